@@ -1,0 +1,237 @@
+#include "models/core/field_text.h"
+
+#include "models/core/quantity_text.h"
+#include "models/core/strings.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace corehour {
+namespace {
+
+template <typename... Cases>
+struct Overloaded : Cases... {
+    using Cases::operator()...;
+};
+template <typename... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+template <typename T>
+std::optional<Value> asValue(const std::optional<T> &parsed)
+{
+    return parsed ? std::optional<Value>(*parsed) : std::nullopt;
+}
+
+std::string formatInteger(const Field &field, std::int64_t number)
+{
+    switch (field.notation) {
+    case Notation::Duration:
+        return formatDuration(number);
+    case Notation::Memory:
+        return formatMemory(number);
+    case Notation::Instant:
+        return formatInstant(number);
+    case Notation::Year:
+        return std::to_string(number);
+    case Notation::Plain:
+        break;
+    }
+    return formatCount(number);
+}
+
+std::optional<std::int64_t> parseInteger(const Field &field, std::string_view text)
+{
+    switch (field.notation) {
+    case Notation::Duration:
+        return parseTypedDuration(text);
+    case Notation::Memory:
+        return parseTypedMemory(text);
+    case Notation::Instant:
+        return parseInstant(text);
+    case Notation::Year:
+    case Notation::Plain:
+        break;
+    }
+    const auto number = parseTypedNumber(text);
+    return number && *number == std::floor(*number) ? std::optional<std::int64_t>(std::llround(*number)) : std::nullopt;
+}
+
+std::optional<bool> parseFlag(std::string_view text)
+{
+    const std::string word = lowerCased(text);
+    if (word == "yes" || word == "true" || word == "on" || word == "1")
+        return true;
+    if (word == "no" || word == "false" || word == "off" || word == "0")
+        return false;
+    return std::nullopt;
+}
+
+std::optional<Value> parseByType(const Member &member, std::string_view text)
+{
+    switch (member.type) {
+    case MemberType::Flag:
+        return asValue(parseFlag(text));
+    case MemberType::Integer:
+        return asValue(parseInteger(member, text));
+    case MemberType::Real:
+        return asValue(parseTypedNumber(text));
+    case MemberType::Amount: {
+        const auto amount = parseTypedNumber(text);
+        // More than two decimals may be thousands grouped with a dot, as in 46.071.
+        const bool isExact = amount && Money::fromAmount(*amount).amount() == *amount;
+        return isExact ? std::optional<Value>(Money::fromAmount(*amount)) : std::nullopt;
+    }
+    case MemberType::Day:
+        return asValue(parseDate(text));
+    case MemberType::NameList:
+        return splitList(text);
+    case MemberType::OneOf:
+        for (const Choice &choice : member.choices) {
+            if (equalsIgnoringCase(choice.key, text))
+                return std::string(choice.key);
+        }
+        return std::nullopt;
+    default:
+        return std::string(text);
+    }
+}
+
+std::string expectedInteger(Notation notation)
+{
+    switch (notation) {
+    case Notation::Duration:
+        return userText("a length of time with its unit, such as 90 min, 14 days or 3-00:00:00");
+    case Notation::Memory:
+        return userText("a size with its unit, such as 256 GB or 1.5 TB");
+    case Notation::Instant:
+        return userText("a date and time in UTC, such as 2027-03-01 08:00");
+    case Notation::Year:
+    case Notation::Plain:
+        break;
+    }
+    return userText("a whole number");
+}
+
+std::string expectedForm(const Member &member)
+{
+    switch (member.type) {
+    case MemberType::Flag:
+        return userText("yes or no");
+    case MemberType::Integer:
+        return expectedInteger(member.notation);
+    case MemberType::Real:
+        return userText("a number such as 1.5");
+    case MemberType::Amount:
+        return userText("an amount such as 46,071 or 8037.50");
+    case MemberType::Day:
+        return userText("a date such as 2027-03-01");
+    case MemberType::NameList:
+        return userText("a list of names");
+    case MemberType::OneOf: {
+        Names keys;
+        for (const Choice &choice : member.choices)
+            keys.emplace_back(choice.key);
+        return userText("one of {}", joined(keys));
+    }
+    default:
+        return userText("text");
+    }
+}
+
+bool hasTypeOf(const Member &member, const Value &value)
+{
+    return std::visit(Overloaded{
+                          [&](std::monostate) { return member.optional; },
+                          [&](bool) { return member.type == MemberType::Flag; },
+                          [&](std::int64_t) { return member.type == MemberType::Integer; },
+                          [&](double) { return member.type == MemberType::Real; },
+                          [&](Money) { return member.type == MemberType::Amount; },
+                          [&](Date date) { return member.type == MemberType::Day && isValid(date); },
+                          [&](const Names &) { return member.type == MemberType::NameList; },
+                          [&](const std::string &text) {
+                              return member.type == MemberType::Text
+                                     || std::ranges::count(member.choices, text, &Choice::key) > 0;
+                          },
+                      },
+                      value);
+}
+
+std::optional<double> numberIn(const Value &value)
+{
+    return std::visit(Overloaded{
+                          [](std::int64_t number) -> std::optional<double> { return static_cast<double>(number); },
+                          [](double number) -> std::optional<double> { return number; },
+                          [](Money money) -> std::optional<double> { return money.amount(); },
+                          [](const auto &) -> std::optional<double> { return std::nullopt; },
+                      },
+                      value);
+}
+
+std::string displayBound(const Member &member, double bound)
+{
+    return displayValue(member, bound == std::floor(bound) ? Value(static_cast<std::int64_t>(bound)) : Value(bound));
+}
+
+} // namespace
+
+std::string formatValue(const Field &field, const Value &value)
+{
+    return std::visit(Overloaded{
+                          [&](std::int64_t number) { return formatInteger(field, number); },
+                          [](Money money) { return formatMoney(money); },
+                          [](const Names &names) { return joined(names); },
+                          [&](const auto &) { return exactText(value); },
+                      },
+                      value);
+}
+
+std::string displayValue(const Field &field, const Value &value)
+{
+    const std::string text = formatValue(field, value);
+    if (text.empty())
+        return std::string(field.whenEmpty);
+    if (const auto choice = std::ranges::find(field.choices, text, &Choice::key); choice != field.choices.end())
+        return std::string(choice->label);
+    return field.unit.empty() ? text : fmt::format("{}{}{}", text, field.unit == "%" ? "" : " ", field.unit);
+}
+
+std::string exactText(const Value &value)
+{
+    return std::visit(Overloaded{
+                          [](std::monostate) { return std::string(); },
+                          [](bool flag) { return std::string(flag ? "yes" : "no"); },
+                          [](Money money) { return std::to_string(money.cents); },
+                          [](Date date) { return formatDate(date); },
+                          [](const Names &names) { return joined(names, "\n"); },
+                          [](const auto &plain) { return fmt::format("{}", plain); },
+                      },
+                      value);
+}
+
+Result<Value> parseValue(const Member &member, std::string_view text)
+{
+    text = trimmed(text);
+    if (member.optional && (text.empty() || equalsIgnoringCase(text, member.whenEmpty)))
+        return Value();
+    if (!member.unit.empty() && lowerCased(text).ends_with(lowerCased(member.unit)))
+        text = trimmed(text.substr(0, text.size() - member.unit.size()));
+    auto value = parseByType(member, text);
+    if (!value)
+        return fail(userText("“{:.60}” is not {}.", text, expectedForm(member)));
+    return checkValue(member, *value).map([&] { return std::move(*value); });
+}
+
+Status checkValue(const Member &member, const Value &value)
+{
+    if (!hasTypeOf(member, value))
+        return fail(userText("It must be {}.", expectedForm(member)));
+    const auto number = numberIn(value);
+    // Written so that NaN fails too.
+    if (number && !(*number >= member.min))
+        return fail(userText("It must be at least {}.", displayBound(member, member.min)));
+    if (number && *number > member.max)
+        return fail(userText("It must be at most {}.", displayBound(member, member.max)));
+    return {};
+}
+
+} // namespace corehour
