@@ -1,0 +1,57 @@
+#pragma once
+
+#include "models/core/error.h"
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+struct archive;
+
+namespace corehour {
+
+/// The longest line that any text file may have.
+constexpr std::size_t maxLineBytes = std::size_t{1} << 20U;
+
+/// Reads a text file, plain or compressed, a line at a time and in little memory.
+class LineReader
+{
+public:
+    /// Fails on a file that is missing, unreadable or empty, or that is not text.
+    static Result<LineReader> open(const std::string &path);
+
+    /// The next line without its ending, valid until the next call.
+    /// Nothing at the end of the file and after an error, so check status() then.
+    std::optional<std::string_view> next();
+
+    Status status() const { return m_status; }
+
+    /// The start of what next() has not yet returned: enough to tell the kind of a file that was just opened.
+    std::string_view peek() const { return std::string_view(m_buffer).substr(m_position); }
+
+    const std::string &path() const { return m_path; }
+    /// Of the line last returned, counting from 1.
+    std::int64_t lineNumber() const { return m_lineNumber; }
+    double shareRead() const;
+
+    /// An error at the line last returned.
+    tl::unexpected<Error> failHere(std::string cause) const { return fail(std::move(cause), m_path, m_lineNumber); }
+
+private:
+    LineReader() = default;
+
+    bool fill();
+    tl::unexpected<Error> damage() const;
+
+    std::unique_ptr<archive, int (*)(archive *)> m_archive{nullptr, nullptr};
+    std::string m_path;
+    std::uintmax_t m_fileBytes = 0;
+    std::string m_buffer;
+    std::size_t m_position = 0;
+    std::int64_t m_lineNumber = 0;
+    Status m_status;
+};
+
+} // namespace corehour

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "models/core/schema.h"
+
+namespace corehour {
+
+/// What happens to a preempted job. Inherit takes the cluster's setting.
+enum class PreemptMode { Inherit, Off, Requeue, Cancel };
+std::vector<Choice> preemptModeChoices();
+
+/// TRESBillingWeights. With none set, a job is billed its cores.
+struct BillingWeights {
+    std::optional<double> core;
+    std::optional<double> memoryGib;
+    std::optional<double> gpu;
+    std::optional<double> node;
+
+    static const Schema &describe();
+    bool operator==(const BillingWeights &) const = default;
+};
+
+/// Memory for jobs that ask for none, and the cap that raises a job's core count.
+struct MemoryRules {
+    std::optional<Mebibytes> defaultPerCoreMib;
+    std::optional<Mebibytes> defaultPerNodeMib;
+    std::optional<Mebibytes> maxPerCoreMib;
+
+    static const Schema &describe();
+    bool operator==(const MemoryRules &) const = default;
+};
+
+/// Node groups name the partitions that they join.
+struct Partition {
+    std::string id;
+    std::string name;
+    bool isDefault = false;
+    std::optional<Seconds> maxTime;
+    std::optional<Seconds> defaultTime;
+    std::optional<int> maxNodes;
+    bool wholeNodes = false;
+    MemoryRules memory;
+    Names formerNames;
+    int priorityTier = 1;
+    int priorityFactor = 1;
+    std::string qos;
+    Names allowedQos;
+    Names allowedAccounts;
+    Names deniedAccounts;
+    PreemptMode preemptMode = PreemptMode::Inherit;
+    Seconds graceTime = 0;
+    BillingWeights billing;
+
+    static const Schema &describe();
+    bool operator==(const Partition &) const = default;
+};
+
+} // namespace corehour

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "models/core/hasher.h"
+#include "models/scenario/access.h"
+#include "models/scenario/hardware.h"
+#include "models/scenario/infrastructure.h"
+#include "models/scenario/partition.h"
+#include "models/scenario/scheduling.h"
+#include "models/scenario/study.h"
+#include "models/scenario/workload_recipe.h"
+
+#include <algorithm>
+
+namespace corehour {
+
+/// One design of a cluster, with its policy and its prices.
+struct Scenario {
+    Study study;
+    std::vector<NodeType> nodeTypes;
+    std::vector<NodeGroup> groups;
+    std::vector<Partition> partitions;
+    Scheduling scheduling;
+    std::vector<Qos> qos;
+    std::vector<Association> associations;
+    std::vector<Reservation> reservations;
+    std::vector<Fabric> fabrics;
+    std::vector<StorageTier> storage;
+    Facility facility;
+    WorkloadRecipe generator;
+
+    static const Schema &describe();
+    bool operator==(const Scenario &) const = default;
+};
+
+/// A hash of all that can change how a given workload is scheduled.
+Hash scheduleInputsHash(const Scenario &scenario);
+
+template <typename Item>
+const Item *findById(const std::vector<Item> &items, std::string_view id)
+{
+    const auto item = std::ranges::find(items, id, &Item::id);
+    return item == items.end() ? nullptr : &*item;
+}
+
+/// What to call an item of any list.
+template <typename Item>
+const std::string &nameOf(const Item &item)
+{
+    return item.name.empty() ? item.id : item.name;
+}
+
+} // namespace corehour

@@ -1,0 +1,42 @@
+#include "models/scenario/study.h"
+
+#include "models/core/describe.h"
+
+namespace corehour {
+
+const Schema &Study::describe()
+{
+    static const Schema schema{
+        member<&Study::title>(
+            {.key = "title", .label = "Title", .help = "Heads the report.", .changesSchedule = false}),
+        member<&Study::currency>({.key = "currency",
+                                  .label = "Currency",
+                                  .help = "A sign or a code. Changing it converts no price.",
+                                  .changesSchedule = false}),
+        member<&Study::firstYear>({.key = "firstYear",
+                                   .label = "First year",
+                                   .help = "Purchases are paid in this year.",
+                                   .notation = Notation::Year,
+                                   .min = 1990,
+                                   .max = 2200,
+                                   .changesSchedule = false}),
+        member<&Study::years>({.key = "years",
+                               .label = "Planning horizon",
+                               .help = "Costs and delivered hours are summed over this time.",
+                               .unit = "years",
+                               .min = 1,
+                               .max = 30,
+                               .changesSchedule = false}),
+        member<&Study::warmUp>(
+            {.key = "warmUp",
+             .label = "Warm-up",
+             .help =
+                 "A replay starts on an empty machine, so this much of it is not scored; never more than a quarter.",
+             .notation = Notation::Duration,
+             .max = year,
+             .changesSchedule = false}),
+    };
+    return schema;
+}
+
+} // namespace corehour

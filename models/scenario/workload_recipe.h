@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/core/schema.h"
+
+namespace corehour {
+
+/// One kind of job that the generator makes.
+struct GeneratedClass {
+    std::string id;
+    std::string name;
+    double share = 1;
+    std::string partition;
+    int minCores = 1;
+    int maxCores = 16;
+    /// Empty for jobs that stay on one node.
+    std::optional<int> coresPerNode;
+    std::optional<Mebibytes> memoryPerCoreMib;
+    int gpusPerNode = 0;
+    std::string gpuModel;
+    Seconds medianRunTime = hour;
+    double runTimeSpread = 4;
+    double limitAccuracyPercent = 40;
+    int users = 20;
+    double arrayPercent = 0;
+    int arrayTasks = 20;
+    std::string qos;
+
+    static const Schema &describe();
+    bool operator==(const GeneratedClass &) const = default;
+};
+
+/// How to make a workload when there is no history to replay.
+struct WorkloadRecipe {
+    double loadPercent = 80;
+    int weeks = 8;
+    double dailySwingPercent = 50;
+    double weekendPercent = 60;
+    std::int64_t seed = 1;
+    std::vector<GeneratedClass> classes;
+
+    static const Schema &describe();
+    bool operator==(const WorkloadRecipe &) const = default;
+};
+
+} // namespace corehour

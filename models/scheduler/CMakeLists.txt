@@ -1,0 +1,5 @@
+corehour_add_layer(scheduler
+    SOURCES
+        schedule.cpp
+    PUBLIC corehour::workload
+)

@@ -1,0 +1,42 @@
+#include "models/scheduler/schedule.h"
+
+#include "models/core/user_text.h"
+
+namespace corehour {
+
+std::string explain(Fate fate)
+{
+    switch (fate) {
+    case Fate::Finished:
+        return userText("Finished");
+    case Fate::GaveUp:
+        return userText("Cancelled by its user while it waited");
+    case Fate::CancelledByPreemption:
+        return userText("Preempted and cancelled");
+    case Fate::UnknownPartition:
+        return userText("Its partition does not exist");
+    case Fate::AccessDenied:
+        return userText("Its account or QOS may not use its partition");
+    case Fate::OverTimeLimit:
+        return userText("Its time limit is longer than allowed");
+    case Fate::OverNodeLimit:
+        return userText("It needs more nodes than allowed");
+    case Fate::OverUsageLimit:
+        return userText("It exceeds a limit of its QOS or account");
+    case Fate::NoSuchNodes:
+        return userText("Its partition has no node with the features or names asked for");
+    case Fate::NoSuchGpus:
+        return userText("Its partition has no GPU of the model asked for");
+    case Fate::TooManyGpus:
+        return userText("It needs more GPUs than its partition has");
+    case Fate::TooMuchMemory:
+        return userText("It needs more memory than its partition has");
+    case Fate::TooManyCores:
+        return userText("It needs more cores or nodes than its partition has");
+    case Fate::DependencyNeverMet:
+        return userText("It depends on a job that never gets that far");
+    }
+    return {};
+}
+
+} // namespace corehour

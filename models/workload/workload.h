@@ -1,0 +1,94 @@
+#pragma once
+
+#include "models/core/error.h"
+#include "models/core/hasher.h"
+#include "models/workload/job.h"
+
+#include <string>
+#include <vector>
+
+namespace corehour {
+
+/// The members of Job, one vector each.
+struct JobColumns {
+    std::vector<std::int64_t> number;
+    std::vector<Maybe<std::int32_t>> task;
+    std::vector<RequestIndex> request;
+    std::vector<Seconds> submit;
+    std::vector<Seconds> holdTime;
+    std::vector<Seconds> runTime;
+    std::vector<Maybe<Seconds>> timeLimit;
+    std::vector<StringId> user;
+    std::vector<StringId> account;
+    std::vector<StringId> partitions;
+    std::vector<StringId> qos;
+    std::vector<StringId> reservation;
+    std::vector<RecordedState> state;
+    std::vector<Maybe<Seconds>> recordedWait;
+
+    /// Calls `visit(name, column, member of Job)` for each column. The names are part of the file format.
+    template <typename Columns, typename Visitor>
+    static void forEach(Columns &columns, Visitor visit)
+    {
+        visit("number", columns.number, &Job::number);
+        visit("task", columns.task, &Job::task);
+        visit("request", columns.request, &Job::request);
+        visit("submit", columns.submit, &Job::submit);
+        visit("holdTime", columns.holdTime, &Job::holdTime);
+        visit("runTime", columns.runTime, &Job::runTime);
+        visit("timeLimit", columns.timeLimit, &Job::timeLimit);
+        visit("user", columns.user, &Job::user);
+        visit("account", columns.account, &Job::account);
+        visit("partitions", columns.partitions, &Job::partitions);
+        visit("qos", columns.qos, &Job::qos);
+        visit("reservation", columns.reservation, &Job::reservation);
+        visit("state", columns.state, &Job::state);
+        visit("recordedWait", columns.recordedWait, &Job::recordedWait);
+    }
+};
+
+/// Where a job that names no partition goes.
+enum class PartitionFallback : std::uint8_t { Default, LargestThatFits };
+
+/// Where a workload came from, for the window and the report.
+struct WorkloadOrigin {
+    /// The names of the files read, without their folders; none for a generated workload.
+    std::vector<std::string> files;
+    /// Sentences on what was read, left out and assumed.
+    std::vector<std::string> notes;
+    /// Of the recipe that made a generated workload.
+    std::optional<Hash> recipeHash;
+};
+
+/// Jobs in order of submission, then of id. Made by a WorkloadBuilder, and never changed afterwards.
+struct Workload {
+    JobColumns jobs;
+    std::vector<Request> requests;
+    /// In the order of their jobs.
+    std::vector<Dependency> dependencies;
+    std::vector<ArrayThrottle> throttles;
+    std::vector<std::string> strings{std::string()};
+    PartitionFallback partitionFallback = PartitionFallback::Default;
+    WorkloadOrigin origin;
+
+    std::size_t size() const { return jobs.number.size(); }
+    Job job(JobIndex index) const;
+    const Request &requestOf(JobIndex index) const { return requests[jobs.request[index]]; }
+    /// The id as the input spelled it.
+    std::string label(JobIndex index) const;
+
+    /// Calls `visit(name, vector)` for every vector of plain data: all but the strings.
+    template <typename Self, typename Visitor>
+    static void forEachArray(Self &workload, Visitor visit)
+    {
+        JobColumns::forEach(workload.jobs, [&](std::string_view name, auto &column, auto) { visit(name, column); });
+        visit("requests", workload.requests);
+        visit("dependencies", workload.dependencies);
+        visit("throttles", workload.throttles);
+    }
+};
+
+/// A hash of all but the origin.
+Hash contentHash(const Workload &workload);
+
+} // namespace corehour

@@ -1,0 +1,19 @@
+#include "tests/support/checks.h"
+
+namespace corehour::test {
+
+bool contains(std::string_view text, std::string_view part)
+{
+    const bool found = text.find(part) != std::string_view::npos;
+    if (!found)
+        qInfo("The text was: %s", std::string(text).c_str());
+    return found;
+}
+
+} // namespace corehour::test
+
+template <>
+char *QTest::toString(const std::string &text)
+{
+    return qstrdup(text.c_str());
+}
