@@ -52,6 +52,10 @@ const Schema &Scenario::describe()
                  "Makes a workload where there is no history. It is sized on the baseline and shared by all options.",
              .changesSchedule = false,
              .shared = true}),
+        member<&Scenario::selection>({.key = "selection",
+                                      .label = "Filter",
+                                      .help = "Only the jobs that pass are replayed. The others stay in the project.",
+                                      .shared = true}),
     };
     return schema;
 }

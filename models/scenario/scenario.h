@@ -27,6 +27,7 @@ struct Scenario {
     std::vector<StorageTier> storage;
     Facility facility;
     WorkloadRecipe generator;
+    JobSelection selection;
 
     static const Schema &describe();
     bool operator==(const Scenario &) const = default;

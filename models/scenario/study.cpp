@@ -9,6 +9,10 @@ const Schema &Study::describe()
     static const Schema schema{
         member<&Study::title>(
             {.key = "title", .label = "Title", .help = "Heads the report.", .changesSchedule = false}),
+        member<&Study::summary>({.key = "summary",
+                                 .label = "Summary",
+                                 .help = "A sentence or two under the report's title.",
+                                 .changesSchedule = false}),
         member<&Study::currency>({.key = "currency",
                                   .label = "Currency",
                                   .help = "A sign or a code. Changing it converts no price.",
@@ -35,6 +39,29 @@ const Schema &Study::describe()
              .notation = Notation::Duration,
              .max = year,
              .changesSchedule = false}),
+    };
+    return schema;
+}
+
+const Schema &JobSelection::describe()
+{
+    static const Schema schema{
+        member<&JobSelection::from>({.key = "from",
+                                     .label = "Submitted from",
+                                     .help = "A day in UTC, as 2026-01-01.",
+                                     .whenEmpty = "the beginning"}),
+        member<&JobSelection::until>({.key = "until",
+                                      .label = "Submitted until",
+                                      .help = "The last day that counts, in UTC.",
+                                      .whenEmpty = "the end"}),
+        member<&JobSelection::partitions>({.key = "partitions",
+                                           .label = "Partitions",
+                                           .help = "As the jobs name them, separated by commas.",
+                                           .whenEmpty = "all"}),
+        member<&JobSelection::accounts>({.key = "accounts",
+                                         .label = "Accounts",
+                                         .help = "As the jobs name them, separated by commas.",
+                                         .whenEmpty = "all"}),
     };
     return schema;
 }

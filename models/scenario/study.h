@@ -7,6 +7,7 @@ namespace corehour {
 /// The terms on which all options are compared.
 struct Study {
     std::string title;
+    std::string summary;
     std::string currency = "$";
     int firstYear = 2027;
     int years = 5;
@@ -14,6 +15,17 @@ struct Study {
 
     static const Schema &describe();
     bool operator==(const Study &) const = default;
+};
+
+/// The part of the workload to replay. Empty members leave nothing out.
+struct JobSelection {
+    std::optional<Date> from;
+    std::optional<Date> until;
+    Names partitions;
+    Names accounts;
+
+    static const Schema &describe();
+    bool operator==(const JobSelection &) const = default;
 };
 
 } // namespace corehour

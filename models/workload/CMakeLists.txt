@@ -1,5 +1,7 @@
 corehour_add_layer(workload
     SOURCES
+        generator.cpp
+        selection.cpp
         string_pool.cpp
         workload.cpp
         workload_builder.cpp

@@ -1,0 +1,46 @@
+#include "models/scenario/problems.h"
+
+#include "models/core/field_path.h"
+#include "models/scenario/scenario_checks.h"
+
+#include <set>
+
+namespace corehour {
+
+std::vector<Problem> findProblems(std::span<const Design> designs)
+{
+    std::vector<Problem> problems;
+    std::set<std::pair<std::string, std::string>> listed;
+    for (const Design &design : designs) {
+        for (const auto &[index, cause] : design.brokenChanges) {
+            problems.push_back(
+                {Severity::Blocking, {}, userText("Change {} no longer applies. {}", index + 1, cause), design.id});
+        }
+        for (Problem &problem : checkScenario(design.scenario, designs.front().scenario)) {
+            problem.optionId = design.id;
+            if (listed.emplace(problem.path, problem.text).second)
+                problems.push_back(std::move(problem));
+        }
+    }
+    std::ranges::stable_sort(problems, {}, &Problem::severity);
+    return problems;
+}
+
+std::string placeOf(const Problem &problem, std::span<const Design> designs)
+{
+    const Design &design = *std::ranges::find(designs, problem.optionId, &Design::id);
+    if (problem.path.empty())
+        return design.name;
+    const std::string field = labelOfPath(design.scenario, problem.path);
+    return design.id == baselineId ? field : design.name + " › " + field;
+}
+
+Status checkRunnable(std::span<const Design> designs)
+{
+    const std::vector<Problem> problems = findProblems(designs);
+    if (problems.empty() || problems.front().severity != Severity::Blocking)
+        return {};
+    return fail(userText("{}: {}", placeOf(problems.front(), designs), problems.front().text));
+}
+
+} // namespace corehour

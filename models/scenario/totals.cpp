@@ -1,0 +1,107 @@
+#include "models/scenario/totals.h"
+
+namespace corehour {
+namespace {
+
+/// None of something is zero even where the figure for one is unknown.
+std::optional<double> times(std::optional<double> each, double count)
+{
+    if (count == 0)
+        return 0.0;
+    return each ? std::optional(*each * count) : std::nullopt;
+}
+
+std::optional<double> sumOverGpus(const NodeType &type, std::optional<double> Gpu::*figure)
+{
+    std::optional<double> sum = 0.0;
+    for (const Gpu &gpu : type.gpus)
+        addKnown(sum, times(gpu.*figure, gpu.count));
+    return sum;
+}
+
+std::optional<double> cpuPeakTflops(const NodeType &type)
+{
+    if (!type.ghz)
+        return std::nullopt;
+    return times(type.flopsPerCycle, *type.ghz * type.cores / type.threadsPerCore / 1000);
+}
+
+std::int64_t countNodes(const Scenario &scenario, std::string NodeGroup::*reference, std::string_view id)
+{
+    std::int64_t nodes = 0;
+    for (const NodeGroup &group : scenario.groups)
+        nodes += group.*reference == id ? group.count : 0;
+    return nodes;
+}
+
+Totals nodeTotals(const Scenario &scenario)
+{
+    Totals totals;
+    for (const NodeType &type : scenario.nodeTypes) {
+        const std::int64_t nodes = nodesOfType(scenario, type.id);
+        const auto count = static_cast<double>(nodes);
+        totals.nodes += nodes;
+        totals.cores += nodes * type.cores;
+        totals.schedulableCores += nodes * type.schedulableCores();
+        totals.memoryMib += nodes * type.memoryMib;
+        totals.gpus += nodes * type.gpuCount();
+        addKnown(totals.cpuPeakTflops, times(cpuPeakTflops(type), count));
+        addKnown(totals.gpuPeakTflops, times(sumOverGpus(type, &Gpu::fp64Tflops), count));
+        addKnown(totals.peakKw, times(type.busyWatts, count / 1000));
+        addKnown(totals.peakKw, times(gpuWatts(type), count / 1000));
+    }
+    return totals;
+}
+
+} // namespace
+
+std::int64_t nodesOfType(const Scenario &scenario, std::string_view typeId)
+{
+    return countNodes(scenario, &NodeGroup::type, typeId);
+}
+
+std::int64_t nodesOnFabric(const Scenario &scenario, std::string_view fabricId)
+{
+    return countNodes(scenario, &NodeGroup::fabric, fabricId);
+}
+
+Result<FatTree> sizeFabric(const Scenario &scenario, const Fabric &fabric)
+{
+    return sizeFatTree(nodesOnFabric(scenario, fabric.id), fabric.switchPorts, fabric.blocking);
+}
+
+std::optional<double> gpuWatts(const NodeType &type)
+{
+    return sumOverGpus(type, &Gpu::watts);
+}
+
+std::optional<double> infrastructureWatts(const Scenario &scenario)
+{
+    std::optional<double> watts = 0.0;
+    for (const Fabric &fabric : scenario.fabrics) {
+        const auto tree = sizeFabric(scenario, fabric);
+        addKnown(watts, tree ? times(fabric.switchWatts, static_cast<double>(tree->switches())) : std::nullopt);
+    }
+    for (const StorageTier &tier : scenario.storage)
+        addKnown(watts, times(tier.wattsPerTb, tier.capacityTb));
+    return watts;
+}
+
+Totals totalsOf(const Scenario &scenario, const Scenario &baseline)
+{
+    Totals totals = nodeTotals(scenario);
+    addKnown(totals.peakKw, times(infrastructureWatts(scenario), 0.001));
+    for (const Fabric &fabric : scenario.fabrics)
+        totals.switches += sizeFabric(scenario, fabric).value_or(FatTree()).switches();
+    for (const StorageTier &tier : scenario.storage)
+        totals.storageTb += tier.capacityTb;
+
+    const Totals measured = nodeTotals(baseline);
+    const bool sameHardware = totals.cores == measured.cores && totals.cpuPeakTflops == measured.cpuPeakTflops
+                              && totals.gpus == measured.gpus && totals.gpuPeakTflops == measured.gpuPeakTflops;
+    if (sameHardware || scenario.facility.hplTflops != baseline.facility.hplTflops)
+        totals.hplTflops = scenario.facility.hplTflops;
+    return totals;
+}
+
+} // namespace corehour

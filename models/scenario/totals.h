@@ -1,0 +1,43 @@
+#pragma once
+
+#include "models/scenario/fat_tree.h"
+#include "models/scenario/scenario.h"
+
+namespace corehour {
+
+/// Unknown as soon as one of its terms is: a sum that skipped them would look complete and be too low.
+template <typename T>
+void addKnown(std::optional<T> &sum, const std::optional<T> &term)
+{
+    sum = sum && term ? std::optional<T>(*sum + *term) : std::nullopt;
+}
+
+std::int64_t nodesOfType(const Scenario &scenario, std::string_view typeId);
+std::int64_t nodesOnFabric(const Scenario &scenario, std::string_view fabricId);
+Result<FatTree> sizeFabric(const Scenario &scenario, const Fabric &fabric);
+
+/// What the node's GPUs add when all are busy.
+std::optional<double> gpuWatts(const NodeType &type);
+
+/// Switches and storage, which draw the same whatever the load.
+std::optional<double> infrastructureWatts(const Scenario &scenario);
+
+struct Totals {
+    std::int64_t nodes = 0;
+    std::int64_t cores = 0;
+    std::int64_t schedulableCores = 0;
+    Mebibytes memoryMib = 0;
+    std::int64_t gpus = 0;
+    std::int64_t switches = 0;
+    double storageTb = 0;
+    std::optional<double> cpuPeakTflops = 0.0;
+    std::optional<double> gpuPeakTflops = 0.0;
+    /// Left out for an option that inherits a figure measured on other hardware.
+    std::optional<double> hplTflops;
+    /// With every core and GPU busy, before cooling.
+    std::optional<double> peakKw = 0.0;
+};
+
+Totals totalsOf(const Scenario &scenario, const Scenario &baseline);
+
+} // namespace corehour
