@@ -50,6 +50,11 @@ RequestIndex WorkloadBuilder::intern(const Request &request)
     return entry->second;
 }
 
+void WorkloadBuilder::reserve(std::size_t jobs)
+{
+    JobColumns::forEach(m_workload.jobs, [jobs](std::string_view, auto &column, auto) { column.reserve(jobs); });
+}
+
 JobIndex WorkloadBuilder::add(const Job &job)
 {
     JobColumns::forEach(m_workload.jobs,

@@ -15,6 +15,7 @@ public:
 
     std::size_t size() const { return m_workload.size(); }
 
+    void reserve(std::size_t jobs);
     /// Returns the index by which addDependency() knows the job.
     JobIndex add(const Job &job);
     void addDependency(const Dependency &dependency) { m_workload.dependencies.push_back(dependency); }

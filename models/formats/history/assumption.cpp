@@ -1,0 +1,43 @@
+#include "models/formats/history/assumption.h"
+
+#include "models/core/quantity_text.h"
+#include "models/core/user_text.h"
+
+namespace corehour {
+
+std::string describeAssumption(Assumption assumption, std::int64_t rows)
+{
+    const std::string count = formatCount(rows);
+    switch (assumption) {
+    case Assumption::NoPartition:
+        return userText("Rows with no partition: {}. Each job goes to the largest partition that it fits.", count);
+    case Assumption::NoAccess:
+        return userText("Rows with no QOS or no account: {}. Access is not checked by what is missing.", count);
+    case Assumption::NoUser:
+        return userText("Rows with no user: {}. Fair share cannot tell these jobs apart.", count);
+    case Assumption::NoLimit:
+        return userText("Rows with no time limit: {}. Each job gets its run time, rounded up to a common limit.",
+                        count);
+    case Assumption::NoMemory:
+        return userText("Rows with no memory request: {}. Each job gets its partition's default.", count);
+    case Assumption::NoState:
+        return userText("Rows with no state: {}. Those that ran are taken to have completed.", count);
+    case Assumption::RunFromEnd:
+        return userText("Rows with no elapsed time: {}. It is taken as end minus start, which includes any suspension.",
+                        count);
+    case Assumption::NegativeWait:
+        return userText(
+            "Rows that start before their submission: {}. Their wait is taken as zero; check the time zone.", count);
+    case Assumption::CutName:
+        return userText("Rows with a name cut short by a narrow column: {}. The name is kept with its +.", count);
+    case Assumption::Heterogeneous:
+        return userText("Components of heterogeneous jobs: {}. Each is replayed as a job of its own.", count);
+    case Assumption::LooseDependency:
+        return userText("Rows with a dependency other than on all of some jobs' starts or ends: {}. "
+                        "Each job is held until it was recorded as eligible.",
+                        count);
+    }
+    return {};
+}
+
+} // namespace corehour

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "models/formats/history/reconciliation.h"
+#include "models/workload/job.h"
+
+namespace corehour {
+
+/// The latest instant, the longest duration and the most cores, nodes or GPUs that a record may state.
+constexpr Seconds latestInstant = 230 * year;
+constexpr Seconds longestDuration = 20 * year;
+constexpr std::int32_t largestCount = 1'000'000'000;
+
+/// In order of how much a record settles: of two records of one attempt, the later kind is kept.
+enum class Outcome : std::uint8_t {
+    Waiting,
+    Running,
+    GaveUp,
+    /// Requeued, preempted or lost with its node: another attempt may follow.
+    Interrupted,
+    /// The job goes on in another record, at another size.
+    Resized,
+    Failed,
+    TimedOut,
+    Completed,
+};
+
+constexpr bool ranAndEnded(Outcome outcome)
+{
+    return outcome > Outcome::GaveUp;
+}
+
+/// One record of one attempt to run a job, whatever the file's format. Kept small: there is one for every row.
+struct Attempt {
+    std::int64_t number = 0;
+    Seconds submit = 0;
+    /// Until the start, or the cancellation of a job that gave up. Zero unless `hasWait`.
+    double waitSeconds = 0;
+    double runSeconds = 0;
+    Maybe<std::int32_t> task;
+    std::int32_t holdSeconds = 0;
+    Maybe<std::int32_t> limitSeconds;
+    RequestIndex request = 0;
+    std::int32_t allocatedCores = 0;
+    std::int32_t allocatedGpus = 0;
+    StringId user = 0;
+    StringId account = 0;
+    StringId partitions = 0;
+    StringId qos = 0;
+    StringId reservation = 0;
+    StringId cluster = 0;
+    RowPlace place;
+    Outcome outcome = Outcome::Completed;
+    bool hasWait = false;
+
+    double start() const { return static_cast<double>(submit) + waitSeconds; }
+    double end() const { return start() + runSeconds; }
+};
+
+} // namespace corehour

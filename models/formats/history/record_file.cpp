@@ -1,0 +1,37 @@
+#include "models/formats/history/record_file.h"
+
+#include <filesystem>
+
+namespace corehour {
+
+RecordFile::RecordFile(LineReader &lines, std::uint32_t index, AttemptLog &log, bool skipUnreadableRows,
+                       Progress progress)
+    : m_lines(lines)
+    , m_index(index)
+    , m_log(log)
+    , m_skipUnreadableRows(skipUnreadableRows)
+    , m_progress(std::move(progress))
+{
+}
+
+std::string RecordFile::name() const
+{
+    return std::filesystem::path(m_lines.path()).filename().string();
+}
+
+Status RecordFile::finishRow(RowPlace place, const Status &result)
+{
+    m_log.countRow();
+    if (!result) {
+        if (!m_skipUnreadableRows || !m_log.checkRoomFor(1))
+            return fail(result.error().cause, m_lines.path(), place.line);
+        m_log.leaveOut(Omission::Unreadable, place);
+    }
+    constexpr std::int64_t rowsBetweenReports = 8192;
+    if (m_rows++ % rowsBetweenReports != 0)
+        return {};
+    m_progress.report(m_lines.shareRead());
+    return m_progress.stopRequested() ? Status(cancelled()) : Status();
+}
+
+} // namespace corehour
