@@ -156,6 +156,13 @@ bool hasTypeOf(const Member &member, const Value &value)
                       value);
 }
 
+std::string displayBound(const Member &member, double bound)
+{
+    return displayValue(member, bound == std::floor(bound) ? Value(static_cast<std::int64_t>(bound)) : Value(bound));
+}
+
+} // namespace
+
 std::optional<double> numberIn(const Value &value)
 {
     return std::visit(Overloaded{
@@ -166,13 +173,6 @@ std::optional<double> numberIn(const Value &value)
                       },
                       value);
 }
-
-std::string displayBound(const Member &member, double bound)
-{
-    return displayValue(member, bound == std::floor(bound) ? Value(static_cast<std::int64_t>(bound)) : Value(bound));
-}
-
-} // namespace
 
 std::string formatValue(const Field &field, const Value &value)
 {

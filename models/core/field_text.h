@@ -8,6 +8,9 @@
 
 namespace corehour {
 
+/// Of an integer, a real or an amount of money.
+std::optional<double> numberIn(const Value &value);
+
 /// The value as it would be typed: parseValue() gives it back exactly.
 std::string formatValue(const Field &field, const Value &value);
 

@@ -102,6 +102,14 @@ bool addsItemAt(const Option &option, std::string_view path)
     });
 }
 
+bool changesPath(const Plan &plan, std::string_view optionId, std::string_view path)
+{
+    const Option *option = findById(plan.options, optionId);
+    return option && std::ranges::any_of(option->changes, [path](const Change &change) {
+               return isWithin(change.path, path);
+           });
+}
+
 bool isShared(std::string_view path)
 {
     const Member *top = findMember(Scenario::describe(), path.substr(0, path.find('.')));

@@ -78,6 +78,9 @@ Result<std::string> findOption(const Plan &plan, std::string_view idOrName);
 /// Whether the option adds the item at this path, or one that holds it.
 bool addsItemAt(const Option &option, std::string_view path);
 
+/// Whether the option changes anything at this path or inside it.
+bool changesPath(const Plan &plan, std::string_view optionId, std::string_view path);
+
 /// Whether the field is the same in every option.
 bool isShared(std::string_view path);
 

@@ -1,0 +1,15 @@
+corehour_add_layer(analysis
+    SOURCES
+        cluster_use.cpp
+        comparison.cpp
+        comparison_tables.cpp
+        cost.cpp
+        design_tables.cpp
+        findings.cpp
+        metrics.cpp
+        period.cpp
+        waits.cpp
+        workload_profile.cpp
+    PUBLIC corehour::scheduler
+    PRIVATE Boost::headers
+)

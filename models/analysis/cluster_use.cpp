@@ -1,0 +1,38 @@
+#include "models/analysis/cluster_use.h"
+
+namespace corehour {
+
+ClusterUse measureUse(const Schedule &schedule, const NodeLayout &layout, std::size_t groupCount, Period period)
+{
+    constexpr double hoursPerDay = toHours(day);
+    ClusterUse use{.groups = std::vector<GroupUse>(groupCount),
+                   .dailyJobs = TimeSeries(period),
+                   .dailyCoreHours = TimeSeries(period)};
+    for (const Attempt &attempt : schedule.attempts) {
+        const double share =
+            static_cast<double>(period.overlapWith(attempt.start, attempt.end)) / static_cast<double>(period.length());
+        double cores = 0;
+        double gpus = 0;
+        for (const NodeRange &range : schedule.rangesOf(attempt)) {
+            const double nodes = range.nodeCount;
+            GroupUse &group = use.groups[layout.groups[range.firstNode]];
+            group.cores += share * nodes * range.cores;
+            group.gpus += share * nodes * range.gpus;
+            group.memoryMib += share * nodes * static_cast<double>(range.memoryMib);
+            cores += nodes * range.cores;
+            gpus += nodes * range.gpus;
+        }
+        if (attempt.how != AttemptEnd::Finished) {
+            use.killedCoreHoursPerDay += share * cores * hoursPerDay;
+            continue;
+        }
+        use.coreHoursPerDay += share * cores * hoursPerDay;
+        use.gpuHoursPerDay += share * gpus * hoursPerDay;
+        use.jobsPerDay += period.contains(attempt.end) ? 1 / toDays(period.length()) : 0;
+        use.dailyJobs.addAt(attempt.end, 1 / toDays(use.dailyJobs.step()));
+        use.dailyCoreHours.addLevel(attempt.start, attempt.end, cores * hoursPerDay);
+    }
+    return use;
+}
+
+} // namespace corehour

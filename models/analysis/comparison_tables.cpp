@@ -1,0 +1,180 @@
+#include "models/analysis/comparison_tables.h"
+
+#include "models/analysis/design_tables.h"
+#include "models/core/quantity_text.h"
+
+#include <functional>
+#include <set>
+
+namespace corehour {
+namespace {
+
+const std::string notApplicable = "–";
+
+/// Builds a table a row at a time, from a function that gives one option's cell.
+class OptionColumns
+{
+public:
+    OptionColumns(const Comparison &comparison, std::string corner)
+        : m_comparison(comparison)
+        , m_table{.headings = {std::move(corner)}}
+    {
+        for (const Outcome &outcome : comparison.options)
+            m_table.headings.push_back(outcome.design.name);
+    }
+
+    void section(std::string title) { m_table.addSection(std::move(title)); }
+
+    void row(std::string label, const std::function<std::string(const Outcome &)> &cell,
+             TextTable::RowStyle style = TextTable::RowStyle::Plain)
+    {
+        Names cells{std::move(label)};
+        for (const Outcome &outcome : m_comparison.options)
+            cells.push_back(cell(outcome));
+        m_table.add(std::move(cells), style);
+    }
+
+    bool any(const std::function<bool(const Outcome &)> &holds) const
+    {
+        return std::ranges::any_of(m_comparison.options, holds);
+    }
+
+    TextTable finish() && { return std::move(m_table); }
+
+private:
+    const Comparison &m_comparison;
+    TextTable m_table;
+};
+
+void addThroughput(OptionColumns &table)
+{
+    const auto perDay = [&table](std::string label, double ClusterUse::*figure) {
+        table.row(std::move(label),
+                  [figure](const Outcome &outcome) { return formatSignificant(outcome.metrics.use.*figure); });
+    };
+    table.section(userText("Throughput"));
+    table.row(userText("Jobs that cannot run"),
+              [](const Outcome &outcome) { return formatCount(outcome.metrics.unrunnable().jobs); });
+    perDay(userText("Jobs finished a day"), &ClusterUse::jobsPerDay);
+    perDay(userText("Core-hours a day"), &ClusterUse::coreHoursPerDay);
+    if (table.any([](const Outcome &outcome) { return outcome.totals.gpus > 0; }))
+        perDay(userText("GPU-hours a day"), &ClusterUse::gpuHoursPerDay);
+    if (table.any([](const Outcome &outcome) { return outcome.metrics.use.killedCoreHoursPerDay > 0; }))
+        perDay(userText("Core-hours killed a day"), &ClusterUse::killedCoreHoursPerDay);
+    table.row(userText("Cores in use"), [](const Outcome &outcome) {
+        return userText("{} of {}", formatPercent(outcome.utilisation), formatCount(outcome.totals.schedulableCores));
+    });
+}
+
+void addWaits(OptionColumns &table, const Comparison &comparison)
+{
+    const std::optional<WaitSummary> &baseline = comparison.baseline().metrics.waits;
+    if (!baseline)
+        return;
+    const auto wait = [&table](std::string label, double WaitSummary::*figure) {
+        table.row(std::move(label),
+                  [figure](const Outcome &outcome) { return formatRoughDuration(*outcome.metrics.waits.*figure); });
+    };
+    table.section(userText("Wait"));
+    wait(userText("Mean"), &WaitSummary::mean);
+    if (comparison.options.size() > 1) {
+        table.row(userText("Change in the mean"), [](const Outcome &outcome) {
+            return outcome.metrics.waitChange ? waitChangeText(*outcome.metrics.waitChange) : notApplicable;
+        });
+    }
+    wait(userText("Median"), &WaitSummary::median);
+    wait(userText("95th percentile"), &WaitSummary::percentile95);
+    wait(userText("Weighted by core-hours"), &WaitSummary::workWeighted);
+    if (baseline->meanFromSubmission > baseline->mean)
+        wait(userText("Mean with time held"), &WaitSummary::meanFromSubmission);
+}
+
+void addCost(OptionColumns &table, const Study &study)
+{
+    const auto money = [&](std::string label, std::optional<Money> Cost::*figure, TextTable::RowStyle style = {}) {
+        table.row(
+            std::move(label), [&](const Outcome &outcome) { return moneyText(outcome.cost.*figure, study); }, style);
+    };
+    table.section(userText("Cost"));
+    money(userText("Purchase"), &Cost::purchase);
+    money(userText("Energy a year"), &Cost::energyPerYear);
+    money(userText("{}-year total", study.years), &Cost::total, TextTable::RowStyle::Total);
+    table.row(userText("Per core-hour delivered"), [&study](const Outcome &outcome) {
+        if (!outcome.cost.perCoreHour)
+            return outcome.cost.total ? notApplicable : userText("unknown");
+        return withCurrency(formatSignificant(*outcome.cost.perCoreHour, 2), study.currency);
+    });
+}
+
+} // namespace
+
+std::string waitChangeText(const WaitChange &change)
+{
+    const std::string size = formatRoughDuration(std::abs(change.mean));
+    const std::string mean = std::abs(change.mean) < 0.5 ? size : (change.mean < 0 ? "−" : "+") + size;
+    return change.margin ? userText("{} ± {}", mean, formatRoughDuration(*change.margin)) : mean;
+}
+
+TextTable summaryTable(const Comparison &comparison)
+{
+    OptionColumns table(comparison, "");
+    addThroughput(table);
+    addWaits(table, comparison);
+    addCost(table, comparison.study());
+    return std::move(table).finish();
+}
+
+TextTable unfinishedTable(const Comparison &comparison)
+{
+    std::set<Fate> fates;
+    for (const Outcome &outcome : comparison.options) {
+        for (const auto &[fate, tally] : outcome.metrics.fates)
+            fates.insert(fate);
+    }
+    fates.erase(Fate::Finished);
+
+    OptionColumns table(comparison, userText("Why a job did not finish"));
+    for (const Fate fate : fates) {
+        table.row(explain(fate), [fate](const Outcome &outcome) {
+            const auto found = outcome.metrics.fates.find(fate);
+            if (found == outcome.metrics.fates.end())
+                return formatCount(0);
+            return userText("{} ({} core-h)", formatCount(found->second.jobs),
+                            formatSignificant(found->second.coreHours, 2));
+        });
+    }
+    return std::move(table).finish();
+}
+
+TextTable utilisationTable(const Comparison &comparison)
+{
+    OptionColumns table(comparison, userText("Cores / memory / GPUs in use"));
+    for (const TypeUse &type : typesIn(comparison)) {
+        table.row(type.name, [&type](const Outcome &outcome) {
+            const TypeUse *use = findById(outcome.types, type.id);
+            if (!use)
+                return notApplicable;
+            const bool countsMemory = outcome.design.scenario.scheduling.countMemory;
+            return userText("{} / {} / {}", formatPercent(use->cores),
+                            countsMemory ? formatPercent(use->memory) : notApplicable,
+                            use->gpus ? formatPercent(*use->gpus) : notApplicable);
+        });
+    }
+    return std::move(table).finish();
+}
+
+TextTable costByYearTable(const Comparison &comparison)
+{
+    const Study &study = comparison.study();
+    OptionColumns table(comparison, userText("Year"));
+    for (int index = 0; index < study.years; ++index) {
+        table.row(std::to_string(study.firstYear + index),
+                  [&](const Outcome &outcome) { return moneyText(outcome.cost.byYear[index], study); });
+    }
+    table.row(
+        userText("Total"), [&](const Outcome &outcome) { return moneyText(outcome.cost.total, study); },
+        TextTable::RowStyle::Total);
+    return std::move(table).finish();
+}
+
+} // namespace corehour

@@ -1,0 +1,198 @@
+#include "models/analysis/design_tables.h"
+
+#include "models/core/field_text.h"
+#include "models/core/quantity_text.h"
+#include "models/core/strings.h"
+#include "models/scenario/change_text.h"
+#include "models/scenario/provenance.h"
+#include "models/scenario/purchases.h"
+#include "models/scenario/totals.h"
+
+namespace corehour {
+namespace {
+
+std::string measureText(const std::optional<double> &amount, std::string_view unit)
+{
+    return amount ? userText("{} {}", formatSignificant(*amount), unit) : userText("unknown");
+}
+
+std::string fieldText(const Scenario &scenario, const std::string &path)
+{
+    return displayField(scenario, *locate(scenario, path));
+}
+
+std::string quantityText(double quantity)
+{
+    return formatFixed(quantity, quantity == std::floor(quantity) ? 0 : 2);
+}
+
+/// As "Idle power and Busy power of Basic, Standard": items that share their marked fields are named together.
+std::string markedFields(const Source &source, std::span<const Design> designs)
+{
+    using Listing = std::pair<std::string, Names>;
+    const auto list = [](std::vector<Listing> &listings, const std::string &key, const std::string &entry) {
+        const auto known = std::ranges::find(listings, key, &Listing::first);
+        Names &entries = known == listings.end() ? listings.emplace_back(key, Names()).second : known->second;
+        if (std::ranges::count(entries, entry) == 0)
+            entries.push_back(entry);
+    };
+    std::vector<Listing> fieldsByOwner;
+    for (const std::string &path : source.paths) {
+        const auto holder = std::ranges::find_if(
+            designs, [&path](const Design &design) { return locate(design.scenario, path).has_value(); });
+        if (holder == designs.end())
+            continue;
+        const std::string owner = labelOfPath(holder->scenario, parentPath(path));
+        const std::size_t afterList = owner.find(" › ");
+        list(fieldsByOwner,
+             afterList == std::string::npos ? owner : owner.substr(afterList + std::string_view(" › ").size()),
+             std::string(locate(holder->scenario, path)->member->label));
+    }
+    std::vector<Listing> ownersByFields;
+    for (const auto &[owner, fields] : fieldsByOwner)
+        list(ownersByFields, joined(fields), owner);
+    Names lines;
+    for (const auto &[fields, owners] : ownersByFields)
+        lines.push_back(userText("{} ({})", fields, joined(owners, "; ")));
+    return joined(lines, "\n");
+}
+
+} // namespace
+
+std::string moneyText(const std::optional<Money> &money, const Study &study)
+{
+    return money ? withCurrency(formatMoney(*money), study.currency) : userText("unknown");
+}
+
+std::vector<LabelledFigure> totalsFigures(const Scenario &scenario, const Scenario &baseline)
+{
+    const Totals totals = totalsOf(scenario, baseline);
+    return {
+        {userText("Nodes"), formatCount(totals.nodes)},
+        {userText("Cores"), formatCount(totals.cores)},
+        {userText("Memory"), formatRoughMemory(totals.memoryMib)},
+        {userText("GPUs"), formatCount(totals.gpus)},
+        {userText("CPU peak"), measureText(totals.cpuPeakTflops, "TFLOPS")},
+        {userText("GPU peak"), measureText(totals.gpuPeakTflops, "TFLOPS")},
+        {userText("Measured HPL"), totals.hplTflops ? measureText(totals.hplTflops, "TFLOPS") : userText("none")},
+        {userText("Peak power"), measureText(totals.peakKw, "kW")},
+        {userText("All hardware"), moneyText(hardwarePrice(scenario), scenario.study)},
+        {userText("To buy"), moneyText(totalOf(purchasesOf(scenario, baseline)), scenario.study)},
+    };
+}
+
+TextTable totalsTable(std::span<const Design> designs)
+{
+    TextTable table{.headings = {""}};
+    for (const Design &design : designs) {
+        table.headings.push_back(design.name);
+        const auto figures = totalsFigures(design.scenario, designs.front().scenario);
+        for (std::size_t row = 0; row < figures.size(); ++row) {
+            if (row == table.rows.size())
+                table.add({figures[row].label});
+            table.rows[row].cells.push_back(figures[row].text);
+        }
+    }
+    return table;
+}
+
+TextTable hardwareTable(const Scenario &scenario)
+{
+    TextTable table{.headings = {userText("Node type"), userText("CPU"), userText("GPUs"), userText("Nodes"),
+                                 userText("Cores"), userText("Memory"), userText("Idle"), userText("Busy"),
+                                 userText("Price")},
+                    .wordColumns = 3};
+    for (const NodeType &type : scenario.nodeTypes) {
+        const std::string path = "nodeTypes." + type.id;
+        if (const std::int64_t nodes = nodesOfType(scenario, type.id); nodes > 0) {
+            table.add({nameOf(type), type.cpu, fieldText(scenario, path + ".gpus"), formatCount(nodes),
+                       formatCount(type.cores), formatRoughMemory(type.memoryMib),
+                       fieldText(scenario, path + ".idleWatts"), fieldText(scenario, path + ".busyWatts"),
+                       moneyText(type.price, scenario.study)});
+        }
+    }
+    return table;
+}
+
+TextTable fabricTable(const Scenario &scenario)
+{
+    TextTable table{.headings = {userText("Interconnect"), userText("Nodes"), userText("Leaf switches"),
+                                 userText("Spine"), userText("Core"), userText("Bisection")}};
+    for (const Fabric &fabric : scenario.fabrics) {
+        if (const auto tree = sizeFabric(scenario, fabric)) {
+            table.add({nameOf(fabric), formatCount(nodesOnFabric(scenario, fabric.id)), formatCount(tree->leaf),
+                       formatCount(tree->spine), formatCount(tree->core),
+                       measureText(tree->bisectionLinks * fabric.linkGbps, "Gb/s")});
+        }
+    }
+    return table;
+}
+
+TextTable storageTable(const Scenario &scenario)
+{
+    TextTable table{.headings = {userText("Storage tier"), userText("Capacity"), userText("Purge age"),
+                                 userText("Needed at that age"), userText("Power"), userText("Price")}};
+    for (const StorageTier &tier : scenario.storage) {
+        const auto fill = tier.steadyFillTb();
+        table.add(
+            {nameOf(tier), userText("{} TB", quantityText(tier.capacityTb)),
+             fieldText(scenario, "storage." + tier.id + ".purgeAge"), fill ? measureText(fill, "TB") : "",
+             measureText(tier.wattsPerTb ? std::optional(*tier.wattsPerTb * tier.capacityTb / 1000) : std::nullopt,
+                         "kW"),
+             moneyText(Purchase{.quantity = tier.capacityTb, .unitPrice = tier.pricePerTb}.total(), scenario.study)});
+    }
+    return table;
+}
+
+TextTable partitionTable(const Scenario &scenario)
+{
+    TextTable table{.headings = {userText("Partition"), userText("Nodes"), userText("Cores"), userText("GPUs"),
+                                 userText("Longest job"), userText("Most nodes per job")}};
+    for (const Partition &partition : scenario.partitions) {
+        Scenario members{.nodeTypes = scenario.nodeTypes, .groups = scenario.groups};
+        std::erase_if(members.groups, [&partition](const NodeGroup &group) {
+            return std::ranges::count(group.partitions, partition.id) == 0;
+        });
+        const Totals totals = totalsOf(members, members);
+        const std::string path = "partitions." + partition.id;
+        table.add({partition.isDefault ? userText("{} (default)", nameOf(partition)) : nameOf(partition),
+                   formatCount(totals.nodes), formatCount(totals.schedulableCores), formatCount(totals.gpus),
+                   fieldText(scenario, path + ".maxTime"), fieldText(scenario, path + ".maxNodes")});
+    }
+    return table;
+}
+
+TextTable purchaseTable(const Plan &plan, const Design &design)
+{
+    const Study &study = design.scenario.study;
+    const std::vector<Purchase> purchases = purchasesOf(design.scenario, plan.baseline);
+    TextTable table{.headings = {userText("Item"), userText("Price is"), userText("Quantity"), userText("Unit price"),
+                                 userText("Total")},
+                    .wordColumns = 2};
+    for (const Purchase &purchase : purchases) {
+        const Source *source = sourceOf(plan, design.id, purchase.pricePath);
+        std::string basis = source ? basisName(source->basis) : userText("entered");
+        if (purchase.priceDate)
+            basis += ", " + formatDate(*purchase.priceDate);
+        table.add({purchase.item, purchase.unitPrice ? basis : "", quantityText(purchase.quantity),
+                   moneyText(purchase.unitPrice, study), moneyText(purchase.total(), study)});
+    }
+    if (!purchases.empty())
+        table.add({userText("Total"), "", "", "", moneyText(totalOf(purchases), study)}, TextTable::RowStyle::Total);
+    return table;
+}
+
+TextTable sourceTable(const Plan &plan, std::span<const Design> designs)
+{
+    TextTable table{.headings = {userText("Basis"), userText("Values"), userText("Source or reason")},
+                    .wordColumns = 3};
+    for (const Basis basis : {Basis::Assumed, Basis::Quoted, Basis::Measured}) {
+        for (const Source &source : plan.sources) {
+            if (const std::string fields = source.basis == basis ? markedFields(source, designs) : ""; !fields.empty())
+                table.add({basisName(basis), fields, source.note});
+        }
+    }
+    return table;
+}
+
+} // namespace corehour

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "models/analysis/text_table.h"
+#include "models/scenario/plan.h"
+
+#include <span>
+
+// What can be said about designs without a simulation.
+
+namespace corehour {
+
+/// With its currency, or "unknown".
+std::string moneyText(const std::optional<Money> &money, const Study &study);
+
+struct LabelledFigure {
+    std::string label;
+    std::string text;
+};
+
+/// Nodes, cores, memory, GPUs, FLOPS, power and price. Every scenario gives the same labels.
+std::vector<LabelledFigure> totalsFigures(const Scenario &scenario, const Scenario &baseline);
+
+/// A column for each design.
+TextTable totalsTable(std::span<const Design> designs);
+
+/// A row for each node type that has nodes.
+TextTable hardwareTable(const Scenario &scenario);
+
+/// The switches and bisection bandwidth of each interconnect.
+TextTable fabricTable(const Scenario &scenario);
+
+/// The capacity of each tier, beside what its purge age needs.
+TextTable storageTable(const Scenario &scenario);
+
+/// A row for each partition, with its size and limits.
+TextTable partitionTable(const Scenario &scenario);
+
+/// The bill of materials; no rows for a design that buys nothing.
+TextTable purchaseTable(const Plan &plan, const Design &design);
+
+/// The values that are marked with a source, assumed ones first.
+TextTable sourceTable(const Plan &plan, std::span<const Design> designs);
+
+} // namespace corehour

@@ -1,0 +1,96 @@
+#include "models/analysis/findings.h"
+
+#include "models/analysis/design_tables.h"
+#include "models/core/quantity_text.h"
+#include "models/core/strings.h"
+
+namespace corehour {
+namespace {
+
+std::string onUnrunnableJobs(const Outcome &outcome, const Comparison &comparison)
+{
+    const std::int64_t jobs = outcome.metrics.unrunnable().jobs;
+    const std::int64_t inBaseline = comparison.baseline().metrics.unrunnable().jobs;
+    if (jobs > inBaseline)
+        return userText("It cannot run {} of the jobs, against {} in the baseline, and its waits leave them out.",
+                        formatCount(jobs), formatCount(inBaseline));
+    if (jobs < inBaseline)
+        return userText("The jobs that cannot run fall from {} to {}.", formatCount(inBaseline), formatCount(jobs));
+    if (jobs > 0 && &outcome == &comparison.baseline())
+        return userText("It cannot run {} of the {} jobs.", formatCount(jobs), formatCount(comparison.jobs));
+    return {};
+}
+
+std::string onBaselineWait(const Outcome &baseline)
+{
+    const std::string use = formatPercent(baseline.utilisation);
+    if (!baseline.metrics.waits)
+        return userText("{} of the cores are in use.", use);
+    return userText("{} of the cores are in use. Jobs wait {} on average, and 19 in 20 start within {}.", use,
+                    formatRoughDuration(baseline.metrics.waits->mean),
+                    formatRoughDuration(baseline.metrics.waits->percentile95));
+}
+
+std::string onWaitChange(const Outcome &outcome, const Outcome &baseline)
+{
+    if (!outcome.metrics.waitChange)
+        return {};
+    const WaitChange &change = *outcome.metrics.waitChange;
+    if (change.mean == 0)
+        return userText("The mean wait does not change.");
+    const std::string before = formatRoughDuration(baseline.metrics.waits->mean);
+    const std::string after = formatRoughDuration(outcome.metrics.waits->mean);
+    if (!change.margin)
+        return userText("The mean wait goes from {} to {}; the workload is too short to say how sure that is.", before,
+                        after);
+    const std::string margin = formatRoughDuration(*change.margin);
+    if (!change.isClear())
+        return userText(
+            "The mean wait goes from {} to {}, but the change varies too much from week to week (± {}) to be sure of.",
+            before, after, margin);
+    return change.mean < 0 ? userText("The mean wait falls from {} to {} (± {}).", before, after, margin)
+                           : userText("The mean wait rises from {} to {} (± {}).", before, after, margin);
+}
+
+std::string onCost(const Outcome &outcome, const Comparison &comparison)
+{
+    const Study &study = comparison.study();
+    const Cost &cost = outcome.cost;
+    if (!cost.total)
+        return userText("Its cost is unknown until the missing prices and power figures are entered.");
+    const std::string total = moneyText(cost.total, study);
+    if (cost.purchases.empty())
+        return userText("It buys nothing; energy for the {}-year horizon comes to {}.", study.years, total);
+    return userText("It costs {} to buy, and {} with energy for the {}-year horizon.", moneyText(cost.purchase, study),
+                    total, study.years);
+}
+
+} // namespace
+
+Names findingsOf(const Comparison &comparison)
+{
+    Names paragraphs;
+    for (const Outcome &outcome : comparison.options) {
+        const Outcome &baseline = comparison.baseline();
+        Names sentences{onUnrunnableJobs(outcome, comparison), onCost(outcome, comparison),
+                        &outcome == &baseline ? onBaselineWait(outcome) : onWaitChange(outcome, baseline)};
+        std::erase(sentences, "");
+        paragraphs.push_back(joined(sentences, " "));
+    }
+    return paragraphs;
+}
+
+std::string scopeOf(const Comparison &comparison)
+{
+    const std::string dates =
+        userText("Of {} jobs replayed, waits cover the {} submitted from {} to {} that start in every option.",
+                 formatCount(comparison.jobs), formatCount(comparison.scoredJobs),
+                 formatDate(dateOf(comparison.period.begin)), formatDate(dateOf(comparison.period.end - 1)));
+    const std::optional<WaitChange> &change = comparison.options.back().metrics.waitChange;
+    if (!change || !change->margin)
+        return dates;
+    return dates + ' '
+           + userText("± is a 95% interval for the change, from how it varies between weeks of this one replay.");
+}
+
+} // namespace corehour

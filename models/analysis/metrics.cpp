@@ -1,0 +1,74 @@
+#include "models/analysis/metrics.h"
+
+namespace corehour {
+namespace {
+
+/// A schedule may have come from a file, so its indices are not taken on trust.
+bool fits(const Schedule &schedule, const Workload &workload, const NodeLayout &layout)
+{
+    const auto attemptFits = [&](const Attempt &attempt) {
+        return attempt.job < workload.size()
+               && std::size_t{attempt.firstRange} + attempt.rangeCount <= schedule.ranges.size();
+    };
+    const auto rangeFits = [&](const NodeRange &range) { return range.firstNode < layout.groups.size(); };
+    return schedule.fates.size() == workload.size() && std::ranges::all_of(schedule.attempts, attemptFits)
+           && std::ranges::all_of(schedule.ranges, rangeFits);
+}
+
+} // namespace
+
+JobTally Metrics::unrunnable() const
+{
+    JobTally total;
+    for (const auto &[fate, tally] : fates) {
+        if (isUnrunnable(fate)) {
+            total.jobs += tally.jobs;
+            total.coreHours += tally.coreHours;
+        }
+    }
+    return total;
+}
+
+std::map<Fate, JobTally> tallyFates(const Workload &workload, const Schedule &schedule)
+{
+    std::map<Fate, JobTally> fates;
+    for (JobIndex job = 0; job < workload.size(); ++job) {
+        JobTally &tally = fates[schedule.fates[job]];
+        ++tally.jobs;
+        tally.coreHours += workload.requestOf(job).cores * toHours(workload.jobs.runTime[job]);
+    }
+    return fates;
+}
+
+Result<Measurements> measure(const Workload &workload, std::span<const Design> designs,
+                             std::span<const Schedule *const> schedules)
+{
+    const Period period = scoredPeriod(workload, designs.front().scenario.study.warmUp, schedules);
+    Measurements measurements{.period = period, .jobs = std::ssize(workload)};
+    std::vector<JobWaits> waits;
+    for (std::size_t index = 0; index < designs.size(); ++index) {
+        const Scenario &scenario = designs[index].scenario;
+        const Schedule &schedule = *schedules[index];
+        const auto layout = layOutNodes(scenario);
+        if (!layout)
+            return failureOf(layout);
+        if (!fits(schedule, workload, *layout))
+            return fail(userText("The stored result of “{}” does not belong to its design.", designs[index].name));
+        waits.push_back(waitsOf(workload, schedule));
+        measurements.options.push_back({.fates = tallyFates(workload, schedule),
+                                        .use = measureUse(schedule, *layout, scenario.groups.size(), period),
+                                        .queue = queueLength(workload, schedule, waits.back(), period)});
+    }
+
+    const std::vector<JobIndex> scored = jobsToScore(workload, period, waits);
+    measurements.scoredJobs = std::ssize(scored);
+    for (std::size_t index = 0; index < designs.size() && !scored.empty(); ++index) {
+        Metrics &metrics = measurements.options[index];
+        metrics.waits = summariseWaits(workload, waits[index], scored);
+        if (index > 0)
+            metrics.waitChange = compareWaits(workload, waits[index], waits.front(), scored, period);
+    }
+    return measurements;
+}
+
+} // namespace corehour

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/analysis/cluster_use.h"
+#include "models/analysis/waits.h"
+#include "models/scenario/plan.h"
+
+#include <map>
+
+namespace corehour {
+
+struct JobTally {
+    std::int64_t jobs = 0;
+    /// As asked for.
+    double coreHours = 0;
+};
+
+/// What one option's replay shows. No price or watt figure affects it.
+struct Metrics {
+    /// Of all jobs, in and out of the scored period.
+    std::map<Fate, JobTally> fates;
+    ClusterUse use;
+    TimeSeries queue;
+    /// Both are absent when no job is scored; the baseline has no change.
+    std::optional<WaitSummary> waits;
+    std::optional<WaitChange> waitChange;
+
+    JobTally unrunnable() const;
+};
+
+/// The replays of one workload on all options, scored alike.
+struct Measurements {
+    Period period;
+    std::int64_t jobs = 0;
+    std::int64_t scoredJobs = 0;
+    /// The baseline first.
+    std::vector<Metrics> options;
+};
+
+std::map<Fate, JobTally> tallyFates(const Workload &workload, const Schedule &schedule);
+
+/// Takes a schedule for each design. Fails if one does not belong to this workload and design.
+Result<Measurements> measure(const Workload &workload, std::span<const Design> designs,
+                             std::span<const Schedule *const> schedules);
+
+} // namespace corehour

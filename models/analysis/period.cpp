@@ -1,0 +1,64 @@
+#include "models/analysis/period.h"
+
+#include <algorithm>
+
+namespace corehour {
+namespace {
+
+Seconds stepFor(Seconds length)
+{
+    constexpr Seconds mostSteps = 260;
+    if (length < 4 * day)
+        return std::clamp<Seconds>(length / 12, 1, hour);
+    return length <= 17 * week ? day : divideRoundingUp(length, mostSteps * week) * week;
+}
+
+} // namespace
+
+Seconds Period::overlapWith(Seconds from, Seconds until) const
+{
+    return std::max<Seconds>(0, std::min(until, end) - std::max(from, begin));
+}
+
+Period scoredPeriod(const Workload &workload, Seconds warmUp, std::span<const Schedule *const> schedules)
+{
+    if (workload.size() == 0)
+        return {};
+    Period period{workload.jobs.submit.front(), workload.jobs.submit.back() + 1};
+    if (period.length() >= day) {
+        period.begin += std::min(warmUp, period.length() / 4);
+        return period;
+    }
+    for (const Schedule *schedule : schedules) {
+        for (const Attempt &attempt : schedule->attempts)
+            period.end = std::max(period.end, attempt.end + 1);
+    }
+    return period;
+}
+
+TimeSeries::TimeSeries(Period period)
+    : m_period(period)
+    , m_step(stepFor(period.length()))
+    , m_values(period.length() / m_step)
+{
+    m_period.end = period.begin + m_step * std::ssize(m_values);
+}
+
+void TimeSeries::addAt(Seconds time, double amount)
+{
+    if (m_period.contains(time))
+        m_values[(time - m_period.begin) / m_step] += amount;
+}
+
+void TimeSeries::addLevel(Seconds from, Seconds until, double level)
+{
+    until = std::min(until, m_period.end);
+    for (from = std::max(from, m_period.begin); from < until;) {
+        const Seconds index = (from - m_period.begin) / m_step;
+        const Seconds stop = std::min(until, m_period.begin + (index + 1) * m_step);
+        m_values[index] += level * static_cast<double>(stop - from) / static_cast<double>(m_step);
+        from = stop;
+    }
+}
+
+} // namespace corehour

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/scheduler/schedule.h"
+#include "models/workload/workload.h"
+
+#include <span>
+
+namespace corehour {
+
+/// The stretch of a replay that is scored, the same for every option. Never empty.
+struct Period {
+    Seconds begin = 0;
+    Seconds end = 1;
+
+    Seconds length() const { return end - begin; }
+    bool contains(Seconds time) const { return time >= begin && time < end; }
+    Seconds overlapWith(Seconds from, Seconds until) const;
+};
+
+/// From the end of the warm-up to the last submission, which leaves out the empty start and the final drain.
+/// Jobs that all arrive within a day have no steady state, so their whole replay is scored.
+Period scoredPeriod(const Workload &workload, Seconds warmUp, std::span<const Schedule *const> schedules);
+
+/// An amount for each of some equal steps of time.
+class TimeSeries
+{
+public:
+    /// Hours, days or weeks, whichever gives a readable chart. A last step that is not whole is left out.
+    explicit TimeSeries(Period period = {});
+
+    Seconds begin() const { return m_period.begin; }
+    Seconds step() const { return m_step; }
+    const std::vector<double> &values() const { return m_values; }
+
+    void addAt(Seconds time, double amount);
+    /// Adds `level` times the share of each step that the interval covers, so a step holds the mean level.
+    void addLevel(Seconds from, Seconds until, double level);
+
+private:
+    Period m_period;
+    Seconds m_step;
+    std::vector<double> m_values;
+};
+
+} // namespace corehour

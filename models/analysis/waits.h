@@ -1,0 +1,51 @@
+#pragma once
+
+#include "models/analysis/period.h"
+
+#include <array>
+#include <cmath>
+
+namespace corehour {
+
+/// For each job, from when it could first start until it did; nothing for one that never started.
+using JobWaits = std::vector<Maybe<Seconds>>;
+JobWaits waitsOf(const Workload &workload, const Schedule &schedule);
+
+/// The jobs submitted in the period that start in every option, so that no option gains by dropping hard jobs.
+std::vector<JobIndex> jobsToScore(const Workload &workload, Period period, std::span<const JobWaits> options);
+
+/// The upper ends of the bands into which waits are sorted. A last band takes the rest.
+constexpr std::array<Seconds, 6> waitBands{minute, 10 * minute, hour, 4 * hour, 12 * hour, 2 * day};
+
+/// All in seconds.
+struct WaitSummary {
+    double mean = 0;
+    double median = 0;
+    double percentile95 = 0;
+    /// Weighted by each job's core-hours.
+    double workWeighted = 0;
+    /// Includes the time that jobs were held.
+    double meanFromSubmission = 0;
+    std::array<double, waitBands.size() + 1> shareInBand{};
+};
+
+/// There must be at least one job.
+WaitSummary summariseWaits(const Workload &workload, const JobWaits &waits, std::span<const JobIndex> jobs);
+
+/// An option's mean wait less the baseline's, in seconds.
+struct WaitChange {
+    double mean = 0;
+    /// Half the width of its 95% interval; nothing when the period is too short to give one.
+    std::optional<double> margin;
+
+    bool isClear() const { return margin && std::abs(mean) > *margin; }
+};
+
+/// Pairs the jobs. The interval comes from how the difference varies between stretches of the period.
+WaitChange compareWaits(const Workload &workload, const JobWaits &option, const JobWaits &baseline,
+                        std::span<const JobIndex> jobs, Period period);
+
+/// The mean number of jobs that could start but have not.
+TimeSeries queueLength(const Workload &workload, const Schedule &schedule, const JobWaits &waits, Period period);
+
+} // namespace corehour

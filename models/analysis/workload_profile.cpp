@@ -1,0 +1,132 @@
+#include "models/analysis/workload_profile.h"
+
+#include "models/core/quantity_text.h"
+
+#include <array>
+#include <numeric>
+#include <set>
+
+namespace corehour {
+namespace {
+
+constexpr std::array<std::int64_t, 7> coreBands{1, 4, 16, 64, 256, 1024, 4096};
+constexpr std::array<Seconds, 6> runTimeBands{minute, 10 * minute, hour, 6 * hour, day, 3 * day};
+constexpr std::array<Mebibytes, 6> memoryBands{gibibyte,     2 * gibibyte,  4 * gibibyte,
+                                               8 * gibibyte, 16 * gibibyte, 32 * gibibyte};
+constexpr std::array<std::int64_t, 6> accuracyBands{5, 10, 25, 50, 75, 100};
+constexpr std::size_t accountsShown = 8;
+
+template <typename Format>
+Names bandNames(std::span<const std::int64_t> upperEnds, Format format)
+{
+    Names names;
+    for (const std::int64_t end : upperEnds)
+        names.push_back("≤ " + format(end));
+    names.push_back("> " + format(upperEnds.back()));
+    return names;
+}
+
+Distribution emptyOver(Names bands)
+{
+    const std::vector<double> zeros(bands.size());
+    return {std::move(bands), zeros, zeros};
+}
+
+void count(Distribution &distribution, std::size_t band, double coreHours, double jobs = 1)
+{
+    distribution.jobs[band] += jobs;
+    distribution.coreHours[band] += coreHours;
+}
+
+std::size_t bandOf(std::span<const std::int64_t> upperEnds, std::int64_t value)
+{
+    return std::ranges::lower_bound(upperEnds, value) - upperEnds.begin();
+}
+
+std::optional<Mebibytes> memoryPerCore(const Request &request)
+{
+    if (request.memoryBasis == MemoryBasis::Default || request.memoryMib == 0)
+        return std::nullopt;
+    if (request.memoryBasis == MemoryBasis::PerCore)
+        return request.memoryMib;
+    const Mebibytes total = request.memoryMib * (request.memoryBasis == MemoryBasis::PerNode ? request.minNodes : 1);
+    return divideRoundingUp<Mebibytes>(total, std::max(request.cores, 1));
+}
+
+Distribution largestOf(const Distribution &all)
+{
+    std::vector<std::size_t> order(all.bands.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::erase_if(order, [&all](std::size_t band) { return all.jobs[band] == 0; });
+    std::ranges::stable_sort(order, std::greater(), [&all](std::size_t band) { return all.coreHours[band]; });
+
+    Names names;
+    for (std::size_t rank = 0; rank < std::min(order.size(), accountsShown); ++rank)
+        names.push_back(all.bands[order[rank]].empty() ? userText("none given") : all.bands[order[rank]]);
+    if (order.size() > accountsShown)
+        names.push_back(userText("{} more", formatCount(std::ssize(order) - std::ssize(names))));
+    Distribution largest = emptyOver(std::move(names));
+    for (std::size_t rank = 0; rank < order.size(); ++rank)
+        count(largest, std::min(rank, accountsShown), all.coreHours[order[rank]], all.jobs[order[rank]]);
+    return largest;
+}
+
+std::vector<LabelledFigure> headlineFigures(const Workload &workload, double coreHours, double gpuHours)
+{
+    std::vector<LabelledFigure> figures{{userText("Jobs"), formatCount(std::ssize(workload))}};
+    if (workload.size() == 0)
+        return figures;
+    std::set<StringId> users(workload.jobs.user.begin(), workload.jobs.user.end());
+    users.erase(0);
+    figures.insert(figures.end(), {{userText("From"), formatDate(dateOf(workload.jobs.submit.front()))},
+                                   {userText("To"), formatDate(dateOf(workload.jobs.submit.back()))},
+                                   {userText("Users"), formatCount(std::ssize(users))},
+                                   {userText("Core-hours asked for"), formatFixed(coreHours, 0)},
+                                   {userText("GPU-hours asked for"), formatFixed(gpuHours, 0)}});
+    return figures;
+}
+
+} // namespace
+
+Names durationBandNames(std::span<const Seconds> upperEnds)
+{
+    return bandNames(upperEnds, formatDuration);
+}
+
+WorkloadProfile profileOf(const Workload &workload)
+{
+    Names hours;
+    for (Seconds time = 0; time < day; time += hour)
+        hours.push_back(std::to_string(time / hour));
+    WorkloadProfile profile{.cores = emptyOver(bandNames(coreBands, formatCount)),
+                            .runTimes = emptyOver(durationBandNames(runTimeBands)),
+                            .memoryPerCore = emptyOver(bandNames(memoryBands, formatMemory)),
+                            .hourOfDay = emptyOver(hours),
+                            .limitAccuracy = emptyOver(bandNames(
+                                accuracyBands, [](std::int64_t percent) { return userText("{}%", percent); }))};
+    Distribution accounts = emptyOver(workload.strings);
+    double totalCoreHours = 0;
+    double gpuHours = 0;
+
+    const JobColumns &jobs = workload.jobs;
+    for (JobIndex job = 0; job < workload.size(); ++job) {
+        const Request &request = workload.requestOf(job);
+        const Seconds runTime = jobs.runTime[job];
+        const double coreHours = request.cores * toHours(runTime);
+        totalCoreHours += coreHours;
+        gpuHours += toHours(runTime) * request.gpus * (request.gpuBasis == GpuBasis::PerNode ? request.minNodes : 1);
+        count(profile.cores, bandOf(coreBands, request.cores), coreHours);
+        count(profile.runTimes, bandOf(runTimeBands, runTime), coreHours);
+        count(profile.hourOfDay, (jobs.submit[job] % day + day) % day / hour, coreHours);
+        count(accounts, jobs.account[job], coreHours);
+        if (const auto memory = memoryPerCore(request))
+            count(profile.memoryPerCore, bandOf(memoryBands, *memory), coreHours);
+        if (const Seconds limit = jobs.timeLimit[job].valueOr(0); limit > 0)
+            count(profile.limitAccuracy, bandOf(accuracyBands, divideRoundingUp(100 * runTime, limit)), coreHours);
+    }
+    profile.accounts = largestOf(accounts);
+    profile.figures = headlineFigures(workload, totalCoreHours, gpuHours);
+    return profile;
+}
+
+} // namespace corehour

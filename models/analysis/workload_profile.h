@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/analysis/design_tables.h"
+#include "models/workload/workload.h"
+
+namespace corehour {
+
+/// How jobs and their core-hours fall into some bands.
+struct Distribution {
+    Names bands;
+    std::vector<double> jobs;
+    std::vector<double> coreHours;
+};
+
+/// What a workload asks for.
+struct WorkloadProfile {
+    std::vector<LabelledFigure> figures;
+    Distribution cores;
+    Distribution runTimes;
+    /// Of the jobs that ask for an amount of memory.
+    Distribution memoryPerCore;
+    Distribution hourOfDay;
+    /// The largest few by core-hours, then the rest together.
+    Distribution accounts;
+    /// Run time as a share of the time limit, for the jobs that have one.
+    Distribution limitAccuracy;
+};
+
+WorkloadProfile profileOf(const Workload &workload);
+
+/// "≤ 1 min", "≤ 10 min", ... and a last "> 2 days".
+Names durationBandNames(std::span<const Seconds> upperEnds);
+
+} // namespace corehour
