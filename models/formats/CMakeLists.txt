@@ -1,4 +1,5 @@
 find_package(LibArchive REQUIRED)
+find_package(nlohmann_json REQUIRED)
 
 corehour_add_layer(formats
     SOURCES
@@ -11,8 +12,11 @@ corehour_add_layer(formats
         history/swf_reader.cpp
         history/usage_tally.cpp
         line_reader.cpp
+        plan/plan_json_reader.cpp
+        plan/plan_json_writer.cpp
+        schedule_csv.cpp
         site_files.cpp
         slurm_values.cpp
     PUBLIC corehour::scheduler
-    PRIVATE LibArchive::LibArchive Qt6::Core
+    PRIVATE LibArchive::LibArchive nlohmann_json::nlohmann_json Qt6::Core
 )

@@ -1,0 +1,70 @@
+#include "models/formats/schedule_csv.h"
+
+#include "models/core/host_list.h"
+#include "models/scenario/node_layout.h"
+
+#include <QSaveFile>
+
+namespace corehour {
+namespace {
+
+/// Quoted, with a leading apostrophe where a spreadsheet would take the text for a formula.
+std::string textCell(std::string_view text)
+{
+    std::string cell = text.find_first_of("=+-@\t\r") == 0 ? "\"'" : "\"";
+    for (const char c : text)
+        cell.append(c == '"' ? 2 : 1, c);
+    return cell + '"';
+}
+
+std::string hostsOf(std::span<const NodeRange> ranges, const NodeLayout &layout)
+{
+    std::vector<NodeRange> ordered(ranges.begin(), ranges.end());
+    std::ranges::sort(ordered, {}, &NodeRange::firstNode);
+    Names names;
+    for (const NodeRange &range : ordered) {
+        const auto first = layout.names.begin() + range.firstNode;
+        names.insert(names.end(), first, first + range.nodeCount);
+    }
+    return compressHostList(names);
+}
+
+void writeRows(QIODevice &file, const NodeLayout &layout, const Workload &workload, const Schedule &schedule)
+{
+    const std::vector<Seconds> &submit = workload.jobs.submit;
+    const Seconds origin = submit.empty() ? 0 : submit.front();
+    std::vector<bool> ran(workload.size());
+    const auto write = [&file](const std::string &row) { file.write(row.data(), std::ssize(row)); };
+    write("job,submit_s,start_s,end_s,nodes,outcome\n");
+    for (const Attempt &attempt : schedule.attempts) {
+        ran[attempt.job] = true;
+        write(fmt::format("{},{},{},{},{},{}\n", workload.label(attempt.job), submit[attempt.job] - origin,
+                          attempt.start - origin, attempt.end - origin,
+                          textCell(hostsOf(schedule.rangesOf(attempt), layout)),
+                          attempt.how == AttemptEnd::Finished ? "finished" : "killed"));
+    }
+    for (JobIndex job = 0; job < workload.size(); ++job) {
+        if (!ran[job])
+            write(fmt::format("{},{},,,,{}\n", workload.label(job), submit[job] - origin,
+                              textCell(explain(schedule.fates[job]))));
+    }
+}
+
+} // namespace
+
+Status writeScheduleCsv(const std::string &path, const Scenario &scenario, const Workload &workload,
+                        const Schedule &schedule)
+{
+    const auto layout = layOutNodes(scenario);
+    if (!layout)
+        return failureOf(layout);
+    QSaveFile file(QString::fromStdString(path));
+    if (file.open(QIODevice::WriteOnly)) {
+        writeRows(file, *layout, workload, schedule);
+        if (file.commit())
+            return {};
+    }
+    return fail(userText("It cannot be written: {}.", file.errorString().toStdString()), path);
+}
+
+} // namespace corehour

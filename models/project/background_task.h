@@ -1,0 +1,56 @@
+#pragma once
+
+#include "models/core/progress.h"
+
+#include <QObject>
+
+#include <thread>
+
+namespace corehour {
+
+/// Runs one piece of work at a time off the window's thread. Work that is cancelled, replaced or outlived by its owner
+/// is asked to stop, and its result is dropped.
+class BackgroundTask : public QObject
+{
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    /// `work` takes a Progress, returns a Result and must use only what it captures by value.
+    /// `done` gets that result on this object's thread.
+    template <typename Work, typename Done>
+    void start(const QString &title, Work work, Done done)
+    {
+        launch(title, [work = std::move(work), done = std::move(done)](const Progress &progress) -> Completion {
+            using Outcome = decltype(work(progress));
+            std::shared_ptr<Outcome> outcome;
+            try {
+                outcome = std::make_shared<Outcome>(work(progress));
+            } catch (const std::bad_alloc &) {
+                outcome = std::make_shared<Outcome>(fail(userText("There is not enough memory for this.")));
+            }
+            return [done, outcome] { done(std::move(*outcome)); };
+        });
+    }
+
+    void cancel();
+    bool isRunning() const { return m_running; }
+    const QString &title() const { return m_title; }
+
+signals:
+    void runningChanged(bool running);
+    void advanced(int percent);
+
+private:
+    using Completion = std::function<void()>;
+
+    void launch(const QString &title, std::function<Completion(const Progress &)> work);
+    void setRunning(bool running);
+
+    QString m_title;
+    bool m_running = false;
+    std::jthread m_thread;
+};
+
+} // namespace corehour

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "models/core/bytes.h"
+#include "models/project/database.h"
+
+#include <cstring>
+#include <string>
+
+namespace corehour {
+
+/// The named arrays of one workload or schedule, kept in chunks with checksums.
+class BlobStore
+{
+public:
+    BlobStore(const Database &database, QString owner)
+        : m_database(database)
+        , m_owner(std::move(owner))
+    {
+    }
+
+    static void createTable(const Database &database);
+    static QStringList owners(const Database &database);
+
+    void remove() const;
+
+    template <PlainData T>
+    void write(std::string_view name, const std::vector<T> &items) const
+    {
+        writeBytes(name, bytesOf(items));
+    }
+
+    template <PlainData T>
+    void read(std::string_view name, std::vector<T> &items) const
+    {
+        const std::string bytes = readBytes(name, sizeof(T));
+        items.resize(bytes.size() / sizeof(T));
+        if (!items.empty())
+            std::memcpy(static_cast<void *>(items.data()), bytes.data(), bytes.size());
+    }
+
+    void write(std::string_view name, const std::vector<std::string> &texts) const;
+    void read(std::string_view name, std::vector<std::string> &texts) const;
+
+private:
+    void writeBytes(std::string_view name, std::string_view bytes) const;
+    std::string readBytes(std::string_view name, std::size_t itemBytes) const;
+
+    const Database &m_database;
+    QString m_owner;
+};
+
+[[noreturn]] void throwDamaged();
+
+} // namespace corehour

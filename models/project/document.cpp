@@ -1,0 +1,217 @@
+#include "models/project/document.h"
+
+#include "models/core/field_path.h"
+#include "models/project/project_file.h"
+#include "models/project/qt_text.h"
+#include "models/scenario/plan_edit.h"
+
+namespace corehour {
+
+/// Swaps whole plans, which are small, so no edit needs an inverse of its own.
+class Document::Edit : public QUndoCommand
+{
+public:
+    Edit(Document &document, const QString &text, Plan plan, std::optional<SharedWorkload> workload,
+         std::string mergeKey)
+        : QUndoCommand(text)
+        , m_document(document)
+        , m_otherPlan(std::move(plan))
+        , m_otherWorkload(std::move(workload))
+        , m_optionId(document.m_currentId)
+        , m_mergeKey(std::move(mergeKey))
+    {
+    }
+
+    void undo() override { swap(); }
+    void redo() override { swap(); }
+    int id() const override { return m_mergeKey.empty() ? QUndoCommand::id() : 1; }
+
+    bool mergeWith(const QUndoCommand *command) override
+    {
+        const auto &next = static_cast<const Edit &>(*command);
+        if (next.m_mergeKey != m_mergeKey || next.m_optionId != m_optionId)
+            return false;
+        setObsolete(m_otherPlan == m_document.plan());
+        return true;
+    }
+
+private:
+    void swap()
+    {
+        const Plan plan = std::exchange(m_otherPlan, m_document.plan());
+        const auto workload =
+            m_otherWorkload ? std::exchange(m_otherWorkload, m_document.project().workload) : std::nullopt;
+        m_document.setInputs(plan, workload, m_optionId);
+    }
+
+    Document &m_document;
+    Plan m_otherPlan;
+    std::optional<SharedWorkload> m_otherWorkload;
+    std::string m_optionId;
+    std::string m_mergeKey;
+};
+
+Document::Document(Project project, QString path, QObject *parent)
+    : QObject(parent)
+    , m_project(std::move(project))
+    , m_path(std::move(path))
+{
+    connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::modifiedChanged);
+    review();
+}
+
+Document::~Document()
+{
+    // The stack announces that it is clean as it dies, when the rest of this object is gone.
+    m_undoStack.disconnect();
+}
+
+const Design &Document::current() const
+{
+    const Design *design = findById(m_designs, m_currentId);
+    return design ? *design : m_designs.front();
+}
+
+void Document::setCurrent(const std::string &optionId)
+{
+    if (std::exchange(m_currentId, optionId) != optionId)
+        emit designChanged();
+}
+
+Status Document::edit(const QString &text, const std::function<Status(Plan &)> &change)
+{
+    return pushEdit(text, {}, change);
+}
+
+Status Document::setValue(const std::string &path, const Value &value)
+{
+    return pushEdit(tr("Change %1").arg(toQString(labelOfPath(current().scenario, path))), path,
+                    [&](Plan &plan) { return corehour::setValue(plan, current().id, path, value); });
+}
+
+Result<std::string> Document::addItem(const std::string &listPath, const std::string &name)
+{
+    std::string path;
+    const auto add = [&](Plan &plan) {
+        return corehour::addItem(plan, current().id, listPath, name).map([&path](const std::string &added) {
+            path = added;
+        });
+    };
+    return edit(tr("Add %1").arg(toQString(name)), add).map([&path] { return path; });
+}
+
+Status Document::removeItem(const std::string &path)
+{
+    return edit(tr("Remove %1").arg(toQString(labelOfPath(current().scenario, path))),
+                [&](Plan &plan) { return corehour::removeItem(plan, current().id, path); });
+}
+
+void Document::replaceInputs(const QString &text, Plan plan, SharedWorkload workload)
+{
+    m_undoStack.push(new Edit(*this, text, std::move(plan), std::move(workload), {}));
+}
+
+Status Document::saveAs(const QString &path)
+{
+    return saveProject(m_project, path).map([&] {
+        m_path = path;
+        m_hasUnsavedResults = false;
+        m_undoStack.setClean();
+        emit modifiedChanged();
+    });
+}
+
+void Document::run()
+{
+    m_task.start(
+        tr("Simulating"), [project = m_project](const Progress &progress) { return runProject(project, progress); },
+        [this, workloadBefore = m_project.workload.hash](Result<Run> run) {
+            if (!run) {
+                emit failed(toQString(run.error().message()));
+            } else if (m_project.workload.hash == workloadBefore) {
+                adopt(std::move(*run));
+                emit runFinished();
+            }
+        });
+}
+
+void Document::generateWorkload()
+{
+    const auto generate = [fresh = Project{.plan = plan()}](const Progress &progress) {
+        return currentWorkload(fresh, progress);
+    };
+    m_task.start(tr("Generating jobs"), generate, [this](Result<SharedWorkload> workload) {
+        if (workload)
+            replaceInputs(tr("Generate jobs"), plan(), std::move(*workload));
+        else
+            emit failed(toQString(workload.error().message()));
+    });
+}
+
+Status Document::pushEdit(const QString &text, std::string mergeKey, const std::function<Status(Plan &)> &change)
+{
+    Plan edited = plan();
+    return change(edited).map([&] {
+        if (edited != plan())
+            m_undoStack.push(new Edit(*this, text, std::move(edited), std::nullopt, std::move(mergeKey)));
+    });
+}
+
+void Document::setInputs(const Plan &plan, const std::optional<SharedWorkload> &workload, const std::string &optionId)
+{
+    m_project.plan = plan;
+    m_currentId = optionId;
+    if (workload)
+        m_project.workload = *workload;
+    review();
+    emit designChanged();
+    if (workload)
+        emit workloadChanged();
+}
+
+void Document::review()
+{
+    m_designs = resolveAll(plan());
+    m_problems = findProblems(m_designs);
+    updateComparison();
+}
+
+void Document::updateComparison()
+{
+    const bool isRunnable = m_problems.empty() || m_problems.front().severity != Severity::Blocking;
+    const bool isSimulated = isRunnable && isFullySimulated(m_project, m_designs);
+    m_isComparisonCurrent = isSimulated && m_measurementsKey == measurementsKey(m_designs, m_project.workload);
+    m_measuring.cancel();
+    if (m_isComparisonCurrent) {
+        m_comparison = compare(m_designs, m_measurements);
+    } else if (isSimulated) {
+        m_measuring.start(
+            {}, [project = m_project](const Progress &progress) { return runProject(project, progress); },
+            [this](Result<Run> run) {
+                if (!run) {
+                    emit failed(toQString(run.error().message()));
+                    return;
+                }
+                // The schedules of removed options stay, so that undo brings their results back.
+                run->schedules = m_project.schedules;
+                adopt(std::move(*run));
+            });
+    }
+    emit comparisonChanged();
+}
+
+void Document::adopt(Run run)
+{
+    const bool isNewWorkload = run.workload.jobs != m_project.workload.jobs;
+    m_project.workload = std::move(run.workload);
+    m_project.schedules = std::move(run.schedules);
+    m_measurements = std::move(run.measurements);
+    m_measurementsKey = run.key;
+    m_hasUnsavedResults |= run.madeResults;
+    updateComparison();
+    if (isNewWorkload)
+        emit workloadChanged();
+    emit modifiedChanged();
+}
+
+} // namespace corehour

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "models/project/background_task.h"
+#include "models/project/run.h"
+#include "models/scenario/problems.h"
+
+#include <QUndoStack>
+
+namespace corehour {
+
+/// An open project. Every edit goes through here, and all that follows from the plan is kept up to date.
+class Document : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// `path` is empty for a project that has no file yet.
+    explicit Document(Project project, QString path = {}, QObject *parent = nullptr);
+    ~Document() override;
+    Q_DISABLE_COPY_MOVE(Document)
+
+    const Project &project() const { return m_project; }
+    const Plan &plan() const { return m_project.plan; }
+    /// The baseline first.
+    const std::vector<Design> &designs() const { return m_designs; }
+    const std::vector<Problem> &problems() const { return m_problems; }
+
+    /// The design that edits go to.
+    const Design &current() const;
+    void setCurrent(const std::string &optionId);
+
+    QUndoStack *undoStack() { return &m_undoStack; }
+
+    /// One step of the undo stack, unless the change fails or changes nothing.
+    Status edit(const QString &text, const std::function<Status(Plan &)> &change);
+    /// Repeated edits of one field make one step.
+    Status setValue(const std::string &path, const Value &value);
+    Result<std::string> addItem(const std::string &listPath, const std::string &name);
+    Status removeItem(const std::string &path);
+    /// For an import, which may change the plan and the workload in one step.
+    void replaceInputs(const QString &text, Plan plan, SharedWorkload workload);
+
+    const QString &path() const { return m_path; }
+    bool isModified() const { return m_hasUnsavedResults || !m_undoStack.isClean(); }
+    Status saveAs(const QString &path);
+
+    /// The one task whose progress the window shows.
+    BackgroundTask *task() { return &m_task; }
+    void run();
+    void generateWorkload();
+
+    /// The last comparison made, which may be out of date; null before the first.
+    const Comparison *comparison() const { return m_comparison ? &*m_comparison : nullptr; }
+    bool isComparisonCurrent() const { return m_isComparisonCurrent; }
+
+signals:
+    /// The plan changed, or another design became current.
+    void designChanged();
+    void workloadChanged();
+    void comparisonChanged();
+    void modifiedChanged();
+    void runFinished();
+    void failed(const QString &message);
+
+private:
+    class Edit;
+
+    Status pushEdit(const QString &text, std::string mergeKey, const std::function<Status(Plan &)> &change);
+    void setInputs(const Plan &plan, const std::optional<SharedWorkload> &workload, const std::string &optionId);
+    void review();
+    void updateComparison();
+    void adopt(Run run);
+
+    Project m_project;
+    QString m_path;
+    std::string m_currentId = baselineId;
+    std::vector<Design> m_designs;
+    std::vector<Problem> m_problems;
+
+    Measurements m_measurements;
+    std::optional<Hash> m_measurementsKey;
+    std::optional<Comparison> m_comparison;
+    bool m_isComparisonCurrent = false;
+    bool m_hasUnsavedResults = false;
+
+    QUndoStack m_undoStack;
+    BackgroundTask m_task;
+    /// Scores stored schedules again, unasked, as after opening a file or removing an option.
+    BackgroundTask m_measuring;
+};
+
+} // namespace corehour

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "models/core/field_path.h"
+#include "models/project/document.h"
+
+#include <QAbstractTableModel>
+
+namespace corehour {
+
+/// The items of one list in the document's current design, with a column for each field marked as one.
+class ItemTableModel : public QAbstractTableModel
+{
+    Q_OBJECT
+
+public:
+    ItemTableModel(Document &document, const Member &list, QObject *parent = nullptr);
+
+    /// Lists inside an item change their path when another item is selected.
+    void setListPath(const std::string &path);
+    const std::string &listPath() const { return m_listPath; }
+
+    std::string itemPath(int row) const;
+    std::optional<int> rowOf(std::string_view path) const;
+    std::string_view keyOf(int column) const { return m_columns[column]->key; }
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    int columnCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+    /// Whether the current option changes this cell.
+    static constexpr int changedRole = Qt::UserRole;
+    /// A number for a numeric cell, else its text.
+    static constexpr int sortRole = Qt::UserRole + 1;
+
+private:
+    void refresh();
+    std::optional<Location> cell(const QModelIndex &index) const;
+
+    Document &m_document;
+    std::string m_listPath;
+    std::vector<const Member *> m_columns;
+    Names m_ids;
+};
+
+} // namespace corehour

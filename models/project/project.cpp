@@ -1,0 +1,34 @@
+#include "models/project/project.h"
+
+#include "models/scheduler/simulate.h"
+#include "models/workload/generator.h"
+
+namespace corehour {
+
+SharedWorkload::SharedWorkload(Workload workload)
+    : jobs(std::make_shared<const Workload>(std::move(workload)))
+    , hash(contentHash(*jobs))
+{
+}
+
+Hash resultKey(const Scenario &scenario, const SharedWorkload &workload)
+{
+    return Hasher().add(engineVersion).add(workload.hash).add(scheduleInputsHash(scenario)).result();
+}
+
+bool needsGenerating(const Project &project)
+{
+    if (!project.workload.jobs)
+        return true;
+    const std::optional<Hash> &madeFrom = project.workload.jobs->origin.recipeHash;
+    return madeFrom && *madeFrom != recipeHash(project.plan.baseline.generator);
+}
+
+bool isFullySimulated(const Project &project, std::span<const Design> designs)
+{
+    return !needsGenerating(project) && std::ranges::all_of(designs, [&project](const Design &design) {
+        return project.schedules.contains(resultKey(design.scenario, project.workload));
+    });
+}
+
+} // namespace corehour

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QString>
+#include <QStringList>
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace corehour {
+
+/// The layers without Qt hold text as UTF-8.
+inline QString toQString(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), std::ssize(text));
+}
+
+inline QStringList toQStringList(std::span<const std::string> texts)
+{
+    QStringList list;
+    for (const std::string &text : texts)
+        list.append(toQString(text));
+    return list;
+}
+
+} // namespace corehour

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "models/analysis/comparison.h"
+#include "models/core/progress.h"
+#include "models/project/project.h"
+
+namespace corehour {
+
+struct Run {
+    SharedWorkload workload;
+    Schedules schedules;
+    Measurements measurements;
+    /// See measurementsKey().
+    Hash key = 0;
+    /// Whether anything was generated or simulated, so that there is something new to save.
+    bool madeResults = false;
+};
+
+/// The project's workload, generated first if need be.
+Result<SharedWorkload> currentWorkload(const Project &project, const Progress &progress = {});
+
+/// Generates the workload if need be, simulates on all cores whatever is missing or stale, and measures the results.
+/// The progress may be reported from several threads, but from one at a time.
+Result<Run> runProject(const Project &project, const Progress &progress = {});
+
+/// Measurements hold for any designs that have the same key.
+Hash measurementsKey(std::span<const Design> designs, const SharedWorkload &workload);
+
+} // namespace corehour

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "models/project/project.h"
+
+namespace corehour {
+
+/// The template that has no nodes yet.
+constexpr std::string_view blankTemplate = "blank";
+
+/// The built-in sites, in the order of their names.
+Names siteTemplateNames();
+
+Result<Plan> templatePlan(std::string_view name);
+
+/// With the plan's generated workload, if it has nodes to size one on.
+Result<Project> newProject(Plan plan);
+
+} // namespace corehour
