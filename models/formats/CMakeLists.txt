@@ -3,6 +3,34 @@ find_package(nlohmann_json REQUIRED)
 
 corehour_add_layer(formats
     SOURCES
+        cluster/association_import.cpp
+        cluster/cluster_files.cpp
+        cluster/conf_reader.cpp
+        cluster/entry.cpp
+        cluster/fields.cpp
+        cluster/findings.cpp
+        cluster/group_names.cpp
+        cluster/id_pool.cpp
+        cluster/key_values.cpp
+        cluster/limit_import.cpp
+        cluster/node_folding.cpp
+        cluster/node_import.cpp
+        cluster/node_reading.cpp
+        cluster/node_table.cpp
+        cluster/partition_import.cpp
+        cluster/qos_book.cpp
+        cluster/read_cluster.cpp
+        cluster/records.cpp
+        cluster/reservation_import.cpp
+        cluster/sacctmgr_rows.cpp
+        cluster/sacctmgr_script_reader.cpp
+        cluster/scheduler_keys.cpp
+        cluster/scheduling_import.cpp
+        cluster/scontrol_reader.cpp
+        cluster/sinfo_rows.cpp
+        cluster/table_layout.cpp
+        cluster/table_reader.cpp
+        cluster/type_catalogue.cpp
         history/assumption.cpp
         history/attempt_log.cpp
         history/named_time_zone.cpp

@@ -1,0 +1,5 @@
+
+add_library(corehour_cluster_fixture STATIC cluster_fixture.cpp)
+target_link_libraries(corehour_cluster_fixture PUBLIC corehour_test_support corehour::formats)
+target_precompile_headers(corehour_cluster_fixture REUSE_FROM corehour_test_support)
+corehour_add_test(cluster_samples_test LIBRARIES corehour_cluster_fixture)

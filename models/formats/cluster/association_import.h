@@ -1,0 +1,11 @@
+#pragma once
+
+#include "models/formats/cluster/qos_book.h"
+
+namespace corehour::cluster {
+
+/// The tree in depth-first order, each association holding only what it does not inherit.
+std::vector<Association> importAssociations(const std::vector<Association> &baseline, const Records &records,
+                                            QosBook &qos, Findings &findings);
+
+} // namespace corehour::cluster

@@ -1,0 +1,69 @@
+#include "models/formats/cluster/cluster_files.h"
+
+#include "models/formats/cluster/conf_reader.h"
+#include "models/formats/cluster/sacctmgr_script_reader.h"
+#include "models/formats/cluster/scontrol_reader.h"
+#include "models/formats/cluster/table_reader.h"
+
+namespace corehour::cluster {
+namespace {
+
+Result<ConfContent> readFile(const std::string &path)
+{
+    auto lines = LineReader::open(path);
+    if (!lines)
+        return failureOf(lines);
+    const auto form = formOf(lines->peek());
+    if (!form)
+        return fail(userText("This is neither Slurm's configuration nor output of scontrol, sinfo or sacctmgr."), path);
+    if (form == FileForm::Conf)
+        return readConf(*lines);
+    const auto readOutput = form == FileForm::Table ? readTable : readScontrol;
+    return (form == FileForm::SacctmgrScript ? readSacctmgrScript : readOutput)(*lines).map([](Records records) {
+        return ConfContent{std::move(records)};
+    });
+}
+
+} // namespace
+
+std::optional<FileForm> formOf(std::string_view head)
+{
+    if (isScontrolOutput(head))
+        return FileForm::Scontrol;
+    if (isClusterTable(head))
+        return FileForm::Table;
+    if (isSacctmgrScript(head))
+        return FileForm::SacctmgrScript;
+    if (isConfFile(head))
+        return FileForm::Conf;
+    return std::nullopt;
+}
+
+Result<Records> readRecords(std::span<const std::string> paths, Findings &findings)
+{
+    // Sorted, so that the order in which files are given decides nothing.
+    std::map<std::filesystem::path, std::pair<std::string, Result<ConfContent>>> files;
+    std::set<std::filesystem::path> included;
+    for (const std::string &path : paths) {
+        auto content = readFile(path);
+        if (content)
+            included.merge(content->includedFiles);
+        files.try_emplace(sameFileKey(path), path, std::move(content));
+    }
+    Records records;
+    for (auto &[key, file] : files) {
+        auto &[path, content] = file;
+        if (included.contains(key))
+            continue;
+        if (!content)
+            return failureOf(content);
+        if (content->records.isEmpty())
+            findings.note(userText("{} says nothing about nodes or scheduling.", key.filename().string()));
+        if (const Status added = records.add(std::move(content->records)); !added)
+            return failureOf(added);
+    }
+    records.sortBySource();
+    return records;
+}
+
+} // namespace corehour::cluster

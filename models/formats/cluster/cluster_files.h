@@ -1,0 +1,15 @@
+#pragma once
+
+#include "models/formats/cluster/findings.h"
+#include "models/formats/cluster/records.h"
+
+namespace corehour::cluster {
+
+enum class FileForm { Scontrol, SacctmgrScript, Conf, Table };
+
+std::optional<FileForm> formOf(std::string_view head);
+
+/// A file that is given twice, or that another includes, is read once.
+Result<Records> readRecords(std::span<const std::string> paths, Findings &findings);
+
+} // namespace corehour::cluster

@@ -1,0 +1,75 @@
+#include "models/formats/cluster/group_names.h"
+
+#include "models/core/host_list.h"
+#include "models/formats/cluster/id_pool.h"
+
+#include <map>
+
+namespace corehour::cluster {
+namespace {
+
+struct Standing {
+    bool isOutOfSight = false;
+    std::int64_t nodes = 0;
+    std::size_t place = 0;
+
+    auto operator<=>(const Standing &) const = default;
+};
+
+/// The groups by the name of their smallest partition, which is empty for those in none.
+std::map<std::string, std::vector<NodeGroup *>> byHomePartition(Scenario &scenario,
+                                                                const std::set<std::string> &outOfSight)
+{
+    std::map<std::string, Standing> standings;
+    for (const Partition &partition : scenario.partitions)
+        standings.emplace(partition.id, Standing{outOfSight.contains(partition.name), 0, standings.size()});
+    for (const NodeGroup &group : scenario.groups) {
+        for (const std::string &id : group.partitions)
+            standings.at(id).nodes += group.count;
+    }
+    std::map<std::string, std::vector<NodeGroup *>> homes;
+    for (NodeGroup &group : scenario.groups) {
+        const auto home = std::ranges::min_element(group.partitions, {}, [&](const std::string &id) { return standings.at(id); });
+        homes[home == group.partitions.end() ? "" : nameOf(scenario.partitions[standings.at(*home).place])].push_back(&group);
+    }
+    return homes;
+}
+
+/// The shortest feature that none of the neighbours has, or else the hosts.
+std::string markOf(const NodeGroup &group, const std::map<std::string, int> &featureCounts)
+{
+    std::string mark;
+    for (const std::string &feature : group.features) {
+        if (featureCounts.at(feature) == 1 && (mark.empty() || feature.size() < mark.size()))
+            mark = feature;
+    }
+    constexpr std::size_t longestHostList = 20;
+    if (!mark.empty() || group.hosts.size() <= longestHostList)
+        return mark.empty() ? group.hosts : mark;
+    return expandHostList(group.hosts)->front() + "…";
+}
+
+} // namespace
+
+void nameNewGroups(Scenario &scenario, const std::vector<NodeGroup> &formerGroups,
+                   const std::set<std::string> &outOfSight)
+{
+    IdPool ids(formerGroups);
+    for (const auto &[partition, groups] : byHomePartition(scenario, outOfSight)) {
+        std::map<std::string, int> featureCounts;
+        for (const NodeGroup *group : groups) {
+            for (const std::string &feature : group->features)
+                ++featureCounts[feature];
+        }
+        for (NodeGroup *group : groups) {
+            if (!group->id.empty())
+                continue;
+            group->name = partition;
+            if (partition.empty() || groups.size() > 1)
+                group->name += (partition.empty() ? "" : " ") + markOf(*group, featureCounts);
+            group->id = ids.make(group->name);
+        }
+    }
+}
+
+} // namespace corehour::cluster

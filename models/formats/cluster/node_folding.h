@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/formats/cluster/node_table.h"
+#include "models/scenario/scenario.h"
+
+namespace corehour::cluster {
+
+/// What each of the scenario's groups says of its nodes.
+std::vector<NodeFacts> factsOfGroups(const Scenario &scenario);
+
+/// Folds the nodes into as few types and groups as their facts allow. Types and groups of the baseline that match
+/// keep all that the files do not give. The scenario's partitions must be the new ones already.
+/// Groups that are new are left without a name and an id.
+void foldNodes(NodeTable &table, const Scenario &baseline, Scenario &scenario);
+
+} // namespace corehour::cluster

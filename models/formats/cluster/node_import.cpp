@@ -1,0 +1,231 @@
+#include "models/formats/cluster/node_import.h"
+
+#include "models/core/host_list.h"
+#include "models/core/quantity_text.h"
+#include "models/core/strings.h"
+#include "models/formats/cluster/fields.h"
+#include "models/formats/cluster/node_folding.h"
+#include "models/formats/cluster/node_reading.h"
+#include "models/scenario/node_layout.h"
+
+namespace corehour::cluster {
+namespace {
+
+using Nodes = NodeTable::Nodes;
+
+/// gres.conf gives the models of the GPUs that slurm.conf only counts. Where they disagree, Slurm goes by slurm.conf.
+bool tellsMore(const GpuCounts &devices, const GpuCounts &counted)
+{
+    return counted.size() == 1 && counted.contains("") && totalOf(devices) == totalOf(counted);
+}
+
+void addTo(GpuCounts &sum, const GpuCounts &more)
+{
+    // Far above the limit, which is checked later, and far below an overflow.
+    constexpr int most = 100'000;
+    for (const auto &[model, count] : more) {
+        if (totalOf(sum) < most)
+            sum[model] += count;
+    }
+}
+
+class NodeImporter
+{
+public:
+    NodeImporter(NodeTable &table, Findings &findings)
+        : m_table(table)
+        , m_findings(findings)
+    {
+    }
+
+    void declare(std::span<const Entry> entries, bool joinsPartitions);
+    void declareMembers(std::span<const Entry> partitions, std::span<const Entry> nodeSets);
+    void addDevices(std::span<const Entry> entries);
+    void inherit(const Scenario &baseline, const NodeLayout &layout);
+    void defineSets(std::span<const Entry> entries);
+    void assignPartitions(std::span<const Entry> partitions);
+
+private:
+    Names hostsOf(const Entry &entry, std::string_view hostList) { return Fields(entry, m_findings).expand(hostList); }
+    Nodes add(const Entry &entry, const Names &names);
+    Nodes membersOf(const Entry &entry);
+
+    NodeTable &m_table;
+    Findings &m_findings;
+    std::map<std::string, Nodes> m_sets;
+};
+
+Nodes NodeImporter::add(const Entry &entry, const Names &names)
+{
+    Nodes nodes;
+    for (const std::string &name : names) {
+        nodes.push_back(m_table.findOrAdd(name));
+        if (std::cmp_greater(m_table.size(), maxNodeCount)) {
+            m_findings.refuse(entry, userText("The files name more than the limit of {} nodes.", formatCount(maxNodeCount)));
+            break;
+        }
+    }
+    return nodes;
+}
+
+void NodeImporter::declare(std::span<const Entry> entries, bool joinsPartitions)
+{
+    std::vector<const Entry *> definitions;
+    for (const Entry &entry : entries) {
+        const NodeFacts stated = readNodeFacts(entry, m_findings);
+        const Nodes nodes = add(entry, hostsOf(entry, entry.name));
+        if (const auto count = parseNumber<std::size_t>(entry.value("NodeCount")); count && count != nodes.size())
+            m_findings.refuse(entry, userText("The row counts {} nodes but names {}. Its list may be cut short.", *count, nodes.size()));
+        definitions.resize(m_table.size());
+        for (const std::uint32_t node : entry.source == Source::Configuration ? nodes : Nodes()) {
+            if (const Entry *first = std::exchange(definitions[node], &entry); first && m_findings.status())
+                m_findings.refuse(entry, userText("The node {} is already defined in {}, line {}.", m_table.name(node), *first->file, first->line));
+        }
+        if (!m_findings.status())
+            return;
+        const Names partitions = splitList(entry.value("Partitions"));
+        m_table.update(nodes, [&](NodeFacts &facts) {
+            const NodeFacts earlier = std::exchange(facts, stated);
+            facts.fillFrom(earlier);
+            if (joinsPartitions && entry.find("Partitions")) {
+                facts.partitions = earlier.partitions.value_or(std::set<std::string>());
+                facts.partitions->insert(partitions.begin(), partitions.end());
+            }
+        });
+    }
+}
+
+/// scontrol lists only nodes that exist, and with no nodes at all any partition's list is all there is to go by.
+void NodeImporter::declareMembers(std::span<const Entry> partitions, std::span<const Entry> nodeSets)
+{
+    const bool hasNodes = m_table.size() > 0;
+    std::set<std::string> notNodes{"ALL", "(null)"};
+    for (const Entry &entry : nodeSets)
+        notNodes.insert(entry.name);
+    for (const Entry &entry : partitions) {
+        if (!m_findings.status() || (hasNodes && entry.source != Source::Controller))
+            continue;
+        Names names = hostsOf(entry, entry.value("Nodes"));
+        std::erase_if(names, [&notNodes](const std::string &name) { return notNodes.contains(name); });
+        add(entry, names);
+    }
+}
+
+void NodeImporter::addDevices(std::span<const Entry> entries)
+{
+    GpuCounts onEveryNode;
+    std::map<std::uint32_t, GpuCounts> byNode;
+    for (const Entry &entry : entries) {
+        const GpuCounts devices = readDevices(entry, m_findings);
+        if (entry.name.empty())
+            addTo(onEveryNode, devices);
+        for (const std::string &name : devices.empty() ? Names() : hostsOf(entry, entry.name)) {
+            if (const auto node = m_table.find(name))
+                addTo(byNode[*node], devices);
+        }
+    }
+    std::map<GpuCounts, Nodes> alike;
+    for (const auto &[node, devices] : byNode)
+        alike[devices].push_back(node);
+    for (const auto &batch : alike) {
+        m_table.update(batch.second, [&, &devices = batch.first](NodeFacts &facts) {
+            if (!facts.gpus || tellsMore(devices, *facts.gpus))
+                facts.gpus = devices;
+            else if (totalOf(devices) != totalOf(*facts.gpus))
+                m_findings.note(userText("gres.conf and the nodes' own Gres give different numbers of GPUs for some "
+                                         "nodes. As in Slurm, the nodes' own numbers count."));
+        });
+    }
+    m_table.update(m_table.all(), [&onEveryNode](NodeFacts &facts) {
+        if (facts.gpus && tellsMore(onEveryNode, *facts.gpus))
+            facts.gpus = onEveryNode;
+    });
+}
+
+void NodeImporter::inherit(const Scenario &baseline, const NodeLayout &layout)
+{
+    std::map<std::size_t, Nodes> byGroup;
+    for (std::size_t place = 0; place < layout.names.size(); ++place) {
+        if (const auto node = m_table.find(layout.names[place]))
+            byGroup[layout.groups[place]].push_back(*node);
+    }
+    const std::vector<NodeFacts> formerFacts = factsOfGroups(baseline);
+    for (const auto &[group, nodes] : byGroup) {
+        m_table.update(nodes, [&former = formerFacts[group]](NodeFacts &facts) {
+            // A listing that shows more than the baseline has is of a node that has changed.
+            if (!facts.cores && facts.leastCores > former.cores)
+                facts.cores = facts.leastCores;
+            if (!facts.memoryMib && facts.leastMemoryMib > former.memoryMib)
+                facts.memoryMib = facts.leastMemoryMib;
+            facts.fillFrom(former);
+        });
+    }
+}
+
+Nodes NodeImporter::membersOf(const Entry &entry)
+{
+    Nodes nodes;
+    Names unknown;
+    std::set<std::string> setsTaken;
+    for (const std::string &name : hostsOf(entry, Fields(entry, m_findings).text("Nodes").value_or(""))) {
+        if (const auto node = m_table.find(name))
+            nodes.push_back(*node);
+        else if (equalsIgnoringCase(name, "ALL"))
+            return m_table.all();
+        else if (const auto set = m_sets.find(name); set == m_sets.end())
+            unknown.push_back(name);
+        else if (setsTaken.insert(name).second)
+            nodes.insert(nodes.end(), set->second.begin(), set->second.end());
+    }
+    if (!unknown.empty())
+        m_findings.note(userText("{} lists nodes that are not defined, which are left out: {}.", entry.name, someOf(unknown)));
+    std::ranges::sort(nodes);
+    nodes.erase(std::ranges::unique(nodes).begin(), nodes.end());
+    return nodes;
+}
+
+void NodeImporter::defineSets(std::span<const Entry> entries)
+{
+    for (const Entry &entry : entries) {
+        Nodes nodes = membersOf(entry);
+        const std::string feature(entry.value("Feature"));
+        for (const std::uint32_t node : feature.empty() ? Nodes() : m_table.all()) {
+            if (const auto &features = m_table.facts(node).features; features && features->contains(feature))
+                nodes.push_back(node);
+        }
+        m_sets[entry.name] = std::move(nodes);
+    }
+}
+
+void NodeImporter::assignPartitions(std::span<const Entry> partitions)
+{
+    m_table.update(m_table.all(), [](NodeFacts &facts) { facts.partitions.emplace(); });
+    for (const Entry &entry : partitions)
+        m_table.update(membersOf(entry), [&entry](NodeFacts &facts) { facts.partitions->insert(entry.name); });
+}
+
+} // namespace
+
+void importNodes(const Scenario &baseline, const Records &records, std::span<const Entry> partitions, NodeTable &table,
+                 Findings &findings)
+{
+    const bool arePartitionsDefined = !partitions.empty() && partitions.front().source != Source::Listing;
+    // A baseline whose host names are at fault has no nodes to match.
+    const NodeLayout layout = layOutNodes(baseline).value_or(NodeLayout());
+    NodeImporter importer(table, findings);
+    importer.declare(records.about(Subject::Node), !arePartitionsDefined);
+    if (!records.mentions(Subject::Node)) {
+        for (const std::string &name : layout.names)
+            table.findOrAdd(name);
+    }
+    importer.declareMembers(partitions, records.about(Subject::NodeSet));
+    if (!findings.status())
+        return;
+    importer.addDevices(records.about(Subject::Gres));
+    importer.inherit(baseline, layout);
+    importer.defineSets(records.about(Subject::NodeSet));
+    if (arePartitionsDefined)
+        importer.assignPartitions(partitions);
+}
+
+} // namespace corehour::cluster

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "models/formats/cluster/findings.h"
+#include "models/formats/cluster/node_table.h"
+#include "models/formats/cluster/records.h"
+#include "models/scenario/scenario.h"
+
+namespace corehour::cluster {
+
+/// Fills an empty table with the nodes that the files list, or else with the baseline's.
+/// What the files do not say of a node is taken from the baseline's node of the same name.
+void importNodes(const Scenario &baseline, const Records &records, std::span<const Entry> partitions, NodeTable &table,
+                 Findings &findings);
+
+} // namespace corehour::cluster

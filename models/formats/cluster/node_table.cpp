@@ -1,0 +1,74 @@
+#include "models/formats/cluster/node_table.h"
+
+#include <numeric>
+
+namespace corehour::cluster {
+
+int totalOf(const GpuCounts &gpus)
+{
+    int total = 0;
+    for (const auto &[model, count] : gpus)
+        total += count;
+    return total;
+}
+
+void NodeFacts::fillFrom(const NodeFacts &other)
+{
+    const auto fill = [&](auto... members) { ((this->*members = this->*members ? this->*members : other.*members), ...); };
+    fill(&NodeFacts::cores, &NodeFacts::threadsPerCore, &NodeFacts::reservedCores, &NodeFacts::memoryMib,
+         &NodeFacts::reservedMemoryMib, &NodeFacts::gpus, &NodeFacts::weight, &NodeFacts::features,
+         &NodeFacts::partitions, &NodeFacts::formerGroup);
+    leastCores = std::max(leastCores, other.leastCores);
+    leastMemoryMib = std::max(leastMemoryMib, other.leastMemoryMib);
+    someFeatures.insert(other.someFeatures.begin(), other.someFeatures.end());
+}
+
+NodeTable::Nodes NodeTable::all() const
+{
+    Nodes nodes(size());
+    std::iota(nodes.begin(), nodes.end(), 0);
+    return nodes;
+}
+
+std::optional<std::uint32_t> NodeTable::find(const std::string &name) const
+{
+    const auto found = m_indexes.find(name);
+    return found == m_indexes.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::uint32_t NodeTable::findOrAdd(const std::string &name)
+{
+    const auto [place, isNew] = m_indexes.try_emplace(name, static_cast<std::uint32_t>(size()));
+    if (isNew) {
+        m_names.push_back(name);
+        ++m_facts.emplace_back(m_distinct.try_emplace(NodeFacts()).first)->second;
+    }
+    return place->second;
+}
+
+void NodeTable::update(const Nodes &nodes, const std::function<void(NodeFacts &)> &change)
+{
+    struct Step {
+        Distinct::iterator from;
+        Distinct::iterator to;
+    };
+    std::unordered_map<const NodeFacts *, Step> steps;
+    for (const std::uint32_t node : nodes) {
+        Distinct::iterator &facts = m_facts[node];
+        const auto [step, isNew] = steps.try_emplace(&facts->first);
+        if (isNew) {
+            NodeFacts changed = facts->first;
+            change(changed);
+            step->second = {facts, m_distinct.try_emplace(std::move(changed)).first};
+        }
+        --facts->second;
+        facts = step->second.to;
+        ++facts->second;
+    }
+    for (const auto &[address, step] : steps) {
+        if (step.from->second == 0)
+            m_distinct.erase(step.from);
+    }
+}
+
+} // namespace corehour::cluster

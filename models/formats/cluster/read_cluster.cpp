@@ -1,0 +1,173 @@
+#include "models/formats/cluster/read_cluster.h"
+
+#include "models/core/quantity_text.h"
+#include "models/formats/cluster/association_import.h"
+#include "models/formats/cluster/cluster_files.h"
+#include "models/formats/cluster/group_names.h"
+#include "models/formats/cluster/node_folding.h"
+#include "models/formats/cluster/node_import.h"
+#include "models/formats/cluster/partition_import.h"
+#include "models/formats/cluster/reservation_import.h"
+#include "models/formats/cluster/scheduling_import.h"
+
+namespace corehour {
+namespace {
+
+using namespace cluster;
+
+/// Lays what the files say over a baseline. A first import is the same over an empty one.
+class Importer
+{
+public:
+    Importer(const Scenario &baseline, const Records &records, Findings &findings)
+        : m_baseline(baseline)
+        , m_records(records)
+        , m_findings(findings)
+        , m_partitions(partitionEntries(records))
+        , m_scenario(baseline)
+    {
+    }
+
+    Scenario run(const TimeZone &timeZone);
+    const SettledTotals &settled() const { return m_settled; }
+
+private:
+    void importHardware();
+    void noteGaps(const NodeTable &table);
+    void putAllInOnePartition(NodeTable &table);
+    void listNotModelled();
+
+    const Scenario &m_baseline;
+    const Records &m_records;
+    Findings &m_findings;
+    std::vector<Entry> m_partitions;
+    Scenario m_scenario;
+    SettledTotals m_settled;
+};
+
+Scenario Importer::run(const TimeZone &timeZone)
+{
+    m_scenario.scheduling = importScheduling(m_baseline.scheduling, m_records, m_findings);
+    m_scenario.reservations = importReservations(m_baseline.reservations, m_records, timeZone, m_findings);
+    QosBook qos(m_baseline.qos, m_records, m_findings);
+    const auto preemption =
+        m_records.mentions(Subject::Scheduler) ? std::optional(m_scenario.scheduling.preemption) : std::nullopt;
+    m_scenario.partitions = importPartitions(m_baseline.partitions, m_partitions, preemption, qos, m_findings);
+    m_scenario.associations = importAssociations(m_baseline.associations, m_records, qos, m_findings);
+    m_scenario.qos = std::move(qos).finish(m_scenario, m_findings);
+    m_settled.partitions = !m_partitions.empty();
+    if (m_records.mentions(Subject::Node) || m_records.mentions(Subject::Gres) || !m_partitions.empty())
+        importHardware();
+    listNotModelled();
+    return std::move(m_scenario);
+}
+
+void Importer::importHardware()
+{
+    NodeTable table;
+    importNodes(m_baseline, m_records, m_partitions, table, m_findings);
+    if (!m_findings.status() || table.size() == 0)
+        return;
+    noteGaps(table);
+    if (m_scenario.partitions.empty())
+        putAllInOnePartition(table);
+    foldNodes(table, m_baseline, m_scenario);
+
+    std::set<std::string> outOfSight;
+    for (const Entry &partition : m_partitions) {
+        if (isOutOfSight(partition))
+            outOfSight.insert(partition.name);
+    }
+    nameNewGroups(m_scenario, m_baseline.groups, outOfSight);
+    if (!m_records.mentions(Subject::Node))
+        return;
+    for (NodeGroup &group : m_scenario.groups)
+        group.owned |= group.count > 0;
+    if (m_baseline.groups.empty())
+        m_scenario.scheduling.policy = Policy::Slurm;
+}
+
+void Importer::noteGaps(const NodeTable &table)
+{
+    const auto countOf = [&table](auto lacks) {
+        return std::ranges::count_if(table.all(), lacks, [&table](std::uint32_t node) -> const NodeFacts & { return table.facts(node); });
+    };
+    const auto noCores = countOf([](const NodeFacts &facts) { return !facts.cores; });
+    const auto noMemory = countOf([](const NodeFacts &facts) { return !facts.memoryMib; });
+    const auto noGpus = countOf([](const NodeFacts &facts) { return !facts.gpus; });
+    m_settled = {true, noCores == 0, noMemory == 0, noGpus == 0, m_settled.partitions};
+    if (noCores > 0)
+        m_findings.note(userText("The files do not settle the cores of {} nodes, so they have the least that the files "
+                                 "show, or one. Add slurm.conf or the output of scontrol show nodes.",
+                                 formatCount(noCores)));
+    if (noMemory > 0)
+        m_findings.note(userText("The files do not settle the memory of {} nodes: it is missing, summed up, or may be "
+                                 "cut short by its column. They have the least that the files show.",
+                                 formatCount(noMemory)));
+    if (noGpus > 0)
+        m_findings.note(userText("The files do not say whether {} nodes have GPUs, so they have none.", formatCount(noGpus)));
+    if (countOf([](const NodeFacts &facts) { return !facts.memoryMib && facts.leastMemoryMib == 1; }) > 0
+        && !m_records.mentions(Subject::Scheduler)) {
+        m_scenario.scheduling.countMemory = false;
+        m_findings.note(userText("Memory is not counted, as some nodes show none."));
+    }
+}
+
+void Importer::putAllInOnePartition(NodeTable &table)
+{
+    m_findings.note(userText("The files name no partition, so all nodes are put into one."));
+    m_scenario.partitions.push_back({.id = "all", .name = "all", .isDefault = true});
+    table.update(table.all(), [](NodeFacts &facts) { facts.partitions = std::set<std::string>{"all"}; });
+}
+
+/// What was listed of a subject stays listed until files that define it are read again.
+void Importer::listNotModelled()
+{
+    std::set<std::string> names = m_findings.omitted();
+    for (const std::string &name : m_baseline.scheduling.notModelled) {
+        const Subject subject = Findings::subjectOf(name);
+        const auto entries = m_records.about(subject);
+        const bool isSinfoOnly = (subject == Subject::Node || subject == Subject::Partition) && !entries.empty()
+                                 && entries.back().source == Source::Listing;
+        if (!m_records.mentions(subject) || isSinfoOnly)
+            names.insert(name);
+    }
+    if (m_records.mentions(Subject::Switch) && !m_scenario.scheduling.topology.empty())
+        names.erase("TopologyPlugin");
+    m_scenario.scheduling.notModelled.assign(names.begin(), names.end());
+}
+
+} // namespace
+
+bool isClusterFile(std::string_view head)
+{
+    return formOf(head).has_value();
+}
+
+Result<ClusterImport> readCluster(std::span<const std::string> paths, const TimeZone &timeZone)
+{
+    Findings findings;
+    auto records = readRecords(paths, findings);
+    if (!records)
+        return failureOf(records);
+    const Scenario empty{.scheduling = {.policy = Policy::Slurm}};
+    Importer importer(empty, *records, findings);
+    Scenario scenario = importer.run(timeZone);
+    if (!findings.status())
+        return failureOf(findings.status());
+    const SettledTotals settled = importer.settled();
+    if (settled.nodes && !records->mentions(Subject::Scheduler))
+        findings.note(userText("The files do not give the scheduler's settings. Add slurm.conf or the output of "
+                               "scontrol show config."));
+    return ClusterImport{std::move(scenario), findings.notes(), settled,
+                         std::make_shared<const Records>(std::move(*records)), timeZone};
+}
+
+Scenario withImportedCluster(const Scenario &baseline, const ClusterImport &import)
+{
+    // Whatever is wrong with the files was refused when they were read.
+    Findings findings;
+    return Importer(baseline, *import.records, findings).run(import.timeZone);
+}
+
+} // namespace corehour

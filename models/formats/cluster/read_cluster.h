@@ -1,0 +1,49 @@
+#pragma once
+
+#include "models/core/error.h"
+#include "models/scenario/scenario.h"
+#include "models/workload/time_zone.h"
+
+#include <memory>
+#include <span>
+
+namespace corehour {
+
+namespace cluster {
+class Records;
+}
+
+/// Which totals of an imported scenario are the site's own. For the others it holds stand-ins, as the notes say.
+struct SettledTotals {
+    bool nodes = false;
+    bool cores = false;
+    bool memory = false;
+    bool gpus = false;
+    bool partitions = false;
+
+    bool operator==(const SettledTotals &) const = default;
+};
+
+struct ClusterImport {
+    /// With no prices or watts. Settings that it leaves out are in scheduling.notModelled.
+    Scenario scenario;
+    /// Sentences on what was assumed or left out.
+    Names notes;
+    SettledTotals settled;
+
+    /// What the files say, for withImportedCluster().
+    std::shared_ptr<const cluster::Records> records;
+    TimeZone timeZone;
+};
+
+/// Whether a file that starts so is Slurm's configuration, or what scontrol, sinfo or sacctmgr print.
+bool isClusterFile(std::string_view head);
+
+/// Reads any mix of such files, with the same result in any order. Reservations are in the site's time zone.
+Result<ClusterImport> readCluster(std::span<const std::string> paths, const TimeZone &timeZone = {});
+
+/// The baseline brought up to date. What the files say nothing about stays as it was, and items that are still there
+/// keep their ids, names, prices and watts.
+Scenario withImportedCluster(const Scenario &baseline, const ClusterImport &import);
+
+} // namespace corehour

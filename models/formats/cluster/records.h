@@ -1,0 +1,36 @@
+#pragma once
+
+#include "models/formats/cluster/entry.h"
+
+#include <map>
+
+namespace corehour::cluster {
+
+/// The most lines or records that describe something, in all the files of one import.
+constexpr std::size_t maxEntryCount = 2'000'000;
+/// The most settings on one line or in one record, and the most columns of a table.
+constexpr std::size_t maxSettingCount = 200;
+
+/// All that some files say about a cluster.
+class Records
+{
+public:
+    /// Of the scheduler's own settings only those that concern scheduling are kept, so no password is.
+    Status add(Entry entry);
+    Status add(Records other);
+
+    /// For a file that says there is none of something.
+    void mention(Subject subject) { m_entries[subject]; }
+    bool mentions(Subject subject) const { return m_entries.contains(subject); }
+    bool isEmpty() const { return m_entries.empty(); }
+
+    /// In order of their source once sortBySource() has been called.
+    std::span<const Entry> about(Subject subject) const;
+    void sortBySource();
+
+private:
+    std::map<Subject, std::vector<Entry>> m_entries;
+    std::size_t m_count = 0;
+};
+
+} // namespace corehour::cluster

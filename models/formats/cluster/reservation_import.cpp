@@ -1,0 +1,46 @@
+#include "models/formats/cluster/reservation_import.h"
+
+#include "models/core/strings.h"
+#include "models/formats/cluster/fields.h"
+#include "models/formats/cluster/id_pool.h"
+#include "models/formats/cluster/key_values.h"
+
+namespace corehour::cluster {
+
+std::vector<Reservation> importReservations(const std::vector<Reservation> &baseline, const Records &records,
+                                            const TimeZone &zone, Findings &findings)
+{
+    if (!records.mentions(Subject::Reservation))
+        return baseline;
+    std::vector<Reservation> reservations;
+    FormerItems former(baseline);
+    for (const Entry &entry : mergedBy(records.about(Subject::Reservation))) {
+        Fields fields(entry, findings);
+        const auto instantOf = [&](std::string_view key, Seconds notBefore) {
+            const std::string_view text = fields.text(key).value_or("");
+            const auto wallTime = parseInstant(text);
+            const auto sinceEpoch = parseNumber<std::uint32_t>(text);
+            if (!wallTime && !sinceEpoch)
+                fields.refuse(key, userText("a time such as 2026-03-01T08:00:00"));
+            return wallTime ? zone.instantAt(*wallTime, notBefore) : sinceEpoch.value_or(0);
+        };
+        Reservation reservation = former.take(entry.name);
+        reservation.start = instantOf("StartTime", 0);
+        reservation.duration = instantOf("EndTime", reservation.start + 1) - reservation.start;
+        reservation.hosts = fields.text("Nodes").value_or("");
+        fields.check(reservation);
+        const bool holdsNodes = !fields.expand(reservation.hosts).empty();
+        for (const std::string &flag : fields.names("Flags").value_or(Names())) {
+            if (flag == "ALL_NODES")
+                reservation.hosts.clear();
+            else if (!isOneOf(flag, "MAINT IGNORE_JOBS SPEC_NODES PART_NODES OVERLAP STATIC"))
+                fields.omit("Flags=" + lowerCased(settingOf(flag).key));
+        }
+        fields.omitRest("Duration NodeCnt CoreCnt Features PartitionName TRES Users Groups Accounts State NodeName");
+        if (holdsNodes)
+            reservations.push_back(std::move(reservation));
+    }
+    return reservations;
+}
+
+} // namespace corehour::cluster

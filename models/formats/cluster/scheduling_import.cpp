@@ -1,0 +1,224 @@
+#include "models/formats/cluster/scheduling_import.h"
+
+#include "models/core/strings.h"
+#include "models/formats/cluster/fields.h"
+#include "models/formats/cluster/id_pool.h"
+#include "models/formats/cluster/key_values.h"
+
+namespace corehour::cluster {
+namespace {
+
+/// What follows the slash in a name such as select/cons_tres.
+std::string pluginOf(std::string_view value)
+{
+    return lowerCased(value.substr(value.find('/') + 1));
+}
+
+void readNumbers(Fields &fields, Scheduling &scheduling)
+{
+    Priority &priority = scheduling.priority;
+    fields.read("PriorityWeightAge", priority.ageWeight);
+    fields.read("PriorityWeightFairshare", priority.fairShareWeight);
+    fields.read("PriorityWeightJobSize", priority.sizeWeight);
+    fields.read("PriorityWeightPartition", priority.partitionWeight);
+    fields.read("PriorityWeightQOS", priority.qosWeight);
+    fields.read("PriorityFavorSmall", priority.favorSmall);
+    fields.read("PriorityMaxAge", priority.maxAge, Unit::TimeLimit);
+    fields.read("PriorityDecayHalfLife", priority.halfLife, Unit::TimeLimit);
+    fields.read("PriorityCalcPeriod", priority.refreshPeriod, Unit::TimeLimit);
+    // With an age of zero, every job has the whole factor at once.
+    priority.maxAge = std::max<Seconds>(priority.maxAge, 1);
+    fields.read("KillWait", scheduling.preemption.killWait);
+    fields.read("MessageTimeout", scheduling.preemption.messageTimeout);
+    fields.read(scheduling.memory);
+}
+
+void readSchedulerParameters(Entry line, Scheduling &scheduling, Findings &findings)
+{
+    const Names options = splitList(line.value("SchedulerParameters"));
+    line.settings.clear();
+    for (const std::string &option : std::span(options).first(std::min(options.size(), maxSettingCount)))
+        line.set(settingOf(lowerCased(option)));
+
+    Fields fields(line, findings);
+    Backfill &backfill = scheduling.backfill;
+    fields.read("sched_interval", scheduling.mainPass.interval);
+    fields.read("batch_sched_delay", scheduling.mainPass.submitDelay);
+    fields.read("default_queue_depth", scheduling.mainPass.depth);
+    fields.read("bf_interval", backfill.interval);
+    fields.read("bf_window", backfill.window, Unit::Time);
+    fields.read("bf_resolution", backfill.resolution);
+    fields.read("max_job_bf", backfill.maxJobs);
+    fields.read("bf_max_job_test", backfill.maxJobs);
+    fields.read("bf_max_job_user", backfill.maxJobsPerUser);
+    fields.read("bf_max_job_array_resv", backfill.maxArraySlots);
+    if (backfill.maxJobsPerUser == 0)
+        backfill.maxJobsPerUser.reset();
+    if (line.value("bf_interval") == "-1")
+        backfill.enabled = false;
+    if (line.value("sched_interval") == "-1")
+        fields.omit("SchedulerParameters=sched_interval");
+
+    constexpr std::string_view modelledOrHarmless =
+        "sched_interval batch_sched_delay default_queue_depth bf_interval bf_window bf_resolution max_job_bf "
+        "bf_max_job_test bf_max_job_user bf_max_job_array_resv max_script_size max_submit_line_size no_env_cache "
+        "(null)";
+    for (const Setting &option : line.settings) {
+        if (!isOneOf(option.key, modelledOrHarmless))
+            fields.omit("SchedulerParameters=" + option.key);
+    }
+}
+
+void readPriority(Fields &fields, Priority &priority, Findings &findings)
+{
+    for (const std::string &flag : fields.names("PriorityFlags").value_or(Names())) {
+        if (isOneOf(flag, "NO_FAIR_TREE DEPTH_OBLIVIOUS"))
+            priority.fairShare = FairShareAlgorithm::Classic;
+        else if (isOneOf(flag, "MAX_TRES_GRES"))
+            priority.billingMode = BillingMode::MaxPlusGpus;
+        else if (isOneOf(flag, "MAX_TRES") && priority.billingMode == BillingMode::Sum)
+            priority.billingMode = BillingMode::Max;
+        if (!isOneOf(flag, "FAIR_TREE NO_FAIR_TREE MAX_TRES MAX_TRES_GRES"))
+            fields.omit("PriorityFlags=" + lowerCased(flag));
+    }
+    const std::string type = pluginOf(fields.text("PriorityType").value_or(""));
+    const bool hasWeights = priority.ageWeight > 0 || priority.fairShareWeight > 0 || priority.sizeWeight > 0
+                            || priority.partitionWeight > 0 || priority.qosWeight > 0;
+    if (type == "basic")
+        priority = {.billingMode = priority.billingMode};
+    else if (type.empty() && hasWeights)
+        findings.note(userText("There are priority weights but no PriorityType. It is taken as multifactor, the "
+                               "default since Slurm 23.11."));
+    else if (!type.empty() && type != "multifactor")
+        fields.omit("PriorityType");
+}
+
+void readSelection(Fields &fields, Scheduling &scheduling, Findings &findings)
+{
+    const std::string type = pluginOf(fields.text("SelectType").value_or(""));
+    bool sharesNodes = type.starts_with("cons_");
+    std::optional<bool> countsMemory;
+    for (const std::string &option : splitList(lowerCased(fields.text("SelectTypeParameters").value_or("")))) {
+        const bool namesUnit = isOneOf(option, "cr_cpu cr_cpu_memory cr_core cr_core_memory cr_socket cr_socket_memory");
+        sharesNodes |= namesUnit && type != "linear";
+        if (namesUnit || option == "cr_memory")
+            countsMemory = option.ends_with("_memory");
+        if (!isOneOf(option, "cr_cpu cr_cpu_memory cr_core cr_core_memory cr_memory cr_core_default_dist_block none"))
+            fields.omit("SelectTypeParameters=" + option);
+    }
+    scheduling.wholeNodes = !sharesNodes;
+    scheduling.countMemory = countsMemory.value_or(sharesNodes);
+    if (type.empty() && !sharesNodes)
+        findings.note(userText("There is no SelectType, so jobs take whole nodes, as was the default before Slurm "
+                               "23.11. For a newer Slurm, turn “Whole nodes only” off."));
+    if (!type.empty() && !isOneOf(type, "linear cons_res cons_tres"))
+        fields.omit("SelectType");
+}
+
+void readPreemption(Fields &fields, PreemptMode mode, Preemption &preemption)
+{
+    const std::string type = pluginOf(fields.text("PreemptType").value_or(""));
+    if (type == "partition_prio")
+        preemption.by = PreemptBy::Partition;
+    else if (type == "qos")
+        preemption.by = PreemptBy::Qos;
+    else if (!type.empty() && type != "none")
+        fields.omit("PreemptType");
+    if (preemption.by == PreemptBy::Nothing)
+        return;
+    preemption.requeue = mode != PreemptMode::Cancel;
+    if (mode == PreemptMode::Off)
+        fields.omit("PreemptMode=off");
+    if (fields.text("JobRequeue") == "0")
+        fields.omit("JobRequeue");
+}
+
+void readEnforcement(Fields &fields, Scheduling &scheduling)
+{
+    const Names options = splitList(fields.text("AccountingStorageEnforce").value_or(""));
+    const auto has = [&options](std::string_view wanted) {
+        return std::ranges::any_of(options, [wanted](const std::string &option) { return isOneOf(option, wanted); });
+    };
+    scheduling.enforceLimits = has("limits safe all 2");
+    if (!scheduling.enforceLimits && has("qos"))
+        fields.omit("AccountingStorageEnforce=qos");
+}
+
+Scheduling readSettings(std::span<const Entry> lines, const Entry &merged, Findings &findings)
+{
+    Scheduling scheduling{.policy = Policy::Slurm};
+    PreemptMode mode = PreemptMode::Off;
+    // Numbers are first read line by line, so that an error has its place.
+    for (const Entry &line : lines) {
+        Scheduling alone;
+        Findings ofLine;
+        Fields fields(line, ofLine);
+        readNumbers(fields, alone);
+        fields.read(mode);
+        readSchedulerParameters(line, alone, ofLine);
+        fields.check(alone);
+        if (!ofLine.status())
+            findings.refuse(line, ofLine.status().error().cause);
+    }
+
+    Fields fields(merged, findings);
+    readNumbers(fields, scheduling);
+    fields.read(mode);
+    const std::string scheduler = pluginOf(fields.text("SchedulerType").value_or("backfill"));
+    scheduling.backfill.enabled = scheduler == "backfill";
+    if (!isOneOf(scheduler, "backfill builtin"))
+        fields.omit("SchedulerType");
+    readSchedulerParameters(merged, scheduling, findings);
+    readPriority(fields, scheduling.priority, findings);
+    readSelection(fields, scheduling, findings);
+    readPreemption(fields, mode, scheduling.preemption);
+    readEnforcement(fields, scheduling);
+    fields.omitRest("ClusterName SlurmctldHost ControlMachine SchedulerParameters JobRequeue TopologyPlugin",
+                    unmodelledSchedulerKeys());
+    return scheduling;
+}
+
+std::vector<TopologySwitch> readTopology(const std::vector<TopologySwitch> &baseline, std::span<const Entry> entries,
+                                         Findings &findings)
+{
+    std::vector<TopologySwitch> switches;
+    FormerItems former(baseline);
+    for (const Entry &entry : mergedBy(entries)) {
+        TopologySwitch &item = switches.emplace_back(former.take(entry.name));
+        Fields fields(entry, findings);
+        item.switches = fields.expand(fields.text("Switches").value_or(""));
+        // scontrol lists the nodes under every switch, not only under leaves.
+        item.hosts = item.switches.empty() ? fields.text("Nodes").value_or("") : "";
+        fields.expand(item.hosts);
+        if (!findings.status())
+            break;
+    }
+    return switches;
+}
+
+} // namespace
+
+Scheduling importScheduling(Scheduling baseline, const Records &records, Findings &findings)
+{
+    if (records.mentions(Subject::Switch))
+        baseline.topology = readTopology(baseline.topology, records.about(Subject::Switch), findings);
+    const auto lines = records.about(Subject::Scheduler);
+    if (lines.empty())
+        return baseline;
+
+    const Entry merged = mergedBy(lines).front();
+    Scheduling scheduling = readSettings(lines, merged, findings);
+    scheduling.notModelled = std::move(baseline.notModelled);
+    const std::string topology = pluginOf(merged.value("TopologyPlugin"));
+    if (topology == "tree")
+        scheduling.topology = std::move(baseline.topology);
+    else if (records.mentions(Subject::Switch))
+        findings.note(userText("The switches are left out, as TopologyPlugin is not topology/tree."));
+    if (topology == "tree" && scheduling.topology.empty())
+        findings.note(userText("Slurm places jobs by a tree of switches here. Add topology.conf to model that."));
+    if (scheduling.topology.empty() && !topology.empty() && !isOneOf(topology, "none default flat (null)"))
+        findings.omit(Subject::Scheduler, "TopologyPlugin");
+    return scheduling;
+}
+
+} // namespace corehour::cluster

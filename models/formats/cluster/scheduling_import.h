@@ -1,0 +1,12 @@
+#pragma once
+
+#include "models/formats/cluster/findings.h"
+#include "models/formats/cluster/records.h"
+#include "models/scenario/scheduling.h"
+
+namespace corehour::cluster {
+
+/// The cluster-wide settings and the topology.
+Scheduling importScheduling(Scheduling baseline, const Records &records, Findings &findings);
+
+} // namespace corehour::cluster
