@@ -1,11 +1,13 @@
 #pragma once
 
+#include "models/formats/cluster/read_cluster.h"
 #include "models/formats/history/read_history.h"
 
 namespace corehour {
 
 /// What some files from a site hold, read together.
 struct SiteFiles {
+    std::optional<ClusterImport> cluster;
     std::optional<History> history;
 };
 
