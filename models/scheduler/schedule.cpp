@@ -35,6 +35,8 @@ std::string explain(Fate fate)
         return userText("It needs more cores or nodes than its partition has");
     case Fate::DependencyNeverMet:
         return userText("It depends on a job that never gets that far");
+    case Fate::ReservationEnded:
+        return userText("Its reservation ended while it waited");
     }
     return {};
 }

@@ -53,6 +53,7 @@ enum class Fate : std::uint8_t {
     TooMuchMemory,
     TooManyCores,
     DependencyNeverMet,
+    ReservationEnded,
 };
 
 constexpr bool isUnrunnable(Fate fate)

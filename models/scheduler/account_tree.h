@@ -1,0 +1,56 @@
+#pragma once
+
+#include "models/scenario/scenario.h"
+#include "models/workload/workload.h"
+
+#include <map>
+#include <unordered_map>
+
+namespace corehour::engine {
+
+using AssociationIndex = std::uint32_t;
+
+/// The scenario's associations, and one for each user and account that only the workload names.
+class AccountTree
+{
+public:
+    struct Member {
+        /// With what it inherits from its parent filled in.
+        Association settings;
+        AssociationIndex parent = 0;
+        /// The same for all the associations of one user.
+        std::uint32_t user = 0;
+    };
+
+    static constexpr AssociationIndex root = 0;
+
+    AccountTree(const Scenario &scenario, const Workload &workload);
+
+    /// A parent comes before its children.
+    const std::vector<Member> &members() const { return m_members; }
+    const Member &operator[](AssociationIndex index) const { return m_members[index]; }
+    std::size_t userCount() const { return m_users.size(); }
+
+    /// The job must be of the workload.
+    AssociationIndex associationOf(StringId user, StringId account) const;
+    /// Whether one of the accounts above it has one of these names.
+    bool liesUnder(AssociationIndex index, const Names &accounts) const;
+
+private:
+    void addListed(const std::vector<Association> &associations);
+    AssociationIndex add(Association settings, AssociationIndex parent);
+    AssociationIndex findOrAdd(const std::string &user, const std::string &account);
+
+    std::vector<Member> m_members;
+    std::map<std::string, AssociationIndex> m_accounts;
+    /// The first association of each user.
+    std::map<std::string, AssociationIndex> m_firstOfUser;
+    std::map<std::string, std::uint32_t> m_users;
+    std::map<std::pair<std::string, AssociationIndex>, AssociationIndex> m_usersInAccounts;
+    std::unordered_map<std::uint64_t, AssociationIndex> m_byJobStrings;
+};
+
+/// Fills each empty limit from `other`.
+void inherit(JobLimit &limit, const JobLimit &other);
+
+} // namespace corehour::engine

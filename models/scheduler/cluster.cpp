@@ -1,0 +1,189 @@
+#include "models/scheduler/cluster.h"
+
+#include "models/core/host_list.h"
+
+#include <map>
+
+namespace corehour::engine {
+namespace {
+
+Status addClasses(const Scenario &scenario, Cluster &cluster)
+{
+    for (const NodeGroup &group : scenario.groups) {
+        const NodeType *type = findById(scenario.nodeTypes, group.type);
+        if (!type)
+            return fail(userText("The nodes of {} have no node type.", nameOf(group)));
+        if (type->gpuCount() > maxGpusPerNode)
+            return fail(userText("{} has more than {} GPUs in a node.", nameOf(*type), maxGpusPerNode));
+        const Resources capacity{.memoryMib = std::max<Mebibytes>(type->schedulableMemoryMib(), 0),
+                                 .gpus = firstOf(~GpuMask{0}, type->gpuCount()),
+                                 .cores = std::max(type->schedulableCores(), 0)};
+        cluster.classes.push_back({&group, type, capacity, NodeSet(cluster.size())});
+    }
+    for (NodeIndex node = 0; node < cluster.size(); ++node) {
+        NodeClass &nodeClass = cluster.classes[cluster.nodes[node].nodeClass];
+        nodeClass.nodes.insert(node);
+        ++nodeClass.nodeCount;
+    }
+    return {};
+}
+
+void addPartitions(const Scenario &scenario, Cluster &cluster)
+{
+    for (const Partition &partition : scenario.partitions) {
+        PartitionNodes members{.nodes = NodeSet(cluster.size())};
+        for (ClassIndex index = 0; index < cluster.classes.size(); ++index) {
+            const NodeClass &nodeClass = cluster.classes[index];
+            if (nodeClass.nodeCount == 0 || std::ranges::count(nodeClass.group->partitions, partition.id) == 0)
+                continue;
+            members.classes.push_back(index);
+            members.nodes |= nodeClass.nodes;
+            members.cores += nodeClass.nodeCount * nodeClass.capacity.cores;
+        }
+        cluster.partitions.push_back(std::move(members));
+    }
+}
+
+void findIslands(Cluster &cluster)
+{
+    std::vector<PartitionNodes *> unplaced;
+    for (PartitionNodes &partition : cluster.partitions)
+        unplaced.push_back(&partition);
+    for (; !unplaced.empty(); ++cluster.islandCount) {
+        NodeSet island = unplaced.front()->nodes;
+        const auto join = [&, first = unplaced.front()](PartitionNodes *partition) {
+            if (partition != first && !partition->nodes.intersects(island))
+                return false;
+            partition->island = static_cast<IslandIndex>(cluster.islandCount);
+            island |= partition->nodes;
+            return true;
+        };
+        while (std::erase_if(unplaced, join) > 0) {
+        }
+    }
+}
+
+/// Names that the cluster lacks are passed over: an option may have retired them.
+Result<NodeSet> nodesNamed(std::string_view hostList, const Cluster &cluster)
+{
+    const auto names = expandHostList(hostList);
+    if (!names)
+        return failureOf(names);
+    NodeSet nodes(cluster.size());
+    for (const std::string &name : *names) {
+        if (const auto node = cluster.findNode(name))
+            nodes.insert(*node);
+    }
+    return nodes;
+}
+
+Status addReservations(const Scenario &scenario, Cluster &cluster)
+{
+    for (const Reservation &reservation : scenario.reservations) {
+        auto nodes = nodesNamed(reservation.hosts, cluster);
+        if (!nodes)
+            return failureOf(nodes);
+        if (reservation.hosts.empty())
+            nodes->insert(0, cluster.size());
+        cluster.reservations.push_back({reservation.start, reservation.start + reservation.duration, *nodes});
+    }
+    return {};
+}
+
+/// Level by level, so a loop among the switches only leaves them out.
+void addUpperSwitches(const std::vector<TopologySwitch> &topology, std::map<std::string, UpperSwitch> known,
+                      Cluster &cluster)
+{
+    for (int level = 1;; ++level) {
+        const auto isBelow = [&](const std::string &name) {
+            const auto found = known.find(name);
+            return found != known.end() && found->second.level < level;
+        };
+        const std::size_t before = known.size();
+        for (const TopologySwitch &item : topology) {
+            if (known.contains(nameOf(item)) || !std::ranges::all_of(item.switches, isBelow))
+                continue;
+            UpperSwitch joined{level, NodeSet(cluster.size())};
+            for (const std::string &name : item.switches)
+                joined.nodes |= known.at(name).nodes;
+            known.emplace(nameOf(item), joined);
+            cluster.upperSwitches.push_back(std::move(joined));
+        }
+        if (known.size() == before)
+            return;
+    }
+}
+
+Status addTopology(const std::vector<TopologySwitch> &topology, Cluster &cluster)
+{
+    cluster.hasTopology = !topology.empty();
+    for (NodeFacts &node : cluster.nodes)
+        node.leaf = static_cast<std::uint32_t>(topology.size());
+    std::map<std::string, UpperSwitch> leaves;
+    for (std::uint32_t leaf = 0; leaf < topology.size(); ++leaf) {
+        if (!topology[leaf].switches.empty())
+            continue;
+        const auto nodes = nodesNamed(topology[leaf].hosts, cluster);
+        if (!nodes)
+            return failureOf(nodes);
+        nodes->forEach([&](NodeIndex node) { cluster.nodes[node].leaf = std::min(cluster.nodes[node].leaf, leaf); });
+        leaves.emplace(nameOf(topology[leaf]), UpperSwitch{0, *nodes});
+    }
+    addUpperSwitches(topology, std::move(leaves), cluster);
+    return {};
+}
+
+void markAlikeNodes(std::vector<NodeFacts> &nodes)
+{
+    for (auto end = static_cast<NodeIndex>(nodes.size()); end > 0; --end) {
+        NodeFacts &node = nodes[end - 1];
+        const bool likeNext
+            = end < nodes.size() && nodes[end].nodeClass == node.nodeClass && nodes[end].leaf == node.leaf;
+        node.endOfAlike = likeNext ? nodes[end].endOfAlike : end;
+    }
+}
+
+} // namespace
+
+std::optional<NodeIndex> Cluster::findNode(std::string_view name) const
+{
+    const auto found = std::ranges::lower_bound(names, name, isNaturallyBefore);
+    if (found == names.end() || *found != name)
+        return std::nullopt;
+    return static_cast<NodeIndex>(found - names.begin());
+}
+
+bool Cluster::eraseReserved(NodeSet &set, Seconds from, Seconds until, std::optional<ReservationIndex> own) const
+{
+    bool erased = false;
+    for (ReservationIndex index = 0; index < reservations.size(); ++index) {
+        const ReservedNodes &reserved = reservations[index];
+        if (reserved.start < until && reserved.end > from && index != own && set.intersects(reserved.nodes)) {
+            set -= reserved.nodes;
+            erased = true;
+        }
+    }
+    return erased;
+}
+
+Result<Cluster> compileCluster(const Scenario &scenario)
+{
+    auto layout = layOutNodes(scenario);
+    if (!layout)
+        return failureOf(layout);
+    Cluster cluster{.names = std::move(layout->names)};
+    for (const std::uint32_t group : layout->groups)
+        cluster.nodes.push_back({.nodeClass = group});
+
+    const Status built = addClasses(scenario, cluster)
+                             .and_then([&] { return addReservations(scenario, cluster); })
+                             .and_then([&] { return addTopology(scenario.scheduling.topology, cluster); });
+    if (!built)
+        return failureOf(built);
+    addPartitions(scenario, cluster);
+    findIslands(cluster);
+    markAlikeNodes(cluster.nodes);
+    return cluster;
+}
+
+} // namespace corehour::engine

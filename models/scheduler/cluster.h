@@ -1,0 +1,75 @@
+#pragma once
+
+#include "models/scenario/node_layout.h"
+#include "models/scheduler/resources.h"
+
+namespace corehour::engine {
+
+using ClassIndex = std::uint32_t;
+using IslandIndex = std::uint32_t;
+using PartitionIndex = std::uint32_t;
+using ReservationIndex = std::uint32_t;
+
+/// The nodes of one of the scenario's groups.
+struct NodeClass {
+    const NodeGroup *group = nullptr;
+    const NodeType *type = nullptr;
+    Resources capacity;
+    NodeSet nodes;
+    std::int64_t nodeCount = 0;
+};
+
+struct PartitionNodes {
+    std::vector<ClassIndex> classes;
+    NodeSet nodes;
+    std::int64_t cores = 0;
+    /// Partitions that share nodes, directly or through others, lie on one island. Islands never compete.
+    IslandIndex island = 0;
+};
+
+struct ReservedNodes {
+    Seconds start = 0;
+    Seconds end = 0;
+    NodeSet nodes;
+};
+
+/// A switch above the leaves.
+struct UpperSwitch {
+    int level = 0;
+    NodeSet nodes;
+};
+
+struct NodeFacts {
+    ClassIndex nodeClass = 0;
+    /// Nodes under no leaf switch share a number of their own.
+    std::uint32_t leaf = 0;
+    /// The first later node of another class or leaf.
+    NodeIndex endOfAlike = 0;
+};
+
+/// A scenario's nodes as dense indices and bitmaps. Lists are in the scenario's order, and point into it.
+struct Cluster {
+    Names names;
+    std::vector<NodeFacts> nodes;
+    std::vector<NodeClass> classes;
+    std::vector<PartitionNodes> partitions;
+    std::vector<ReservedNodes> reservations;
+    bool hasTopology = false;
+    /// Lowest level first.
+    std::vector<UpperSwitch> upperSwitches;
+    std::size_t islandCount = 0;
+
+    NodeIndex size() const { return static_cast<NodeIndex>(nodes.size()); }
+    const Resources &capacityOf(NodeIndex node) const { return classes[nodes[node].nodeClass].capacity; }
+    /// Whether it leaves no core for another job.
+    bool isWhole(const Share &share) const { return share.each.cores == capacityOf(share.firstNode).cores; }
+    std::optional<NodeIndex> findNode(std::string_view name) const;
+
+    /// Takes out the nodes that a reservation other than `own` holds at some time from `from` until `until`.
+    /// Returns whether there were any.
+    bool eraseReserved(NodeSet &set, Seconds from, Seconds until, std::optional<ReservationIndex> own) const;
+};
+
+Result<Cluster> compileCluster(const Scenario &scenario);
+
+} // namespace corehour::engine

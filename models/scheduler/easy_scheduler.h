@@ -1,0 +1,60 @@
+#pragma once
+
+#include "models/scheduler/projection.h"
+#include "models/scheduler/scheduler.h"
+
+namespace corehour::engine {
+
+/// EASY backfill. The first job that waits for a class of nodes is promised a start, and holds the cores, memory and
+/// GPUs that it will need there as amounts. A later job may start if it ends by then or uses only what is left over.
+class EasyScheduler : public Scheduler
+{
+public:
+    explicit EasyScheduler(Floor floor);
+
+    void run(const News &news) override;
+
+private:
+    struct Claim {
+        const JobKind *kind = nullptr;
+        /// The start is worked out only once a later job could be affected.
+        bool isPlanned = false;
+        Seconds start = never;
+        NodeSet nodes;
+        /// Where it would run; empty where any nodes of the class will do.
+        NodeSet chosen;
+    };
+
+    struct ClassState {
+        Claim *claim = nullptr;
+        /// What the claim leaves free at its start.
+        Amounts spare;
+    };
+
+    Verdict tryToStart(const JobQueue::Entry &entry);
+    void claimFor(const JobKind &kind);
+    void plan(Claim &claim);
+    void planOnNodes(Claim &claim);
+    void planByCount(Claim &claim, ClassIndex nodeClass);
+    bool hasSpareCores(const JobKind &kind) const;
+    bool dropNodesThatDelayAClaim(Seconds end);
+    bool exceedsSpare(ClassIndex nodeClass) const;
+    bool stillFits(const Claim &claim);
+    Claim *claimAffected(ClassIndex nodeClass, Seconds end) const;
+    ClassIndex classOf(const Share &share) const { return m_cluster.nodes[share.firstNode].nodeClass; }
+    Seconds timeOf(const Forecast::Release &release) const { return std::max(release.time, m_machine.now() + 1); }
+
+    Floor m_floor;
+    Machine &m_machine;
+    const Cluster &m_cluster;
+    Projection m_projection;
+    /// There is at most one for each class.
+    std::vector<Claim> m_claims;
+    std::size_t m_claimCount = 0;
+    std::vector<ClassState> m_classes;
+    NodeSet m_nodes;
+    Placement m_placement;
+    Placement m_planned;
+};
+
+} // namespace corehour::engine

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "models/scheduler/quotas.h"
+#include "models/scheduler/shape.h"
+
+namespace corehour::engine {
+
+/// All that the scheduler knows of a job in one partition, besides its age. Jobs of one kind are interchangeable.
+struct JobKind {
+    /// Dense, for tables by kind.
+    std::uint32_t index = 0;
+    AssociationIndex association = 0;
+    const Shape *shape = nullptr;
+    Seconds timeLimit = 0;
+    const Partition *partition = nullptr;
+    /// Null for a job without one.
+    const Qos *qos = nullptr;
+    const Quota *quota = nullptr;
+    const JobLimit *perJob = nullptr;
+};
+
+} // namespace corehour::engine

@@ -1,0 +1,188 @@
+#include "models/scheduler/job_queue.h"
+
+namespace corehour::engine {
+
+JobQueue::JobQueue(const Workload &workload, Ranking &ranking)
+    : m_workload(workload)
+    , m_ranking(ranking)
+{
+}
+
+void JobQueue::add(JobIndex job, JobKinds kinds, Seconds submit, Seconds eligible)
+{
+    const bool mayGiveUp = m_workload.jobs.state[job] == RecordedState::GaveUp;
+    if (!mayGiveUp && extendsLastBatch(job, kinds, submit, eligible)) {
+        ++m_lastAdded->endJob;
+        return;
+    }
+    Record &record = m_records.take();
+    static_cast<Batch &>(record) = {.firstJob = job,
+                                    .nextJob = job,
+                                    .endJob = job + 1,
+                                    .isArray = static_cast<bool>(m_workload.jobs.task[job]),
+                                    .submit = submit,
+                                    .eligible = eligible};
+    record.entries.resize(kinds.size());
+    for (std::uint32_t choice = 0; choice < kinds.size(); ++choice) {
+        record.entries[choice].m_record = &record;
+        record.entries[choice].m_choice = choice;
+        append(record.entries[choice], *kinds[choice]);
+    }
+    ++m_batchCount;
+    m_lastAdded = record.isArray && !mayGiveUp ? &record : nullptr;
+    if (mayGiveUp)
+        m_mayGiveUp.emplace(job, &record);
+}
+
+bool JobQueue::extendsLastBatch(JobIndex job, JobKinds kinds, Seconds submit, Seconds eligible) const
+{
+    return m_lastAdded && m_lastAdded->endJob == job && m_workload.jobs.number[job] == m_workload.jobs.number[job - 1]
+           && m_lastAdded->submit == submit && m_lastAdded->eligible == eligible
+           && std::ranges::equal(m_lastAdded->entries, kinds, {}, [](const Entry &entry) { return &entry.kind(); });
+}
+
+/// A job that was submitted before the last of its lane but became eligible later could pass it, so it opens a new lane.
+void JobQueue::append(Entry &entry, const JobKind &kind)
+{
+    const auto arrival = [](const Entry &each) { return std::pair(each.batch().submit, each.batch().firstJob); };
+    Lane *&lane = grownAt(m_openLanes, kind.index);
+    if (!lane || (lane->tail && arrival(entry) < arrival(*lane->tail))) {
+        lane = &m_lanes.take();
+        *lane = {.kind = &kind};
+        m_unplaced.push_back(lane);
+    }
+    entry.m_lane = lane;
+    entry.m_previous = lane->tail;
+    entry.m_next = nullptr;
+    (lane->tail ? lane->tail->m_next : lane->head) = &entry;
+    lane->tail = &entry;
+}
+
+void JobQueue::withdraw(JobIndex job)
+{
+    if (const auto found = m_mayGiveUp.find(job); found != m_mayGiveUp.end())
+        retire(*found->second);
+}
+
+std::vector<JobIndex> JobQueue::withdrawAllOf(ReservationIndex reservation)
+{
+    std::vector<JobIndex> jobs;
+    for (const auto *lanes : {&m_order, &m_unplaced}) {
+        for (const Lane *lane : *lanes) {
+            if (lane->kind->shape->reservation != reservation)
+                continue;
+            for (const Entry *entry = lane->head; entry; entry = entry->m_next) {
+                while (entry->batch().size() > 0)
+                    jobs.push_back(takeJob(*entry));
+            }
+        }
+    }
+    return jobs;
+}
+
+JobIndex JobQueue::takeJob(const Entry &entry)
+{
+    Record &record = *entry.m_record;
+    const JobIndex job = record.nextJob++;
+    if (record.size() == 0)
+        retire(record);
+    return job;
+}
+
+/// Its entries stay linked for now, as a walk may be standing on them.
+void JobQueue::retire(Record &record)
+{
+    record.nextJob = record.endJob;
+    --m_batchCount;
+    m_emptied.push_back(&record);
+    if (!m_mayGiveUp.empty())
+        m_mayGiveUp.erase(record.firstJob);
+    if (m_lastAdded == &record)
+        m_lastAdded = nullptr;
+}
+
+void JobQueue::dropEmptyBatches()
+{
+    for (Record *record : m_emptied) {
+        for (const Entry &entry : record->entries)
+            unlink(entry);
+        m_records.giveBack(*record);
+    }
+    m_emptied.clear();
+}
+
+void JobQueue::unlink(const Entry &entry)
+{
+    Lane &lane = *entry.m_lane;
+    if (lane.head == &entry && lane.isPlaced) {
+        m_order.erase(positionOf(lane));
+        lane.isPlaced = false;
+        m_unplaced.push_back(&lane);
+    }
+    (entry.m_previous ? entry.m_previous->m_next : lane.head) = entry.m_next;
+    (entry.m_next ? entry.m_next->m_previous : lane.tail) = entry.m_previous;
+}
+
+void JobQueue::placeLanes()
+{
+    if (needsRanking()) {
+        for (Lane *lane : m_order)
+            lane->place = placeOf(*lane->head);
+        std::ranges::sort(m_order, {}, &Lane::place);
+        m_rankedAt = m_ranking.lastRefresh();
+    }
+    for (Lane *lane : m_unplaced) {
+        if (lane->head) {
+            lane->place = placeOf(*lane->head);
+            lane->isPlaced = true;
+            m_order.insert(positionOf(*lane), lane);
+            continue;
+        }
+        if (m_openLanes[lane->kind->index] == lane)
+            m_openLanes[lane->kind->index] = nullptr;
+        m_lanes.giveBack(*lane);
+    }
+    m_unplaced.clear();
+}
+
+JobQueue::Place JobQueue::placeOf(const Entry &entry)
+{
+    const Batch &batch = entry.batch();
+    return {-m_ranking.precedence(entry.kind()), -m_ranking.priority(entry.kind(), batch.eligible), batch.submit,
+            batch.firstJob, entry.m_choice};
+}
+
+std::vector<JobQueue::Lane *>::iterator JobQueue::positionOf(const Lane &lane)
+{
+    return std::ranges::lower_bound(m_order, lane.place, {}, &Lane::place);
+}
+
+void JobQueue::beginWalk()
+{
+    dropEmptyBatches();
+    placeLanes();
+    m_nextLane = 0;
+    m_current = nullptr;
+    m_cursors.clear();
+}
+
+const JobQueue::Entry *JobQueue::next()
+{
+    do {
+        if (m_current && m_current->m_next) {
+            m_cursors.push_back({placeOf(*m_current->m_next), m_current->m_next});
+            std::push_heap(m_cursors.begin(), m_cursors.end());
+        }
+        const bool lanesLeft = m_nextLane < m_order.size();
+        if (!m_cursors.empty() && (!lanesLeft || m_cursors.front().place < m_order[m_nextLane]->place)) {
+            std::pop_heap(m_cursors.begin(), m_cursors.end());
+            m_current = m_cursors.back().entry;
+            m_cursors.pop_back();
+        } else {
+            m_current = lanesLeft ? m_order[m_nextLane++]->head : nullptr;
+        }
+    } while (m_current && m_current->batch().size() == 0);
+    return m_current;
+}
+
+} // namespace corehour::engine

@@ -1,0 +1,141 @@
+#pragma once
+
+#include "models/scheduler/admission.h"
+#include "models/scheduler/containers.h"
+#include "models/scheduler/ranking.h"
+
+namespace corehour::engine {
+
+/// One eligible job, or consecutive tasks of an array that are alike and became eligible together.
+struct Batch {
+    JobIndex firstJob = 0;
+    /// The jobs from here up to `endJob` still wait. They start in order.
+    JobIndex nextJob = 0;
+    JobIndex endJob = 0;
+    bool isArray = false;
+    Seconds submit = 0;
+    Seconds eligible = 0;
+    /// Having evicted jobs, it evicts no others before this time.
+    Seconds mayEvictFrom = -never;
+
+    std::int64_t size() const { return endJob - nextJob; }
+};
+
+/// The eligible jobs, each once for every partition that it may run in.
+/// Jobs of one kind never change places, so they form a lane. Only the lanes are sorted, and a pass can leave out
+/// all of a lane in one step: a deep queue costs no more than the kinds of job in it.
+class JobQueue
+{
+    struct Lane;
+    struct Record;
+
+public:
+    /// A batch in one of its partitions.
+    class Entry
+    {
+    public:
+        const JobKind &kind() const { return *m_lane->kind; }
+        Batch &batch() const { return *m_record; }
+
+    private:
+        friend class JobQueue;
+        Record *m_record = nullptr;
+        Lane *m_lane = nullptr;
+        Entry *m_previous = nullptr;
+        Entry *m_next = nullptr;
+        /// Its place among the partitions that the job names.
+        std::uint32_t m_choice = 0;
+    };
+
+    JobQueue(const Workload &workload, Ranking &ranking);
+
+    /// Jobs must be added in the order in which they become eligible.
+    void add(JobIndex job, JobKinds kinds, Seconds submit, Seconds eligible);
+    /// Takes out a job that gave up in the history, if it waits here.
+    void withdraw(JobIndex job);
+    std::vector<JobIndex> withdrawAllOf(ReservationIndex reservation);
+    /// Takes out and returns the batch's next job.
+    JobIndex takeJob(const Entry &entry);
+
+    bool isEmpty() const { return m_batchCount == 0; }
+    /// Whether the next walk must first work out every priority again.
+    bool needsRanking() const { return m_rankedAt != m_ranking.lastRefresh(); }
+
+    /// In no particular order, and not during a walk.
+    template <typename Predicate>
+    bool hasKind(Predicate predicate)
+    {
+        dropEmptyBatches();
+        const auto matches = [&](const Lane *lane) { return lane->head && predicate(*lane->kind); };
+        return std::ranges::any_of(m_order, matches) || std::ranges::any_of(m_unplaced, matches);
+    }
+
+    /// A walk visits the entries in the order of the queue. While it lasts, jobs may be taken but not added.
+    void beginWalk();
+    /// Null at the end.
+    const Entry *next();
+    /// Leaves out the rest of the lane of the entry last returned.
+    void skipLane() { m_current = nullptr; }
+
+private:
+    /// Lower goes first.
+    struct Place {
+        std::int64_t precedence = 0;
+        std::int64_t priority = 0;
+        Seconds submit = 0;
+        JobIndex job = 0;
+        std::uint32_t choice = 0;
+
+        auto operator<=>(const Place &) const = default;
+    };
+
+    struct Lane {
+        const JobKind *kind = nullptr;
+        Entry *head = nullptr;
+        Entry *tail = nullptr;
+        /// Of the head, while the lane is in m_order.
+        Place place;
+        bool isPlaced = false;
+    };
+
+    struct Record : Batch {
+        std::vector<Entry> entries;
+    };
+
+    struct Cursor {
+        Place place;
+        const Entry *entry = nullptr;
+
+        bool operator<(const Cursor &other) const { return other.place < place; }
+    };
+
+    bool extendsLastBatch(JobIndex job, JobKinds kinds, Seconds submit, Seconds eligible) const;
+    void append(Entry &entry, const JobKind &kind);
+    void retire(Record &record);
+    void dropEmptyBatches();
+    void unlink(const Entry &entry);
+    void placeLanes();
+    Place placeOf(const Entry &entry);
+    std::vector<Lane *>::iterator positionOf(const Lane &lane);
+
+    const Workload &m_workload;
+    Ranking &m_ranking;
+    Recycler<Record> m_records;
+    Recycler<Lane> m_lanes;
+    std::size_t m_batchCount = 0;
+    Record *m_lastAdded = nullptr;
+    std::unordered_map<JobIndex, Record *> m_mayGiveUp;
+    std::vector<Record *> m_emptied;
+    /// By kind: the lane that new jobs join.
+    std::vector<Lane *> m_openLanes;
+    std::vector<Lane *> m_order;
+    std::vector<Lane *> m_unplaced;
+    std::optional<Seconds> m_rankedAt;
+
+    std::size_t m_nextLane = 0;
+    const Entry *m_current = nullptr;
+    /// A heap of the lanes that the walk has entered.
+    std::vector<Cursor> m_cursors;
+};
+
+} // namespace corehour::engine

@@ -1,0 +1,158 @@
+#include "models/scheduler/machine.h"
+
+namespace corehour::engine {
+
+bool isWithinLimits(const JobKind &kind, const Placement &placement)
+{
+    return allows(*kind.perJob, totalOf(placement)) && kind.quota->allows(placement);
+}
+
+Machine::Machine(const Cluster &cluster, const Workload &workload, const PreemptionRules &preemption, Ranking &ranking,
+                 Seconds overrunAllowance)
+    : m_cluster(cluster)
+    , m_workload(workload)
+    , m_preemption(preemption)
+    , m_ranking(ranking)
+    , m_overrunAllowance(overrunAllowance)
+    , m_pool(cluster)
+    , m_empty(cluster)
+    , m_placer(cluster)
+    , m_islands(cluster.islandCount)
+{
+    m_schedule.attempts.reserve(workload.size());
+    m_schedule.ranges.reserve(workload.size());
+}
+
+void Machine::advance(Seconds now)
+{
+    m_now = now;
+    m_ranking.advance(now);
+    for (; !m_overruns.empty() && m_overruns.top().time <= now; m_overruns.pop()) {
+        const Timer &overrun = m_overruns.top();
+        if (m_schedule.attempts[overrun.attempt].end <= now)
+            continue;
+        RunningJob &job = *overrun.job;
+        Forecast &forecast = m_islands[job.kind->shape->island].forecast;
+        forecast.remove(job.expectedEnd, job.attempt);
+        job.expectedEnd += m_overrunAllowance;
+        forecast.add(job.expectedEnd, job.attempt, job.placement, m_cluster, m_pool);
+    }
+}
+
+Machine::Ended Machine::endNext()
+{
+    RunningJob &job = *m_ends.top().job;
+    do {
+        m_ends.pop();
+    } while (!m_ends.empty() && m_ends.top().time != m_schedule.attempts[m_ends.top().attempt].end);
+
+    Island &island = m_islands[job.kind->shape->island];
+    island.forecast.remove(job.expectedEnd, job.attempt);
+    if (m_preemption.isPreemptable(*job.kind))
+        island.preemptable.erase(evictionOrder(job));
+    ++island.version;
+    m_pool.giveBack(job.placement);
+    job.kind->quota->refund(job.placement);
+    m_ranking.jobEnded(*job.kind, job.placement);
+    m_running.giveBack(job);
+    return {m_schedule.attempts[job.attempt], job.kind};
+}
+
+bool Machine::isHeld(const JobKind &kind)
+{
+    if (kind.quota->isEmpty())
+        return false;
+    const Shape &shape = *kind.shape;
+    if (!kind.quota->hasRoomFor(shape.nominal))
+        return true;
+    m_confined = shape.reach->nodes;
+    return kind.quota->confine(m_confined, shape.fewestNodes) && !m_placer.mayFit(shape, m_pool.states(), m_confined);
+}
+
+bool Machine::mayFitNow(const Shape &shape)
+{
+    KnownFit &known = grownAt(m_fitByShape, shape.index);
+    if (known.version != version(shape.island)) {
+        known = {version(shape.island),
+                 hasFreeCores(shape) && m_placer.mayFit(shape, m_pool.states(), shape.reach->nodes)};
+    }
+    return known.mayFit;
+}
+
+bool Machine::hasFreeCores(const Shape &shape) const
+{
+    std::int64_t cores = 0;
+    for (const ClassIndex nodeClass : shape.reach->classes)
+        cores += m_pool.freeIn(nodeClass).cores;
+    return cores >= shape.tasks * shape.coresPerTask;
+}
+
+bool Machine::findUnreserved(const JobKind &kind, NodeSet &nodes)
+{
+    const Shape &shape = *kind.shape;
+    nodes = shape.reach->nodes;
+    return !m_cluster.eraseReserved(nodes, m_now, m_now + kind.timeLimit, shape.reservation)
+           || m_placer.mayFit(shape, m_empty, nodes);
+}
+
+Verdict Machine::place(const JobKind &kind, const NodeSet &nodes, Placement &placement)
+{
+    if (!m_placer.place(*kind.shape, m_pool.states(), nodes, placement))
+        return Verdict::NoRoom;
+    if (isWithinLimits(kind, placement))
+        return Verdict::Placed;
+    m_confined = nodes;
+    const bool fitsOnHeldNodes = kind.quota->confine(m_confined, totalOf(placement).nodes)
+                                 && m_placer.place(*kind.shape, m_pool.states(), m_confined, placement);
+    return fitsOnHeldNodes && isWithinLimits(kind, placement) ? Verdict::Placed : Verdict::OverLimit;
+}
+
+void Machine::start(JobIndex job, const JobKind &kind, const Placement &placement)
+{
+    RunningJob &running = m_running.take();
+    running.kind = &kind;
+    running.attempt = static_cast<std::uint32_t>(m_schedule.attempts.size());
+    running.placement = placement;
+    running.expectedEnd = m_now + kind.timeLimit;
+
+    const Seconds end = m_now + std::clamp<Seconds>(m_workload.jobs.runTime[job], 0, longestDuration);
+    m_schedule.attempts.push_back({.start = m_now,
+                                   .end = end,
+                                   .job = job,
+                                   .firstRange = static_cast<std::uint32_t>(m_schedule.ranges.size()),
+                                   .rangeCount = static_cast<std::uint32_t>(placement.size())});
+    for (const Share &share : placement) {
+        m_schedule.ranges.push_back(
+            {share.firstNode, share.nodeCount, share.each.memoryMib, share.each.cores, countOf(share.each.gpus)});
+    }
+    m_ends.push({end, running.attempt, &running});
+    if (end > running.expectedEnd && m_overrunAllowance > 0)
+        m_overruns.push({running.expectedEnd, running.attempt, &running});
+
+    Island &island = m_islands[kind.shape->island];
+    island.forecast.add(running.expectedEnd, running.attempt, placement, m_cluster, m_pool);
+    if (m_preemption.isPreemptable(kind))
+        island.preemptable.emplace(evictionOrder(running), &running);
+    ++island.version;
+    m_pool.take(placement);
+    kind.quota->charge(placement);
+    m_ranking.jobStarted(kind, placement);
+}
+
+void Machine::evict(RunningJob &victim)
+{
+    Attempt &attempt = m_schedule.attempts[victim.attempt];
+    const Seconds end = m_now + std::min(m_preemption.graceTimeOf(*victim.kind), longestDuration) + 1;
+    if (end >= attempt.end)
+        return;
+    attempt.end = end;
+    attempt.how = AttemptEnd::Preempted;
+    m_ends.push({end, victim.attempt, &victim});
+}
+
+Machine::Preemptable::key_type Machine::evictionOrder(const RunningJob &job) const
+{
+    return {m_preemption.worthOf(*job.kind), totalOf(job.placement).nodes, job.attempt};
+}
+
+} // namespace corehour::engine

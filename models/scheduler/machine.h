@@ -1,0 +1,117 @@
+#pragma once
+
+#include "models/scheduler/containers.h"
+#include "models/scheduler/forecast.h"
+#include "models/scheduler/placer.h"
+#include "models/scheduler/ranking.h"
+#include "models/scheduler/schedule.h"
+
+namespace corehour::engine {
+
+struct RunningJob {
+    const JobKind *kind = nullptr;
+    std::uint32_t attempt = 0;
+    Placement placement;
+    /// When the scheduler, which knows only time limits, thinks that it will end.
+    Seconds expectedEnd = 0;
+};
+
+enum class Verdict {
+    Placed,
+    NoRoom,
+    /// It would fit, but what it would be given exceeds a limit.
+    OverLimit,
+};
+
+/// The running jobs and what they hold. It starts what a pass tells it to, and writes the attempts down.
+class Machine
+{
+public:
+    /// The order in which jobs are evicted: worth, nodes, attempt.
+    using Preemptable = std::map<std::tuple<std::int64_t, std::int64_t, std::uint32_t>, RunningJob *>;
+
+    struct Ended {
+        Attempt attempt;
+        const JobKind *kind = nullptr;
+    };
+
+    /// A job that outlives its limit is expected to end `overrunAllowance` after it.
+    Machine(const Cluster &cluster, const Workload &workload, const PreemptionRules &preemption, Ranking &ranking,
+            Seconds overrunAllowance);
+
+    const Cluster &cluster() const { return m_cluster; }
+    const NodePool &pool() const { return m_pool; }
+    std::span<const Forecast::Release> releases(IslandIndex island) const { return m_islands[island].forecast.releases(); }
+    const Preemptable &preemptable(IslandIndex island) const { return m_islands[island].preemptable; }
+    /// Rises whenever a job starts or ends there.
+    std::uint64_t version(IslandIndex island) const { return m_islands[island].version; }
+    const std::vector<Attempt> &attempts() const { return m_schedule.attempts; }
+
+    Seconds now() const { return m_now; }
+    Seconds nextEnd() const { return m_ends.empty() ? never : m_ends.top().time; }
+    void advance(Seconds now);
+    /// Ends the job whose time is nextEnd().
+    Ended endNext();
+
+    /// Whether a usage limit keeps the job from starting. Such a job blocks nobody.
+    bool isHeld(const JobKind &kind);
+    /// False only if the job fits nowhere in its reach. The answer is kept until something changes.
+    bool mayFitNow(const Shape &shape);
+    /// Sets `nodes` to the job's reach less what reservations will take while it runs. Returns false if too few would
+    /// remain even if they were empty; such a job blocks nobody.
+    bool findUnreserved(const JobKind &kind, NodeSet &nodes);
+    Verdict place(const JobKind &kind, const NodeSet &nodes, Placement &placement);
+
+    void start(JobIndex job, const JobKind &kind, const Placement &placement);
+    /// Makes it end after its grace time, unless it ends by then anyway.
+    void evict(RunningJob &victim);
+
+    /// Without the fates.
+    Schedule takeSchedule() { return std::move(m_schedule); }
+
+private:
+    struct Island {
+        Forecast forecast;
+        Preemptable preemptable;
+        std::uint64_t version = 1;
+    };
+
+    struct Timer {
+        Seconds time = 0;
+        std::uint32_t attempt = 0;
+        RunningJob *job = nullptr;
+
+        bool operator>(const Timer &other) const { return std::pair(time, attempt) > std::pair(other.time, other.attempt); }
+    };
+
+    struct KnownFit {
+        std::uint64_t version = 0;
+        bool mayFit = false;
+    };
+
+    bool hasFreeCores(const Shape &shape) const;
+    Preemptable::key_type evictionOrder(const RunningJob &job) const;
+
+    const Cluster &m_cluster;
+    const Workload &m_workload;
+    const PreemptionRules &m_preemption;
+    Ranking &m_ranking;
+    Seconds m_overrunAllowance;
+    Seconds m_now = 0;
+    NodePool m_pool;
+    const NodeStates m_empty;
+    Placer m_placer;
+    NodeSet m_confined;
+    std::vector<Island> m_islands;
+    std::vector<KnownFit> m_fitByShape;
+    Recycler<RunningJob> m_running;
+    /// An evicted job's first timer stays here, but never at the top.
+    EarliestFirst<Timer> m_ends;
+    EarliestFirst<Timer> m_overruns;
+    Schedule m_schedule;
+};
+
+/// Whether the job's limits allow it these resources now.
+bool isWithinLimits(const JobKind &kind, const Placement &placement);
+
+} // namespace corehour::engine

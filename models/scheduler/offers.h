@@ -1,0 +1,63 @@
+#pragma once
+
+#include "models/scheduler/node_pool.h"
+#include "models/scheduler/shape.h"
+
+namespace corehour::engine {
+
+/// What each of some consecutive, alike nodes could give one job.
+struct Offer {
+    NodeIndex firstNode = 0;
+    std::uint32_t nodeCount = 0;
+    std::int64_t tasks = 0;
+    GpuMask gpus = 0;
+
+    NodeIndex endNode() const { return firstNode + nodeCount; }
+};
+
+/// What a job still lacks, or what some nodes could give it.
+struct Tally {
+    std::int64_t tasks = 0;
+    std::int64_t gpus = 0;
+    std::int64_t nodes = 0;
+
+    /// A negative count subtracts.
+    void add(const Offer &offer, std::int64_t nodeCount)
+    {
+        tasks += offer.tasks * nodeCount;
+        gpus += countOf(offer.gpus) * nodeCount;
+        nodes += nodeCount;
+    }
+
+    bool covers(const Tally &need) const { return tasks >= need.tasks && gpus >= need.gpus && nodes >= need.nodes; }
+    bool isMet() const { return Tally().covers(*this); }
+};
+
+inline Tally needOf(const Shape &shape)
+{
+    return {shape.tasks, shape.totalGpus, shape.minNodes};
+}
+
+/// Lists the nodes that are of use to a job.
+class OfferFinder
+{
+public:
+    explicit OfferFinder(const Cluster &cluster);
+
+    /// In the order of the nodes. Valid until the next call.
+    std::vector<Offer> &find(const Shape &shape, const NodeStates &states, const NodeSet &nodes);
+
+    /// False only if the job cannot be placed on these nodes, nor on any part of them.
+    bool mayFit(const Shape &shape, const NodeStates &states, const NodeSet &nodes);
+
+private:
+    template <typename Visit>
+    void forEachOffer(const Shape &shape, const NodeStates &states, const NodeSet &nodes, Visit wantsMore);
+
+    const Cluster &m_cluster;
+    NodeSet m_idle;
+    NodeSet m_candidates;
+    std::vector<Offer> m_offers;
+};
+
+} // namespace corehour::engine

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "models/scheduler/preemptor.h"
+#include "models/scheduler/scheduler.h"
+
+namespace corehour::engine {
+
+/// Starts jobs in the order of the queue. One that lacks resources keeps later jobs off the nodes that it waits for.
+/// This is FCFS, and Slurm's main scheduler.
+class OrderedPass
+{
+public:
+    /// For FCFS: a job waits for the nodes in its reach.
+    explicit OrderedPass(Floor floor);
+    /// For Slurm: a job may evict others, and waits for all of its partition.
+    OrderedPass(Floor floor, Preemptor &preemptor);
+
+    /// Without a depth, examines the whole queue.
+    void run(std::optional<std::int64_t> depth = {});
+
+private:
+    /// Returns whether the job started.
+    bool examine(const JobQueue::Entry &entry);
+    void block(const Shape &shape);
+    bool isClosed(const Shape &shape) const;
+
+    Floor m_floor;
+    Preemptor *m_preemptor = nullptr;
+    NodeSet m_closed;
+    /// The jobs of a reservation wait only for each other.
+    std::vector<bool> m_closedReservations;
+    /// Saves looking at the nodes.
+    std::vector<bool> m_closedPartitions;
+    NodeSet m_nodes;
+    Placement m_placement;
+};
+
+class FcfsScheduler : public Scheduler
+{
+public:
+    explicit FcfsScheduler(Floor floor)
+        : m_pass(std::move(floor))
+    {
+    }
+
+    void run(const News &) override { m_pass.run(); }
+
+private:
+    OrderedPass m_pass;
+};
+
+} // namespace corehour::engine

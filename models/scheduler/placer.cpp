@@ -1,0 +1,231 @@
+#include "models/scheduler/placer.h"
+
+#include <tuple>
+
+namespace corehour::engine {
+namespace {
+
+Tally tallyOf(std::span<const Offer> offers)
+{
+    Tally total;
+    for (const Offer &offer : offers)
+        total.add(offer, offer.nodeCount);
+    return total;
+}
+
+std::int64_t nodesToCover(std::int64_t need, std::int64_t each)
+{
+    return need > 0 && each > 0 ? divideRoundingUp(need, each) : 0;
+}
+
+/// Hands out what is left over once every node has its least, filling the first nodes first.
+struct Surplus {
+    std::int64_t left = 0;
+
+    std::int64_t portion(std::int64_t room) const { return std::min(room, left); }
+
+    /// How many of the nodes get that same portion.
+    std::int64_t nodesAlike(std::int64_t room, std::int64_t nodeCount) const
+    {
+        return portion(room) == 0 ? nodeCount : std::min(nodeCount, left / portion(room));
+    }
+};
+
+Resources resourcesFor(const Shape &shape, const Resources &capacity, std::int64_t tasks, GpuMask gpus)
+{
+    const std::int64_t cores
+        = shape.exclusive ? capacity.cores : std::max(tasks * shape.coresPerTask, shape.coresForMemory);
+    const Mebibytes asked = shape.memoryPerNodeMib + shape.memoryPerCoreMib * cores;
+    return {.memoryMib = shape.allMemory ? capacity.memoryMib : std::min(asked, capacity.memoryMib),
+            .gpus = gpus,
+            .cores = static_cast<std::int32_t>(cores)};
+}
+
+} // namespace
+
+Placer::Placer(const Cluster &cluster)
+    : m_cluster(cluster)
+    , m_finder(cluster)
+{
+}
+
+bool Placer::place(const Shape &shape, const NodeStates &states, const NodeSet &nodes, Placement &placement)
+{
+    if (!pickNodes(shape, states, nodes))
+        return false;
+    std::ranges::sort(m_picks, {}, &Offer::firstNode);
+    if (m_cluster.hasTopology
+        && std::ranges::any_of(m_picks, [this](const Offer &pick) {
+               return m_cluster.nodes[pick.firstNode].leaf != m_cluster.nodes[m_picks.front().firstNode].leaf;
+           })) {
+        if (!pickUnderOneSwitch(shape, states, nodes))
+            pickNodes(shape, states, nodes);
+        std::ranges::sort(m_picks, {}, &Offer::firstNode);
+    }
+    spreadOverPicks(shape, placement);
+    return true;
+}
+
+bool Placer::pickNodes(const Shape &shape, const NodeStates &states, const NodeSet &nodes)
+{
+    std::vector<Offer> &offers = m_finder.find(shape, states, nodes);
+    Tally need = needOf(shape);
+    m_picks.clear();
+    if (!tallyOf(offers).covers(need) || !pickRequired(shape, offers, need))
+        return false;
+
+    // Where too many nodes would be needed, the poorest are dropped for as long as the rest are enough.
+    const std::int64_t maxNodes = shape.maxNodes - std::ssize(shape.requiredNodes);
+    while (!pickByRuns(offers, need, maxNodes)) {
+        m_picks.resize(shape.requiredNodes.size());
+        const std::int64_t poorest = std::ranges::min(offers, {}, &Offer::tasks).tasks;
+        m_spareOffers = offers;
+        std::erase_if(offers, [poorest](const Offer &offer) { return offer.tasks == poorest; });
+        if (!tallyOf(offers).covers(need))
+            return pickLargest(m_spareOffers, need, maxNodes);
+    }
+    return true;
+}
+
+/// Takes the lowest switch that holds the job and, of several, the one with least to spare.
+bool Placer::pickUnderOneSwitch(const Shape &shape, const NodeStates &states, const NodeSet &nodes)
+{
+    const UpperSwitch *best = nullptr;
+    std::int64_t bestTasks = 0;
+    for (const UpperSwitch &candidate : m_cluster.upperSwitches) {
+        if (best && candidate.level > best->level)
+            break;
+        m_underSwitch.assignBoth(nodes, candidate.nodes);
+        const std::int64_t tasks = tallyOf(m_finder.find(shape, states, m_underSwitch)).tasks;
+        if ((!best || tasks < bestTasks) && pickNodes(shape, states, m_underSwitch)) {
+            best = &candidate;
+            bestTasks = tasks;
+        }
+    }
+    if (!best)
+        return false;
+    m_underSwitch.assignBoth(nodes, best->nodes);
+    return pickNodes(shape, states, m_underSwitch);
+}
+
+bool Placer::pickRequired(const Shape &shape, std::vector<Offer> &offers, Tally &need)
+{
+    for (const NodeIndex node : shape.requiredNodes) {
+        auto holder = std::ranges::upper_bound(offers, node, {}, &Offer::endNode);
+        if (holder == offers.end() || holder->firstNode > node)
+            return false;
+        const Offer whole = *holder;
+        m_picks.push_back({node, 1, whole.tasks, whole.gpus});
+        need.add(whole, -1);
+        holder = offers.erase(holder);
+        if (node + 1 < whole.endNode())
+            holder = offers.insert(holder, {node + 1, whole.endNode() - node - 1, whole.tasks, whole.gpus});
+        if (whole.firstNode < node)
+            offers.insert(holder, {whole.firstNode, node - whole.firstNode, whole.tasks, whole.gpus});
+    }
+    return true;
+}
+
+/// The offers must cover the need. Returns false if that took more than `maxNodes`.
+bool Placer::pickByRuns(std::vector<Offer> &offers, Tally need, std::int64_t maxNodes)
+{
+    findRuns(offers);
+    const std::int64_t nodesAtFirst = need.nodes;
+    const auto preference = [&need](const Run &run) {
+        const bool isEnough = run.total.covers(need);
+        return std::tuple(run.weight, !isEnough, isEnough ? run.total.tasks : -run.total.tasks, run.offers.data());
+    };
+    while (!need.isMet() && nodesAtFirst - need.nodes < maxNodes) {
+        const auto best = std::ranges::min_element(m_runs, {}, preference);
+        pickFromRun(best->offers, need);
+        *best = m_runs.back();
+        m_runs.pop_back();
+    }
+    return need.isMet() && nodesAtFirst - need.nodes <= maxNodes;
+}
+
+bool Placer::pickLargest(std::vector<Offer> &offers, Tally need, std::int64_t maxNodes)
+{
+    const bool spreadsGpus = need.gpus > 0;
+    std::ranges::sort(offers, {}, [spreadsGpus](const Offer &offer) {
+        return std::tuple(spreadsGpus ? -countOf(offer.gpus) : 0, -offer.tasks, offer.firstNode);
+    });
+    const std::int64_t nodesAtFirst = need.nodes;
+    pickInOrder(offers, need);
+    return nodesAtFirst - need.nodes <= maxNodes;
+}
+
+void Placer::findRuns(std::vector<Offer> &offers)
+{
+    const auto leafOf = [this](const Offer &offer) { return m_cluster.nodes[offer.firstNode].leaf; };
+    if (m_cluster.hasTopology) {
+        std::ranges::sort(offers, {},
+                          [&](const Offer &offer) { return std::tuple(leafOf(offer), weightOf(offer), offer.firstNode); });
+    }
+    const auto continues = [&](const Offer &last, const Offer &offer) {
+        return m_cluster.hasTopology ? leafOf(last) == leafOf(offer) : last.endNode() == offer.firstNode;
+    };
+    m_runs.clear();
+    for (const Offer &offer : offers) {
+        const int weight = weightOf(offer);
+        if (m_runs.empty() || m_runs.back().weight != weight || !continues(m_runs.back().offers.back(), offer))
+            m_runs.push_back({.offers = {&offer, 0}, .weight = weight});
+        Run &run = m_runs.back();
+        run.offers = {run.offers.data(), run.offers.size() + 1};
+        run.total.add(offer, offer.nodeCount);
+    }
+}
+
+void Placer::pickFromRun(std::span<const Offer> offers, Tally &need)
+{
+    const Offer *tightest = nullptr;
+    for (const Offer &offer : offers) {
+        if ((!tightest || offer.tasks < tightest->tasks) && Tally{offer.tasks, countOf(offer.gpus), 1}.covers(need))
+            tightest = &offer;
+    }
+    pickInOrder(tightest ? std::span(tightest, 1) : offers, need);
+}
+
+void Placer::pickInOrder(std::span<const Offer> offers, Tally &need)
+{
+    for (const Offer &offer : offers) {
+        if (need.isMet())
+            return;
+        const std::int64_t wanted = std::max(
+            {need.nodes, nodesToCover(need.tasks, offer.tasks), nodesToCover(need.gpus, countOf(offer.gpus))});
+        const auto count = static_cast<std::uint32_t>(std::min<std::int64_t>(wanted, offer.nodeCount));
+        m_picks.push_back({offer.firstNode, count, offer.tasks, offer.gpus});
+        need.add(offer, -std::int64_t{count});
+    }
+}
+
+void Placer::spreadOverPicks(const Shape &shape, Placement &placement) const
+{
+    const std::int64_t nodeCount = tallyOf(m_picks).nodes;
+    Surplus tasks{std::max<std::int64_t>(shape.tasks - nodeCount, 0)};
+    Surplus gpus{std::max<std::int64_t>(shape.totalGpus - nodeCount * shape.gpusPerNode, 0)};
+    placement.clear();
+    for (const Offer &pick : m_picks) {
+        const std::int64_t taskRoom = pick.tasks - 1;
+        const std::int64_t gpuRoom = countOf(pick.gpus) - shape.gpusPerNode;
+        for (NodeIndex node = pick.firstNode; node < pick.endNode();) {
+            const std::int64_t count = gpus.nodesAlike(gpuRoom, tasks.nodesAlike(taskRoom, pick.endNode() - node));
+            const Resources each = resourcesFor(shape, m_cluster.capacityOf(node), 1 + tasks.portion(taskRoom),
+                                                firstOf(pick.gpus, shape.gpusPerNode + gpus.portion(gpuRoom)));
+            tasks.left -= count * tasks.portion(taskRoom);
+            gpus.left -= count * gpus.portion(gpuRoom);
+            if (placement.empty() || placement.back().endNode() != node || placement.back().each != each
+                || m_cluster.nodes[node - 1].nodeClass != m_cluster.nodes[node].nodeClass)
+                placement.push_back({node, 0, each});
+            placement.back().nodeCount += static_cast<std::uint32_t>(count);
+            node = placement.back().endNode();
+        }
+    }
+}
+
+int Placer::weightOf(const Offer &offer) const
+{
+    return m_cluster.classes[m_cluster.nodes[offer.firstNode].nodeClass].group->weight;
+}
+
+} // namespace corehour::engine

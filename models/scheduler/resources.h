@@ -1,0 +1,94 @@
+#pragma once
+
+#include "models/core/units.h"
+#include "models/scheduler/node_set.h"
+
+#include <limits>
+#include <span>
+
+namespace corehour::engine {
+
+/// Later than any event, with room left to add a duration.
+constexpr Seconds never = std::numeric_limits<Seconds>::max() / 4;
+/// Longer run times, limits and holds are cut to this, so that sums of them cannot overflow.
+constexpr Seconds longestDuration = 1000 * year;
+
+/// A bit for each GPU of one node, which tells the models apart.
+using GpuMask = std::uint64_t;
+constexpr int maxGpusPerNode = std::numeric_limits<GpuMask>::digits;
+
+inline int countOf(GpuMask gpus)
+{
+    return gpus == 0 ? 0 : std::popcount(gpus);
+}
+
+/// The lowest `count` of these GPUs.
+inline GpuMask firstOf(GpuMask gpus, std::int64_t count)
+{
+    GpuMask rest = gpus;
+    for (; count > 0; --count)
+        rest &= rest - 1;
+    return gpus ^ rest;
+}
+
+/// Some or all of one node.
+struct Resources {
+    Mebibytes memoryMib = 0;
+    GpuMask gpus = 0;
+    std::int32_t cores = 0;
+
+    void add(const Resources &other)
+    {
+        memoryMib += other.memoryMib;
+        gpus |= other.gpus;
+        cores += other.cores;
+    }
+
+    void remove(const Resources &other)
+    {
+        memoryMib -= other.memoryMib;
+        gpus &= ~other.gpus;
+        cores -= other.cores;
+    }
+
+    bool operator==(const Resources &) const = default;
+};
+
+/// The same resources on each of some consecutive nodes of one class.
+struct Share {
+    NodeIndex firstNode = 0;
+    std::uint32_t nodeCount = 0;
+    Resources each;
+
+    NodeIndex endNode() const { return firstNode + nodeCount; }
+};
+
+/// Where a job runs, in the order of the nodes.
+using Placement = std::vector<Share>;
+
+/// A total over nodes.
+struct Amounts {
+    std::int64_t cores = 0;
+    Mebibytes memoryMib = 0;
+    std::int64_t gpus = 0;
+    std::int64_t nodes = 0;
+
+    /// A negative count subtracts.
+    void add(const Resources &each, std::int64_t nodeCount)
+    {
+        cores += each.cores * nodeCount;
+        memoryMib += each.memoryMib * nodeCount;
+        gpus += countOf(each.gpus) * nodeCount;
+        nodes += nodeCount;
+    }
+};
+
+inline Amounts totalOf(std::span<const Share> shares)
+{
+    Amounts total;
+    for (const Share &share : shares)
+        total.add(share.each, share.nodeCount);
+    return total;
+}
+
+} // namespace corehour::engine

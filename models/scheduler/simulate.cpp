@@ -1,0 +1,80 @@
+#include "models/scheduler/simulate.h"
+
+#include "models/scheduler/easy_scheduler.h"
+#include "models/scheduler/job_flow.h"
+#include "models/scheduler/slurm_scheduler.h"
+
+#include <memory>
+
+namespace corehour {
+namespace {
+
+using namespace engine;
+
+constexpr double progressStep = 0.002;
+
+/// The form and the readers refuse these, but a scenario can be built without either.
+Status checkPeriods(const Scheduling &scheduling)
+{
+    const Seconds shortest = std::min({scheduling.mainPass.interval, scheduling.backfill.interval,
+                                       scheduling.backfill.resolution, scheduling.priority.refreshPeriod});
+    if (shortest < 1)
+        return fail(userText("The scheduler's intervals must be at least a second."));
+    return {};
+}
+
+Result<Schedule> runToEnd(Machine &machine, JobFlow &flow, Scheduler &scheduler, const Progress &progress)
+{
+    double reported = 0;
+    for (Seconds now = flow.nextEvent(); now < never; now = std::min(flow.nextEvent(), scheduler.nextPass())) {
+        machine.advance(now);
+        scheduler.run(flow.handleEvents());
+        flow.noteStarts();
+        if (progress.stopRequested())
+            return cancelled();
+        if (flow.shareDone() >= reported + progressStep) {
+            reported = flow.shareDone();
+            progress.report(reported);
+        }
+    }
+    Schedule schedule = machine.takeSchedule();
+    schedule.fates = flow.takeFates();
+    progress.report(1);
+    return schedule;
+}
+
+} // namespace
+
+Result<Schedule> simulate(const Scenario &scenario, const Workload &workload, const Progress &progress)
+{
+    const Scheduling &settings = scenario.scheduling;
+    const auto cluster = checkPeriods(settings).and_then([&] { return compileCluster(scenario); });
+    if (!cluster)
+        return failureOf(cluster);
+    const auto preemption = PreemptionRules::compile(scenario);
+    if (!preemption)
+        return failureOf(preemption);
+    if (workload.size() == 0)
+        return Schedule();
+
+    const Seconds origin = workload.jobs.submit.front();
+    const AccountTree accounts(scenario, workload);
+    Admission admission(scenario, *cluster, workload, accounts);
+    Ranking ranking(scenario, *cluster, accounts, *preemption, origin);
+    Machine machine(*cluster, workload, *preemption, ranking,
+                    settings.policy == Policy::Slurm ? settings.preemption.killWait : 0);
+    JobQueue queue(workload, ranking);
+    const Floor floor{machine, queue, progress.stop};
+    JobFlow flow(workload, admission, *preemption, floor);
+
+    std::unique_ptr<Scheduler> scheduler;
+    if (settings.policy == Policy::Fcfs)
+        scheduler = std::make_unique<FcfsScheduler>(floor);
+    else if (settings.policy == Policy::Easy)
+        scheduler = std::make_unique<EasyScheduler>(floor);
+    else
+        scheduler = std::make_unique<SlurmScheduler>(floor, settings, accounts, *preemption, ranking, origin);
+    return runToEnd(machine, flow, *scheduler, progress);
+}
+
+} // namespace corehour
