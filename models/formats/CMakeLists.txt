@@ -6,7 +6,10 @@ corehour_add_layer(formats
         cluster/association_import.cpp
         cluster/cluster_files.cpp
         cluster/conf_reader.cpp
+        cluster/conf_writer.cpp
         cluster/entry.cpp
+        cluster/export_checks.cpp
+        cluster/export_slurm.cpp
         cluster/fields.cpp
         cluster/findings.cpp
         cluster/group_names.cpp
@@ -24,9 +27,12 @@ corehour_add_layer(formats
         cluster/reservation_import.cpp
         cluster/sacctmgr_rows.cpp
         cluster/sacctmgr_script_reader.cpp
+        cluster/sacctmgr_writer.cpp
         cluster/scheduler_keys.cpp
         cluster/scheduling_import.cpp
+        cluster/scheduling_writer.cpp
         cluster/scontrol_reader.cpp
+        cluster/setting_list.cpp
         cluster/sinfo_rows.cpp
         cluster/table_layout.cpp
         cluster/table_reader.cpp

@@ -56,7 +56,7 @@ std::optional<Statement> commandStatement(std::string_view line)
     while (!line.empty() && !line.starts_with('#') && statement.settings.size() <= maxSettingCount) {
         const std::string word = takeWord(line);
         Setting setting = settingOf(word);
-        if (isOneOf(word, "where set") || word.starts_with('-'))
+        if (isOneOf(word, "where set") || word.starts_with('-') || (isOneOf(setting.key, "Cluster") && setting.value.starts_with('$')))
             continue;
         if (setting.key == word || isOneOf(setting.key, "Name Names"))
             statement.name = setting.key == word ? word : setting.value;
@@ -83,7 +83,8 @@ private:
 
 Status ScriptReader::readLine(std::string_view line, const Entry &place)
 {
-    if (line.empty() || line.starts_with('#') || line.starts_with("set -"))
+    // A script may also set the shell's options and variables.
+    if (line.empty() || line.starts_with('#') || line.starts_with("set -") || !firstKeyOf(line).empty())
         return {};
     std::optional<Statement> statement;
     if (isDumpLine(line))
