@@ -47,6 +47,7 @@ function(corehour_add_layer name)
 endfunction()
 
 add_subdirectory(models)
+add_subdirectory(app)
 
 if(BUILD_TESTING)
     enable_testing()

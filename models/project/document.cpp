@@ -78,9 +78,12 @@ void Document::setCurrent(const std::string &optionId)
         emit designChanged();
 }
 
-Status Document::edit(const QString &text, const std::function<Status(Plan &)> &change)
+void Document::edit(const QString &text, const std::function<void(Plan &)> &change)
 {
-    return pushEdit(text, {}, change);
+    pushEdit(text, {}, [&change](Plan &plan) {
+        change(plan);
+        return Status();
+    });
 }
 
 Status Document::setValue(const std::string &path, const Value &value)
@@ -97,13 +100,13 @@ Result<std::string> Document::addItem(const std::string &listPath, const std::st
             path = added;
         });
     };
-    return edit(tr("Add %1").arg(toQString(name)), add).map([&path] { return path; });
+    return pushEdit(tr("Add %1").arg(toQString(name)), {}, add).map([&path] { return path; });
 }
 
 Status Document::removeItem(const std::string &path)
 {
-    return edit(tr("Remove %1").arg(toQString(labelOfPath(current().scenario, path))),
-                [&](Plan &plan) { return corehour::removeItem(plan, current().id, path); });
+    return pushEdit(tr("Remove %1").arg(toQString(labelOfPath(current().scenario, path))), {},
+                    [&](Plan &plan) { return corehour::removeItem(plan, current().id, path); });
 }
 
 void Document::replaceInputs(const QString &text, Plan plan, SharedWorkload workload)

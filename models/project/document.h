@@ -31,8 +31,8 @@ public:
 
     QUndoStack *undoStack() { return &m_undoStack; }
 
-    /// One step of the undo stack, unless the change fails or changes nothing.
-    Status edit(const QString &text, const std::function<Status(Plan &)> &change);
+    /// One step of the undo stack, unless it changes nothing.
+    void edit(const QString &text, const std::function<void(Plan &)> &change);
     /// Repeated edits of one field make one step.
     Status setValue(const std::string &path, const Value &value);
     Result<std::string> addItem(const std::string &listPath, const std::string &name);
@@ -52,6 +52,8 @@ public:
     /// The last comparison made, which may be out of date; null before the first.
     const Comparison *comparison() const { return m_comparison ? &*m_comparison : nullptr; }
     bool isComparisonCurrent() const { return m_isComparisonCurrent; }
+    /// Whether stored results are being scored, so that a current comparison is about to follow.
+    bool isMeasuring() const { return m_measuring.isRunning(); }
 
 signals:
     /// The plan changed, or another design became current.

@@ -1,35 +1,98 @@
 #include "models/project/site_import.h"
 
+#include "models/core/field_path.h"
+#include "models/core/quantity_text.h"
+#include "models/core/strings.h"
 #include "models/scenario/provenance.h"
 #include "models/scenario/totals.h"
 
 namespace corehour {
 namespace {
 
-void adoptMachine(Plan &plan, Scenario machine)
+Scenario withMachine(Scenario baseline, const Scenario &machine)
 {
-    Scenario &baseline = plan.baseline;
-    baseline.nodeTypes = std::move(machine.nodeTypes);
-    baseline.groups = std::move(machine.groups);
-    baseline.partitions = std::move(machine.partitions);
-    baseline.scheduling = std::move(machine.scheduling);
-    for (const char *replaced : {"nodeTypes", "groups", "partitions", "scheduling"})
-        forgetSources(plan, replaced);
+    baseline.nodeTypes = machine.nodeTypes;
+    baseline.groups = machine.groups;
+    baseline.partitions = machine.partitions;
+    baseline.scheduling = machine.scheduling;
+    return baseline;
+}
+
+/// A value that the import replaces no longer comes from its old source.
+void replaceBaseline(Plan &plan, Scenario baseline, Names notes)
+{
+    for (const Source &source : std::vector(plan.sources)) {
+        for (const std::string &path : source.paths) {
+            const auto before = locate(plan.baseline, path);
+            const auto after = locate(baseline, path);
+            if (before && before->member->holdsValue() && (!after || after->value() != before->value()))
+                forgetSources(plan, path);
+        }
+    }
+    plan.baseline = std::move(baseline);
+    plan.importNotes = std::move(notes);
 }
 
 } // namespace
 
-Project withSiteFiles(Project project, SiteFiles files, LogMachine logMachine)
+Result<SiteImport> readSiteImport(std::span<const std::string> paths, const HistoryOptions &options,
+                                  const Progress &progress)
+{
+    return readSiteFiles(paths, options, progress).map([](SiteFiles files) {
+        SiteImport import{.cluster = std::move(files.cluster)};
+        if (files.history) {
+            import.logMachine = std::move(files.history->machine);
+            import.workload = SharedWorkload(std::move(files.history->workload));
+            import.reconciliation = std::move(files.history->reconciliation);
+        }
+        return import;
+    });
+}
+
+Project withImport(Project project, const SiteImport &import, bool useLogMachine)
 {
     const Scenario &baseline = project.plan.baseline;
-    if (files.history) {
-        const bool hasNodes = totalsOf(baseline, baseline).nodes > 0;
-        if (files.history->machine
-            && (logMachine == LogMachine::Always || (logMachine == LogMachine::IfNoNodes && !hasNodes)))
-            adoptMachine(project.plan, std::move(*files.history->machine));
-        project.workload = SharedWorkload(std::move(files.history->workload));
-    }
+    if (import.cluster)
+        replaceBaseline(project.plan, withImportedCluster(baseline, *import.cluster), import.cluster->notes);
+    else if (import.logMachine && (useLogMachine || totalsOf(baseline, baseline).nodes == 0))
+        replaceBaseline(project.plan, withMachine(baseline, *import.logMachine),
+                        {userText("The cluster is the one in the log's header, as one-core nodes.")});
+    if (import.workload.jobs)
+        project.workload = import.workload;
     return project;
+}
+
+TextTable reconciliationTable(const Reconciliation &reconciliation, const Names &files)
+{
+    TextTable table{.headings = {userText("Rows"), userText("Where"), userText("Count")}, .wordColumns = 2};
+    table.add({userText("Rows read"), "", formatCount(reconciliation.rowsRead)}, TextTable::RowStyle::Total);
+    table.add({userText("Kept: jobs that ran"), "", formatCount(reconciliation.jobs)});
+    if (reconciliation.jobsThatGaveUp > 0)
+        table.add({userText("Kept: jobs cancelled while they waited"), "", formatCount(reconciliation.jobsThatGaveUp)});
+    for (const auto &[omission, rows] : reconciliation.leftOut)
+        table.add({userText("Left out: {}", describeOmission(omission)), rows.describePlaces(files),
+                   formatCount(rows.count)});
+    return table;
+}
+
+TextTable monthlyUsageTable(const Reconciliation &reconciliation)
+{
+    TextTable table{.headings = {userText("Month"), userText("Core-hours"), userText("GPU-hours")}};
+    for (const auto &[month, usage] : reconciliation.usageByMonth)
+        table.add({fmt::format("{}-{:02}", month.year, month.month), formatFixed(usage.coreHours, 0),
+                   formatFixed(usage.gpuHours, 0)});
+    table.add({userText("All"), formatFixed(reconciliation.usage.coreHours, 0),
+               formatFixed(reconciliation.usage.gpuHours, 0)},
+              TextTable::RowStyle::Total);
+    return table;
+}
+
+Names clusterRemarks(const Plan &plan)
+{
+    Names remarks = plan.importNotes;
+    if (const Names &settings = plan.baseline.scheduling.notModelled; !settings.empty())
+        remarks.push_back(userText("These settings affect scheduling and are not modelled: {}.", joined(settings)));
+    return remarks;
 }
 
 } // namespace corehour

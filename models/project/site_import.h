@@ -1,14 +1,35 @@
 #pragma once
 
+#include "models/analysis/text_table.h"
 #include "models/formats/site_files.h"
 #include "models/project/project.h"
 
 namespace corehour {
 
-/// Whether to take the cluster that an SWF log's header describes.
-enum class LogMachine { IfNoNodes, Always, Never };
+/// A site's files, read and ready to go into a project.
+struct SiteImport {
+    std::optional<ClusterImport> cluster;
+    /// The cluster that an SWF log's header describes.
+    std::optional<Scenario> logMachine;
+    /// Both are present if there was a history.
+    SharedWorkload workload;
+    std::optional<Reconciliation> reconciliation;
+};
 
-/// The project with the files' history as its workload, and their cluster as its baseline.
-Project withSiteFiles(Project project, SiteFiles files, LogMachine logMachine = LogMachine::IfNoNodes);
+Result<SiteImport> readSiteImport(std::span<const std::string> paths, const HistoryOptions &options,
+                                  const Progress &progress);
+
+/// The project with the files' history as its workload, and their cluster as its baseline. A log's machine is taken
+/// where the project has no nodes, or if asked for.
+Project withImport(Project project, const SiteImport &import, bool useLogMachine = false);
+
+/// What became of every row.
+TextTable reconciliationTable(const Reconciliation &reconciliation, const Names &files);
+
+/// Core-hours and GPU-hours by month, to hold against sreport.
+TextTable monthlyUsageTable(const Reconciliation &reconciliation);
+
+/// What was assumed or left out, and the settings that are not modelled.
+Names clusterRemarks(const Plan &plan);
 
 } // namespace corehour

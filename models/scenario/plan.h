@@ -51,6 +51,8 @@ struct Plan {
     Scenario baseline;
     std::vector<Option> options;
     std::vector<Source> sources;
+    /// What the last import of the cluster assumed or left out.
+    Names importNotes;
 
     bool operator==(const Plan &) const = default;
 };

@@ -174,9 +174,10 @@ void readSources(const Json &sources, Plan &plan)
 
 Plan readPlan(const Json &document)
 {
-    expectKeys(document, {}, {"corehourFormat", "baselineName", "baseline", "options", "sources"});
+    expectKeys(document, {}, {"corehourFormat", "baselineName", "baseline", "options", "sources", "importNotes"});
     Plan plan;
     plan.baselineName = document.value("baselineName", plan.baselineName);
+    plan.importNotes = document.value("importNotes", Names());
     readRecord(document.at("baseline"), plan.baseline, {});
     std::set<std::string> ids{baselineId};
     for (const Json &json : listAt(document, "options")) {

@@ -78,11 +78,9 @@ std::string writePlanJson(const Plan &plan)
                            {"note", source.note},
                            {"fields", source.paths}});
 
-    const Json document{{"corehourFormat", formatVersion},
-                        {"baselineName", plan.baselineName},
-                        {"baseline", toJson(plan.baseline)},
-                        {"options", std::move(options)},
-                        {"sources", std::move(sources)}};
+    const Json document{{"corehourFormat", formatVersion},   {"baselineName", plan.baselineName},
+                        {"baseline", toJson(plan.baseline)}, {"options", std::move(options)},
+                        {"sources", std::move(sources)},     {"importNotes", plan.importNotes}};
     return document.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 

@@ -1,0 +1,195 @@
+#include "app/cli/commands.h"
+#include "app/cli/output.h"
+
+#include <CLI/CLI.hpp>
+
+#include <QCoreApplication>
+
+#include <clocale>
+
+// The only file that includes CLI11, which is slow to compile.
+
+namespace corehour::cli {
+namespace {
+
+constexpr int badInput = 1;
+constexpr int badUsage = 2;
+
+/// The commands, each with the arguments that parsing fills in.
+class CommandLine
+{
+public:
+    CommandLine()
+        : m_parser("Plans HPC clusters: design, replay, compare and report.", "corehour-cli")
+    {
+        m_parser.set_version_flag("--version", "corehour-cli " COREHOUR_VERSION);
+        m_parser.require_subcommand(1);
+        declareCreating();
+        declareEditing();
+        declareRunning();
+        declareTools();
+    }
+
+    /// The exit code, if parsing leaves nothing to run.
+    std::optional<int> parse(int argc, char **argv)
+    {
+        try {
+            m_parser.parse(argc, argv);
+            return std::nullopt;
+        } catch (const CLI::ParseError &error) {
+            return m_parser.exit(error) == 0 ? 0 : badUsage;
+        }
+    }
+
+    Status run() const { return m_chosen(); }
+
+private:
+    CLI::App &command(const char *name, const char *help, const std::function<Status()> &action)
+    {
+        return *m_parser.add_subcommand(name, help)->callback([this, action] { m_chosen = action; });
+    }
+
+    template <typename Arguments>
+    std::pair<CLI::App &, Arguments &> command(const char *name, const char *help, Status (*action)(const Arguments &))
+    {
+        const auto arguments = std::make_shared<Arguments>();
+        return {command(name, help, [arguments, action] { return action(*arguments); }), *arguments};
+    }
+
+    template <typename Arguments>
+    std::pair<CLI::App &, Arguments &> projectCommand(const char *name, const char *help,
+                                                      Status (*action)(const Arguments &))
+    {
+        const auto declared = command(name, help, action);
+        declared.first.add_option("project", declared.second.project, "The project file")->required();
+        return declared;
+    }
+
+    static void addJsonFlag(CLI::App &app, bool &json) { app.add_flag("--json", json, "Print one JSON object"); }
+
+    static CLI::Option *addOptionChoice(CLI::App &app, std::string &option)
+    {
+        return app.add_option("--option", option, "An option's id or name")->capture_default_str();
+    }
+
+    static void addHistoryOptions(CLI::App &app, HistoryOptions &history)
+    {
+        app.add_option("--timezone", history.timeZone, "Where local times were written, such as Europe/Zurich")
+            ->capture_default_str();
+        app.add_flag("--skip-unreadable", history.skipUnreadableRows, "Leave out and count rows that cannot be read");
+    }
+
+    void declareCreating()
+    {
+        auto [create, created] = projectCommand("new", "Create a project", createProject);
+        auto *site =
+            create.add_option("--template", created.siteTemplate, "A name from `templates`")->capture_default_str();
+        create.add_option("--plan", created.planFile, "A plan in JSON, as `plan` prints it")->excludes(site);
+        create.add_flag("--force", created.force, "Replace the file if it exists");
+
+        command("templates", "List the site templates", listTemplates);
+
+        auto [import, imported] =
+            projectCommand("import", "Read a site's configuration or job history into a project", importFiles);
+        import.add_option("files", imported.files, "Files of any mix of kinds, plain or compressed")->required();
+        import.add_flag("--log-machine", imported.useLogMachine, "Replace the nodes with those of an SWF log's header");
+        addHistoryOptions(import, imported.history);
+
+        projectCommand("generate", "Replace the workload with a generated one, sized on the baseline", generateJobs);
+    }
+
+    void declareEditing()
+    {
+        auto [edit, edits] = projectCommand("edit", "Change the baseline or an option", editProject);
+        addOptionChoice(edit, edits.option);
+        edit.add_option("--revert", edits.revert, "Take back an option's changes at a path")->type_name("PATH");
+        edit.add_option("--add", edits.add, "Add an item, such as groups=Spare")->type_name("LIST=NAME");
+        edit.add_option("--set", edits.set, "Set a field, such as groups.gpu.count=8")->type_name("PATH=VALUE");
+        edit.add_option("--remove", edits.remove, "Remove an item, such as groups.gpu")->type_name("PATH");
+        edit.add_option("--rename", edits.rename, "Rename the option");
+
+        auto [add, added] = projectCommand("add-option", "Add an option and print its id", addOptionTo);
+        add.add_option("name", added.option, "What to call it")->required();
+        add.add_option("--more-nodes", added.morePercent, "Per cent more nodes than the baseline")
+            ->check(CLI::Range(-100.0, 1000.0));
+
+        auto [remove, removed] = projectCommand("remove-option", "Remove an option", removeOptionFrom);
+        remove.add_option("option", removed.option, "Its id or name")->required();
+
+        auto [show, shown] = projectCommand("show", "Print each design's totals, changes and problems", showProject);
+        addJsonFlag(show, shown.json);
+
+        projectCommand("plan", "Print the baseline and the options as JSON, for version control", printPlan);
+        command("fields", "List every field's path, range and meaning, as Markdown", listFields);
+    }
+
+    void declareRunning()
+    {
+        auto [compare, compared] =
+            projectCommand("compare", "Simulate what is missing or stale, and compare the options", compareOptions);
+        addJsonFlag(compare, compared.json);
+
+        auto [simulate, simulated] = command("simulate", "Replay jobs on one cluster", simulateOne);
+        auto *source = simulate.add_option_group("Jobs")->require_option(1);
+        auto *project = source->add_option("project", simulated.project, "A project file");
+        auto *jobs = source->add_option("--jobs", simulated.jobFiles, "Job history, in place of a project");
+        addOptionChoice(simulate, simulated.option)->needs(project);
+        simulate.add_option("--cluster", simulated.clusterFiles, "Slurm's configuration or listings")->needs(jobs);
+        simulate.add_option("--policy", simulated.policy, "In place of the cluster's own")
+            ->check(CLI::IsMember({"fcfs", "easy", "slurm"}, CLI::ignore_case));
+        simulate.add_option("--schedule", simulated.scheduleFile, "Write each job's start, end and nodes as CSV");
+        addHistoryOptions(simulate, simulated.history);
+        addJsonFlag(simulate, simulated.json);
+    }
+
+    void declareTools()
+    {
+        auto [inspect, inspected] = command("inspect", "Say what some files hold, read together", inspectFiles);
+        inspect.add_option("files", inspected.files, "Files of any mix of kinds, plain or compressed")->required();
+        addHistoryOptions(inspect, inspected.history);
+        addJsonFlag(inspect, inspected.json);
+
+        auto [fabric, tree] = command("fabric", "Size a fat tree", sizeFabricFor);
+        fabric.add_option("--endpoints", tree.endpoints, "Adapters to connect")
+            ->required()
+            ->check(CLI::Range(1, 100'000'000));
+        fabric.add_option("--ports", tree.ports, "Ports of each switch")->required()->check(CLI::Range(4, 4096));
+        fabric.add_option("--blocking", tree.blocking, "Node links for each uplink")
+            ->capture_default_str()
+            ->check(CLI::Range(1.0, 100.0));
+        addJsonFlag(fabric, tree.json);
+    }
+
+    CLI::App m_parser;
+    std::function<Status()> m_chosen;
+};
+
+int run(int argc, char **argv)
+{
+    CommandLine commandLine;
+    if (const auto exitCode = commandLine.parse(argc, argv))
+        return *exitCode;
+
+    int programNameOnly = 1;
+    const QCoreApplication application(programNameOnly, argv);
+    // Qt has just adopted the user's locale, in which C libraries might write 1,5.
+    std::setlocale(LC_NUMERIC, "C");
+
+    const Status status = commandLine.run();
+    if (!status)
+        printWarning(status.error().message());
+    return status ? 0 : badInput;
+}
+
+} // namespace
+} // namespace corehour::cli
+
+int main(int argc, char **argv)
+{
+    try {
+        return corehour::cli::run(argc, argv);
+    } catch (const std::exception &error) {
+        std::fprintf(stderr, "corehour-cli: %s\n", error.what());
+        return corehour::cli::badInput;
+    }
+}

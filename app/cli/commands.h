@@ -1,0 +1,86 @@
+#pragma once
+
+#include "models/core/error.h"
+#include "models/core/field.h"
+#include "models/formats/history/history_options.h"
+
+// One function for each command of corehour-cli, with what its arguments gave.
+
+namespace corehour::cli {
+
+struct NewArguments {
+    std::string project;
+    std::string siteTemplate = "blank";
+    std::string planFile;
+    bool force = false;
+};
+Status createProject(const NewArguments &arguments);
+Status listTemplates();
+
+struct ImportArguments {
+    std::string project;
+    Names files;
+    HistoryOptions history;
+    bool useLogMachine = false;
+};
+Status importFiles(const ImportArguments &arguments);
+
+struct EditArguments {
+    std::string project;
+    std::string option = "baseline";
+    Names add;
+    Names set;
+    Names remove;
+    Names revert;
+    std::string rename;
+};
+Status editProject(const EditArguments &arguments);
+
+struct OptionArguments {
+    std::string project;
+    std::string option;
+    double morePercent = 0;
+};
+Status addOptionTo(const OptionArguments &arguments);
+Status removeOptionFrom(const OptionArguments &arguments);
+
+struct ProjectArguments {
+    std::string project;
+    bool json = false;
+};
+Status showProject(const ProjectArguments &arguments);
+Status printPlan(const ProjectArguments &arguments);
+Status compareOptions(const ProjectArguments &arguments);
+Status generateJobs(const ProjectArguments &arguments);
+
+struct InspectArguments {
+    Names files;
+    HistoryOptions history;
+    bool json = false;
+};
+Status inspectFiles(const InspectArguments &arguments);
+
+struct SimulateArguments {
+    std::string project;
+    std::string option = "baseline";
+    Names clusterFiles;
+    Names jobFiles;
+    HistoryOptions history;
+    /// Empty for the cluster's own.
+    std::string policy;
+    std::string scheduleFile;
+    bool json = false;
+};
+Status simulateOne(const SimulateArguments &arguments);
+
+struct FabricArguments {
+    std::int64_t endpoints = 0;
+    std::int64_t ports = 0;
+    double blocking = 1;
+    bool json = false;
+};
+Status sizeFabricFor(const FabricArguments &arguments);
+
+Status listFields();
+
+} // namespace corehour::cli

@@ -1,0 +1,79 @@
+#include "app/cli/commands.h"
+#include "app/cli/output.h"
+#include "app/cli/project_access.h"
+#include "models/core/strings.h"
+#include "models/scenario/plan_edit.h"
+
+namespace corehour::cli {
+namespace {
+
+using Edit = std::function<Status(std::string_view path, std::string_view text)>;
+
+/// Stops at the first argument that fails, and names it.
+Status forEachArgument(const Names &arguments, bool isAssignment, const Edit &edit)
+{
+    for (const std::string_view argument : arguments) {
+        const std::size_t equals = argument.find('=');
+        if (isAssignment && equals == std::string_view::npos)
+            return fail(userText("“{}” has no “=”.", argument));
+        const std::string_view path = trimmed(argument.substr(0, equals));
+        if (const Status done = edit(path, isAssignment ? argument.substr(equals + 1) : ""); !done)
+            return fail(userText("{}: {}", path, done.error().cause));
+    }
+    return {};
+}
+
+Status applyEdits(Plan &plan, const std::string &option, const EditArguments &arguments)
+{
+    const Edit revert = [&](std::string_view path, std::string_view) -> Status {
+        const Plan before = plan;
+        revertChanges(plan, option, path);
+        return plan == before ? fail(userText("The option changes nothing here.")) : Status();
+    };
+    const Edit add = [&](std::string_view list, std::string_view name) {
+        return addItem(plan, option, list, name).map(printLine);
+    };
+    const Edit set = [&](std::string_view path, std::string_view text) {
+        return setTypedValue(plan, option, path, text);
+    };
+    const Edit remove = [&](std::string_view path, std::string_view) { return removeItem(plan, option, path); };
+    if (!arguments.rename.empty())
+        renameOption(plan, option, arguments.rename);
+    return forEachArgument(arguments.revert, false, revert)
+        .and_then([&] { return forEachArgument(arguments.add, true, add); })
+        .and_then([&] { return forEachArgument(arguments.set, true, set); })
+        .and_then([&] { return forEachArgument(arguments.remove, false, remove); });
+}
+
+} // namespace
+
+Status editProject(const EditArguments &arguments)
+{
+    return changeProject(arguments.project, [&arguments](Project &project) {
+        return findOption(project.plan, arguments.option).and_then([&](const std::string &option) {
+            return applyEdits(project.plan, option, arguments);
+        });
+    });
+}
+
+Status addOptionTo(const OptionArguments &arguments)
+{
+    return changeProject(arguments.project, [&arguments](Project &project) {
+        printLine(addOption(project.plan, arguments.option, arguments.morePercent));
+        return Status();
+    });
+}
+
+Status removeOptionFrom(const OptionArguments &arguments)
+{
+    return changeProject(arguments.project, [&arguments](Project &project) {
+        return findOption(project.plan, arguments.option).and_then([&project](const std::string &option) -> Status {
+            if (option == baselineId)
+                return fail(userText("The baseline cannot be removed."));
+            removeOption(project.plan, option);
+            return {};
+        });
+    });
+}
+
+} // namespace corehour::cli

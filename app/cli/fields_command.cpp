@@ -1,0 +1,62 @@
+#include "app/cli/commands.h"
+#include "app/cli/output.h"
+#include "models/core/field_path.h"
+#include "models/core/field_text.h"
+#include "models/core/strings.h"
+#include "models/scenario/scenario.h"
+
+namespace corehour::cli {
+namespace {
+
+std::string defaultText(const Location &at)
+{
+    const std::string text = formatValue(*at.member, at.value());
+    if (text.empty())
+        return at.member->whenEmpty.empty() ? "" : userText("empty: {}", at.member->whenEmpty);
+    return at.member->unit.empty() ? text : displayValue(*at.member, at.value());
+}
+
+std::string meaning(const Member &member)
+{
+    Names keys;
+    for (const Choice &choice : member.choices)
+        keys.push_back(fmt::format("`{}`", choice.key));
+    if (!keys.empty())
+        return userText("{} One of {}.", member.help, joined(keys));
+    return member.refersTo.empty() ? std::string(member.help)
+                                   : userText("{} Holds ids from `{}`.", member.help, member.refersTo);
+}
+
+void printMember(RecordEditor owner, const Member &member, const std::string &parent)
+{
+    const std::string path = joinPath(parent, member.key);
+    if (member.holdsValue()) {
+        printLine(
+            fmt::format("| `{}` | {} | {} | {} |", path, member.label, defaultText({owner, &member}), meaning(member)));
+        return;
+    }
+    // A fresh item shows the defaults of a list's fields.
+    const bool isList = member.type == MemberType::List;
+    const RecordEditor record = isList ? owner.append(member, "ID") : owner.editorOf(owner.record(member));
+    for (const Member &inner : record.schema())
+        printMember(record, inner, isList ? joinPath(path, "ID") : path);
+}
+
+} // namespace
+
+Status listFields()
+{
+    printLine("# Fields");
+    printLine();
+    printLine("Printed by `corehour-cli fields`. A path is what `edit --set` takes; `ID` stands for an item's id.");
+    Scenario scenario;
+    for (const Member &member : Scenario::describe()) {
+        for (const std::string &line : Names{"", fmt::format("## {}", member.label), "", std::string(member.help), "",
+                                             "| Path | Label | Default | Meaning |", "|---|---|---|---|"})
+            printLine(line);
+        printMember(scenario, member, {});
+    }
+    return {};
+}
+
+} // namespace corehour::cli

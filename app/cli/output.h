@@ -1,0 +1,48 @@
+#pragma once
+
+#include "models/analysis/text_table.h"
+#include "models/core/progress.h"
+
+#include <QJsonObject>
+
+// Results go to standard output; progress and warnings go to standard error.
+
+namespace corehour::cli {
+
+/// Control characters in users' text are replaced, so that a name cannot drive the terminal.
+void printLine(std::string_view text = {});
+void printWarning(std::string_view text);
+void printTable(const TextTable &table);
+void printJson(const QJsonObject &object);
+
+/// Shows a percentage where standard error is a terminal.
+Progress terminalProgress();
+
+template <typename T>
+QJsonValue orNull(const std::optional<T> &value)
+{
+    return value ? QJsonValue(*value) : QJsonValue();
+}
+
+QJsonValue orNull(const std::optional<Money> &money);
+
+/// Some named figures, which print as a table or as one JSON object.
+class Facts
+{
+public:
+    void add(const char *key, std::string label, std::int64_t count);
+    void add(const char *key, std::string label, double number);
+    /// Left out of the table.
+    void addJson(const char *key, const QJsonValue &value) { m_json.insert(QLatin1String(key), value); }
+
+    void print(bool asJson) const;
+
+private:
+    QJsonObject m_json;
+    TextTable m_table;
+};
+
+/// Refuses an output file that is one of the inputs.
+Status checkIsNotAnInput(const std::string &output, const Names &inputs);
+
+} // namespace corehour::cli
