@@ -1,5 +1,7 @@
 find_package(LibArchive REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(simdjson REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
 
 corehour_add_layer(formats
     SOURCES
@@ -39,11 +41,32 @@ corehour_add_layer(formats
         cluster/type_catalogue.cpp
         history/assumption.cpp
         history/attempt_log.cpp
+        history/cell_joiner.cpp
+        history/cell_splitter.cpp
+        history/column.cpp
+        history/column_mapping.cpp
+        history/job_id.cpp
+        history/job_resources.cpp
+        history/job_row.cpp
+        history/job_state.cpp
+        history/job_times.cpp
+        history/json_jobs.cpp
+        history/named_cells.cpp
         history/named_time_zone.cpp
+        history/pbs_reader.cpp
+        history/pseudonyms.cpp
         history/read_history.cpp
         history/reconciliation.cpp
         history/record_file.cpp
+        history/row_reader.cpp
+        history/sacct_json_reader.cpp
+        history/submit_line.cpp
         history/swf_reader.cpp
+        history/table_layout.cpp
+        history/table_preview.cpp
+        history/table_reader.cpp
+        history/table_rows.cpp
+        history/time_text.cpp
         history/usage_tally.cpp
         line_reader.cpp
         plan/plan_json_reader.cpp
@@ -52,5 +75,5 @@ corehour_add_layer(formats
         site_files.cpp
         slurm_values.cpp
     PUBLIC corehour::scheduler
-    PRIVATE LibArchive::LibArchive nlohmann_json::nlohmann_json Qt6::Core
+    PRIVATE LibArchive::LibArchive nlohmann_json::nlohmann_json Qt6::Core simdjson::simdjson ${CSV_LIBRARY}
 )

@@ -2,6 +2,7 @@
 
 #include <archive.h>
 
+#include <algorithm>
 #include <filesystem>
 
 namespace corehour {
@@ -41,7 +42,11 @@ Result<LineReader> LineReader::open(const std::string &path)
         return reader.m_status ? fail(userText("The file is empty."), path) : failureOf(reader.m_status);
 
     if (reader.peek().find('\0') != std::string_view::npos)
-        return fail(userText("This is not a text file in UTF-8 or ASCII."), path);
+        return fail(userText("This is not a text file in UTF-8 or ASCII. From a spreadsheet, save it as CSV in UTF-8."),
+                    path);
+    // As spreadsheets on a Mac may save them.
+    reader.m_linesEndInReturns = reader.peek().find('\n') == std::string_view::npos;
+    reader.convertLineEndings();
     if (reader.peek().starts_with(byteOrderMark))
         reader.m_position = byteOrderMark.size();
     return reader;
@@ -67,6 +72,15 @@ std::optional<std::string_view> LineReader::next()
     return line;
 }
 
+std::string_view LineReader::nextBlock()
+{
+    if (peek().empty())
+        fill();
+    const std::string_view block = peek();
+    m_position = m_buffer.size();
+    return block;
+}
+
 double LineReader::shareRead() const
 {
     constexpr int outermostFilter = -1;
@@ -85,7 +99,14 @@ bool LineReader::fill()
     m_buffer.resize(kept + std::max<la_ssize_t>(count, 0));
     if (count < 0)
         m_status = damage();
+    convertLineEndings();
     return count > 0;
+}
+
+void LineReader::convertLineEndings()
+{
+    if (m_linesEndInReturns)
+        std::ranges::replace(m_buffer, '\r', '\n');
 }
 
 tl::unexpected<Error> LineReader::damage() const

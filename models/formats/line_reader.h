@@ -26,6 +26,9 @@ public:
     /// Nothing at the end of the file and after an error, so check status() then.
     std::optional<std::string_view> next();
 
+    /// For a file that need not have lines: the next stretch of it, valid until the next call. Empty at the end.
+    std::string_view nextBlock();
+
     Status status() const { return m_status; }
 
     /// The start of what next() has not yet returned: enough to tell the kind of a file that was just opened.
@@ -43,6 +46,7 @@ private:
     LineReader() = default;
 
     bool fill();
+    void convertLineEndings();
     tl::unexpected<Error> damage() const;
 
     std::unique_ptr<archive, int (*)(archive *)> m_archive{nullptr, nullptr};
@@ -51,6 +55,7 @@ private:
     std::string m_buffer;
     std::size_t m_position = 0;
     std::int64_t m_lineNumber = 0;
+    bool m_linesEndInReturns = false;
     Status m_status;
 };
 

@@ -1,6 +1,8 @@
 #include "models/formats/site_files.h"
 
 #include "models/formats/history/named_time_zone.h"
+#include "models/formats/history/pseudonyms.h"
+#include "models/formats/history/table_layout.h"
 #include "models/formats/line_reader.h"
 
 namespace corehour {
@@ -14,9 +16,11 @@ Result<SiteFiles> readSiteFiles(std::span<const std::string> paths, const Histor
         const auto lines = LineReader::open(path);
         if (!lines)
             return failureOf(lines);
-        if (isClusterFile(lines->peek()))
+        // A table with unknown headings is taken for jobs, whose columns can be mapped.
+        const bool isHistory = isHistoryFile(lines->peek());
+        if (!isHistory && isClusterFile(lines->peek()))
             clusterPaths.push_back(path);
-        else if (isHistoryFile(lines->peek()))
+        else if (isHistory || findTableLayout(lines->peek(), options.columns))
             historyPaths.push_back(path);
         else
             return fail(userText("This is neither a job history nor a description of a cluster."), path);
@@ -24,9 +28,14 @@ Result<SiteFiles> readSiteFiles(std::span<const std::string> paths, const Histor
 
     SiteFiles files;
     if (!clusterPaths.empty()) {
-        auto cluster = namedTimeZone(options.timeZone).and_then([&](const TimeZone &zone) { return readCluster(clusterPaths, zone); });
+        auto cluster = namedTimeZone(options.timeZone).and_then([&](const TimeZone &zone) {
+            return readCluster(clusterPaths, zone);
+        });
         if (!cluster)
             return failureOf(cluster);
+        cluster->pseudonyms = options.pseudonyms;
+        if (options.pseudonyms)
+            applyPseudonyms(cluster->scenario);
         files.cluster = std::move(*cluster);
     }
     if (!historyPaths.empty()) {

@@ -1,6 +1,7 @@
 #include "models/formats/slurm_values.h"
 
 #include "models/core/strings.h"
+#include "models/formats/text_taking.h"
 
 #include <fmt/core.h>
 
@@ -13,14 +14,6 @@ namespace {
 
 /// Small enough to be exact in a double, and for thousands to be added up.
 constexpr double largestAmount = 1e15;
-
-/// Removes and returns the text before the first separator, and the separator with it.
-std::string_view takeUntil(std::string_view &text, char separator)
-{
-    const std::string_view part = text.substr(0, text.find(separator));
-    text.remove_prefix(std::min(part.size() + 1, text.size()));
-    return part;
-}
 
 /// A number with an optional K, M, G, T or P, in units of 1024 to the given power.
 std::optional<std::int64_t> parseScaled(std::string_view text, int unitPower)

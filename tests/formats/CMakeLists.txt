@@ -4,3 +4,7 @@ target_link_libraries(corehour_cluster_fixture PUBLIC corehour_test_support core
 target_precompile_headers(corehour_cluster_fixture REUSE_FROM corehour_test_support)
 corehour_add_test(cluster_export_test LIBRARIES corehour_cluster_fixture)
 corehour_add_test(cluster_samples_test LIBRARIES corehour_cluster_fixture)
+corehour_add_test(history_formats_test LIBRARIES corehour::formats)
+corehour_add_test(history_jobs_test LIBRARIES corehour::formats)
+corehour_add_test(history_tables_test LIBRARIES corehour::formats)
+corehour_add_test(slurm_values_test LIBRARIES corehour::formats)

@@ -9,6 +9,7 @@
 #include "models/formats/cluster/partition_import.h"
 #include "models/formats/cluster/reservation_import.h"
 #include "models/formats/cluster/scheduling_import.h"
+#include "models/formats/history/pseudonyms.h"
 
 namespace corehour {
 namespace {
@@ -90,7 +91,8 @@ void Importer::importHardware()
 void Importer::noteGaps(const NodeTable &table)
 {
     const auto countOf = [&table](auto lacks) {
-        return std::ranges::count_if(table.all(), lacks, [&table](std::uint32_t node) -> const NodeFacts & { return table.facts(node); });
+        return std::ranges::count_if(table.all(), lacks,
+                                     [&table](std::uint32_t node) -> const NodeFacts & { return table.facts(node); });
     };
     const auto noCores = countOf([](const NodeFacts &facts) { return !facts.cores; });
     const auto noMemory = countOf([](const NodeFacts &facts) { return !facts.memoryMib; });
@@ -105,7 +107,8 @@ void Importer::noteGaps(const NodeTable &table)
                                  "cut short by its column. They have the least that the files show.",
                                  formatCount(noMemory)));
     if (noGpus > 0)
-        m_findings.note(userText("The files do not say whether {} nodes have GPUs, so they have none.", formatCount(noGpus)));
+        m_findings.note(
+            userText("The files do not say whether {} nodes have GPUs, so they have none.", formatCount(noGpus)));
     if (countOf([](const NodeFacts &facts) { return !facts.memoryMib && facts.leastMemoryMib == 1; }) > 0
         && !m_records.mentions(Subject::Scheduler)) {
         m_scenario.scheduling.countMemory = false;
@@ -167,7 +170,10 @@ Scenario withImportedCluster(const Scenario &baseline, const ClusterImport &impo
 {
     // Whatever is wrong with the files was refused when they were read.
     Findings findings;
-    return Importer(baseline, *import.records, findings).run(import.timeZone);
+    Scenario scenario = Importer(baseline, *import.records, findings).run(import.timeZone);
+    if (import.pseudonyms)
+        applyPseudonyms(scenario);
+    return scenario;
 }
 
 } // namespace corehour

@@ -9,6 +9,11 @@ std::string describeAssumption(Assumption assumption, std::int64_t rows)
 {
     const std::string count = formatCount(rows);
     switch (assumption) {
+    case Assumption::NoId:
+        return userText("Rows with no job id: {}. Each is numbered by its line, and repeats cannot be found.", count);
+    case Assumption::NoSubmit:
+        return userText("Rows with no time of submission: {}. Each job arrives at the earliest time in its row.",
+                        count);
     case Assumption::NoPartition:
         return userText("Rows with no partition: {}. Each job goes to the largest partition that it fits.", count);
     case Assumption::NoAccess:
@@ -28,8 +33,18 @@ std::string describeAssumption(Assumption assumption, std::int64_t rows)
     case Assumption::NegativeWait:
         return userText(
             "Rows that start before their submission: {}. Their wait is taken as zero; check the time zone.", count);
-    case Assumption::CutName:
-        return userText("Rows with a name cut short by a narrow column: {}. The name is kept with its +.", count);
+    case Assumption::CutValue:
+        return userText(
+            "Rows with an id, a name or a list of resources that is cut short: {}. What is left is used, so "
+            "tasks and GPUs may be missing; sacct -P cuts nothing.",
+            count);
+    case Assumption::CpusAsRequested:
+        return userText("Rows given more CPUs than they asked for: {}. Each job is replayed as it asked, so the replay "
+                        "is lighter than the record unless the cluster hands out whole nodes or cores.",
+                        count);
+    case Assumption::CpusAsAllocated:
+        return userText("Rows given more CPUs than they asked for: {}. Each job is replayed with those it was given.",
+                        count);
     case Assumption::Heterogeneous:
         return userText("Components of heterogeneous jobs: {}. Each is replayed as a job of its own.", count);
     case Assumption::LooseDependency:

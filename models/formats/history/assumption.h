@@ -7,6 +7,8 @@ namespace corehour {
 
 /// Something that a job's record does not settle.
 enum class Assumption : std::uint8_t {
+    NoId,
+    NoSubmit,
     NoPartition,
     NoAccess,
     NoUser,
@@ -15,7 +17,9 @@ enum class Assumption : std::uint8_t {
     NoState,
     RunFromEnd,
     NegativeWait,
-    CutName,
+    CutValue,
+    CpusAsRequested,
+    CpusAsAllocated,
     Heterogeneous,
     LooseDependency,
 };

@@ -51,6 +51,8 @@ struct Attempt {
     RowPlace place;
     Outcome outcome = Outcome::Completed;
     bool hasWait = false;
+    /// A further task of a row that stands for several.
+    bool sharesRow = false;
 
     double start() const { return static_cast<double>(submit) + waitSeconds; }
     double end() const { return start() + runSeconds; }

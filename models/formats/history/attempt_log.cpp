@@ -29,16 +29,21 @@ bool comesBefore(const Attempt &a, const Attempt &b)
 
 bool isRepeatedBy(const Attempt &earlier, const Attempt &later)
 {
-    return earlier.submit == later.submit && earlier.user == later.user
+    return earlier.submit == later.submit
            && (earlier.outcome == Outcome::Waiting || earlier.waitSeconds == later.waitSeconds);
 }
 
 /// Slurm gives a requeued job the time of the requeue as its submission. Any other return of an id is a new job.
 bool isContinuedBy(const Attempt &earlier, const Attempt &later)
 {
-    const bool mayGoOn = earlier.outcome == Outcome::Interrupted || earlier.outcome == Outcome::Resized;
-    return earlier.user == later.user
-           && (earlier.submit == later.submit || (mayGoOn && static_cast<double>(later.submit - day) <= earlier.end()));
+    if (earlier.user != later.user)
+        return false;
+    const double gap = static_cast<double>(later.submit) - earlier.end();
+    if (earlier.outcome == Outcome::Interrupted || earlier.outcome == Outcome::Resized)
+        return gap <= day;
+    if (earlier.submit == later.submit)
+        return !ranAndEnded(earlier.outcome) || isRepeatedBy(earlier, later);
+    return ranAndEnded(earlier.outcome) && earlier.hasWait && std::abs(gap) <= minute;
 }
 
 RecordedState stateOf(Outcome outcome)
@@ -85,21 +90,13 @@ Job jobOf(const std::vector<Attempt> &attempts, const Attempt &decisive)
             .recordedWait = first.hasWait ? Maybe<Seconds>(std::llround(first.waitSeconds)) : Maybe<Seconds>()};
 }
 
-std::optional<Mebibytes> largestMemoryRequest(const Workload &workload)
-{
-    Mebibytes largest = 0;
-    for (JobIndex job = 0; job < workload.size(); ++job) {
-        if (workload.jobs.state[job] == RecordedState::GaveUp)
-            continue;
-        const Request &request = workload.requestOf(job);
-        const std::int64_t perNode = request.memoryBasis == MemoryBasis::PerNode ? request.minNodes : 1;
-        const std::int64_t times = request.memoryBasis == MemoryBasis::PerCore ? request.cores : perNode;
-        largest = std::max(largest, request.memoryMib * times);
-    }
-    return largest > 0 ? std::optional(largest) : std::nullopt;
-}
-
 } // namespace
+
+std::uint32_t AttemptLog::addFile(std::string name)
+{
+    m_files.push_back(std::move(name));
+    return static_cast<std::uint32_t>(m_files.size() - 1);
+}
 
 void AttemptLog::note(std::string sentence)
 {
@@ -120,19 +117,31 @@ Status AttemptLog::add(const Attempt &attempt)
     return checkRoomFor(1).map([&] { m_attempts.push_back(attempt); });
 }
 
-void AttemptLog::setPrerequisites(const Attempt &attempt, const Prerequisites &prerequisites)
+void AttemptLog::addDependencies(const Attempt &attempt, const std::vector<Dependency> &dependencies)
 {
-    if (!prerequisites.dependencies.empty() || prerequisites.maxRunningTasks)
-        m_prerequisites.try_emplace({attempt.number, attempt.submit}, prerequisites);
+    if (!m_links.empty() && m_links.back().submission() == std::pair(attempt.number, attempt.submit))
+        return;
+    for (const Dependency &dependency : dependencies)
+        m_links.push_back({attempt.number, attempt.submit, dependency.onNumber, dependency.kind});
 }
 
-AttemptLog::Jobs AttemptLog::finish(const TimeZone &zone) &&
+void AttemptLog::noteMemoryRequest(Mebibytes wholeJob)
 {
+    if (wholeJob > m_reconciliation.maxMemoryMib.value_or(0))
+        m_reconciliation.maxMemoryMib = wholeJob;
+}
+
+AttemptLog::Jobs AttemptLog::finish() &&
+{
+    std::ranges::sort(m_links);
+    m_links.erase(std::ranges::unique(m_links).begin(), m_links.end());
+    for (const auto &[number, maxRunning] : m_throttles)
+        m_builder.addThrottle({number, maxRunning});
     if (!std::ranges::is_sorted(m_attempts, comesBefore))
         std::ranges::sort(m_attempts, comesBefore);
     m_builder.reserve(m_attempts.size());
 
-    UsageTally tally(zone);
+    UsageTally tally(m_zone);
     std::vector<Attempt> attempts;
     while (!m_attempts.empty()) {
         takeNextJob(attempts);
@@ -146,8 +155,16 @@ AttemptLog::Jobs AttemptLog::finish(const TimeZone &zone) &&
     Workload workload = std::move(m_builder).finish();
     if (m_assumptions.contains(Assumption::NoPartition))
         workload.partitionFallback = PartitionFallback::LargestThatFits;
-    m_reconciliation.maxMemoryMib = largestMemoryRequest(workload);
+    std::vector<std::string> notes = m_reconciliation.sentences(m_files);
+    notes.insert(notes.end(), m_reconciliation.assumptions.begin(), m_reconciliation.assumptions.end());
+    workload.origin = {.files = std::move(m_files), .notes = std::move(notes)};
     return {std::move(workload), std::move(m_reconciliation)};
+}
+
+void AttemptLog::leaveOut(Omission omission, const Attempt &attempt)
+{
+    if (!attempt.sharesRow)
+        leaveOut(omission, attempt.place);
 }
 
 void AttemptLog::takeNextJob(std::vector<Attempt> &attempts)
@@ -161,9 +178,9 @@ void AttemptLog::takeNextJob(std::vector<Attempt> &attempts)
         if (!isRepeatedBy(last, next))
             attempts.push_back(next);
         else if (next.outcome == last.outcome && next.runSeconds == last.runSeconds)
-            leaveOut(Omission::Repeated, next.place);
+            leaveOut(Omission::Repeated, next);
         else
-            leaveOut(Omission::Repeated, std::exchange(last, next).place);
+            leaveOut(Omission::Repeated, std::exchange(last, next));
     }
 }
 
@@ -174,25 +191,19 @@ void AttemptLog::addJob(const std::vector<Attempt> &attempts)
     const Attempt &decisive = isOver ? decisiveOf(attempts) : last;
     for (const Attempt &attempt : attempts) {
         if (&attempt != &decisive)
-            leaveOut(Omission::OtherAttempt, attempt.place);
+            leaveOut(Omission::OtherAttempt, attempt);
     }
     if (!isOver) {
-        leaveOut(last.outcome == Outcome::Running ? Omission::StillRunning : Omission::StillWaiting, last.place);
+        leaveOut(last.outcome == Outcome::Running ? Omission::StillRunning : Omission::StillWaiting, last);
         return;
     }
     ++(ranAndEnded(decisive.outcome) ? m_reconciliation.jobs : m_reconciliation.jobsThatGaveUp);
-    addPrerequisites(attempts.front(), m_builder.add(jobOf(attempts, decisive)));
-}
-
-void AttemptLog::addPrerequisites(const Attempt &first, JobIndex job)
-{
-    const auto entry = m_prerequisites.find({first.number, first.submit});
-    if (entry == m_prerequisites.end())
+    const JobIndex job = m_builder.add(jobOf(attempts, decisive));
+    if (!ranAndEnded(decisive.outcome))
         return;
-    for (const Dependency &dependency : entry->second.dependencies)
-        m_builder.addDependency({dependency.onNumber, job, dependency.kind});
-    if (const auto maxRunning = std::exchange(entry->second.maxRunningTasks, std::nullopt))
-        m_builder.addThrottle({first.number, *maxRunning});
+    const std::pair submission(attempts.front().number, attempts.front().submit);
+    for (const Link &link : std::ranges::equal_range(m_links, submission, {}, &Link::submission))
+        m_builder.addDependency({link.onNumber, job, link.kind});
 }
 
 } // namespace corehour

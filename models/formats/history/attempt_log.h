@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/core/progress.h"
 #include "models/formats/history/assumption.h"
 #include "models/formats/history/attempt.h"
 #include "models/workload/time_zone.h"
@@ -11,17 +10,20 @@
 
 namespace corehour {
 
-/// What all the tasks of one submission wait for.
-struct Prerequisites {
-    /// Their `job` is not used.
-    std::vector<Dependency> dependencies;
-    std::optional<std::int64_t> maxRunningTasks;
-};
-
 /// Collects the records of all files, then merges repeats and requeues into jobs and accounts for every row.
 class AttemptLog
 {
 public:
+    /// The zone says when months begin.
+    explicit AttemptLog(const TimeZone &zone)
+        : m_zone(zone)
+    {
+    }
+
+    const TimeZone &zone() const { return m_zone; }
+    /// Returns the index by which a RowPlace knows it.
+    std::uint32_t addFile(std::string name);
+
     StringId intern(std::string_view text) { return m_builder.intern(text); }
     RequestIndex intern(const Request &request) { return m_builder.intern(request); }
 
@@ -34,24 +36,38 @@ public:
     /// Fails if so many more records would be past the limit on jobs.
     Status checkRoomFor(std::int64_t count) const;
     Status add(const Attempt &attempt);
-    /// Keeps those of the first attempt given for each job number and time of submission.
-    void setPrerequisites(const Attempt &attempt, const Prerequisites &prerequisites);
+    /// They hold for every task of the attempt's submission. Their `job` is not used.
+    void addDependencies(const Attempt &attempt, const std::vector<Dependency> &dependencies);
+    void addThrottle(const ArrayThrottle &throttle) { m_throttles.try_emplace(throttle.number, throttle.maxRunning); }
+    void noteMemoryRequest(Mebibytes wholeJob);
 
     struct Jobs {
         Workload workload;
         Reconciliation reconciliation;
     };
-    /// The zone says when months begin.
-    Jobs finish(const TimeZone &zone) &&;
+    Jobs finish() &&;
 
 private:
+    struct Link {
+        std::int64_t number = 0;
+        Seconds submit = 0;
+        std::int64_t onNumber = 0;
+        DependencyKind kind = DependencyKind::AfterAny;
+
+        std::pair<std::int64_t, Seconds> submission() const { return {number, submit}; }
+        auto operator<=>(const Link &) const = default;
+    };
+
+    void leaveOut(Omission omission, const Attempt &attempt);
     void takeNextJob(std::vector<Attempt> &attempts);
     void addJob(const std::vector<Attempt> &attempts);
-    void addPrerequisites(const Attempt &first, JobIndex job);
 
+    const TimeZone &m_zone;
+    std::vector<std::string> m_files;
     WorkloadBuilder m_builder;
     std::deque<Attempt> m_attempts;
-    std::map<std::pair<std::int64_t, Seconds>, Prerequisites> m_prerequisites;
+    std::vector<Link> m_links;
+    std::map<std::int64_t, std::int64_t> m_throttles;
     std::map<Assumption, std::int64_t> m_assumptions;
     Reconciliation m_reconciliation;
 };

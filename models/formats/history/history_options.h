@@ -1,12 +1,21 @@
 #pragma once
 
-#include <string>
+#include "models/formats/history/column_mapping.h"
+#include "models/formats/history/time_text.h"
 
 namespace corehour {
 
 struct HistoryOptions {
     /// Where times that give no offset were written, and where months begin.
     std::string timeZone = "UTC";
+    /// For tables. Columns not named here are guessed from their headings.
+    ColumnMapping columns;
+    /// Needed only for a table whose dates could all be read either way.
+    std::optional<DateOrder> dateOrder;
+    /// Replaces the names of users and accounts.
+    bool pseudonyms = false;
+    /// Replays each job with the CPUs that it was given, where those are more than it asked for.
+    bool cpusAsAllocated = false;
     /// Counts a row that cannot be read as left out, instead of refusing its file.
     bool skipUnreadableRows = false;
 };

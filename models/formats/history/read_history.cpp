@@ -2,7 +2,11 @@
 
 #include "models/core/strings.h"
 #include "models/formats/history/named_time_zone.h"
+#include "models/formats/history/pbs_reader.h"
+#include "models/formats/history/pseudonyms.h"
+#include "models/formats/history/sacct_json_reader.h"
 #include "models/formats/history/swf_reader.h"
+#include "models/formats/history/table_reader.h"
 
 namespace corehour {
 namespace {
@@ -14,11 +18,21 @@ Progress progressOfFile(const Progress &whole, std::size_t index, std::size_t co
             }};
 }
 
+Status readRecords(RecordFile &file, std::optional<Scenario> &machine)
+{
+    const std::string_view head = file.lines().peek();
+    if (isSwf(head))
+        return readSwf(file).map([&machine](Scenario described) { machine = std::move(described); });
+    if (isSacctJson(head))
+        return readSacctJson(file);
+    return isPbsLog(head) ? readPbsLog(file) : readTable(file);
+}
+
 } // namespace
 
 bool isHistoryFile(std::string_view head)
 {
-    return isSwf(head);
+    return isSwf(head) || isSacctJson(head) || isPbsLog(head) || isJobTable(head);
 }
 
 Result<History> readHistory(std::span<const std::string> paths, const HistoryOptions &options, const Progress &progress)
@@ -27,30 +41,34 @@ Result<History> readHistory(std::span<const std::string> paths, const HistoryOpt
     if (!zone)
         return failureOf(zone);
 
-    AttemptLog log;
-    std::vector<std::string> names;
+    AttemptLog log(*zone);
     std::optional<Scenario> machine;
-    for (std::uint32_t index = 0; index < paths.size(); ++index) {
+    for (std::size_t index = 0; index < paths.size(); ++index) {
         auto lines = LineReader::open(paths[index]);
         if (!lines)
             return failureOf(lines);
-        RecordFile file(*lines, index, log, options.skipUnreadableRows, progressOfFile(progress, index, paths.size()));
-        names.push_back(file.name());
-        if (!isSwf(lines->peek()))
-            return fail(userText("This is not a job history of a known kind."), paths[index]);
-        auto described = readSwf(file);
-        if (!described)
-            return failureOf(described);
-        machine = std::move(*described);
+        RecordFile file(*lines, log, options, progressOfFile(progress, index, paths.size()));
+        if (const Status status = readRecords(file, machine); !status)
+            return failureOf(status);
     }
 
-    auto [workload, reconciliation] = std::move(log).finish(*zone);
-    std::vector<std::string> notes = reconciliation.sentences(names);
-    if (reconciliation.jobs == 0)
-        return fail(userText("No job in it has started and ended. {}", joined(notes, " ")), joined(paths));
-    notes.insert(notes.end(), reconciliation.assumptions.begin(), reconciliation.assumptions.end());
-    workload.origin = {.files = std::move(names), .notes = std::move(notes)};
+    auto [workload, reconciliation] = std::move(log).finish();
+    if (workload.size() == 0) {
+        return fail(
+            userText("No job in it has ended. {}", joined(reconciliation.sentences(workload.origin.files), " ")),
+            joined(paths));
+    }
+    if (options.pseudonyms)
+        applyPseudonyms(workload);
     return History{std::move(workload), std::move(reconciliation), std::move(machine)};
+}
+
+std::string sacctCommand(Date from)
+{
+    return fmt::format("SLURM_TIME_FORMAT=%s sacct -a -X -D -P --noconvert -S {} -E now -o JobID,JobIDRaw,User,Account,"
+                       "Partition,QOS,State,Submit,Eligible,Start,End,ElapsedRaw,Timelimit,NNodes,NCPUS,ReqTRES,"
+                       "AllocTRES,NodeList,Reservation",
+                       formatDate(from));
 }
 
 } // namespace corehour

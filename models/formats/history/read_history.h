@@ -24,4 +24,7 @@ bool isHistoryFile(std::string_view head);
 Result<History> readHistory(std::span<const std::string> paths, const HistoryOptions &options = {},
                             const Progress &progress = {});
 
+/// The export to ask a site for. It has no free text, local times or rounded amounts.
+std::string sacctCommand(Date from);
+
 } // namespace corehour

@@ -25,6 +25,8 @@ std::string describeOmission(Omission omission)
         return userText("jobs that never ran");
     case Omission::OtherEvent:
         return userText("events other than the end of a job");
+    case Omission::Remark:
+        return userText("titles, totals and other lines that are not rows");
     case Omission::Unreadable:
         return userText("rows that cannot be read");
     }

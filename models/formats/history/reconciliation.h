@@ -18,6 +18,7 @@ enum class Omission : std::uint8_t {
     StillWaiting,
     NeverRan,
     OtherEvent,
+    Remark,
     Unreadable,
 };
 

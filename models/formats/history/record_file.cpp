@@ -4,13 +4,12 @@
 
 namespace corehour {
 
-RecordFile::RecordFile(LineReader &lines, std::uint32_t index, AttemptLog &log, bool skipUnreadableRows,
-                       Progress progress)
+RecordFile::RecordFile(LineReader &lines, AttemptLog &log, const HistoryOptions &options, Progress progress)
     : m_lines(lines)
-    , m_index(index)
     , m_log(log)
-    , m_skipUnreadableRows(skipUnreadableRows)
+    , m_options(options)
     , m_progress(std::move(progress))
+    , m_index(log.addFile(name()))
 {
 }
 
@@ -23,7 +22,7 @@ Status RecordFile::finishRow(RowPlace place, const Status &result)
 {
     m_log.countRow();
     if (!result) {
-        if (!m_skipUnreadableRows || !m_log.checkRoomFor(1))
+        if (!m_options.skipUnreadableRows || !m_log.checkRoomFor(1))
             return fail(result.error().cause, m_lines.path(), place.line);
         m_log.leaveOut(Omission::Unreadable, place);
     }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "models/core/progress.h"
 #include "models/formats/history/attempt_log.h"
+#include "models/formats/history/history_options.h"
 #include "models/formats/line_reader.h"
 
 namespace corehour {
@@ -9,10 +11,15 @@ namespace corehour {
 class RecordFile
 {
 public:
-    RecordFile(LineReader &lines, std::uint32_t index, AttemptLog &log, bool skipUnreadableRows, Progress progress);
+    RecordFile(LineReader &lines, AttemptLog &log, const HistoryOptions &options, Progress progress);
 
     LineReader &lines() { return m_lines; }
     AttemptLog &log() { return m_log; }
+    const HistoryOptions &options() const { return m_options; }
+    const TimeZone &zone() const { return m_log.zone(); }
+    bool stopRequested() const { return m_progress.stopRequested(); }
+
+    const std::string &path() const { return m_lines.path(); }
     /// Without its folder.
     std::string name() const;
     RowPlace placeAt(std::int64_t line) const { return {m_index, static_cast<std::uint32_t>(line)}; }
@@ -23,10 +30,10 @@ public:
 
 private:
     LineReader &m_lines;
-    std::uint32_t m_index;
     AttemptLog &m_log;
-    bool m_skipUnreadableRows;
+    const HistoryOptions &m_options;
     Progress m_progress;
+    std::uint32_t m_index;
     std::int64_t m_rows = 0;
 };
 

@@ -3,6 +3,7 @@
 #include "models/core/host_list.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
+#include "models/formats/text_taking.h"
 
 #include <array>
 #include <cmath>
@@ -32,15 +33,6 @@ struct SwfHeader {
     std::optional<std::int64_t> maxProcs;
     std::optional<std::int64_t> maxNodes;
 };
-
-std::string_view takeWord(std::string_view &text)
-{
-    const auto isBlank = [](char c) { return c == ' ' || c == '\t'; };
-    const auto *first = std::ranges::find_if_not(text, isBlank);
-    const auto *last = std::find_if(first, text.end(), isBlank);
-    text = {last, text.end()};
-    return {first, last};
-}
 
 std::optional<double> parseField(std::string_view word)
 {

@@ -1,0 +1,169 @@
+#include "models/formats/history/column_mapping.h"
+
+#include "models/core/strings.h"
+
+#include <algorithm>
+
+namespace corehour {
+namespace {
+
+std::string plainHeading(std::string_view heading)
+{
+    std::string plain = lowerCased(heading);
+    std::erase_if(plain, [](char c) { return !isDigit(c) && (c < 'a' || c > 'z'); });
+    return plain;
+}
+
+std::vector<std::string> plainHeadings(std::span<const std::string> headings)
+{
+    std::vector<std::string> plain(headings.size());
+    std::ranges::transform(headings, plain.begin(), plainHeading);
+    return plain;
+}
+
+const CellUnit *unitNamed(Column column, std::string_view name)
+{
+    const std::string lower = lowerCased(name);
+    for (const CellUnit &unit : unitsOf(column)) {
+        if (std::ranges::find(unit.endings, lower) != unit.endings.end())
+            return &unit;
+    }
+    return nullptr;
+}
+
+/// The unit in the last word of a heading such as "Run time (h)" or "mem_gb".
+const CellUnit *unitInHeading(Column column, std::string_view heading)
+{
+    const std::size_t gap = heading.find_last_of(" _([");
+    return gap == std::string_view::npos ? nullptr : unitNamed(column, plainHeading(heading.substr(gap)));
+}
+
+std::optional<ColumnSource> findByName(Column column, std::string_view name, std::span<const std::string> plain)
+{
+    if (const auto exact = std::ranges::find(plain, name); exact != plain.end())
+        return ColumnSource{.index = static_cast<std::size_t>(exact - plain.begin())};
+    for (std::size_t index = 0; index < plain.size(); ++index) {
+        if (!plain[index].starts_with(name))
+            continue;
+        if (const CellUnit *unit = unitNamed(column, std::string_view(plain[index]).substr(name.size())))
+            return ColumnSource{.index = index, .unit = unit};
+    }
+    return std::nullopt;
+}
+
+std::optional<ColumnSource> guessSource(const ColumnInfo &info, std::span<const std::string> plain)
+{
+    for (const auto *names : {&info.sacctHeadings, &info.otherHeadings}) {
+        for (const std::string_view name : *names) {
+            if (auto source = findByName(info.column, name, plain)) {
+                source->isGuess = names == &info.otherHeadings;
+                return source;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<std::size_t> indexOfHeading(std::span<const std::string> headings, std::string_view wanted)
+{
+    const auto found = std::ranges::find_if(
+        headings, [wanted](const std::string &heading) { return equalsIgnoringCase(heading, wanted); });
+    return found == headings.end() ? std::nullopt : std::optional<std::size_t>(found - headings.begin());
+}
+
+Result<ColumnSource> chosenSource(Column column, const ColumnChoice &choice, std::span<const std::string> headings)
+{
+    const std::size_t position = parseNumber<std::size_t>(choice.heading).value_or(0);
+    const std::size_t index = indexOfHeading(headings, choice.heading).value_or(position - 1);
+    if (index >= headings.size())
+        return fail(userText("There is no column \"{}\" to read as {}.", choice.heading, infoOf(column).key));
+    const CellUnit *unit =
+        choice.unit.empty() ? unitInHeading(column, headings[index]) : unitNamed(column, choice.unit);
+    if (!unit && !choice.unit.empty())
+        return fail(userText("\"{}\" is not a unit for {}.", choice.unit, infoOf(column).key));
+    return ColumnSource{.index = index, .unit = unit};
+}
+
+} // namespace
+
+Status addColumnChoice(ColumnMapping &mapping, std::string_view text)
+{
+    const std::size_t equals = text.find('=');
+    const std::string key = lowerCased(trimmed(text.substr(0, equals)));
+    const auto info = std::ranges::find(mappableColumns(), key, &ColumnInfo::key);
+    if (equals == std::string_view::npos || info == mappableColumns().end()) {
+        std::vector<std::string> keys;
+        for (const ColumnInfo &known : mappableColumns())
+            keys.emplace_back(known.key);
+        return fail(userText("\"{}\" is not FIELD=HEADING with one of these fields: {}.", text, joined(keys)));
+    }
+    const std::string_view heading = trimmed(text.substr(equals + 1));
+    const std::size_t colon = heading.rfind(':');
+    const CellUnit *unit =
+        colon == std::string_view::npos ? nullptr : unitNamed(info->column, heading.substr(colon + 1));
+    mapping[info->column] = unit ? ColumnChoice{std::string(heading.substr(0, colon)), std::string(unit->name)}
+                                 : ColumnChoice{std::string(heading), {}};
+    return {};
+}
+
+Result<ColumnSources> findColumns(std::span<const std::string> headings, const ColumnMapping &choices)
+{
+    ColumnSources sources;
+    std::vector<std::string> unclaimed = plainHeadings(headings);
+    for (const auto &[column, choice] : choices) {
+        if (choice.heading.empty())
+            continue;
+        const auto source = chosenSource(column, choice, headings);
+        if (!source)
+            return failureOf(source);
+        sources[column] = *source;
+        unclaimed[source->index].clear();
+    }
+    for (const ColumnInfo &info : mappableColumns()) {
+        std::optional<ColumnSource> &source = sources[info.column];
+        if (!choices.contains(info.column))
+            source = guessSource(info, unclaimed);
+        if (source)
+            source->heading = headings[source->index];
+    }
+    return sources;
+}
+
+std::size_t countKnownHeadings(std::span<const std::string> headings, const ColumnMapping &choices)
+{
+    const std::vector<std::string> plain = plainHeadings(headings);
+    return std::ranges::count_if(mappableColumns(), [&](const ColumnInfo &info) {
+        const auto choice = choices.find(info.column);
+        const bool isChosen = choice != choices.end() && !choice->second.heading.empty()
+                              && !isDigit(choice->second.heading.front())
+                              && indexOfHeading(headings, choice->second.heading);
+        return isChosen || guessSource(info, plain);
+    });
+}
+
+bool isFreeTextHeading(std::string_view heading)
+{
+    constexpr std::array<std::string_view, 15> names{
+        "jobname", "name",  "comment", "admincomment", "systemcomment", "constraints", "submitline", "workdir",
+        "wckey",   "extra", "stdin",   "stdout",       "stderr",        "container",   "licenses"};
+    return std::ranges::find(names, plainHeading(heading)) != names.end();
+}
+
+Status checkEssentialColumns(const ColumnSources &sources)
+{
+    using enum Column;
+    std::vector<std::string> missing;
+    if (!sources[Submit] && !sources[Eligible] && !sources[Start] && !sources[End])
+        missing.emplace_back(infoOf(Submit).key);
+    if (!sources[Elapsed] && !(sources[Start] && sources[End]))
+        missing.emplace_back(infoOf(Elapsed).key);
+    if (!sources[Cpus] && !sources[RequestedCpus] && !sources[AllocatedTres] && !sources[RequestedTres])
+        missing.emplace_back(infoOf(Cpus).key);
+    if (missing.empty())
+        return {};
+    return fail(userText("No column was found for: {}. Export the jobs again with these, or say which columns hold "
+                         "them (--column {}=HEADING).",
+                         joined(missing), missing.front()));
+}
+
+} // namespace corehour

@@ -1,0 +1,208 @@
+#include "models/formats/history/job_row.h"
+
+#include "models/core/quantity_text.h"
+#include "models/core/strings.h"
+#include "models/formats/history/job_state.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace corehour {
+namespace {
+
+/// 1.000 is one in some countries and a thousand in others.
+bool mayHaveThousandsPoint(std::string_view text)
+{
+    return text.size() >= 5 && text.size() <= 7 && text[text.size() - 4] == '.' && text.front() != '0'
+           && isDigit(text.back());
+}
+
+/// A spreadsheet shows a long number as 1.74E+09, and saves what it shows.
+bool hasLostDigits(std::string_view text, double number)
+{
+    const std::size_t exponent = text.find_first_of("eE");
+    return exponent != std::string_view::npos && exponent <= 7 && number >= 1e8;
+}
+
+/// Slurm marks an amount as per CPU with the top bit of 32 or, later, of 64, and some versions print that bit.
+std::optional<Mebibytes> flaggedPerCpu(std::string_view text)
+{
+    const auto bits = parseNumber<std::uint64_t>(text.substr(0, text.find('M'))).value_or(0);
+    const std::uint64_t high = bits >> 31U;
+    const bool isFlagged = high == 1 || high == std::uint64_t{1} << 32U;
+    return isFlagged ? std::optional<Mebibytes>(bits & 0x7fff'ffffU) : std::nullopt;
+}
+
+} // namespace
+
+bool isBlankCell(std::string_view text)
+{
+    constexpr std::array<std::string_view, 9> words{"Unknown", "None", "N/A",    "NA", "NaN",
+                                                    "NaT",     "null", "(null)", "-"};
+    return text.empty() || (!isDigit(text.front()) && std::ranges::any_of(words, [text](std::string_view word) {
+               return equalsIgnoringCase(text, word);
+           }));
+}
+
+std::optional<double> parseCellNumber(std::string_view text)
+{
+    if (const auto whole = parseNumber<std::int64_t>(text))
+        return static_cast<double>(*whole);
+    return text.find(':') == std::string_view::npos ? parseTypedNumber(text) : std::nullopt;
+}
+
+std::optional<std::int32_t> JobRow::count(Column column)
+{
+    const std::string_view cell = text(column);
+    if (isBlankCell(cell))
+        return std::nullopt;
+    const auto slurms = parseSlurmCount(cell);
+    const auto number = slurms ? static_cast<double>(*slurms) : parseCellNumber(cell);
+    if (!number || *number < 0 || *number != std::floor(*number) || mayHaveThousandsPoint(cell))
+        return reject(column, userText("is not a whole number"));
+    if (*number > largestCount)
+        return reject(column, userText("is above the limit of {}", formatCount(largestCount)));
+    return static_cast<std::int32_t>(*number);
+}
+
+std::optional<double> JobRow::duration(Column column)
+{
+    const std::string_view cell = text(column);
+    if (isBlankCell(cell) || cell == "INVALID")
+        return std::nullopt;
+    std::optional<double> seconds = parseCellNumber(cell);
+    if (seconds) {
+        const CellUnit *unit = m_sources[column]->unit;
+        if (!unit && (*seconds != std::floor(*seconds) || mayHaveThousandsPoint(cell))) {
+            return reject(column,
+                          userText("has a fraction but no unit; give the column's unit (--column \"{}={}:days\", "
+                                   "or hours, minutes or seconds)",
+                                   infoOf(column).key, m_sources[column]->heading));
+        }
+        // A fraction of a day or an hour is seldom exact.
+        *seconds *= (unit ? *unit : defaultUnitOf(column)).size;
+        if (unit && unit->size > 1)
+            seconds = std::round(*seconds);
+    } else if (const auto written = parseWrittenDuration(cell)) {
+        seconds = static_cast<double>(*written);
+    }
+    if (!seconds || (*seconds < 0 && column != Column::Wait))
+        return reject(column, userText("is not a duration"));
+    if (std::abs(*seconds) <= longestDuration)
+        return seconds;
+    // An endless limit is sometimes written as the largest number that fits.
+    return column == Column::Limit
+               ? std::optional<double>(0)
+               : reject(column, userText("is above the limit of {}", formatDuration(longestDuration)));
+}
+
+std::optional<Seconds> JobRow::instant(Column column, Seconds notBefore)
+{
+    const std::string_view cell = text(column);
+    if (isBlankCell(cell))
+        return std::nullopt;
+    const auto number = parseCellNumber(cell);
+    const auto instant = number ? countedInstant(column, *number, notBefore) : writtenInstant(column, notBefore);
+    if (!instant)
+        return std::nullopt;
+    // Slurm stores a time that has not come as zero, or as one of the two largest numbers in 32 bits.
+    if ((std::abs(*instant) < day && notBefore > year) || std::abs(*instant - 0xffff'ffffLL) < day)
+        return std::nullopt;
+    return *instant >= 0 && *instant <= latestInstant ? instant
+                                                      : reject(column, userText("is not a time from 1970 to 2199"));
+}
+
+std::optional<Seconds> JobRow::countedInstant(Column column, double number, Seconds notBefore)
+{
+    if (m_style.countsDays && couldBeSpreadsheetDay(number)) {
+        constexpr double dayOf1970 = 25'569;
+        return m_zone.instantAt(std::llround((number - dayOf1970) * day), notBefore);
+    }
+    if (hasLostDigits(text(column), number))
+        return reject(column, userText("has lost digits; save the column as whole numbers"));
+    // Milliseconds, microseconds or nanoseconds.
+    for (int step = 0; step < 3 && number > 1e11; ++step)
+        number /= 1000;
+    return std::llround(std::clamp(number, -1e11, 1e11));
+}
+
+std::optional<Seconds> JobRow::writtenInstant(Column column, Seconds notBefore)
+{
+    const auto time = parseWrittenTime(text(column), m_style.dateOrder.value_or(DateOrder::DayFirst));
+    if (!time)
+        return reject(column, userText("is not a date and time"));
+    if (time->needsOrder && !m_style.dateOrder) {
+        const auto other = parseWrittenTime(text(column), DateOrder::MonthFirst);
+        if (other && other->wallTime != time->wallTime)
+            return reject(column, userText("may have the day or the month first; say which (--date-order dmy or mdy)"));
+    }
+    return time->offset ? time->wallTime - *time->offset : m_zone.instantAt(time->wallTime, notBefore);
+}
+
+std::optional<Outcome> JobRow::state()
+{
+    const std::string_view cell = text(Column::State);
+    if (const auto outcome = parseJobState(cell))
+        return outcome;
+    return isBlankCell(cell) ? std::nullopt : reject(Column::State, userText("is not a job state"));
+}
+
+std::optional<MemoryAmount> JobRow::memory()
+{
+    std::string_view cell = text(Column::Memory);
+    // Slurm 21.08 prints a question mark after a number whose unit it has lost.
+    if (isBlankCell(cell) || cell.ends_with('?') || isSlurmUnlimited(cell))
+        return std::nullopt;
+    MemoryAmount amount;
+    if (cell.ends_with('c') || cell.ends_with('n')) {
+        amount.basis = cell.ends_with('c') ? MemoryBasis::PerCore : MemoryBasis::PerNode;
+        cell.remove_suffix(1);
+        if (const auto perCpu = flaggedPerCpu(cell))
+            return MemoryAmount{*perCpu, MemoryBasis::PerCore};
+    }
+    const CellUnit *unit = m_sources[Column::Memory]->unit;
+    const auto number = parseCellNumber(cell);
+    const double mib =
+        number ? *number * (unit ? unit->size : 1) : static_cast<double>(parseSlurmMemory(cell).value_or(-1));
+    if (mib < 0 || mib > (amount.basis == MemoryBasis::PerJob ? 1e15 : largestCount))
+        return reject(Column::Memory, userText("is not an amount of memory"));
+    amount.mib = std::llround(mib);
+    return amount.mib > 0 || amount.basis == MemoryBasis::PerNode ? std::optional(amount) : std::nullopt;
+}
+
+Tres JobRow::tres(Column column)
+{
+    std::string_view cell = text(column);
+    if (isCut(column))
+        cell = cell.substr(0, cell.rfind(',') + 1);
+    if (isBlankCell(cell))
+        return {};
+    auto tres = parseTres(cell);
+    if (tres && std::max({tres->cpus, tres->nodes, tres->gpus}) <= largestCount)
+        return std::move(*tres);
+    reject(column, userText("is not a list of resources such as cpu=4,mem=8G,node=1"));
+    return {};
+}
+
+std::vector<GpuCount> JobRow::gres(Column column)
+{
+    if (text(column).empty() || isCut(column))
+        return {};
+    auto gpus = parseGresGpus(text(column));
+    if (gpus && std::ranges::all_of(*gpus, [](const GpuCount &gpu) { return gpu.count <= largestCount; }))
+        return std::move(*gpus);
+    reject(column, userText("is not a list of resources such as gpu:a100:2"));
+    return {};
+}
+
+std::nullopt_t JobRow::reject(Column column, std::string_view reason)
+{
+    if (m_status) {
+        const std::string cut = userText("is cut short by a narrow column; export the jobs again with sacct -P");
+        m_status = fail(userText("\"{:.60}\" in the column {} {}.", text(column), m_sources[column]->heading,
+                                 isCut(column) ? cut : reason));
+    }
+    return std::nullopt;
+}
+
+} // namespace corehour

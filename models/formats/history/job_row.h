@@ -1,0 +1,78 @@
+#pragma once
+
+#include "models/formats/history/attempt.h"
+#include "models/formats/history/column_mapping.h"
+#include "models/formats/history/time_text.h"
+#include "models/formats/slurm_values.h"
+#include "models/workload/time_zone.h"
+
+namespace corehour {
+
+/// How one file writes its times.
+struct TimeStyle {
+    /// Without it, a date that could be read either way is refused.
+    std::optional<DateOrder> dateOrder;
+    /// Bare numbers are a spreadsheet's days, not seconds.
+    bool countsDays = false;
+};
+
+/// Whether the cell says that it has no value: Unknown, None, N/A and the like, or nothing.
+bool isBlankCell(std::string_view text);
+
+struct MemoryAmount {
+    Mebibytes mib = 0;
+    MemoryBasis basis = MemoryBasis::PerJob;
+};
+
+/// The cells of one job's record, read as values. A cell that is blank or missing gives nothing. So does one that
+/// cannot be read, and the first of those becomes the status.
+class JobRow
+{
+public:
+    JobRow(std::span<const std::string_view> cells, const ColumnSources &sources, TimeStyle style, const TimeZone &zone)
+        : m_cells(cells)
+        , m_sources(sources)
+        , m_style(style)
+        , m_zone(zone)
+    {
+    }
+
+    bool has(Column column) const { return m_sources[column].has_value(); }
+    std::string_view text(Column column) const { return has(column) ? m_cells[m_sources[column]->index] : ""; }
+    bool isCut(Column column) const { return text(column).ends_with('+'); }
+
+    std::optional<std::int32_t> count(Column column);
+    /// In seconds.
+    std::optional<double> duration(Column column);
+    /// Of a wall time that came twice, the first that is not before `notBefore`.
+    std::optional<Seconds> instant(Column column, Seconds notBefore = 0);
+    std::optional<Outcome> state();
+    std::optional<MemoryAmount> memory();
+    /// Of a list that was cut short, the items that are whole.
+    Tres tres(Column column);
+    std::vector<GpuCount> gres(Column column);
+
+    const Status &status() const { return m_status; }
+
+private:
+    std::optional<Seconds> writtenInstant(Column column, Seconds notBefore);
+    std::optional<Seconds> countedInstant(Column column, double number, Seconds notBefore);
+    std::nullopt_t reject(Column column, std::string_view reason);
+
+    std::span<const std::string_view> m_cells;
+    const ColumnSources &m_sources;
+    TimeStyle m_style;
+    const TimeZone &m_zone;
+    Status m_status;
+};
+
+/// The day numbers of a spreadsheet from 1982 to 2100.
+constexpr bool couldBeSpreadsheetDay(double number)
+{
+    return number >= 30'000 && number < 73'000;
+}
+
+/// A number as 12, 12.5, 1.25E+01 or 1,234.5.
+std::optional<double> parseCellNumber(std::string_view text);
+
+} // namespace corehour

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "models/scenario/scenario.h"
+#include "models/workload/workload.h"
+
+// A name always gets the same pseudonym, so that a history and a cluster still match when imported at different times.
+// It follows that someone who has the real names can work out which is which.
+
+namespace corehour {
+
+/// Replaces the names of users and accounts, and leaves no copy of them. Pseudonyms stay as they are.
+void applyPseudonyms(Workload &workload);
+void applyPseudonyms(Scenario &scenario);
+
+} // namespace corehour

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/formats/history/history_options.h"
+#include "models/formats/history/job_id.h"
+#include "models/formats/history/job_resources.h"
+
+namespace corehour {
+
+/// Turns one file's rows into attempts, by the meaning that sacct gives its fields.
+class RowReader
+{
+public:
+    RowReader(AttemptLog &log, const HistoryOptions &options)
+        : m_log(log)
+        , m_options(options)
+    {
+    }
+
+    Status read(JobRow &row, RowPlace place);
+
+private:
+    Result<JobId> idOf(JobRow &row, RowPlace place) const;
+    bool isStep(const JobRow &row, const JobId &id) const;
+    void readNames(const JobRow &row, const SubmitLine &line, Attempt &attempt);
+    void readRequest(JobResources resources, const std::optional<SubmitLine> &line, Attempt &attempt);
+    void readPrerequisites(const JobId &id, const SubmitLine &line, Attempt &attempt);
+    Status add(const JobId &id, Attempt attempt);
+    void assumeIf(bool holds, Assumption assumption, const Attempt &attempt);
+
+    AttemptLog &m_log;
+    const HistoryOptions &m_options;
+    /// Of the last row that was not a step.
+    std::optional<std::int64_t> m_lastNumber;
+    bool m_lastHadOwner = false;
+};
+
+} // namespace corehour
