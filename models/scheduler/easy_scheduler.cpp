@@ -12,20 +12,26 @@ EasyScheduler::EasyScheduler(Floor floor)
 {
 }
 
-void EasyScheduler::run(const News &)
+void EasyScheduler::run(const News &news)
 {
-    m_claimCount = 0;
+    if (!news.release && !news.queueChange)
+return;
+++m_pass;
+m_claimCount = 0;
     for (ClassState &state : m_classes)
         state.claim = nullptr;
     m_floor.queue.beginWalk();
     while (const JobQueue::Entry *entry = m_floor.queue.next()) {
-        Verdict verdict = Verdict::Placed;
+        std::uint64_t &refusedIn = grownAt(m_passOfRefusalByKind, entry->kind().index);
+Verdict verdict = refusedIn == m_pass ? Verdict::OverLimit : Verdict::Placed;
         while (verdict == Verdict::Placed && m_floor.hasJobToStart(*entry))
             verdict = m_machine.isHeld(entry->kind()) ? Verdict::OverLimit : tryToStart(*entry);
         if (verdict == Verdict::NoRoom)
             claimFor(entry->kind());
-        if (entry->batch().size() > 0)
-            m_floor.queue.skipLane();
+        if (verdict != Verdict::Placed) {
+refusedIn = m_pass;
+m_floor.queue.skipLane();
+}
     }
 }
 
@@ -91,7 +97,8 @@ void EasyScheduler::plan(Claim &claim)
     }
     const ClassIndex first = shape.reach->classes.front();
     const NodeClass &nodeClass = m_cluster.classes[first];
-    if (nodeClass.capacity.cores == 1 && shape.requiredNodes.empty() && claim.nodes == nodeClass.nodes)
+    const bool anyNodesWillDo = shape.reach->classes.size() == 1 && shape.requiredNodes.empty() && claim.nodes == nodeClass.nodes;
+if (anyNodesWillDo && nodeClass.capacity.cores == 1)
         planByCount(claim, first);
     else
         planOnNodes(claim);

@@ -52,6 +52,9 @@ private:
     std::vector<Claim> m_claims;
     std::size_t m_claimCount = 0;
     std::vector<ClassState> m_classes;
+    std::uint64_t m_pass = 0;
+    /// A job never passes an earlier one of its own kind.
+    std::vector<std::uint64_t> m_passOfRefusalByKind;
     NodeSet m_nodes;
     Placement m_placement;
     Placement m_planned;

@@ -1,0 +1,254 @@
+#include "models/scenario/node_layout.h"
+#include "tests/scheduler/random_trial.h"
+#include "tests/scheduler/reference_world.h"
+#include "tests/support/checks.h"
+
+using namespace corehour;
+using namespace corehour::test;
+
+namespace {
+
+/// Set COREHOUR_TRIALS for a longer search.
+int trialCount()
+{
+    return std::max(qEnvironmentVariableIntValue("COREHOUR_TRIALS"), 150);
+}
+
+struct Use {
+    std::int64_t jobs = 0;
+    std::int64_t cores = 0;
+    Mebibytes memoryMib = 0;
+    std::int64_t gpus = 0;
+    std::set<std::uint32_t> nodes;
+
+    void add(const NodeRange &range, std::uint32_t node)
+    {
+        cores += range.cores;
+        memoryMib += range.memoryMib;
+        gpus += range.gpus;
+        nodes.insert(node);
+    }
+
+    bool isWithin(const UsageLimit &limit) const
+    {
+        return jobs <= limit.runningJobs.value_or(jobs) && cores <= limit.cores.value_or(cores)
+               && memoryMib <= limit.memoryMib.value_or(memoryMib) && gpus <= limit.gpus.value_or(gpus)
+               && std::ssize(nodes) <= limit.nodes.value_or(std::ssize(nodes));
+    }
+};
+
+/// Judges a schedule by its input alone, with none of the engine's code. Each function names the first fault.
+class Audit
+{
+public:
+    explicit Audit(const Trial &trial)
+        : m_scenario(trial.scenario)
+        , m_workload(trial.workload())
+        , m_schedule(trial.schedule())
+        , m_layout(layOutNodes(m_scenario).value())
+    {
+    }
+
+    std::string fault() const
+    {
+        for (JobIndex job = 0; job < m_workload.size(); ++job) {
+            if (!isAccountedFor(job))
+                return fmt::format("job {} does not match its fate", m_workload.label(job));
+        }
+        for (const Attempt &attempt : m_schedule.attempts) {
+            for (const auto &[holds, what] : {std::pair(&Audit::fitsItsNodes, "oversubscribes a node"),
+                                              {&Audit::keepsToLimits, "exceeds a limit"},
+                                              {&Audit::getsItsRequest, "lacks what it asked for"},
+                                              {&Audit::avoidsReservations, "intrudes on a reservation"}}) {
+                if (!(this->*holds)(attempt))
+                    return fmt::format("job {} {}", m_workload.label(attempt.job), what);
+            }
+        }
+        return {};
+    }
+
+private:
+    template <typename Visit>
+    void forEachNode(const Attempt &attempt, Visit visit) const
+    {
+        for (const NodeRange &range : m_schedule.rangesOf(attempt)) {
+            for (std::uint32_t node = range.firstNode; node < range.firstNode + range.nodeCount; ++node)
+                visit(range, node);
+        }
+    }
+
+    /// The attempt and those that were running when it started.
+    std::vector<Attempt> companyOf(const Attempt &attempt) const
+    {
+        std::vector<Attempt> company{attempt};
+        std::copy_if(m_schedule.attempts.data(), &attempt, std::back_inserter(company),
+                     [&](const Attempt &other) { return other.end > attempt.start; });
+        return company;
+    }
+
+    bool isAccountedFor(JobIndex index) const
+    {
+        const Job job = m_workload.job(index);
+        Seconds free = job.submit + job.holdTime;
+        std::optional<AttemptEnd> last;
+        for (const Attempt &attempt : m_schedule.attempts) {
+            if (attempt.job != index)
+                continue;
+            const bool ranInFull = attempt.end - attempt.start == job.runTime;
+            if (last == AttemptEnd::Finished || attempt.start < free || ranInFull != (attempt.how == AttemptEnd::Finished))
+                return false;
+            free = attempt.end;
+            last = attempt.how;
+        }
+        const Fate fate = m_schedule.fates.at(index);
+        if (last == AttemptEnd::Preempted)
+            return fate == Fate::CancelledByPreemption || fate == Fate::ReservationEnded;
+        return last ? fate == Fate::Finished : fate == Fate::GaveUp || isUnrunnable(fate);
+    }
+
+    bool fitsItsNodes(const Attempt &attempt) const
+    {
+        std::map<std::uint32_t, Use> byNode;
+        for (const Attempt &other : companyOf(attempt))
+            forEachNode(other, [&](const NodeRange &range, std::uint32_t node) { byNode[node].add(range, node); });
+        return std::ranges::all_of(byNode, [this](const auto &entry) {
+            const NodeType &type = m_scenario.nodeTypes[m_layout.groups[entry.first]];
+            return entry.second.isWithin({.cores = type.cores, .memoryMib = type.memoryMib, .gpus = type.gpuCount()});
+        });
+    }
+
+    /// Of the attempt's company that agrees with it in these columns.
+    Use useOf(const Attempt &attempt, std::initializer_list<const std::vector<StringId> *> columns) const
+    {
+        Use use;
+        for (const Attempt &other : companyOf(attempt)) {
+            if (!std::ranges::all_of(columns, [&](auto column) { return (*column)[other.job] == (*column)[attempt.job]; }))
+                continue;
+            ++use.jobs;
+            forEachNode(other, [&](const NodeRange &range, std::uint32_t node) { use.add(range, node); });
+        }
+        return use;
+    }
+
+    bool keepsToLimits(const Attempt &attempt) const
+    {
+        const JobColumns &jobs = m_workload.jobs;
+        const Qos &qos = *findById(m_scenario.qos, m_workload.strings[jobs.qos[attempt.job]]);
+        const Association *account = findById(m_scenario.associations, m_workload.strings[jobs.account[attempt.job]]);
+        return useOf(attempt, {&jobs.qos}).isWithin(qos.total)
+               && useOf(attempt, {&jobs.qos, &jobs.user}).isWithin(qos.perUser)
+               && useOf(attempt, {&jobs.qos, &jobs.account}).isWithin(qos.perAccount)
+               && (!account || qos.total != UsageLimit() || useOf(attempt, {&jobs.account}).isWithin(account->total));
+    }
+
+    bool getsItsRequest(const Attempt &attempt) const
+    {
+        const Request &request = m_workload.requestOf(attempt.job);
+        const std::string &partitions = m_workload.strings[m_workload.jobs.partitions[attempt.job]];
+        Use use;
+        bool isInPartition = true;
+        forEachNode(attempt, [&](const NodeRange &range, std::uint32_t node) {
+            use.add(range, node);
+            isInPartition &= std::ranges::any_of(m_scenario.groups[m_layout.groups[node]].partitions,
+                                                 [&](const auto &name) { return partitions.find(name) != std::string::npos; });
+        });
+        const bool keepsItsShape = !request.mayTakeMoreNodes && !request.exclusive;
+        return isInPartition && use.cores >= request.cores && use.gpus >= request.gpus
+               && (!keepsItsShape || std::ssize(use.nodes) >= request.minNodes)
+               && (!keepsItsShape || !request.maxNodes || std::ssize(use.nodes) <= *request.maxNodes);
+    }
+
+    bool avoidsReservations(const Attempt &attempt) const
+    {
+        const Reservation *all = findById(m_scenario.reservations, "all");
+        return !all || attempt.start >= all->start + all->duration
+               || attempt.start + *m_workload.jobs.timeLimit[attempt.job] <= all->start;
+    }
+
+    const Scenario &m_scenario;
+    Workload m_workload;
+    Schedule m_schedule;
+    NodeLayout m_layout;
+};
+
+std::string firstDifference(const Schedule &fast, const Schedule &slow)
+{
+    const auto [a, b] = std::ranges::mismatch(fast.attempts, slow.attempts);
+    const auto describe = [](auto attempt, const Schedule &schedule) {
+        return attempt == schedule.attempts.end() ? "nothing"
+                                                  : fmt::format("job {} from {} to {}", attempt->job, attempt->start, attempt->end);
+    };
+    return fmt::format("the engine runs {} where the reference runs {}", describe(a, fast), describe(b, slow));
+}
+
+} // namespace
+
+class PropertyTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase_data()
+    {
+        QTest::addColumn<Policy>("policy");
+        QTest::newRow("FCFS") << Policy::Fcfs;
+        QTest::newRow("EASY") << Policy::Easy;
+        QTest::newRow("Slurm") << Policy::Slurm;
+    }
+
+    void everyScheduleIsSound()
+    {
+        QFETCH_GLOBAL(Policy, policy);
+        for (int seed = 0; seed < trialCount(); ++seed) {
+            const std::string fault = Audit(randomTrial(policy, seed)).fault();
+            QVERIFY2(fault.empty(), fmt::format("seed {}: {}", seed, fault).c_str());
+        }
+    }
+
+    void theEngineEqualsTheReference()
+    {
+        QFETCH_GLOBAL(Policy, policy);
+        std::int64_t waited = 0;
+        for (int seed = 0; seed < trialCount(); ++seed) {
+            const Trial trial = randomTrial(policy, seed);
+            const Workload workload = trial.workload();
+            const Schedule fast = trial.schedule();
+            Seconds lastEnd = workload.jobs.submit.back();
+            for (const Attempt &attempt : fast.attempts) {
+                lastEnd = std::max(lastEnd, attempt.end);
+                waited += attempt.start > workload.jobs.submit[attempt.job] + minute ? 1 : 0;
+            }
+            const Schedule slow = reference::simulate(trial.scenario, workload, lastEnd + 20 * minute);
+            QVERIFY2(fast == slow, fmt::format("seed {}: {}", seed, firstDifference(fast, slow)).c_str());
+        }
+        QVERIFY2(waited > std::int64_t{5} * trialCount(), "the trials are not crowded enough to show anything");
+    }
+
+    void equalInputGivesEqualOutput()
+    {
+        QFETCH_GLOBAL(Policy, policy);
+        for (int seed = 0; seed < trialCount(); ++seed)
+            QVERIFY(randomTrial(policy, seed).schedule() == randomTrial(policy, seed).schedule());
+    }
+
+    void extremeSettingsStillEnd()
+    {
+        QFETCH_GLOBAL(Policy, policy);
+        for (int seed = 0; seed < trialCount(); ++seed) {
+            Trial trial = randomTrial(policy, seed);
+            const auto period = [&](unsigned bit) { return (mixBits(seed) >> bit & 1U) != 0 ? 1 : 100 * year; };
+            Scheduling &settings = trial.scenario.scheduling;
+            settings.mainPass = {period(0), period(1), 1};
+            settings.backfill = {.interval = period(2), .window = period(3), .resolution = period(4)};
+            settings.priority.halfLife = period(5);
+            settings.priority.refreshPeriod = period(6);
+            settings.preemption.killWait = period(7) - 1;
+            settings.preemption.messageTimeout = 0;
+            const std::string fault = Audit(trial).fault();
+            QVERIFY2(fault.empty(), fmt::format("seed {}: {}", seed, fault).c_str());
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(PropertyTest)
+#include "property_test.moc"

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "tests/scheduler/trial.h"
+
+namespace corehour::test {
+
+/// A small, crowded cluster on which any setting and any kind of job may turn up.
+Trial randomTrial(Policy policy, std::uint64_t seed);
+
+} // namespace corehour::test

@@ -1,0 +1,283 @@
+#include "tests/scheduler/reference_world.h"
+
+#include "models/scheduler/machine.h"
+
+namespace corehour::test::reference {
+
+World::World(const Scenario &plan, const Workload &jobs)
+    : scenario(plan)
+    , workload(jobs)
+    , cluster(compileCluster(plan).value())
+    , accounts(plan, jobs)
+    , preemption(PreemptionRules::compile(plan).value())
+    , ranking(plan, cluster, accounts, preemption, jobs.jobs.submit.front())
+    , placer(cluster)
+    , now(jobs.jobs.submit.front())
+    , m_admission(plan, cluster, jobs, accounts)
+    , m_stages(jobs.size(), Stage::Unsubmitted)
+    , m_kinds(jobs.size())
+    , m_lastEnds(jobs.size())
+{
+    schedule.fates.resize(jobs.size(), Fate::DependencyNeverMet);
+}
+
+Events World::handleEvents()
+{
+    Events events;
+    ranking.advance(now);
+    endJobs(events);
+    submitJobs(events);
+    for (JobIndex job = 0; job < workload.size(); ++job) {
+        if (m_stages[job] == Stage::Requeued && now == *m_lastEnds[job] + 121) {
+            enqueue(job, *m_lastEnds[job]);
+            events.queueChange = events.queueChange || m_stages[job] == Stage::Queued;
+        }
+    }
+    dismissJobs(events);
+    events.queueChange = releaseJobs() || events.queueChange;
+    return events;
+}
+
+void World::endJobs(Events &events)
+{
+    std::erase_if(running, [&](const Running &job) {
+        const Attempt &attempt = schedule.attempts[job.attempt];
+        if (attempt.end != now)
+            return false;
+        job.kind->quota->refund(job.placement);
+        ranking.jobEnded(*job.kind, job.placement);
+        if (attempt.how == AttemptEnd::Preempted && preemption.requeues(*job.kind))
+            m_stages[attempt.job] = Stage::Requeued;
+        else
+            settle(attempt.job, attempt.how == AttemptEnd::Finished ? Fate::Finished : Fate::CancelledByPreemption);
+        m_lastEnds[attempt.job] = now;
+        return events.release = true;
+    });
+}
+
+void World::submitJobs(Events &events)
+{
+    for (JobIndex job = 0; job < workload.size(); ++job) {
+        if (m_stages[job] != Stage::Unsubmitted || workload.jobs.submit[job] != now)
+            continue;
+        if (const auto kinds = m_admission.admit(job)) {
+            m_kinds[job].assign(kinds->begin(), kinds->end());
+            m_stages[job] = Stage::Held;
+            events.submission = true;
+        } else {
+            settle(job, kinds.error());
+        }
+    }
+}
+
+void World::dismissJobs(Events &events)
+{
+    for (JobIndex index = 0; index < workload.size(); ++index) {
+        const Stage stage = m_stages[index];
+        if (stage != Stage::Held && stage != Stage::Queued)
+            continue;
+        const Job job = workload.job(index);
+        if (job.state == RecordedState::GaveUp && !m_lastEnds[index] && now == job.submit + *job.recordedWait) {
+            settle(index, Fate::GaveUp);
+            events.queueChange = events.queueChange || stage == Stage::Queued;
+        } else if (stage == Stage::Queued && reservationOf(index) && reservationOf(index)->end == now) {
+            settle(index, Fate::ReservationEnded);
+        }
+    }
+    if (now > workload.jobs.submit.front() && std::ranges::count(cluster.reservations, now, &ReservedNodes::end) > 0
+        && std::exchange(m_lastReservationEnd, now) != now)
+        events.release = true;
+}
+
+bool World::releaseJobs()
+{
+    bool anyQueued = false;
+    for (JobIndex job = 0; job < workload.size(); ++job) {
+        if (m_stages[job] == Stage::Held && mayLeaveHold(job)) {
+            enqueue(job, workload.jobs.submit[job]);
+            anyQueued = anyQueued || m_stages[job] == Stage::Queued;
+        }
+    }
+    return anyQueued;
+}
+
+bool World::isMet(const Dependency &dependency) const
+{
+    bool allStarted = true;
+    bool allEnded = true;
+    bool anyFailed = false;
+    for (JobIndex job = 0; job < workload.size(); ++job) {
+        if (workload.jobs.number[job] != dependency.onNumber)
+            continue;
+        const bool ended = m_stages[job] == Stage::Settled && !isUnrunnable(schedule.fates[job]);
+        allStarted = allStarted && (ended || m_stages[job] == Stage::Running || m_lastEnds[job]);
+        allEnded = allEnded && ended;
+        anyFailed = anyFailed || schedule.fates[job] != Fate::Finished
+                    || workload.jobs.state[job] != RecordedState::Completed;
+    }
+    if (dependency.kind == DependencyKind::AfterStart)
+        return allStarted;
+    return allEnded && dependency.kind != (anyFailed ? DependencyKind::AfterOk : DependencyKind::AfterNotOk);
+}
+
+bool World::mayLeaveHold(JobIndex job) const
+{
+    const JobColumns &jobs = workload.jobs;
+    if (now < jobs.submit[job] + jobs.holdTime[job] || (reservationOf(job) && now < reservationOf(job)->start))
+        return false;
+    if (std::ranges::any_of(workload.dependencies, [&](const Dependency &each) { return each.job == job && !isMet(each); }))
+        return false;
+    const auto throttle = std::ranges::find(workload.throttles, jobs.number[job], &ArrayThrottle::number);
+    if (throttle == workload.throttles.end())
+        return true;
+    std::int64_t active = 0;
+    for (JobIndex other = 0; other < workload.size(); ++other) {
+        const bool isActive = m_stages[other] > Stage::Held && m_stages[other] < Stage::Settled;
+        active += isActive && jobs.number[other] == jobs.number[job] ? 1 : 0;
+    }
+    return active < throttle->maxRunning;
+}
+
+void World::enqueue(JobIndex job, Seconds submit)
+{
+    if (reservationOf(job) && reservationOf(job)->end <= now) {
+        settle(job, Fate::ReservationEnded);
+        return;
+    }
+    m_stages[job] = Stage::Queued;
+    Waiting *last = m_queue.empty() ? nullptr : &m_queue.back();
+    if (last && !last->jobs.empty() && last->jobs.back() + 1 == job && last->submit == submit && last->eligible == now
+        && workload.jobs.number[job] == workload.jobs.number[job - 1]
+        && workload.jobs.state[job] != RecordedState::GaveUp)
+        last->jobs.push_back(job);
+    else
+        m_queue.push_back({{job}, job, m_kinds[job], submit, now});
+}
+
+void World::settle(JobIndex job, Fate fate)
+{
+    m_stages[job] = Stage::Settled;
+    schedule.fates[job] = fate;
+    for (Waiting &waiting : m_queue)
+        std::erase(waiting.jobs, job);
+}
+
+const ReservedNodes *World::reservationOf(JobIndex job) const
+{
+    const auto reservation = m_kinds[job].front()->shape->reservation;
+    return reservation ? &cluster.reservations[*reservation] : nullptr;
+}
+
+bool World::hasEventsNow() const
+{
+    for (JobIndex job = 0; job < workload.size(); ++job) {
+        if (m_stages[job] == Stage::Held && mayLeaveHold(job))
+            return true;
+    }
+    return std::ranges::any_of(running, [this](const Running &job) { return schedule.attempts[job.attempt].end == now; });
+}
+
+NodeSet World::nodesOf(const Placement &placement) const
+{
+    NodeSet nodes(cluster.size());
+    for (const Share &share : placement)
+        nodes.insert(share.firstNode, share.nodeCount);
+    return nodes;
+}
+
+std::vector<Candidate> World::sortedQueue()
+{
+    std::erase_if(m_queue, [](const Waiting &waiting) { return waiting.jobs.empty(); });
+    std::vector<Candidate> queue;
+    for (Waiting &waiting : m_queue) {
+        for (const JobKind *kind : waiting.kinds)
+            queue.push_back({&waiting, kind});
+    }
+    std::ranges::stable_sort(queue, {}, [this](const Candidate &each) {
+        return std::tuple(-ranking.precedence(*each.kind), -ranking.priority(*each.kind, each.waiting->eligible),
+                          each.waiting->submit, each.waiting->firstJob);
+    });
+    return queue;
+}
+
+Seconds World::expectedEnd(const Running &job) const
+{
+    const Seconds limit = schedule.attempts[job.attempt].start + job.kind->timeLimit;
+    const Seconds killWait = scenario.scheduling.policy == Policy::Slurm ? scenario.scheduling.preemption.killWait : 0;
+    return limit > now ? limit : std::max(limit + killWait, now + 1);
+}
+
+NodeStates World::statesWith(const std::function<bool(const Running &)> &stays) const
+{
+    NodeStates states(cluster);
+    for (const Running &job : running) {
+        for (const Share &share : stays(job) ? job.placement : Placement()) {
+            for (NodeIndex node = share.firstNode; node < share.endNode(); ++node) {
+                states.free[node].remove(share.each);
+                states.idle.erase(node);
+                states.open.insert(node);
+            }
+        }
+    }
+    return states;
+}
+
+NodeStates World::statesAt(Seconds time) const
+{
+    return statesWith([&](const Running &job) { return expectedEnd(job) > time; });
+}
+
+std::optional<Placement> World::place(const JobKind &kind, const NodeStates &states, const NodeSet &nodes)
+{
+    Placement placement;
+    return placer.place(*kind.shape, states, nodes, placement) ? std::optional(placement) : std::nullopt;
+}
+
+std::optional<NodeSet> World::unreservedNodes(const JobKind &kind)
+{
+    NodeSet nodes = kind.shape->reach->nodes;
+    cluster.eraseReserved(nodes, now, now + kind.timeLimit, kind.shape->reservation);
+    return placer.mayFit(*kind.shape, NodeStates(cluster), nodes) ? std::optional(nodes) : std::nullopt;
+}
+
+bool World::isHeld(const JobKind &kind)
+{
+    NodeSet nodes = kind.shape->reach->nodes;
+    return !kind.quota->hasRoomFor(kind.shape->nominal)
+           || (kind.quota->confine(nodes, kind.shape->fewestNodes) && !placer.mayFit(*kind.shape, statesAt(now), nodes));
+}
+
+bool World::fitWithinLimits(const JobKind &kind, const NodeSet &nodes, Placement &placement)
+{
+    NodeSet held = nodes;
+    if (!isWithinLimits(kind, placement) && kind.quota->confine(held, totalOf(placement).nodes))
+        placement = place(kind, statesAt(now), held).value_or(placement);
+    return isWithinLimits(kind, placement);
+}
+
+bool World::startWithinLimits(const Candidate &candidate, const NodeSet &nodes, Placement placement)
+{
+    const bool isAllowed = fitWithinLimits(*candidate.kind, nodes, placement);
+    if (isAllowed)
+        start(candidate, placement);
+    return isAllowed;
+}
+
+void World::start(const Candidate &candidate, const Placement &placement)
+{
+    const JobIndex job = candidate.waiting->jobs.front();
+    std::erase(candidate.waiting->jobs, job);
+    m_stages[job] = Stage::Running;
+    running.push_back({schedule.attempts.size(), candidate.kind, placement});
+    schedule.attempts.push_back({now, now + workload.jobs.runTime[job], job, AttemptEnd::Finished,
+                                 static_cast<std::uint32_t>(schedule.ranges.size()),
+                                 static_cast<std::uint32_t>(placement.size())});
+    for (const Share &share : placement) {
+        schedule.ranges.push_back(
+            {share.firstNode, share.nodeCount, share.each.memoryMib, share.each.cores, countOf(share.each.gpus)});
+    }
+    candidate.kind->quota->charge(placement);
+    ranking.jobStarted(*candidate.kind, placement);
+}
+
+} // namespace corehour::test::reference
