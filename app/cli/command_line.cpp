@@ -76,6 +76,22 @@ private:
     {
         app.add_option("--timezone", history.timeZone, "Where local times were written, such as Europe/Zurich")
             ->capture_default_str();
+        const auto addColumns = [&history](const Names &choices) {
+            for (const std::string &choice : choices) {
+                if (const Status added = addColumnChoice(history.columns, choice); !added)
+                    throw CLI::ValidationError("--column", added.error().cause);
+            }
+        };
+        app.add_option_function<Names>("--column", addColumns, "Say which column of a table holds a field")
+            ->type_name("FIELD=HEADING[:UNIT]")
+            ->allow_extra_args(false);
+        const auto setOrder = [&history](const std::string &order) {
+            history.dateOrder = order == "dmy" ? DateOrder::DayFirst : DateOrder::MonthFirst;
+        };
+        app.add_option_function<std::string>("--date-order", setOrder, "Of dates such as 03/02/2025")
+            ->check(CLI::IsMember({"dmy", "mdy"}));
+        app.add_flag("--pseudonyms", history.pseudonyms, "Replace the names of users and accounts");
+        app.add_flag("--as-allocated", history.cpusAsAllocated, "Replay the CPUs that jobs were given, not asked for");
         app.add_flag("--skip-unreadable", history.skipUnreadableRows, "Leave out and count rows that cannot be read");
     }
 
@@ -148,6 +164,8 @@ private:
         inspect.add_option("files", inspected.files, "Files of any mix of kinds, plain or compressed")->required();
         addHistoryOptions(inspect, inspected.history);
         addJsonFlag(inspect, inspected.json);
+        inspect.add_flag("--show-columns", inspected.showColumns, "Show how the first file's columns would be read")
+            ->excludes("--json");
 
         auto [fabric, tree] = command("fabric", "Size a fat tree", sizeFabricFor);
         fabric.add_option("--endpoints", tree.endpoints, "Adapters to connect")

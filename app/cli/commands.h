@@ -56,6 +56,7 @@ Status generateJobs(const ProjectArguments &arguments);
 struct InspectArguments {
     Names files;
     HistoryOptions history;
+    bool showColumns = false;
     bool json = false;
 };
 Status inspectFiles(const InspectArguments &arguments);

@@ -1,32 +1,142 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
+#include "models/core/quantity_text.h"
+#include "models/core/strings.h"
+#include "models/formats/history/table_preview.h"
 #include "models/formats/site_files.h"
+#include "models/project/qt_text.h"
+#include "models/scenario/totals.h"
+
+#include <QJsonArray>
 
 namespace corehour::cli {
 namespace {
 
-void addHistory(const Reconciliation &history, Facts &facts)
+std::string monthName(Date first)
 {
-    facts.add("jobs", userText("Jobs"), history.jobs);
-    facts.add("core_hours", userText("Core-hours"), history.usage.coreHours);
-    facts.add("gpu_hours", userText("GPU-hours"), history.usage.gpuHours);
-    if (history.meanWaitSeconds)
-        facts.add("mean_wait_s", userText("Mean wait, s"), *history.meanWaitSeconds);
-    if (history.maxMemoryMib)
-        facts.add("max_memory_mib", userText("Largest memory request, MiB"), *history.maxMemoryMib);
+    return fmt::format("{}-{:02}", first.year, first.month);
+}
+
+QJsonArray jsonOf(const Names &texts)
+{
+    QJsonArray array;
+    for (const std::string &text : texts)
+        array.append(toQString(text));
+    return array;
+}
+
+QJsonArray monthsAsJson(const Reconciliation &history)
+{
+    QJsonArray months;
+    for (const auto &[month, usage] : history.usageByMonth) {
+        months.append(QJsonObject{
+            {"month", toQString(monthName(month))}, {"core_hours", usage.coreHours}, {"gpu_hours", usage.gpuHours}});
+    }
+    return months;
+}
+
+TextTable monthsAsTable(const Reconciliation &history)
+{
+    TextTable table{.headings = {userText("Month"), userText("Core-hours"), userText("GPU-hours")}};
+    for (const auto &[month, usage] : history.usageByMonth)
+        table.add({monthName(month), formatFixed(usage.coreHours, 0), formatFixed(usage.gpuHours, 0)});
+    return table;
+}
+
+QJsonArray omissionsAsJson(const History &history)
+{
+    QJsonArray omissions;
+    for (const auto &[omission, rows] : history.reconciliation.leftOut) {
+        omissions.append(QJsonObject{{"reason", toQString(describeOmission(omission))},
+                                     {"rows", static_cast<qint64>(rows.count)},
+                                     {"where", toQString(rows.describePlaces(history.workload.origin.files))}});
+    }
+    return omissions;
+}
+
+void addHistory(const History &history, Facts &facts)
+{
+    const Reconciliation &totals = history.reconciliation;
+    facts.add("rows_read", userText("Rows read"), totals.rowsRead);
+    facts.add("jobs", userText("Jobs"), totals.jobs);
+    facts.add("jobs_that_gave_up", userText("Jobs that gave up"), totals.jobsThatGaveUp);
+    facts.add("core_hours", userText("Core-hours"), totals.usage.coreHours);
+    facts.add("gpu_hours", userText("GPU-hours"), totals.usage.gpuHours);
+    if (totals.meanWaitSeconds)
+        facts.add("mean_wait_s", userText("Mean wait, s"), *totals.meanWaitSeconds);
+    if (totals.maxMemoryMib)
+        facts.add("max_memory_mib", userText("Largest memory request, MiB"), *totals.maxMemoryMib);
+    facts.addJson("months", monthsAsJson(totals));
+    facts.addJson("left_out", omissionsAsJson(history));
+}
+
+void addCluster(const ClusterImport &cluster, Facts &facts)
+{
+    const Totals totals = totalsOf(cluster.scenario, cluster.scenario);
+    if (cluster.settled.nodes)
+        facts.add("nodes", userText("Nodes"), totals.nodes);
+    if (cluster.settled.cores)
+        facts.add("cpus", userText("CPUs"), totals.cores);
+    if (cluster.settled.gpus)
+        facts.add("gpus", userText("GPUs"), totals.gpus);
+    if (cluster.settled.memory)
+        facts.add("memory_mib", userText("Memory, MiB"), totals.memoryMib);
+    if (cluster.settled.partitions)
+        facts.add("partitions", userText("Partitions"), std::ssize(cluster.scenario.partitions));
+    facts.addJson("not_modelled", jsonOf(cluster.scenario.scheduling.notModelled));
+}
+
+void printSiteFiles(const SiteFiles &files, bool asJson)
+{
+    Facts facts;
+    Names notes;
+    if (files.cluster) {
+        addCluster(*files.cluster, facts);
+        notes = files.cluster->notes;
+        if (const Names &settings = files.cluster->scenario.scheduling.notModelled; !settings.empty())
+            notes.push_back(userText("Settings that are not modelled: {}.", joined(settings)));
+    }
+    if (files.history) {
+        addHistory(*files.history, facts);
+        std::ranges::copy(files.history->workload.origin.notes, std::back_inserter(notes));
+    }
+    facts.addJson("notes", jsonOf(notes));
+    facts.print(asJson);
+    if (asJson)
+        return;
+    if (files.history) {
+        printLine();
+        printTable(monthsAsTable(files.history->reconciliation));
+    }
+    printLine();
+    for (const std::string &note : notes)
+        printLine(note);
+}
+
+void printMapping(const TablePreview &preview)
+{
+    TextTable table{.headings = {userText("Field"), userText("Column"), userText("Unit"), userText("Meaning")},
+                    .wordColumns = 4};
+    for (const ColumnInfo &info : mappableColumns()) {
+        const auto entry = preview.mapping.find(info.column);
+        const ColumnChoice choice = entry == preview.mapping.end() ? ColumnChoice() : entry->second;
+        table.add({std::string(info.key), choice.heading, choice.unit, userText("{}. {}", info.label, info.help)});
+    }
+    printTable(table);
+    printLine();
+    printLine(userText("The file's columns: {}.", joined(preview.headings)));
+    if (!preview.jobs)
+        printWarning(preview.jobs.error().message());
 }
 
 } // namespace
 
 Status inspectFiles(const InspectArguments &arguments)
 {
+    if (arguments.showColumns)
+        return previewTable(arguments.files.front(), arguments.history).map(printMapping);
     return readSiteFiles(arguments.files, arguments.history, terminalProgress())
-        .map([&arguments](const SiteFiles &files) {
-            Facts facts;
-            if (files.history)
-                addHistory(files.history->reconciliation, facts);
-            facts.print(arguments.json);
-        });
+        .map([&arguments](const SiteFiles &files) { printSiteFiles(files, arguments.json); });
 }
 
 } // namespace corehour::cli
