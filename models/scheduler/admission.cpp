@@ -40,7 +40,8 @@ const Qos *qosOf(const std::vector<Qos> &all, std::string_view name, const Assoc
         return named;
     if (!association.defaultQos.empty())
         return findById(all, association.defaultQos);
-    return association.allowedQos.size() == 1 ? findById(all, association.allowedQos.front()) : findByName(all, "normal");
+    return association.allowedQos.size() == 1 ? findById(all, association.allowedQos.front())
+                                              : findByName(all, "normal");
 }
 
 bool permits(const Names &allowed, const Qos *qos)
@@ -184,7 +185,10 @@ OrFate<Admission::Terms> Admission::makeTerms(const Key &key)
                                      ? !m_accounts.liesUnder(key.association, partition.deniedAccounts)
                                      : m_accounts.liesUnder(key.association, partition.allowedAccounts);
     const bool mayUseQos = !m_scenario.scheduling.enforceLimits || permits(association.allowedQos, qos);
-    if (!accountMayEnter || !mayUseQos || !permits(partition.allowedQos, qos))
+    // A history that lacks a job's account or QOS gives no ground to refuse it.
+    const bool hasAccount = m_accounts[key.association].parent != AccountTree::root;
+    const bool hasQos = key.qos != 0;
+    if ((hasAccount && !accountMayEnter) || (hasQos && !(mayUseQos && permits(partition.allowedQos, qos))))
         return tl::unexpected(Fate::AccessDenied);
 
     const Qos *ofPartition = partition.qos.empty() ? nullptr : findById(m_scenario.qos, partition.qos);

@@ -1,5 +1,6 @@
 #include "models/core/strings.h"
 #include "models/formats/history/pseudonyms.h"
+#include "models/scheduler/simulate.h"
 #include "tests/formats/history_text.h"
 
 using namespace corehour;
@@ -161,6 +162,20 @@ private slots:
         for (const char *missing :
              {"no partition: 2", "no QOS or no account: 2", "no time limit: 2", "no memory request: 2"})
             QVERIFY(contains(notesOf(history), missing));
+    }
+
+    void accessIsCheckedOnlyByWhatTheHistoryHas()
+    {
+        const Workload workload = historyOf("JobID|Submit|ElapsedRaw|NCPUS|Account|QOS\n1|100|60|1||\n"
+                                            "2|101|60|1|guests|\n3|102|60|1||low\n")
+                                      ->workload;
+        Scenario cluster;
+        cluster.nodeTypes = {{.id = "node"}};
+        cluster.groups = {{.id = "n", .type = "node", .partitions = {"owned"}}};
+        cluster.qos = {{.id = "high"}, {.id = "low"}};
+        cluster.partitions = {{.id = "owned", .allowedQos = {"high"}, .allowedAccounts = {"owners"}}};
+        QVERIFY(simulate(cluster, workload)->fates
+                == (std::vector{Fate::Finished, Fate::AccessDenied, Fate::AccessDenied}));
     }
 
     void anEndlessLimitIsLeftToThePartition()
