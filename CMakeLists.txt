@@ -15,6 +15,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${COREHOUR_WARNINGS_AS_ERRORS})
+# Told that this is C++20, moc 6.4 reads <concepts> and fails to parse it.
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Fused multiply-adds would make results differ between processors.
@@ -47,6 +49,7 @@ function(corehour_add_layer name)
 endfunction()
 
 add_subdirectory(models)
+add_subdirectory(widgets)
 add_subdirectory(app)
 
 if(BUILD_TESTING)

@@ -3,7 +3,7 @@
 
 #include <CLI/CLI.hpp>
 
-#include <QCoreApplication>
+#include <QApplication>
 
 #include <clocale>
 
@@ -41,6 +41,7 @@ public:
         }
     }
 
+    bool draws() const { return m_parser.got_subcommand("report"); }
     Status run() const { return m_chosen(); }
 
 private:
@@ -145,6 +146,12 @@ private:
             projectCommand("compare", "Simulate what is missing or stale, and compare the options", compareOptions);
         addJsonFlag(compare, compared.json);
 
+        auto [report, reported] =
+            projectCommand("report", "Simulate what is missing or stale, and write the PDF", exportReport);
+        report.add_option("--output", reported.output, "The PDF to write")->required();
+        report.add_option("--paper", reported.paper, "In place of the locale's")
+            ->transform(CLI::IsMember({"a4", "letter"}, CLI::ignore_case));
+
         auto [simulate, simulated] = command("simulate", "Replay jobs on one cluster", simulateOne);
         auto *source = simulate.add_option_group("Jobs")->require_option(1);
         auto *project = source->add_option("project", simulated.project, "A project file");
@@ -152,7 +159,7 @@ private:
         addOptionChoice(simulate, simulated.option)->needs(project);
         simulate.add_option("--cluster", simulated.clusterFiles, "Slurm's configuration or listings")->needs(jobs);
         simulate.add_option("--policy", simulated.policy, "In place of the cluster's own")
-            ->check(CLI::IsMember({"fcfs", "easy", "slurm"}, CLI::ignore_case));
+            ->transform(CLI::IsMember({"fcfs", "easy", "slurm"}, CLI::ignore_case));
         simulate.add_option("--schedule", simulated.scheduleFile, "Write each job's start, end and nodes as CSV");
         addHistoryOptions(simulate, simulated.history);
         addJsonFlag(simulate, simulated.json);
@@ -189,7 +196,11 @@ int run(int argc, char **argv)
         return *exitCode;
 
     int programNameOnly = 1;
-    const QCoreApplication application(programNameOnly, argv);
+    // Charts are widgets even on paper. Drawing them off screen needs no display, and is the same with one.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const auto application = commandLine.draws() ? std::make_unique<QApplication>(programNameOnly, argv)
+                                                 : std::make_unique<QCoreApplication>(programNameOnly, argv);
+    QCoreApplication::setApplicationVersion(QStringLiteral(COREHOUR_VERSION));
     // Qt has just adopted the user's locale, in which C libraries might write 1,5.
     std::setlocale(LC_NUMERIC, "C");
 

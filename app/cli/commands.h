@@ -53,6 +53,14 @@ Status printPlan(const ProjectArguments &arguments);
 Status compareOptions(const ProjectArguments &arguments);
 Status generateJobs(const ProjectArguments &arguments);
 
+struct ReportArguments {
+    std::string project;
+    std::string output;
+    /// Empty for the locale's.
+    std::string paper;
+};
+Status exportReport(const ReportArguments &arguments);
+
 struct InspectArguments {
     Names files;
     HistoryOptions history;

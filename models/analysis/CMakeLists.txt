@@ -7,6 +7,7 @@ corehour_add_layer(analysis
         design_tables.cpp
         findings.cpp
         metrics.cpp
+        missing_partitions.cpp
         period.cpp
         waits.cpp
         workload_profile.cpp

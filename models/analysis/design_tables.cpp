@@ -21,6 +21,16 @@ std::string fieldText(const Scenario &scenario, const std::string &path)
     return displayField(scenario, *locate(scenario, path));
 }
 
+/// Only the node groups of one partition.
+Scenario nodesIn(const Scenario &scenario, const Partition &partition)
+{
+    Scenario members{.nodeTypes = scenario.nodeTypes};
+    std::ranges::copy_if(scenario.groups, std::back_inserter(members.groups), [&partition](const NodeGroup &group) {
+        return std::ranges::count(group.partitions, partition.id) > 0;
+    });
+    return members;
+}
+
 std::string quantityText(double quantity)
 {
     return formatFixed(quantity, quantity == std::floor(quantity) ? 0 : 2);
@@ -114,6 +124,24 @@ TextTable hardwareTable(const Scenario &scenario)
     return table;
 }
 
+TextTable nodeCountTable(const Scenario &scenario)
+{
+    TextTable table{.headings = {userText("Node type"), userText("Partitions"), userText("Nodes"), userText("Cores"),
+                                 userText("GPUs")},
+                    .wordColumns = 2};
+    for (const NodeType &type : scenario.nodeTypes) {
+        Names partitions;
+        for (const Partition &partition : scenario.partitions) {
+            if (nodesOfType(nodesIn(scenario, partition), type.id) > 0)
+                partitions.push_back(nameOf(partition));
+        }
+        const std::int64_t nodes = nodesOfType(scenario, type.id);
+        table.add({nameOf(type), joined(partitions), formatCount(nodes), formatCount(nodes * type.cores),
+                   formatCount(nodes * type.gpuCount())});
+    }
+    return table;
+}
+
 TextTable fabricTable(const Scenario &scenario)
 {
     TextTable table{.headings = {userText("Interconnect"), userText("Nodes"), userText("Leaf switches"),
@@ -149,10 +177,7 @@ TextTable partitionTable(const Scenario &scenario)
     TextTable table{.headings = {userText("Partition"), userText("Nodes"), userText("Cores"), userText("GPUs"),
                                  userText("Longest job"), userText("Most nodes per job")}};
     for (const Partition &partition : scenario.partitions) {
-        Scenario members{.nodeTypes = scenario.nodeTypes, .groups = scenario.groups};
-        std::erase_if(members.groups, [&partition](const NodeGroup &group) {
-            return std::ranges::count(group.partitions, partition.id) == 0;
-        });
+        const Scenario members = nodesIn(scenario, partition);
         const Totals totals = totalsOf(members, members);
         const std::string path = "partitions." + partition.id;
         table.add({partition.isDefault ? userText("{} (default)", nameOf(partition)) : nameOf(partition),

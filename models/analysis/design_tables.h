@@ -26,6 +26,9 @@ TextTable totalsTable(std::span<const Design> designs);
 /// A row for each node type that has nodes.
 TextTable hardwareTable(const Scenario &scenario);
 
+/// As hardwareTable(), without what a site's files do not hold, and with each type's partitions.
+TextTable nodeCountTable(const Scenario &scenario);
+
 /// The switches and bisection bandwidth of each interconnect.
 TextTable fabricTable(const Scenario &scenario);
 

@@ -53,6 +53,11 @@ std::optional<Mebibytes> memoryPerCore(const Request &request)
     return divideRoundingUp<Mebibytes>(total, std::max(request.cores, 1));
 }
 
+std::int64_t totalGpus(const Request &request)
+{
+    return std::int64_t{request.gpus} * (request.gpuBasis == GpuBasis::PerNode ? request.minNodes : 1);
+}
+
 Distribution largestOf(const Distribution &all)
 {
     std::vector<std::size_t> order(all.bands.size());
@@ -93,6 +98,27 @@ Names durationBandNames(std::span<const Seconds> upperEnds)
     return bandNames(upperEnds, formatDuration);
 }
 
+TextTable jobTable(const Workload &workload, std::size_t mostRows)
+{
+    TextTable table{.headings = {userText("Job"), userText("Submitted, UTC"), userText("Account"),
+                                 userText("Partition"), userText("Waited"), userText("Ran"), userText("Limit"),
+                                 userText("Cores"), userText("Memory per core"), userText("GPUs")},
+                    .wordColumns = 4};
+    const auto duration = [](Maybe<Seconds> time) {
+        return time ? formatRoughDuration(static_cast<double>(*time)) : "";
+    };
+    for (JobIndex index = 0; index < std::min(workload.size(), mostRows); ++index) {
+        const Job job = workload.job(index);
+        const Request &request = workload.requestOf(index);
+        const auto memory = memoryPerCore(request);
+        table.add({workload.label(index), formatInstant(job.submit), workload.strings[job.account],
+                   workload.strings[job.partitions], duration(job.recordedWait), duration(job.runTime),
+                   duration(job.timeLimit), formatCount(request.cores), memory ? formatRoughMemory(*memory) : "",
+                   formatCount(totalGpus(request))});
+    }
+    return table;
+}
+
 WorkloadProfile profileOf(const Workload &workload)
 {
     Names hours;
@@ -114,7 +140,7 @@ WorkloadProfile profileOf(const Workload &workload)
         const Seconds runTime = jobs.runTime[job];
         const double coreHours = request.cores * toHours(runTime);
         totalCoreHours += coreHours;
-        gpuHours += toHours(runTime) * request.gpus * (request.gpuBasis == GpuBasis::PerNode ? request.minNodes : 1);
+        gpuHours += toHours(runTime) * static_cast<double>(totalGpus(request));
         count(profile.cores, bandOf(coreBands, request.cores), coreHours);
         count(profile.runTimes, bandOf(runTimeBands, runTime), coreHours);
         count(profile.hourOfDay, (jobs.submit[job] % day + day) % day / hour, coreHours);

@@ -28,6 +28,9 @@ struct WorkloadProfile {
 
 WorkloadProfile profileOf(const Workload &workload);
 
+/// A row for each of the first jobs.
+TextTable jobTable(const Workload &workload, std::size_t mostRows);
+
 /// "≤ 1 min", "≤ 10 min", ... and a last "> 2 days".
 Names durationBandNames(std::span<const Seconds> upperEnds);
 

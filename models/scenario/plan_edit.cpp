@@ -179,6 +179,15 @@ void renameOption(Plan &plan, std::string_view optionId, std::string_view name)
     (option ? option->name : plan.baselineName) = name;
 }
 
+void redirectPartition(Plan &plan, const std::string &formerName, std::string_view heirId)
+{
+    for (Partition &partition : plan.baseline.partitions) {
+        std::erase(partition.formerNames, formerName);
+        if (partition.id == heirId)
+            partition.formerNames.push_back(formerName);
+    }
+}
+
 void revertChanges(Plan &plan, std::string_view optionId, std::string_view path)
 {
     if (Option *option = optionById(plan, optionId)) {

@@ -24,6 +24,9 @@ std::string addOption(Plan &plan, std::string_view name, double morePercent);
 void removeOption(Plan &plan, std::string_view optionId);
 void renameOption(Plan &plan, std::string_view optionId, std::string_view name);
 
+/// Makes one partition of the baseline, or none, take the jobs that name another.
+void redirectPartition(Plan &plan, const std::string &formerName, std::string_view heirId);
+
 /// Takes back what the option does at this path and inside it.
 void revertChanges(Plan &plan, std::string_view optionId, std::string_view path);
 

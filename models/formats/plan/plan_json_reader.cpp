@@ -48,7 +48,7 @@ Result<Value> toValue(const Member &member, const Json &json)
     if (json.is_structured() || member.type == MemberType::Text)
         return fail(userText("It is the wrong kind of value."));
     if (json.is_number() && member.type == MemberType::Real)
-        return json.get<double>();
+        return checked(json.get<double>());
     return parseValue(member, json.is_string() ? json.get<std::string>() : json.dump());
 }
 

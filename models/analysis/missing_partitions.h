@@ -1,0 +1,24 @@
+#pragma once
+
+#include "models/scenario/scenario.h"
+#include "models/workload/workload.h"
+
+#include <map>
+
+namespace corehour {
+
+/// How many jobs name each partition.
+using PartitionDemand = std::map<std::string, std::int64_t>;
+PartitionDemand partitionDemand(const Workload &workload);
+
+/// A partition that jobs name and the cluster does not have.
+struct MissingPartition {
+    std::string name;
+    std::int64_t jobs = 0;
+    /// The id of the partition that takes its jobs; empty if none does.
+    std::string heir;
+};
+
+std::vector<MissingPartition> missingPartitions(const PartitionDemand &demand, const Scenario &scenario);
+
+} // namespace corehour

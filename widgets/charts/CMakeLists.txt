@@ -1,0 +1,11 @@
+find_package(QCustomPlotQt6 REQUIRED)
+
+corehour_add_layer(charts
+    SOURCES
+        chart_plot.cpp
+        chart_view.cpp
+        result_sections.cpp
+        workload_charts.cpp
+    PUBLIC corehour::project Qt6::Widgets
+    PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport
+)

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QList>
+#include <QStringList>
+
+#include <algorithm>
+#include <optional>
+
+namespace corehour {
+
+/// What a chart shows, apart from how it is drawn. The window and the report draw the same value.
+struct Chart {
+    enum class Kind {
+        /// x holds instants.
+        Timeline,
+        /// Each series has one y for each category; NaN leaves a gap.
+        Columns,
+        /// As Columns, lying down, for many or long categories.
+        Bars,
+        Points,
+    };
+
+    struct Series {
+        QString name;
+        /// An option's place among the options, so that it has one colour everywhere.
+        int colour = 0;
+        QList<double> x;
+        QList<double> y;
+    };
+
+    Kind kind = Kind::Columns;
+    QString title;
+    QString xLabel;
+    /// Names the values, whichever way the bars lie.
+    QString yLabel;
+    QStringList categories;
+    QList<Series> series;
+    /// Shown in place of a chart that has no series.
+    QString whenEmpty;
+    /// Fixes the top of the value axis, as for shares of a whole.
+    std::optional<double> yMax;
+
+    /// The height in pixels at which it is readable.
+    int preferredHeight() const
+    {
+        constexpr qsizetype usual = 260;
+        return static_cast<int>(
+            kind == Kind::Bars ? std::clamp<qsizetype>(100 + categories.size() * (10 + 6 * series.size()), usual, 800)
+                               : usual);
+    }
+};
+
+} // namespace corehour

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "models/analysis/comparison.h"
+#include "models/analysis/text_table.h"
+#include "widgets/charts/chart.h"
+
+namespace corehour {
+
+/// A tab of the results page, and a chapter of the report.
+struct ResultSection {
+    QString title;
+    /// How to read what follows.
+    QString introduction;
+    QList<Chart> charts;
+    std::vector<TextTable> tables;
+};
+
+std::vector<ResultSection> resultSections(const Comparison &comparison);
+
+} // namespace corehour

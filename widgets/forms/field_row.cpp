@@ -1,0 +1,115 @@
+#include "widgets/forms/field_row.h"
+
+#include "models/core/field_path.h"
+#include "models/project/qt_text.h"
+#include "models/scenario/plan_edit.h"
+#include "models/scenario/provenance.h"
+#include "widgets/forms/labels.h"
+
+#include <QGridLayout>
+#include <QToolButton>
+
+namespace corehour {
+namespace {
+
+QToolButton *makeSmallButton(const QString &text, const QString &toolTip)
+{
+    auto *button = new QToolButton;
+    button->setText(text);
+    button->setToolTip(toolTip);
+    button->setAutoRaise(true);
+    return button;
+}
+
+} // namespace
+
+FieldRow::FieldRow(Document &document, const Member &member, QGridLayout &grid, QObject *parent)
+    : QObject(parent)
+    , m_document(document)
+    , m_member(member)
+    , m_editor(FieldEditor::create(member, [this](const Result<Value> &value) { commit(value); }))
+    , m_unit(makeLabel())
+    , m_origin(makeLabel({}, LabelStyle::Hint))
+    , m_help(makeLabel(toQString(member.help), LabelStyle::Hint))
+    , m_revert(makeSmallButton(tr("Revert"), tr("Go back to the baseline's value")))
+{
+    QLabel *label = makeLabel(toQString(member.label));
+    label->setBuddy(editor());
+    editor()->setAccessibleName(label->text());
+    editor()->setAccessibleDescription(m_help->text());
+    m_unit->setWordWrap(false);
+    m_origin->setWordWrap(false);
+    m_help->setContentsMargins(0, 0, 0, 5);
+
+    auto *line = new QHBoxLayout;
+    line->setSpacing(6);
+    line->addWidget(editor(), 1);
+    line->addWidget(m_unit);
+    line->addWidget(m_origin);
+    line->addWidget(m_revert);
+    if (member.type == MemberType::Text && !member.refersTo.empty() && member.whenEmpty.empty()) {
+        QToolButton *follow = makeSmallButton(tr("Edit…"), tr("Go to the item chosen here"));
+        connect(follow, &QToolButton::clicked, this,
+                [this] { emit followed(joinPath(m_member.refersTo, std::get<std::string>(m_shown))); });
+        line->addWidget(follow);
+    }
+    const int row = grid.rowCount();
+    grid.addWidget(label, row, 0);
+    grid.addLayout(line, row, 1);
+    grid.addWidget(m_help, row + 1, 1);
+
+    connect(m_revert, &QToolButton::clicked, this, [this] {
+        m_document.edit(tr("Revert %1").arg(toQString(m_member.label)),
+                        [this](Plan &plan) { revertChanges(plan, m_optionId, m_path); });
+    });
+}
+
+void FieldRow::show(const std::string &path)
+{
+    const Design &design = m_document.current();
+    const Value value = locate(design.scenario, path)->value();
+    // Text that is being typed, or that was refused, stays until the field itself changes.
+    const bool isAnotherField = path != m_path || design.id != m_optionId;
+    m_path = path;
+    m_optionId = design.id;
+    if (isAnotherField || value != m_shown || !m_member.refersTo.empty())
+        showValue(value);
+    editor()->setObjectName(toQString(path));
+    m_unit->setText(toQString(m_member.type == MemberType::Amount ? design.scenario.study.currency : m_member.unit));
+    m_unit->setVisible(!m_unit->text().isEmpty());
+    showOrigin();
+}
+
+void FieldRow::commit(const Result<Value> &value)
+{
+    // The item may have gone, by undo, while its text was being typed.
+    if (m_optionId != m_document.current().id || !locate(m_document.current().scenario, m_path))
+        return;
+    const Status set = value.and_then([this](const Value &entered) { return m_document.setValue(m_path, entered); });
+    if (set) {
+        showValue(*value);
+    } else {
+        m_help->setText(tr("Not changed. %1").arg(toQString(set.error().cause)));
+        setLabelStyle(m_help, LabelStyle::Error);
+    }
+}
+
+void FieldRow::showValue(const Value &value)
+{
+    m_shown = value;
+    m_editor->show(value, m_document.current().scenario);
+    m_help->setText(toQString(m_member.help));
+    setLabelStyle(m_help, LabelStyle::Hint);
+}
+
+void FieldRow::showOrigin()
+{
+    const Plan &plan = m_document.plan();
+    const Source *source = sourceOf(plan, m_optionId, m_path);
+    m_origin->setText(source ? toQString(basisName(source->basis)) : QString());
+    m_origin->setToolTip(source ? plainToolTip(toQString(source->note)) : QString());
+    m_origin->setVisible(source != nullptr);
+    m_revert->setVisible(changesPath(plan, m_optionId, m_path) && locate(plan.baseline, m_path));
+}
+
+} // namespace corehour

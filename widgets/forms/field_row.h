@@ -1,0 +1,48 @@
+#pragma once
+
+#include "models/project/document.h"
+#include "widgets/forms/field_editor.h"
+
+class QGridLayout;
+class QLabel;
+class QToolButton;
+
+namespace corehour {
+
+/// One field in a form: its label, editor, unit, help, and where its value came from.
+class FieldRow : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Takes the next two rows of the grid.
+    FieldRow(Document &document, const Member &member, QGridLayout &grid, QObject *parent);
+
+    const Member &member() const { return m_member; }
+    QWidget *editor() const { return m_editor->widget(); }
+
+    /// The path must exist in the document's current design.
+    void show(const std::string &path);
+
+signals:
+    /// The user asked to see the item that this field refers to.
+    void followed(const std::string &path);
+
+private:
+    void commit(const Result<Value> &value);
+    void showValue(const Value &value);
+    void showOrigin();
+
+    Document &m_document;
+    const Member &m_member;
+    std::string m_path;
+    std::string m_optionId;
+    Value m_shown;
+    std::unique_ptr<FieldEditor> m_editor;
+    QLabel *m_unit;
+    QLabel *m_origin;
+    QLabel *m_help;
+    QToolButton *m_revert;
+};
+
+} // namespace corehour

@@ -1,0 +1,163 @@
+#include "widgets/forms/list_editor.h"
+
+#include "models/project/qt_text.h"
+#include "widgets/forms/labels.h"
+#include "widgets/forms/record_form.h"
+#include "widgets/forms/text_table_view.h"
+
+#include <QHBoxLayout>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QSplitter>
+#include <QStyledItemDelegate>
+
+namespace corehour {
+namespace {
+
+/// Shows in bold what the current option changes.
+class ChangeMarker : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->font.setBold(index.data(ItemTableModel::changedRole).toBool());
+    }
+};
+
+} // namespace
+
+ListEditor::ListEditor(Document &document, const Member &list, Shape shape, QWidget *parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_shape(shape)
+    , m_model(document, list)
+    , m_table(new QTableView)
+    , m_add(new QPushButton(tr("Add")))
+    , m_remove(new QPushButton(tr("Remove")))
+    , m_tableColumn(new QVBoxLayout)
+    , m_form(new RecordForm(document, *list.schema))
+{
+    setUpTable(list);
+    arrange();
+    restoreSelection();
+    connect(m_add, &QPushButton::clicked, this, &ListEditor::addItem);
+    connect(m_remove, &QPushButton::clicked, this, [this] { m_document.removeItem(std::string(m_selectedPath)); });
+    connect(m_form, &RecordForm::followed, this, &ListEditor::followed);
+}
+
+void ListEditor::setPath(const std::string &path)
+{
+    m_table->setObjectName(toQString(path));
+    m_add->setObjectName(toQString("add " + path));
+    m_remove->setObjectName(toQString("remove " + path));
+    m_model.setListPath(path);
+    restoreSelection();
+}
+
+void ListEditor::reveal(std::string_view path)
+{
+    // A problem with the list as a whole is most often mended in the item at hand.
+    if (const auto row = m_model.rowOf(path))
+        select(*row);
+    if (m_model.rowCount() > 0)
+        m_form->reveal(path);
+    else
+        m_add->setFocus();
+}
+
+void ListEditor::addBelowTable(QWidget *widget)
+{
+    m_tableColumn->addWidget(widget);
+}
+
+void ListEditor::setUpTable(const Member &list)
+{
+    m_sorted.setSourceModel(&m_model);
+    m_sorted.setSortRole(ItemTableModel::sortRole);
+    m_sorted.setSortCaseSensitivity(Qt::CaseInsensitive);
+    m_table->setModel(&m_sorted);
+    applyTableLook(*m_table);
+    m_table->setAccessibleName(toQString(list.label));
+    m_table->setItemDelegate(new ChangeMarker(m_table));
+    m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    m_table->setSortingEnabled(true);
+
+    connect(&m_sorted, &QAbstractItemModel::modelReset, this, &ListEditor::restoreSelection);
+    connect(&m_model, &QAbstractItemModel::dataChanged, this, [this] { fitColumns(*m_table); });
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex &current) {
+                if (current.isValid()) {
+                    m_selectedPath = m_model.itemPath(m_sorted.mapToSource(current).row());
+                    m_form->setPath(m_selectedPath);
+                }
+            });
+    connect(m_table, &QTableView::activated, this, [this](const QModelIndex &cell) {
+        m_form->reveal(joinPath(m_selectedPath, m_model.keyOf(cell.column())));
+    });
+}
+
+void ListEditor::arrange()
+{
+    auto *buttons = new QHBoxLayout;
+    buttons->addWidget(m_add);
+    buttons->addWidget(m_remove);
+    buttons->addStretch();
+    m_tableColumn->setContentsMargins({});
+    m_tableColumn->addWidget(m_table, 1);
+    m_tableColumn->addLayout(buttons);
+    if (m_shape == Shape::InForm) {
+        setLayout(m_tableColumn);
+        m_tableColumn->addWidget(m_form);
+        return;
+    }
+
+    auto *tableSide = new QWidget;
+    tableSide->setLayout(m_tableColumn);
+    m_form->setContentsMargins(10, 0, 8, 0);
+    QScrollArea *formSide = makeScrolling(m_form);
+    formSide->setMinimumWidth(58 * fontMetrics().averageCharWidth());
+    auto *splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(tableSide);
+    splitter->addWidget(formSide);
+    splitter->setSizes({6400, 3600});
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(splitter);
+}
+
+void ListEditor::select(int row)
+{
+    m_table->setCurrentIndex(m_sorted.mapFromSource(m_model.index(row, 0)));
+    m_selectedPath = m_model.itemPath(row);
+    m_form->setPath(m_selectedPath);
+}
+
+void ListEditor::restoreSelection()
+{
+    const bool hasItems = m_model.rowCount() > 0;
+    m_form->setVisible(hasItems);
+    m_remove->setEnabled(hasItems);
+    if (hasItems)
+        select(m_model.rowOf(m_selectedPath).value_or(0));
+    fitColumns(*m_table);
+    if (m_shape == Shape::InForm) {
+        m_table->setVisible(hasItems);
+        m_table->setFixedHeight(heightOfRows(*m_table, std::min(m_model.rowCount(), 8)));
+    }
+}
+
+void ListEditor::addItem()
+{
+    if (const auto path = m_document.addItem(m_model.listPath(), tr("New").toStdString()))
+        reveal(*path);
+}
+
+} // namespace corehour

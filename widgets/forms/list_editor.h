@@ -1,0 +1,58 @@
+#pragma once
+
+#include "models/project/item_table_model.h"
+
+#include <QSortFilterProxyModel>
+#include <QWidget>
+
+class QPushButton;
+class QTableView;
+class QVBoxLayout;
+
+namespace corehour {
+
+class RecordForm;
+
+/// A table of a list's items, with a form on the selected one.
+class ListEditor : public QWidget
+{
+    Q_OBJECT
+
+public:
+    enum class Shape {
+        /// The form stands beside the table.
+        Page,
+        /// The form stands under a table that is only as tall as its rows.
+        InForm,
+    };
+
+    ListEditor(Document &document, const Member &list, Shape shape, QWidget *parent = nullptr);
+
+    void setPath(const std::string &path);
+    /// Selects the item that holds this path and goes to the field.
+    void reveal(std::string_view path);
+    void addBelowTable(QWidget *widget);
+
+signals:
+    void followed(const std::string &path);
+
+private:
+    void setUpTable(const Member &list);
+    void arrange();
+    void select(int row);
+    void restoreSelection();
+    void addItem();
+
+    Document &m_document;
+    Shape m_shape;
+    ItemTableModel m_model;
+    QSortFilterProxyModel m_sorted;
+    std::string m_selectedPath;
+    QTableView *m_table;
+    QPushButton *m_add;
+    QPushButton *m_remove;
+    QVBoxLayout *m_tableColumn;
+    RecordForm *m_form;
+};
+
+} // namespace corehour

@@ -1,0 +1,144 @@
+#include "widgets/forms/record_form.h"
+
+#include "models/core/field_path.h"
+#include "models/project/qt_text.h"
+#include "widgets/forms/field_row.h"
+#include "widgets/forms/labels.h"
+#include "widgets/forms/list_editor.h"
+
+#include <QCoreApplication>
+#include <QGridLayout>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace corehour {
+namespace {
+
+QGridLayout *makeGrid(QWidget *owner)
+{
+    auto *grid = new QGridLayout(owner);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(1);
+    grid->setColumnMinimumWidth(0, 15 * owner->fontMetrics().averageCharWidth());
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 3);
+    return grid;
+}
+
+void focusAndScrollTo(QWidget *editor)
+{
+    editor->setFocus(Qt::TabFocusReason);
+    // Where it lies is known only once the parts just unfolded have been laid out.
+    const auto scroll = [editor] {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        for (QWidget *outer = editor; outer; outer = outer->parentWidget()) {
+            if (auto *area = qobject_cast<QScrollArea *>(outer))
+                area->ensureWidgetVisible(editor, 0, 80);
+        }
+    };
+    QMetaObject::invokeMethod(editor, scroll, Qt::QueuedConnection);
+}
+
+} // namespace
+
+RecordForm::RecordForm(Document &document, const Schema &schema, QWidget *parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_schema(schema)
+    , m_showAdvanced(new QToolButton)
+{
+    auto *plain = new QWidget;
+    auto *advanced = new QWidget;
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(plain);
+    layout->addWidget(m_showAdvanced);
+    layout->addWidget(advanced);
+    layout->addStretch();
+
+    QGridLayout *plainGrid = makeGrid(plain);
+    QGridLayout *advancedGrid = makeGrid(advanced);
+    for (const Member &member : schema)
+        addMember(member, member.advanced ? *advancedGrid : *plainGrid);
+
+    m_showAdvanced->setText(tr("Advanced"));
+    m_showAdvanced->setCheckable(true);
+    m_showAdvanced->setAutoRaise(true);
+    m_showAdvanced->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_showAdvanced->setArrowType(Qt::RightArrow);
+    m_showAdvanced->setVisible(advancedGrid->count() > 0);
+    advanced->hide();
+    connect(m_showAdvanced, &QToolButton::toggled, this, [this, advanced](bool unfolded) {
+        m_showAdvanced->setArrowType(unfolded ? Qt::DownArrow : Qt::RightArrow);
+        advanced->setVisible(unfolded);
+    });
+    connect(&document, &Document::designChanged, this, &RecordForm::refresh);
+}
+
+void RecordForm::setPath(const std::string &path)
+{
+    m_path = path;
+    for (const auto &[member, form] : m_records)
+        form->setPath(joinPath(path, member->key));
+    for (const auto &[member, list] : m_lists)
+        list->setPath(joinPath(path, member->key));
+    refresh();
+}
+
+void RecordForm::reveal(std::string_view path)
+{
+    const auto holds = [&](const Member &member) { return isWithin(path, joinPath(m_path, member.key)); };
+    const auto found = std::ranges::find_if(m_schema, holds);
+    const Member *member = found == m_schema.end() ? &m_schema.front() : &*found;
+    if (member->advanced)
+        m_showAdvanced->setChecked(true);
+    for (const FieldRow *row : m_rows) {
+        if (&row->member() == member)
+            focusAndScrollTo(row->editor());
+    }
+    for (const auto &[own, form] : m_records) {
+        if (own == member)
+            form->reveal(path);
+    }
+    for (const auto &[own, list] : m_lists) {
+        if (own == member)
+            list->reveal(path);
+    }
+}
+
+void RecordForm::showEvent(QShowEvent *event)
+{
+    QWidget::showEvent(event);
+    refresh();
+}
+
+void RecordForm::addMember(const Member &member, QGridLayout &grid)
+{
+    if (member.holdsValue()) {
+        m_rows.append(new FieldRow(m_document, member, grid, this));
+        connect(m_rows.last(), &FieldRow::followed, this, &RecordForm::followed);
+        return;
+    }
+    QWidget *inner = nullptr;
+    if (member.type == MemberType::Record)
+        inner = m_records.emplace_back(&member, new RecordForm(m_document, *member.schema)).second;
+    else
+        inner = m_lists.emplace_back(&member, new ListEditor(m_document, member, ListEditor::Shape::InForm)).second;
+    QLabel *heading = makeLabel(toQString(member.label), LabelStyle::Strong);
+    heading->setContentsMargins(0, 8, 0, 0);
+    QLabel *help = makeLabel(toQString(member.help), LabelStyle::Hint);
+    help->setContentsMargins(0, 0, 0, 4);
+    for (QWidget *part : std::initializer_list<QWidget *>{heading, help, inner})
+        grid.addWidget(part, grid.rowCount(), 0, 1, 2);
+}
+
+void RecordForm::refresh()
+{
+    // A form out of sight catches up when it is shown.
+    if (!isVisible() || !locate(m_document.current().scenario, m_path))
+        return;
+    for (FieldRow *row : m_rows)
+        row->show(joinPath(m_path, row->member().key));
+}
+
+} // namespace corehour

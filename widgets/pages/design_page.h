@@ -1,0 +1,44 @@
+#pragma once
+
+#include "models/analysis/text_table.h"
+#include "models/project/document.h"
+
+#include <QTabWidget>
+
+namespace corehour {
+
+/// Edits some parts of the current design, a tab for each.
+class DesignPage : public QTabWidget
+{
+    Q_OBJECT
+
+public:
+    explicit DesignPage(Document &document, QWidget *parent = nullptr);
+
+    using Summary = TextTable (*)(const Scenario &);
+
+    /// The path names a record or a list. A summary of a list stands under its table and follows each edit.
+    void addPart(const std::string &path, Summary summary = nullptr);
+
+    bool holds(std::string_view path) const;
+    void reveal(std::string_view path);
+
+signals:
+    void followed(const std::string &path);
+
+private:
+    struct Part {
+        std::string path;
+        QWidget *tab = nullptr;
+        std::function<void(std::string_view)> reveal;
+    };
+
+    QWidget *makeList(const Member &list, Summary summary, Part &part);
+    QWidget *makeForm(const Member &record, Part &part);
+    const Part *partHolding(std::string_view path) const;
+
+    Document &m_document;
+    std::vector<Part> m_parts;
+};
+
+} // namespace corehour

@@ -1,0 +1,211 @@
+#include "widgets/pages/import_page.h"
+
+#include "models/formats/history/table_preview.h"
+#include "models/project/qt_text.h"
+#include "models/scenario/totals.h"
+#include "widgets/forms/labels.h"
+#include "widgets/pages/column_mapping_dialog.h"
+#include "widgets/pages/import_options_form.h"
+#include "widgets/pages/import_summary.h"
+#include "widgets/pages/partition_mapper.h"
+
+#include <QClipboard>
+#include <QDate>
+#include <QFileDialog>
+#include <QFontDatabase>
+#include <QGuiApplication>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace corehour {
+
+ImportPage::ImportPage(Document &document, QWidget *parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_options(new ImportOptionsForm)
+    , m_mapColumns(new QPushButton(tr("Map columns…")))
+    , m_error(makeLabel({}, LabelStyle::Error))
+    , m_askForPower(new QWidget)
+{
+    m_error->setObjectName("import error");
+    m_error->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto *enterPower = new QPushButton(tr("Enter power and prices"));
+    connect(enterPower, &QPushButton::clicked, this, [this] {
+        const auto &types = m_document.plan().baseline.nodeTypes;
+        const auto unknown = std::ranges::find_if(types, [](const NodeType &type) { return !type.busyWatts; });
+        m_document.setCurrent(baselineId);
+        emit followed(unknown == types.end() ? "nodeTypes" : "nodeTypes." + unknown->id + ".price");
+    });
+    auto *ask = new QHBoxLayout(m_askForPower);
+    ask->setContentsMargins({});
+    ask->addWidget(makeLabel(tr("A site's files hold no power figures or prices. You can simulate now, but cost stays "
+                                "unknown until you enter them.")),
+                   1);
+    ask->addWidget(enterPower);
+
+    auto *content = new QWidget;
+    m_column = new QVBoxLayout(content);
+    m_column->setContentsMargins(0, 0, 12, 0);
+    m_column->setSpacing(12);
+    m_column->addWidget(m_error);
+    m_column->addWidget(m_askForPower);
+    m_column->addWidget(new PartitionMapper(document));
+    m_column->addWidget(m_guide = makeGuide());
+    m_column->addStretch();
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(makeScrolling(content), 1);
+    layout->addWidget(makeSidePanel());
+
+    m_error->hide();
+    m_mapColumns->setEnabled(false);
+    showSummary(makeImportRecord(document.project()));
+    connect(m_options, &ImportOptionsForm::changed, this, &ImportPage::read);
+    connect(&document, &Document::designChanged, this, &ImportPage::refresh);
+    // An undo may have taken back the import that the summary describes.
+    connect(&document, &Document::workloadChanged, this,
+            [this] { showSummary(makeImportRecord(m_document.project())); });
+    refresh();
+}
+
+QStringList ImportPage::askForFiles(QWidget *parent)
+{
+    return QFileDialog::getOpenFileNames(parent, tr("Import a site's configuration and job history"));
+}
+
+void ImportPage::importFiles(const QStringList &paths)
+{
+    if (paths.isEmpty())
+        return;
+    m_paths.clear();
+    for (const QString &path : paths)
+        m_paths.push_back(path.toStdString());
+    m_columns.clear();
+    m_imported.reset();
+    m_mapColumns->setEnabled(true);
+    read();
+}
+
+QWidget *ImportPage::makeSidePanel()
+{
+    auto *choose = new QPushButton(tr("Choose files…"));
+    connect(choose, &QPushButton::clicked, this, [this] { importFiles(askForFiles(this)); });
+    m_mapColumns->setObjectName("map columns");
+    m_mapColumns->setToolTip(tr("For a table of jobs with headings of its own"));
+    connect(m_mapColumns, &QPushButton::clicked, this, &ImportPage::mapColumns);
+
+    auto *panel = new QWidget;
+    panel->setFixedWidth(m_options->sizeHint().width() + 8);
+    auto *layout = new QVBoxLayout(panel);
+    layout->setContentsMargins({});
+    layout->addWidget(choose);
+    layout->addWidget(m_mapColumns);
+    layout->addSpacing(8);
+    layout->addWidget(m_options);
+    layout->addWidget(makeLabel(tr("Changing one of these reads the files again."), LabelStyle::Hint));
+    layout->addStretch();
+    return panel;
+}
+
+QWidget *ImportPage::makeGuide()
+{
+    const QDate yearAgo = QDate::currentDate().addYears(-1);
+    auto *command = new QPlainTextEdit(toQString(sacctCommand({yearAgo.year(), yearAgo.month(), 1})));
+    command->setObjectName("sacct command");
+    command->setAccessibleName(tr("The sacct command"));
+    command->setReadOnly(true);
+    command->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    command->setFixedHeight(5 * command->fontMetrics().height());
+    auto *copy = new QPushButton(tr("Copy the command"));
+    connect(copy, &QPushButton::clicked, command,
+            [command] { QGuiApplication::clipboard()->setText(command->toPlainText()); });
+
+    auto *guide = new QWidget;
+    auto *layout = new QVBoxLayout(guide);
+    layout->setContentsMargins({});
+    layout->addWidget(makeLabel(tr("Drop your site's files on this window"), LabelStyle::Strong));
+    layout->addWidget(makeLabel(tr(
+        "The cluster: slurm.conf with gres.conf and topology.conf, or what scontrol show, sinfo and sacctmgr print.")));
+    layout->addWidget(makeLabel(tr("The jobs: sacct's output, a PBS accounting log, an SWF log, or any table of jobs. "
+                                   "Files may be compressed. This command gives the best history:")));
+    layout->addWidget(command);
+    layout->addWidget(copy, 0, Qt::AlignLeft);
+    return guide;
+}
+
+HistoryOptions ImportPage::options() const
+{
+    HistoryOptions options = m_options->options();
+    options.columns = m_columns;
+    return options;
+}
+
+void ImportPage::read()
+{
+    if (m_paths.empty())
+        return;
+    m_error->hide();
+    m_document.task()->start(
+        tr("Reading"),
+        [paths = m_paths, options = options()](const Progress &progress) {
+            return readSiteImport(paths, options, progress);
+        },
+        [this](const Result<SiteImport> &import) {
+            if (import) {
+                take(*import);
+                return;
+            }
+            m_error->setText(tr("Nothing was imported. %1").arg(toQString(import.error().message())));
+            m_error->show();
+        });
+}
+
+void ImportPage::take(const SiteImport &import)
+{
+    // A second reading of the same files takes the place of the first.
+    const QUndoStack &stack = *m_document.undoStack();
+    const QString stepName = tr("Import");
+    if (m_imported == std::pair(m_document.plan(), m_document.project().workload.hash) && stack.undoText() == stepName)
+        m_document.undoStack()->undo();
+
+    const Project imported = withImport(m_document.project(), import, m_options->usesLogMachine());
+    const bool tookCluster = import.cluster || imported.plan.baseline != m_document.plan().baseline;
+    m_document.setCurrent(baselineId);
+    m_document.replaceInputs(stepName, imported.plan, imported.workload);
+    m_imported = {imported.plan, imported.workload.hash};
+    showSummary(makeImportSummary(import, imported.plan, tookCluster));
+}
+
+void ImportPage::mapColumns()
+{
+    const auto table = std::ranges::find_if(
+        m_paths, [this](const std::string &path) { return previewTable(path, options()).has_value(); });
+    if (table == m_paths.end()) {
+        m_error->setText(tr("None of these files is a table of jobs, so there are no columns to map."));
+        m_error->show();
+        return;
+    }
+    auto *dialog = new ColumnMappingDialog(*table, options(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_columns = dialog->mapping();
+        read();
+    });
+    dialog->open();
+}
+
+void ImportPage::showSummary(QWidget *summary)
+{
+    delete std::exchange(m_summary, summary);
+    m_column->insertWidget(m_column->indexOf(m_guide), summary);
+}
+
+void ImportPage::refresh()
+{
+    const Scenario &baseline = m_document.plan().baseline;
+    m_askForPower->setVisible(!totalsOf(baseline, baseline).peakKw);
+}
+
+} // namespace corehour

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "models/project/site_import.h"
+
+class QWidget;
+
+namespace corehour {
+
+/// What an import put into the plan, what it left out and what it assumed.
+QWidget *makeImportSummary(const SiteImport &import, const Plan &plan, bool tookCluster);
+
+/// What a project remembers of earlier imports.
+QWidget *makeImportRecord(const Project &project);
+
+} // namespace corehour

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "models/project/document.h"
+
+#include <QWidget>
+
+class QLabel;
+class QListWidget;
+class QPushButton;
+
+namespace corehour {
+
+class TextTableView;
+
+/// The options, what each changes and buys, and their totals side by side.
+class OptionsPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit OptionsPage(Document &document, QWidget *parent = nullptr);
+
+private:
+    void arrange();
+    void connectEdits();
+    void refresh();
+    void refreshOptions();
+
+    Document &m_document;
+    QListWidget *m_options;
+    QListWidget *m_changes;
+    QLabel *m_changesHeading;
+    QPushButton *m_add;
+    QPushButton *m_rename;
+    QPushButton *m_remove;
+    QPushButton *m_revert;
+    TextTableView *m_totals;
+    QLabel *m_purchasesHeading;
+    TextTableView *m_purchases;
+};
+
+} // namespace corehour

@@ -1,0 +1,138 @@
+#include "widgets/pages/results_page.h"
+
+#include "models/analysis/comparison_tables.h"
+#include "models/analysis/findings.h"
+#include "models/project/qt_text.h"
+#include "widgets/charts/result_sections.h"
+#include "widgets/forms/labels.h"
+#include "widgets/forms/text_table_view.h"
+#include "widgets/pages/chart_grid.h"
+
+#include <QAction>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QTabWidget>
+#include <QVBoxLayout>
+
+namespace corehour {
+namespace {
+
+QVBoxLayout *makeTabLayout(QWidget *tab)
+{
+    auto *layout = new QVBoxLayout(tab);
+    layout->setContentsMargins(0, 10, 8, 4);
+    layout->setSpacing(10);
+    return layout;
+}
+
+QLayout *makeFindings(const Comparison &comparison, bool isGenerated)
+{
+    auto *column = new QVBoxLayout;
+    column->setSpacing(3);
+    const Names findings = findingsOf(comparison);
+    for (std::size_t index = 0; index < findings.size(); ++index) {
+        column->addWidget(makeLabel(toQString(comparison.options[index].design.name), LabelStyle::Strong));
+        column->addWidget(makeLabel(toQString(findings[index])));
+        column->addSpacing(10);
+    }
+    column->addWidget(makeLabel(toQString(scopeOf(comparison)), LabelStyle::Hint));
+    if (isGenerated)
+        column->addWidget(makeLabel(
+            ResultsPage::tr("The jobs are generated. Import your own history before you decide."), LabelStyle::Hint));
+    column->addStretch();
+    return column;
+}
+
+QWidget *makeOverview(const Comparison &comparison, bool isGenerated)
+{
+    auto *summary = new TextTableView(summaryTable(comparison));
+    summary->setObjectName("summary");
+    auto *row = new QHBoxLayout;
+    row->setSpacing(18);
+    row->addWidget(summary, 3, Qt::AlignTop);
+    row->addLayout(makeFindings(comparison, isGenerated), 1);
+
+    auto *tab = new QWidget;
+    QVBoxLayout *layout = makeTabLayout(tab);
+    if (const TextTable unfinished = unfinishedTable(comparison); !unfinished.rows.empty())
+        layout->addWidget(new TextTableView(unfinished));
+    layout->addLayout(row, 1);
+    return tab;
+}
+
+QWidget *makeSection(const ResultSection &section)
+{
+    auto *tab = new QWidget;
+    QVBoxLayout *layout = makeTabLayout(tab);
+    layout->addWidget(makeLabel(section.introduction));
+    layout->addLayout(makeChartGrid(section.charts, 2), 1);
+    for (const TextTable &table : section.tables)
+        layout->addWidget(new TextTableView(table));
+    return tab;
+}
+
+} // namespace
+
+ResultsPage::ResultsPage(Document &document, QAction *simulate, QWidget *parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_banner(new QWidget)
+    , m_bannerText(makeLabel({}, LabelStyle::Strong))
+    , m_tabs(new QTabWidget)
+{
+    auto *button = new QPushButton(tr("Simulate now"));
+    connect(button, &QPushButton::clicked, simulate, &QAction::trigger);
+    connect(simulate, &QAction::enabledChanged, button, &QPushButton::setEnabled);
+    auto *bannerRow = new QHBoxLayout(m_banner);
+    bannerRow->addWidget(m_bannerText, 1);
+    bannerRow->addWidget(button);
+    m_banner->setObjectName("banner");
+    m_banner->setBackgroundRole(QPalette::ToolTipBase);
+    m_banner->setAutoFillBackground(true);
+    m_bannerText->setForegroundRole(QPalette::ToolTipText);
+    m_tabs->setDocumentMode(true);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_banner, 0, Qt::AlignTop);
+    layout->addWidget(m_tabs, 1);
+    connect(&document, &Document::comparisonChanged, this, [this] {
+        m_isBehind = true;
+        refresh();
+    });
+}
+
+void ResultsPage::showEvent(QShowEvent *event)
+{
+    QWidget::showEvent(event);
+    refresh();
+}
+
+void ResultsPage::refresh()
+{
+    if (!isVisible() || !std::exchange(m_isBehind, false))
+        return;
+    const Comparison *comparison = m_document.comparison();
+    const bool hasRun = comparison || !m_document.project().schedules.empty();
+    m_banner->setVisible(!m_document.isComparisonCurrent() && !m_document.isMeasuring());
+    m_bannerText->setText(
+        hasRun ? tr("The results are out of date: the design or the jobs have changed since they were simulated.")
+               : tr("Nothing has been simulated yet."));
+    m_tabs->setVisible(comparison != nullptr);
+    if (comparison)
+        rebuildTabs(*comparison);
+}
+
+void ResultsPage::rebuildTabs(const Comparison &comparison)
+{
+    const int shown = m_tabs->currentIndex();
+    while (m_tabs->count() > 0)
+        delete m_tabs->widget(0);
+    const auto &jobs = m_document.project().workload.jobs;
+    m_tabs->addTab(makeScrolling(makeOverview(comparison, jobs && jobs->origin.recipeHash)), tr("Overview"));
+    for (const ResultSection &section : resultSections(comparison))
+        m_tabs->addTab(makeScrolling(makeSection(section)), section.title);
+    m_tabs->setCurrentIndex(shown);
+}
+
+} // namespace corehour

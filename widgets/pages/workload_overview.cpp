@@ -1,0 +1,93 @@
+#include "widgets/pages/workload_overview.h"
+
+#include "models/core/strings.h"
+#include "models/project/qt_text.h"
+#include "models/workload/selection.h"
+#include "widgets/charts/workload_charts.h"
+#include "widgets/forms/figure_strip.h"
+#include "widgets/forms/labels.h"
+#include "widgets/pages/chart_grid.h"
+
+#include <QPushButton>
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace corehour {
+
+WorkloadOverview::WorkloadOverview(Document &document, QWidget *parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_source(makeLabel())
+    , m_figures(new FigureStrip)
+    , m_charts(makeScrolling(new QWidget))
+{
+    auto *generate = new QPushButton(tr("Generate jobs"));
+    generate->setToolTip(tr("Replace the workload with one from the generator, sized on the baseline as it is now"));
+    connect(generate, &QPushButton::clicked, &document, &Document::generateWorkload);
+    auto *top = new QHBoxLayout;
+    top->addWidget(m_source, 1);
+    top->addWidget(generate);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 8, 0, 0);
+    layout->addLayout(top);
+    layout->addWidget(m_figures);
+    layout->addWidget(m_charts, 1);
+    connect(&document, &Document::workloadChanged, this, &WorkloadOverview::refresh);
+    connect(&document, &Document::designChanged, this, &WorkloadOverview::refresh);
+}
+
+void WorkloadOverview::showEvent(QShowEvent *event)
+{
+    QWidget::showEvent(event);
+    refresh();
+}
+
+void WorkloadOverview::refresh()
+{
+    if (!isVisible())
+        return;
+    m_source->setText(describeSource());
+    const SharedWorkload &workload = m_document.project().workload;
+    const JobSelection &selection = m_document.plan().baseline.selection;
+    const std::pair wanted(workload.hash, selection);
+    if (std::exchange(m_shown, wanted) == wanted)
+        return;
+    m_profiling.start(
+        {},
+        [jobs = workload.jobs, selection](const Progress &) -> Result<WorkloadProfile> {
+            return profileOf(jobs ? *selectJobs(jobs, selection) : Workload());
+        },
+        [this](const Result<WorkloadProfile> &profile) {
+            profile.map([this](const WorkloadProfile &made) { showProfile(made); });
+        });
+}
+
+void WorkloadOverview::showProfile(const WorkloadProfile &profile)
+{
+    m_figures->setFigures(profile.figures);
+    auto *charts = new QWidget;
+    if (const QList<Chart> list = workloadCharts(profile); !list.first().series.isEmpty()) {
+        charts->setLayout(makeChartGrid(list, 3));
+        charts->layout()->setContentsMargins(0, 6, 6, 0);
+    }
+    m_charts->setWidget(charts);
+    charts->setAutoFillBackground(false);
+}
+
+QString WorkloadOverview::describeSource() const
+{
+    const Project &project = m_document.project();
+    if (!project.workload.jobs)
+        return tr("There are no jobs yet. Import a job history, or generate some.");
+    if (needsGenerating(project))
+        return tr("The generator has changed since these jobs were made. The next simulation makes new ones.");
+    const WorkloadOrigin &origin = project.workload.jobs->origin;
+    QString source = origin.recipeHash ? toQString(joined(origin.notes, " "))
+                                       : tr("Imported from %1.").arg(toQString(joined(origin.files)));
+    if (project.plan.baseline.selection != JobSelection())
+        source += ' ' + tr("Only those that pass the filter are shown and replayed.");
+    return source;
+}
+
+} // namespace corehour

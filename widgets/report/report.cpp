@@ -1,0 +1,196 @@
+#include "widgets/report/report.h"
+
+#include "models/analysis/comparison_tables.h"
+#include "models/analysis/design_tables.h"
+#include "models/analysis/findings.h"
+#include "models/core/quantity_text.h"
+#include "models/core/strings.h"
+#include "models/project/qt_text.h"
+#include "models/project/site_import.h"
+#include "models/scenario/change_text.h"
+#include "models/scenario/problems.h"
+#include "widgets/charts/result_sections.h"
+#include "widgets/report/table_printer.h"
+
+#include <QCoreApplication>
+#include <QDate>
+#include <QFontDatabase>
+#include <QLocale>
+#include <QSaveFile>
+
+namespace corehour {
+namespace {
+
+class Report
+{
+    Q_DECLARE_TR_FUNCTIONS(Report)
+
+public:
+    Report(const Project &project, const Comparison &comparison, QIODevice &output, QPageSize::PageSizeId paper)
+        : m_plan(project.plan)
+        , m_origin(project.workload.jobs->origin)
+        , m_comparison(comparison)
+        , m_designs(resolveAll(project.plan))
+        , m_flow(output, title(), paper)
+    {
+    }
+
+    void write()
+    {
+        addSummary();
+        addResults();
+        addDesigns();
+        addAssumptions();
+    }
+
+private:
+    QString title() const
+    {
+        const std::string &given = m_comparison.study().title;
+        return given.empty() ? tr("Cluster plan") : toQString(given);
+    }
+
+    QString setting(const char *path) const
+    {
+        return toQString(displayField(m_plan.baseline, *locate(m_plan.baseline, path)));
+    }
+
+    void addSummary()
+    {
+        m_flow.addText(title(), TextStyle::Title);
+        m_flow.addText(tr("Cost and throughput of the options · %1 · Corehour %2")
+                           .arg(QLocale().toString(QDate::currentDate(), tr("d MMMM yyyy")),
+                                QCoreApplication::applicationVersion()),
+                       TextStyle::Note);
+        m_flow.addText(toQString(m_comparison.study().summary));
+
+        m_flow.addHeading(tr("Findings"), TextStyle::Chapter);
+        if (m_origin.recipeHash)
+            m_flow.addText(tr(
+                "These results rest on generated jobs, not on this site's own history. Read them as an illustration."));
+        const Names findings = findingsOf(m_comparison);
+        for (std::size_t index = 0; index < findings.size(); ++index) {
+            m_flow.addHeading(toQString(m_designs[index].name));
+            m_flow.addText(toQString(findings[index]));
+        }
+        m_flow.take(6);
+        addTable(m_flow, summaryTable(m_comparison));
+        m_flow.addText(toQString(scopeOf(m_comparison)), TextStyle::Note);
+        addTable(m_flow, unfinishedTable(m_comparison));
+    }
+
+    void addResults()
+    {
+        for (const ResultSection &section : resultSections(m_comparison)) {
+            m_flow.addHeading(section.title, TextStyle::Chapter);
+            m_flow.makeRoom(m_flow.pageHeight() / 3);
+            m_flow.addText(section.introduction);
+            for (const Chart &chart : section.charts)
+                m_flow.addChart(chart);
+            for (const TextTable &table : section.tables)
+                addTable(m_flow, table);
+        }
+    }
+
+    void addDesigns()
+    {
+        m_flow.addHeading(tr("The designs"), TextStyle::Chapter);
+        addTable(m_flow, totalsTable(m_designs));
+        for (const Design &design : m_designs) {
+            m_flow.addHeading(toQString(design.name));
+            if (design.id == baselineId) {
+                for (const auto tableOf : {hardwareTable, partitionTable, fabricTable, storageTable})
+                    addTable(m_flow, tableOf(design.scenario));
+            } else {
+                QStringList changes;
+                for (const ChangeText &change : describeChanges(m_plan, design.id))
+                    changes.append(toQString(change.text));
+                m_flow.addBullets(changes.isEmpty() ? QStringList(tr("The same as the baseline.")) : changes);
+            }
+            addTable(m_flow, purchaseTable(m_plan, design));
+        }
+    }
+
+    void addAssumptions()
+    {
+        m_flow.addHeading(tr("Assumptions"), TextStyle::Chapter);
+        m_flow.addHeading(tr("The jobs"));
+        m_flow.addBullets(jobNotes());
+        m_flow.addHeading(tr("The model"));
+        m_flow.addBullets(modelNotes());
+
+        QStringList warnings;
+        for (const Problem &problem : findProblems(m_designs))
+            warnings.append(tr("%1: %2").arg(toQString(placeOf(problem, m_designs)), toQString(problem.text)));
+        if (!warnings.isEmpty()) {
+            m_flow.addHeading(tr("Open points"));
+            m_flow.addBullets(warnings);
+        }
+        if (const TextTable sources = sourceTable(m_plan, m_designs); !sources.rows.empty()) {
+            m_flow.addHeading(tr("Where the figures come from"));
+            m_flow.addText(tr("Values not listed were entered or imported by the author, or are defaults."),
+                           TextStyle::Note);
+            addTable(m_flow, sources);
+        }
+    }
+
+    QStringList jobNotes() const
+    {
+        QStringList notes = toQStringList(m_origin.notes);
+        if (!m_origin.files.empty())
+            notes.prepend(tr("The jobs come from %1.").arg(toQString(joined(m_origin.files))));
+        if (m_plan.baseline.selection != JobSelection()) {
+            notes.append(tr("Only some are replayed: from %1 until %2; partitions: %3; accounts: %4.")
+                             .arg(setting("selection.from"), setting("selection.until"),
+                                  setting("selection.partitions"), setting("selection.accounts")));
+        }
+        return notes;
+    }
+
+    QStringList modelNotes() const
+    {
+        const QStringList notes{
+            tr("The baseline's scheduler is: %1. It plans with each job's time limit, never with its true run time.")
+                .arg(setting("scheduling.policy")),
+            tr("A job takes the same time on any node. Faster processors, GPUs, interconnects and storage earn no "
+               "credit."),
+            tr("Demand is fixed: every year of the horizon repeats the replay, with no growth, failures or "
+               "retirement."),
+            tr("Power rises in a straight line from idle to busy with the cores and GPUs in use. The baseline has a "
+               "PUE of %1 and pays %2.")
+                .arg(setting("facility.pue"), toQString(withCurrency(setting("facility.pricePerKwh").toStdString(),
+                                                                     m_comparison.study().currency))),
+            tr("Amounts are not discounted or adjusted for inflation, and all purchases fall in the first year.")};
+        return notes + toQStringList(clusterRemarks(m_plan));
+    }
+
+    const Plan &m_plan;
+    const WorkloadOrigin &m_origin;
+    const Comparison &m_comparison;
+    std::vector<Design> m_designs;
+    PageFlow m_flow;
+};
+
+} // namespace
+
+QPageSize::PageSizeId localPaper()
+{
+    const QLocale::Territory territory = QLocale().territory();
+    return territory == QLocale::UnitedStates || territory == QLocale::Canada ? QPageSize::Letter : QPageSize::A4;
+}
+
+Status writeReport(const Project &project, const Comparison &comparison, const QString &path,
+                   QPageSize::PageSizeId paper)
+{
+    if (QFontDatabase::families().isEmpty())
+        return fail(userText("No font is installed, so the report would have no text. Install DejaVu Sans."));
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly)) {
+        Report(project, comparison, file, paper).write();
+        if (file.commit())
+            return {};
+    }
+    return fail(userText("It cannot be written: {}.", file.errorString().toStdString()), path.toStdString());
+}
+
+} // namespace corehour

@@ -1,0 +1,253 @@
+#include "widgets/window/main_window.h"
+
+#include "models/project/qt_text.h"
+#include "models/project/site_templates.h"
+#include "widgets/forms/field_editor.h"
+#include "widgets/pages/import_page.h"
+#include "widgets/pages/welcome_page.h"
+#include "widgets/report/report.h"
+#include "widgets/window/message_boxes.h"
+#include "widgets/window/project_view.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QDir>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QStatusBar>
+
+namespace corehour {
+namespace {
+
+QStringList localFiles(const QMimeData &data)
+{
+    QStringList paths;
+    for (const QUrl &url : data.urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow(QWidget *parent)
+    : QMainWindow(parent)
+    , m_stack(new QStackedWidget)
+{
+    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/corehour.svg")));
+    m_welcome = new WelcomePage;
+    m_stack->addWidget(m_welcome);
+    setCentralWidget(m_stack);
+    setAcceptDrops(true);
+    statusBar();
+    addMenus();
+    resize(QSize(1366, 800).boundedTo(screen()->availableSize()));
+
+    connect(m_welcome, &WelcomePage::templateChosen, this, &MainWindow::startFrom);
+    connect(m_welcome, &WelcomePage::importChosen, this, &MainWindow::askToImport);
+    connect(m_welcome, &WelcomePage::openChosen, this, [this] { openProject(m_files.askWhichToOpen()); });
+    connect(m_welcome, &WelcomePage::recentChosen, this, &MainWindow::openProject);
+    setDocument(nullptr);
+}
+
+MainWindow::~MainWindow()
+{
+    // Before the undo group, which its document belongs to.
+    delete m_view;
+}
+
+void MainWindow::openFiles(const QStringList &paths)
+{
+    if (paths.size() == 1 && ProjectFiles::isProjectName(paths.first()))
+        openProject(paths.first());
+    else
+        importFiles(paths);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    event->setAccepted(mayCloseProject());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (!localFiles(*event->mimeData()).isEmpty()) {
+        // Never a move, after which the file manager would delete the user's files.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Queued, so that the file manager is not kept waiting by a question.
+    QMetaObject::invokeMethod(
+        this, [this, paths = localFiles(*event->mimeData())] { openFiles(paths); }, Qt::QueuedConnection);
+}
+
+void MainWindow::addMenus()
+{
+    QMenu *file = menuBar()->addMenu(tr("&File"));
+    addProjectAction(*file, "new", tr("&New…"), QKeySequence::New, [this] {
+        if (mayCloseProject())
+            setDocument(nullptr);
+    });
+    file->addAction(tr("&Open…"), QKeySequence::Open, this, [this] { openProject(m_files.askWhichToOpen()); });
+    addProjectAction(*file, "save", tr("&Save"), QKeySequence::Save, [this] { m_files.save(document()); });
+    addProjectAction(*file, "save as", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+                     [this] { m_files.saveAs(document()); });
+    file->addSeparator();
+    file->addAction(tr("&Import…"), Qt::CTRL | Qt::Key_I, this, &MainWindow::askToImport);
+    m_export = addProjectAction(*file, "export", tr("&Export PDF…"), Qt::CTRL | Qt::Key_E, [this] { exportReport(); });
+    file->addSeparator();
+    file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+
+    QMenu *edit = menuBar()->addMenu(tr("&Edit"));
+    edit->addActions({m_undoGroup.createUndoAction(this), m_undoGroup.createRedoAction(this)});
+    edit->actions().first()->setShortcuts(QKeySequence::Undo);
+    edit->actions().last()->setShortcuts(QKeySequence::Redo);
+
+    QMenu *run = menuBar()->addMenu(tr("&Run"));
+    m_simulate = addProjectAction(*run, "simulate", tr("&Simulate"), Qt::Key_F5, [this] { simulate(); });
+    m_simulate->setToolTip(tr("Replay the jobs on every option that needs it (F5)"));
+
+    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Corehour"), this, [this] {
+        QMessageBox::about(this, tr("About Corehour"),
+                           tr("Corehour %1 plans HPC clusters.\n\nIt is free software under the GNU GPL, version 3 or "
+                              "later, and is built on Qt, QCustomPlot and SQLite.")
+                               .arg(QApplication::applicationVersion()));
+    });
+}
+
+QAction *MainWindow::addProjectAction(QMenu &menu, const char *name, const QString &text, const QKeySequence &shortcut,
+                                      const std::function<void()> &act)
+{
+    QAction *action = menu.addAction(text, shortcut, this, [act] {
+        commitPendingEdit();
+        act();
+    });
+    action->setObjectName(name);
+    return m_projectActions.emplace_back(action);
+}
+
+Document &MainWindow::document() const
+{
+    return m_view->document();
+}
+
+bool MainWindow::mayCloseProject()
+{
+    commitPendingEdit();
+    return !m_view || m_files.offerToSave(document());
+}
+
+void MainWindow::setDocument(std::unique_ptr<Document> opened)
+{
+    delete std::exchange(m_view, nullptr);
+    m_pendingReport.clear();
+    statusBar()->clearMessage();
+    if (opened) {
+        m_view = new ProjectView(std::move(opened), m_simulate, m_export);
+        m_stack->setCurrentIndex(m_stack->addWidget(m_view));
+        m_undoGroup.addStack(document().undoStack());
+        m_undoGroup.setActiveStack(document().undoStack());
+        connect(&document(), &Document::modifiedChanged, this, &MainWindow::updateState);
+        connect(&document(), &Document::designChanged, this, &MainWindow::updateState);
+        connect(document().task(), &BackgroundTask::runningChanged, this, &MainWindow::updateState);
+        connect(&document(), &Document::runFinished, this, &MainWindow::writePendingReport);
+        connect(&document(), &Document::failed, this,
+                [this](const QString &why) { showError(this, tr("That could not be done."), why); });
+    } else {
+        m_welcome->setRecentProjects(ProjectFiles::recent());
+    }
+    updateState();
+}
+
+void MainWindow::startFrom(const QString &templateName)
+{
+    setDocument(std::make_unique<Document>(templatePlan(templateName.toStdString()).and_then(newProject).value()));
+}
+
+void MainWindow::openProject(const QString &path)
+{
+    if (path.isEmpty() || !mayCloseProject())
+        return;
+    if (auto opened = m_files.open(path)) {
+        setDocument(std::move(opened));
+        if (!document().project().schedules.empty())
+            m_view->showResults();
+    }
+}
+
+void MainWindow::askToImport()
+{
+    importFiles(ImportPage::askForFiles(this));
+}
+
+void MainWindow::importFiles(const QStringList &paths)
+{
+    if (paths.isEmpty())
+        return;
+    if (!m_view)
+        startFrom(toQString(blankTemplate));
+    m_view->showImport().importFiles(paths);
+}
+
+void MainWindow::simulate()
+{
+    m_pendingReport.clear();
+    if (const Status runnable = checkRunnable(document().designs()); !runnable) {
+        m_view->goTo(Problem(document().problems().front()));
+        showError(this, tr("Put this right first."), toQString(runnable.error().message()));
+        return;
+    }
+    m_view->showResults();
+    document().run();
+}
+
+void MainWindow::exportReport()
+{
+    const QString path = m_files.askWhereToExport(document());
+    if (path.isEmpty())
+        return;
+    if (!document().isComparisonCurrent())
+        simulate();
+    m_pendingReport = path;
+    if (document().isComparisonCurrent())
+        writePendingReport();
+}
+
+void MainWindow::writePendingReport()
+{
+    const QString path = std::exchange(m_pendingReport, {});
+    if (path.isEmpty())
+        return;
+    const Status written = document().isComparisonCurrent()
+                               ? writeReport(document().project(), *document().comparison(), path, localPaper())
+                               : fail(tr("The design changed during the simulation. Export it again.").toStdString());
+    if (written)
+        statusBar()->showMessage(tr("The report is in %1").arg(QDir::toNativeSeparators(path)));
+    else
+        showError(this, tr("The report was not exported."), toQString(written.error().message()));
+}
+
+void MainWindow::updateState()
+{
+    for (QAction *action : m_projectActions)
+        action->setEnabled(m_view != nullptr);
+    if (m_view && document().task()->isRunning()) {
+        m_simulate->setEnabled(false);
+        m_export->setEnabled(false);
+    }
+    setWindowTitle(m_view ? tr("%1[*] – Corehour").arg(ProjectFiles::nameOf(document()))
+                          : QStringLiteral("Corehour[*]"));
+    setWindowModified(m_view && document().isModified());
+}
+
+} // namespace corehour

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "models/project/document.h"
+
+#include <QCoreApplication>
+
+class QWidget;
+
+namespace corehour {
+
+/// Opening, saving and exporting as the user meets them: the dialogs, the messages and the list of recent projects.
+class ProjectFiles
+{
+    Q_DECLARE_TR_FUNCTIONS(ProjectFiles)
+
+public:
+    explicit ProjectFiles(QWidget *window)
+        : m_window(window)
+    {
+    }
+
+    /// Newest first, and only those that still exist.
+    static QStringList recent();
+    static bool isProjectName(const QString &path);
+    /// The file's name, or else the study's title.
+    static QString nameOf(const Document &document);
+
+    /// Empty if the user backs out.
+    QString askWhichToOpen() const;
+    QString askWhereToExport(const Document &document) const;
+
+    /// Null, after a message, if it cannot be opened.
+    std::unique_ptr<Document> open(const QString &path) const;
+
+    /// Each returns whether the work is safe: saved, or given up on purpose.
+    bool save(Document &document) const;
+    bool saveAs(Document &document) const;
+    bool offerToSave(Document &document) const;
+
+private:
+    QString askWhereToSave(const Document &document, const QString &title, const QString &filter,
+                           const QString &suffix) const;
+    bool saveTo(Document &document, const QString &path) const;
+    static void remember(const QString &path);
+
+    QWidget *m_window;
+};
+
+} // namespace corehour

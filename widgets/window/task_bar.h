@@ -1,0 +1,18 @@
+#pragma once
+
+#include "models/project/background_task.h"
+
+#include <QWidget>
+
+namespace corehour {
+
+/// A task's title, progress and Cancel button, shown while it runs.
+class TaskBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    TaskBar(BackgroundTask &task, QWidget *parent);
+};
+
+} // namespace corehour
