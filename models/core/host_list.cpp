@@ -83,11 +83,15 @@ std::int64_t nameCount(const Pattern &pattern)
     return count;
 }
 
-std::size_t shortestNameLength(const Pattern &pattern)
+std::size_t longestNameLength(const Pattern &pattern)
 {
     std::size_t length = 0;
-    for (const Segment &segment : pattern)
-        length += segment.text.size() + (segment.ranges.empty() ? 0 : segment.ranges.front().width);
+    for (const Segment &segment : pattern) {
+        std::size_t digits = 0;
+        for (const NumberRange &range : segment.ranges)
+            digits = std::max(digits, range.spell(range.last).size());
+        length += segment.text.size() + digits;
+    }
     return length;
 }
 
@@ -144,7 +148,7 @@ Result<std::vector<std::string>> expandHostList(std::string_view hostList)
         auto pattern = takePattern(hostList);
         if (!pattern)
             return failureOf(pattern);
-        if (shortestNameLength(*pattern) > maxNameLength)
+        if (longestNameLength(*pattern) > maxNameLength)
             return fail(userText("A name in a host list is longer than the limit of {} characters.", maxNameLength));
         count += nameCount(*pattern);
         if (count > maxNodeCount)

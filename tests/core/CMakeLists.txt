@@ -1,0 +1,1 @@
+corehour_add_test(host_list_test)
