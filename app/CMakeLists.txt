@@ -10,6 +10,7 @@ add_executable(corehour-cli
     cli/command_line.cpp
     cli/compare_command.cpp
     cli/edit_commands.cpp
+    cli/export_slurm_command.cpp
     cli/fabric_command.cpp
     cli/fields_command.cpp
     cli/import_command.cpp

@@ -174,6 +174,11 @@ private:
         inspect.add_flag("--show-columns", inspected.showColumns, "Show how the first file's columns would be read")
             ->excludes("--json");
 
+        auto [slurm, exported] = projectCommand("export-slurm", "Write a design as Slurm's configuration", exportForSlurm);
+        addOptionChoice(slurm, exported.option);
+        slurm.add_option("--output", exported.folder, "The folder for the files")->required();
+        slurm.add_flag("--force", exported.force, "Replace files that exist");
+
         auto [fabric, tree] = command("fabric", "Size a fat tree", sizeFabricFor);
         fabric.add_option("--endpoints", tree.endpoints, "Adapters to connect")
             ->required()

@@ -82,6 +82,14 @@ struct SimulateArguments {
 };
 Status simulateOne(const SimulateArguments &arguments);
 
+struct ExportSlurmArguments {
+    std::string project;
+    std::string option = "baseline";
+    std::string folder;
+    bool force = false;
+};
+Status exportForSlurm(const ExportSlurmArguments &arguments);
+
 struct FabricArguments {
     std::int64_t endpoints = 0;
     std::int64_t ports = 0;
