@@ -24,6 +24,9 @@ std::optional<std::string> includeOf(std::string_view line)
 /// Appends the line without its comment and escapes, and tells whether it goes on in the next.
 bool appendContent(std::string_view line, std::string &text)
 {
+    // Dropped here, a password cannot end up in another value, even after a stray backslash.
+    if (const std::string key = lowerCased(firstKeyOf(line)); key.ends_with("pass") || key.ends_with("password"))
+        return false;
     for (std::size_t i = 0; i < line.size() && line[i] != '#'; ++i) {
         if (line[i] == '\\') {
             const std::string_view rest = line.substr(++i);
@@ -143,7 +146,8 @@ Status ConfReader::readLine(std::string_view text, Entry entry)
 Status ConfReader::add(Entry entry)
 {
     if (entry.settings.size() > maxSettingCount)
-        return tl::unexpected(entry.error(userText("The line has more than the limit of {} settings.", maxSettingCount)));
+        return tl::unexpected(
+            entry.error(userText("The line has more than the limit of {} settings.", maxSettingCount)));
     if (const Setting *name = entry.find("ClusterName"))
         m_clusterName = lowerCased(name->value);
     const bool mayHaveDefaults = entry.subject == Subject::Node || entry.subject == Subject::Partition;

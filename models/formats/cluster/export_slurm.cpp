@@ -24,7 +24,8 @@ Names notesOn(const Scenario &scenario)
     if (!scenario.reservations.empty())
         notes.push_back(userText("Reservations are not exported."));
     if (std::ranges::any_of(scenario.groups, [](const NodeGroup &group) { return !group.standsInForGpus.empty(); }))
-        notes.push_back(userText("In Slurm no GPU stands in for another model: jobs must ask for the new one, or any."));
+        notes.push_back(
+            userText("In Slurm no GPU stands in for another model: jobs must ask for the new one, or any."));
     if (!scenario.scheduling.notModelled.empty())
         notes.push_back(userText("The settings that were imported but not modelled are not in these files."));
     return notes;
@@ -53,7 +54,8 @@ Result<SlurmExport> exportSlurm(const Scenario &scenario)
         schedulingLines(scenario) + '\n' + conf.nodes() + '\n' + conf.partitions());
     add("gres.conf", "# Written by Corehour for NVIDIA's device files. Check them, or use AutoDetect.", conf.gres());
     add("topology.conf", "# Written by Corehour.", *topology);
-    add("sacctmgr.sh", "#!/bin/sh\n# Written by Corehour. Adds or changes QOS and associations, and removes none.",
+    add("sacctmgr.sh",
+        "#!/bin/sh\n# Written by Corehour. Adds or changes QOS, associations and limits, and removes none.",
         sacctmgrCommands(scenario));
     return exported;
 }

@@ -41,7 +41,8 @@ public:
     void declare(std::span<const Entry> entries, bool joinsPartitions);
     void declareMembers(std::span<const Entry> partitions, std::span<const Entry> nodeSets);
     void addDevices(std::span<const Entry> entries);
-    void inherit(const Scenario &baseline, const NodeLayout &layout);
+    void inherit(const Scenario &baseline, const NodeLayout &layout, bool keepsGpuModels);
+    void addCommonDevices(std::span<const Entry> entries);
     void defineSets(std::span<const Entry> entries);
     void assignPartitions(std::span<const Entry> partitions);
 
@@ -113,12 +114,9 @@ void NodeImporter::declareMembers(std::span<const Entry> partitions, std::span<c
 
 void NodeImporter::addDevices(std::span<const Entry> entries)
 {
-    GpuCounts onEveryNode;
     std::map<std::uint32_t, GpuCounts> byNode;
     for (const Entry &entry : entries) {
         const GpuCounts devices = readDevices(entry, m_findings);
-        if (entry.name.empty())
-            addTo(onEveryNode, devices);
         for (const std::string &name : devices.empty() ? Names() : hostsOf(entry, entry.name)) {
             if (const auto node = m_table.find(name))
                 addTo(byNode[*node], devices);
@@ -136,13 +134,21 @@ void NodeImporter::addDevices(std::span<const Entry> entries)
                                          "nodes. As in Slurm, the nodes' own numbers count."));
         });
     }
+}
+
+/// A line with no NodeName is from the gres.conf of some nodes; which ones shows only by their number of GPUs.
+void NodeImporter::addCommonDevices(std::span<const Entry> entries)
+{
+    GpuCounts onEveryNode;
+    for (const Entry &entry : entries)
+        addTo(onEveryNode, entry.name.empty() ? readDevices(entry, m_findings) : GpuCounts());
     m_table.update(m_table.all(), [&onEveryNode](NodeFacts &facts) {
         if (facts.gpus && tellsMore(onEveryNode, *facts.gpus))
             facts.gpus = onEveryNode;
     });
 }
 
-void NodeImporter::inherit(const Scenario &baseline, const NodeLayout &layout)
+void NodeImporter::inherit(const Scenario &baseline, const NodeLayout &layout, bool keepsGpuModels)
 {
     std::map<std::size_t, Nodes> byGroup;
     for (std::size_t place = 0; place < layout.names.size(); ++place) {
@@ -151,12 +157,14 @@ void NodeImporter::inherit(const Scenario &baseline, const NodeLayout &layout)
     }
     const std::vector<NodeFacts> formerFacts = factsOfGroups(baseline);
     for (const auto &[group, nodes] : byGroup) {
-        m_table.update(nodes, [&former = formerFacts[group]](NodeFacts &facts) {
+        m_table.update(nodes, [&former = formerFacts[group], keepsGpuModels](NodeFacts &facts) {
             // A listing that shows more than the baseline has is of a node that has changed.
             if (!facts.cores && facts.leastCores > former.cores)
                 facts.cores = facts.leastCores;
             if (!facts.memoryMib && facts.leastMemoryMib > former.memoryMib)
                 facts.memoryMib = facts.leastMemoryMib;
+            if (keepsGpuModels && facts.gpus && former.gpus && tellsMore(*former.gpus, *facts.gpus))
+                facts.gpus = former.gpus;
             facts.fillFrom(former);
         });
     }
@@ -222,7 +230,8 @@ void importNodes(const Scenario &baseline, const Records &records, std::span<con
     if (!findings.status())
         return;
     importer.addDevices(records.about(Subject::Gres));
-    importer.inherit(baseline, layout);
+    importer.inherit(baseline, layout, !records.mentions(Subject::Gres));
+    importer.addCommonDevices(records.about(Subject::Gres));
     importer.defineSets(records.about(Subject::NodeSet));
     if (arePartitionsDefined)
         importer.assignPartitions(partitions);

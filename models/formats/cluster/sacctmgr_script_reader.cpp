@@ -56,7 +56,8 @@ std::optional<Statement> commandStatement(std::string_view line)
     while (!line.empty() && !line.starts_with('#') && statement.settings.size() <= maxSettingCount) {
         const std::string word = takeWord(line);
         Setting setting = settingOf(word);
-        if (isOneOf(word, "where set") || word.starts_with('-') || (isOneOf(setting.key, "Cluster") && setting.value.starts_with('$')))
+        if (isOneOf(word, "where set ||") || word.starts_with('-')
+            || (isOneOf(setting.key, "Cluster") && setting.value.starts_with('$')))
             continue;
         if (setting.key == word || isOneOf(setting.key, "Name Names"))
             statement.name = setting.key == word ? word : setting.value;

@@ -1,5 +1,6 @@
 #include "models/formats/cluster/sacctmgr_writer.h"
 
+#include "models/formats/cluster/scheduling_writer.h"
 #include "models/formats/cluster/setting_list.h"
 
 namespace corehour::cluster {
@@ -18,24 +19,33 @@ std::string tresText(const Limit &limit)
         .text(",");
 }
 
-/// What exists already is not added again, so its settings come in a command of their own.
-std::string add(std::string_view entity, std::string_view identity)
-{
-    return fmt::format("sacctmgr -i add {} {}\n", entity, identity);
-}
-
 std::string modify(std::string_view entity, std::string_view identity, const SettingList &settings)
 {
     return fmt::format("sacctmgr -i modify {} where {} set {}\n", entity, identity, settings.text());
 }
 
-std::string qosCommands(const std::vector<Qos> &all)
+/// Adding fails for one that exists already.
+std::string addOrModify(std::string_view entity, std::string_view identity, const SettingList &settings)
 {
-    const NameIndex names(all);
+    return fmt::format("sacctmgr -i add {} {} {} ||\n    {}", entity, identity, settings.text(),
+                       modify(entity, identity, settings));
+}
+
+std::string qosCommands(const Scenario &scenario)
+{
     std::string text;
-    for (const Qos &qos : all)
-        text += add("qos", "Name=" + nameOf(qos));
-    for (const Qos &qos : all) {
+    for (const Qos &qos : scenario.qos)
+        text += fmt::format("sacctmgr -i add qos Name={}\n", nameOf(qos));
+    // slurmctld needs the partitions' QOS in order to start, and the database learns of GPUs only from slurmctld.
+    if (tracksGpus(scenario)) {
+        text += "gpus=$(sacctmgr --noheader show tres Type=gres Name=gpu)\n"
+                "gpus=${gpus:?Restart slurmctld with AccountingStorageTRES=gres/gpu, then run this again}\n";
+    }
+    const NameIndex names(scenario.qos);
+    for (const Qos &qos : scenario.qos) {
+        // One that was only ever named must not lose the priority that the site has given it.
+        if (qos == Qos{qos.id, qos.name})
+            continue;
         SettingList settings;
         settings.add("Priority", qos.priority)
             .add("UsageFactor", qos.usageFactor)
@@ -66,12 +76,9 @@ std::string commandsFor(const Association &item, const std::string &parent, cons
         .add("MaxTRES", tresText(item.perJob))
         .add("GrpJobs", item.total.runningJobs)
         .add("GrpTRES", tresText(item.total));
-    if (item.isUser) {
-        const std::string identity = fmt::format("Name={} Account={} {}", nameOf(item), parent, onCluster);
-        return add("user", identity) + modify("user", identity, settings);
-    }
-    const std::string identity = fmt::format("Name={} {}", nameOf(item), onCluster);
-    return add("account", identity + " Parent=" + parent) + modify("account", identity, settings);
+    if (item.isUser)
+        return addOrModify("user", fmt::format("Name={} Account={} {}", nameOf(item), parent, onCluster), settings);
+    return addOrModify("account", fmt::format("Name={} {}", nameOf(item), onCluster), settings.add("Parent", parent));
 }
 
 /// Parents come before their children.
@@ -96,7 +103,7 @@ std::string associationCommands(const Scenario &scenario)
 
 std::string sacctmgrCommands(const Scenario &scenario)
 {
-    std::string text = qosCommands(scenario.qos);
+    std::string text = qosCommands(scenario);
     // Without a cluster, sacctmgr would change every one in its database.
     if (!scenario.associations.empty())
         text = "cluster=${1:?Give the name of the cluster}\n\n" + text + '\n' + associationCommands(scenario);
