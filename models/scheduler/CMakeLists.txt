@@ -17,6 +17,7 @@ corehour_add_layer(scheduler
         node_set.cpp
         offers.cpp
         ordered_pass.cpp
+        outlook.cpp
         placer.cpp
         preemption_rules.cpp
         preemptor.cpp

@@ -17,7 +17,7 @@ BackfillPass::BackfillPass(Floor floor, Preemptor &preemptor, const AccountTree 
     , m_settings(settings)
     , m_planner(m_floor.machine, preemptor, settings)
     , m_placer(m_floor.machine.cluster())
-    , m_backlogs(m_floor.machine.cluster().islandCount)
+    , m_backlogs(m_floor.machine.cluster().islands.size())
 {
 }
 

@@ -19,7 +19,7 @@ BackfillPlanner::BackfillPlanner(Machine &machine, Preemptor &preemptor, const B
     , m_preemptor(preemptor)
     , m_settings(settings)
     , m_projection(m_cluster, machine.pool())
-    , m_slots(m_cluster.islandCount)
+    , m_slots(m_cluster.islands.size())
 {
 }
 
@@ -45,7 +45,10 @@ BackfillPlanner::Finding BackfillPlanner::find(const JobKind &kind)
 {
     const Shape &shape = *kind.shape;
     const Seconds horizon = m_machine.now() + m_settings.window;
-    Finding failure = Finding::TooFewNodes;
+    const PreemptionRules &rules = m_preemptor.rules();
+m_outlook = &m_outlooks.try_emplace(rules.powerOf(kind), m_machine, rules).first->second;
+m_outlook->focusOn(kind);
+Finding failure = Finding::TooFewNodes;
     for (Seconds from = m_machine.now(); from <= horizon;) {
         findUnpromised(kind, from, m_nodes);
         const Seconds nextTry = nextReturnOfNodes(shape, from);
@@ -57,7 +60,7 @@ BackfillPlanner::Finding BackfillPlanner::find(const JobKind &kind)
         m_start = from;
         if (const auto finding = findAtOnce(kind, from))
             return *finding;
-        const auto start = expectedStart(shape, std::min(nextTry, horizon));
+        const auto start = expectedStart(std::min(nextTry, horizon));
         m_start = std::max(start.value_or(nextTry), from);
         if (start && (m_start == from || isUnpromised(kind, m_start)))
             return Finding::Slot;
@@ -70,40 +73,57 @@ BackfillPlanner::Finding BackfillPlanner::find(const JobKind &kind)
 std::optional<BackfillPlanner::Finding> BackfillPlanner::findAtOnce(const JobKind &kind, Seconds from)
 {
     const bool isNow = from == m_machine.now();
-    m_projection.reset(*kind.shape, m_nodes);
-    if (m_projection.place(m_placement))
+    m_projection.clear(*kind.shape, m_nodes);
+    m_openingCount = 0;
+    if (assumeOpenings(Outlook::already) && m_projection.place(m_placement))
         return isNow ? Finding::StartsNow : Finding::Slot;
-    if (m_preemptor.place(kind, m_nodes, m_placement))
+    if (assumeOpenings(m_machine.now()) && m_projection.hasEnough() && m_preemptor.place(kind, m_nodes, m_placement))
         return isNow ? Finding::AfterEviction : Finding::Slot;
     return std::nullopt;
 }
 
 /// Slurm lets running jobs go in ever longer steps, and expects the start at the last end of the step that made room.
 /// Finds nothing if that is after `latest`.
-std::optional<Seconds> BackfillPlanner::expectedStart(const Shape &shape, Seconds latest)
+std::optional<Seconds> BackfillPlanner::expectedStart(Seconds latest)
 {
-    const Seconds soonest = m_machine.now() + 1;
-    std::optional<Seconds> lastEnd;
-    Seconds base = 0;
-    Seconds step = firstSearchStep;
-    for (const Forecast::Release &release : m_machine.releases(shape.island)) {
-        if (!m_nodes.containsAny(release.share.firstNode, release.share.nodeCount))
+    while (assumeNextOpening(latest)) {
+        if (!m_projection.hasEnough())
             continue;
-        const Seconds time = std::max(release.time, soonest);
-        if (!lastEnd) {
-            base = -roundedDown(-time, firstSearchStep);
-        } else if (time > base + step) {
-            if (m_projection.place(m_placement))
-                return lastEnd;
-            while (time > base + step)
-                step *= 2;
-        }
-        if (time > latest)
-            return std::nullopt;
-        m_projection.release(release.share);
-        lastEnd = time;
+        const Seconds base = -roundedDown(-m_outlook->firstEndOn(m_nodes), firstSearchStep);
+        Seconds step = firstSearchStep;
+        while (base + step < m_lastOpening)
+            step *= 2;
+        const Seconds start = m_outlook->lastEndOn(m_nodes, base + step);
+        if (start > latest)
+            break;
+        assumeOpenings(start);
+        if (m_projection.place(m_placement))
+            return start;
     }
-    return lastEnd && m_projection.place(m_placement) ? lastEnd : std::nullopt;
+    return std::nullopt;
+}
+
+/// Takes the next opening on m_nodes into the projection, if there is one by then.
+bool BackfillPlanner::assumeNextOpening(Seconds until)
+{
+    while (const Outlook::Step *step = m_outlook->opening(m_openingCount, until)) {
+        ++m_openingCount;
+        if (m_nodes.containsAny(step->free.firstNode, step->free.nodeCount)) {
+            m_projection.assume(step->free);
+            m_lastOpening = step->time;
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Returns whether there were any.
+bool BackfillPlanner::assumeOpenings(Seconds until)
+{
+    bool any = false;
+    while (assumeNextOpening(until))
+        any = true;
+    return any;
 }
 
 bool BackfillPlanner::isUnpromised(const JobKind &kind, Seconds from)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/scheduler/outlook.h"
 #include "models/scheduler/preemptor.h"
 
 namespace corehour::engine {
@@ -40,14 +41,22 @@ private:
     std::span<const Slot> slotsEndingAfter(IslandIndex island, Seconds time) const;
     Seconds nextReturnOfNodes(const Shape &shape, Seconds after) const;
     std::optional<Finding> findAtOnce(const JobKind &kind, Seconds from);
-    std::optional<Seconds> expectedStart(const Shape &shape, Seconds latest);
+    std::optional<Seconds> expectedStart(Seconds latest);
+bool assumeNextOpening(Seconds until);
+bool assumeOpenings(Seconds until);
     bool isUnpromised(const JobKind &kind, Seconds from);
 
     Machine &m_machine;
     const Cluster &m_cluster;
     Preemptor &m_preemptor;
     Backfill m_settings;
-    Projection m_projection;
+    /// By PreemptionRules::powerOf().
+std::map<std::uint32_t, Outlook> m_outlooks;
+Outlook *m_outlook = nullptr;
+/// What m_nodes offer after the first m_openingCount openings.
+Projection m_projection;
+std::size_t m_openingCount = 0;
+Seconds m_lastOpening = 0;
     /// By island, in the order of their ends.
     std::vector<std::vector<Slot>> m_slots;
     NodeSet m_nodes;

@@ -49,12 +49,12 @@ void findIslands(Cluster &cluster)
     std::vector<PartitionNodes *> unplaced;
     for (PartitionNodes &partition : cluster.partitions)
         unplaced.push_back(&partition);
-    for (; !unplaced.empty(); ++cluster.islandCount) {
-        NodeSet island = unplaced.front()->nodes;
+    while (!unplaced.empty()) {
+NodeSet &island = cluster.islands.emplace_back(unplaced.front()->nodes);
         const auto join = [&, first = unplaced.front()](PartitionNodes *partition) {
             if (partition != first && !partition->nodes.intersects(island))
                 return false;
-            partition->island = static_cast<IslandIndex>(cluster.islandCount);
+            partition->island = static_cast<IslandIndex>(cluster.islands.size() - 1);
             island |= partition->nodes;
             return true;
         };

@@ -57,13 +57,23 @@ struct Cluster {
     bool hasTopology = false;
     /// Lowest level first.
     std::vector<UpperSwitch> upperSwitches;
-    std::size_t islandCount = 0;
+    std::vector<NodeSet> islands;
 
     NodeIndex size() const { return static_cast<NodeIndex>(nodes.size()); }
     const Resources &capacityOf(NodeIndex node) const { return classes[nodes[node].nodeClass].capacity; }
     /// Whether it leaves no core for another job.
     bool isWhole(const Share &share) const { return share.each.cores == capacityOf(share.firstNode).cores; }
     std::optional<NodeIndex> findNode(std::string_view name) const;
+
+    /// Calls `visit(first, count)` for each range of the set's nodes, from `from` and before `end`, that are alike.
+    template <typename Visit>
+    void forEachAlike(const NodeSet &set, NodeIndex from, NodeIndex end, Visit visit) const
+    {
+        for (NodeIndex first = set.firstPresent(from, end); first < end; first = set.firstPresent(from, end)) {
+            from = set.firstAbsent(first, std::min(end, nodes[first].endOfAlike));
+            visit(first, from - first);
+        }
+    }
 
     /// Takes out the nodes that a reservation other than `own` holds at some time from `from` until `until`.
     /// Returns whether there were any.

@@ -7,21 +7,19 @@ constexpr auto orderOf = [](const Forecast::Release &release) { return std::pair
 
 } // namespace
 
-void Forecast::add(Seconds time, std::uint32_t attempt, const Placement &placement, const Cluster &cluster,
-                   const NodePool &pool)
+void Forecast::add(const RunningJob &job, const Cluster &cluster, const NodePool &pool)
 {
-    const auto place = std::ranges::lower_bound(m_releases, std::pair(time, attempt), {}, orderOf);
-    std::ranges::transform(placement, m_releases.insert(place, placement.size(), {}), [&](const Share &share) {
-        return Release{time, attempt, cluster.nodes[share.firstNode].nodeClass,
+    const auto place = std::ranges::lower_bound(m_releases, std::pair(job.expectedEnd, job.attempt), {}, orderOf);
+    std::ranges::transform(job.placement, m_releases.insert(place, job.placement.size(), {}), [&](const Share &share) {
+        return Release{job.expectedEnd, job.attempt, cluster.nodes[share.firstNode].nodeClass, job.kind,
                        Share{share.firstNode, share.nodeCount, pool.blockedBy(share)}};
     });
 }
 
-void Forecast::remove(Seconds time, std::uint32_t attempt)
+void Forecast::remove(const RunningJob &job)
 {
-    const auto first = std::ranges::lower_bound(m_releases, std::pair(time, attempt), {}, orderOf);
-    m_releases.erase(first, std::find_if(first, m_releases.end(),
-                                         [attempt](const Release &release) { return release.attempt != attempt; }));
+    const auto first = std::ranges::lower_bound(m_releases, std::pair(job.expectedEnd, job.attempt), {}, orderOf);
+    m_releases.erase(first, first + std::ssize(job.placement));
 }
 
 } // namespace corehour::engine

@@ -1,8 +1,17 @@
 #pragma once
 
+#include "models/scheduler/job_kind.h"
 #include "models/scheduler/node_pool.h"
 
 namespace corehour::engine {
+
+struct RunningJob {
+    const JobKind *kind = nullptr;
+    std::uint32_t attempt = 0;
+    Placement placement;
+    /// When the scheduler, which knows only time limits, thinks that it will end.
+    Seconds expectedEnd = 0;
+};
 
 /// When the running jobs of one island are expected to give their nodes back, by their time limits.
 class Forecast
@@ -12,13 +21,13 @@ public:
         Seconds time = 0;
         std::uint32_t attempt = 0;
         ClassIndex nodeClass = 0;
+const JobKind *kind = nullptr;
         /// With all that it keeps from other jobs.
         Share share;
     };
 
-    void add(Seconds time, std::uint32_t attempt, const Placement &placement, const Cluster &cluster,
-             const NodePool &pool);
-    void remove(Seconds time, std::uint32_t attempt);
+    void add(const RunningJob &job, const Cluster &cluster, const NodePool &pool);
+    void remove(const RunningJob &job);
 
     /// Earliest first. The times of jobs that have overrun may lie in the past.
     std::span<const Release> releases() const { return m_releases; }

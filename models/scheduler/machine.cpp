@@ -17,7 +17,7 @@ Machine::Machine(const Cluster &cluster, const Workload &workload, const Preempt
     , m_pool(cluster)
     , m_empty(cluster)
     , m_placer(cluster)
-    , m_islands(cluster.islandCount)
+    , m_islands(cluster.islands.size())
 {
     m_schedule.attempts.reserve(workload.size());
     m_schedule.ranges.reserve(workload.size());
@@ -33,9 +33,9 @@ void Machine::advance(Seconds now)
             continue;
         RunningJob &job = *overrun.job;
         Forecast &forecast = m_islands[job.kind->shape->island].forecast;
-        forecast.remove(job.expectedEnd, job.attempt);
+        forecast.remove(job);
         job.expectedEnd += m_overrunAllowance;
-        forecast.add(job.expectedEnd, job.attempt, job.placement, m_cluster, m_pool);
+        forecast.add(job, m_cluster, m_pool);
     }
 }
 
@@ -47,7 +47,7 @@ Machine::Ended Machine::endNext()
     } while (!m_ends.empty() && m_ends.top().time != m_schedule.attempts[m_ends.top().attempt].end);
 
     Island &island = m_islands[job.kind->shape->island];
-    island.forecast.remove(job.expectedEnd, job.attempt);
+    island.forecast.remove(job);
     if (m_preemption.isPreemptable(*job.kind))
         island.preemptable.erase(evictionOrder(job));
     ++island.version;
@@ -130,7 +130,7 @@ void Machine::start(JobIndex job, const JobKind &kind, const Placement &placemen
         m_overruns.push({running.expectedEnd, running.attempt, &running});
 
     Island &island = m_islands[kind.shape->island];
-    island.forecast.add(running.expectedEnd, running.attempt, placement, m_cluster, m_pool);
+    island.forecast.add(running, m_cluster, m_pool);
     if (m_preemption.isPreemptable(kind))
         island.preemptable.emplace(evictionOrder(running), &running);
     ++island.version;

@@ -8,14 +8,6 @@
 
 namespace corehour::engine {
 
-struct RunningJob {
-    const JobKind *kind = nullptr;
-    std::uint32_t attempt = 0;
-    Placement placement;
-    /// When the scheduler, which knows only time limits, thinks that it will end.
-    Seconds expectedEnd = 0;
-};
-
 enum class Verdict {
     Placed,
     NoRoom,

@@ -61,16 +61,6 @@ public:
         }
     }
 
-    /// Calls `visit(first, count)` for each unbroken range of members from `from` and before `end`.
-    template <typename Visit>
-    void forEachRange(NodeIndex from, NodeIndex end, Visit visit) const
-    {
-        for (NodeIndex first = firstPresent(from, end); first < end; first = firstPresent(from, end)) {
-            from = firstAbsent(first, end);
-            visit(first, from - first);
-        }
-    }
-
     bool operator==(const NodeSet &) const = default;
 
 private:

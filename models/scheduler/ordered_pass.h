@@ -43,7 +43,11 @@ public:
     {
     }
 
-    void run(const News &) override { m_pass.run(); }
+    void run(const News &news) override
+{
+if (news.release || news.queueChange)
+m_pass.run();
+}
 
 private:
     OrderedPass m_pass;

@@ -45,6 +45,13 @@ bool PreemptionRules::preemptsAny(const JobKind &kind) const
     return m_by == PreemptBy::Partition && kind.partition->priorityTier > m_lowestPreemptableTier;
 }
 
+std::uint32_t PreemptionRules::powerOf(const JobKind &kind) const
+{
+    if (!preemptsAny(kind))
+        return 0;
+    return 1 + (m_by == PreemptBy::Qos ? static_cast<std::uint32_t>(indexOf(kind.qos)) : kind.shape->partition);
+}
+
 bool PreemptionRules::isPreemptable(const JobKind &kind) const
 {
     return m_by == PreemptBy::Partition ? modeOf(kind) != PreemptMode::Off : depthOf(kind) > 0;

@@ -12,7 +12,7 @@ Projection::Projection(const Cluster &cluster, const NodePool &pool)
 {
 }
 
-void Projection::reset(const Shape &shape, const NodeSet &nodes)
+void Projection::clear(const Shape &shape, const NodeSet &nodes)
 {
     m_shape = &shape;
     m_nodes = &nodes;
@@ -21,10 +21,14 @@ void Projection::reset(const Shape &shape, const NodeSet &nodes)
     m_states.idle.clear();
     m_states.open.clear();
     m_copied.clear();
+}
 
+void Projection::reset(const Shape &shape, const NodeSet &nodes)
+{
+    clear(shape, nodes);
     const NodeStates &now = m_pool.states();
     m_scratch.assignBoth(now.idle, nodes);
-    m_scratch.forEachRange(0, m_cluster.size(), [this](NodeIndex first, std::uint32_t count) { addIdle(first, count); });
+    addIdle(m_scratch, 0, m_cluster.size());
     m_scratch.assignBoth(now.open, nodes);
     m_scratch.forEach([&](NodeIndex node) {
         if (const std::int64_t tasks = tasksOn(node, now.free[node]); tasks > 0) {
@@ -34,11 +38,20 @@ void Projection::reset(const Shape &shape, const NodeSet &nodes)
     });
 }
 
+void Projection::assume(const Share &free)
+{
+    if (free.nodeCount > 1) {
+        addIdle(*m_nodes, free.firstNode, free.endNode());
+    } else if (m_nodes->contains(free.firstNode)) {
+        m_states.free[free.firstNode] = free.each;
+        setTasks(free.firstNode, tasksOn(free.firstNode, free.each));
+    }
+}
+
 void Projection::release(const Share &share)
 {
     if (m_cluster.isWhole(share)) {
-        m_nodes->forEachRange(share.firstNode, share.endNode(),
-                              [this](NodeIndex first, std::uint32_t count) { addIdle(first, count); });
+        addIdle(*m_nodes, share.firstNode, share.endNode());
         return;
     }
     for (NodeIndex node = share.firstNode; node < share.endNode(); ++node) {
@@ -68,17 +81,15 @@ void Projection::occupy(const Share &share)
     }
 }
 
-void Projection::addIdle(NodeIndex first, std::uint32_t count)
+void Projection::addIdle(const NodeSet &nodes, NodeIndex from, NodeIndex end)
 {
-    for (const NodeIndex end = first + count; first < end;) {
-        const std::uint32_t alike = std::min(end, m_cluster.nodes[first].endOfAlike) - first;
+    m_cluster.forEachAlike(nodes, from, end, [this](NodeIndex first, std::uint32_t count) {
         if (const std::int64_t tasks = tasksOn(first, m_cluster.capacityOf(first)); tasks > 0) {
-            m_states.idle.insert(first, alike);
-            m_usableNodes += alike;
-            m_usableTasks += tasks * alike;
+            m_states.idle.insert(first, count);
+            m_usableNodes += count;
+            m_usableTasks += tasks * count;
         }
-        first += alike;
-    }
+    });
 }
 
 Resources &Projection::freeOn(NodeIndex node)

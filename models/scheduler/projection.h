@@ -13,15 +13,20 @@ public:
 
     /// Starts again from the nodes as they are. Both arguments must outlive their use here.
     void reset(const Shape &shape, const NodeSet &nodes);
+    /// The same, but with nothing free until assume() says so.
+    void clear(const Shape &shape, const NodeSet &nodes);
+    /// Sets what is free on one node, or on several that become idle.
+    void assume(const Share &free);
     void release(const Share &share);
     void occupy(const Share &share);
 
+    /// A quick test that every fit passes.
+    bool hasEnough() const { return m_usableNodes >= m_shape->fewestNodes && m_usableTasks >= m_shape->tasks; }
     bool mayFit() { return hasEnough() && m_placer.mayFit(*m_shape, m_states, *m_nodes); }
     bool place(Placement &placement) { return hasEnough() && m_placer.place(*m_shape, m_states, *m_nodes, placement); }
 
 private:
-    bool hasEnough() const { return m_usableNodes >= m_shape->fewestNodes && m_usableTasks >= m_shape->tasks; }
-    void addIdle(NodeIndex first, std::uint32_t count);
+    void addIdle(const NodeSet &nodes, NodeIndex from, NodeIndex end);
     Resources &freeOn(NodeIndex node);
     void setTasks(NodeIndex node, std::int64_t tasks);
     std::int64_t tasksOn(NodeIndex node, const Resources &free) const;

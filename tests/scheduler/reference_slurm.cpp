@@ -37,7 +37,7 @@ std::optional<Eviction> findEviction(World &world, const JobKind &kind, const No
     const PreemptionRules &rules = world.preemption;
     std::vector<const Running *> candidates;
     for (const Running &job : world.running) {
-        if (rules.isPreemptable(*job.kind) && rules.mayPreempt(kind, *job.kind)
+        if (world.mayPreempt(kind, job)
             && world.nodesOf(job.placement).intersects(nodes))
             candidates.push_back(&job);
     }
@@ -210,12 +210,13 @@ private:
         const NodeSet nodes = unpromised(kind, from);
         std::set<Seconds> ends;
         for (const Running &job : m_world.running) {
-            if (m_world.nodesOf(job.placement).intersects(nodes))
-                ends.insert(m_world.expectedEnd(job));
+            if (!m_world.mayPreempt(kind, job) && m_world.nodesOf(job.placement).intersects(nodes))
+ends.insert(m_world.expectedEnd(job));
         }
         for (Seconds step = 30; !ends.empty(); step *= 2) {
             const Seconds test = divideRoundingUp<Seconds>(*ends.begin(), 30) * 30 + step;
-            if (const auto placement = m_world.place(kind, m_world.statesAt(test), nodes))
+            const auto stays = [&](const Running &job) { return !m_world.mayPreempt(kind, job) && m_world.expectedEnd(job) > test; };
+if (const auto placement = m_world.place(kind, m_world.statesWith(stays), nodes))
                 return Start{std::max(from, *std::prev(ends.upper_bound(test))), *placement};
             if (test >= *ends.rbegin())
                 break;

@@ -71,7 +71,11 @@ Seconds expectedEnd(const Running &job) const;
     std::optional<Placement> place(const JobKind &kind, const NodeStates &states, const NodeSet &nodes);
     /// Nothing if too few would remain.
     std::optional<NodeSet> unreservedNodes(const JobKind &kind);
-    bool isHeld(const JobKind &kind);
+    bool mayPreempt(const JobKind &kind, const Running &job) const
+{
+return preemption.isPreemptable(*job.kind) && preemption.mayPreempt(kind, *job.kind);
+}
+bool isHeld(const JobKind &kind);
     /// Returns false if the placement, and any on nodes already held, exceeds a limit.
     bool fitWithinLimits(const JobKind &kind, const NodeSet &nodes, Placement &placement);
     void start(const Candidate &candidate, const Placement &placement);
