@@ -29,6 +29,7 @@ corehour_add_layer(scheduler
         shape_table.cpp
         simulate.cpp
         slurm_scheduler.cpp
+        timeline.cpp
         usage_ledger.cpp
     PUBLIC corehour::workload
 )

@@ -51,10 +51,10 @@ void BackfillPass::examine(const JobQueue::Entry &entry)
         m_floor.queue.skipLane();
         return;
     }
-    std::int64_t slotsLeft = batch.isArray ? m_settings.maxArraySlots : 1;
+    const std::int64_t maxSlots = batch.isArray ? m_settings.maxArraySlots : 1;
     while (m_floor.hasJobToStart(entry) && !m_floor.machine.isHeld(kind) && takeTurnOfUser(kind)) {
         if (!mayStartNow(kind)) {
-            postpone(kind, std::min(batch.size(), slotsLeft));
+            postpone({&kind, std::clamp<std::int64_t>(maxSlots, 1, batch.size()), maxSlots > 0});
             return;
         }
         if (!isWithinDepth())
@@ -68,9 +68,9 @@ return;
         }
         if (finding == Finding::AfterEviction)
             m_preemptor.evict(batch, kind, m_planner.placement());
-        if (finding >= Finding::Slot && slotsLeft > 0) {
+        if (finding >= Finding::Slot && maxSlots > 0) {
             m_planner.promise(kind);
-            postpone(kind, std::min(batch.size(), slotsLeft) - 1);
+            postpone({&kind, std::min(batch.size(), maxSlots) - 1});
         }
         return;
     }
@@ -104,18 +104,18 @@ bool BackfillPass::planLeavesRoom(const JobKind &kind)
     return m_placer.mayFit(*kind.shape, m_floor.machine.pool().states(), m_nodes) || m_preemptor.mayFit(kind, m_nodes);
 }
 
-void BackfillPass::postpone(const JobKind &kind, std::int64_t jobs)
+void BackfillPass::postpone(const Postponed &postponed)
 {
-    if (jobs > 0)
-        m_backlogs[kind.shape->island].batches.push_back({&kind, jobs});
-    m_postponedJobs += jobs;
+    if (postponed.jobs > 0)
+        m_backlogs[postponed.kind->shape->island].batches.push_back(postponed);
+    m_postponedJobs += postponed.jobs;
 }
 
 /// Returns the start of the slot, if the job got one. An array stops at the first task that gets none.
 std::optional<Seconds> BackfillPass::planNext(Backlog &backlog)
 {
     Postponed &postponed = backlog.batches[backlog.next];
-    const bool hasSlot = findAndCount(*postponed.kind) >= Finding::Slot;
+    const bool hasSlot = findAndCount(*postponed.kind) >= Finding::Slot && postponed.getsSlots;
     const std::int64_t done = hasSlot ? 1 : postponed.jobs;
     postponed.jobs -= done;
     m_postponedJobs -= done;

@@ -20,6 +20,7 @@ private:
     struct Postponed {
         const JobKind *kind = nullptr;
         std::int64_t jobs = 0;
+bool getsSlots = true;
     };
 
     struct Backlog {
@@ -33,7 +34,7 @@ private:
     bool takeTurnOfUser(const JobKind &kind);
     bool mayStartNow(const JobKind &kind);
     bool planLeavesRoom(const JobKind &kind);
-    void postpone(const JobKind &kind, std::int64_t jobs);
+    void postpone(const Postponed &postponed);
     std::optional<Seconds> planNext(Backlog &backlog);
     BackfillPlanner::Finding findAndCount(const JobKind &kind);
     bool isWithinDepth();

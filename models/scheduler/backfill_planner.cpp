@@ -19,62 +19,92 @@ BackfillPlanner::BackfillPlanner(Machine &machine, Preemptor &preemptor, const B
     , m_preemptor(preemptor)
     , m_settings(settings)
     , m_projection(m_cluster, machine.pool())
-    , m_slots(m_cluster.islands.size())
-{
+    {
+for (std::size_t island = 0; island < m_cluster.islands.size(); ++island)
+m_timelines.emplace_back(m_cluster.size());
 }
 
 void BackfillPlanner::clear()
 {
-    for (std::vector<Slot> &slots : m_slots)
-        slots.clear();
+    ++m_pass;
+    for (Timeline &timeline : m_timelines)
+timeline.clear();
 }
 
-void BackfillPlanner::findUnpromised(const JobKind &kind, Seconds from, NodeSet &nodes) const
+void BackfillPlanner::findUnpromised(const JobKind &kind, Seconds from, NodeSet &nodes)
 {
     const Shape &shape = *kind.shape;
     const Seconds end = from + kind.timeLimit;
     nodes = shape.reach->nodes;
     m_cluster.eraseReserved(nodes, from, end + 1, shape.reservation);
-    for (const Slot &slot : slotsEndingAfter(shape.island, from)) {
-        if (slot.start <= end)
-            nodes.erase(slot.firstNode, slot.nodeCount);
-    }
+    m_timelines[shape.island].erasePromised(nodes, from, end);
 }
 
 BackfillPlanner::Finding BackfillPlanner::find(const JobKind &kind)
 {
+    DeadEnd &deadEnd = deadEndOf(kind);
+    m_outlook = &m_outlooks.try_emplace(deadEnd.power, m_machine, m_preemptor.rules()).first->second;
+    m_outlook->focusOn(kind);
+    const Finding finding = search(kind, deadEnd.from);
+    return finding != Finding::NoSlot || isEverLeftEnoughNodes(kind) ? finding : Finding::TooFewNodes;
+}
+
+BackfillPlanner::DeadEnd &BackfillPlanner::deadEndOf(const JobKind &kind)
+{
+    DeadEnds &deadEnds = grownAt(m_deadEndsByShape, kind.shape->index);
+    if (std::exchange(deadEnds.pass, m_pass) != m_pass)
+        deadEnds.known.clear();
+    DeadEnd latest{m_preemptor.rules().powerOf(kind), kind.timeLimit, m_machine.now()};
+    DeadEnd *own = nullptr;
+    for (DeadEnd &known : deadEnds.known) {
+        if (known.power != latest.power || known.timeLimit > kind.timeLimit)
+            continue;
+        latest.from = std::max(latest.from, known.from);
+        own = known.timeLimit == kind.timeLimit ? &known : own;
+    }
+    return own ? *own = latest : deadEnds.known.emplace_back(latest);
+}
+
+/// Moves `firstTry` past the tries at which there is no room at all.
+BackfillPlanner::Finding BackfillPlanner::search(const JobKind &kind, Seconds &firstTry)
+{
     const Shape &shape = *kind.shape;
-    const Seconds horizon = m_machine.now() + m_settings.window;
-    const PreemptionRules &rules = m_preemptor.rules();
-m_outlook = &m_outlooks.try_emplace(rules.powerOf(kind), m_machine, rules).first->second;
-m_outlook->focusOn(kind);
-Finding failure = Finding::TooFewNodes;
-    for (Seconds from = m_machine.now(); from <= horizon;) {
+    for (Seconds from = firstTry; from <= horizon(); from = m_start) {
         findUnpromised(kind, from, m_nodes);
         const Seconds nextTry = nextReturnOfNodes(shape, from);
-        if (!m_nodes.hasAtLeast(shape.fewestNodes)) {
-            from = nextTry;
-            continue;
-        }
-        failure = Finding::NoSlot;
+        m_projection.clear(shape, m_nodes);
+        m_openingCount = 0;
         m_start = from;
-        if (const auto finding = findAtOnce(kind, from))
-            return *finding;
-        const auto start = expectedStart(std::min(nextTry, horizon));
+        std::optional<Seconds> start;
+        if (shape.fewestNodes == 1 || m_nodes.hasAtLeast(shape.fewestNodes)) {
+            if (const auto finding = findAtOnce(kind, from))
+                return *finding;
+            start = expectedStart(std::min(nextTry, horizon()));
+        }
+        if (from == firstTry && !m_projection.hasEnough())
+            firstTry = nextTry;
         m_start = std::max(start.value_or(nextTry), from);
         if (start && (m_start == from || isUnpromised(kind, m_start)))
             return Finding::Slot;
-        from = m_start;
     }
-    return failure;
+    return Finding::NoSlot;
+}
+
+bool BackfillPlanner::isEverLeftEnoughNodes(const JobKind &kind)
+{
+    for (Seconds from = m_machine.now(); from <= horizon(); from = nextReturnOfNodes(*kind.shape, from)) {
+        findUnpromised(kind, from, m_nodes);
+        if (m_nodes.hasAtLeast(kind.shape->fewestNodes))
+            return true;
+    }
+    return false;
 }
 
 /// For a job that m_nodes can take as they are, or after an eviction.
 std::optional<BackfillPlanner::Finding> BackfillPlanner::findAtOnce(const JobKind &kind, Seconds from)
 {
     const bool isNow = from == m_machine.now();
-    m_projection.clear(*kind.shape, m_nodes);
-    m_openingCount = 0;
+
     if (assumeOpenings(Outlook::already) && m_projection.place(m_placement))
         return isNow ? Finding::StartsNow : Finding::Slot;
     if (assumeOpenings(m_machine.now()) && m_projection.hasEnough() && m_preemptor.place(kind, m_nodes, m_placement))
@@ -106,15 +136,12 @@ std::optional<Seconds> BackfillPlanner::expectedStart(Seconds latest)
 /// Takes the next opening on m_nodes into the projection, if there is one by then.
 bool BackfillPlanner::assumeNextOpening(Seconds until)
 {
-    while (const Outlook::Step *step = m_outlook->opening(m_openingCount, until)) {
-        ++m_openingCount;
-        if (m_nodes.containsAny(step->free.firstNode, step->free.nodeCount)) {
-            m_projection.assume(step->free);
-            m_lastOpening = step->time;
-            return true;
-        }
-    }
-    return false;
+    const Outlook::Step *step = m_outlook->nextOpening(m_openingCount, m_nodes, until);
+    if (!step)
+        return false;
+    m_projection.assume(step->free);
+    m_lastOpening = step->time;
+    return true;
 }
 
 /// Returns whether there were any.
@@ -139,26 +166,15 @@ Seconds BackfillPlanner::promise(const JobKind &kind)
     const Seconds step = m_settings.resolution;
     const Seconds start = roundedDown(m_start, step);
     const Seconds end = std::max(roundedDown(m_start + kind.timeLimit, step), start + step);
-    std::vector<Slot> &slots = m_slots[kind.shape->island];
-    const auto place = slots.insert(std::ranges::upper_bound(slots, end, {}, &Slot::end), m_placement.size(), {});
-    std::ranges::transform(m_placement, place,
-                           [&](const Share &share) { return Slot{start, end, share.firstNode, share.nodeCount}; });
+    m_timelines[kind.shape->island].promise(m_placement, start, end);
     return start;
-}
-
-std::span<const BackfillPlanner::Slot> BackfillPlanner::slotsEndingAfter(IslandIndex island, Seconds time) const
-{
-    return {std::ranges::upper_bound(m_slots[island], time, {}, &Slot::end), m_slots[island].end()};
 }
 
 /// When a slot or a reservation next gives back a node in the job's reach.
 Seconds BackfillPlanner::nextReturnOfNodes(const Shape &shape, Seconds after) const
 {
     const NodeSet &reach = shape.reach->nodes;
-    const auto slots = slotsEndingAfter(shape.island, after);
-    const auto slot = std::ranges::find_if(
-        slots, [&reach](const Slot &each) { return reach.containsAny(each.firstNode, each.nodeCount); });
-    Seconds next = slot == slots.end() ? never : slot->end;
+    Seconds next = m_timelines[shape.island].nextReturn(reach, after);
     for (const ReservedNodes &reserved : m_cluster.reservations) {
         if (reserved.end > after && reserved.end < next && reserved.nodes.intersects(reach))
             next = reserved.end;

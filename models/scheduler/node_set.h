@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 namespace corehour::engine {
@@ -15,7 +16,7 @@ class NodeSet
 public:
     NodeSet() = default;
     explicit NodeSet(std::size_t nodeCount)
-        : m_words(nodeCount / wordBits + 1)
+        : m_words((nodeCount / wordBits / 2 + 1) * 2)
     {
     }
 
@@ -42,11 +43,11 @@ public:
     bool hasAtLeast(std::int64_t count) const;
     bool intersects(const NodeSet &other) const;
 
-    NodeSet &operator|=(const NodeSet &other);
-    NodeSet &operator&=(const NodeSet &other);
-    NodeSet &operator-=(const NodeSet &other);
-    /// Becomes the intersection, without allocating.
-    void assignBoth(const NodeSet &a, const NodeSet &b);
+    void operator|=(const NodeSet &other) { assignEither(*this, other); }
+    void operator&=(const NodeSet &other) { assignBoth(*this, other); }
+    void operator-=(const NodeSet &other) { assign(*this, other, [](Word a, Word b) { return a & ~b; }); }
+    void assignBoth(const NodeSet &a, const NodeSet &b) { assign(a, b, std::bit_and()); }
+    void assignEither(const NodeSet &a, const NodeSet &b) { assign(a, b, std::bit_or()); }
 
     /// The first member from `from` and before `end`, or else `end`.
     NodeIndex firstPresent(NodeIndex from, NodeIndex end) const { return firstWith(0, from, end); }
@@ -69,8 +70,24 @@ private:
 
     static Word bitOf(NodeIndex node) { return Word{1} << (node % wordBits); }
 
-    template <typename Visit>
-    static void forEachWord(NodeIndex first, std::uint32_t count, Visit visit)
+    /// Two words at a time, which compilers turn into one vector instruction.
+    template <typename Combine>
+    void assign(const NodeSet &a, const NodeSet &b, Combine combine)
+    {
+        const std::size_t size = a.m_words.size();
+        m_words.resize(size);
+        const Word *left = a.m_words.data();
+        const Word *right = b.m_words.data();
+        Word *result = m_words.data();
+        for (std::size_t word = 0; word < size; word += 2) {
+            const Word first = combine(left[word], right[word]);
+            const Word second = combine(left[word + 1], right[word + 1]);
+            result[word] = first;
+            result[word + 1] = second;
+        }
+    }
+
+    template <typename Visit> static void forEachWord(NodeIndex first, std::uint32_t count, Visit visit)
     {
         const NodeIndex end = first + count;
         Word mask = ~(bitOf(first) - 1);
@@ -93,7 +110,8 @@ private:
         return std::min(end, word * wordBits + static_cast<NodeIndex>(std::countr_zero(bits)));
     }
 
-    std::vector<Word> m_words;
+    /// An even number, with room for a bit beyond the last node.
+std::vector<Word> m_words;
 };
 
 } // namespace corehour::engine

@@ -36,6 +36,20 @@ void Outlook::focusOn(const JobKind &kind)
     }
 }
 
+const Outlook::Step *Outlook::nextOpening(std::size_t &passed, const NodeSet &nodes, Seconds until)
+{
+    do {
+        const std::span<const Step> openings = m_openings->steps;
+        std::size_t index = passed;
+        while (index < openings.size() && openings[index].time <= until && !isOn(nodes)(openings[index]))
+            ++index;
+        passed = index;
+        if (index < openings.size())
+            return openings[index].time <= until ? &openings[passed++] : nullptr;
+    } while (findOpening(until));
+    return nullptr;
+}
+
 Seconds Outlook::firstEndOn(const NodeSet &nodes) const
 {
     return std::ranges::find_if(std::span(m_island->steps).subspan(m_island->firstFutureStep), isOn(nodes))->time;
@@ -111,7 +125,7 @@ bool Outlook::findOpening(Seconds until)
                 continue;
             const ClassIndex nodeClass = m_cluster.nodes[free.firstNode].nodeClass;
             if (shape.tasksOn(free.each, m_cluster.classes[nodeClass].capacity, nodeClass) > 0) {
-                m_openings->steps.push_back(next++);
+                m_openings->steps.push_back(steps[next++]);
                 return true;
             }
         }

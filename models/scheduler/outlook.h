@@ -22,14 +22,9 @@ public:
 
     /// Makes the calls below speak of this job.
     void focusOn(const JobKind &kind);
-    /// The steps that leave a node of use to the job, earliest first. Null if this one is after `until`.
-    const Step *opening(std::size_t index, Seconds until)
-    {
-        if (index == m_openings->steps.size() && !findOpening(until))
-            return nullptr;
-        const Step &step = m_island->steps[m_openings->steps[index]];
-        return step.time <= until ? &step : nullptr;
-    }
+    /// An opening is a step that leaves a node of use to the job. Returns the first on these nodes after `passed`
+    /// openings, and passes it too; null if there is none up to `until`.
+    const Step *nextOpening(std::size_t &passed, const NodeSet &nodes, Seconds until);
 
     /// The first and the last end on these nodes after now and up to `until`. There must be one.
     Seconds firstEndOn(const NodeSet &nodes) const;
@@ -47,7 +42,7 @@ private:
 
     struct Openings {
         std::uint64_t edition = 0;
-        std::vector<std::uint32_t> steps;
+        std::vector<Step> steps;
         std::uint32_t nextStep = 0;
     };
 

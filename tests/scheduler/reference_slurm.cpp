@@ -89,7 +89,8 @@ void runInOrder(World &world, std::int64_t depth)
             || (shape.reservation ? closedReservations.contains(*shape.reservation)
                                   : closedPartitions.contains(shape.partition)))
             return false;
-        *nodes -= shape.reservation ? NodeSet(world.cluster.size()) : closed;
+        if (!shape.reservation)
+*nodes -= closed;
         if (const auto placement = world.place(kind, world.statesAt(world.now), *nodes))
             return world.startWithinLimits(candidate, *nodes, *placement);
         if (const auto eviction = findEviction(world, kind, *nodes))
@@ -153,7 +154,7 @@ private:
     Outcome examine(const Candidate &candidate, bool mayHaveSlot, bool isFirst)
     {
         const JobKind &kind = *candidate.kind;
-        if (m_examined >= m_settings.maxJobs || (!mayHaveSlot && !findAtOnce(kind, m_world.now)))
+        if (m_examined >= m_settings.maxJobs )
             return Outcome::Nothing;
         const auto start = findStart(kind);
         if (start && start->time == m_world.now && isFirst) {
