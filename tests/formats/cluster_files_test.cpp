@@ -77,6 +77,13 @@ private slots:
         row("node twice", "NodeName=n[1-2]\n\nNodeName=n2", ", line 3: The node n2 is already defined in");
         row("no name", "NodeName= CPUs=4", ", line 1: NodeName gives no name");
         row("stray word", "NodeName=n1 \\\n Features=a, b", ", line 1: Each setting must be written as Key=Value");
+        row("lost backslash", "NodeName=n1 \\\n# why\n RealMemory=9", ", line 3: RealMemory belongs to a node");
+        row("no-break space", "NodeName=n1\u00A0CPUs=4", ", line 1: The line has a no-break space");
+        row("quoted line", "NodeName=\"n1 CPUs=4\"", ", line 1: “CPUs=4” is not a host name");
+        row("endless switches", "SwitchName=a Switches=s[1-999999]\nSwitchName=b Switches=t[1-2]", ", line 2: The switches have more");
+        row("thousands with points", "NODELIST;MEMORY\nn1;128.000", ", line 2: RealMemory is “128.000”");
+        row("lost hosts", "PARTITION NODES NODELIST\ncpu 4", ", line 2: The row counts 4 nodes but names 0");
+        row("no users", "Account|Share\nbio|20\nbio|1", ", line 3: The account has several rows");
         row("not a number", "NodeName=n1 CPUs=many", ", line 1: CPUs is “many”");
         row("negative", "NodeName=n1 RealMemory=-5", ", line 1: RealMemory is “-5”");
         row("overflow", "NodeName=n1 Boards=65000 SocketsPerBoard=65000 CoresPerSocket=65000 ThreadsPerCore=65000", ", line 1: Cores: It must be at most");

@@ -250,6 +250,9 @@ private slots:
                                  "empty        up 365-00:00:      0    n/a \ncpu*         up   infinite      2  down* n[1-2]\n")),
                  "n[1-2]:cpu");
         QCOMPARE(membership(from("NODELIST NODES PARTITION CPUS REASON\nn1 1 cpu 4 Not responding since noon\n")), "n1:cpu");
+        QCOMPARE(membership(from("PARTITION NODES       STATE RESERVATION NODELIST\ncpu           1        idle             n1\n"
+                                 "cpu           1    reserved       class n2\n")), "n[1-2]:cpu");
+        QCOMPARE(membership(from("```\nNODELIST,CPUS\n\"n[1,2]\",4\nTotal,8\n```\n")), "n[1-2]:all");
         const Scenario cut = from("NODELIST  GRES                AVAIL_FEATURES CPUS      \n"
                                   "g1        gpu:a100:4(S:0-1),nvib,rack1,skylak64        \n");
         QCOMPARE(namesOf(cut.nodeTypes), "64 cores, 4 × a100");
@@ -263,6 +266,20 @@ private slots:
         QCOMPARE(namesOf(scenario.nodeTypes), "4 cores, 2 GiB");
         QCOMPARE(scenario.groups.at(0).weight, 3);
         QCOMPARE(membership(scenario), "n1:a,b");
+    }
+
+    void newerFormsOfScontrol()
+    {
+        const Scenario scenario = scenarioOf(importTexts({"Configuration data as of 2026-01-01T00:00:00\nProlog[0]   = /etc/prolog\n"
+                                                          "PreemptType = (null)\nTopologyPlugin = topology/default\n"
+                                                          "NodeName=n1\n   CPUTot=4 Weight=1\n   Partitions=a\n   ReservationName=class\n"}));
+        QCOMPARE(membership(scenario), "n1:a");
+        QCOMPARE(scenario.scheduling.notModelled, Names{"Prolog"});
+    }
+
+    void aListMayGoOnInAnIndentedLine()
+    {
+        QCOMPARE(membership(from("NodeName=n1,\\\n    n2 \\ # more\n CPUs=2\n")), "n[1-2]:all");
     }
 
     void theRunningSystemIsBelievedOverTheConfiguration()

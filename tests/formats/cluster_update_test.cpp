@@ -100,6 +100,20 @@ private slots:
         QCOMPARE(differences(updated(sketch, fmt::format("{}{}{}", cpuNodes, gpuNodes, partitions)), priced()), "");
     }
 
+    void aBlankProjectBecomesTheImport()
+    {
+        const Scenario blank{.nodeTypes = {{.id = "some"}}, .groups = {{.id = "some", .type = "some", .count = 0}}};
+        QCOMPARE(differences(updated(blank, cpuNodes), scenarioOf(importTexts({cpuNodes}))), "");
+    }
+
+    void notesAreAboutTheBaselineAsUpdated()
+    {
+        const auto import = importTexts({"PARTITION NODELIST\ncpu c[1-3]\ngpu g1\n"});
+        QVERIFY2(import, why(import));
+        QVERIFY(contains(joined(import->notes), "do not settle the cores of 4 nodes"));
+        QCOMPARE(notesOnUpdate(priced(), *import), Names{"The baseline had nodes that these files do not list, which are removed: c4."});
+    }
+
     void aQosTableAloneChangesOnlyTheQos()
     {
         Scenario expected = priced();

@@ -53,7 +53,7 @@ void LiveSlurm::prepare(QProcess &process, const QString &program, const QString
     environment.insert("PATH", qEnvironmentVariable("PATH"));
     environment.insert("TZ", "UTC");
     environment.insert("SLURM_CONF", path("slurm.conf"));
-    environment.insert("MYSQL_UNIX_PORT", path("database.socket"));
+    environment.insert("MYSQL_UNIX_PORT", path("database/socket"));
     process.setProcessEnvironment(environment);
     process.setProcessChannelMode(QProcess::MergedChannels);
     const QString daemon = QStandardPaths::findExecutable(program, {"/usr/sbin"});
@@ -132,7 +132,7 @@ Status LiveSlurm::startAccounting(const SlurmExport &exported)
     QFile::setPermissions(path("slurmdbd.conf"), QFile::ReadOwner | QFile::WriteOwner);
     const QString data = "--datadir=" + path("database");
     const QString user = QString::fromStdString("--user=" + m_user);
-    const QString socket = "--socket=" + path("database.socket");
+    const QString socket = "--socket=" + path("database/socket");
     return startMunge()
         .and_then([&] { return run("mariadb-install-db", {"--no-defaults", "--skip-test-db", data, user}); })
         .and_then([&](const std::string &) {

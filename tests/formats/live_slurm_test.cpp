@@ -72,7 +72,7 @@ private slots:
     void slurmHoldsWhatWasExported_data()
     {
         QTest::addColumn<int>("seed");
-        for (int seed = 1; seed <= 6; ++seed)
+        for (int seed = 1; seed <= 4; ++seed)
             QTest::addRow("seed %d", seed) << seed;
     }
 

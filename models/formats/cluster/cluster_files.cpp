@@ -39,7 +39,7 @@ std::optional<FileForm> formOf(std::string_view head)
     return std::nullopt;
 }
 
-Result<Records> readRecords(std::span<const std::string> paths, Findings &findings)
+Result<Records> readRecords(std::span<const std::string> paths)
 {
     // Sorted, so that the order in which files are given decides nothing.
     std::map<std::filesystem::path, std::pair<std::string, Result<ConfContent>>> files;
@@ -58,7 +58,7 @@ Result<Records> readRecords(std::span<const std::string> paths, Findings &findin
         if (!content)
             return failureOf(content);
         if (content->records.isEmpty())
-            findings.note(userText("{} says nothing about nodes or scheduling.", key.filename().string()));
+            records.addIdleFile(key.filename().string());
         if (const Status added = records.add(std::move(content->records)); !added)
             return failureOf(added);
     }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/formats/cluster/findings.h"
 #include "models/formats/cluster/records.h"
 
 namespace corehour::cluster {
@@ -10,6 +9,6 @@ enum class FileForm { Scontrol, SacctmgrScript, Conf, Table };
 std::optional<FileForm> formOf(std::string_view head);
 
 /// A file that is given twice, or that another includes, is read once.
-Result<Records> readRecords(std::span<const std::string> paths, Findings &findings);
+Result<Records> readRecords(std::span<const std::string> paths);
 
 } // namespace corehour::cluster

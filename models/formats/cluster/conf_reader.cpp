@@ -27,6 +27,8 @@ bool appendContent(std::string_view line, std::string &text)
     // Dropped here, a password cannot end up in another value, even after a stray backslash.
     if (const std::string key = lowerCased(firstKeyOf(line)); key.ends_with("pass") || key.ends_with("password"))
         return false;
+    if (text.ends_with(','))
+        line = trimmed(line);
     for (std::size_t i = 0; i < line.size() && line[i] != '#'; ++i) {
         if (line[i] == '\\') {
             const std::string_view rest = line.substr(++i);
@@ -54,6 +56,18 @@ std::optional<fs::path> findIncluded(const fs::path &name, std::span<const fs::p
         rest = shorter;
     }
     return std::nullopt;
+}
+
+/// Mistakes of typing and pasting, which would otherwise lose a setting in silence.
+Status checkWritten(std::string_view line)
+{
+    if (line.find("\u00A0") != std::string_view::npos)
+        return fail(userText("The line has a no-break space, as text copied from a web page may. Use a plain space."));
+    const std::string_view key = firstKeyOf(line);
+    if (isOneOf(key, "CPUs Sockets CoresPerSocket ThreadsPerCore RealMemory Gres Feature Features Weight State Nodes "
+                     "Default MaxTime DefaultTime MaxNodes"))
+        return fail(userText("{} belongs to a node or a partition. End the line before it with a backslash.", key));
+    return {};
 }
 
 Subject subjectOf(const std::vector<Setting> &settings)
@@ -118,7 +132,7 @@ Status ConfReader::readLine(std::string_view text, Entry entry)
         return {};
     if (auto name = includeOf(text))
         return include(std::move(*name), entry);
-    auto settings = settingsOf(text);
+    auto settings = checkWritten(text).and_then([text] { return settingsOf(text); });
     if (!settings)
         return tl::unexpected(entry.error(settings.error().cause));
 

@@ -129,7 +129,9 @@ std::optional<std::int64_t> Fields::parse(std::string_view key, std::string_view
         return std::nullopt;
     const bool isTime = unit == Unit::Time || unit == Unit::TimeLimit;
     const auto parser = unit == Unit::Memory ? parseSlurmMemory : parseSlurmCount;
-    const auto number = isTime ? parseSlurmDuration(value) : parser(value);
+    // In "128.000" a spreadsheet has grouped thousands.
+    const bool mayBeGrouped = value.size() > 4 && value[value.size() - 4] == '.' && isDigit(value.back());
+    const auto number = isTime ? parseSlurmDuration(value) : parser(mayBeGrouped ? "" : value);
     if (!number && isTime)
         refuse(key, userText("a time such as 2-12:00:00"));
     else if (!number)

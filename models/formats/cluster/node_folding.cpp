@@ -175,9 +175,11 @@ void foldNodes(NodeTable &table, const Scenario &baseline, Scenario &scenario)
         group.features.assign(batch.facts.features->begin(), batch.facts.features->end());
         group.partitions = partitionIds.of(*batch.facts.partitions);
     }
-    // An empty group is there for options to fill.
+    // An empty group is there for options to fill, unless it is the untouched one of a blank project.
+    const bool wasBlank = std::ranges::none_of(baseline.groups, &NodeGroup::count)
+                          && std::ranges::none_of(baseline.nodeTypes, [](const NodeType &type) { return type.price.has_value(); });
     for (const NodeFacts &facts : factsOfGroups(baseline)) {
-        if (const NodeGroup &group = baseline.groups[*facts.formerGroup]; group.count == 0)
+        if (const NodeGroup &group = baseline.groups[*facts.formerGroup]; group.count == 0 && !wasBlank)
             scenario.groups.emplace_back(group).partitions = partitionIds.of(*facts.partitions);
     }
     scenario.nodeTypes = std::move(types).finish(baseline.groups, scenario.groups);

@@ -19,6 +19,11 @@ bool tellsMore(const GpuCounts &devices, const GpuCounts &counted)
     return counted.size() == 1 && counted.contains("") && totalOf(devices) == totalOf(counted);
 }
 
+bool isHostName(std::string_view name)
+{
+    return std::ranges::none_of(name, [](unsigned char c) { return c <= ' ' || c > '~' || c == '=' || c == '"'; });
+}
+
 void addTo(GpuCounts &sum, const GpuCounts &more)
 {
     // Far above the limit, which is checked later, and far below an overflow.
@@ -60,6 +65,10 @@ Nodes NodeImporter::add(const Entry &entry, const Names &names)
 {
     Nodes nodes;
     for (const std::string &name : names) {
+        if (!isHostName(name)) {
+            m_findings.refuse(entry, userText("“{:.60}” is not a host name.", name));
+            break;
+        }
         nodes.push_back(m_table.findOrAdd(name));
         if (std::cmp_greater(m_table.size(), maxNodeCount)) {
             m_findings.refuse(entry, userText("The files name more than the limit of {} nodes.", formatCount(maxNodeCount)));
@@ -151,10 +160,15 @@ void NodeImporter::addCommonDevices(std::span<const Entry> entries)
 void NodeImporter::inherit(const Scenario &baseline, const NodeLayout &layout, bool keepsGpuModels)
 {
     std::map<std::size_t, Nodes> byGroup;
+    Names gone;
     for (std::size_t place = 0; place < layout.names.size(); ++place) {
         if (const auto node = m_table.find(layout.names[place]))
             byGroup[layout.groups[place]].push_back(*node);
+        else
+            gone.push_back(layout.names[place]);
     }
+    if (!gone.empty())
+        m_findings.note(userText("The baseline had nodes that these files do not list, which are removed: {}.", someOf(gone)));
     const std::vector<NodeFacts> formerFacts = factsOfGroups(baseline);
     for (const auto &[group, nodes] : byGroup) {
         m_table.update(nodes, [&former = formerFacts[group], keepsGpuModels](NodeFacts &facts) {

@@ -48,6 +48,8 @@ private:
 
 Scenario Importer::run(const TimeZone &timeZone)
 {
+    for (const std::string &file : m_records.idleFiles())
+        m_findings.note(userText("{} says nothing about nodes or scheduling.", file));
     m_scenario.scheduling = importScheduling(m_baseline.scheduling, m_records, m_findings);
     m_scenario.reservations = importReservations(m_baseline.reservations, m_records, timeZone, m_findings);
     QosBook qos(m_baseline.qos, m_records, m_findings);
@@ -84,8 +86,11 @@ void Importer::importHardware()
         return;
     for (NodeGroup &group : m_scenario.groups)
         group.owned |= group.count > 0;
-    if (m_baseline.groups.empty())
+    if (std::ranges::none_of(m_baseline.groups, &NodeGroup::count) && !m_records.mentions(Subject::Scheduler)) {
         m_scenario.scheduling.policy = Policy::Slurm;
+        m_findings.note(userText("The files do not give the scheduler's settings. Add slurm.conf or the output of "
+                                 "scontrol show config."));
+    }
 }
 
 void Importer::noteGaps(const NodeTable &table)
@@ -149,20 +154,16 @@ bool isClusterFile(std::string_view head)
 
 Result<ClusterImport> readCluster(std::span<const std::string> paths, const TimeZone &timeZone)
 {
-    Findings findings;
-    auto records = readRecords(paths, findings);
+    auto records = readRecords(paths);
     if (!records)
         return failureOf(records);
     const Scenario empty{.scheduling = {.policy = Policy::Slurm}};
+    Findings findings;
     Importer importer(empty, *records, findings);
     Scenario scenario = importer.run(timeZone);
     if (!findings.status())
         return failureOf(findings.status());
-    const SettledTotals settled = importer.settled();
-    if (settled.nodes && !records->mentions(Subject::Scheduler))
-        findings.note(userText("The files do not give the scheduler's settings. Add slurm.conf or the output of "
-                               "scontrol show config."));
-    return ClusterImport{std::move(scenario), findings.notes(), settled,
+    return ClusterImport{std::move(scenario), findings.notes(), importer.settled(),
                          std::make_shared<const Records>(std::move(*records)), timeZone};
 }
 
@@ -174,6 +175,13 @@ Scenario withImportedCluster(const Scenario &baseline, const ClusterImport &impo
     if (import.pseudonyms)
         applyPseudonyms(scenario);
     return scenario;
+}
+
+Names notesOnUpdate(const Scenario &baseline, const ClusterImport &import)
+{
+    Findings findings;
+    Importer(baseline, *import.records, findings).run(import.timeZone);
+    return findings.notes();
 }
 
 } // namespace corehour

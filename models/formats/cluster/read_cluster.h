@@ -47,4 +47,7 @@ Result<ClusterImport> readCluster(std::span<const std::string> paths, const Time
 /// keep their ids, names, prices and watts.
 Scenario withImportedCluster(const Scenario &baseline, const ClusterImport &import);
 
+/// The import's notes as they hold for that update: without gaps that the baseline fills, and with the nodes it loses.
+Names notesOnUpdate(const Scenario &baseline, const ClusterImport &import);
+
 } // namespace corehour

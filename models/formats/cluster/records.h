@@ -24,6 +24,10 @@ public:
     bool mentions(Subject subject) const { return m_entries.contains(subject); }
     bool isEmpty() const { return m_entries.empty(); }
 
+    void addIdleFile(std::string name) { m_idleFiles.push_back(std::move(name)); }
+    /// The names of files that said nothing worth keeping.
+    const std::vector<std::string> &idleFiles() const { return m_idleFiles; }
+
     /// In order of their source once sortBySource() has been called.
     std::span<const Entry> about(Subject subject) const;
     void sortBySource();
@@ -31,6 +35,7 @@ public:
 private:
     std::map<Subject, std::vector<Entry>> m_entries;
     std::size_t m_count = 0;
+    std::vector<std::string> m_idleFiles;
 };
 
 } // namespace corehour::cluster

@@ -32,7 +32,7 @@ Result<Entry> entryOf(const TableLayout &layout, const std::vector<Cell> &cells,
         }
         if (equalsIgnoringCase(column, nameColumn))
             entry.name = cells[index].text;
-        else if (!column.empty())
+        else if (!column.empty() && (entry.subject == Subject::Qos || !cells[index].text.empty()))
             entry.set({column, cells[index].text, isCut});
     }
     if (entry.name.empty())
@@ -75,6 +75,8 @@ Status AssociationRows::operator()(const TableLayout &layout, const std::vector<
         return failureOf(entry);
     const Cell &account = cells[*layout.find("Account")];
     if (entry->value("User").empty()) {
+        if (!layout.find("User") && !m_accounts.emplace(entry->value("Cluster"), entry->name).second)
+            return tl::unexpected(entry->error(userText("The account has several rows, and no User column tells them apart.")));
         while (!m_ancestors.empty() && m_ancestors.back().indent >= account.indent)
             m_ancestors.pop_back();
         if (!m_ancestors.empty() && entry->value("Parent").empty())

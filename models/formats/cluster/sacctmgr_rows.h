@@ -3,6 +3,8 @@
 #include "models/formats/cluster/records.h"
 #include "models/formats/cluster/table_layout.h"
 
+#include <set>
+
 namespace corehour::cluster {
 
 bool isQosHeader(const TableLayout &layout);
@@ -19,6 +21,8 @@ public:
 private:
     /// The accounts from root down to the last one read.
     std::vector<Cell> m_ancestors;
+    /// Each with its cluster.
+    std::set<std::pair<std::string, std::string>> m_accounts;
 };
 
 } // namespace corehour::cluster

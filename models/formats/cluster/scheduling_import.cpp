@@ -1,5 +1,7 @@
 #include "models/formats/cluster/scheduling_import.h"
 
+#include "models/core/host_list.h"
+#include "models/core/quantity_text.h"
 #include "models/core/strings.h"
 #include "models/formats/cluster/fields.h"
 #include "models/formats/cluster/id_pool.h"
@@ -183,6 +185,7 @@ std::vector<TopologySwitch> readTopology(const std::vector<TopologySwitch> &base
 {
     std::vector<TopologySwitch> switches;
     FormerItems former(baseline);
+    std::int64_t linkCount = 0;
     for (const Entry &entry : mergedBy(entries)) {
         TopologySwitch &item = switches.emplace_back(former.take(entry.name));
         Fields fields(entry, findings);
@@ -190,6 +193,8 @@ std::vector<TopologySwitch> readTopology(const std::vector<TopologySwitch> &base
         // scontrol lists the nodes under every switch, not only under leaves.
         item.hosts = item.switches.empty() ? fields.text("Nodes").value_or("") : "";
         fields.expand(item.hosts);
+        if (linkCount += std::ssize(item.switches); linkCount > maxNodeCount)
+            findings.refuse(entry, userText("The switches have more than the limit of {} under them.", formatCount(maxNodeCount)));
         if (!findings.status())
             break;
     }

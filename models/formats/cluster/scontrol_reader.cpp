@@ -28,7 +28,8 @@ std::optional<Subject> subjectStartedBy(std::string_view line)
         return Subject::Node;
     if (key == "PartitionName")
         return Subject::Partition;
-    if (key == "ReservationName")
+    // A node that is reserved names its reservation too.
+    if (key == "ReservationName" && has(line, " StartTime="))
         return Subject::Reservation;
     if (key == "SwitchName")
         return Subject::Switch;
@@ -38,10 +39,11 @@ std::optional<Subject> subjectStartedBy(std::string_view line)
 /// A line of `scontrol show config`, as "KillWait = 30 sec".
 std::optional<Setting> schedulerSettingOf(std::string_view line)
 {
-    const std::string_view key = firstKeyOf(line);
-    if (key.empty() || line[key.size()] == '=')
-        return std::nullopt;
     Setting setting = settingOf(line);
+    if (setting.key.empty() || has(setting.key, " ") || !line.substr(setting.key.size()).starts_with(' '))
+        return std::nullopt;
+    // As in Prolog[0].
+    setting.key.resize(std::min(setting.key.find('['), setting.key.size()));
     if (setting.value.ends_with(" sec") || setting.value.ends_with(" min"))
         setting.value.resize(setting.value.rfind(' '));
     return setting;

@@ -9,7 +9,7 @@ constexpr std::string_view sinfoColumns =
     "PARTITION AVAIL TIMELIMIT DEFAULTTIME JOB_SIZE ROOT OVERSUBS OVERSUBSCRIBE SHARE GROUPS NODES NODES(A/I) "
     "NODES(A/I/O/T) STATE NODELIST HOSTNAMES NODE_ADDR CPUS CPUS(A/I/O/T) S:C:T SOCKETS CORES THREADS MEMORY "
     "FREE_MEM ALLOCMEM CPU_LOAD TMP_DISK WEIGHT AVAIL_FE AVAIL_FEATURES ACTIVE_FEATURES FEATURES GRES GRES_USED "
-    "REASON PRIO_TIER PRIO_JOB_FACTOR PREEMPT_MODE MAX_CPUS_PER_NODE ALLOCNODES VERSION CLUSTER";
+    "REASON RESERVATION PRIO_TIER PRIO_JOB_FACTOR PREEMPT_MODE MAX_CPUS_PER_NODE ALLOCNODES VERSION CLUSTER";
 
 /// sinfo cuts a heading to the width of its column.
 bool isHeading(std::string_view column, std::string_view heading)
@@ -116,7 +116,8 @@ Status SinfoRows::operator()(const TableLayout &layout, const std::vector<Cell> 
     }
     const bool isNew = !partition.name.empty() && m_partitions.insert(partition.name).second;
     const Status added = isNew ? records.add(std::move(partition)) : Status();
-    return added && !nodes.name.empty() ? records.add(std::move(nodes)) : added;
+    const bool hasNoNodes = nodes.name.empty() && (!nodes.find("NodeCount") || nodes.value("NodeCount") == "0");
+    return added && !hasNoNodes ? records.add(std::move(nodes)) : added;
 }
 
 } // namespace corehour::cluster

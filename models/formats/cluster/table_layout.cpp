@@ -20,7 +20,7 @@ std::string_view slice(std::string_view line, std::size_t start, std::size_t end
     return line.substr(std::min(start, line.size()), end - start);
 }
 
-/// A spreadsheet puts quotes round a cell that holds the separator.
+/// A spreadsheet puts quotes round a cell that holds the separator. Unlike in other CSV, leading spaces matter.
 std::vector<Cell> separatedCells(std::string_view line, char separator)
 {
     std::vector<Cell> cells;
@@ -142,8 +142,12 @@ std::optional<std::vector<Cell>> TableLayout::spacedCells(std::string_view line)
     } else if (words.size() > m_spans.size() && reason) {
         const auto first = std::next(words.begin(), static_cast<std::ptrdiff_t>(*reason) + 1);
         words.erase(first, first + std::ssize(words) - std::ssize(m_spans));
-    } else if (words.size() + 1 == m_spans.size() && find("NODELIST") == words.size()) {
-        words.emplace_back();
+    }
+    // sinfo leaves these blank where there is no reservation, and for a partition with no nodes.
+    for (const std::string_view name : {"RESERVATION", "NODELIST"}) {
+        if (const auto column = find(name); column && words.size() < m_spans.size() && *column <= words.size()
+                                            && *column + 2 >= m_spans.size())
+            words.emplace(std::next(words.begin(), static_cast<std::ptrdiff_t>(*column)));
     }
     if (words.size() != m_spans.size())
         return std::nullopt;

@@ -30,10 +30,11 @@ RowReader rowReaderFor(const TableLayout &layout)
     return {};
 }
 
-/// What sinfo prints between the tables of a federation, and what people add.
+/// What sinfo prints between the tables of a federation, and what people add: comments, a fence or a row of sums.
 bool isRemark(std::string_view line)
 {
-    return line.starts_with("CLUSTER: ") || line.starts_with('#') || line.starts_with("\"#");
+    const std::string first = takeWord(line, " \t|;,");
+    return first == "CLUSTER:" || first == "Total" || first == "TOTAL" || first.starts_with('#') || first.starts_with("```");
 }
 
 } // namespace
