@@ -36,34 +36,38 @@ std::string quantityText(double quantity)
     return formatFixed(quantity, quantity == std::floor(quantity) ? 0 : 2);
 }
 
-/// As "Idle power and Busy power of Basic, Standard": items that share their marked fields are named together.
+void addOnce(Names &names, const std::string &name)
+{
+    if (std::ranges::count(names, name) == 0)
+        names.push_back(name);
+}
+
+/// A line for each part of the design, as "Node types: Idle power, Busy power". Items are named unless all are marked.
 std::string markedFields(const Source &source, std::span<const Design> designs)
 {
-    using Listing = std::pair<std::string, Names>;
-    const auto list = [](std::vector<Listing> &listings, const std::string &key, const std::string &entry) {
-        const auto known = std::ranges::find(listings, key, &Listing::first);
-        Names &entries = known == listings.end() ? listings.emplace_back(key, Names()).second : known->second;
-        if (std::ranges::count(entries, entry) == 0)
-            entries.push_back(entry);
-    };
-    std::vector<Listing> fieldsByOwner;
-    for (const std::string &path : source.paths) {
-        const auto holder = std::ranges::find_if(
-            designs, [&path](const Design &design) { return locate(design.scenario, path).has_value(); });
-        if (holder == designs.end())
-            continue;
-        const std::string owner = labelOfPath(holder->scenario, parentPath(path));
-        const std::size_t afterList = owner.find(" › ");
-        list(fieldsByOwner,
-             afterList == std::string::npos ? owner : owner.substr(afterList + std::string_view(" › ").size()),
-             std::string(locate(holder->scenario, path)->member->label));
-    }
-    std::vector<Listing> ownersByFields;
-    for (const auto &[owner, fields] : fieldsByOwner)
-        list(ownersByFields, joined(fields), owner);
     Names lines;
-    for (const auto &[fields, owners] : ownersByFields)
-        lines.push_back(userText("{} ({})", fields, joined(owners, "; ")));
+    for (const Member &part : Scenario::describe()) {
+        Names fields;
+        Names items;
+        for (const std::string &path : source.paths) {
+            const auto holder = std::ranges::find_if(designs, [&](const Design &design) {
+                return isWithin(path, part.key) && locate(design.scenario, path);
+            });
+            if (holder == designs.end())
+                continue;
+            const RecordView scenario = holder->scenario;
+            addOnce(fields, std::string(locate(scenario, path)->member->label));
+            if (part.type == MemberType::List)
+                addOnce(items, scenario.itemName(part, *scenario.findItem(part, split(path, '.')[1])));
+        }
+        const RecordView baseline = designs.front().scenario;
+        bool coversAll = true;
+        for (std::size_t index = 0; !items.empty() && index < baseline.itemCount(part); ++index)
+            coversAll &= std::ranges::count(items, baseline.itemName(part, index)) > 0;
+        if (!fields.empty())
+            lines.push_back(coversAll ? userText("{}: {}", part.label, joined(fields))
+                                      : userText("{}: {} ({})", part.label, joined(fields), joined(items, "; ")));
+    }
     return joined(lines, "\n");
 }
 

@@ -15,7 +15,7 @@ JobWaits waitsOf(const Workload &workload, const Schedule &schedule);
 std::vector<JobIndex> jobsToScore(const Workload &workload, Period period, std::span<const JobWaits> options);
 
 /// The upper ends of the bands into which waits are sorted. A last band takes the rest.
-constexpr std::array<Seconds, 6> waitBands{minute, 10 * minute, hour, 4 * hour, 12 * hour, 2 * day};
+constexpr std::array<Seconds, 6> waitBands{minute, 10 * minute, hour, 4 * hour, 12 * hour, day};
 
 /// All in seconds.
 struct WaitSummary {

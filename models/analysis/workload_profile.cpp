@@ -16,12 +16,20 @@ constexpr std::array<Mebibytes, 6> memoryBands{gibibyte,     2 * gibibyte,  4 * 
 constexpr std::array<std::int64_t, 6> accuracyBands{5, 10, 25, 50, 75, 100};
 constexpr std::size_t accountsShown = 8;
 
+/// `gap` is the step from one band's end to the next one's start: 1 for counts.
 template <typename Format>
-Names bandNames(std::span<const std::int64_t> upperEnds, Format format)
+Names bandNames(std::span<const std::int64_t> upperEnds, Format format, std::int64_t gap = 0)
 {
-    Names names;
-    for (const std::int64_t end : upperEnds)
-        names.push_back("≤ " + format(end));
+    Names names{"≤ " + format(upperEnds.front())};
+    for (std::size_t band = 1; band < upperEnds.size(); ++band) {
+        std::string from = format(upperEnds[band - 1] + gap);
+        const std::string to = format(upperEnds[band]);
+        // A unit that both ends share is written once.
+        if (const std::size_t unit = from.find_first_of(" %");
+            unit != std::string::npos && to.ends_with(from.substr(unit)))
+            from.erase(unit);
+        names.push_back(fmt::format("{}–{}", from, to));
+    }
     names.push_back("> " + format(upperEnds.back()));
     return names;
 }
@@ -124,7 +132,7 @@ WorkloadProfile profileOf(const Workload &workload)
     Names hours;
     for (Seconds time = 0; time < day; time += hour)
         hours.push_back(std::to_string(time / hour));
-    WorkloadProfile profile{.cores = emptyOver(bandNames(coreBands, formatCount)),
+    WorkloadProfile profile{.cores = emptyOver(bandNames(coreBands, formatCount, 1)),
                             .runTimes = emptyOver(durationBandNames(runTimeBands)),
                             .memoryPerCore = emptyOver(bandNames(memoryBands, formatMemory)),
                             .hourOfDay = emptyOver(hours),

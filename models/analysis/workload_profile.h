@@ -31,7 +31,7 @@ WorkloadProfile profileOf(const Workload &workload);
 /// A row for each of the first jobs.
 TextTable jobTable(const Workload &workload, std::size_t mostRows);
 
-/// "≤ 1 min", "≤ 10 min", ... and a last "> 2 days".
+/// "≤ 1 min", "1–10 min", ... and a last "> 2 days".
 Names durationBandNames(std::span<const Seconds> upperEnds);
 
 } // namespace corehour

@@ -48,8 +48,7 @@ const Schema &Fabric::describe()
                                       .help = "Drawn by each switch, day and night.",
                                       .unit = "W",
                                       .max = 1e6,
-                                      .whenEmpty = "unknown",
-                                      .column = true}),
+                                      .whenEmpty = "unknown"}),
     };
     return schema;
 }

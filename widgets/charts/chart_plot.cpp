@@ -170,7 +170,7 @@ void ChartPlot::applyLook(const QPalette &colours)
     legend->setTextColor(ink);
     legend->setBrush(Qt::NoBrush);
     legend->setBorderPen(Qt::NoPen);
-    legend->setIconSize(20, 12);
+    legend->setIconSize(20, fontMetrics().height() + 2);
 }
 
 void ChartPlot::placeLegendBelow()

@@ -53,12 +53,15 @@ public:
             tr("Cost"),
             tr("Cost is what an option buys, plus the energy of the whole cluster with its cooling. Hardware that is "
                "already owned, staff, space and support are not counted."),
-            {costByYear(),
-             againstCost(tr("Cost against throughput"), tr("Core-hours a day"),
-                         [](const Metrics &metrics) { return metrics.use.coreHoursPerDay; }),
-             againstCost(tr("Cost against wait"), tr("Mean wait, hours"),
-                         [](const Metrics &metrics) { return metrics.waits ? metrics.waits->mean / hour : gap; })},
+            {costByYear(), againstCost(tr("Cost against throughput"), tr("Core-hours a day"),
+                                       [](const Metrics &metrics) { return metrics.use.coreHoursPerDay; })},
             {costByYearTable(m_comparison)}};
+    }
+
+    Chart headline() const
+    {
+        return againstCost(tr("Cost against wait"), tr("Mean wait, hours"),
+                           [](const Metrics &metrics) { return metrics.waits ? metrics.waits->mean / hour : gap; });
     }
 
 private:
@@ -166,6 +169,11 @@ private:
 };
 
 } // namespace
+
+Chart headlineChart(const Comparison &comparison)
+{
+    return ResultCharts(comparison).headline();
+}
 
 std::vector<ResultSection> resultSections(const Comparison &comparison)
 {

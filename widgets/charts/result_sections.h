@@ -15,6 +15,9 @@ struct ResultSection {
     std::vector<TextTable> tables;
 };
 
+/// What each option costs against how long its jobs wait: the one picture to stand beside the findings.
+Chart headlineChart(const Comparison &comparison);
+
 std::vector<ResultSection> resultSections(const Comparison &comparison);
 
 } // namespace corehour

@@ -16,7 +16,7 @@ TextTableView::TextTableView(const TextTable &table, QWidget *parent)
 {
     applyTableLook(*this);
     setSelectionMode(ContiguousSelection);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
     setTable(table);
 }
 
@@ -46,9 +46,17 @@ void TextTableView::setTable(const TextTable &table)
     resizeColumnsToContents();
     for (int column = 0; column < columnCount(); ++column)
         setColumnWidth(column, std::min(columnWidth(column) + 16, 64 * fontMetrics().averageCharWidth()));
+    const bool scrolls = rowCount() > m_mostRowsInView;
+    setVerticalScrollBarPolicy(scrolls ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
     if (!horizontalHeader()->stretchLastSection())
-        setMaximumWidth(horizontalHeader()->length() + 2 * frameWidth());
+        setMaximumWidth(horizontalHeader()->length() + 2 * frameWidth()
+                        + (scrolls ? verticalScrollBar()->sizeHint().width() : 0));
     fitHeight();
+}
+
+void TextTableView::setMostRowsInView(int rows)
+{
+    m_mostRowsInView = rows;
 }
 
 void TextTableView::keyPressEvent(QKeyEvent *event)
@@ -68,7 +76,8 @@ void TextTableView::resizeEvent(QResizeEvent *event)
 void TextTableView::fitHeight()
 {
     const bool scrolls = horizontalHeader()->length() > viewport()->width();
-    setFixedHeight(heightOfRows(*this, rowCount()) + (scrolls ? horizontalScrollBar()->sizeHint().height() : 0));
+    setFixedHeight(heightOfRows(*this, std::min(rowCount(), m_mostRowsInView))
+                   + (scrolls ? horizontalScrollBar()->sizeHint().height() : 0));
 }
 
 QString TextTableView::selectionAsText() const
@@ -94,7 +103,7 @@ void applyTableLook(QTableView &table)
 {
     table.setEditTriggers(QAbstractItemView::NoEditTriggers);
     table.setAlternatingRowColors(true);
-    table.setShowGrid(false);
+    table.setGridStyle(Qt::DotLine);
     table.setWordWrap(false);
     table.setTabKeyNavigation(false);
     table.setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);

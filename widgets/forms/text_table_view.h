@@ -15,6 +15,8 @@ public:
     explicit TextTableView(const TextTable &table = {}, QWidget *parent = nullptr);
 
     void setTable(const TextTable &table);
+    /// Beyond so many, the rows scroll.
+    void setMostRowsInView(int rows);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
@@ -23,6 +25,8 @@ protected:
 private:
     void fitHeight();
     QString selectionAsText() const;
+
+    int m_mostRowsInView = std::numeric_limits<int>::max();
 };
 
 /// The look that all tables share.

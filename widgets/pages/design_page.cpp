@@ -16,6 +16,7 @@ DesignPage::DesignPage(Document &document, QWidget *parent)
     , m_document(document)
 {
     setDocumentMode(true);
+    setTabBarAutoHide(true);
 }
 
 void DesignPage::addPart(const std::string &path, Summary summary)
@@ -51,6 +52,7 @@ QWidget *DesignPage::makeList(const Member &list, Summary summary, Part &part)
     part.reveal = [editor](std::string_view path) { editor->reveal(path); };
     if (summary) {
         auto *view = new TextTableView;
+        view->setMostRowsInView(6);
         editor->addBelowTable(view);
         const auto update = [this, view, summary] {
             view->setTable(summary(m_document.current().scenario));

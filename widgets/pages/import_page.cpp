@@ -53,7 +53,7 @@ ImportPage::ImportPage(Document &document, QWidget *parent)
     m_column->addWidget(m_askForPower);
     m_column->addWidget(new PartitionMapper(document));
     m_column->addWidget(m_guide = makeGuide());
-    m_column->addStretch();
+    m_column->addStretch(1);
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(makeScrolling(content), 1);

@@ -84,7 +84,7 @@ void OptionsPage::arrange()
     column->addWidget(m_purchases);
     column->addWidget(makeLabel(tr("Side by side"), LabelStyle::Strong));
     column->addWidget(m_totals);
-    column->addStretch();
+    column->addStretch(1);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(makeScrolling(content));

@@ -3,6 +3,7 @@
 #include "models/analysis/comparison_tables.h"
 #include "models/analysis/findings.h"
 #include "models/project/qt_text.h"
+#include "widgets/charts/chart_view.h"
 #include "widgets/charts/result_sections.h"
 #include "widgets/forms/labels.h"
 #include "widgets/forms/text_table_view.h"
@@ -39,7 +40,8 @@ QLayout *makeFindings(const Comparison &comparison, bool isGenerated)
     if (isGenerated)
         column->addWidget(makeLabel(
             ResultsPage::tr("The jobs are generated. Import your own history before you decide."), LabelStyle::Hint));
-    column->addStretch();
+    column->addSpacing(10);
+    column->addWidget(new ChartView(headlineChart(comparison)), 1);
     return column;
 }
 
@@ -65,7 +67,7 @@ QWidget *makeSection(const ResultSection &section)
     auto *tab = new QWidget;
     QVBoxLayout *layout = makeTabLayout(tab);
     layout->addWidget(makeLabel(section.introduction));
-    layout->addLayout(makeChartGrid(section.charts, 2), 1);
+    layout->addLayout(makeChartGrid(section.charts, section.tables.empty() ? 1 : 2), 1);
     for (const TextTable &table : section.tables)
         layout->addWidget(new TextTableView(table));
     return tab;

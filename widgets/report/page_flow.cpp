@@ -3,6 +3,7 @@
 #include "widgets/charts/chart_view.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace corehour {
 namespace {
@@ -38,6 +39,13 @@ Look lookOf(TextStyle style)
     return {};
 }
 
+QString forSetting(QString text)
+{
+    static const QRegularExpression beforeUnit(
+        QStringLiteral(R"((?<=\d) (?=(s|min|h|days?|W|kW|TB|[MGT]iB)\b)|(?<=±) )"));
+    return text.replace('\n', QChar::LineSeparator).replace(beforeUnit, QString(QChar::Nbsp));
+}
+
 QFont fontOf(TextStyle style)
 {
     QFont font(QStringLiteral("DejaVu Sans"));
@@ -53,7 +61,7 @@ QFont fontOf(TextStyle style)
 } // namespace
 
 TextBlock::TextBlock(QString text, TextStyle style, double width, Qt::Alignment alignment)
-    : m_layout(std::make_unique<QTextLayout>(text.replace('\n', QChar::LineSeparator), fontOf(style)))
+    : m_layout(std::make_unique<QTextLayout>(forSetting(std::move(text)), fontOf(style)))
     , m_colour(lookOf(style).colour)
 {
     QTextOption option(alignment);
@@ -154,7 +162,10 @@ void PageFlow::addChart(const Chart &chart)
 {
     if (chart.series.isEmpty())
         return;
-    const double height = std::min(0.88 * chart.preferredHeight(), 0.8 * pageHeight());
+    const double usual = std::min(0.88 * chart.preferredHeight(), 0.8 * pageHeight());
+    // A chart shrinks a little rather than leave a gap at the foot of the page.
+    const double room = pageHeight() - m_y - 2 * paragraphGap;
+    const double height = room >= 0.75 * usual ? std::min(usual, room - paragraphGap) : usual;
     const TextBlock caption(
         QCoreApplication::translate("Report", "Figure %1. %2").arg(QString::number(++m_figure), chart.title),
         TextStyle::BoldCell, width());

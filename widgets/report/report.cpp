@@ -77,6 +77,7 @@ private:
         addTable(m_flow, summaryTable(m_comparison));
         m_flow.addText(toQString(scopeOf(m_comparison)), TextStyle::Note);
         addTable(m_flow, unfinishedTable(m_comparison));
+        m_flow.addChart(headlineChart(m_comparison));
     }
 
     void addResults()

@@ -24,12 +24,17 @@ namespace {
 
 constexpr int pageRole = Qt::UserRole;
 
+QSize buttonSize(const QWidget &button)
+{
+    return {16 * button.fontMetrics().averageCharWidth(), button.fontMetrics().height() + 12};
+}
+
 QToolButton *makeActionButton(QAction *action)
 {
     auto *button = new QToolButton;
     button->setDefaultAction(action);
     button->setObjectName(action->objectName());
-    button->setMinimumSize(16 * button->fontMetrics().averageCharWidth(), button->fontMetrics().height() + 12);
+    button->setMinimumSize(buttonSize(*button));
     return button;
 }
 
@@ -40,6 +45,7 @@ ProjectView::ProjectView(std::unique_ptr<Document> document, QAction *simulate, 
     , m_document(std::move(document))
     , m_navigation(new QListWidget)
     , m_pages(new QStackedWidget)
+    , m_title(makeLabel({}, LabelStyle::Heading))
     , m_optionBar(new QWidget)
     , m_option(new QComboBox)
     , m_totals(new FigureStrip)
@@ -66,6 +72,7 @@ ProjectView::ProjectView(std::unique_ptr<Document> document, QAction *simulate, 
 
     connect(m_navigation, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem *item) {
         m_pages->setCurrentIndex(item->data(pageRole).toInt());
+        m_title->setText(item->text().trimmed());
         refresh();
     });
     connect(problems, &ProblemList::chosen, this, &ProjectView::goTo);
@@ -182,9 +189,13 @@ QLayout *ProjectView::makeHeader(QAction *simulate, QAction *exportReport)
 
     auto *add = new QPushButton(tr("Add option…"));
     add->setObjectName("add option");
+    add->setMinimumSize(buttonSize(*add));
     connect(add, &QPushButton::clicked, this, [this] { askToAddOption(*m_document, this); });
 
     auto *row = new QHBoxLayout;
+    m_title->setWordWrap(false);
+    m_title->setMinimumWidth(26 * fontMetrics().averageCharWidth());
+    row->addWidget(m_title);
     row->addWidget(m_optionBar);
     row->addStretch();
     row->addWidget(add);

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QLabel;
 class QListWidget;
 class QStackedWidget;
 
@@ -45,6 +46,7 @@ private:
     std::unique_ptr<Document> m_document;
     QListWidget *m_navigation;
     QStackedWidget *m_pages;
+    QLabel *m_title;
     QWidget *m_optionBar;
     QComboBox *m_option;
     FigureStrip *m_totals;
