@@ -1,0 +1,1 @@
+corehour_add_test(generator_test LIBRARIES corehour::workload)

@@ -1,0 +1,1 @@
+corehour_add_test(comparison_test LIBRARIES corehour::project)

@@ -1,0 +1,185 @@
+#include "models/analysis/comparison_tables.h"
+#include "models/analysis/findings.h"
+#include "models/analysis/missing_partitions.h"
+#include "models/analysis/workload_profile.h"
+#include "models/project/run.h"
+#include "models/scenario/plan_edit.h"
+
+#include "tests/support/checks.h"
+#include "tests/support/sample_plans.h"
+
+using namespace corehour;
+using namespace corehour::test;
+
+namespace {
+
+Comparison compareOn(const Plan &plan, const std::vector<SampleJob> &jobs)
+{
+    const Run run = runProject({plan, SharedWorkload(workloadOf(jobs))}).value();
+    return compare(resolveAll(plan), run.measurements);
+}
+
+/// Each day at midnight, so many jobs of 20 cores and six hours. A last, tiny job ends the period after whole days.
+std::vector<SampleJob> dailyJobs(const std::vector<int> &jobsByDay, int gpus = 0)
+{
+    std::vector<SampleJob> jobs;
+    Seconds midnight = 0;
+    for (const int count : jobsByDay) {
+        jobs.insert(jobs.end(), count, {.submit = midnight, .runTime = 6 * hour, .cores = 20, .gpus = gpus});
+        midnight += day;
+    }
+    jobs.push_back({.submit = midnight - 1, .runTime = 0});
+    return jobs;
+}
+
+Names rowOf(const TextTable &table, std::string_view label)
+{
+    const auto row =
+        std::ranges::find(table.rows, label, [](const TextTable::Row &each) { return each.cells.front(); });
+    return row == table.rows.end() ? Names() : Names(row->cells.begin() + 1, row->cells.end());
+}
+
+} // namespace
+
+class ComparisonTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    // Four jobs a day on 40 cores: two start at once and two after six hours, and half of the machine's time is used.
+    void measuresAReplayWorkedByHand()
+    {
+        const Outcome today = compareOn(smallPlan(), dailyJobs(std::vector(10, 4))).baseline();
+        QCOMPARE(today.utilisation, 0.5);
+        QCOMPARE(today.metrics.use.coreHoursPerDay, 480.0);
+        QCOMPARE(today.metrics.use.jobsPerDay, 4.1);
+        QCOMPARE(today.metrics.use.dailyCoreHours.values(), std::vector(10, 480.0));
+        QCOMPARE(today.metrics.queue.values(), std::vector(10, 0.5));
+        QCOMPARE(today.metrics.waits->mean, 20 * 6.0 * hour / 41);
+        QCOMPARE(today.metrics.waits->median, 0.0);
+        QCOMPARE(today.metrics.waits->percentile95, 6.0 * hour);
+        QCOMPARE(today.metrics.waits->workWeighted, 3.0 * hour);
+        QCOMPARE(today.types.at(0).memory, 0.125);
+    }
+
+    void costsAnOptionWorkedByHand()
+    {
+        Plan plan = smallPlan();
+        addOption(plan, "Twice", 100);
+        const Comparison comparison = compareOn(plan, dailyJobs(std::vector(10, 4)));
+
+        // 8 nodes idle at 100 W, and two nodes' worth of cores at 200 W more: 1.2 kW x 8,760 h x 1.5 x $0.20 =
+        // $3,153.60.
+        const Cost &cost = comparison.options[1].cost;
+        QCOMPARE(*cost.kwhPerYear, 15'768.0);
+        QCOMPARE(cost.byYear[0]->amount(), 4000 + 3154);
+        QCOMPARE(cost.byYear[4]->amount(), 3154);
+        QCOMPARE(*cost.perCoreHour, 19'770.0 / (480 * 365 * 5));
+        QCOMPARE(rowOf(summaryTable(comparison), "5-year total"), (Names{"$10,510", "$19,770"}));
+        QCOMPARE(rowOf(costByYearTable(comparison), "2027"), (Names{"$2,102", "$7,154"}));
+    }
+
+    void busyGpusAddTheirPower()
+    {
+        Plan plan = smallPlan();
+        plan.baseline.nodeTypes[0].gpus = {{.id = "a100", .count = 4, .watts = 250}};
+        // One GPU on each of a job's two nodes: two GPUs in use on average, beside the nodes' 800 W.
+        const Outcome today = compareOn(plan, dailyJobs(std::vector(10, 4), 1)).baseline();
+        QCOMPARE(*today.types.at(0).gpus, 0.125);
+        QCOMPARE(*today.cost.kwhPerYear, 1.3 * 8760 * 1.5);
+    }
+
+    void unknownPowerIsNeverZero()
+    {
+        Plan plan = smallPlan();
+        plan.baseline.nodeTypes[0].idleWatts.reset();
+        const Comparison comparison = compareOn(plan, dailyJobs({4, 4}));
+        QCOMPARE(rowOf(summaryTable(comparison), "5-year total"), Names{"unknown"});
+        QVERIFY(contains(findingsOf(comparison)[0], "cost is unknown"));
+    }
+
+    void anOptionGainsNothingByDroppingJobs()
+    {
+        Plan plan = smallPlan();
+        addOption(plan, "Half", -50);
+        const Comparison comparison =
+            compareOn(plan, {{.submit = 0, .cores = 20}, {.submit = 1, .cores = 40}, {.submit = 2 * day}});
+        QCOMPARE(comparison.scoredJobs, 2);
+        QCOMPARE(comparison.options[1].metrics.waitChange->mean, 0.0);
+        QCOMPARE(rowOf(summaryTable(comparison), "Jobs that cannot run"), (Names{"0", "1"}));
+        QCOMPARE(rowOf(unfinishedTable(comparison), explain(Fate::TooManyCores)), (Names{"0", "1 (40 core-h)"}));
+        QVERIFY(findingsOf(comparison)[1].starts_with("It cannot run 1 of the jobs"));
+    }
+
+    void theWarmUpAndTheDrainAreNotScored()
+    {
+        Plan plan = smallPlan();
+        plan.baseline.study.warmUp = 2 * day;
+        std::vector<SampleJob> jobs = dailyJobs({8, 8, 2, 2, 2, 2, 2, 2, 2, 2});
+        jobs.back() = {.submit = 10 * day - 1, .runTime = 30 * day};
+        const Comparison comparison = compareOn(plan, jobs);
+        QCOMPARE(comparison.scoredJobs, 17);
+        QCOMPARE(comparison.baseline().metrics.waits->mean, 0.0);
+        QVERIFY(std::abs(comparison.baseline().utilisation - 0.25) < 1e-6);
+    }
+
+    void theIntervalIsStudentsOverWeeks()
+    {
+        // The weeks' differences are 1, 2, 3 and 6: mean 3, standard deviation 2.16025, and t(3) = 3.18245.
+        const Workload workload =
+            workloadOf({{.submit = 0}, {.submit = week}, {.submit = 2 * week}, {.submit = 3 * week}});
+        const std::vector<JobIndex> jobs{0, 1, 2, 3};
+        const WaitChange change = compareWaits(workload, {11, 12, 13, 16}, {10, 10, 10, 10}, jobs, {0, 4 * week});
+        QCOMPARE(change.mean, 3.0);
+        QVERIFY(std::abs(*change.margin - 3.18245 * 2.16025 / 2) < 1e-4);
+        QVERIFY(!change.isClear());
+    }
+
+    void saysHowSureAChangeIs()
+    {
+        Plan plan = smallPlan();
+        addOption(plan, "Twice", 100);
+        addOption(plan, "Same", 0);
+        const Names steady = findingsOf(compareOn(plan, dailyJobs(std::vector(35, 4))));
+        QVERIFY(contains(steady[1], "falls from 3.0 h to 0 s"));
+        QVERIFY(contains(steady[2], "does not change"));
+
+        std::vector oneBusyDay(35, 2);
+        oneBusyDay[3] = 4;
+        QVERIFY(contains(findingsOf(compareOn(plan, dailyJobs(oneBusyDay)))[1], "varies too much"));
+        QVERIFY(contains(findingsOf(compareOn(plan, dailyJobs({4, 4, 4})))[1], "too short"));
+    }
+
+    void jobsSubmittedAtOnceAreScoredToTheEnd()
+    {
+        const Outcome today = compareOn(smallPlan(), {{.cores = 40}, {.cores = 40}}).baseline();
+        QVERIFY(today.utilisation > 0.999);
+        QCOMPARE(today.metrics.waits->mean, 1800.0);
+    }
+
+    void profilesWhatJobsAskFor()
+    {
+        const WorkloadProfile profile =
+            profileOf(workloadOf({{.submit = 9 * hour, .cores = 1, .account = "bio"},
+                                  {.submit = 9 * hour + day, .runTime = 2 * hour, .cores = 16, .account = "geo"}}));
+        QCOMPARE(profile.cores.coreHours, (std::vector<double>{1, 0, 32, 0, 0, 0, 0, 0}));
+        QCOMPARE(profile.hourOfDay.jobs[9], 2.0);
+        QCOMPARE(profile.accounts.bands, (Names{"geo", "bio"}));
+    }
+
+    void jobsOfAMissingPartitionRunOnceItIsMapped()
+    {
+        Plan plan = smallPlan();
+        const std::vector<SampleJob> jobs{{.partitions = "old"}, {.partitions = "old"}, {.partitions = "batch"}};
+        const std::vector<MissingPartition> missing =
+            missingPartitions(partitionDemand(workloadOf(jobs)), plan.baseline);
+        QCOMPARE(missing.size(), 1);
+        QCOMPARE(missing[0].jobs, 2);
+        QCOMPARE(compareOn(plan, jobs).baseline().metrics.unrunnable().jobs, 2);
+        redirectPartition(plan, "old", "batch");
+        QCOMPARE(compareOn(plan, jobs).baseline().metrics.unrunnable().jobs, 0);
+    }
+};
+
+QTEST_APPLESS_MAIN(ComparisonTest)
+#include "comparison_test.moc"

@@ -1,0 +1,148 @@
+#include "models/project/document.h"
+#include "models/project/item_table_model.h"
+#include "models/scenario/plan_edit.h"
+
+#include "tests/support/checks.h"
+#include "tests/support/sample_plans.h"
+
+#include <QAbstractItemModelTester>
+#include <QSemaphore>
+#include <QSignalSpy>
+
+using namespace corehour;
+using namespace corehour::test;
+
+namespace {
+
+Value count(std::int64_t number)
+{
+    return number;
+}
+
+bool runToEnd(Document &document)
+{
+    QSignalSpy finished(&document, &Document::runFinished);
+    document.run();
+    return finished.wait(60'000);
+}
+
+} // namespace
+
+class DocumentTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void editsOfOneFieldUndoAsOne()
+    {
+        Document document({smallPlan()});
+        QVERIFY(document.setValue("groups.cpu.count", count(5)));
+        QVERIFY(document.setValue("groups.cpu.count", count(6)));
+        QVERIFY(document.setValue("facility.pue", 2.0));
+        QVERIFY(!document.setValue("facility.pue", 0.0));
+        QCOMPARE(document.undoStack()->count(), 2);
+
+        document.undoStack()->setIndex(0);
+        QVERIFY(document.plan() == smallPlan());
+        QVERIFY(!document.isModified());
+        document.undoStack()->redo();
+        QCOMPARE(document.plan().baseline.groups[0].count, 6);
+    }
+
+    void undoShowsTheOptionThatItChanges()
+    {
+        Document document({smallPlan()});
+        document.edit("Add", [](Plan &plan) { addOption(plan, "More", 0); });
+        document.setCurrent("more");
+        QVERIFY(document.setValue("groups.cpu.count", count(9)));
+        document.setCurrent(baselineId);
+        document.undoStack()->undo();
+        QCOMPARE(document.current().id, "more");
+        document.undoStack()->undo();
+        QCOMPARE(document.current().id, baselineId);
+    }
+
+    void aPriceUpdatesTheCostAtOnceAndACountMakesItStale()
+    {
+        Project project{smallPlan()};
+        addOption(project.plan, "More", 50);
+        Document document(project);
+        QVERIFY(runToEnd(document));
+        QVERIFY(document.isModified());
+
+        QVERIFY(document.setValue("nodeTypes.cpu.price", Money::fromAmount(1500)));
+        QVERIFY(document.isComparisonCurrent());
+        QCOMPARE(document.comparison()->options[1].cost.purchase->amount(), 3000);
+
+        QVERIFY(document.setValue("groups.cpu.count", count(5)));
+        QVERIFY(!document.isComparisonCurrent());
+        document.undoStack()->undo();
+        QVERIFY(document.isComparisonCurrent());
+
+        document.edit("Remove", [](Plan &plan) { removeOption(plan, "more"); });
+        QTRY_VERIFY(document.isComparisonCurrent());
+        QCOMPARE(document.comparison()->options.size(), 1);
+    }
+
+    void jobsAreSizedOnceAndMadeAgainOnlyForANewRecipe()
+    {
+        Document document({smallPlan()});
+        QVERIFY(runToEnd(document));
+        const Hash first = document.project().workload.hash;
+        QVERIFY(document.setValue("groups.cpu.count", count(8)));
+        QVERIFY(runToEnd(document));
+        QCOMPARE(document.project().workload.hash, first);
+
+        QVERIFY(document.setValue("generator.seed", count(2)));
+        QVERIFY(!document.isComparisonCurrent());
+        QVERIFY(runToEnd(document));
+        QVERIFY(document.project().workload.hash != first);
+    }
+
+    void anEditDuringARunLeavesItsResultStale()
+    {
+        Document document({smallPlan()});
+        QSignalSpy finished(&document, &Document::runFinished);
+        document.run();
+        QVERIFY(document.setValue("groups.cpu.count", count(8)));
+        QVERIFY(finished.wait(60'000));
+        QVERIFY(!document.isComparisonCurrent());
+    }
+
+    void workThatIsReplacedIsStoppedAndItsResultDropped()
+    {
+        BackgroundTask task;
+        QList<int> results;
+        const auto keep = [&results](const Result<int> &result) { results.append(*result); };
+        const auto started = std::make_shared<QSemaphore>();
+        const auto untilStopped = [started](const Progress &progress) -> Result<int> {
+            started->release();
+            while (!progress.stopRequested())
+                std::this_thread::yield();
+            return 1;
+        };
+        task.start({}, untilStopped, keep);
+        started->acquire();
+        task.start({}, [](const Progress &) -> Result<int> { return 2; }, keep);
+        QTRY_VERIFY(!task.isRunning());
+        QCOMPARE(results, QList<int>{2});
+    }
+
+    void aTableFollowsItsList()
+    {
+        Document document({smallPlan()});
+        ItemTableModel model(document, *memberAt(Scenario::describe(), "groups"));
+        const QAbstractItemModelTester tester(&model);
+        model.setListPath("groups");
+        QCOMPARE(model.index(0, 1).data().toString(), "CPU");
+
+        const std::string added = document.addItem("groups", "Spare").value();
+        QVERIFY(document.setValue(added + ".count", count(1200)));
+        QCOMPARE(model.index(1, 2).data().toString(), "1,200");
+        QVERIFY(document.removeItem("groups.cpu"));
+        QCOMPARE(model.itemPath(0), "groups.spare");
+    }
+};
+
+QTEST_GUILESS_MAIN(DocumentTest)
+#include "document_test.moc"

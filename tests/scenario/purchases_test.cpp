@@ -1,0 +1,122 @@
+#include "models/scenario/purchases.h"
+#include "models/scenario/totals.h"
+
+#include "tests/support/checks.h"
+#include "tests/support/sample_plans.h"
+
+using namespace corehour;
+using namespace corehour::test;
+
+namespace {
+
+/// The small cluster on one 8-port switch, with 100 TB.
+Scenario connectedCluster()
+{
+    Scenario scenario = smallPlan().baseline;
+    scenario.fabrics = {{.id = "ib",
+                         .switchPorts = 8,
+                         .switchPrice = Money::fromAmount(5000),
+                         .nodePrice = Money::fromAmount(300),
+                         .switchWatts = 150}};
+    scenario.groups[0].fabric = "ib";
+    scenario.storage = {
+        {.id = "disk", .capacityTb = 100, .owned = true, .pricePerTb = Money::fromAmount(80.5), .wattsPerTb = 2}};
+    return scenario;
+}
+
+double toBuy(const Scenario &scenario)
+{
+    return totalOf(purchasesOf(scenario, connectedCluster())).value().amount();
+}
+
+} // namespace
+
+class PurchasesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void ownedHardwareIsSunk()
+    {
+        QCOMPARE(toBuy(connectedCluster()), 0);
+        QCOMPARE(hardwarePrice(connectedCluster())->amount(), 4 * 1300 + 5000 + 8050);
+    }
+
+    void moreNodesBringTheirAdaptersAndSwitches()
+    {
+        Scenario scenario = connectedCluster();
+        scenario.groups[0].count = 8;
+        QCOMPARE(toBuy(scenario), 4 * 1300);
+        // Nine nodes need three leaves and two spines, of which one switch is there.
+        scenario.groups[0].count = 9;
+        QCOMPARE(toBuy(scenario), 5 * 1300 + 4 * 5000);
+    }
+
+    void movingOwnedNodesCostsNothingAndRemovingThemEarnsNothing()
+    {
+        Scenario scenario = connectedCluster();
+        scenario.groups[0].count = 1;
+        QCOMPARE(toBuy(scenario), 0);
+        scenario.groups.push_back({.id = "debug", .type = "cpu", .count = 3, .fabric = "ib"});
+        QCOMPARE(toBuy(scenario), 0);
+    }
+
+    void betterHardwareIsNeverFree()
+    {
+        Scenario moreMemory = connectedCluster();
+        moreMemory.nodeTypes[0].memoryMib *= 2;
+        QCOMPARE(toBuy(moreMemory), 4 * 1300);
+
+        Scenario fasterLinks = connectedCluster();
+        fasterLinks.fabrics[0].linkGbps *= 2;
+        QCOMPARE(toBuy(fasterLinks), 4 * 300 + 5000);
+
+        Scenario moreDisk = connectedCluster();
+        moreDisk.storage[0].capacityTb = 110.5;
+        QCOMPARE(toBuy(moreDisk), 845.25);
+    }
+
+    void aMissingPriceMakesTheTotalUnknownOnlyIfItIsNeeded()
+    {
+        Scenario scenario = connectedCluster();
+        scenario.nodeTypes[0].price.reset();
+        QCOMPARE(toBuy(scenario), 0);
+        scenario.groups[0].count = 5;
+        QVERIFY(!totalOf(purchasesOf(scenario, connectedCluster())));
+    }
+
+    void totalsCountEveryPart()
+    {
+        Scenario scenario = connectedCluster();
+        scenario.nodeTypes[0].reservedCores = 1;
+        scenario.nodeTypes[0].gpus = {{.id = "a100", .count = 2, .fp64Tflops = 9.7, .watts = 250}};
+        const Totals totals = totalsOf(scenario, scenario);
+        QCOMPARE(totals.cores, 40);
+        QCOMPARE(totals.schedulableCores, 36);
+        QCOMPARE(totals.gpus, 8);
+        QCOMPARE(*totals.gpuPeakTflops, 77.6);
+        QCOMPARE(*totals.peakKw, (4 * (300 + 500) + 150 + 200) / 1000.0);
+    }
+
+    void peakMatchesTheTop500()
+    {
+        // Frontera: 8,008 nodes of 56 cores at 2.7 GHz, listed at 38,745.907 TFLOPS.
+        Scenario scenario = smallPlan().baseline;
+        scenario.nodeTypes[0] = {.id = "cpu", .cores = 112, .threadsPerCore = 2, .ghz = 2.7, .flopsPerCycle = 32};
+        scenario.groups[0].count = 8008;
+        QVERIFY(std::abs(*totalsOf(scenario, scenario).cpuPeakTflops - 38'745.907) < 0.001);
+    }
+
+    void aMeasurementDoesNotCarryOverToOtherHardware()
+    {
+        Scenario baseline = connectedCluster();
+        baseline.facility.hplTflops = 1;
+        Scenario larger = baseline;
+        larger.groups[0].count = 8;
+        QCOMPARE(totalsOf(baseline, baseline).hplTflops, 1.0);
+        QVERIFY(!totalsOf(larger, baseline).hplTflops);
+    }
+};
+
+QTEST_APPLESS_MAIN(PurchasesTest)
+#include "purchases_test.moc"

@@ -1,0 +1,5 @@
+add_library(corehour_window_driver STATIC window_driver.cpp)
+target_link_libraries(corehour_window_driver PUBLIC corehour::window corehour_test_support)
+target_precompile_headers(corehour_window_driver REUSE_FROM corehour_test_support)
+
+corehour_add_test(window_test LIBRARIES corehour_window_driver)

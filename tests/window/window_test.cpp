@@ -1,0 +1,245 @@
+#include "tests/support/programs.h"
+#include "tests/support/test_files.h"
+#include "tests/window/window_driver.h"
+
+#include <QAbstractButton>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QProgressBar>
+#include <QSettings>
+#include <QTest>
+
+using namespace corehour;
+using namespace corehour::test;
+
+namespace {
+
+/// Six weeks on 8 processors. Five jobs of 2 processors and an hour come each day: one waits, until there are 10.
+std::string smallLog()
+{
+    std::string log = "; UnixStartTime: 1767571200\n; MaxProcs: 8\n";
+    for (int job = 0; job < 5 * 42; ++job)
+        log += fmt::format("{} {} 0 3600 2 -1 -1 2 3600 -1 1 1 1 -1 -1 -1 -1 -1\n", job + 1, job / 5 * 86'400);
+    return log;
+}
+
+} // namespace
+
+class WindowTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        QCoreApplication::setOrganizationName("Corehour test");
+        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, file("settings"));
+    }
+
+    void init() { m_user.emplace(); }
+
+    void aTemplateGivesResultsInOneClick()
+    {
+        m_user->click("template roar");
+        QCOMPARE(m_user->total("Nodes"), "453");
+        QVERIFY(!m_user->find("problems"));
+        m_user->click("simulate");
+        QVERIFY(m_user->finishes());
+        QCOMPARE(m_user->row("summary", "Jobs that cannot run"), (QStringList{"0", "0", "0"}));
+        // 22 nodes at $28,556, their adapters at $760, and one more switch at $18,000.
+        QCOMPARE(m_user->row("summary", "Purchase").last(), "$662,952");
+    }
+
+    void totalsFollowEachEditAndEachEditCanBeUndone()
+    {
+        m_user->click("template ocelote");
+        QCOMPARE(m_user->total("Measured HPL"), "382 TFLOPS");
+        const QStringList labels{"Cores", "Memory", "GPUs", "CPU peak", "Peak power", "All hardware"};
+        const auto totals = [&] {
+            QStringList texts;
+            for (const QString &label : labels)
+                texts.append(m_user->total(label));
+            return texts;
+        };
+        const QStringList before = totals();
+
+        m_user->selectRow("groups", "GPU nodes");
+        m_user->type("groups.gpu.count", "146");
+        QCOMPARE(m_user->total("Cores"), "14,328");
+        for (int index = 0; index < labels.size(); ++index)
+            QVERIFY2(totals()[index] != before[index], qPrintable(labels[index]));
+
+        m_user->goTo("Nodes", "Node types");
+        m_user->selectRow("nodeTypes", "P100");
+        m_user->type("nodeTypes.p100.gpus.p100.count", "2");
+        QCOMPARE(m_user->total("GPUs"), "292");
+        m_user->goTo("Interconnects");
+        m_user->type("fabrics.infiniband.switchPrice", "20,000");
+        m_user->goTo("Storage");
+        m_user->click("add storage");
+        m_user->type("storage.new.purgeAge", "2 weeks");
+        QCOMPARE(m_user->row("storage", "New").last(), "14 days");
+
+        for (int edit = 0; edit < 5; ++edit)
+            m_user->press(QKeySequence::Undo);
+        QCOMPARE(totals(), before);
+        QVERIFY(!m_user->window().isWindowModified());
+        m_user->press(QKeySequence::Redo);
+        QCOMPARE(m_user->total("Cores"), "14,328");
+    }
+
+    void textThatMakesNoSenseIsExplainedAndChangesNothing()
+    {
+        m_user->click("template tscc");
+        m_user->type("groups.hotel.count", "forty");
+        QVERIFY(m_user->shows("“forty” is not a whole number"));
+        QVERIFY(!m_user->window().isWindowModified());
+    }
+
+    void aBlankClusterIsBuiltFromItsProblems()
+    {
+        m_user->click("template blank");
+        m_user->click("simulate");
+        QVERIFY(m_user->takeMessage().contains("The cluster has no nodes"));
+        m_user->type("groups.cpu.count", "2");
+
+        m_user->goTo("Partitions");
+        m_user->click("add partitions");
+        m_user->type("partitions.new.name", "debug");
+        m_user->goTo("Nodes");
+        m_user->choose("groups.cpu.partitions", "debug");
+        QCOMPARE(m_user->row("groups", "CPU nodes").at(2), "batch, debug");
+
+        for (const auto &[field, text] :
+             {std::pair("idleWatts", "100"), {"busyWatts", "500 W"}, {"price", "9,000"}, {"priceDate", "2026-11-05"}}) {
+            m_user->clickProblem(0);
+            QCOMPARE(m_user->window().focusWidget()->objectName(), QString("nodeTypes.cpu.") + field);
+            m_user->type(QString("nodeTypes.cpu.") + field, text);
+        }
+        QVERIFY(!m_user->find("problems"));
+        m_user->click("simulate");
+        QVERIFY(m_user->finishes());
+        QCOMPARE(m_user->row("summary", "Purchase"), QStringList{"$18,000"});
+    }
+
+    void aLogGoesFromImportToReportAndSurvivesARestart()
+    {
+        m_user->drop({write("small.swf", smallLog())});
+        QVERIFY(m_user->finishes());
+        QCOMPARE(m_user->row("reconciliation", "Kept: jobs that ran").last(), "210");
+        m_user->addOption(25);
+        m_user->click("simulate");
+        QVERIFY(m_user->finishes());
+        QCOMPARE(m_user->row("summary", "Mean"), (QStringList{"12 min", "0 s"}));
+        QCOMPARE(m_user->row("summary", "5-year total"), (QStringList{"unknown", "unknown"}));
+
+        for (const char *text : {"10", "10", "500"}) {
+            m_user->clickProblem(0);
+            m_user->choose("option", "(baseline)");
+            m_user->type(m_user->window().focusWidget()->objectName(), text);
+        }
+        m_user->goTo("Results");
+        QVERIFY(!m_user->find("banner"));
+        QCOMPARE(m_user->row("summary", "Purchase"), (QStringList{"$0", "$1,000"}));
+        QStringList titles;
+        for (const Chart &chart : m_user->resultCharts()) {
+            QCOMPARE(chart.series.size(), 2);
+            titles.append(chart.title);
+        }
+        titles.sort();
+        QCOMPARE(titles,
+                 (QStringList{"Core-hours delivered", "Cost against throughput", "Cost against wait", "Cost by year",
+                              "Jobs finished", "Queue length", "Utilisation by node type", "Wait distribution"}));
+
+        WindowDriver::withFile(file("report"), [this] { m_user->click("export"); });
+        QVERIFY(textOfPdf(file("report.pdf")).contains("The mean wait falls from 12 min to 0 s"));
+
+        // Text still being typed is part of what is saved.
+        m_user->goTo("Study");
+        m_user->type("study.title", "Typed last", false);
+        WindowDriver::withFile(file("small"), [this] { m_user->press(QKeySequence::Save); });
+        QVERIFY(m_user->window().close());
+
+        m_user.emplace();
+        m_user->click("recent small.corehour");
+        QTRY_VERIFY(m_user->find("summary"));
+        QVERIFY(!m_user->window().isWindowModified());
+        QCOMPARE(m_user->row("summary", "Mean"), (QStringList{"12 min", "0 s"}));
+        m_user->goTo("Study");
+        QCOMPARE(m_user->find<QLineEdit>("study.title")->text(), "Typed last");
+    }
+
+    void theKthLogRunsWithProgressAndCanBeCancelled()
+    {
+        const auto log = outsideData("real/swf/KTH-SP2-1996-2.1-cln.swf.gz");
+        if (!log)
+            QSKIP("The KTH log is not beside the checkout.");
+        WindowDriver::withFile(QString::fromStdString(*log), [this] { m_user->click("import site"); });
+        QVERIFY(m_user->finishes());
+        m_user->addOption(25);
+
+        m_user->press(Qt::Key_F5);
+        QVERIFY(m_user->find<QProgressBar>());
+        // Before any event is handled, so that the result cannot arrive first.
+        m_user->find<QAbstractButton>("cancel")->click();
+        QVERIFY(m_user->shows("Nothing has been simulated yet"));
+
+        m_user->click("simulate");
+        QVERIFY(m_user->finishes());
+        const QStringList cores = m_user->row("summary", "Cores in use");
+        QVERIFY2(cores[0].endsWith("of 100") && cores[1].endsWith("of 125"), qPrintable(cores.join(' ')));
+        QVERIFY(m_user->shows("The mean wait falls"));
+    }
+
+    void staleResultsAreMarkedAndNeverExported()
+    {
+        m_user->drop({write("small.swf", smallLog())});
+        QVERIFY(m_user->finishes());
+        m_user->click("simulate");
+        QVERIFY(m_user->finishes());
+        m_user->goTo("Nodes");
+        m_user->type("groups.n.count", "10");
+        m_user->goTo("Results");
+        QVERIFY(m_user->shows("out of date"));
+
+        WindowDriver::withFile(file("fresh.pdf"), [this] { m_user->click("export"); });
+        QVERIFY(m_user->finishes());
+        QVERIFY(textOfPdf(file("fresh.pdf")).contains("Jobs wait 0 s on average"));
+    }
+
+    void badFilesAreNamedAndChangeNothing()
+    {
+        m_user->click("template tscc");
+        m_user->drop({write("empty.swf", "")});
+        QVERIFY(m_user->finishes());
+        QVERIFY(m_user->shows("empty.swf: The file is empty."));
+        m_user->drop({write("letter.corehour", std::string(200, 'x'))});
+        QVERIFY(m_user->takeMessage().contains("letter.corehour: This is not a Corehour project."));
+        m_user->goTo("Nodes");
+        QCOMPARE(m_user->total("Nodes"), "172");
+        QVERIFY(!m_user->window().isWindowModified());
+    }
+
+    void closingAsksAboutUnsavedWork()
+    {
+        m_user->click("template blank");
+        m_user->type("groups.cpu.count", "3", false);
+        WindowDriver::withAnswer(QMessageBox::Cancel, [this] { m_user->window().close(); });
+        QVERIFY(m_user->window().isVisible());
+        WindowDriver::withAnswer(QMessageBox::Discard, [this] { m_user->window().close(); });
+        QVERIFY(!m_user->window().isVisible());
+    }
+
+private:
+    QString file(const char *name) const { return QString::fromStdString(m_folder.path(name)); }
+    QString write(const char *name, std::string_view content) const
+    {
+        return QString::fromStdString(m_folder.write(name, content));
+    }
+
+    ScratchFolder m_folder;
+    std::optional<WindowDriver> m_user;
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"
