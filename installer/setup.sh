@@ -1,0 +1,97 @@
+#!/usr/bin/env bash
+# Installs what is missing on Debian 12, builds Corehour, and runs, tests or lints it.
+set -euo pipefail
+
+usage() {
+    cat >&2 <<'TEXT'
+Usage: installer/setup.sh COMMAND
+  run                 open the window
+  run ARGUMENT...     run corehour-cli with these arguments
+  test                run the tests
+  lint [FILE...]      check formatting and run clang-tidy
+  sanitize            run the tests under AddressSanitizer and UndefinedBehaviorSanitizer
+  live-slurm          start a real slurmctld, on loopback, on an exported configuration
+TEXT
+    exit 2
+}
+
+root=$(cd "$(dirname "$0")/.." && pwd)
+
+build_packages=(
+    g++ cmake ninja-build ccache pkg-config libgl-dev
+    qt6-base-dev qt6-qpa-plugins libqt6sql6-sqlite qt6-svg-dev libqcustomplot-dev fonts-dejavu-core tzdata
+    libarchive-dev libboost-dev libcli11-dev libcsv-dev libexpected-dev libfmt-dev libsimdjson-dev nlohmann-json3-dev
+)
+test_packages=(librapidcheck-dev poppler-utils locales)
+lint_packages=(clang-format-22 clang-tidy-22)
+slurm_packages=(slurmctld slurm-client munge)
+
+# All that this script prints goes to standard error, so that corehour-cli's results can be piped.
+install_missing() {
+    local missing=() as_root=() package
+    if ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian. Make sure that the equivalents of these packages are installed: $*" >&2
+        return
+    fi
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    echo "Installing ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}" >&2
+}
+
+# build FOLDER TARGETS [CMAKE OPTION...]
+build() {
+    local folder=$root/$1 targets
+    read -ra targets <<<"$2"
+    shift 2
+    [[ ${CI:-} != true ]] || set -- "$@" -DCOREHOUR_WARNINGS_AS_ERRORS=ON
+    # Without this, ccache keeps nothing that uses a precompiled header.
+    export CCACHE_SLOPPINESS=${CCACHE_SLOPPINESS:-pch_defines,time_macros}
+    cmake -S "$root" -B "$folder" -G Ninja -DCMAKE_CXX_COMPILER_LAUNCHER=ccache --log-level=WARNING "$@" >&2
+    cmake --build "$folder" --parallel "$(nproc)" --target "${targets[@]}" >&2
+}
+
+run_tests() {
+    ctest --test-dir "$root/$1" --output-on-failure --no-tests=error --parallel "$(nproc)" "${@:2}"
+}
+
+(($# > 0)) || usage
+command=$1
+shift
+case $command in
+run)
+    install_missing "${build_packages[@]}"
+    # The tests are left out only until they are first asked for, as they need more packages.
+    options=()
+    [[ -f $root/build/CMakeCache.txt ]] || options=(-DBUILD_TESTING=OFF)
+    build build "corehour corehour-cli" "${options[@]}"
+    (($# == 0)) || exec "$root/build/bin/corehour-cli" "$@"
+    exec "$root/build/bin/corehour"
+    ;;
+test)
+    install_missing "${build_packages[@]}" "${test_packages[@]}"
+    build build all -DBUILD_TESTING=ON
+    run_tests build "$@"
+    ;;
+lint)
+    install_missing "${build_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}"
+    exec "$root/installer/lint.sh" "$@"
+    ;;
+sanitize)
+    install_missing "${build_packages[@]}" "${test_packages[@]}"
+    build build/sanitize all -DCOREHOUR_SANITIZE=ON -DCMAKE_BUILD_TYPE=Debug "-DCMAKE_CXX_FLAGS_DEBUG=-O1 -g1"
+    run_tests build/sanitize "$@"
+    ;;
+live-slurm)
+    install_missing "${build_packages[@]}" "${test_packages[@]}" "${slurm_packages[@]}"
+    build build/live-slurm live_slurm_test -DCOREHOUR_LIVE_SLURM_TESTS=ON
+    run_tests build/live-slurm --label-regex live-slurm
+    ;;
+*)
+    usage
+    ;;
+esac
