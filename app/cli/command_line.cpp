@@ -174,7 +174,8 @@ private:
         inspect.add_flag("--show-columns", inspected.showColumns, "Show how the first file's columns would be read")
             ->excludes("--json");
 
-        auto [slurm, exported] = projectCommand("export-slurm", "Write a design as Slurm's configuration", exportForSlurm);
+        auto [slurm, exported] =
+            projectCommand("export-slurm", "Write a design as Slurm's configuration", exportForSlurm);
         addOptionChoice(slurm, exported.option);
         slurm.add_option("--output", exported.folder, "The folder for the files")->required();
         slurm.add_flag("--force", exported.force, "Replace files that exist");

@@ -29,7 +29,9 @@ Status exportForSlurm(const ExportSlurmArguments &arguments)
 {
     return openProject(arguments.project)
         .and_then([&](const Project &project) {
-            return findOption(project.plan, arguments.option).map([&](const auto &option) { return resolve(project.plan, option); });
+            return findOption(project.plan, arguments.option).map([&](const auto &option) {
+                return resolve(project.plan, option);
+            });
         })
         .and_then([](const Design &design) {
             return checkRunnable({&design, 1}).and_then([&design] { return exportSlurm(design.scenario); });

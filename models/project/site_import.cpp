@@ -53,7 +53,8 @@ Project withImport(Project project, const SiteImport &import, bool useLogMachine
 {
     const Scenario &baseline = project.plan.baseline;
     if (import.cluster)
-        replaceBaseline(project.plan, withImportedCluster(baseline, *import.cluster), notesOnUpdate(baseline, *import.cluster));
+        replaceBaseline(project.plan, withImportedCluster(baseline, *import.cluster),
+                        notesOnUpdate(baseline, *import.cluster));
     else if (import.logMachine && (useLogMachine || totalsOf(baseline, baseline).nodes == 0))
         replaceBaseline(project.plan, withMachine(baseline, *import.logMachine),
                         {userText("The cluster is the one in the log's header, as one-core nodes.")});

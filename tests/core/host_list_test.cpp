@@ -94,7 +94,9 @@ private slots:
             const int first = *rc::gen::inRange(0, 1100);
             const int last = first + *rc::gen::inRange(0, 120);
             const int width = *rc::gen::inRange(1, 6);
-            const auto padded = [width](int number) { return QString::number(number).rightJustified(width, '0').toStdString(); };
+            const auto padded = [width](int number) {
+                return QString::number(number).rightJustified(width, '0').toStdString();
+            };
             Names names;
             for (int number = first; number <= last; ++number)
                 names.push_back("cn" + padded(number) + "-ib");

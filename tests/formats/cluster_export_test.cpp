@@ -42,10 +42,15 @@ private slots:
     {
         const Scenario lab = scenarioOf(importSamples({"lab/slurm.conf", "lab/qos.txt", "lab/assoc.txt"}));
         const std::string conf = exported(lab, "slurm.conf");
-        QVERIFY(contains(conf, "\nNodeName=gc[01-02] CPUs=48 RealMemory=384000 Gres=gpu:a100:2 Weight=100 Features=a100,gc,ib\n"));
-        QVERIFY(contains(conf, "\nPartitionName=basic Nodes=bc[01-08] Default=YES MaxTime=14-00:00:00 MaxNodes=1 DefMemPerCPU=4000\n"));
-        QVERIFY(contains(exported(lab, "gres.conf"), "\nNodeName=gc[01-02] Name=gpu Type=a100 File=/dev/nvidia[0-1]\n"));
-        QVERIFY(contains(exported(lab, "sacctmgr.sh"), "\nsacctmgr -i modify qos where Name=debug set Priority=50 UsageFactor=1 MaxWall=04:00:00 MaxJobsPerUser=1\n"));
+        QVERIFY(contains(
+            conf, "\nNodeName=gc[01-02] CPUs=48 RealMemory=384000 Gres=gpu:a100:2 Weight=100 Features=a100,gc,ib\n"));
+        QVERIFY(contains(
+            conf,
+            "\nPartitionName=basic Nodes=bc[01-08] Default=YES MaxTime=14-00:00:00 MaxNodes=1 DefMemPerCPU=4000\n"));
+        QVERIFY(
+            contains(exported(lab, "gres.conf"), "\nNodeName=gc[01-02] Name=gpu Type=a100 File=/dev/nvidia[0-1]\n"));
+        QVERIFY(contains(exported(lab, "sacctmgr.sh"), "\nsacctmgr -i modify qos where Name=debug set Priority=50 "
+                                                       "UsageFactor=1 MaxWall=04:00:00 MaxJobsPerUser=1\n"));
         QCOMPARE(differences(exportedAndImported(lab), lab), "");
     }
 
@@ -84,8 +89,9 @@ private slots:
         scenario.groups[0].count = 6;
         scenario.scheduling.topology = {{"a", "a", "n[1-9]"}, {"b", "b", "gone1"}, {"top", "top", "", {"a", "b"}}};
         QVERIFY(contains(exported(scenario, "slurm.conf"), "NodeName=batch-[1-2],n[1-4] "));
-        QVERIFY(contains(exported(scenario, "topology.conf"),
-                         "\nSwitchName=a Nodes=n[1-4]\nSwitchName=top Switches=a,added\nSwitchName=added Nodes=batch-[1-2]\n"));
+        QVERIFY(contains(
+            exported(scenario, "topology.conf"),
+            "\nSwitchName=a Nodes=n[1-4]\nSwitchName=top Switches=a,added\nSwitchName=added Nodes=batch-[1-2]\n"));
     }
 
     void anotherPolicyBecomesTheNearestOfSlurms()
@@ -113,10 +119,10 @@ private slots:
         Scenario scenario = small();
         scenario.partitions[0].allowedAccounts = {"lab"};
         scenario.scheduling.topology = {{"leaf", "leaf", "n[1-4]"}};
-        for (std::string *place : {&scenario.partitions[0].name, &scenario.partitions[0].allowedAccounts.front(),
-                                   &scenario.groups[0].features.front(), &scenario.nodeTypes[0].gpus[0].name,
-                                   &scenario.qos[0].name, &scenario.associations[0].name,
-                                   &scenario.associations[1].name, &scenario.scheduling.topology[0].name}) {
+        for (std::string *place :
+             {&scenario.partitions[0].name, &scenario.partitions[0].allowedAccounts.front(),
+              &scenario.groups[0].features.front(), &scenario.nodeTypes[0].gpus[0].name, &scenario.qos[0].name,
+              &scenario.associations[0].name, &scenario.associations[1].name, &scenario.scheduling.topology[0].name}) {
             const std::string plain = std::exchange(*place, name.toStdString());
             QVERIFY(failsWith(exportSlurm(scenario), "cannot take “" + name.toStdString()));
             *place = plain;

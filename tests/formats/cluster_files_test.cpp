@@ -34,7 +34,8 @@ private slots:
         QDir().mkpath(folder.path("conf.d").c_str());
         folder.write("empty.conf", "");
         const std::string nodes = folder.write(file.toStdString(), "Include empty.conf\nNodeName=n[1-3]\n");
-        const std::string main = folder.write("slurm.conf", "ClusterName=Lab\nNodeName=DEFAULT CPUs=7\n" + line.toStdString());
+        const std::string main =
+            folder.write("slurm.conf", "ClusterName=Lab\nNodeName=DEFAULT CPUs=7\n" + line.toStdString());
         for (const Names &paths : {Names{main}, Names{nodes, main}}) {
             const Scenario scenario = scenarioOf(readCluster(paths));
             QCOMPARE(named(scenario.groups, "all").count, 3);
@@ -67,7 +68,9 @@ private slots:
     {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("message");
-        const auto row = [](const char *name, const QString &text, const char *message) { QTest::newRow(name) << text << message; };
+        const auto row = [](const char *name, const QString &text, const char *message) {
+            QTest::newRow(name) << text << message;
+        };
         row("another kind", "Dear all,\n", ": This is neither");
         row("missing include", "\nInclude gone.conf", ", line 2: The included file gone.conf cannot be found");
         row("huge list", "NodeName=n[1-999999999]", ", line 1: A host list names more than");
@@ -80,23 +83,28 @@ private slots:
         row("lost backslash", "NodeName=n1 \\\n# why\n RealMemory=9", ", line 3: RealMemory belongs to a node");
         row("no-break space", "NodeName=n1\u00A0CPUs=4", ", line 1: The line has a no-break space");
         row("quoted line", "NodeName=\"n1 CPUs=4\"", ", line 1: “CPUs=4” is not a host name");
-        row("endless switches", "SwitchName=a Switches=s[1-999999]\nSwitchName=b Switches=t[1-2]", ", line 2: The switches have more");
+        row("endless switches", "SwitchName=a Switches=s[1-999999]\nSwitchName=b Switches=t[1-2]",
+            ", line 2: The switches have more");
         row("thousands with points", "NODELIST;MEMORY\nn1;128.000", ", line 2: RealMemory is “128.000”");
         row("lost hosts", "PARTITION NODES NODELIST\ncpu 4", ", line 2: The row counts 4 nodes but names 0");
         row("no users", "Account|Share\nbio|20\nbio|1", ", line 3: The account has several rows");
         row("not a number", "NodeName=n1 CPUs=many", ", line 1: CPUs is “many”");
         row("negative", "NodeName=n1 RealMemory=-5", ", line 1: RealMemory is “-5”");
-        row("overflow", "NodeName=n1 Boards=65000 SocketsPerBoard=65000 CoresPerSocket=65000 ThreadsPerCore=65000", ", line 1: Cores: It must be at most");
+        row("overflow", "NodeName=n1 Boards=65000 SocketsPerBoard=65000 CoresPerSocket=65000 ThreadsPerCore=65000",
+            ", line 1: Cores: It must be at most");
         row("too many GPUs", "NodeName=n1 Gres=gpu:1000,gpu:1000", ", line 1: Gres is");
         row("all reserved", "NodeName=n1 CPUs=2 CoreSpecCount=2", ", line 1: CoreSpecCount is “2”");
         row("bad time", "PartitionName=p MaxTime=3days", ", line 1: MaxTime is “3days”");
         row("out of range", "PartitionName=p PriorityTier=70000", ", line 1: Priority tier: It must be at most");
         row("bad weight", "PartitionName=p TRESBillingWeights=cpu=nan", ", line 1: Billing weights");
-        row("bad option", "KillWait=1\nSchedulerParameters=bf_window=soon\nKillWait=2", ", line 2: bf_window is “soon”");
+        row("bad option", "KillWait=1\nSchedulerParameters=bf_window=soon\nKillWait=2",
+            ", line 2: bf_window is “soon”");
         row("zero interval", "SchedulerParameters=bf_interval=0\nKillWait=2", ", line 1: Backfill scheduler");
-        row("endless line", "NodeName=n1 " + QString("Features=aaaaaaaaaaaaaaaaaaaa\\\n").repeated(40000), "limit of 1 MiB");
+        row("endless line", "NodeName=n1 " + QString("Features=aaaaaaaaaaaaaaaaaaaa\\\n").repeated(40000),
+            "limit of 1 MiB");
         row("endless settings", "NodeName=n1" + QString(" a=1").repeated(300), ", line 1: The line has more than");
-        row("cut record", "NodeName=n1 CPUTot=4 Weight=1\n\nNodeName=n2\n CPUTot=4", ", line 3: This record is cut short");
+        row("cut record", "NodeName=n1 CPUTot=4 Weight=1\n\nNodeName=n2\n CPUTot=4",
+            ", line 3: This record is cut short");
         row("cut row", "Name|Priority|MaxWall\nnormal|1|\nlong|2", ", line 3: The row does not fit");
         row("no rows", "Name|Priority\n", ": The table has a header but no rows");
         row("cut name", "Name Priority\n---- --------\nint+        1", ", line 3: The name “int+” is cut short");
@@ -139,7 +147,8 @@ private slots:
     {
         QFETCH(QString, text);
         const auto import = importTexts({"ClusterName=lab\nNodeName=n1\n" + text.toStdString()});
-        const std::string shown = import ? differences(import->scenario, {}) + joined(import->notes) : import.error().message();
+        const std::string shown =
+            import ? differences(import->scenario, {}) + joined(import->notes) : import.error().message();
         QVERIFY2(shown.find("hunter2") == std::string::npos, shown.c_str());
     }
 
@@ -171,7 +180,8 @@ private slots:
         std::string accounts = "Account|User|Share\n";
         for (int user = 0; user < 20'000; ++user)
             accounts += fmt::format("{}|{}{}|1\n", user % 100, std::string(60, 'u'), user);
-        const Scenario site = scenarioOf(importTexts({"NodeName=n[1-100000]\nPartitionName=a Nodes=ALL\nPartitionName=b Nodes=n[7-9]", accounts}));
+        const Scenario site = scenarioOf(
+            importTexts({"NodeName=n[1-100000]\nPartitionName=a Nodes=ALL\nPartitionName=b Nodes=n[7-9]", accounts}));
         QCOMPARE(named(site.groups, "a").hosts, "n[1-6,10-100000]");
         QCOMPARE(site.associations.size(), 20'100U);
         QCOMPARE(blockingProblems(site), "");

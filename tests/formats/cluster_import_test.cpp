@@ -80,12 +80,14 @@ private slots:
                                        "PartitionName=b Nodes= State=UP\nPartitionName=c Nodes=\"\"\n");
         QCOMPARE(membership(scenario), "k[1-2]:a n[1-2]:a n3:");
         QCOMPARE(namesOf(scenario.partitions), "a; b; c");
-        QVERIFY(contains(notesOf({"NodeName=n1\nPartitionName=a Nodes=n[1-3]"}), "not defined, which are left out: n2, n3"));
+        QVERIFY(contains(notesOf({"NodeName=n1\nPartitionName=a Nodes=n[1-3]"}),
+                         "not defined, which are left out: n2, n3"));
     }
 
     void gresConfGivesTheModels()
     {
-        const std::string nodes = "NodeName=g[1-2] Gres=gpu:3\nNodeName=h1 Gres=gpu:2\nNodeName=x1 Gres=gpu:1\nNodeName=z1\n";
+        const std::string nodes =
+            "NodeName=g[1-2] Gres=gpu:3\nNodeName=h1 Gres=gpu:2\nNodeName=x1 Gres=gpu:1\nNodeName=z1\n";
         const std::string gres = "AutoDetect=off\nNodeName=g[1-2] Name=gpu Type=a100 File=/dev/nvidia[0-1]\n"
                                  "NodeName=g[1-2] Name=gpu Type=t4 File=/dev/nvidia2\nNodeName=g1 Name=mps Count=200\n"
                                  "NodeName=x1 Name=gpu Type=k80 Count=4\nName=gpu Type=h100 File=/dev/nvidia[0,1]\n";
@@ -101,12 +103,23 @@ private slots:
             "PartitionName=Big.Mem MaxTime=INFINITE DefaultTime=0:30 MaxNodes=1k Shared=EXCLUSIVE DefMemPerNode=9000 "
             "MaxMemPerCPU=0 Priority=7 QOS=Big AllowQos=big,long AllowAccounts=a DenyAccounts=b PreemptMode=cancel "
             "GraceTime=60 TRESBillingWeights=\"CPU=1.5, Mem=0.25,GRES/gpu=8\"");
-        QVERIFY((scenario.partitions.at(0) == Partition{.id = "first", .name = "first", .maxTime = 90 * minute, .memory = {100}}));
+        QVERIFY((scenario.partitions.at(0)
+                 == Partition{.id = "first", .name = "first", .maxTime = 90 * minute, .memory = {100}}));
         QVERIFY((scenario.partitions.at(1)
-                 == Partition{.id = "big-mem", .name = "Big.Mem", .isDefault = true, .defaultTime = minute,
-                              .maxNodes = 1024, .wholeNodes = true, .memory = {.defaultPerNodeMib = 9000},
-                              .priorityTier = 7, .priorityFactor = 7, .qos = "big", .allowedQos = {"big", "long"},
-                              .allowedAccounts = {"a"}, .preemptMode = PreemptMode::Cancel, .graceTime = 60,
+                 == Partition{.id = "big-mem",
+                              .name = "Big.Mem",
+                              .isDefault = true,
+                              .defaultTime = minute,
+                              .maxNodes = 1024,
+                              .wholeNodes = true,
+                              .memory = {.defaultPerNodeMib = 9000},
+                              .priorityTier = 7,
+                              .priorityFactor = 7,
+                              .qos = "big",
+                              .allowedQos = {"big", "long"},
+                              .allowedAccounts = {"a"},
+                              .preemptMode = PreemptMode::Cancel,
+                              .graceTime = 60,
                               .billing = {1.5, 256, 8}}));
         QCOMPARE(namesOf(scenario.qos), "Big; long");
     }
@@ -114,32 +127,40 @@ private slots:
     void deniedQosNeedTheListOfAll()
     {
         const std::string conf = "PartitionName=p DenyQos=low";
-        QCOMPARE(from(conf, "Name|Priority\nnormal|1\nlow|0\nhigh|2\n").partitions.at(0).allowedQos, (Names{"normal", "high"}));
+        QCOMPARE(from(conf, "Name|Priority\nnormal|1\nlow|0\nhigh|2\n").partitions.at(0).allowedQos,
+                 (Names{"normal", "high"}));
         QCOMPARE(from(conf).scheduling.notModelled, Names{"Partition DenyQos"});
     }
 
     void schedulerSettings()
     {
         const Scheduling scheduling =
-            from("SchedulerParameters = bf_window=4320,BF_INTERVAL=60,bf_max_job_user=0,max_job_bf=50,sched_interval=9\n"
-                 "SelectType=select/cons_res\nSelectTypeParameters=CR_CPU\nAccountingStorageEnforce=safe\n"
-                 "PriorityType=priority/multifactor\nPriorityWeightAge=5\nPriorityWeightAge=6\nPriorityMaxAge=28-0\n"
-                 "PriorityDecayHalfLife=0\nPriorityFlags=NO_FAIR_TREE,MAX_TRES_GRES\nPriorityFavorSmall=yes\n"
-                 "PreemptType=preempt/qos\nPreemptMode=CANCEL\n")
+            from(
+                "SchedulerParameters = bf_window=4320,BF_INTERVAL=60,bf_max_job_user=0,max_job_bf=50,sched_interval=9\n"
+                "SelectType=select/cons_res\nSelectTypeParameters=CR_CPU\nAccountingStorageEnforce=safe\n"
+                "PriorityType=priority/multifactor\nPriorityWeightAge=5\nPriorityWeightAge=6\nPriorityMaxAge=28-0\n"
+                "PriorityDecayHalfLife=0\nPriorityFlags=NO_FAIR_TREE,MAX_TRES_GRES\nPriorityFavorSmall=yes\n"
+                "PreemptType=preempt/qos\nPreemptMode=CANCEL\n")
                 .scheduling;
         QVERIFY((scheduling
-                 == Scheduling{.policy = Policy::Slurm, .countMemory = false,
-                               .priority = {.ageWeight = 6, .favorSmall = true, .maxAge = 28 * day, .halfLife = 0,
+                 == Scheduling{.policy = Policy::Slurm,
+                               .countMemory = false,
+                               .priority = {.ageWeight = 6,
+                                            .favorSmall = true,
+                                            .maxAge = 28 * day,
+                                            .halfLife = 0,
                                             .fairShare = FairShareAlgorithm::Classic,
                                             .billingMode = BillingMode::MaxPlusGpus},
-                               .preemption = {PreemptBy::Qos, false}, .mainPass = {.interval = 9},
+                               .preemption = {PreemptBy::Qos, false},
+                               .mainPass = {.interval = 9},
                                .backfill = {.interval = 60, .window = 3 * day, .maxJobs = 50}}));
     }
 
     void absentSettingsTakeSlurmsDefaults()
     {
-        QVERIFY((from("NodeName=n1").scheduling
-                 == Scheduling{.policy = Policy::Slurm, .wholeNodes = true, .countMemory = false, .enforceLimits = false}));
+        QVERIFY(
+            (from("NodeName=n1").scheduling
+             == Scheduling{.policy = Policy::Slurm, .wholeNodes = true, .countMemory = false, .enforceLimits = false}));
         QVERIFY(contains(notesOf({"ClusterName=lab"}), "whole nodes"));
         QVERIFY(from("SelectType=select/cons_tres").scheduling.countMemory);
         QVERIFY(!from("SelectTypeParameters=CR_Core_Memory").scheduling.wholeNodes);
@@ -165,16 +186,20 @@ private slots:
                                    << "";
         QTest::newRow("cluster") << "licenses=matlab:4\nEnforcePartLimits=ALL\nPriorityWeightLuck=3"
                                  << "EnforcePartLimits, Licenses, PriorityWeightLuck";
-        QTest::newRow("options") << "SchedulerParameters=defer,bf_window=60,bf_max_time=9\nSelectTypeParameters=CR_Core,CR_LLN"
-                                 << "SchedulerParameters=bf_max_time, SchedulerParameters=defer, SelectTypeParameters=cr_lln";
+        QTest::newRow("options")
+            << "SchedulerParameters=defer,bf_window=60,bf_max_time=9\nSelectTypeParameters=CR_Core,CR_LLN"
+            << "SchedulerParameters=bf_max_time, SchedulerParameters=defer, SelectTypeParameters=cr_lln";
         QTest::newRow("suspension") << "PreemptType=preempt/qos\nPreemptMode=SUSPEND,GANG\nJobRequeue=0"
                                     << "JobRequeue, PreemptMode=gang, PreemptMode=suspend";
         QTest::newRow("no switches") << "TopologyPlugin=topology/tree" << "TopologyPlugin";
         QTest::newRow("node") << "NodeName=n1 Gres=gpu:2(S:0,1),nvme:3600 State=FUTURE" << "Node Gres=nvme, Node State";
-        QTest::newRow("partition") << "PartitionName=p State=DOWN OverSubscribe=FORCE:4 MaxNodes=0 TRESBillingWeights=gres/gpu:a100=9"
-                                   << "Partition MaxNodes=0, Partition OverSubscribe, Partition State, Partition TRESBillingWeights=gres/gpu:a100";
-        QTest::newRow("QOS") << "Name|Flags|MaxSubmitPU|GrpTRES\nq|NoReserve,DenyOnLimit|0|billing=4,gres/gpu:a100=1"
-                             << "QOS Flags=NoReserve, QOS GrpTRES=billing, QOS GrpTRES=gres/gpu:a100, QOS MaxSubmitJobsPerUser";
+        QTest::newRow("partition")
+            << "PartitionName=p State=DOWN OverSubscribe=FORCE:4 MaxNodes=0 TRESBillingWeights=gres/gpu:a100=9"
+            << "Partition MaxNodes=0, Partition OverSubscribe, Partition State, Partition "
+               "TRESBillingWeights=gres/gpu:a100";
+        QTest::newRow("QOS")
+            << "Name|Flags|MaxSubmitPU|GrpTRES\nq|NoReserve,DenyOnLimit|0|billing=4,gres/gpu:a100=1"
+            << "QOS Flags=NoReserve, QOS GrpTRES=billing, QOS GrpTRES=gres/gpu:a100, QOS MaxSubmitJobsPerUser";
         QTest::newRow("association") << "Account|User|Partition|GrpTRESMins\na|||cpu=9\na|u|gpu|"
                                      << "Association GrpTRESMins, Association Partition";
         QTest::newRow("reservation") << "ReservationName=r StartTime=100 EndTime=200 Nodes=n1 Flags=WEEKLY,MAINT\n"
@@ -191,11 +216,24 @@ private slots:
 
     void qosLimits()
     {
-        const Qos expected{"big", "big", 9, 0.5, {2 * day, 64}, {3, {}, 225 * tebibyte, 4}, {.nodes = 2}, {7}, {"low"}, PreemptMode::Requeue, 90};
+        const Qos expected{"big",
+                           "big",
+                           9,
+                           0.5,
+                           {2 * day, 64},
+                           {3, {}, 225 * tebibyte, 4},
+                           {.nodes = 2},
+                           {7},
+                           {"low"},
+                           PreemptMode::Requeue,
+                           90};
         for (const char *text :
-             {"Name|Priority|UsageFactor|MaxWall|MaxTRES|MaxJobsPU|MaxTRESPU|MaxTRESPA|GrpJobs|Preempt|PreemptMode|GraceTime|\n"
+             {"Name|Priority|UsageFactor|MaxWall|MaxTRES|MaxJobsPU|MaxTRESPU|MaxTRESPA|GrpJobs|Preempt|PreemptMode|"
+              "GraceTime|\n"
               "big|9|0.500000|2-00:00:00|cpu=64|3|gres/gpu=4,gres/gpu:a100=1,mem=225T|node=2|7|low|requeue|00:01:30|\n",
-              "Our QOS\r\n\r\nname;priority;usagefactor;maxwall;MaxCPUs;MaxJobsPU;MaxTRESPU;MaxTRESPA;GrpJobs;Preempt;PreemptMode;GraceTime\r\n"
+              "Our "
+              "QOS\r\n\r\nname;priority;usagefactor;maxwall;MaxCPUs;MaxJobsPU;MaxTRESPU;MaxTRESPA;GrpJobs;Preempt;"
+              "PreemptMode;GraceTime\r\n"
               ";;;\r\n\"big\";9;0,5;48:00:00;64;3;\"gres/gpu=4,mem=225T\";node=2;7;low;requeue;0:01:30\r\n",
               "sacctmgr add qos big Priority=9 UsageFactor=.5 MaxWall=2880 MaxTRESPerJob=cpu=64 MaxJobsPerUser=3\n"
               "sacctmgr -i modify qos big set MaxTRESPerUser=gres/gpu=4,mem=225T MaxTRESPerAccount=node=2 GrpJobs=7 "
@@ -214,8 +252,9 @@ private slots:
         QTest::newRow("parent column") << "Account|User|Par Name|Share|MaxWall|GrpTRES|QOS\n"
                                           "bio|ann||parent|1-00:00:00||long\nbio||sci|1|1-00:00:00|cpu=8|long,normal\n"
                                           "sci||root|5|1-00:00:00||normal\n";
-        QTest::newRow("indented") << "Account|User|Share|MaxWall|GrpTRES|QOS\nroot||1|||normal\n sci||5|1-00:00:00||normal\n"
-                                     "  bio||1|1-00:00:00|cpu=8|long,normal\n   bio|ann|parent|1-00:00:00||long\n";
+        QTest::newRow("indented")
+            << "Account|User|Share|MaxWall|GrpTRES|QOS\nroot||1|||normal\n sci||5|1-00:00:00||normal\n"
+               "  bio||1|1-00:00:00|cpu=8|long,normal\n   bio|ann|parent|1-00:00:00||long\n";
         QTest::newRow("fixed width") << "Account  User  Share    MaxWall GrpTRES         QOS\n"
                                         "-------- ---- ------ ---------- ------- -----------\n"
                                         "root               1                         normal\n"
@@ -230,9 +269,11 @@ private slots:
     void theAccountTreeIsTheSameInEveryForm()
     {
         QFETCH(QString, text);
-        const Scenario expected{.associations = {{"sci", "sci", false, "", 5, {"normal"}, "", {day}},
-                                                 {.id = "bio", .name = "bio", .parent = "sci", .allowedQos = {"long", "normal"}, .total = {.cores = 8}},
-                                                 {"bio-ann", "ann", true, "bio", std::nullopt, {"long"}}}};
+        const Scenario expected{
+            .associations = {
+                {"sci", "sci", false, "", 5, {"normal"}, "", {day}},
+                {.id = "bio", .name = "bio", .parent = "sci", .allowedQos = {"long", "normal"}, .total = {.cores = 8}},
+                {"bio-ann", "ann", true, "bio", std::nullopt, {"long"}}}};
         QCOMPARE(differences({.associations = from(text.toStdString()).associations}, expected), "");
     }
 
@@ -246,12 +287,16 @@ private slots:
 
     void sinfoRowsOfOddShapes()
     {
-        QCOMPARE(membership(from("PARTITION AVAIL  TIMELIMIT  NODES  STATE NODELIST\n"
-                                 "empty        up 365-00:00:      0    n/a \ncpu*         up   infinite      2  down* n[1-2]\n")),
+        QCOMPARE(membership(from(
+                     "PARTITION AVAIL  TIMELIMIT  NODES  STATE NODELIST\n"
+                     "empty        up 365-00:00:      0    n/a \ncpu*         up   infinite      2  down* n[1-2]\n")),
                  "n[1-2]:cpu");
-        QCOMPARE(membership(from("NODELIST NODES PARTITION CPUS REASON\nn1 1 cpu 4 Not responding since noon\n")), "n1:cpu");
-        QCOMPARE(membership(from("PARTITION NODES       STATE RESERVATION NODELIST\ncpu           1        idle             n1\n"
-                                 "cpu           1    reserved       class n2\n")), "n[1-2]:cpu");
+        QCOMPARE(membership(from("NODELIST NODES PARTITION CPUS REASON\nn1 1 cpu 4 Not responding since noon\n")),
+                 "n1:cpu");
+        QCOMPARE(membership(from(
+                     "PARTITION NODES       STATE RESERVATION NODELIST\ncpu           1        idle             n1\n"
+                     "cpu           1    reserved       class n2\n")),
+                 "n[1-2]:cpu");
         QCOMPARE(membership(from("```\nNODELIST,CPUS\n\"n[1,2]\",4\nTotal,8\n```\n")), "n[1-2]:all");
         const Scenario cut = from("NODELIST  GRES                AVAIL_FEATURES CPUS      \n"
                                   "g1        gpu:a100:4(S:0-1),nvib,rack1,skylak64        \n");
@@ -270,9 +315,10 @@ private slots:
 
     void newerFormsOfScontrol()
     {
-        const Scenario scenario = scenarioOf(importTexts({"Configuration data as of 2026-01-01T00:00:00\nProlog[0]   = /etc/prolog\n"
-                                                          "PreemptType = (null)\nTopologyPlugin = topology/default\n"
-                                                          "NodeName=n1\n   CPUTot=4 Weight=1\n   Partitions=a\n   ReservationName=class\n"}));
+        const Scenario scenario =
+            scenarioOf(importTexts({"Configuration data as of 2026-01-01T00:00:00\nProlog[0]   = /etc/prolog\n"
+                                    "PreemptType = (null)\nTopologyPlugin = topology/default\n"
+                                    "NodeName=n1\n   CPUTot=4 Weight=1\n   Partitions=a\n   ReservationName=class\n"}));
         QCOMPARE(membership(scenario), "n1:a");
         QCOMPARE(scenario.scheduling.notModelled, Names{"Prolog"});
     }
@@ -285,7 +331,8 @@ private slots:
     void theRunningSystemIsBelievedOverTheConfiguration()
     {
         const std::string conf = "NodeName=n[1-2] CPUs=4 RealMemory=1024\nPartitionName=p Nodes=n[1-2] MaxTime=60\n";
-        const std::string running = "NodeName=n2 CPUTot=8 RealMemory=1024 Weight=1\nPartitionName=p Nodes=n2 MaxTime=02:00:00 TotalCPUs=8\n";
+        const std::string running =
+            "NodeName=n2 CPUTot=8 RealMemory=1024 Weight=1\nPartitionName=p Nodes=n2 MaxTime=02:00:00 TotalCPUs=8\n";
         for (const Scenario &scenario : {from(conf, running), from(running, conf)}) {
             QCOMPARE(namesOf(scenario.nodeTypes), "4 cores, 1 GiB; 8 cores, 1 GiB");
             QCOMPARE(membership(scenario), "n1: n2:p");

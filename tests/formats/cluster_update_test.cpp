@@ -51,7 +51,9 @@ class ClusterUpdateTest : public QObject
 private slots:
     void theSameFilesChangeNothing()
     {
-        QCOMPARE(differences(updated(priced(), fmt::format("{}{}{}{}", settings, gpuNodes, cpuNodes, partitions)), priced()), "");
+        QCOMPARE(
+            differences(updated(priced(), fmt::format("{}{}{}{}", settings, gpuNodes, cpuNodes, partitions)), priced()),
+            "");
     }
 
     void newNodesJoinTheirLike()
@@ -59,9 +61,12 @@ private slots:
         Scenario expected = priced();
         expected.groups[0].count = 5;
         expected.groups[0].hosts = "c[2-6]";
-        QCOMPARE(differences(updated(priced(), fmt::format("NodeName=c[2-6] CPUs=8 RealMemory=64000\n{}PartitionName=cpu "
-                                                           "Nodes=c[2-6] QOS=small LLN=YES\nPartitionName=gpu Nodes=g1\n", gpuNodes)),
-                             expected), "");
+        QCOMPARE(
+            differences(updated(priced(), fmt::format("NodeName=c[2-6] CPUs=8 RealMemory=64000\n{}PartitionName=cpu "
+                                                      "Nodes=c[2-6] QOS=small LLN=YES\nPartitionName=gpu Nodes=g1\n",
+                                                      gpuNodes)),
+                        expected),
+            "");
     }
 
     void adjustedHardwareKeepsItsPrice()
@@ -70,12 +75,15 @@ private slots:
         expected.nodeTypes[0].memoryMib = 62000;
         expected.nodeTypes[1].gpus[0].name = "a100";
         QCOMPARE(differences(updated(priced(), "NodeName=c[1-4] CPUs=8 RealMemory=62000\n"
-                                               "NodeName=g1 CPUs=8 RealMemory=64000 Gres=gpu:a100:2\n"), expected), "");
+                                               "NodeName=g1 CPUs=8 RealMemory=64000 Gres=gpu:a100:2\n"),
+                             expected),
+                 "");
     }
 
     void otherHardwareUnderOldNamesHasNoPrice()
     {
-        const Scenario scenario = updated(priced(), std::string("NodeName=c[1-4] CPUs=64 RealMemory=64000\n") + gpuNodes);
+        const Scenario scenario =
+            updated(priced(), std::string("NodeName=c[1-4] CPUs=64 RealMemory=64000\n") + gpuNodes);
         QVERIFY(!findById(scenario.nodeTypes, named(scenario.groups, "Workhorses").type)->price);
         QVERIFY(named(scenario.nodeTypes, "Standard").price);
     }
@@ -111,13 +119,15 @@ private slots:
         const auto import = importTexts({"PARTITION NODELIST\ncpu c[1-3]\ngpu g1\n"});
         QVERIFY2(import, why(import));
         QVERIFY(contains(joined(import->notes), "do not settle the cores of 4 nodes"));
-        QCOMPARE(notesOnUpdate(priced(), *import), Names{"The baseline had nodes that these files do not list, which are removed: c4."});
+        QCOMPARE(notesOnUpdate(priced(), *import),
+                 Names{"The baseline had nodes that these files do not list, which are removed: c4."});
     }
 
     void aQosTableAloneChangesOnlyTheQos()
     {
         Scenario expected = priced();
-        expected.qos = {{.id = "small", .name = "small", .priority = 5, .perJob = {hour}}, {.id = "fresh", .name = "fresh"}};
+        expected.qos = {{.id = "small", .name = "small", .priority = 5, .perJob = {hour}},
+                        {.id = "fresh", .name = "fresh"}};
         expected.scheduling.notModelled = {"Licenses", "Partition LLN"};
         QCOMPARE(differences(updated(priced(), "Name|MaxWall\nSMALL|01:00:00\nfresh|\n"), expected), "");
     }

@@ -127,10 +127,11 @@ Scenario Maker::scenario()
                                .weight = between(1, 3),
                                .features = someOf({"amd", "ib"})});
     }
-    made.associations = {{"physics", "physics", false, "", between(0, 99), qosIds, "normal"},
-                         {"physics-ann", "ann", true, "physics", maybe(9), {}, "", jobLimit(), maybe(9), usageLimit()},
-                         {"theory", "theory", false, "physics", maybe(9), {"long"}, "long", jobLimit(), maybe(9), usageLimit()},
-                         {"theory-ann", "ann", true, "theory", maybe(9)}};
+    made.associations = {
+        {"physics", "physics", false, "", between(0, 99), qosIds, "normal"},
+        {"physics-ann", "ann", true, "physics", maybe(9), {}, "", jobLimit(), maybe(9), usageLimit()},
+        {"theory", "theory", false, "physics", maybe(9), {"long"}, "long", jobLimit(), maybe(9), usageLimit()},
+        {"theory-ann", "ann", true, "theory", maybe(9)}};
     return made;
 }
 
@@ -153,7 +154,8 @@ Scenario asSlurmSeesIt(const Scenario &scenario)
         type.id = type.name = layout.names[node];
         for (Gpu &gpu : type.gpus)
             gpu.id = "gpu-" + gpu.name;
-        seen.groups.push_back({.id = type.id, .partitions = group.partitions, .weight = group.weight, .features = group.features});
+        seen.groups.push_back(
+            {.id = type.id, .partitions = group.partitions, .weight = group.weight, .features = group.features});
     }
     std::ranges::sort(seen.qos, {}, &Qos::id);
     for (Qos &qos : seen.qos)

@@ -57,7 +57,8 @@ std::vector<Entry> withOneForEachUser(std::vector<Entry> entries, Findings &find
         else
             findings.omit(Subject::Association, "Partition");
     }
-    std::erase_if(entries, [&](const Entry &entry) { return partitions[keyOfEntry(entry)] != entry.value("Partition"); });
+    std::erase_if(entries,
+                  [&](const Entry &entry) { return partitions[keyOfEntry(entry)] != entry.value("Partition"); });
     return mergedBy(entries, keyOfEntry);
 }
 
@@ -120,7 +121,8 @@ TreeBuilder::TreeBuilder(const std::vector<Association> &baseline, QosBook &qos,
     for (const Association &former : baseline)
         names.emplace(former.id, nameOf(former));
     for (const Association &former : baseline)
-        m_formerIds.emplace(former.isUser ? keyOf(names[former.parent], nameOf(former)) : keyOf(nameOf(former), ""), former.id);
+        m_formerIds.emplace(former.isUser ? keyOf(names[former.parent], nameOf(former)) : keyOf(nameOf(former), ""),
+                            former.id);
 }
 
 std::vector<Association> TreeBuilder::build(std::vector<Entry> entries) &&
@@ -158,7 +160,8 @@ Association TreeBuilder::read(const Entry &entry, const Association &parent)
 {
     Fields fields(entry, m_findings);
     const std::string_view user = fields.text("User").value_or("");
-    Association item{.name = user.empty() ? entry.name : std::string(user), .isUser = !user.empty(), .parent = parent.id};
+    Association item{
+        .name = user.empty() ? entry.name : std::string(user), .isUser = !user.empty(), .parent = parent.id};
     // A dump gives "parent" as the number that stands for it.
     if (isOneOf(fields.text("Fairshare").value_or(""), "parent 2147483647"))
         item.shares.reset();

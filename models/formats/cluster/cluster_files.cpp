@@ -16,12 +16,18 @@ Result<ConfContent> readFile(const std::string &path)
     const auto form = formOf(lines->peek());
     if (!form)
         return fail(userText("This is neither Slurm's configuration nor output of scontrol, sinfo or sacctmgr."), path);
-    if (form == FileForm::Conf)
-        return readConf(*lines);
-    const auto readOutput = form == FileForm::Table ? readTable : readScontrol;
-    return (form == FileForm::SacctmgrScript ? readSacctmgrScript : readOutput)(*lines).map([](Records records) {
-        return ConfContent{std::move(records)};
-    });
+    const auto asContent = [](Records records) { return ConfContent{std::move(records)}; };
+    switch (*form) {
+    case FileForm::Scontrol:
+        return readScontrol(*lines).map(asContent);
+    case FileForm::SacctmgrScript:
+        return readSacctmgrScript(*lines).map(asContent);
+    case FileForm::Table:
+        return readTable(*lines).map(asContent);
+    case FileForm::Conf:
+        break;
+    }
+    return readConf(*lines);
 }
 
 } // namespace

@@ -41,7 +41,8 @@ void dropEmptySwitches(std::vector<TopologySwitch> &switches)
             names.insert(nameOf(entry));
         for (TopologySwitch &entry : switches)
             std::erase_if(entry.switches, [&names](const std::string &name) { return !names.contains(name); });
-        std::erase_if(switches, [](const TopologySwitch &entry) { return entry.hosts.empty() && entry.switches.empty(); });
+        std::erase_if(switches,
+                      [](const TopologySwitch &entry) { return entry.hosts.empty() && entry.switches.empty(); });
     }
 }
 
@@ -140,7 +141,8 @@ std::string ConfWriter::gres() const
     for (const auto &[group, type, hosts] : m_groups) {
         int first = 0;
         for (const Gpu &gpu : type->gpus) {
-            const std::string devices = gpu.count == 1 ? std::to_string(first) : fmt::format("[{}-{}]", first, first + gpu.count - 1);
+            const std::string devices =
+                gpu.count == 1 ? std::to_string(first) : fmt::format("[{}-{}]", first, first + gpu.count - 1);
             first += gpu.count;
             SettingList line;
             line.add("NodeName", hosts).add("Name", "gpu").add("Type", gpu.name).add("File", "/dev/nvidia" + devices);
@@ -162,7 +164,8 @@ Result<std::string> ConfWriter::topology() const
         if (!hosts)
             return failureOf(hosts);
         if (!hosts->empty() && !entry.switches.empty())
-            return fail(userText("Slurm lets the switch “{}” have nodes or switches under it, but not both.", nameOf(entry)));
+            return fail(
+                userText("Slurm lets the switch “{}” have nodes or switches under it, but not both.", nameOf(entry)));
         std::erase_if(*hosts, [&existing](const std::string &name) { return !existing.contains(name); });
         placed.insert(hosts->begin(), hosts->end());
         entry.hosts = compressHostList(*hosts);
@@ -175,7 +178,12 @@ Result<std::string> ConfWriter::topology() const
 
     std::string text;
     for (const TopologySwitch &entry : switches)
-        text += SettingList().add("SwitchName", nameOf(entry)).add("Nodes", entry.hosts).add("Switches", entry.switches).text() + '\n';
+        text += SettingList()
+                    .add("SwitchName", nameOf(entry))
+                    .add("Nodes", entry.hosts)
+                    .add("Switches", entry.switches)
+                    .text()
+                + '\n';
     return text;
 }
 

@@ -55,6 +55,7 @@ struct Entry {
 bool isOneOf(std::string_view word, std::string_view words);
 
 /// One entry for each key, in order of first mention, with later entries laid over earlier ones.
-std::vector<Entry> mergedBy(std::span<const Entry> entries, const std::function<std::string(const Entry &)> &keyOf = &Entry::name);
+std::vector<Entry> mergedBy(std::span<const Entry> entries,
+                            const std::function<std::string(const Entry &)> &keyOf = &Entry::name);
 
 } // namespace corehour::cluster

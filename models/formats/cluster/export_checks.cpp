@@ -24,9 +24,11 @@ public:
         });
         if (m_status && !isPlain)
             m_status = fail(userText("Slurm cannot take “{}” as the name of {}. Start with a letter or digit, and use "
-                                     "only those and _ - . @ + /", name, kind));
+                                     "only those and _ - . @ + /",
+                                     name, kind));
         if (m_status && isOneOf(name, keywords))
-            m_status = fail(userText("“{}” has a meaning of its own to Slurm, so it cannot be the name of {}.", name, kind));
+            m_status =
+                fail(userText("“{}” has a meaning of its own to Slurm, so it cannot be the name of {}.", name, kind));
     }
 
     void checkAll(std::string_view kind, const Names &names, std::string_view keywords = {})
@@ -54,7 +56,8 @@ Status checkType(const NodeType &type, NameChecker &names)
 {
     if (type.cores % type.threadsPerCore != 0 || type.reservedCores % type.threadsPerCore != 0)
         return fail(userText("Slurm needs the cores of “{}”, and those kept for the system, to be a multiple of its "
-                             "threads per core.", nameOf(type)));
+                             "threads per core.",
+                             nameOf(type)));
     for (const Gpu &gpu : type.gpus) {
         if (!gpu.name.empty())
             names.check(userText("a GPU model"), gpu.name, "no_consume");

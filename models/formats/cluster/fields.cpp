@@ -46,7 +46,8 @@ std::optional<std::string_view> Fields::text(std::string_view key)
     const Setting *found = setting(key);
     if (found && found->mayBeCut) {
         omit(key);
-        m_findings.note(userText("Some values of {} are cut short and were left out. Run sacctmgr with --parsable2.", key));
+        m_findings.note(
+            userText("Some values of {} are cut short and were left out. Run sacctmgr with --parsable2.", key));
     }
     if (!found || found->mayBeCut)
         return std::nullopt;

@@ -29,8 +29,10 @@ std::map<std::string, std::vector<NodeGroup *>> byHomePartition(Scenario &scenar
     }
     std::map<std::string, std::vector<NodeGroup *>> homes;
     for (NodeGroup &group : scenario.groups) {
-        const auto home = std::ranges::min_element(group.partitions, {}, [&](const std::string &id) { return standings.at(id); });
-        homes[home == group.partitions.end() ? "" : nameOf(scenario.partitions[standings.at(*home).place])].push_back(&group);
+        const auto home =
+            std::ranges::min_element(group.partitions, {}, [&](const std::string &id) { return standings.at(id); });
+        homes[home == group.partitions.end() ? "" : nameOf(scenario.partitions[standings.at(*home).place])].push_back(
+            &group);
     }
     return homes;
 }

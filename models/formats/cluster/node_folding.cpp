@@ -72,7 +72,8 @@ void adoptNewNodes(NodeTable &table, const Scenario &baseline)
 std::vector<Batch> batchesOf(const NodeTable &table)
 {
     NodeTable::Nodes nodes = table.all();
-    std::ranges::stable_sort(nodes, isNaturallyBefore, [&table](std::uint32_t node) -> std::string_view { return table.name(node); });
+    std::ranges::stable_sort(nodes, isNaturallyBefore,
+                             [&table](std::uint32_t node) -> std::string_view { return table.name(node); });
     std::vector<Batch> batches;
     std::unordered_map<const NodeFacts *, std::size_t> places;
     for (const std::uint32_t node : nodes) {
@@ -176,8 +177,9 @@ void foldNodes(NodeTable &table, const Scenario &baseline, Scenario &scenario)
         group.partitions = partitionIds.of(*batch.facts.partitions);
     }
     // An empty group is there for options to fill, unless it is the untouched one of a blank project.
-    const bool wasBlank = std::ranges::none_of(baseline.groups, &NodeGroup::count)
-                          && std::ranges::none_of(baseline.nodeTypes, [](const NodeType &type) { return type.price.has_value(); });
+    const bool wasBlank =
+        std::ranges::none_of(baseline.groups, &NodeGroup::count)
+        && std::ranges::none_of(baseline.nodeTypes, [](const NodeType &type) { return type.price.has_value(); });
     for (const NodeFacts &facts : factsOfGroups(baseline)) {
         if (const NodeGroup &group = baseline.groups[*facts.formerGroup]; group.count == 0 && !wasBlank)
             scenario.groups.emplace_back(group).partitions = partitionIds.of(*facts.partitions);

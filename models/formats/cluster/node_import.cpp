@@ -71,7 +71,8 @@ Nodes NodeImporter::add(const Entry &entry, const Names &names)
         }
         nodes.push_back(m_table.findOrAdd(name));
         if (std::cmp_greater(m_table.size(), maxNodeCount)) {
-            m_findings.refuse(entry, userText("The files name more than the limit of {} nodes.", formatCount(maxNodeCount)));
+            m_findings.refuse(entry,
+                              userText("The files name more than the limit of {} nodes.", formatCount(maxNodeCount)));
             break;
         }
     }
@@ -85,11 +86,13 @@ void NodeImporter::declare(std::span<const Entry> entries, bool joinsPartitions)
         const NodeFacts stated = readNodeFacts(entry, m_findings);
         const Nodes nodes = add(entry, hostsOf(entry, entry.name));
         if (const auto count = parseNumber<std::size_t>(entry.value("NodeCount")); count && count != nodes.size())
-            m_findings.refuse(entry, userText("The row counts {} nodes but names {}. Its list may be cut short.", *count, nodes.size()));
+            m_findings.refuse(entry, userText("The row counts {} nodes but names {}. Its list may be cut short.",
+                                              *count, nodes.size()));
         definitions.resize(m_table.size());
         for (const std::uint32_t node : entry.source == Source::Configuration ? nodes : Nodes()) {
             if (const Entry *first = std::exchange(definitions[node], &entry); first && m_findings.status())
-                m_findings.refuse(entry, userText("The node {} is already defined in {}, line {}.", m_table.name(node), *first->file, first->line));
+                m_findings.refuse(entry, userText("The node {} is already defined in {}, line {}.", m_table.name(node),
+                                                  *first->file, first->line));
         }
         if (!m_findings.status())
             return;
@@ -168,7 +171,8 @@ void NodeImporter::inherit(const Scenario &baseline, const NodeLayout &layout, b
             gone.push_back(layout.names[place]);
     }
     if (!gone.empty())
-        m_findings.note(userText("The baseline had nodes that these files do not list, which are removed: {}.", someOf(gone)));
+        m_findings.note(
+            userText("The baseline had nodes that these files do not list, which are removed: {}.", someOf(gone)));
     const std::vector<NodeFacts> formerFacts = factsOfGroups(baseline);
     for (const auto &[group, nodes] : byGroup) {
         m_table.update(nodes, [&former = formerFacts[group], keepsGpuModels](NodeFacts &facts) {
@@ -200,7 +204,8 @@ Nodes NodeImporter::membersOf(const Entry &entry)
             nodes.insert(nodes.end(), set->second.begin(), set->second.end());
     }
     if (!unknown.empty())
-        m_findings.note(userText("{} lists nodes that are not defined, which are left out: {}.", entry.name, someOf(unknown)));
+        m_findings.note(
+            userText("{} lists nodes that are not defined, which are left out: {}.", entry.name, someOf(unknown)));
     std::ranges::sort(nodes);
     nodes.erase(std::ranges::unique(nodes).begin(), nodes.end());
     return nodes;

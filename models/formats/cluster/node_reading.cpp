@@ -134,7 +134,8 @@ void checkShape(Fields &fields, const NodeFacts &facts)
     if (type.schedulableMemoryMib() < 1)
         fields.refuse("MemSpecLimit", userText("less than RealMemory"));
     if (type.schedulableCores() < 1)
-        fields.refuse(fields.setting("CoreSpecCount") ? "CoreSpecCount" : "CpuSpecList", userText("less than all the cores"));
+        fields.refuse(fields.setting("CoreSpecCount") ? "CoreSpecCount" : "CpuSpecList",
+                      userText("less than all the cores"));
 }
 
 } // namespace
@@ -157,7 +158,8 @@ NodeFacts readNodeFacts(const Entry &entry, Findings &findings)
         readFeatures(*features, facts);
     if (const auto text = fields.text("Weight"); text && !text->empty()) {
         constexpr std::int64_t heaviest = std::numeric_limits<int>::max();
-        facts.weight = static_cast<int>(std::min(fields.parse("Weight", *text, Unit::Count, INT64_MAX).value_or(heaviest), heaviest));
+        facts.weight = static_cast<int>(
+            std::min(fields.parse("Weight", *text, Unit::Count, INT64_MAX).value_or(heaviest), heaviest));
     }
     fields.omitRest("NodeAddr NodeHostname BcastAddr Port Reason CpuBind TmpDisk Sockets Partitions NodeCount",
                     {{{"State", "UNKNOWN IDLE"}}});

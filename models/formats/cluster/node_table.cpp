@@ -14,7 +14,9 @@ int totalOf(const GpuCounts &gpus)
 
 void NodeFacts::fillFrom(const NodeFacts &other)
 {
-    const auto fill = [&](auto... members) { ((this->*members = this->*members ? this->*members : other.*members), ...); };
+    const auto fill = [&](auto... members) {
+        ((this->*members = this->*members ? this->*members : other.*members), ...);
+    };
     fill(&NodeFacts::cores, &NodeFacts::threadsPerCore, &NodeFacts::reservedCores, &NodeFacts::memoryMib,
          &NodeFacts::reservedMemoryMib, &NodeFacts::gpus, &NodeFacts::weight, &NodeFacts::features,
          &NodeFacts::partitions, &NodeFacts::formerGroup);

@@ -12,7 +12,8 @@ QosBook::QosBook(std::vector<Qos> baseline, const Records &records, Findings &fi
 {
     for (std::size_t index = 0; index < m_qos.size(); ++index)
         m_indexes.emplace(lowerCased(nameOf(m_qos[index])), index);
-    const auto entries = mergedBy(records.about(Subject::Qos), [](const Entry &entry) { return lowerCased(entry.name); });
+    const auto entries =
+        mergedBy(records.about(Subject::Qos), [](const Entry &entry) { return lowerCased(entry.name); });
     for (const Entry &entry : entries)
         m_defined.push_back(idOf(entry.name));
     for (const Entry &entry : entries)

@@ -76,7 +76,8 @@ Status AssociationRows::operator()(const TableLayout &layout, const std::vector<
     const Cell &account = cells[*layout.find("Account")];
     if (entry->value("User").empty()) {
         if (!layout.find("User") && !m_accounts.emplace(entry->value("Cluster"), entry->name).second)
-            return tl::unexpected(entry->error(userText("The account has several rows, and no User column tells them apart.")));
+            return tl::unexpected(
+                entry->error(userText("The account has several rows, and no User column tells them apart.")));
         while (!m_ancestors.empty() && m_ancestors.back().indent >= account.indent)
             m_ancestors.pop_back();
         if (!m_ancestors.empty() && entry->value("Parent").empty())

@@ -101,7 +101,8 @@ void readSelection(Fields &fields, Scheduling &scheduling, Findings &findings)
     bool sharesNodes = type.starts_with("cons_");
     std::optional<bool> countsMemory;
     for (const std::string &option : splitList(lowerCased(fields.text("SelectTypeParameters").value_or("")))) {
-        const bool namesUnit = isOneOf(option, "cr_cpu cr_cpu_memory cr_core cr_core_memory cr_socket cr_socket_memory");
+        const bool namesUnit =
+            isOneOf(option, "cr_cpu cr_cpu_memory cr_core cr_core_memory cr_socket cr_socket_memory");
         sharesNodes |= namesUnit && type != "linear";
         if (namesUnit || option == "cr_memory")
             countsMemory = option.ends_with("_memory");
@@ -194,7 +195,8 @@ std::vector<TopologySwitch> readTopology(const std::vector<TopologySwitch> &base
         item.hosts = item.switches.empty() ? fields.text("Nodes").value_or("") : "";
         fields.expand(item.hosts);
         if (linkCount += std::ssize(item.switches); linkCount > maxNodeCount)
-            findings.refuse(entry, userText("The switches have more than the limit of {} under them.", formatCount(maxNodeCount)));
+            findings.refuse(
+                entry, userText("The switches have more than the limit of {} under them.", formatCount(maxNodeCount)));
         if (!findings.status())
             break;
     }

@@ -72,7 +72,8 @@ std::string schedulingLines(const Scenario &scenario)
     if (scheduling.wholeNodes)
         lines.add("SelectType", "select/linear").add("SelectTypeParameters", scheduling.countMemory ? "CR_Memory" : "");
     else
-        lines.add("SelectType", "select/cons_tres").add("SelectTypeParameters", scheduling.countMemory ? "CR_Core_Memory" : "CR_Core");
+        lines.add("SelectType", "select/cons_tres")
+            .add("SelectTypeParameters", scheduling.countMemory ? "CR_Core_Memory" : "CR_Core");
     lines.add(scheduling.memory);
     addPriority(passes.priority, lines);
     addPreemption(passes.preemption, lines);
@@ -89,8 +90,13 @@ std::string schedulingLines(const Scenario &scenario)
 bool tracksGpus(const Scenario &scenario)
 {
     return std::ranges::any_of(scenario.partitions, [](const Partition &item) { return item.billing.gpu.has_value(); })
-           || std::ranges::any_of(scenario.qos, [](const Qos &item) { return item.perJob.gpus || item.perUser.gpus || item.perAccount.gpus || item.total.gpus; })
-           || std::ranges::any_of(scenario.associations, [](const Association &item) { return item.perJob.gpus || item.total.gpus; });
+           || std::ranges::any_of(scenario.qos,
+                                  [](const Qos &item) {
+                                      return item.perJob.gpus || item.perUser.gpus || item.perAccount.gpus
+                                             || item.total.gpus;
+                                  })
+           || std::ranges::any_of(scenario.associations,
+                                  [](const Association &item) { return item.perJob.gpus || item.total.gpus; });
 }
 
 } // namespace corehour::cluster

@@ -145,8 +145,8 @@ std::optional<std::vector<Cell>> TableLayout::spacedCells(std::string_view line)
     }
     // sinfo leaves these blank where there is no reservation, and for a partition with no nodes.
     for (const std::string_view name : {"RESERVATION", "NODELIST"}) {
-        if (const auto column = find(name); column && words.size() < m_spans.size() && *column <= words.size()
-                                            && *column + 2 >= m_spans.size())
+        if (const auto column = find(name);
+            column && words.size() < m_spans.size() && *column <= words.size() && *column + 2 >= m_spans.size())
             words.emplace(std::next(words.begin(), static_cast<std::ptrdiff_t>(*column)));
     }
     if (words.size() != m_spans.size())
@@ -162,8 +162,9 @@ std::optional<std::vector<Cell>> TableLayout::spacedCells(std::string_view line)
 Cell TableLayout::spacedCell(std::string_view line, Span word, std::size_t column) const
 {
     Cell cell = cellOf(slice(line, word.start, word.end));
-    const bool isPadded = m_header.find("  ", m_spans[column].end == m_header.size() ? nowhere : 0) != nowhere;
-    if (isPadded && word.start == m_spans[column].start) {
+    // A header with no padding, or a last column with none, sets no width.
+    const bool hasWidth = m_header.find("  ") != nowhere && m_spans[column].end < m_header.size();
+    if (hasWidth && word.start == m_spans[column].start) {
         cell.touchesNext = word.end == endOfColumn(column);
         cell.fillsColumn = cell.touchesNext || word.end + 1 == endOfColumn(column);
     }

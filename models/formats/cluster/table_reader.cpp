@@ -34,7 +34,8 @@ RowReader rowReaderFor(const TableLayout &layout)
 bool isRemark(std::string_view line)
 {
     const std::string first = takeWord(line, " \t|;,");
-    return first == "CLUSTER:" || first == "Total" || first == "TOTAL" || first.starts_with('#') || first.starts_with("```");
+    return first == "CLUSTER:" || first == "Total" || first == "TOTAL" || first.starts_with('#')
+           || first.starts_with("```");
 }
 
 } // namespace
@@ -64,7 +65,8 @@ Result<Records> readTable(LineReader &lines)
         } else if (readRow) {
             const auto cells = layout.cellsOf(*line);
             if (!cells)
-                return lines.failHere(userText("The row does not fit the header's {} columns.", layout.columns().size()));
+                return lines.failHere(
+                    userText("The row does not fit the header's {} columns.", layout.columns().size()));
             if (const Status read = readRow(layout, *cells, {.file = file, .line = lines.lineNumber()}, records); !read)
                 return failureOf(read);
         }
