@@ -13,6 +13,20 @@ Seconds stepFor(Seconds length)
     return length <= 17 * week ? day : divideRoundingUp(length, mostSteps * week) * week;
 }
 
+/// An export from some date holds the older jobs only if they lasted until then, so the time before is incomplete.
+std::optional<Seconds> firstRecordedEnd(const Workload &workload)
+{
+    const JobColumns &jobs = workload.jobs;
+    std::optional<Seconds> first;
+    for (JobIndex job = 0; job < workload.size(); ++job) {
+        if (jobs.recordedWait[job] && jobs.state[job] != RecordedState::GaveUp) {
+            const Seconds end = jobs.submit[job] + *jobs.recordedWait[job] + jobs.runTime[job];
+            first = std::min(first.value_or(end), end);
+        }
+    }
+    return first;
+}
+
 } // namespace
 
 Seconds Period::overlapWith(Seconds from, Seconds until) const
@@ -27,6 +41,9 @@ Period scoredPeriod(const Workload &workload, Seconds warmUp, std::span<const Sc
     Period period{workload.jobs.submit.front(), workload.jobs.submit.back() + 1};
     if (period.length() >= day) {
         period.begin += std::min(warmUp, period.length() / 4);
+        if (const Seconds exportBegins = firstRecordedEnd(workload).value_or(period.begin);
+            exportBegins + day <= period.end)
+            period.begin = std::max(period.begin, exportBegins);
         return period;
     }
     for (const Schedule *schedule : schedules) {

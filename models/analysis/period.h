@@ -18,6 +18,7 @@ struct Period {
 };
 
 /// From the end of the warm-up to the last submission, which leaves out the empty start and the final drain.
+/// It never begins before the first recorded end, as a history is complete only from there.
 /// Jobs that all arrive within a day have no steady state, so their whole replay is scored.
 Period scoredPeriod(const Workload &workload, Seconds warmUp, std::span<const Schedule *const> schedules);
 

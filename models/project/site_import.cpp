@@ -18,6 +18,14 @@ Scenario withMachine(Scenario baseline, const Scenario &machine)
     return baseline;
 }
 
+/// A blank cluster comes with a type to fill in, which is only clutter beside a site's own.
+void dropPlaceholderTypes(Scenario &scenario)
+{
+    std::erase_if(scenario.nodeTypes, [&scenario](const NodeType &type) {
+        return !type.price && std::ranges::count(scenario.groups, type.id, &NodeGroup::type) == 0;
+    });
+}
+
 /// A value that the import replaces no longer comes from its old source.
 void replaceBaseline(Plan &plan, Scenario baseline, Names notes)
 {
@@ -58,9 +66,10 @@ Project withImport(Project project, const SiteImport &import, bool useLogMachine
     else if (import.logMachine && (useLogMachine || totalsOf(baseline, baseline).nodes == 0))
         replaceBaseline(project.plan, withMachine(baseline, *import.logMachine),
                         {userText("The cluster is the one in the log's header, as one-core nodes.")});
-    if (import.workload.jobs)
-        project.workload = import.workload;
-    return project;
+}
+if (import.workload.jobs)
+    project.workload = import.workload;
+return project;
 }
 
 TextTable reconciliationTable(const Reconciliation &reconciliation, const Names &files)

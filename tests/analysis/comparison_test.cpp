@@ -123,6 +123,18 @@ private slots:
         QVERIFY(std::abs(comparison.baseline().utilisation - 0.25) < 1e-6);
     }
 
+    void theTimeBeforeAnExportBeginsIsNotScored()
+    {
+        // An export from day 20 also holds one job that was submitted on day 0 and was still running.
+        std::vector<SampleJob> jobs = dailyJobs(std::vector(10, 2));
+        for (SampleJob &job : jobs)
+            job.submit += 20 * day;
+        jobs.push_back({.runTime = 20 * day});
+        Workload workload = workloadOf(jobs);
+        std::ranges::fill(workload.jobs.recordedWait, 0);
+        QCOMPARE(scoredPeriod(workload, week, {}).begin, 20 * day);
+    }
+
     void theIntervalIsStudentsOverWeeks()
     {
         // The weeks' differences are 1, 2, 3 and 6: mean 3, standard deviation 2.16025, and t(3) = 3.18245.

@@ -1,9 +1,25 @@
 #pragma once
 
+#include "tests/support/test_files.h"
+
 #include <QProcess>
 #include <QStringList>
 
 namespace corehour::test {
+
+/// A ScratchFolder whose paths can be handed to programs and widgets.
+class Scratch
+{
+public:
+    QString path(std::string_view name) const { return QString::fromStdString(m_folder.path(name)); }
+    QString write(std::string_view name, std::string_view content) const
+    {
+        return QString::fromStdString(m_folder.write(name, content));
+    }
+
+private:
+    ScratchFolder m_folder;
+};
 
 struct Finished {
     int exitCode = 0;

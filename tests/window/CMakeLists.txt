@@ -3,3 +3,4 @@ target_link_libraries(corehour_window_driver PUBLIC corehour::window corehour_te
 target_precompile_headers(corehour_window_driver REUSE_FROM corehour_test_support)
 
 corehour_add_test(window_test LIBRARIES corehour_window_driver)
+corehour_add_test(import_test LIBRARIES corehour_window_driver)

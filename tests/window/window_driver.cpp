@@ -11,9 +11,11 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
+#include <QSettings>
 #include <QSpinBox>
 #include <QTabWidget>
 #include <QTableView>
+#include <QTemporaryDir>
 #include <QTest>
 #include <QTimer>
 #include <QTreeWidget>
@@ -64,11 +66,20 @@ Widget &WindowDriver::get(const QString &name) const
     return *widget;
 }
 
+bool WindowDriver::useScratchSettings()
+{
+    static const QTemporaryDir folder;
+    QCoreApplication::setOrganizationName("Corehour test");
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder.path());
+    return folder.isValid();
+}
+
 WindowDriver::WindowDriver()
 {
     m_window.resize(1366, 768);
     m_window.show();
-    if (!QTest::qWaitForWindowActive(&m_window))
+    if (!m_hasScratchSettings || !QTest::qWaitForWindowActive(&m_window))
         qFatal("The window did not open");
 }
 
@@ -219,6 +230,7 @@ QList<Chart> WindowDriver::resultCharts() const
 
 bool WindowDriver::shows(const QString &text) const
 {
+    QCoreApplication::processEvents();
     return std::ranges::any_of(m_window.findChildren<QLabel *>(), [&text](const QLabel *label) {
         return label->isVisible() && label->text().contains(text);
     });

@@ -58,6 +58,10 @@ private:
     template <typename Widget>
     Widget &get(const QString &name = {}) const;
 
+    /// Keeps the list of recent projects out of the real settings.
+    static bool useScratchSettings();
+
+    bool m_hasScratchSettings = useScratchSettings();
     MainWindow m_window;
 };
 

@@ -6,7 +6,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QProgressBar>
-#include <QSettings>
+
 #include <QTest>
 
 using namespace corehour;
@@ -30,12 +30,6 @@ class WindowTest : public QObject
     Q_OBJECT
 
 private slots:
-    void initTestCase()
-    {
-        QCoreApplication::setOrganizationName("Corehour test");
-        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, file("settings"));
-    }
-
     void init() { m_user.emplace(); }
 
     void aTemplateGivesResultsInOneClick()
@@ -124,7 +118,7 @@ private slots:
 
     void aLogGoesFromImportToReportAndSurvivesARestart()
     {
-        m_user->drop({write("small.swf", smallLog())});
+        m_user->drop({m_files.write("small.swf", smallLog())});
         QVERIFY(m_user->finishes());
         QCOMPARE(m_user->row("reconciliation", "Kept: jobs that ran").last(), "210");
         m_user->addOption(25);
@@ -151,13 +145,13 @@ private slots:
                  (QStringList{"Core-hours delivered", "Cost against throughput", "Cost against wait", "Cost by year",
                               "Jobs finished", "Queue length", "Utilisation by node type", "Wait distribution"}));
 
-        WindowDriver::withFile(file("report"), [this] { m_user->click("export"); });
-        QVERIFY(textOfPdf(file("report.pdf")).contains("The mean wait falls from 12 min to 0 s"));
+        WindowDriver::withFile(m_files.path("report"), [this] { m_user->click("export"); });
+        QVERIFY(textOfPdf(m_files.path("report.pdf")).contains("The mean wait falls from 12 min to 0 s"));
 
         // Text still being typed is part of what is saved.
         m_user->goTo("Study");
         m_user->type("study.title", "Typed last", false);
-        WindowDriver::withFile(file("small"), [this] { m_user->press(QKeySequence::Save); });
+        WindowDriver::withFile(m_files.path("small"), [this] { m_user->press(QKeySequence::Save); });
         QVERIFY(m_user->window().close());
 
         m_user.emplace();
@@ -193,7 +187,7 @@ private slots:
 
     void staleResultsAreMarkedAndNeverExported()
     {
-        m_user->drop({write("small.swf", smallLog())});
+        m_user->drop({m_files.write("small.swf", smallLog())});
         QVERIFY(m_user->finishes());
         m_user->click("simulate");
         QVERIFY(m_user->finishes());
@@ -202,18 +196,18 @@ private slots:
         m_user->goTo("Results");
         QVERIFY(m_user->shows("out of date"));
 
-        WindowDriver::withFile(file("fresh.pdf"), [this] { m_user->click("export"); });
+        WindowDriver::withFile(m_files.path("fresh.pdf"), [this] { m_user->click("export"); });
         QVERIFY(m_user->finishes());
-        QVERIFY(textOfPdf(file("fresh.pdf")).contains("Jobs wait 0 s on average"));
+        QVERIFY(textOfPdf(m_files.path("fresh.pdf")).contains("Jobs wait 0 s on average"));
     }
 
     void badFilesAreNamedAndChangeNothing()
     {
         m_user->click("template tscc");
-        m_user->drop({write("empty.swf", "")});
+        m_user->drop({m_files.write("empty.swf", "")});
         QVERIFY(m_user->finishes());
         QVERIFY(m_user->shows("empty.swf: The file is empty."));
-        m_user->drop({write("letter.corehour", std::string(200, 'x'))});
+        m_user->drop({m_files.write("letter.corehour", std::string(200, 'x'))});
         QVERIFY(m_user->takeMessage().contains("letter.corehour: This is not a Corehour project."));
         m_user->goTo("Nodes");
         QCOMPARE(m_user->total("Nodes"), "172");
@@ -231,13 +225,7 @@ private slots:
     }
 
 private:
-    QString file(const char *name) const { return QString::fromStdString(m_folder.path(name)); }
-    QString write(const char *name, std::string_view content) const
-    {
-        return QString::fromStdString(m_folder.write(name, content));
-    }
-
-    ScratchFolder m_folder;
+    Scratch m_files;
     std::optional<WindowDriver> m_user;
 };
 

@@ -11,6 +11,7 @@ FigureStrip::FigureStrip(QWidget *parent)
     : QFrame(parent)
     , m_grid(new QGridLayout(this))
 {
+    setObjectName("totals");
     setFrameShape(StyledPanel);
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);

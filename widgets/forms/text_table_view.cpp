@@ -48,9 +48,9 @@ void TextTableView::setTable(const TextTable &table)
         setColumnWidth(column, std::min(columnWidth(column) + 16, 64 * fontMetrics().averageCharWidth()));
     const bool scrolls = rowCount() > m_mostRowsInView;
     setVerticalScrollBarPolicy(scrolls ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
-    if (!horizontalHeader()->stretchLastSection())
-        setMaximumWidth(horizontalHeader()->length() + 2 * frameWidth()
-                        + (scrolls ? verticalScrollBar()->sizeHint().width() : 0));
+    const int needed =
+        horizontalHeader()->length() + 2 * frameWidth() + (scrolls ? verticalScrollBar()->sizeHint().width() : 0);
+    setMaximumWidth(horizontalHeader()->stretchLastSection() ? QWIDGETSIZE_MAX : needed);
     fitHeight();
 }
 

@@ -79,6 +79,7 @@ void ColumnMappingDialog::addRow(const ColumnInfo &info, QGridLayout &grid)
     row.heading->setToolTip(label->toolTip());
     row.heading->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     row.heading->setMinimumContentsLength(12);
+    row.unit->setObjectName("unit of " + toQString(info.key));
     row.unit->setToolTip(tr("What a bare number counts"));
     for (const CellUnit &unit : unitsOf(info.column))
         row.unit->addItem(toQString(unit.name));

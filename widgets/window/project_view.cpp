@@ -54,7 +54,7 @@ ProjectView::ProjectView(std::unique_ptr<Document> document, QAction *simulate, 
     m_navigation->setAccessibleName(tr("Pages"));
     m_navigation->setFrameShape(QFrame::NoFrame);
     m_navigation->setFixedWidth(20 * fontMetrics().averageCharWidth());
-    m_totals->setObjectName("totals");
+
     addPages(simulate);
     auto *problems = new ProblemList(*m_document, this);
 

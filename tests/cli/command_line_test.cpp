@@ -1,0 +1,197 @@
+#include "models/project/database.h"
+
+#include "tests/support/checks.h"
+#include "tests/support/programs.h"
+#include "tests/support/test_files.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+using namespace corehour;
+using namespace corehour::test;
+
+namespace {
+
+/// On four processors, EASY lets job 3 pass job 2, which FCFS does not. Job 4 is too wide.
+constexpr std::string_view fourJobs = "; MaxProcs: 4\n"
+                                      "1 100 0 100 3 -1 -1 3 100 -1 1 1 1 -1 -1 -1 -1 -1\n"
+                                      "2 110 0 50 4 -1 -1 4 50 -1 1 1 1 -1 -1 -1 -1 -1\n"
+                                      "3 120 0 30 1 -1 -1 1 30 -1 1 1 1 -1 -1 -1 -1 -1\n"
+                                      "4 130 0 30 5 -1 -1 5 30 -1 1 1 1 -1 -1 -1 -1 -1\n";
+
+Finished cli(const QStringList &arguments, const QStringList &settings = {})
+{
+    return runProgram(COREHOUR_CLI, arguments, settings);
+}
+
+QString outputOf(const QStringList &arguments)
+{
+    const Finished run = cli(arguments);
+    if (run.exitCode != 0)
+        qFatal("%s: %s", qPrintable(arguments.join(' ')), qPrintable(run.errors));
+    return run.output;
+}
+
+QJsonObject jsonOf(const QStringList &arguments)
+{
+    return QJsonDocument::fromJson(outputOf(arguments + QStringList("--json")).toUtf8()).object();
+}
+
+std::string bytesOf(const QString &path)
+{
+    return readFile(path.toStdString());
+}
+
+} // namespace
+
+class CommandLineTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        m_files = {};
+        m_project = m_files.path("plan.corehour");
+        m_log = m_files.write("log", fourJobs);
+        outputOf({"new", m_project});
+        outputOf({"import", m_project, m_log});
+    }
+
+    void simulatesALogOnItsOwnMachine()
+    {
+        const QJsonObject easy = jsonOf({"simulate", "--jobs", m_log, "--schedule", m_files.path("schedule.csv")});
+        QCOMPARE(easy["jobs"].toInt(), 3);
+        QCOMPARE(easy["mean_wait_s"].toDouble(), 30.0);
+        QVERIFY(contains(bytesOf(m_files.path("schedule.csv")), "job,submit_s,start_s,end_s,nodes,outcome\n"
+                                                                "1,0,0,100,\"n-[1-3]\",finished\n"
+                                                                "3,20,20,50,\"n-4\",finished\n"
+                                                                "2,10,100,150,\"n-[1-4]\",finished\n"
+                                                                "4,30,,,,\"It needs more"));
+        QCOMPARE(jsonOf({"simulate", m_project, "--policy", "FCFS"})["mean_wait_s"].toDouble(), 220.0 / 3);
+    }
+
+    void editsAndComparesOptions()
+    {
+        QCOMPARE(outputOf({"add-option", m_project, "One more", "--more-nodes", "25"}), "one-more\n");
+        QVERIFY(jsonOf({"compare", m_project})["options"].toArray().at(1)["total_cost"].isNull());
+
+        outputOf({"edit", m_project, "--set", "nodeTypes.processor.price=2,500", "--set",
+                  "nodeTypes.processor.idleWatts=100", "--set", "nodeTypes.processor.busyWatts=100", "--set",
+                  "facility.pue=1", "--set", "facility.pricePerKwh=0.5"});
+        QVERIFY(jsonOf({"show", m_project})["options"].toArray().at(1)["simulated"].toBool());
+        const QJsonArray options = jsonOf({"compare", m_project})["options"].toArray();
+        QCOMPARE(options[0]["total_cost"].toDouble(), 0.4 * 8760 * 0.5 * 5);
+        QCOMPARE(options[1]["total_cost"].toDouble(), 2500 + 0.5 * 8760 * 0.5 * 5);
+        QCOMPARE(options[0]["unrunnable_jobs"].toInt(), 1);
+        QCOMPARE(options[1]["unrunnable_jobs"].toInt(), 0);
+
+        outputOf({"edit", m_project, "--option", "One more", "--revert", "groups"});
+        QCOMPARE(jsonOf({"show", m_project})["options"].toArray().at(1)["nodes"].toInt(), 4);
+    }
+
+    void aPlanGoesOutAndInAsJson()
+    {
+        outputOf({"new", m_project, "--template", "tscc", "--force"});
+        const QString plan = outputOf({"plan", m_project});
+        outputOf({"new", m_files.path("copy"), "--plan", m_files.write("plan.json", plan.toStdString())});
+        QCOMPARE(outputOf({"plan", m_files.path("copy")}), plan);
+    }
+
+    void theReportIsTextAndVectors()
+    {
+        outputOf({"new", m_project, "--template", "roar-restricted", "--force"});
+        outputOf({"edit", m_project, "--set", "generator.weeks=2", "--set", "study.title=<b>R&D</b> %1"});
+        outputOf({"report", m_project, "--output", m_files.path("report.pdf"), "--paper", "Letter"});
+
+        const QString text = textOfPdf(m_files.path("report.pdf"));
+        for (const char *part : {"<b>R&D</b> %1", "Findings", "generated jobs", "Utilisation by node type",
+                                 "Jobs waiting, mean", "Cost against throughput", "$122,760", "assumed, 2025-01-01"})
+            QVERIFY(contains(text.toStdString(), part));
+        QVERIFY(!text.contains(QRegularExpression(R"(\b(nan|inf)\b|-user\d)")));
+        QCOMPARE(runProgram("pdfimages", {"-list", m_files.path("report.pdf")}).output.count('\n'), 2);
+        QVERIFY(runProgram("pdfinfo", {m_files.path("report.pdf")}).output.contains("(letter)"));
+    }
+
+    void aReportHoldsTenOptionsWithLongNames()
+    {
+        for (int option = 1; option <= 10; ++option)
+            outputOf({"add-option", m_project, QString("A long name that goes on and on and on, bid %1").arg(option),
+                      "--more-nodes", QString::number(25 * option)});
+        outputOf({"report", m_project, "--output", m_files.path("report.pdf")});
+        const QString text = textOfPdf(m_files.path("report.pdf"));
+        for (int nodes = 4; nodes <= 14; ++nodes)
+            QVERIFY(contains(text.toStdString(), fmt::format("% of {} ", nodes)));
+    }
+
+    void outputIsTheSameInGerman()
+    {
+        QCOMPARE(runProgram("localedef", {"-i", "de_DE", "-f", "UTF-8", m_files.path("de_DE.UTF-8")}).exitCode, 0);
+        const QStringList german{"LOCPATH=" + m_files.path(""), "LC_ALL=de_DE.UTF-8"};
+        QCOMPARE(runProgram("locale", {"decimal_point"}, german).output, ",\n");
+        QCOMPARE(cli({"edit", m_project, "--set", "facility.pue=1.25"}, german).exitCode, 0);
+        for (const QStringList &command : {QStringList{"plan", m_project}, QStringList{"compare", m_project, "--json"}})
+            QCOMPARE(cli(command, german).output, outputOf(command));
+        QVERIFY(outputOf({"plan", m_project}).contains("\"pue\": 1.25"));
+    }
+
+    void badFilesAreNamedAndChangeNothing()
+    {
+        std::string manyJobs = "; MaxProcs: 4\n";
+        for (int job = 1; job < 20'000; ++job)
+            manyJobs += fmt::format("{0} {0} 0 {1} 1 -1 -1 1 -1 -1 1 1 1 -1 -1 -1 -1 -1\n", job, job * 7919 % 1000 + 1);
+        QCOMPARE(runProgram("gzip", {m_files.write("many", manyJobs)}).exitCode, 0);
+        const std::string packed = bytesOf(m_files.path("many.gz"));
+        const std::string before = bytesOf(m_project);
+
+        const QList<std::pair<QString, const char *>> cases{
+            {m_files.write("half.gz", packed.substr(0, packed.size() / 2)), "half.gz: It is cut short"},
+            {m_files.write("nearly.gz", packed.substr(0, packed.size() - 3)), "nearly.gz: It is cut short"},
+            {m_files.write("empty.swf", ""), "empty.swf: The file is empty"},
+            {m_files.write("letter.swf", "Dear committee\nPlease buy more nodes\n"), "letter.swf: This is neither"},
+            {m_project, "plan.corehour: This is not a text file"},
+            {m_files.path("absent"), "absent: It cannot be read"}};
+        for (const auto &[path, message] : cases) {
+            const Finished run = cli({"import", m_project, path});
+            QCOMPARE(run.exitCode, 1);
+            QVERIFY(contains(run.errors.toStdString(), message));
+        }
+        QCOMPARE(cli({"edit", m_project, "--set", "study.years=7", "--set", "facility.pue=0"}).exitCode, 1);
+        QCOMPARE(cli({"new", m_project}).exitCode, 1);
+        QCOMPARE(cli({"report", m_project, "--output", m_project}).exitCode, 1);
+        QCOMPARE(cli({"simulate", m_project, "--schedule", m_project}).exitCode, 1);
+        QVERIFY(bytesOf(m_project) == before);
+    }
+
+    void aNewerProjectIsRefused()
+    {
+        Database(m_project).run("PRAGMA user_version = 99");
+        const Finished run = cli({"report", m_project, "--output", m_files.path("report.pdf")});
+        QCOMPARE(run.exitCode, 1);
+        QVERIFY(contains(run.errors.toStdString(), "plan.corehour: It was saved by a newer version"));
+        QVERIFY(!QFile::exists(m_files.path("report.pdf")));
+    }
+
+    void badUsageExitsWithTwo()
+    {
+        for (const QStringList &arguments :
+             {QStringList{}, QStringList{"simulate"}, QStringList{"simulate", m_project, "--policy", "lottery"},
+              QStringList{"report", m_project}})
+            QCOMPARE(cli(arguments).exitCode, 2);
+    }
+
+    void theFieldReferenceIsUpToDate()
+    {
+        QCOMPARE(outputOf({"fields"}).toStdString(), readFile(sourceFile("docs/fields.md")));
+    }
+
+private:
+    Scratch m_files;
+    QString m_project;
+    QString m_log;
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "command_line_test.moc"

@@ -1,0 +1,166 @@
+#include "tests/support/programs.h"
+#include "tests/support/test_files.h"
+#include "tests/window/window_driver.h"
+
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTest>
+
+using namespace corehour;
+using namespace corehour::test;
+
+namespace {
+
+constexpr std::string_view slurmConf = "ClusterName=lab\n"
+                                       "AccountingStoragePass=hunter2\n"
+                                       "PriorityType=priority/multifactor\n"
+                                       "PriorityWeightTRES=CPU=1000\n"
+                                       "SelectType=select/cons_tres\n"
+                                       "NodeName=cn[1-4] CPUs=8 RealMemory=32000\n"
+                                       "PartitionName=cpu Nodes=cn[1-4] Default=YES\n";
+
+constexpr std::string_view history =
+    "JobID|User|Account|Partition|State|Submit|Start|End|Elapsed|NCPUS|NNodes\n"
+    "1|ada|physics|cpu|COMPLETED|2026-01-31T22:00:00|2026-01-31T23:00:00|2026-02-01T02:00:00|03:00:00|8|1\n"
+    "1.batch||physics||COMPLETED|2026-01-31T23:00:00|2026-01-31T23:00:00|2026-02-01T02:00:00|03:00:00|8|1\n"
+    "2|ada|biology|retired|COMPLETED|2026-02-01T08:00:00|2026-02-01T08:00:00|2026-02-01T09:00:00|01:00:00|4|1\n";
+
+} // namespace
+
+class ImportTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void init() { m_user.emplace(); }
+
+    void aDropBecomesTheBaselineWithAReconciliation()
+    {
+        dropSite();
+        QVERIFY(m_user->shows("Cluster: 4 nodes, 32 cores"));
+        QVERIFY(m_user->shows("PriorityWeightTRES"));
+        QVERIFY(m_user->shows("cost stays unknown"));
+        QVERIFY(m_user->find<QPlainTextEdit>("sacct command")->toPlainText().contains("sacct -a -X"));
+        QCOMPARE(m_user->row("reconciliation", "Rows read").last(), "3");
+        QCOMPARE(m_user->row("months", "2026-01").first(), "8");
+        QCOMPARE(m_user->row("months", "2026-02").first(), "20");
+
+        m_user->press(QKeySequence::Undo);
+        QVERIFY(!m_user->find("reconciliation"));
+        QVERIFY(!m_user->window().isWindowModified());
+    }
+
+    void jobsOfARetiredPartitionCanBeSentElsewhere()
+    {
+        dropSite();
+        m_user->click("simulate");
+        QVERIFY(m_user->finishes());
+        QCOMPARE(m_user->row("summary", "Jobs that cannot run"), QStringList{"1"});
+        m_user->goTo("Import");
+        m_user->choose("heir of retired", "cpu");
+        m_user->click("simulate");
+        QVERIFY(m_user->finishes());
+        QCOMPARE(m_user->row("summary", "Jobs that cannot run"), QStringList{"0"});
+    }
+
+    void theReportListsWhatWasLeftOutAndAssumed()
+    {
+        dropSite();
+        WindowDriver::withFile(m_files.path("report.pdf"), [this] { m_user->click("export"); });
+        QVERIFY(m_user->finishes());
+        const QString text = textOfPdf(m_files.path("report.pdf"));
+        for (const char *part :
+             {"PriorityWeightTRES", "jobs.txt", "job steps", "time limit", "Its partition does not exist"})
+            QVERIFY2(text.contains(part), part);
+        QVERIFY(!text.contains("hunter2"));
+    }
+
+    void pseudonymsLeaveNoNameInTheProject()
+    {
+        dropSite();
+        m_user->click("pseudonyms");
+        QVERIFY(m_user->finishes());
+        WindowDriver::withFile(m_files.path("site.corehour"), [this] { m_user->press(QKeySequence::Save); });
+        const std::string saved = readFile(m_files.path("site.corehour").toStdString());
+        QVERIFY(saved.find("retired") != std::string::npos);
+        for (const char *secret : {"physics", "biology", "hunter2"})
+            QVERIFY2(saved.find(secret) == std::string::npos, secret);
+    }
+
+    void importingAgainKeepsPricesAndOptions()
+    {
+        dropSite();
+        m_user->addOption(50);
+        m_user->goTo("Nodes", "Node types");
+        m_user->choose("option", "(baseline)");
+        const QString name = m_user->find<QLineEdit>()->objectName();
+        m_user->type(name.section('.', 0, 1) + ".price", "7000");
+
+        std::string larger(slurmConf);
+        larger += "NodeName=cn[5-6] CPUs=8 RealMemory=32000\nPartitionName=all Nodes=ALL\n";
+        larger.replace(larger.find("Nodes=cn[1-4]"), 13, "Nodes=cn[1-6]");
+        m_user->drop({m_files.write("slurm.conf", larger)});
+        QVERIFY(m_user->finishes());
+        m_user->goTo("Nodes");
+        m_user->choose("option", "50% more nodes");
+        QCOMPARE(m_user->total("Nodes"), "8");
+        QCOMPARE(m_user->total("To buy"), "$14,000");
+    }
+
+    void aTableOfOnesOwnIsMappedWithAPreview()
+    {
+        m_user->drop(
+            {m_files.write("own.csv", "alpha,beta,gamma\n2026-03-01 10:00:00,90,16\n2026-03-02 11:00:00,30,4\n")});
+        QVERIFY(m_user->finishes());
+        QVERIFY(m_user->shows("Nothing was imported"));
+
+        m_user->click("map columns");
+        QVERIFY(!m_user->find("accept mapping")->isEnabled());
+        m_user->choose("column submit", "alpha");
+        m_user->choose("column elapsed", "beta");
+        m_user->choose("unit of elapsed", "minutes");
+        m_user->choose("column cpus", "gamma");
+        QVERIFY(m_user->row("job preview", "2").contains("1.5 h"));
+        m_user->click("accept mapping");
+        QVERIFY(m_user->finishes());
+        QCOMPARE(m_user->row("months", "All").first(), "26");
+    }
+
+    void theWorkloadPageFollowsItsFilter()
+    {
+        dropSite();
+        m_user->goTo("Workload");
+        QTRY_COMPARE(m_user->total("Core-hours asked for"), "28");
+        m_user->goTo("Workload", "Filter");
+        m_user->type("selection.accounts", "biology");
+        m_user->goTo("Workload", "Overview");
+        QTRY_COMPARE(m_user->total("Core-hours asked for"), "4");
+    }
+
+    void cirrusGoesFromDropToResults()
+    {
+        const auto folder = outsideData("real/cirrus/");
+        if (!folder)
+            QSKIP("Cirrus's files are not beside the checkout.");
+        m_user->drop({QString::fromStdString(*folder + "slurm.conf"), QString::fromStdString(*folder + "jobs.csv")});
+        QVERIFY(m_user->finishes());
+        QVERIFY(m_user->shows("Cluster: 407 nodes, 14,880 cores, 152 GPUs"));
+        QCOMPARE(m_user->row("months", "All").first(), "1,413,094");
+        m_user->click("simulate");
+        QVERIFY(m_user->finishes());
+        QCOMPARE(m_user->row("summary", "Jobs that cannot run"), QStringList{"0"});
+    }
+
+private:
+    void dropSite()
+    {
+        m_user->drop({m_files.write("jobs.txt", history), m_files.write("slurm.conf", slurmConf)});
+        QVERIFY(m_user->finishes());
+    }
+
+    Scratch m_files;
+    std::optional<WindowDriver> m_user;
+};
+
+QTEST_MAIN(ImportTest)
+#include "import_test.moc"
