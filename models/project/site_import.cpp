@@ -60,16 +60,19 @@ Result<SiteImport> readSiteImport(std::span<const std::string> paths, const Hist
 Project withImport(Project project, const SiteImport &import, bool useLogMachine)
 {
     const Scenario &baseline = project.plan.baseline;
-    if (import.cluster)
-        replaceBaseline(project.plan, withImportedCluster(baseline, *import.cluster),
-                        notesOnUpdate(baseline, *import.cluster));
-    else if (import.logMachine && (useLogMachine || totalsOf(baseline, baseline).nodes == 0))
+    const bool hadNodes = totalsOf(baseline, baseline).nodes > 0;
+    if (import.cluster) {
+        Scenario updated = withImportedCluster(baseline, *import.cluster);
+        if (!hadNodes)
+            dropPlaceholderTypes(updated);
+        replaceBaseline(project.plan, std::move(updated), import.cluster->notes);
+    } else if (import.logMachine && (useLogMachine || !hadNodes)) {
         replaceBaseline(project.plan, withMachine(baseline, *import.logMachine),
                         {userText("The cluster is the one in the log's header, as one-core nodes.")});
-}
-if (import.workload.jobs)
-    project.workload = import.workload;
-return project;
+    }
+    if (import.workload.jobs)
+        project.workload = import.workload;
+    return project;
 }
 
 TextTable reconciliationTable(const Reconciliation &reconciliation, const Names &files)
