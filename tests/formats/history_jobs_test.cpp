@@ -46,6 +46,7 @@ private slots:
         add("cpu=1,node=1|cpu=40,node=1|2Gc|", "1 cores on 1-1+ nodes, 2048 MiB a core");
         add("cpu=8,node=1||2147486648Mn|", "8 cores on 1-1+ nodes, 3000 MiB a core");
         add("cpu=8,node=1||9223372036854778808Mn|", "8 cores on 1-1+ nodes, 3000 MiB a core");
+        add("cpu=8,node=1||2097156Gn|", "8 cores on 1-1+ nodes, 4096 MiB a core");
         add("cpu=8,node=1||0n|", "8 cores on 1-1+ nodes, 0 MiB a node");
         add("cpu=8,mem=4G,node=1||16?|", "8 cores on 1-1+ nodes, 4096 MiB in all");
         add("cpu=12,mem=12G,node=1|||sbatch -n12 --wrap sleep 9", "12 cores on 1-12 nodes");
@@ -114,22 +115,31 @@ private slots:
     void idsAreMergedOnlyWhenTheyAreOneJob_data()
     {
         QTest::addColumn<QList<qint64>>("runTimes");
-        const auto add = [](const char *name, QList<qint64> runTimes) { QTest::newRow(name) << runTimes; };
-        add("a|1000|1000|60|COMPLETED\n7|a|900000|900000|30|COMPLETED", {60, 30});
-        add("a|1000|1000|60|PREEMPTED\n7|a|900000|900000|30|COMPLETED", {60, 30});
-        add("a|1000|1000|60|COMPLETED\n7|b|1000|1000|60|COMPLETED", {60, 60});
-        add("a|1000|1000|60|RESIZING\n7|a|1060|1060|30|COMPLETED", {90});
-        add("a|1000|1000|60|FAILED\n7|a|1060|1200|30|COMPLETED", {30});
-        add("a|1000|1010|60|COMPLETED\n7|a|1000|1010|20|RUNNING\n7|a|1000|Unknown|0|PENDING", {60});
+        const auto add = [](const char *name, const QList<qint64> &runTimes) { QTest::newRow(name) << runTimes; };
+        add("a|1000|1000|60|COMPLETED; 7|a|900000|900000|30|COMPLETED", {60, 30});
+        add("a|1000|1000|60|PREEMPTED; 7|a|900000|900000|30|COMPLETED", {60, 30});
+        add("a|1000|1000|60|COMPLETED; 7|b|1000|1000|60|COMPLETED", {60, 60});
+        add("a|1000|1000|60|RESIZING; 7|a|1060|1060|30|COMPLETED", {90});
+        add("a|1000|1000|60|FAILED; 7|a|1060|1200|30|COMPLETED", {30});
+        add("a|1000|1010|60|COMPLETED; 7|a|1000|1010|20|RUNNING; 7|a|1000|Unknown|0|PENDING", {60});
     }
 
     void idsAreMergedOnlyWhenTheyAreOneJob()
     {
-        const std::string rows = QByteArray(QTest::currentDataTag()).replace("\n", "|1\n").toStdString();
+        const std::string rows = QByteArray(QTest::currentDataTag()).replace("; ", "|1\n").toStdString();
         const auto history = historyOf("JobID|Cluster|Submit|Start|ElapsedRaw|State|NCPUS\n7|" + rows + "|1\n");
         QVERIFY2(history, why(history));
         const std::vector<Seconds> &runTimes = history->workload.jobs.runTime;
         QTEST(QList<qint64>(runTimes.begin(), runTimes.end()), "runTimes");
+    }
+
+    void exportsInDifferentZonesStillOverlap()
+    {
+        const std::string folder = sourceFile("tests/data/history/");
+        const std::vector paths{folder + "sacct-steps.txt.gz", folder + "sacct.json.gz"};
+        const History history = readHistory(paths, {.timeZone = "Asia/Kolkata"}).value();
+        QCOMPARE(history.reconciliation.jobs, 827);
+        QVERIFY(contains(notesOf(history), "at another time of day: 827"));
     }
 
     void jobsCancelledInTheQueueAreDemandThatGaveUp()

@@ -54,13 +54,15 @@ private slots:
         QTest::newRow("tabs") << cleanTable().replace('|', '\t');
         QTest::newRow("long delimiter") << cleanTable().replace("|", "|;|");
         QTest::newRow("trailing delimiter") << cleanTable().replace("\n", "|\n");
+        QTest::newRow("empty last cell dropped") << commaTable().replace("State", "State,Reservation");
         QTest::newRow("Windows") << "\xEF\xBB\xBF" + commaTable().replace("\n", "\r\n");
         QTest::newRow("Mac") << commaTable().replace('\n', '\r');
         QTest::newRow("all quoted") << ('"' + cleanTable().replace("|", "\",\"").replace("\n", "\"\n\"")).chopped(1);
         QTest::newRow("quoted line break") << commaTable().replace(",a,", ",\"a, \"\"b\"\"\nc\",");
         QTest::newRow("unquoted line break") << cleanTable().replace("|a|", "|a\nb|");
         QTest::newRow("open quote") << cleanTable().replace('|', ';').replace(";a;", ";\"a;");
-        QTest::newRow("title, gaps and total") << "Jobs, February\n\n" + commaTable() + ",,,,,,,\nTotal,,,,,,1202,\n";
+        QTest::newRow("title, gaps and total")
+            << "Jobs, February\n\n" + commaTable() + ",,,,,,,\nTotal,,,3478039200,,,1202,\n";
         QTest::newRow("warning") << cleanTable().replace("\n362", "\nsacct: warning: slow\n362");
         QTest::newRow("lower case") << cleanTable().toLower().replace("3t", "3 ");
         QTest::newRow("headings in words")

@@ -33,6 +33,10 @@ std::string describeAssumption(Assumption assumption, std::int64_t rows)
     case Assumption::NegativeWait:
         return userText(
             "Rows that start before their submission: {}. Their wait is taken as zero; check the time zone.", count);
+    case Assumption::ShiftedRepeat:
+        return userText(
+            "Rows that repeat another file's at another time of day: {}. Each job counts once; check the time zone.",
+            count);
     case Assumption::CutValue:
         return userText(
             "Rows with an id, a name or a list of resources that is cut short: {}. What is left is used, so "

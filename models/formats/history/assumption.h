@@ -17,6 +17,7 @@ enum class Assumption : std::uint8_t {
     NoState,
     RunFromEnd,
     NegativeWait,
+    ShiftedRepeat,
     CutValue,
     CpusAsRequested,
     CpusAsAllocated,

@@ -9,9 +9,16 @@
 namespace corehour {
 namespace {
 
+/// Exports of the same jobs need not have the same columns.
+bool mayBeSameName(StringId a, StringId b)
+{
+    return a == b || a == 0 || b == 0;
+}
+
 bool haveSameId(const Attempt &a, const Attempt &b)
 {
-    return a.number == b.number && a.task == b.task && a.cluster == b.cluster;
+    return a.number == b.number && a.task == b.task && mayBeSameName(a.cluster, b.cluster)
+           && mayBeSameName(a.user, b.user);
 }
 
 /// Puts each id's records together in order of time, with the one that settles most last among repeats.
@@ -20,29 +27,36 @@ bool comesBefore(const Attempt &a, const Attempt &b)
     if (a.number != b.number)
         return a.number < b.number;
     const auto key = [](const Attempt &attempt) {
-        return std::tuple(attempt.cluster, attempt.task.valueOr(-1), attempt.submit,
-                          attempt.outcome != Outcome::Waiting, attempt.waitSeconds, attempt.outcome, attempt.runSeconds,
-                          attempt.place);
+        return std::tuple(attempt.task.valueOr(-1), attempt.submit, attempt.outcome != Outcome::Waiting,
+                          attempt.waitSeconds, attempt.cluster, attempt.outcome, attempt.runSeconds, attempt.place);
     };
     return key(a) < key(b);
+}
+
+/// As when one export has local times and another seconds since 1970, and the zone given is not the site's.
+bool isShiftedCopy(const Attempt &earlier, const Attempt &later)
+{
+    const Seconds shift = later.submit - earlier.submit;
+    return earlier.place.file != later.place.file && shift > 0 && shift <= 14 * hour && shift % (15 * minute) == 0
+           && earlier.outcome == later.outcome && earlier.outcome != Outcome::Interrupted
+           && earlier.waitSeconds == later.waitSeconds && earlier.runSeconds == later.runSeconds;
 }
 
 bool isRepeatedBy(const Attempt &earlier, const Attempt &later)
 {
     return earlier.submit == later.submit
-           && (earlier.outcome == Outcome::Waiting || earlier.waitSeconds == later.waitSeconds);
+           && (earlier.outcome == Outcome::Waiting || !earlier.hasWait || earlier.waitSeconds == later.waitSeconds);
 }
 
 /// Slurm gives a requeued job the time of the requeue as its submission. Any other return of an id is a new job.
 bool isContinuedBy(const Attempt &earlier, const Attempt &later)
 {
-    if (earlier.user != later.user)
-        return false;
+
     const double gap = static_cast<double>(later.submit) - earlier.end();
     if (earlier.outcome == Outcome::Interrupted || earlier.outcome == Outcome::Resized)
         return gap <= day;
     if (earlier.submit == later.submit)
-        return !ranAndEnded(earlier.outcome) || isRepeatedBy(earlier, later);
+        return !ranAndEnded(earlier.outcome);
     return ranAndEnded(earlier.outcome) && earlier.hasWait && std::abs(gap) <= minute;
 }
 
@@ -173,14 +187,20 @@ void AttemptLog::takeNextJob(std::vector<Attempt> &attempts)
     for (m_attempts.pop_front(); !m_attempts.empty(); m_attempts.pop_front()) {
         Attempt &last = attempts.back();
         const Attempt &next = m_attempts.front();
-        if (!haveSameId(last, next) || !isContinuedBy(last, next))
+        if (!haveSameId(last, next))
             return;
-        if (!isRepeatedBy(last, next))
-            attempts.push_back(next);
-        else if (next.outcome == last.outcome && next.runSeconds == last.runSeconds)
+        if (isShiftedCopy(last, next)) {
+            assume(Assumption::ShiftedRepeat);
             leaveOut(Omission::Repeated, next);
-        else
-            leaveOut(Omission::Repeated, std::exchange(last, next));
+        } else if (isRepeatedBy(last, next)) {
+            const bool saysMore = std::tie(next.outcome, next.runSeconds, next.hasWait)
+                                  > std::tie(last.outcome, last.runSeconds, last.hasWait);
+            leaveOut(Omission::Repeated, saysMore ? std::exchange(last, next) : next);
+        } else if (isContinuedBy(last, next)) {
+            attempts.push_back(next);
+        } else {
+            return;
+        }
     }
 }
 

@@ -20,14 +20,15 @@ bool mayHaveThousandsPoint(std::string_view text)
 /// A spreadsheet shows a long number as 1.74E+09, and saves what it shows.
 bool hasLostDigits(std::string_view text, double number)
 {
-    const std::size_t exponent = text.find_first_of("eE");
-    return exponent != std::string_view::npos && exponent <= 7 && number >= 1e8;
+    constexpr std::size_t widestRounded = 8;
+    return number >= 1e8 && text.find_first_of("eE") <= widestRounded;
 }
 
 /// Slurm marks an amount as per CPU with the top bit of 32 or, later, of 64, and some versions print that bit.
 std::optional<Mebibytes> flaggedPerCpu(std::string_view text)
 {
-    const auto bits = parseNumber<std::uint64_t>(text.substr(0, text.find('M'))).value_or(0);
+    const auto exact = parseNumber<std::uint64_t>(text.substr(0, text.find('M')));
+    const std::uint64_t bits = exact.value_or(parseSlurmMemory(text).value_or(0));
     const std::uint64_t high = bits >> 31U;
     const bool isFlagged = high == 1 || high == std::uint64_t{1} << 32U;
     return isFlagged ? std::optional<Mebibytes>(bits & 0x7fff'ffffU) : std::nullopt;

@@ -9,10 +9,18 @@
 namespace corehour {
 namespace {
 
-/// sacct leaves the user and the partition of a step empty.
-bool hasOwner(const JobRow &row)
+/// sacct leaves these empty in the row of a step.
+constexpr std::array jobOnlyColumns{Column::User, Column::Partition, Column::Qos, Column::Limit};
+
+bool hasJobOnlyCells(const JobRow &row)
 {
-    return !row.text(Column::User).empty() || !row.text(Column::Partition).empty();
+    return std::ranges::any_of(jobOnlyColumns, [&row](Column column) { return !row.text(column).empty(); });
+}
+
+bool looksLikeStep(const JobRow &row)
+{
+    return !hasJobOnlyCells(row)
+           && std::ranges::any_of(jobOnlyColumns, [&row](Column column) { return row.has(column); });
 }
 
 bool hasCutValue(const JobRow &row)
@@ -49,7 +57,7 @@ Status RowReader::read(JobRow &row, RowPlace place)
         return {};
     }
     m_lastNumber = id->number;
-    m_lastHadOwner = hasOwner(row);
+    m_lastHadJobOnlyCells = hasJobOnlyCells(row);
 
     const auto times = JobTimes::readFrom(row);
     if (!times)
@@ -111,8 +119,7 @@ Result<JobId> RowReader::idOf(JobRow &row, RowPlace place) const
     if (!id)
         return id;
     // A script that took the ids for real numbers writes job 17 as 17.0, which is also the name of its first step.
-    const bool couldLackOwner = !row.has(Column::User) && !row.has(Column::Partition);
-    if (text.ends_with(".0") && id->number != m_lastNumber && (hasOwner(row) || couldLackOwner))
+    if (text.ends_with(".0") && id->number != m_lastNumber && !looksLikeStep(row))
         id->isStep = text.find_first_of("_+") != std::string_view::npos;
     if (const auto task = row.count(Column::Task))
         id->task = *task;
@@ -125,7 +132,7 @@ Result<JobId> RowReader::idOf(JobRow &row, RowPlace place) const
 bool RowReader::isStep(const JobRow &row, const JobId &id) const
 {
     // A narrow column can cut a step's name off its id, and a spreadsheet saves 17.0 as 17.
-    return id.isStep || (id.number == m_lastNumber && m_lastHadOwner && !hasOwner(row));
+    return id.isStep || (id.number == m_lastNumber && m_lastHadJobOnlyCells && looksLikeStep(row));
 }
 
 void RowReader::readNames(const JobRow &row, const SubmitLine &line, Attempt &attempt)

@@ -31,7 +31,7 @@ private:
     const HistoryOptions &m_options;
     /// Of the last row that was not a step.
     std::optional<std::int64_t> m_lastNumber;
-    bool m_lastHadOwner = false;
+    bool m_lastHadJobOnlyCells = false;
 };
 
 } // namespace corehour

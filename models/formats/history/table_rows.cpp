@@ -149,7 +149,9 @@ bool TableRows::isRemark() const
     const auto &submit = m_sources[Column::Submit];
     const bool hasSubmit =
         submit && submit->index < m_cells.size() && m_joiner.isTellingCell(submit->index, m_cells[submit->index]);
-    if ((isTotal || word.starts_with('#') || word.starts_with("sacct:")) && !hasSubmit)
+    // A job may be named "total", but has no such id.
+    const bool isIdFirst = m_sources[Column::Id] && m_sources[Column::Id]->index == 0;
+    if ((isTotal || word.starts_with('#') || word.starts_with("sacct:")) && (isIdFirst || !hasSubmit))
         return true;
     // With sacct -p, an empty column follows the last.
     const std::size_t last = m_layout.headings.size() - (m_layout.headings.back().empty() ? 2 : 1);
@@ -160,7 +162,11 @@ bool TableRows::isRemark() const
 TableRows::Kind TableRows::settleCells()
 {
     const std::size_t columns = m_layout.headings.size();
-    if (m_cells.size() + 1 == columns && m_layout.headings.back().empty())
+    // Spreadsheets and editors may drop the separator before an empty last cell.
+    const auto &reservation = m_sources[Column::Reservation];
+    const bool mayEndEmpty =
+        m_layout.headings.back().empty() || (m_layout.mayQuote && reservation && reservation->index + 1 == columns);
+    if (m_cells.size() + 1 == columns && mayEndEmpty)
         m_cells.emplace_back();
     if (m_cells.size() > columns)
         m_joiner.join(m_cells);
