@@ -65,7 +65,7 @@ Project withImport(Project project, const SiteImport &import, bool useLogMachine
         Scenario updated = withImportedCluster(baseline, *import.cluster);
         if (!hadNodes)
             dropPlaceholderTypes(updated);
-        replaceBaseline(project.plan, std::move(updated), import.cluster->notes);
+        replaceBaseline(project.plan, std::move(updated), notesOnUpdate(baseline, *import.cluster));
     } else if (import.logMachine && (useLogMachine || !hadNodes)) {
         replaceBaseline(project.plan, withMachine(baseline, *import.logMachine),
                         {userText("The cluster is the one in the log's header, as one-core nodes.")});
