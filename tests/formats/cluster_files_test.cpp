@@ -3,8 +3,7 @@
 #include "tests/support/test_files.h"
 
 #include <QDir>
-
-#include <random>
+#include <QRandomGenerator>
 
 using namespace corehour;
 using namespace corehour::test;
@@ -154,7 +153,7 @@ private slots:
 
     void damagedSamplesGiveAMessageOrASoundScenario()
     {
-        std::mt19937 random(1);
+        QRandomGenerator random(1);
         const QDir samples(QString::fromStdString(sourceFile("tests/data/cluster/lab")));
         const Names pieces{"", "\n", " ", "=", ",", "|", "[", "-1", "0", "99999999999", "\\", "\"", "+", ":", "*"};
         int accepted = 0;

@@ -50,26 +50,24 @@ std::uint32_t NodeTable::findOrAdd(const std::string &name)
 
 void NodeTable::update(const Nodes &nodes, const std::function<void(NodeFacts &)> &change)
 {
-    struct Step {
-        Distinct::iterator from;
-        Distinct::iterator to;
-    };
-    std::unordered_map<const NodeFacts *, Step> steps;
+    std::unordered_map<const NodeFacts *, Distinct::iterator> successors;
+    std::vector<Distinct::iterator> replaced;
     for (const std::uint32_t node : nodes) {
         Distinct::iterator &facts = m_facts[node];
-        const auto [step, isNew] = steps.try_emplace(&facts->first);
+        const auto [successor, isNew] = successors.try_emplace(&facts->first);
         if (isNew) {
             NodeFacts changed = facts->first;
             change(changed);
-            step->second = {facts, m_distinct.try_emplace(std::move(changed)).first};
+            successor->second = m_distinct.try_emplace(std::move(changed)).first;
+            replaced.push_back(facts);
         }
         --facts->second;
-        facts = step->second.to;
+        facts = successor->second;
         ++facts->second;
     }
-    for (const auto &[address, step] : steps) {
-        if (step.from->second == 0)
-            m_distinct.erase(step.from);
+    for (const Distinct::iterator facts : replaced) {
+        if (facts->second == 0)
+            m_distinct.erase(facts);
     }
 }
 
