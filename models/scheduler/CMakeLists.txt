@@ -33,3 +33,5 @@ corehour_add_layer(scheduler
         usage_ledger.cpp
     PUBLIC corehour::workload
 )
+# Otherwise position-independent code may not inline one member function into another.
+target_compile_options(corehour_scheduler PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
