@@ -1,6 +1,5 @@
 #include "models/formats/schedule_csv.h"
 
-#include "models/core/host_list.h"
 #include "models/scenario/node_layout.h"
 
 #include <QSaveFile>
@@ -17,18 +16,6 @@ std::string textCell(std::string_view text)
     return cell + '"';
 }
 
-std::string hostsOf(std::span<const NodeRange> ranges, const NodeLayout &layout)
-{
-    std::vector<NodeRange> ordered(ranges.begin(), ranges.end());
-    std::ranges::sort(ordered, {}, &NodeRange::firstNode);
-    Names names;
-    for (const NodeRange &range : ordered) {
-        const auto first = layout.names.begin() + range.firstNode;
-        names.insert(names.end(), first, first + range.nodeCount);
-    }
-    return compressHostList(names);
-}
-
 void writeRows(QIODevice &file, const NodeLayout &layout, const Workload &workload, const Schedule &schedule)
 {
     const std::vector<Seconds> &submit = workload.jobs.submit;
@@ -40,7 +27,7 @@ void writeRows(QIODevice &file, const NodeLayout &layout, const Workload &worklo
         ran[attempt.job] = true;
         write(fmt::format("{},{},{},{},{},{}\n", workload.label(attempt.job), submit[attempt.job] - origin,
                           attempt.start - origin, attempt.end - origin,
-                          textCell(hostsOf(schedule.rangesOf(attempt), layout)),
+                          textCell(hostListOf(schedule.rangesOf(attempt), layout)),
                           attempt.how == AttemptEnd::Finished ? "finished" : "killed"));
     }
     for (JobIndex job = 0; job < workload.size(); ++job) {

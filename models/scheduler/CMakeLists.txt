@@ -6,6 +6,7 @@ corehour_add_layer(scheduler
         backfill_planner.cpp
         cluster.cpp
         constraint.cpp
+        dead_ends.cpp
         easy_scheduler.cpp
         fair_share.cpp
         forecast.cpp

@@ -70,6 +70,8 @@ Admission::Admission(const Scenario &scenario, const Cluster &cluster, const Wor
 
 OrFate<JobKinds> Admission::admit(JobIndex job)
 {
+    if (std::exchange(m_lastJob, job) == job && !m_admitted.empty())
+        return JobKinds(m_admitted);
     const JobColumns &jobs = m_workload.jobs;
     Key key{.timeLimit = jobs.timeLimit[job], .request = jobs.request[job], .reservation = reservationOf(job)};
     if (m_ownersMatter) {

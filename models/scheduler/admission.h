@@ -3,8 +3,6 @@
 #include "models/scheduler/job_kind.h"
 #include "models/scheduler/shape_table.h"
 
-
-
 namespace corehour::engine {
 
 /// One for each partition that a job may run in.
@@ -66,7 +64,8 @@ private:
     std::unordered_map<StringId, Choice> m_choices;
     std::map<std::tuple<PartitionIndex, AssociationIndex, StringId>, OrFate<Terms>> m_terms;
     std::unordered_map<Key, OrFate<JobKind>, KeyHash> m_kinds;
-std::vector<const JobKind *> m_admitted;
+    JobIndex m_lastJob = 0;
+    std::vector<const JobKind *> m_admitted;
 };
 
 } // namespace corehour::engine

@@ -20,13 +20,13 @@ BackfillPlanner::BackfillPlanner(Machine &machine, Preemptor &preemptor, const B
     , m_settings(settings)
     , m_projection(m_cluster, machine.pool())
     {
-for (std::size_t island = 0; island < m_cluster.islands.size(); ++island)
-m_timelines.emplace_back(m_cluster.size());
+for (const NodeSet &island : m_cluster.islands)
+m_timelines.emplace_back(island);
 }
 
 void BackfillPlanner::clear()
 {
-    ++m_pass;
+    m_deadEnds.clear();
     for (Timeline &timeline : m_timelines)
 timeline.clear();
 }
@@ -42,38 +42,21 @@ void BackfillPlanner::findUnpromised(const JobKind &kind, Seconds from, NodeSet 
 
 BackfillPlanner::Finding BackfillPlanner::find(const JobKind &kind)
 {
-    DeadEnd &deadEnd = deadEndOf(kind);
-    m_outlook = &m_outlooks.try_emplace(deadEnd.power, m_machine, m_preemptor.rules()).first->second;
+    const std::uint32_t power = m_preemptor.rules().powerOf(kind);
+    m_outlook = &m_outlooks.try_emplace(power, m_machine, m_preemptor.rules()).first->second;
     m_outlook->focusOn(kind);
-    const Finding finding = search(kind, deadEnd.from);
+    const Finding finding = search(kind, m_deadEnds.of(kind, power));
     return finding != Finding::NoSlot || isEverLeftEnoughNodes(kind) ? finding : Finding::TooFewNodes;
 }
 
-BackfillPlanner::DeadEnd &BackfillPlanner::deadEndOf(const JobKind &kind)
-{
-    DeadEnds &deadEnds = grownAt(m_deadEndsByShape, kind.shape->index);
-    if (std::exchange(deadEnds.pass, m_pass) != m_pass)
-        deadEnds.known.clear();
-    DeadEnd latest{m_preemptor.rules().powerOf(kind), kind.timeLimit, m_machine.now()};
-    DeadEnd *own = nullptr;
-    for (DeadEnd &known : deadEnds.known) {
-        if (known.power != latest.power || known.timeLimit > kind.timeLimit)
-            continue;
-        latest.from = std::max(latest.from, known.from);
-        own = known.timeLimit == kind.timeLimit ? &known : own;
-    }
-    return own ? *own = latest : deadEnds.known.emplace_back(latest);
-}
-
-/// Moves `firstTry` past the tries at which there is no room at all.
-BackfillPlanner::Finding BackfillPlanner::search(const JobKind &kind, Seconds &firstTry)
+BackfillPlanner::Finding BackfillPlanner::search(const JobKind &kind, DeadEnds::Stretches &dead)
 {
     const Shape &shape = *kind.shape;
-    for (Seconds from = firstTry; from <= horizon(); from = m_start) {
+    for (Seconds from = dead.skip(m_machine.now()); from <= horizon(); from = dead.skip(m_start)) {
         findUnpromised(kind, from, m_nodes);
         const Seconds nextTry = nextReturnOfNodes(shape, from);
         m_projection.clear(shape, m_nodes);
-        m_openingCount = 0;
+        m_outlook->searchOn(m_nodes);
         m_start = from;
         std::optional<Seconds> start;
         if (shape.fewestNodes == 1 || m_nodes.hasAtLeast(shape.fewestNodes)) {
@@ -81,8 +64,8 @@ BackfillPlanner::Finding BackfillPlanner::search(const JobKind &kind, Seconds &f
                 return *finding;
             start = expectedStart(std::min(nextTry, horizon()));
         }
-        if (from == firstTry && !m_projection.hasEnough())
-            firstTry = nextTry;
+        if (!m_projection.hasEnough())
+dead.add(from, nextTry);
         m_start = std::max(start.value_or(nextTry), from);
         if (start && (m_start == from || isUnpromised(kind, m_start)))
             return Finding::Slot;
@@ -119,11 +102,11 @@ std::optional<Seconds> BackfillPlanner::expectedStart(Seconds latest)
     while (assumeNextOpening(latest)) {
         if (!m_projection.hasEnough())
             continue;
-        const Seconds base = -roundedDown(-m_outlook->firstEndOn(m_nodes), firstSearchStep);
+        const Seconds base = -roundedDown(-m_outlook->firstEnd(), firstSearchStep);
         Seconds step = firstSearchStep;
         while (base + step < m_lastOpening)
             step *= 2;
-        const Seconds start = m_outlook->lastEndOn(m_nodes, base + step);
+        const Seconds start = m_outlook->lastEnd( base + step);
         if (start > latest)
             break;
         assumeOpenings(start);
@@ -136,7 +119,7 @@ std::optional<Seconds> BackfillPlanner::expectedStart(Seconds latest)
 /// Takes the next opening on m_nodes into the projection, if there is one by then.
 bool BackfillPlanner::assumeNextOpening(Seconds until)
 {
-    const Outlook::Step *step = m_outlook->nextOpening(m_openingCount, m_nodes, until);
+    const Outlook::Step *step = m_outlook->nextOpening(until);
     if (!step)
         return false;
     m_projection.assume(step->free);

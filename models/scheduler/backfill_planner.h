@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/scheduler/dead_ends.h"
 #include "models/scheduler/outlook.h"
 #include "models/scheduler/preemptor.h"
 #include "models/scheduler/timeline.h"
@@ -32,22 +33,8 @@ public:
     Seconds promise(const JobKind &kind);
 
 private:
-    /// No job of one shape and power, with this time limit or a longer one, finds room at a try before `from`.
-    /// That stays true throughout a pass, as slots and starts only take nodes away.
-    struct DeadEnd {
-        std::uint32_t power = 0;
-        Seconds timeLimit = 0;
-        Seconds from = 0;
-    };
-
-    struct DeadEnds {
-        std::uint64_t pass = 0;
-        std::vector<DeadEnd> known;
-    };
-
     Seconds horizon() const { return m_machine.now() + m_settings.window; }
-    DeadEnd &deadEndOf(const JobKind &kind);
-    Finding search(const JobKind &kind, Seconds &firstTry);
+    Finding search(const JobKind &kind, DeadEnds::Stretches &dead);
     bool isEverLeftEnoughNodes(const JobKind &kind);
     
     Seconds nextReturnOfNodes(const Shape &shape, Seconds after) const;
@@ -64,14 +51,13 @@ private:
     /// By PreemptionRules::powerOf().
     std::map<std::uint32_t, Outlook> m_outlooks;
     Outlook *m_outlook = nullptr;
-    /// What m_nodes offer after the first m_openingCount openings.
+    /// What m_nodes offer after the openings found so far.
     Projection m_projection;
-    std::size_t m_openingCount = 0;
+    
     Seconds m_lastOpening = 0;
     /// By island.
 std::vector<Timeline> m_timelines;
-    std::uint64_t m_pass = 0;
-    std::vector<DeadEnds> m_deadEndsByShape;
+    DeadEnds m_deadEnds;
     NodeSet m_nodes;
     Placement m_placement;
     Seconds m_start = 0;

@@ -33,7 +33,7 @@ bool satisfies(const Names &features, std::string_view constraint)
         const std::size_t at = constraint.find_first_of("&,|()[]");
         applyWord(constraint.substr(0, at), features, levels.back());
         if (at == std::string_view::npos)
-            return levels.back().value;
+            return levels.size() == 1 && levels.back().value;
         const char sign = constraint[at];
         constraint.remove_prefix(at + 1);
         if (sign == '(' || sign == '[') {

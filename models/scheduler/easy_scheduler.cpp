@@ -14,25 +14,35 @@ EasyScheduler::EasyScheduler(Floor floor)
 
 void EasyScheduler::run(const News &news)
 {
-    if (!news.release && !news.queueChange)
-return;
-++m_pass;
-m_claimCount = 0;
+    // A job that starts in a later partition has made claims in its earlier ones for nothing.
+    while ((news.release || news.queueChange) && runPass()) {
+    }
+}
+
+/// Returns whether a job started in a partition other than its first.
+bool EasyScheduler::runPass()
+{
+    bool tookLaterChoice = false;
+    ++m_pass;
+    m_claimCount = 0;
     for (ClassState &state : m_classes)
         state.claim = nullptr;
     m_floor.queue.beginWalk();
     while (const JobQueue::Entry *entry = m_floor.queue.next()) {
         std::uint64_t &refusedIn = grownAt(m_passOfRefusalByKind, entry->kind().index);
-Verdict verdict = refusedIn == m_pass ? Verdict::OverLimit : Verdict::Placed;
-        while (verdict == Verdict::Placed && m_floor.hasJobToStart(*entry))
+        Verdict verdict = refusedIn == m_pass ? Verdict::OverLimit : Verdict::Placed;
+        while (verdict == Verdict::Placed && m_floor.hasJobToStart(*entry)) {
             verdict = m_machine.isHeld(entry->kind()) ? Verdict::OverLimit : tryToStart(*entry);
+            tookLaterChoice = tookLaterChoice || (verdict == Verdict::Placed && !entry->isFirstChoice());
+        }
         if (verdict == Verdict::NoRoom)
             claimFor(entry->kind());
         if (verdict != Verdict::Placed) {
-refusedIn = m_pass;
-m_floor.queue.skipLane();
-}
+            refusedIn = m_pass;
+            m_floor.queue.skipLane();
+        }
     }
+    return tookLaterChoice;
 }
 
 Verdict EasyScheduler::tryToStart(const JobQueue::Entry &entry)
@@ -95,11 +105,9 @@ void EasyScheduler::plan(Claim &claim)
         if (m_classes[nodeClass].claim == &claim)
             m_classes[nodeClass].spare = m_machine.pool().freeIn(nodeClass);
     }
-    const ClassIndex first = shape.reach->classes.front();
-    const NodeClass &nodeClass = m_cluster.classes[first];
-    const bool anyNodesWillDo = shape.reach->classes.size() == 1 && shape.requiredNodes.empty() && claim.nodes == nodeClass.nodes;
-if (anyNodesWillDo && nodeClass.capacity.cores == 1)
-        planByCount(claim, first);
+
+    if (shape.anyFreeCoresWillDo && claim.nodes == shape.reach->nodes)
+        planByCount(claim, shape.reach->classes.front());
     else
         planOnNodes(claim);
 }

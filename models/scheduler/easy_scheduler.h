@@ -31,7 +31,8 @@ private:
         Amounts spare;
     };
 
-    Verdict tryToStart(const JobQueue::Entry &entry);
+    bool runPass();
+Verdict tryToStart(const JobQueue::Entry &entry);
     void claimFor(const JobKind &kind);
     void plan(Claim &claim);
     void planOnNodes(Claim &claim);

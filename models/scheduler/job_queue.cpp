@@ -41,7 +41,8 @@ bool JobQueue::extendsLastBatch(JobIndex job, JobKinds kinds, Seconds submit, Se
            && std::ranges::equal(m_lastAdded->entries, kinds, {}, [](const Entry &entry) { return &entry.kind(); });
 }
 
-/// A job that was submitted before the last of its lane but became eligible later could pass it, so it opens a new lane.
+/// A job that was submitted before the last of its lane but became eligible later could pass it, so it opens a new
+/// lane.
 void JobQueue::append(Entry &entry, const JobKind &kind)
 {
     const auto arrival = [](const Entry &each) { return std::pair(each.batch().submit, each.batch().firstJob); };
@@ -50,6 +51,7 @@ void JobQueue::append(Entry &entry, const JobKind &kind)
         lane = &m_lanes.take();
         *lane = {.kind = &kind};
         m_unplaced.push_back(lane);
+        m_partitionsInUse += grownAt(m_lanesByPartition, kind.shape->partition)++ == 0 ? 1 : 0;
     }
     entry.m_lane = lane;
     entry.m_previous = lane->tail;
@@ -125,11 +127,13 @@ void JobQueue::unlink(const Entry &entry)
 
 void JobQueue::placeLanes()
 {
-    if (needsRanking()) {
+    const bool wasRanked = !needsRanking();
+    m_hasOneLane = std::ssize(m_order) + std::ranges::count_if(m_unplaced, &Lane::head) <= 1;
+    m_rankedAt = m_hasOneLane ? std::nullopt : std::optional(m_ranking.lastRefresh());
+    if (!wasRanked) {
         for (Lane *lane : m_order)
             lane->place = placeOf(*lane->head);
         std::ranges::sort(m_order, {}, &Lane::place);
-        m_rankedAt = m_ranking.lastRefresh();
     }
     for (Lane *lane : m_unplaced) {
         if (lane->head) {
@@ -140,6 +144,7 @@ void JobQueue::placeLanes()
         }
         if (m_openLanes[lane->kind->index] == lane)
             m_openLanes[lane->kind->index] = nullptr;
+        m_partitionsInUse -= --m_lanesByPartition[lane->kind->shape->partition] == 0 ? 1 : 0;
         m_lanes.giveBack(*lane);
     }
     m_unplaced.clear();
@@ -147,6 +152,8 @@ void JobQueue::placeLanes()
 
 JobQueue::Place JobQueue::placeOf(const Entry &entry)
 {
+    if (m_hasOneLane)
+        return {};
     const Batch &batch = entry.batch();
     return {-m_ranking.precedence(entry.kind()), -m_ranking.priority(entry.kind(), batch.eligible), batch.submit,
             batch.firstJob, entry.m_choice};

@@ -36,6 +36,7 @@ public:
     public:
         const JobKind &kind() const { return *m_lane->kind; }
         Batch &batch() const { return *m_record; }
+        bool isFirstChoice() const { return m_choice == 0; }
 
     private:
         friend class JobQueue;
@@ -60,6 +61,9 @@ public:
     bool isEmpty() const { return m_batchCount == 0; }
     /// Whether the next walk must first work out every priority again.
     bool needsRanking() const { return m_rankedAt != m_ranking.lastRefresh(); }
+
+    /// The partitions for which jobs waited when the walk began.
+    std::size_t partitionsInUse() const { return m_partitionsInUse; }
 
     /// In no particular order, and not during a walk.
     template <typename Predicate>
@@ -128,9 +132,13 @@ private:
     std::vector<Record *> m_emptied;
     /// By kind: the lane that new jobs join.
     std::vector<Lane *> m_openLanes;
+    std::vector<std::uint32_t> m_lanesByPartition;
+    std::size_t m_partitionsInUse = 0;
     std::vector<Lane *> m_order;
     std::vector<Lane *> m_unplaced;
     std::optional<Seconds> m_rankedAt;
+    /// Then no priority need be worked out.
+    bool m_hasOneLane = false;
 
     std::size_t m_nextLane = 0;
     const Entry *m_current = nullptr;

@@ -73,18 +73,20 @@ bool Machine::mayFitNow(const Shape &shape)
 {
     KnownFit &known = grownAt(m_fitByShape, shape.index);
     if (known.version != version(shape.island)) {
-        known = {version(shape.island),
-                 hasFreeCores(shape) && m_placer.mayFit(shape, m_pool.states(), shape.reach->nodes)};
+        known = {version(shape.island), findWhetherItMayFit(shape)};
     }
     return known.mayFit;
 }
 
-bool Machine::hasFreeCores(const Shape &shape) const
+bool Machine::findWhetherItMayFit(const Shape &shape)
 {
     std::int64_t cores = 0;
     for (const ClassIndex nodeClass : shape.reach->classes)
         cores += m_pool.freeIn(nodeClass).cores;
-    return cores >= shape.tasks * shape.coresPerTask;
+    if (cores < shape.tasks * shape.coresPerTask)
+        return false;
+    return shape.anyFreeCoresWillDo ? cores >= shape.fewestNodes
+                                    : m_placer.mayFit(shape, m_pool.states(), shape.reach->nodes);
 }
 
 bool Machine::findUnreserved(const JobKind &kind, NodeSet &nodes)

@@ -33,7 +33,10 @@ public:
 
     const Cluster &cluster() const { return m_cluster; }
     const NodePool &pool() const { return m_pool; }
-    std::span<const Forecast::Release> releases(IslandIndex island) const { return m_islands[island].forecast.releases(); }
+    std::span<const Forecast::Release> releases(IslandIndex island) const
+    {
+        return m_islands[island].forecast.releases();
+    }
     const Preemptable &preemptable(IslandIndex island) const { return m_islands[island].preemptable; }
     /// Rises whenever a job starts or ends there.
     std::uint64_t version(IslandIndex island) const { return m_islands[island].version; }
@@ -73,7 +76,10 @@ private:
         std::uint32_t attempt = 0;
         RunningJob *job = nullptr;
 
-        bool operator>(const Timer &other) const { return std::pair(time, attempt) > std::pair(other.time, other.attempt); }
+        bool operator>(const Timer &other) const
+        {
+            return std::pair(time, attempt) > std::pair(other.time, other.attempt);
+        }
     };
 
     struct KnownFit {
@@ -81,7 +87,7 @@ private:
         bool mayFit = false;
     };
 
-    bool hasFreeCores(const Shape &shape) const;
+    bool findWhetherItMayFit(const Shape &shape);
     Preemptable::key_type evictionOrder(const RunningJob &job) const;
 
     const Cluster &m_cluster;

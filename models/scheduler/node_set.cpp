@@ -5,13 +5,19 @@ namespace corehour::engine {
 bool NodeSet::hasAtLeast(std::int64_t count) const
 {
     for (auto word = m_words.begin(); word != m_words.end() && count > 0; ++word)
-        count -= *word == 0 ? 0 : std::popcount(*word);
+        count -= *word == 0 ? 0 : countOf(*word);
     return count <= 0;
 }
 
-bool NodeSet::intersects(const NodeSet &other) const
+NodeSet::Extent NodeSet::extent() const
 {
-    return !std::ranges::equal(m_words, other.m_words, [](Word a, Word b) { return (a & b) == 0; });
+    Extent extent = whole();
+    const auto isEmptyPair = [this](std::size_t word) { return (m_words[word] | m_words[word + 1]) == 0; };
+    while (extent.firstWord < extent.endWord && isEmptyPair(extent.firstWord))
+        extent.firstWord += 2;
+    while (extent.firstWord < extent.endWord && isEmptyPair(extent.endWord - 2))
+        extent.endWord -= 2;
+    return extent;
 }
 
 } // namespace corehour::engine

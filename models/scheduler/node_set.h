@@ -10,10 +10,24 @@ namespace corehour::engine {
 
 using NodeIndex = std::uint32_t;
 
+/// The bits that are set. std::popcount is a slow library call where the build may not assume the instruction.
+constexpr int countOf(std::uint64_t bits)
+{
+    bits -= (bits >> 1U) & 0x5555555555555555U;
+    bits = (bits & 0x3333333333333333U) + ((bits >> 2U) & 0x3333333333333333U);
+    return static_cast<int>((((bits + (bits >> 4U)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U) >> 56U);
+}
+
 /// A bitmap of nodes that works on whole ranges. Sets that are combined must be of one cluster.
 class NodeSet
 {
 public:
+    /// The part of a bitmap that holds a set's members, to which work can be confined.
+    struct Extent {
+        std::size_t firstWord = 0;
+        std::size_t endWord = 0;
+    };
+
     NodeSet() = default;
     explicit NodeSet(std::size_t nodeCount)
         : m_words((nodeCount / wordBits / 2 + 1) * 2)
@@ -27,7 +41,10 @@ public:
 
     void insert(NodeIndex first, std::uint32_t count)
     {
-        forEachWord(first, count, [this](std::size_t word, Word mask) { m_words[word] |= mask; });
+        if (count == 1)
+            insert(first);
+        else
+            forEachWord(first, count, [this](std::size_t word, Word mask) { m_words[word] |= mask; });
     }
 
     void erase(NodeIndex first, std::uint32_t count)
@@ -41,13 +58,27 @@ public:
     }
 
     bool hasAtLeast(std::int64_t count) const;
-    bool intersects(const NodeSet &other) const;
+    Extent extent() const;
+    bool intersects(const NodeSet &other) const { return intersects(other, whole()); }
 
-    void operator|=(const NodeSet &other) { assignEither(*this, other); }
+    bool intersects(const NodeSet &other, Extent extent) const
+    {
+        Word common = 0;
+        for (std::size_t word = extent.firstWord; word < extent.endWord; word += 2)
+            common |= (m_words[word] & other.m_words[word]) | (m_words[word + 1] & other.m_words[word + 1]);
+        return common != 0;
+    }
+
+    void operator|=(const NodeSet &other) { assignEither(*this, other, whole()); }
     void operator&=(const NodeSet &other) { assignBoth(*this, other); }
-    void operator-=(const NodeSet &other) { assign(*this, other, [](Word a, Word b) { return a & ~b; }); }
-    void assignBoth(const NodeSet &a, const NodeSet &b) { assign(a, b, std::bit_and()); }
-    void assignEither(const NodeSet &a, const NodeSet &b) { assign(a, b, std::bit_or()); }
+    void operator-=(const NodeSet &other) { assignDifference(*this, other, whole()); }
+    void assignBoth(const NodeSet &a, const NodeSet &b) { assign(a, b, a.whole(), std::bit_and()); }
+    void assignEither(const NodeSet &a, const NodeSet &b, Extent extent) { assign(a, b, extent, std::bit_or()); }
+
+    void assignDifference(const NodeSet &a, const NodeSet &b, Extent extent)
+    {
+        assign(a, b, extent, [](Word left, Word right) { return left & ~right; });
+    }
 
     /// The first member from `from` and before `end`, or else `end`.
     NodeIndex firstPresent(NodeIndex from, NodeIndex end) const { return firstWith(0, from, end); }
@@ -68,18 +99,18 @@ private:
     using Word = std::uint64_t;
     static constexpr NodeIndex wordBits = 64;
 
+    Extent whole() const { return {0, m_words.size()}; }
     static Word bitOf(NodeIndex node) { return Word{1} << (node % wordBits); }
 
     /// Two words at a time, which compilers turn into one vector instruction.
     template <typename Combine>
-    void assign(const NodeSet &a, const NodeSet &b, Combine combine)
+    void assign(const NodeSet &a, const NodeSet &b, Extent extent, Combine combine)
     {
-        const std::size_t size = a.m_words.size();
-        m_words.resize(size);
+        m_words.resize(a.m_words.size());
         const Word *left = a.m_words.data();
         const Word *right = b.m_words.data();
         Word *result = m_words.data();
-        for (std::size_t word = 0; word < size; word += 2) {
+        for (std::size_t word = extent.firstWord; word < extent.endWord; word += 2) {
             const Word first = combine(left[word], right[word]);
             const Word second = combine(left[word + 1], right[word + 1]);
             result[word] = first;
@@ -87,7 +118,8 @@ private:
         }
     }
 
-    template <typename Visit> static void forEachWord(NodeIndex first, std::uint32_t count, Visit visit)
+    template <typename Visit>
+    static void forEachWord(NodeIndex first, std::uint32_t count, Visit visit)
     {
         const NodeIndex end = first + count;
         Word mask = ~(bitOf(first) - 1);
@@ -111,7 +143,7 @@ private:
     }
 
     /// An even number, with room for a bit beyond the last node.
-std::vector<Word> m_words;
+    std::vector<Word> m_words;
 };
 
 } // namespace corehour::engine

@@ -25,32 +25,34 @@ OfferFinder::OfferFinder(const Cluster &cluster)
 }
 
 template <typename Visit>
-void OfferFinder::forEachOffer(const Shape &shape, const NodeStates &states, const NodeSet &nodes, Visit wantsMore)
+void OfferFinder::collect(const Shape &shape, const NodeStates &states, const NodeSet &nodes, Visit wantsMore)
 {
+    m_offers.clear();
     m_idle.assignBoth(states.idle, nodes);
     m_candidates.assignBoth(states.open, nodes);
     m_candidates |= m_idle;
     const NodeIndex size = m_cluster.size();
     NodeIndex end = 0;
-    for (NodeIndex node = m_candidates.firstPresent(0, size); node < size; node = m_candidates.firstPresent(end, size)) {
+    for (NodeIndex node = m_candidates.firstPresent(0, size); node < size;
+         node = m_candidates.firstPresent(end, size)) {
         const NodeFacts &facts = m_cluster.nodes[node];
         const Resources &capacity = m_cluster.classes[facts.nodeClass].capacity;
         const bool isIdle = m_idle.contains(node);
         const Resources &free = isIdle ? capacity : states.free[node];
         end = isIdle ? m_idle.firstAbsent(node, facts.endOfAlike) : node + 1;
         const std::int64_t tasks = shape.tasksOn(free, capacity, facts.nodeClass);
-        if (tasks > 0 && !wantsMore(Offer{node, end - node, tasks, free.gpus & shape.usableGpus[facts.nodeClass]}))
+        if (tasks == 0)
+            continue;
+        Offer &offer = m_offers.emplace_back();
+        offer = {node, end - node, tasks, free.gpus & shape.usableGpus[facts.nodeClass]};
+        if (!wantsMore(offer))
             return;
     }
 }
 
 std::vector<Offer> &OfferFinder::find(const Shape &shape, const NodeStates &states, const NodeSet &nodes)
 {
-    m_offers.clear();
-    forEachOffer(shape, states, nodes, [this](const Offer &offer) {
-        m_offers.push_back(offer);
-        return true;
-    });
+    collect(shape, states, nodes, [](const Offer &) { return true; });
     return m_offers;
 }
 
@@ -59,9 +61,7 @@ bool OfferFinder::mayFit(const Shape &shape, const NodeStates &states, const Nod
     const Tally need = needOf(shape);
     Tally found;
     bool fits = false;
-    m_offers.clear();
-    forEachOffer(shape, states, nodes, [&](const Offer &offer) {
-        m_offers.push_back(offer);
+    collect(shape, states, nodes, [&](const Offer &offer) {
         found.add(offer, std::min<std::int64_t>(offer.nodeCount, shape.maxNodes - found.nodes));
         fits = found.covers(need);
         return !fits;

@@ -52,7 +52,7 @@ public:
 
 private:
     template <typename Visit>
-    void forEachOffer(const Shape &shape, const NodeStates &states, const NodeSet &nodes, Visit wantsMore);
+    void collect(const Shape &shape, const NodeStates &states, const NodeSet &nodes, Visit wantsMore);
 
     const Cluster &m_cluster;
     NodeSet m_idle;

@@ -14,25 +14,28 @@ OrderedPass::OrderedPass(Floor floor, Preemptor &preemptor)
     m_preemptor = &preemptor;
 }
 
-void OrderedPass::run(std::optional<std::int64_t> depth)
+bool OrderedPass::run(std::optional<std::int64_t> depth)
 {
     if (m_floor.queue.isEmpty())
-        return;
+        return false;
     const Cluster &cluster = m_floor.machine.cluster();
     m_closed.clear();
+    m_closedCount = 0;
     m_closedPartitions.assign(cluster.partitions.size(), false);
     m_closedReservations.assign(cluster.reservations.size(), false);
 
     std::int64_t left = depth.value_or(std::numeric_limits<std::int64_t>::max());
+    bool tookLaterChoice = false;
     m_floor.queue.beginWalk();
-    while (const JobQueue::Entry *entry = left > 0 ? m_floor.queue.next() : nullptr) {
-        while (m_floor.hasJobToStart(*entry) && left-- > 0 && examine(*entry)) {
-        }
+    while (const JobQueue::Entry *entry = left > 0 && !isAllClosed() ? m_floor.queue.next() : nullptr) {
+        while (m_floor.hasJobToStart(*entry) && left-- > 0 && examine(*entry))
+            tookLaterChoice = tookLaterChoice || !entry->isFirstChoice();
         // The rest of the lane would fare no better, but it counts towards a depth.
         const JobKind &kind = entry->kind();
         if (!depth && (isClosed(*kind.shape) || !kind.quota->hasRoomFor(kind.shape->nominal)))
             m_floor.queue.skipLane();
     }
+    return tookLaterChoice;
 }
 
 bool OrderedPass::examine(const JobQueue::Entry &entry)
@@ -64,9 +67,15 @@ void OrderedPass::block(const Shape &shape)
     } else if (shape.reach->nodes == partition || (m_preemptor && !shape.namesAllItsNodes())) {
         m_closed |= partition;
         m_closedPartitions[shape.partition] = true;
+        ++m_closedCount;
     } else {
         m_closed |= shape.reach->nodes;
     }
+}
+
+bool OrderedPass::isAllClosed() const
+{
+    return m_closedCount == m_floor.queue.partitionsInUse() && m_closedReservations.empty();
 }
 
 bool OrderedPass::isClosed(const Shape &shape) const

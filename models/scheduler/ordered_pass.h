@@ -15,13 +15,14 @@ public:
     /// For Slurm: a job may evict others, and waits for all of its partition.
     OrderedPass(Floor floor, Preemptor &preemptor);
 
-    /// Without a depth, examines the whole queue.
-    void run(std::optional<std::int64_t> depth = {});
+    /// Without a depth, examines the whole queue. Returns whether a job started in a partition other than its first.
+    bool run(std::optional<std::int64_t> depth = {});
 
 private:
     /// Returns whether the job started.
     bool examine(const JobQueue::Entry &entry);
     void block(const Shape &shape);
+    bool isAllClosed() const;
     bool isClosed(const Shape &shape) const;
 
     Floor m_floor;
@@ -31,6 +32,7 @@ private:
     std::vector<bool> m_closedReservations;
     /// Saves looking at the nodes.
     std::vector<bool> m_closedPartitions;
+    std::size_t m_closedCount = 0;
     NodeSet m_nodes;
     Placement m_placement;
 };
@@ -44,10 +46,11 @@ public:
     }
 
     void run(const News &news) override
-{
-if (news.release || news.queueChange)
-m_pass.run();
-}
+    {
+        // A job that starts in a later partition has blocked its earlier ones for nothing.
+        while ((news.release || news.queueChange) && m_pass.run()) {
+        }
+    }
 
 private:
     OrderedPass m_pass;

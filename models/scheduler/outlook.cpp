@@ -17,49 +17,76 @@ Outlook::Outlook(const Machine &machine, const PreemptionRules &rules)
     , m_islands(m_cluster.islands.size())
     , m_free(m_cluster.size())
     , m_stepped(m_cluster.size())
+, m_skippedNodes(m_cluster.size())
 {
 }
 
 void Outlook::focusOn(const JobKind &kind)
 {
     const Shape &shape = *kind.shape;
-    m_kind = &kind;
+    const bool isSameShape = m_kind && m_kind->shape == &shape;
+m_kind = &kind;
     m_preempts = m_rules.preemptsAny(kind);
     m_island = &m_islands[shape.island];
     const std::pair asOf(m_machine.now(), m_machine.version(shape.island));
     if (std::exchange(m_island->asOf, asOf) != asOf)
         beginSteps();
     m_openings = &grownAt(m_openingsByShape, shape.index);
-    if (std::exchange(m_openings->edition, m_island->edition) != m_island->edition) {
+    const bool isOutOfDate = std::exchange(m_openings->edition, m_island->edition) != m_island->edition;
+    if (isOutOfDate || !isSameShape) {
+        forgetSkipped();
+        m_lastCut.reset();
+    }
+    if (isOutOfDate) {
         m_openings->steps.clear();
         m_openings->nextStep = 0;
     }
 }
 
-const Outlook::Step *Outlook::nextOpening(std::size_t &passed, const NodeSet &nodes, Seconds until)
+void Outlook::searchOn(const NodeSet &nodes)
 {
-    do {
-        const std::span<const Step> openings = m_openings->steps;
-        std::size_t index = passed;
-        while (index < openings.size() && openings[index].time <= until && !isOn(nodes)(openings[index]))
-            ++index;
-        passed = index;
-        if (index < openings.size())
-            return openings[index].time <= until ? &openings[passed++] : nullptr;
-    } while (findOpening(until));
+    m_nodes = &nodes;
+    if (m_skippedCount > 0 && nodes.intersects(m_skippedNodes))
+        forgetSkipped();
+    m_nextOpening = m_skippedCount;
+}
+
+void Outlook::forgetSkipped()
+{
+    if (std::exchange(m_skippedCount, 0) > 0)
+        m_skippedNodes.clear();
+}
+
+const Outlook::Step *Outlook::nextOpening(Seconds until)
+{
+    while (m_nextOpening < m_openings->steps.size() || findOpening(until)) {
+        const Step &step = m_openings->steps[m_nextOpening];
+        if (step.time > until)
+            break;
+        ++m_nextOpening;
+        if (isOn(*m_nodes)(step))
+            return &step;
+        if (m_skippedCount + 1 == m_nextOpening) {
+            ++m_skippedCount;
+            m_skippedNodes.insert(step.free.firstNode, step.free.nodeCount);
+        }
+    }
     return nullptr;
 }
 
-Seconds Outlook::firstEndOn(const NodeSet &nodes) const
+Seconds Outlook::firstEnd() const
 {
-    return std::ranges::find_if(std::span(m_island->steps).subspan(m_island->firstFutureStep), isOn(nodes))->time;
+    return std::ranges::find_if(std::span(m_island->steps).subspan(m_island->firstFutureStep), isOn(*m_nodes))->time;
 }
 
-Seconds Outlook::lastEndOn(const NodeSet &nodes, Seconds until)
+Seconds Outlook::lastEnd(Seconds until)
 {
-    extendTo(until);
-    const auto end = std::ranges::upper_bound(m_island->steps, until, {}, &Step::time);
-    return std::find_if(std::make_reverse_iterator(end), m_island->steps.rend(), isOn(nodes))->time;
+    const std::vector<Step> &steps = m_island->steps;
+    if (!m_lastCut || m_lastCut->first != until) {
+        extendTo(until);
+        m_lastCut = {until, std::ranges::upper_bound(steps, until, {}, &Step::time) - steps.begin()};
+    }
+    return std::find_if(steps.rend() - m_lastCut->second, steps.rend(), isOn(*m_nodes))->time;
 }
 
 void Outlook::beginSteps()

@@ -22,13 +22,14 @@ public:
 
     /// Makes the calls below speak of this job.
     void focusOn(const JobKind &kind);
-    /// An opening is a step that leaves a node of use to the job. Returns the first on these nodes after `passed`
-    /// openings, and passes it too; null if there is none up to `until`.
-    const Step *nextOpening(std::size_t &passed, const NodeSet &nodes, Seconds until);
+    /// An opening is a step that leaves a node of use to the job. Starts a search for those on these nodes.
+    void searchOn(const NodeSet &nodes);
+    /// Null if there is no other up to `until`.
+    const Step *nextOpening(Seconds until);
 
-    /// The first and the last end on these nodes after now and up to `until`. There must be one.
-    Seconds firstEndOn(const NodeSet &nodes) const;
-    Seconds lastEndOn(const NodeSet &nodes, Seconds until);
+    /// The first and the last end on those nodes after now and up to `until`. There must be one.
+    Seconds firstEnd() const;
+    Seconds lastEnd(Seconds until);
 
 private:
     struct Island {
@@ -47,6 +48,7 @@ private:
     };
 
     void beginSteps();
+void forgetSkipped();
     void extendTo(Seconds until);
     void addStep(Seconds time, const Share &released);
     bool findOpening(Seconds until);
@@ -66,6 +68,13 @@ private:
     bool m_preempts = false;
     Island *m_island = nullptr;
     Openings *m_openings = nullptr;
+    const NodeSet *m_nodes = nullptr;
+    std::size_t m_nextOpening = 0;
+    /// The last search passed over this many openings at its start, which are on these nodes. The next can often too.
+    std::size_t m_skippedCount = 0;
+    NodeSet m_skippedNodes;
+    /// The last time that lastEnd() was asked about, and the number of steps up to it.
+    std::optional<std::pair<Seconds, std::ptrdiff_t>> m_lastCut;
 };
 
 } // namespace corehour::engine

@@ -10,22 +10,24 @@ Projection::Projection(const Cluster &cluster, const NodePool &pool)
     , m_tasksByNode(cluster.size())
     , m_placer(cluster)
 {
+    m_states.idle.clear();
 }
 
 void Projection::clear(const Shape &shape, const NodeSet &nodes)
 {
     m_shape = &shape;
     m_nodes = &nodes;
-    m_usableNodes = 0;
     m_usableTasks = 0;
-    m_states.idle.clear();
-    m_states.open.clear();
-    m_copied.clear();
+    if (std::exchange(m_usableNodes, 0) > 0) {
+        m_states.idle.clear();
+        m_states.open.clear();
+    }
 }
 
 void Projection::reset(const Shape &shape, const NodeSet &nodes)
 {
     clear(shape, nodes);
+    m_copied.clear();
     const NodeStates &now = m_pool.states();
     m_scratch.assignBoth(now.idle, nodes);
     addIdle(m_scratch, 0, m_cluster.size());

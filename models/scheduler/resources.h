@@ -17,11 +17,6 @@ constexpr Seconds longestDuration = 1000 * year;
 using GpuMask = std::uint64_t;
 constexpr int maxGpusPerNode = std::numeric_limits<GpuMask>::digits;
 
-inline int countOf(GpuMask gpus)
-{
-    return gpus == 0 ? 0 : std::popcount(gpus);
-}
-
 /// The lowest `count` of these GPUs.
 inline GpuMask firstOf(GpuMask gpus, std::int64_t count)
 {

@@ -1,6 +1,7 @@
 #include "models/scheduler/schedule.h"
 
-#include "models/core/user_text.h"
+#include "models/core/host_list.h"
+#include "models/scenario/node_layout.h"
 
 namespace corehour {
 
@@ -39,6 +40,14 @@ std::string explain(Fate fate)
         return userText("Its reservation ended while it waited");
     }
     return {};
+}
+
+std::string hostListOf(std::span<const NodeRange> ranges, const NodeLayout &layout)
+{
+    Names names;
+    for (const NodeRange &range : ranges)
+        std::copy_n(layout.names.begin() + range.firstNode, range.nodeCount, std::back_inserter(names));
+    return compressHostList(names);
 }
 
 } // namespace corehour

@@ -10,6 +10,8 @@
 
 namespace corehour {
 
+struct NodeLayout;
+
 /// The same amount on each of some consecutive nodes of one group. Nodes are indices into the NodeLayout.
 struct NodeRange {
     std::uint32_t firstNode = 0;
@@ -64,10 +66,14 @@ constexpr bool isUnrunnable(Fate fate)
 /// A sentence about one job with this fate, without a full stop.
 std::string explain(Fate fate);
 
+/// The nodes of an attempt as a Slurm host list.
+std::string hostListOf(std::span<const NodeRange> ranges, const NodeLayout &layout);
+
 struct Schedule {
     /// In the order in which they start.
     std::vector<Attempt> attempts;
-    std::vector<NodeRange> ranges;
+    /// Those of one attempt are in the order of the nodes.
+std::vector<NodeRange> ranges;
     /// By job.
     std::vector<Fate> fates;
 

@@ -41,6 +41,8 @@ struct Shape {
     std::int64_t totalGpus = 0;
     bool allMemory = false;
     bool exclusive = false;
+    /// Its reach is all of one class of one-core nodes, and it names none.
+    bool anyFreeCoresWillDo = false;
 
     /// What it is given on an empty cluster, which limits are judged by before it has nodes.
     Amounts nominal;

@@ -65,8 +65,7 @@ OrFate<Shape> ShapeTable::make(const Key &key)
 /// Whether the job's node count only reflects the size of the nodes that it filled.
 bool ShapeTable::takesFewestNodes(const Request &request, PartitionIndex partition) const
 {
-    if (request.exclusive && request.mayTakeMoreNodes)
-        return true;
+
     if (!request.exclusive && !m_scenario.partitions[partition].wholeNodes && !m_scenario.scheduling.wholeNodes)
         return false;
     const auto isFilled = [&request](const NodeType &type) {
@@ -119,6 +118,9 @@ OrFate<Shape> ShapeTable::fit(const Request &request, const Key &key)
     if (!placeOnEmpty(shape))
         return tl::unexpected(Fate::OverNodeLimit);
     shape.nominal = totalOf(m_placement);
+    const NodeClass &first = m_cluster.classes[shape.reach->classes.front()];
+    shape.anyFreeCoresWillDo = first.capacity.cores == 1 && classes->size() == 1 && shape.requiredNodes.empty()
+                               && shape.reach->nodes == first.nodes;
     return shape;
 }
 
@@ -167,7 +169,8 @@ void ShapeTable::tighten(std::span<const ClassIndex> classes, Shape &shape) cons
         mostGpus = std::max<std::int64_t>(mostGpus, countOf(shape.usableGpus[index]));
     }
     const std::int64_t others = shape.maxNodes - 1;
-    shape.leastCoresPerNode = std::max(shape.leastCoresPerNode, (shape.tasks - others * mostTasks) * shape.coresPerTask);
+    shape.leastCoresPerNode =
+        std::max(shape.leastCoresPerNode, (shape.tasks - others * mostTasks) * shape.coresPerTask);
     shape.gpusPerNode = std::max(shape.gpusPerNode, shape.totalGpus - others * mostGpus);
     shape.fewestNodes = std::max(
         {shape.minNodes, divideRoundingUp(shape.tasks, mostTasks), divideRoundingUp(shape.totalGpus, mostGpus)});
@@ -203,7 +206,8 @@ const Reach &ShapeTable::reachOf(const std::vector<ClassIndex> &classes, const S
         reach.nodes &= named;
     }
     reach.classes = classes;
-    std::erase_if(reach.classes, [&](ClassIndex index) { return !reach.nodes.intersects(m_cluster.classes[index].nodes); });
+    std::erase_if(reach.classes,
+                  [&](ClassIndex index) { return !reach.nodes.intersects(m_cluster.classes[index].nodes); });
     return reach;
 }
 

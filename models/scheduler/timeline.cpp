@@ -2,10 +2,12 @@
 
 namespace corehour::engine {
 
-Timeline::Timeline(std::size_t nodeCount)
-    : m_begins{-never}
-    , m_fromMiddle(nodeCount)
+Timeline::Timeline(const NodeSet &island)
+: m_extent(island.extent())
+, m_begins{-never}
+, m_fromMiddle(island)
 {
+m_fromMiddle.clear();
     m_stretches.push_back(std::make_unique<Stretch>(Stretch{m_fromMiddle, m_fromMiddle, m_fromMiddle}));
 }
 
@@ -38,25 +40,26 @@ void Timeline::erasePromised(NodeSet &nodes, Seconds from, Seconds until)
         ++window.first;
     if (movesOn && window.first < window.middle) {
         for (; isAhead(window.end, until); ++window.end)
-            m_fromMiddle |= m_stretches[window.end]->promised;
+            m_fromMiddle.assignEither(m_fromMiddle, m_stretches[window.end]->promised, m_extent);
     } else {
-        window = {stretchAt(from), stretchAt(until) + 1, stretchAt(until) + 1};
+        const std::size_t end = stretchAt(until) + 1;
+window = {stretchAt(from), end, end};
         m_fromMiddle.clear();
         const NodeSet *later = &m_fromMiddle;
         for (std::size_t index = window.middle; index > window.first; --index) {
             Stretch &stretch = *m_stretches[index - 1];
-            stretch.toMiddle.assignEither(stretch.promised, *later);
+            stretch.toMiddle.assignEither(stretch.promised, *later, m_extent);
             later = &stretch.toMiddle;
         }
     }
-    nodes -= m_stretches[window.first]->toMiddle;
-    nodes -= m_fromMiddle;
+    nodes.assignDifference(nodes, m_stretches[window.first]->toMiddle, m_extent);
+nodes.assignDifference(nodes, m_fromMiddle, m_extent);
 }
 
 Seconds Timeline::nextReturn(const NodeSet &nodes, Seconds after) const
 {
     for (std::size_t index = stretchAt(after) + 1; index < m_begins.size(); ++index) {
-        if (m_stretches[index]->returned.intersects(nodes))
+        if (m_stretches[index]->returned.intersects(nodes, m_extent))
             return m_begins[index];
     }
     return never;

@@ -6,11 +6,11 @@
 
 namespace corehour::engine {
 
-/// Which whole nodes are promised during each stretch of time.
+/// Which whole nodes of an island are promised during each stretch of time.
 class Timeline
 {
 public:
-    explicit Timeline(std::size_t nodeCount);
+    explicit Timeline(const NodeSet &island);
 
     void clear();
     void promise(const Placement &placement, Seconds start, Seconds end);
@@ -40,7 +40,8 @@ private:
     std::size_t stretchAt(Seconds time) const;
     std::size_t splitAt(Seconds time);
 
-    std::vector<Seconds> m_begins;
+    NodeSet::Extent m_extent;
+std::vector<Seconds> m_begins;
     /// Those beyond m_begins are kept for their memory.
     std::vector<std::unique_ptr<Stretch>> m_stretches;
     Window m_window;

@@ -8,3 +8,8 @@ target_compile_options(corehour_reference PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>
 
 corehour_add_test(queueing_test LIBRARIES corehour_trial)
 corehour_add_test(property_test LIBRARIES corehour_reference)
+corehour_add_test(request_test LIBRARIES corehour_trial)
+corehour_add_test(access_test LIBRARIES corehour_trial)
+corehour_add_test(priority_test LIBRARIES corehour_trial)
+corehour_add_test(slurm_pass_test LIBRARIES corehour_trial)
+corehour_add_test(recording_test LIBRARIES corehour::formats)

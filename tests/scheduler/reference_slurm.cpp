@@ -318,14 +318,16 @@ Schedule simulate(const Scenario &scenario, const Workload &workload, Seconds un
     SlurmTimers timers(world);
     for (; world.now <= until; world.now += world.hasEventsNow() ? 0 : 1) {
         const Events events = world.handleEvents();
-        if (scenario.scheduling.policy == Policy::Slurm)
+        if (scenario.scheduling.policy == Policy::Slurm) {
             timers.tick(events);
-        else if (!events.release && !events.queueChange)
             continue;
-        else if (scenario.scheduling.policy == Policy::Easy)
-            runEasyPass(world);
-        else
-            runInOrder(world, std::numeric_limits<int>::max());
+        }
+        for (bool again = events.release || events.queueChange; again; again = std::exchange(world.tookLaterChoice, false)) {
+            if (scenario.scheduling.policy == Policy::Easy)
+                runEasyPass(world);
+            else
+                runInOrder(world, std::numeric_limits<int>::max());
+        }
     }
     return world.schedule;
 }

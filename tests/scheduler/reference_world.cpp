@@ -268,6 +268,7 @@ void World::start(const Candidate &candidate, const Placement &placement)
     const JobIndex job = candidate.waiting->jobs.front();
     std::erase(candidate.waiting->jobs, job);
     m_stages[job] = Stage::Running;
+tookLaterChoice = tookLaterChoice || candidate.kind != m_kinds[job].front();
     running.push_back({schedule.attempts.size(), candidate.kind, placement});
     schedule.attempts.push_back({now, now + workload.jobs.runTime[job], job, AttemptEnd::Finished,
                                  static_cast<std::uint32_t>(schedule.ranges.size()),

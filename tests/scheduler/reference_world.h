@@ -56,6 +56,7 @@ public:
     Seconds now;
     std::list<Running> running;
     std::set<Seconds> endsOfPauses;
+bool tookLaterChoice = false;
 Schedule schedule;
 
     Events handleEvents();

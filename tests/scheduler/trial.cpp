@@ -1,6 +1,5 @@
 #include "tests/scheduler/trial.h"
 
-#include "models/core/host_list.h"
 #include "models/scenario/node_layout.h"
 
 #include <ranges>
@@ -116,12 +115,8 @@ QStringList Trial::hosts() const
     const Schedule result = schedule();
     const NodeLayout layout = layOutNodes(scenario).value();
     QStringList lists(std::ssize(result.fates));
-    for (const Attempt &attempt : std::views::reverse(result.attempts)) {
-        Names names;
-        for (const NodeRange &range : result.rangesOf(attempt))
-            std::copy_n(layout.names.begin() + range.firstNode, range.nodeCount, std::back_inserter(names));
-        lists[attempt.job] = QString::fromStdString(compressHostList(names));
-    }
+    for (const Attempt &attempt : std::views::reverse(result.attempts))
+        lists[attempt.job] = QString::fromStdString(hostListOf(result.rangesOf(attempt), layout));
     return lists;
 }
 

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "models/scheduler/job_kind.h"
+
+namespace corehour::engine {
+
+/// The times from which a backfill pass has already found no room at all for a shape of job. They hold for the rest of
+/// the pass, and for longer time limits too, because slots and starts only take nodes away.
+class DeadEnds
+{
+public:
+    class Stretches
+    {
+    public:
+        /// The first time from this one that is still worth a try. Within one search, times must not go back.
+        Seconds skip(Seconds time);
+        /// `from` is what skip() last returned.
+        void add(Seconds from, Seconds end);
+
+    private:
+        friend class DeadEnds;
+
+        struct Stretch {
+            Seconds from = 0;
+            Seconds end = 0;
+        };
+
+        std::uint32_t m_power = 0;
+        Seconds m_timeLimit = 0;
+        std::vector<Stretch> m_stretches;
+        /// The first stretch that the search has not passed.
+        std::size_t m_next = 0;
+    };
+
+    void clear() { ++m_pass; }
+    /// Begins a search. `power` is the job's PreemptionRules::powerOf().
+    Stretches &of(const JobKind &kind, std::uint32_t power);
+
+private:
+    struct OfShape {
+        std::uint64_t pass = 0;
+        /// Those beyond this count are kept for their memory.
+        std::size_t count = 0;
+        std::vector<Stretches> all;
+    };
+
+    std::uint64_t m_pass = 0;
+    std::vector<OfShape> m_byShape;
+};
+
+} // namespace corehour::engine
