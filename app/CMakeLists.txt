@@ -7,6 +7,7 @@ add_executable(corehour WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(corehour PRIVATE corehour::window)
 
 add_executable(corehour-cli
+    cli/backtest_command.cpp
     cli/command_line.cpp
     cli/compare_command.cpp
     cli/edit_commands.cpp
@@ -18,6 +19,7 @@ add_executable(corehour-cli
     cli/new_command.cpp
     cli/output.cpp
     cli/project_access.cpp
+    cli/replay_inputs.cpp
     cli/report_command.cpp
     cli/show_command.cpp
     cli/simulate_command.cpp

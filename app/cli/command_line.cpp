@@ -96,6 +96,19 @@ private:
         app.add_flag("--skip-unreadable", history.skipUnreadableRows, "Leave out and count rows that cannot be read");
     }
 
+    static void addReplayOptions(CLI::App &app, ReplayArguments &replay)
+    {
+        auto *source = app.add_option_group("Jobs")->require_option(1);
+        auto *project = source->add_option("project", replay.project, "A project file");
+        auto *jobs = source->add_option("--jobs", replay.jobFiles, "Job history, in place of a project");
+        addOptionChoice(app, replay.option)->needs(project);
+        app.add_option("--cluster", replay.clusterFiles, "Slurm's configuration or listings")->needs(jobs);
+        app.add_option("--policy", replay.policy, "In place of the cluster's own")
+            ->transform(CLI::IsMember({"fcfs", "easy", "slurm"}, CLI::ignore_case));
+        addHistoryOptions(app, replay.history);
+        addJsonFlag(app, replay.json);
+    }
+
     void declareCreating()
     {
         auto [create, created] = projectCommand("new", "Create a project", createProject);
@@ -153,16 +166,12 @@ private:
             ->transform(CLI::IsMember({"a4", "letter"}, CLI::ignore_case));
 
         auto [simulate, simulated] = command("simulate", "Replay jobs on one cluster", simulateOne);
-        auto *source = simulate.add_option_group("Jobs")->require_option(1);
-        auto *project = source->add_option("project", simulated.project, "A project file");
-        auto *jobs = source->add_option("--jobs", simulated.jobFiles, "Job history, in place of a project");
-        addOptionChoice(simulate, simulated.option)->needs(project);
-        simulate.add_option("--cluster", simulated.clusterFiles, "Slurm's configuration or listings")->needs(jobs);
-        simulate.add_option("--policy", simulated.policy, "In place of the cluster's own")
-            ->transform(CLI::IsMember({"fcfs", "easy", "slurm"}, CLI::ignore_case));
+        addReplayOptions(simulate, simulated);
         simulate.add_option("--schedule", simulated.scheduleFile, "Write each job's start, end and nodes as CSV");
-        addHistoryOptions(simulate, simulated.history);
-        addJsonFlag(simulate, simulated.json);
+
+        auto [backtest, backtested] =
+            command("backtest", "Hold a replay against the waits that were recorded", backtestOne);
+        addReplayOptions(backtest, backtested);
     }
 
     void declareTools()

@@ -69,7 +69,8 @@ struct InspectArguments {
 };
 Status inspectFiles(const InspectArguments &arguments);
 
-struct SimulateArguments {
+/// One cluster and its jobs: from a project, or from a site's files.
+struct ReplayArguments {
     std::string project;
     std::string option = "baseline";
     Names clusterFiles;
@@ -77,8 +78,12 @@ struct SimulateArguments {
     HistoryOptions history;
     /// Empty for the cluster's own.
     std::string policy;
-    std::string scheduleFile;
     bool json = false;
+};
+Status backtestOne(const ReplayArguments &arguments);
+
+struct SimulateArguments : ReplayArguments {
+    std::string scheduleFile;
 };
 Status simulateOne(const SimulateArguments &arguments);
 

@@ -1,21 +1,17 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
-#include "models/core/quantity_text.h"
+
 #include "models/core/strings.h"
 #include "models/formats/history/table_preview.h"
 #include "models/formats/site_files.h"
 #include "models/project/qt_text.h"
+#include "models/project/site_import.h"
 #include "models/scenario/totals.h"
 
 #include <QJsonArray>
 
 namespace corehour::cli {
 namespace {
-
-std::string monthName(Date first)
-{
-    return fmt::format("{}-{:02}", first.year, first.month);
-}
 
 QJsonArray jsonOf(const Names &texts)
 {
@@ -30,17 +26,9 @@ QJsonArray monthsAsJson(const Reconciliation &history)
     QJsonArray months;
     for (const auto &[month, usage] : history.usageByMonth) {
         months.append(QJsonObject{
-            {"month", toQString(monthName(month))}, {"core_hours", usage.coreHours}, {"gpu_hours", usage.gpuHours}});
+            {"month", toQString(formatMonth(month))}, {"core_hours", usage.coreHours}, {"gpu_hours", usage.gpuHours}});
     }
     return months;
-}
-
-TextTable monthsAsTable(const Reconciliation &history)
-{
-    TextTable table{.headings = {userText("Month"), userText("Core-hours"), userText("GPU-hours")}};
-    for (const auto &[month, usage] : history.usageByMonth)
-        table.add({monthName(month), formatFixed(usage.coreHours, 0), formatFixed(usage.gpuHours, 0)});
-    return table;
 }
 
 QJsonArray omissionsAsJson(const History &history)
@@ -106,7 +94,7 @@ void printSiteFiles(const SiteFiles &files, bool asJson)
         return;
     if (files.history) {
         printLine();
-        printTable(monthsAsTable(files.history->reconciliation));
+        printTable(monthlyUsageTable(files.history->reconciliation));
     }
     printLine();
     for (const std::string &note : notes)
@@ -135,8 +123,11 @@ Status inspectFiles(const InspectArguments &arguments)
 {
     if (arguments.showColumns)
         return previewTable(arguments.files.front(), arguments.history).map(printMapping);
-    return readSiteFiles(arguments.files, arguments.history, terminalProgress())
-        .map([&arguments](const SiteFiles &files) { printSiteFiles(files, arguments.json); });
+    HistoryOptions options = arguments.history;
+    options.totalsOnly = true;
+    return readSiteFiles(arguments.files, options, terminalProgress()).map([&arguments](const SiteFiles &files) {
+        printSiteFiles(files, arguments.json);
+    });
 }
 
 } // namespace corehour::cli

@@ -1,5 +1,7 @@
 corehour_add_layer(analysis
     SOURCES
+        backtest.cpp
+        backtest_text.cpp
         cluster_use.cpp
         comparison.cpp
         comparison_tables.cpp

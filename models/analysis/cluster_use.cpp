@@ -2,7 +2,8 @@
 
 namespace corehour {
 
-ClusterUse measureUse(const Schedule &schedule, const NodeLayout &layout, std::size_t groupCount, Period period)
+ClusterUse measureUse(const Workload &workload, const Schedule &schedule, const NodeLayout &layout,
+                      std::size_t groupCount, Period period)
 {
     constexpr double hoursPerDay = toHours(day);
     ClusterUse use{.groups = std::vector<GroupUse>(groupCount),
@@ -22,7 +23,7 @@ ClusterUse measureUse(const Schedule &schedule, const NodeLayout &layout, std::s
             cores += nodes * range.cores;
             gpus += nodes * range.gpus;
         }
-        if (attempt.how != AttemptEnd::Finished) {
+        if (attempt.how != AttemptEnd::Finished || workload.gaveUp(attempt.job)) {
             use.killedCoreHoursPerDay += share * cores * hoursPerDay;
             continue;
         }

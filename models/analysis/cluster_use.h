@@ -24,6 +24,7 @@ struct ClusterUse {
     TimeSeries dailyCoreHours;
 };
 
-ClusterUse measureUse(const Schedule &schedule, const NodeLayout &layout, std::size_t groupCount, Period period);
+ClusterUse measureUse(const Workload &workload, const Schedule &schedule, const NodeLayout &layout,
+                      std::size_t groupCount, Period period);
 
 } // namespace corehour

@@ -21,16 +21,6 @@ std::string fieldText(const Scenario &scenario, const std::string &path)
     return displayField(scenario, *locate(scenario, path));
 }
 
-/// Only the node groups of one partition.
-Scenario nodesIn(const Scenario &scenario, const Partition &partition)
-{
-    Scenario members{.nodeTypes = scenario.nodeTypes};
-    std::ranges::copy_if(scenario.groups, std::back_inserter(members.groups), [&partition](const NodeGroup &group) {
-        return std::ranges::count(group.partitions, partition.id) > 0;
-    });
-    return members;
-}
-
 std::string quantityText(double quantity)
 {
     return formatFixed(quantity, quantity == std::floor(quantity) ? 0 : 2);

@@ -33,7 +33,9 @@ std::map<Fate, JobTally> tallyFates(const Workload &workload, const Schedule &sc
 {
     std::map<Fate, JobTally> fates;
     for (JobIndex job = 0; job < workload.size(); ++job) {
-        JobTally &tally = fates[schedule.fates[job]];
+        // One that gave up has no work to finish, even if its turn came in time.
+        const Fate fate = schedule.fates[job];
+        JobTally &tally = fates[fate == Fate::Finished && workload.gaveUp(job) ? Fate::GaveUp : fate];
         ++tally.jobs;
         tally.coreHours += workload.requestOf(job).cores * toHours(workload.jobs.runTime[job]);
     }
@@ -56,7 +58,7 @@ Result<Measurements> measure(const Workload &workload, std::span<const Design> d
             return fail(userText("The stored result of “{}” does not belong to its design.", designs[index].name));
         waits.push_back(waitsOf(workload, schedule));
         measurements.options.push_back({.fates = tallyFates(workload, schedule),
-                                        .use = measureUse(schedule, *layout, scenario.groups.size(), period),
+                                        .use = measureUse(workload, schedule, *layout, scenario.groups.size(), period),
                                         .queue = queueLength(workload, schedule, waits.back(), period)});
     }
 

@@ -13,25 +13,24 @@ Seconds stepFor(Seconds length)
     return length <= 17 * week ? day : divideRoundingUp(length, mostSteps * week) * week;
 }
 
-/// An export from some date holds the older jobs only if they lasted until then, so the time before is incomplete.
-std::optional<Seconds> firstRecordedEnd(const Workload &workload)
-{
-    const JobColumns &jobs = workload.jobs;
-    std::optional<Seconds> first;
-    for (JobIndex job = 0; job < workload.size(); ++job) {
-        if (jobs.recordedWait[job] && jobs.state[job] != RecordedState::GaveUp) {
-            const Seconds end = jobs.submit[job] + *jobs.recordedWait[job] + jobs.runTime[job];
-            first = std::min(first.value_or(end), end);
-        }
-    }
-    return first;
-}
-
 } // namespace
 
 Seconds Period::overlapWith(Seconds from, Seconds until) const
 {
     return std::max<Seconds>(0, std::min(until, end) - std::max(from, begin));
+}
+
+std::optional<Seconds> firstRecordedEnd(const Workload &workload)
+{
+    const JobColumns &jobs = workload.jobs;
+    std::optional<Seconds> first;
+    for (JobIndex job = 0; job < workload.size(); ++job) {
+        if (jobs.recordedWait[job] && !workload.gaveUp(job)) {
+            const Seconds end = jobs.submit[job] + *jobs.recordedWait[job] + jobs.runTime[job];
+            first = std::min(first.value_or(end), end);
+        }
+    }
+    return first;
 }
 
 Period scoredPeriod(const Workload &workload, Seconds warmUp, std::span<const Schedule *const> schedules)

@@ -17,6 +17,9 @@ struct Period {
     Seconds overlapWith(Seconds from, Seconds until) const;
 };
 
+/// An export from some date holds the older jobs only if they lasted until then, so the time before is incomplete.
+std::optional<Seconds> firstRecordedEnd(const Workload &workload);
+
 /// From the end of the warm-up to the last submission, which leaves out the empty start and the final drain.
 /// It never begins before the first recorded end, as a history is complete only from there.
 /// Jobs that all arrive within a day have no steady state, so their whole replay is scored.

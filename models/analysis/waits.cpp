@@ -15,14 +15,6 @@ Seconds arrivalOf(const Workload &workload, JobIndex job)
     return workload.jobs.submit[job] + workload.jobs.holdTime[job];
 }
 
-/// By nearest rank.
-double percentile(std::vector<Seconds> &values, std::int64_t percent)
-{
-    const auto place = values.begin() + divideRoundingUp<std::int64_t>(percent * std::ssize(values), 100) - 1;
-    std::ranges::nth_element(values, place);
-    return static_cast<double>(*place);
-}
-
 /// Queues remember for days, so batches are a week or more, and few, to be nearly independent.
 Seconds batchCount(Period period)
 {
@@ -46,10 +38,17 @@ std::vector<JobIndex> jobsToScore(const Workload &workload, Period period, std::
     std::vector<JobIndex> jobs;
     for (JobIndex job = 0; job < workload.size(); ++job) {
         const auto starts = [job](const JobWaits &waits) { return static_cast<bool>(waits[job]); };
-        if (period.contains(workload.jobs.submit[job]) && std::ranges::all_of(options, starts))
+        if (period.contains(workload.jobs.submit[job]) && !workload.gaveUp(job) && std::ranges::all_of(options, starts))
             jobs.push_back(job);
     }
     return jobs;
+}
+
+double percentile(std::vector<Seconds> &values, std::int64_t percent)
+{
+    const auto place = values.begin() + divideRoundingUp<std::int64_t>(percent * std::ssize(values), 100) - 1;
+    std::ranges::nth_element(values, place);
+    return static_cast<double>(*place);
 }
 
 WaitSummary summariseWaits(const Workload &workload, const JobWaits &waits, std::span<const JobIndex> jobs)

@@ -12,7 +12,11 @@ using JobWaits = std::vector<Maybe<Seconds>>;
 JobWaits waitsOf(const Workload &workload, const Schedule &schedule);
 
 /// The jobs submitted in the period that start in every option, so that no option gains by dropping hard jobs.
+/// Jobs that gave up are never among them, as they start only where waits are short.
 std::vector<JobIndex> jobsToScore(const Workload &workload, Period period, std::span<const JobWaits> options);
+
+/// By nearest rank. Reorders the values, of which there must be some.
+double percentile(std::vector<Seconds> &values, std::int64_t percent);
 
 /// The upper ends of the bands into which waits are sorted. A last band takes the rest.
 constexpr std::array<Seconds, 6> waitBands{minute, 10 * minute, hour, 4 * hour, 12 * hour, day};

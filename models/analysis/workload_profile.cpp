@@ -127,7 +127,7 @@ TextTable jobTable(const Workload &workload, std::size_t mostRows)
     return table;
 }
 
-WorkloadProfile profileOf(const Workload &workload)
+WorkloadProfile profileOf(const Workload &workload, const TimeZone &zone)
 {
     Names hours;
     for (Seconds time = 0; time < day; time += hour)
@@ -136,6 +136,7 @@ WorkloadProfile profileOf(const Workload &workload)
                             .runTimes = emptyOver(durationBandNames(runTimeBands)),
                             .memoryPerCore = emptyOver(bandNames(memoryBands, formatMemory)),
                             .hourOfDay = emptyOver(hours),
+                            .timeZone = workload.origin.timeZone,
                             .limitAccuracy = emptyOver(bandNames(
                                 accuracyBands, [](std::int64_t percent) { return userText("{}%", percent); }))};
     Distribution accounts = emptyOver(workload.strings);
@@ -151,7 +152,7 @@ WorkloadProfile profileOf(const Workload &workload)
         gpuHours += toHours(runTime) * static_cast<double>(totalGpus(request));
         count(profile.cores, bandOf(coreBands, request.cores), coreHours);
         count(profile.runTimes, bandOf(runTimeBands, runTime), coreHours);
-        count(profile.hourOfDay, (jobs.submit[job] % day + day) % day / hour, coreHours);
+        count(profile.hourOfDay, (zone.wallTimeAt(jobs.submit[job]) % day + day) % day / hour, coreHours);
         count(accounts, jobs.account[job], coreHours);
         if (const auto memory = memoryPerCore(request))
             count(profile.memoryPerCore, bandOf(memoryBands, *memory), coreHours);

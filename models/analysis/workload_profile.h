@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/analysis/design_tables.h"
+#include "models/workload/time_zone.h"
 #include "models/workload/workload.h"
 
 namespace corehour {
@@ -20,13 +21,15 @@ struct WorkloadProfile {
     /// Of the jobs that ask for an amount of memory.
     Distribution memoryPerCore;
     Distribution hourOfDay;
+    std::string timeZone;
     /// The largest few by core-hours, then the rest together.
     Distribution accounts;
     /// Run time as a share of the time limit, for the jobs that have one.
     Distribution limitAccuracy;
 };
 
-WorkloadProfile profileOf(const Workload &workload);
+/// Hours of the day are those of the zone.
+WorkloadProfile profileOf(const Workload &workload, const TimeZone &zone = {});
 
 /// A row for each of the first jobs.
 TextTable jobTable(const Workload &workload, std::size_t mostRows);

@@ -1,5 +1,6 @@
 #include "models/project/project_file.h"
 
+#include "models/core/strings.h"
 #include "models/formats/plan/plan_json.h"
 #include "models/project/blob_store.h"
 #include "models/project/qt_text.h"
@@ -49,6 +50,7 @@ void writeOrigin(const BlobStore &store, const WorkloadOrigin &origin)
 {
     store.write("files", origin.files);
     store.write("notes", origin.notes);
+    store.write("timeZone", Names{origin.timeZone});
     store.write("recipeHash", origin.recipeHash ? std::vector{*origin.recipeHash} : std::vector<Hash>());
 }
 
@@ -65,6 +67,9 @@ SharedWorkload readWorkload(const Database &database, const QString &owner)
     const BlobStore origin(database, originOwner);
     origin.read("files", workload.origin.files);
     origin.read("notes", workload.origin.notes);
+    Names zone;
+    origin.read("timeZone", zone);
+    workload.origin.timeZone = joined(zone);
     std::vector<Hash> recipe;
     origin.read("recipeHash", recipe);
     if (!recipe.empty())

@@ -12,7 +12,7 @@ namespace corehour {
 /// The layers without Qt hold text as UTF-8.
 inline QString toQString(std::string_view text)
 {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 inline QStringList toQStringList(std::span<const std::string> texts)

@@ -3,6 +3,7 @@
 #include "models/core/field_path.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
+#include "models/formats/history/pseudonyms.h"
 #include "models/scenario/provenance.h"
 #include "models/scenario/totals.h"
 
@@ -26,6 +27,16 @@ void dropPlaceholderTypes(Scenario &scenario)
     });
 }
 
+void replaceOlderNames(Project &project, bool inWorkload)
+{
+    applyPseudonyms(project.plan.baseline);
+    if (inWorkload && project.workload.jobs && !project.workload.jobs->origin.recipeHash) {
+        Workload workload = *project.workload.jobs;
+        applyPseudonyms(workload);
+        project.workload = SharedWorkload(std::move(workload));
+    }
+}
+
 /// A value that the import replaces no longer comes from its old source.
 void replaceBaseline(Plan &plan, Scenario baseline, Names notes)
 {
@@ -46,8 +57,8 @@ void replaceBaseline(Plan &plan, Scenario baseline, Names notes)
 Result<SiteImport> readSiteImport(std::span<const std::string> paths, const HistoryOptions &options,
                                   const Progress &progress)
 {
-    return readSiteFiles(paths, options, progress).map([](SiteFiles files) {
-        SiteImport import{.cluster = std::move(files.cluster)};
+    return readSiteFiles(paths, options, progress).map([&options](SiteFiles files) {
+        SiteImport import{.cluster = std::move(files.cluster), .pseudonyms = options.pseudonyms};
         if (files.history) {
             import.logMachine = std::move(files.history->machine);
             import.workload = SharedWorkload(std::move(files.history->workload));
@@ -72,6 +83,8 @@ Project withImport(Project project, const SiteImport &import, bool useLogMachine
     }
     if (import.workload.jobs)
         project.workload = import.workload;
+    if (import.pseudonyms)
+        replaceOlderNames(project, !import.workload.jobs);
     return project;
 }
 
@@ -88,12 +101,16 @@ TextTable reconciliationTable(const Reconciliation &reconciliation, const Names 
     return table;
 }
 
+std::string formatMonth(Date date)
+{
+    return fmt::format("{}-{:02}", date.year, date.month);
+}
+
 TextTable monthlyUsageTable(const Reconciliation &reconciliation)
 {
     TextTable table{.headings = {userText("Month"), userText("Core-hours"), userText("GPU-hours")}};
     for (const auto &[month, usage] : reconciliation.usageByMonth)
-        table.add({fmt::format("{}-{:02}", month.year, month.month), formatFixed(usage.coreHours, 0),
-                   formatFixed(usage.gpuHours, 0)});
+        table.add({formatMonth(month), formatFixed(usage.coreHours, 0), formatFixed(usage.gpuHours, 0)});
     table.add({userText("All"), formatFixed(reconciliation.usage.coreHours, 0),
                formatFixed(reconciliation.usage.gpuHours, 0)},
               TextTable::RowStyle::Total);

@@ -14,6 +14,8 @@ struct SiteImport {
     /// Both are present if there was a history.
     SharedWorkload workload;
     std::optional<Reconciliation> reconciliation;
+    /// Then the names already in the project are replaced too, or the two would no longer match.
+    bool pseudonyms = false;
 };
 
 Result<SiteImport> readSiteImport(std::span<const std::string> paths, const HistoryOptions &options,
@@ -25,6 +27,9 @@ Project withImport(Project project, const SiteImport &import, bool useLogMachine
 
 /// What became of every row.
 TextTable reconciliationTable(const Reconciliation &reconciliation, const Names &files);
+
+/// As 2026-03.
+std::string formatMonth(Date date);
 
 /// Core-hours and GPU-hours by month, to hold against sreport.
 TextTable monthlyUsageTable(const Reconciliation &reconciliation);

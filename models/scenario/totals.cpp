@@ -65,6 +65,15 @@ std::int64_t nodesOnFabric(const Scenario &scenario, std::string_view fabricId)
     return countNodes(scenario, &NodeGroup::fabric, fabricId);
 }
 
+Scenario nodesIn(const Scenario &scenario, const Partition &partition)
+{
+    Scenario members{.nodeTypes = scenario.nodeTypes};
+    std::ranges::copy_if(scenario.groups, std::back_inserter(members.groups), [&partition](const NodeGroup &group) {
+        return std::ranges::count(group.partitions, partition.id) > 0;
+    });
+    return members;
+}
+
 Result<FatTree> sizeFabric(const Scenario &scenario, const Fabric &fabric)
 {
     return sizeFatTree(nodesOnFabric(scenario, fabric.id), fabric.switchPorts, fabric.blocking);

@@ -14,6 +14,8 @@ void addKnown(std::optional<T> &sum, const std::optional<T> &term)
 
 std::int64_t nodesOfType(const Scenario &scenario, std::string_view typeId);
 std::int64_t nodesOnFabric(const Scenario &scenario, std::string_view fabricId);
+/// Only the node groups of one partition, to take the totals of.
+Scenario nodesIn(const Scenario &scenario, const Partition &partition);
 Result<FatTree> sizeFabric(const Scenario &scenario, const Fabric &fabric);
 
 /// What the node's GPUs add when all are busy.

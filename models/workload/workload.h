@@ -58,6 +58,8 @@ struct WorkloadOrigin {
     std::vector<std::string> notes;
     /// Of the recipe that made a generated workload.
     std::optional<Hash> recipeHash;
+    /// The site's, as chosen at import.
+    std::string timeZone = "UTC";
 };
 
 /// Jobs in order of submission, then of id. Made by a WorkloadBuilder, and never changed afterwards.
@@ -74,6 +76,8 @@ struct Workload {
     std::size_t size() const { return jobs.number.size(); }
     Job job(JobIndex index) const;
     const Request &requestOf(JobIndex index) const { return requests[jobs.request[index]]; }
+    /// Such a job stands in the queue like any other, but has no known work to do.
+    bool gaveUp(JobIndex index) const { return jobs.state[index] == RecordedState::GaveUp; }
     /// The id as the input spelled it.
     std::string label(JobIndex index) const;
 

@@ -1,1 +1,2 @@
+corehour_add_test(backtest_test LIBRARIES corehour::analysis)
 corehour_add_test(comparison_test LIBRARIES corehour::project)

@@ -111,6 +111,17 @@ private slots:
         QVERIFY(findingsOf(comparison)[1].starts_with("It cannot run 1 of the jobs"));
     }
 
+    void jobsThatGaveUpAreNeitherThroughputNorWaits()
+    {
+        Workload workload = workloadOf({{.submit = 0}, {.submit = hour, .runTime = 0}, {.submit = 2 * day - 1}});
+        workload.jobs.state[1] = RecordedState::GaveUp;
+        workload.jobs.recordedWait[1] = hour;
+        const Measurements measured = runProject({smallPlan(), SharedWorkload(workload)}).value().measurements;
+        QCOMPARE(measured.scoredJobs, 2);
+        QCOMPARE(measured.options[0].use.jobsPerDay, 0.5);
+        QCOMPARE(measured.options[0].fates.at(Fate::GaveUp).jobs, 1);
+    }
+
     void theWarmUpAndTheDrainAreNotScored()
     {
         Plan plan = smallPlan();

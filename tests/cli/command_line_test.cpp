@@ -92,6 +92,16 @@ private slots:
         QCOMPARE(jsonOf({"show", m_project})["options"].toArray().at(1)["nodes"].toInt(), 4);
     }
 
+    void aTableWithoutDatesHasTotalsButCannotBeReplayed()
+    {
+        const QString table =
+            m_files.write("table", "JobID|State|Elapsed|NCPUS\n1|COMPLETED|02:00:00|4\n2|RUNNING|01:00:00|4\n");
+        const QJsonObject totals = jsonOf({"inspect", table});
+        QCOMPARE(totals["core_hours"].toDouble(), 8.0);
+        QVERIFY(totals["months"].toArray().isEmpty());
+        QVERIFY(contains(cli({"import", m_project, table}).errors.toStdString(), "No column was found for: submit"));
+    }
+
     void aPlanGoesOutAndInAsJson()
     {
         outputOf({"new", m_project, "--template", "tscc", "--force"});
@@ -104,6 +114,8 @@ private slots:
     {
         outputOf({"new", m_project, "--template", "roar-restricted", "--force"});
         outputOf({"edit", m_project, "--set", "generator.weeks=2", "--set", "study.title=<b>R&D</b> %1"});
+        outputOf({"edit", m_project, "--option", "more-cpu", "--add", "associations=mpi-user1", "--set",
+                  "associations.mpi-user1.user=yes"});
         outputOf({"report", m_project, "--output", m_files.path("report.pdf"), "--paper", "Letter"});
 
         const QString text = textOfPdf(m_files.path("report.pdf"));

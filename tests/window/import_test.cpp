@@ -2,6 +2,7 @@
 #include "tests/support/test_files.h"
 #include "tests/window/window_driver.h"
 
+#include <QDir>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTest>
@@ -77,13 +78,16 @@ private slots:
 
     void pseudonymsLeaveNoNameInTheProject()
     {
+        m_user->drop(
+            {m_files.write("accounts.txt", "Cluster|Account|User|Share\nlab|physics||5\nlab|physics|hopper|1\n")});
+        QVERIFY(m_user->finishes());
         dropSite();
         m_user->click("pseudonyms");
         QVERIFY(m_user->finishes());
         WindowDriver::withFile(m_files.path("site.corehour"), [this] { m_user->press(QKeySequence::Save); });
         const std::string saved = readFile(m_files.path("site.corehour").toStdString());
         QVERIFY(saved.find("retired") != std::string::npos);
-        for (const char *secret : {"physics", "biology", "hunter2"})
+        for (const char *secret : {"physics", "biology", "hopper", "hunter2"})
             QVERIFY2(saved.find(secret) == std::string::npos, secret);
     }
 
@@ -126,6 +130,20 @@ private slots:
         QCOMPARE(m_user->row("months", "All").first(), "26");
     }
 
+    void anOptionGoesBackOutAsSlurmsFiles()
+    {
+        dropSite();
+        m_user->addOption(50);
+        QVERIFY(QDir().mkdir(m_files.path("out")));
+        WindowDriver::withFile(m_files.path("out"), [this] { m_user->press(Qt::CTRL | Qt::SHIFT | Qt::Key_E); });
+        QVERIFY(m_user->takeMessage().contains("“50% more nodes” is now in"));
+
+        m_user.emplace();
+        m_user->drop({m_files.path("out/slurm.conf")});
+        QVERIFY(m_user->finishes());
+        QVERIFY(m_user->shows("Cluster: 6 nodes, 48 cores"));
+    }
+
     void theWorkloadPageFollowsItsFilter()
     {
         dropSite();
@@ -135,6 +153,21 @@ private slots:
         m_user->type("selection.accounts", "biology");
         m_user->goTo("Workload", "Overview");
         QTRY_COMPARE(m_user->total("Core-hours asked for"), "4");
+    }
+
+    void theBacktestStatesItsError()
+    {
+        // Every job waited two hours, on a machine where the replay starts it at once.
+        std::string log = "; UnixStartTime: 1767571200\n; MaxProcs: 8\n";
+        for (int job = 0; job < 20; ++job)
+            log += fmt::format("{} {} 7200 3600 2 -1 -1 2 3600 -1 1 1 1 -1 -1 -1 -1 -1\n", job + 1, job * 86'400);
+        m_user->drop({m_files.write("slow.swf", log)});
+        QVERIFY(m_user->finishes());
+        m_user->goTo("Backtest");
+        m_user->click("backtest");
+        QVERIFY(m_user->finishes());
+        QCOMPARE(m_user->row("backtest summary", "Mean wait"), (QStringList{"2.0 h", "0 s"}));
+        QVERIFY(m_user->shows("100% below"));
     }
 
     void cirrusGoesFromDropToResults()

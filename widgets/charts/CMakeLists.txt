@@ -2,6 +2,7 @@ find_package(QCustomPlotQt6 REQUIRED)
 
 corehour_add_layer(charts
     SOURCES
+        backtest_charts.cpp
         chart_plot.cpp
         chart_view.cpp
         result_sections.cpp

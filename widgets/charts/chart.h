@@ -20,6 +20,9 @@ struct Chart {
         Points,
     };
 
+    /// The colour for what is not an option.
+    static constexpr int grey = 6;
+
     struct Series {
         QString name;
         /// An option's place among the options, so that it has one colour everywhere.

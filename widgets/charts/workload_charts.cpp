@@ -19,7 +19,8 @@ public:
         return {chart(tr("Job sizes"), tr("Cores"), profile.cores),
                 chart(tr("Run times"), {}, profile.runTimes),
                 chart(tr("Memory per core"), {}, profile.memoryPerCore, tr("No job asks for an amount of memory.")),
-                chart(tr("Arrivals by hour"), tr("Hour of the day"), profile.hourOfDay, {}, Chart::Kind::Columns),
+                chart(tr("Arrivals by hour"), tr("Hour of the day, %1").arg(toQString(profile.timeZone)),
+                      profile.hourOfDay, {}, Chart::Kind::Columns),
                 chart(tr("Top accounts"), {}, profile.accounts),
                 chart(tr("Limit accuracy"), tr("Run time over limit"), profile.limitAccuracy,
                       tr("No job has a time limit."))};
@@ -27,7 +28,7 @@ public:
 
 private:
     // Not the first colours, which stand for options.
-    static constexpr int jobsColour = 6;
+    static constexpr int jobsColour = Chart::grey;
     static constexpr int coreHoursColour = 4;
 
     static Chart chart(const QString &title, const QString &bands, const Distribution &distribution,

@@ -1,5 +1,6 @@
 corehour_add_layer(pages
     SOURCES
+        backtest_page.cpp
         chart_grid.cpp
         column_mapping_dialog.cpp
         design_page.cpp

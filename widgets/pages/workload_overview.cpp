@@ -1,6 +1,7 @@
 #include "widgets/pages/workload_overview.h"
 
 #include "models/core/strings.h"
+#include "models/formats/history/named_time_zone.h"
 #include "models/project/qt_text.h"
 #include "models/workload/selection.h"
 #include "widgets/charts/workload_charts.h"
@@ -56,10 +57,17 @@ void WorkloadOverview::refresh()
     m_profiling.start(
         {},
         [jobs = workload.jobs, selection](const Progress &) -> Result<WorkloadProfile> {
-            return profileOf(jobs ? *selectJobs(jobs, selection) : Workload());
+            if (!jobs)
+                return profileOf({});
+            return namedTimeZone(jobs->origin.timeZone).map([&](const TimeZone &zone) {
+                return profileOf(*selectJobs(jobs, selection), zone);
+            });
         },
         [this](const Result<WorkloadProfile> &profile) {
-            profile.map([this](const WorkloadProfile &made) { showProfile(made); });
+            if (profile)
+                showProfile(*profile);
+            else
+                m_source->setText(toQString(profile.error().message()));
         });
 }
 

@@ -55,6 +55,17 @@ private:
         return toQString(displayField(m_plan.baseline, *locate(m_plan.baseline, path)));
     }
 
+    /// A report goes to a committee, so it names no user.
+    bool concernsUser(const Design &design, std::string_view path) const
+    {
+        const auto holdsUser = [id = split(path, '.')](const Scenario &scenario) {
+            const Association *association =
+                id.size() > 1 && id[0] == "associations" ? findById(scenario.associations, id[1]) : nullptr;
+            return association && association->isUser;
+        };
+        return holdsUser(design.scenario) || holdsUser(m_plan.baseline);
+    }
+
     void addSummary()
     {
         m_flow.addText(title(), TextStyle::Title);
@@ -105,7 +116,8 @@ private:
             } else {
                 QStringList changes;
                 for (const ChangeText &change : describeChanges(m_plan, design.id))
-                    changes.append(toQString(change.text));
+                    changes.append(concernsUser(design, change.path) ? tr("Changes the share or limits of a user")
+                                                                     : toQString(change.text));
                 m_flow.addBullets(changes.isEmpty() ? QStringList(tr("The same as the baseline.")) : changes);
             }
             addTable(m_flow, purchaseTable(m_plan, design));

@@ -6,7 +6,8 @@ class QWidget;
 
 namespace corehour {
 
-/// Returns at once; the box stays until it is dismissed.
+// Both return at once; the box stays until it is dismissed.
 void showError(QWidget *parent, const QString &what, const QString &why);
+void showNotice(QWidget *parent, const QString &what, const QString &details);
 
 } // namespace corehour

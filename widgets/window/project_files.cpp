@@ -1,5 +1,7 @@
 #include "widgets/window/project_files.h"
 
+#include "models/core/strings.h"
+#include "models/formats/cluster/export_slurm.h"
 #include "models/project/project_file.h"
 #include "models/project/qt_text.h"
 #include "widgets/window/message_boxes.h"
@@ -62,6 +64,25 @@ QString ProjectFiles::askWhereToExport(const Document &document) const
     showError(m_window, tr("The report was not exported."),
               tr("%1 is the name of a project. Choose a name that ends in .pdf.").arg(path));
     return {};
+}
+
+void ProjectFiles::exportForSlurm(const Document &document) const
+{
+    const Design &design = document.current();
+    const auto exported = checkRunnable({&design, 1}).and_then([&design] { return exportSlurm(design.scenario); });
+    const QString folder =
+        exported
+            ? QFileDialog::getExistingDirectory(m_window, tr("Choose an empty folder for Slurm's files"), usualFolder())
+            : QString();
+    if (exported && folder.isEmpty())
+        return;
+    const Status saved = exported.and_then(
+        [&folder](const SlurmExport &files) { return saveExport(files, folder.toStdString(), false); });
+    if (saved)
+        showNotice(m_window, tr("“%1” is now in %2.").arg(toQString(design.name), QDir::toNativeSeparators(folder)),
+                   toQString(joined(exported->notes, "\n")));
+    else
+        showError(m_window, tr("Nothing was exported."), toQString(saved.error().message()));
 }
 
 std::unique_ptr<Document> ProjectFiles::open(const QString &path) const

@@ -29,6 +29,9 @@ public:
     QString askWhichToOpen() const;
     QString askWhereToExport(const Document &document) const;
 
+    /// Asks for a folder and writes the current design there as Slurm's files.
+    void exportForSlurm(const Document &document) const;
+
     /// Null, after a message, if it cannot be opened.
     std::unique_ptr<Document> open(const QString &path) const;
 

@@ -3,6 +3,7 @@
 #include "models/project/qt_text.h"
 #include "widgets/forms/figure_strip.h"
 #include "widgets/forms/labels.h"
+#include "widgets/pages/backtest_page.h"
 #include "widgets/pages/design_page.h"
 #include "widgets/pages/import_page.h"
 #include "widgets/pages/option_dialog.h"
@@ -138,6 +139,8 @@ void ProjectView::addPages(QAction *simulate)
     workload->addTab(new WorkloadOverview(*m_document), tr("Overview"));
     for (const char *part : {"selection", "generator", "generator.classes"})
         workload->addPart(part);
+
+    addPage(tr("Backtest"), new BacktestPage(*m_document));
 
     addGroup(tr("Compare"));
     addDesignPage(tr("Study"))->addPart("study");

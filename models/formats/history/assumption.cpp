@@ -11,6 +11,8 @@ std::string describeAssumption(Assumption assumption, std::int64_t rows)
     switch (assumption) {
     case Assumption::NoId:
         return userText("Rows with no job id: {}. Each is numbered by its line, and repeats cannot be found.", count);
+    case Assumption::NoDates:
+        return userText("Rows with no date: {}. They count in the totals, but cannot be replayed.", count);
     case Assumption::NoSubmit:
         return userText("Rows with no time of submission: {}. Each job arrives at the earliest time in its row.",
                         count);

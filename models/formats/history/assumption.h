@@ -8,6 +8,7 @@ namespace corehour {
 /// Something that a job's record does not settle.
 enum class Assumption : std::uint8_t {
     NoId,
+    NoDates,
     NoSubmit,
     NoPartition,
     NoAccess,

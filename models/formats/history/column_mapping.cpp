@@ -149,11 +149,11 @@ bool isFreeTextHeading(std::string_view heading)
     return std::ranges::find(names, plainHeading(heading)) != names.end();
 }
 
-Status checkEssentialColumns(const ColumnSources &sources)
+Status checkEssentialColumns(const ColumnSources &sources, bool needsDates)
 {
     using enum Column;
     std::vector<std::string> missing;
-    if (!sources[Submit] && !sources[Eligible] && !sources[Start] && !sources[End])
+    if (needsDates && !sources[Submit] && !sources[Eligible] && !sources[Start] && !sources[End])
         missing.emplace_back(infoOf(Submit).key);
     if (!sources[Elapsed] && !(sources[Start] && sources[End]))
         missing.emplace_back(infoOf(Elapsed).key);

@@ -39,7 +39,7 @@ std::size_t countKnownHeadings(std::span<const std::string> headings, const Colu
 /// Whether sacct prints text of the user's own under this heading, in which any character may stand.
 bool isFreeTextHeading(std::string_view heading);
 
-/// Fails unless there are columns for when each job came, how long it ran and how many CPUs it had.
-Status checkEssentialColumns(const ColumnSources &sources);
+/// Fails unless there are columns for how long each job ran, how many CPUs it had and, if needed, when it came.
+Status checkEssentialColumns(const ColumnSources &sources, bool needsDates = true);
 
 } // namespace corehour

@@ -18,6 +18,8 @@ struct HistoryOptions {
     bool cpusAsAllocated = false;
     /// Counts a row that cannot be read as left out, instead of refusing its file.
     bool skipUnreadableRows = false;
+    /// Accepts a table that has no dates. Its totals are right, but its jobs cannot be replayed.
+    bool totalsOnly = false;
 };
 
 } // namespace corehour

@@ -108,12 +108,14 @@ Result<JobTimes> JobTimes::readFrom(JobRow &row)
     if (!row.status())
         return failureOf(row.status());
     const auto arrival = arrivalOf(recorded);
-    if (started && arrival.value_or(-1) < 0)
+    const bool hasDates = std::ranges::any_of(std::array{Column::Submit, Column::Eligible, Column::Start, Column::End},
+                                              [&row](Column column) { return row.has(column); });
+    if (started && hasDates && arrival.value_or(-1) < 0)
         return fail(userText("The row has no time of submission."));
 
     JobTimes times{.submit = std::max<Seconds>(arrival.value_or(0), 0)};
     if (!recorded.submit)
-        times.assumptions.push_back(Assumption::NoSubmit);
+        times.assumptions.push_back(hasDates ? Assumption::NoSubmit : Assumption::NoDates);
     if (started && !recorded.start && recorded.end && recorded.elapsed && !recorded.wait)
         recorded.start = *recorded.end - std::llround(*recorded.elapsed);
     const auto wait = secondsBetween(recorded.submit, recorded.start);

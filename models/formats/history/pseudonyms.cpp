@@ -78,6 +78,8 @@ void applyPseudonyms(Scenario &scenario)
     }
     for (Association &association : scenario.associations)
         association.parent = newIds[association.parent];
+    for (std::string &account : scenario.selection.accounts)
+        account = pseudonymOf(accountPrefix, account);
     for (Partition &partition : scenario.partitions) {
         for (Names *accounts : {&partition.allowedAccounts, &partition.deniedAccounts}) {
             for (std::string &account : *accounts)

@@ -58,6 +58,10 @@ Result<History> readHistory(std::span<const std::string> paths, const HistoryOpt
             userText("No job in it has ended. {}", joined(reconciliation.sentences(workload.origin.files), " ")),
             joined(paths));
     }
+    // Jobs with no date arrive at time zero, which is no real month.
+    if (options.totalsOnly && workload.jobs.submit.front() == 0)
+        reconciliation.usageByMonth.clear();
+    workload.origin.timeZone = options.timeZone;
     if (options.pseudonyms)
         applyPseudonyms(workload);
     return History{std::move(workload), std::move(reconciliation), std::move(machine)};

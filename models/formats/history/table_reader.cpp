@@ -81,7 +81,7 @@ Status readTable(RecordFile &file, std::optional<std::int64_t> rowLimit)
     auto rows = TableRows::open(file.lines(), file.options().columns);
     if (!rows)
         return failureOf(rows);
-    if (const Status status = checkEssentialColumns(rows->sources()); !status)
+    if (const Status status = checkEssentialColumns(rows->sources(), !file.options().totalsOnly); !status)
         return fail(status.error().cause, file.path(), rows->line());
     noteGuesses(rows->sources(), file);
 

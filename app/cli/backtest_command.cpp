@@ -1,0 +1,60 @@
+#include "app/cli/output.h"
+#include "app/cli/replay_inputs.h"
+#include "models/analysis/backtest_text.h"
+#include "models/project/qt_text.h"
+
+#include <QJsonArray>
+
+namespace corehour::cli {
+namespace {
+
+QJsonObject toJson(const BacktestRow &row, QJsonObject object = {})
+{
+    const auto sideOf = [&row](const BacktestSide &side) {
+        const auto wait = [&row](double seconds) { return row.jobs > 0 ? QJsonValue(seconds) : QJsonValue(); };
+        return QJsonObject{{"mean_wait_s", wait(side.meanWait)},
+                           {"median_wait_s", wait(side.medianWait)},
+                           {"p95_wait_s", wait(side.percentile95Wait)},
+                           {"utilisation", orNull(side.utilisation)}};
+    };
+    object["jobs"] = qint64{row.jobs};
+    object["recorded"] = sideOf(row.recorded);
+    object["replayed"] = sideOf(row.replayed);
+    return object;
+}
+
+void printAsJson(const Backtest &result)
+{
+    QJsonArray weeks;
+    for (const auto &[begin, row] : result.weeks)
+        weeks.append(toJson(row, {{"from", toQString(formatInstant(begin))}}));
+    QJsonArray partitions;
+    for (const auto &[name, row] : result.partitions)
+        partitions.append(toJson(row, {{"name", toQString(name)}}));
+    printJson(toJson(result.overall, {{"unstarted_jobs", qint64{result.unstartedJobs}},
+                                      {"mean_wait_error", orNull(result.meanWaitError())},
+                                      {"weekly_wait_error", orNull(result.weeklyWaitError())},
+                                      {"weeks", weeks},
+                                      {"partitions", partitions}}));
+}
+
+void printAsText(const Backtest &result)
+{
+    for (const auto tableOf : {backtestWeekTable, backtestPartitionTable, backtestSummaryTable}) {
+        printTable(tableOf(result));
+        printLine();
+    }
+    printLine(backtestVerdict(result));
+}
+
+} // namespace
+
+Status backtestOne(const ReplayArguments &arguments)
+{
+    return readReplayInputs(arguments)
+        .and_then(
+            [](const ReplayInputs &inputs) { return backtest(inputs.scenario, *inputs.workload, terminalProgress()); })
+        .map(arguments.json ? printAsJson : printAsText);
+}
+
+} // namespace corehour::cli

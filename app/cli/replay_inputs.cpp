@@ -1,0 +1,59 @@
+#include "app/cli/replay_inputs.h"
+
+#include "app/cli/project_access.h"
+#include "models/formats/site_files.h"
+#include "models/project/run.h"
+#include "models/scenario/problems.h"
+#include "models/workload/selection.h"
+
+namespace corehour::cli {
+namespace {
+
+Result<ReplayInputs> fromProject(const ReplayArguments &arguments)
+{
+    const auto project = openProject(arguments.project);
+    const auto option =
+        project.and_then([&](const Project &opened) { return findOption(opened.plan, arguments.option); });
+    if (!option)
+        return failureOf(option);
+    Design design = resolve(project->plan, *option);
+    return checkRunnable({&design, 1})
+        .and_then([&] { return currentWorkload(*project); })
+        .map([&](const SharedWorkload &workload) {
+            return ReplayInputs{design.scenario, selectJobs(workload.jobs, design.scenario.selection)};
+        });
+}
+
+Result<ReplayInputs> fromFiles(const Names &paths, const HistoryOptions &options)
+{
+    auto files = readSiteFiles(paths, options);
+    if (!files)
+        return failureOf(files);
+    if (!files->history)
+        return fail(userText("None of the files holds job records."));
+    if (!files->cluster && !files->history->machine)
+        return fail(userText("The job records do not describe their cluster. Give its files with --cluster."));
+    return ReplayInputs{std::move(files->cluster ? files->cluster->scenario : *files->history->machine),
+                        std::make_shared<const Workload>(std::move(files->history->workload))};
+}
+
+} // namespace
+
+Names filesOf(const ReplayArguments &arguments)
+{
+    Names paths = arguments.project.empty() ? arguments.jobFiles : Names{arguments.project};
+    paths.insert(paths.end(), arguments.clusterFiles.begin(), arguments.clusterFiles.end());
+    return paths;
+}
+
+Result<ReplayInputs> readReplayInputs(const ReplayArguments &arguments)
+{
+    auto inputs = arguments.project.empty() ? fromFiles(filesOf(arguments), arguments.history) : fromProject(arguments);
+    if (!inputs || arguments.policy.empty())
+        return inputs;
+    return apply({ChangeKind::Set, "scheduling.policy", arguments.policy}, inputs->scenario).map([&inputs] {
+        return std::move(*inputs);
+    });
+}
+
+} // namespace corehour::cli
