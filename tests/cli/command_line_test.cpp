@@ -102,6 +102,17 @@ private slots:
         QVERIFY(contains(cli({"import", m_project, table}).errors.toStdString(), "No column was found for: submit"));
     }
 
+    void anOptionGoesOutAsSlurmsConfiguration()
+    {
+        outputOf({"add-option", m_project, "One more", "--more-nodes", "25"});
+        const QStringList baseline{"export-slurm", m_project, "--output", m_files.path("slurm")};
+        const QString conf = outputOf(baseline + QStringList{"--option", "One more"}).trimmed();
+        QCOMPARE(cli(baseline).exitCode, 1);
+        QCOMPARE(jsonOf({"inspect", conf})["nodes"].toInt(), 5);
+        outputOf(baseline + QStringList{"--force"});
+        QCOMPARE(jsonOf({"inspect", conf})["nodes"].toInt(), 4);
+    }
+
     void aPlanGoesOutAndInAsJson()
     {
         outputOf({"new", m_project, "--template", "tscc", "--force"});
