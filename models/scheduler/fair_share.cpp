@@ -18,7 +18,7 @@ FairShare::FairShare(const AccountTree &accounts, FairShareAlgorithm algorithm)
             parent = accounts[parent].parent;
         m_nodes[parent].children.push_back(index);
         m_nodes[index].isUser = settings.isUser;
-        m_nodes[index].parent = parent;
+        m_nodes[parent].ordered.push_back(index);
         (settings.isUser ? m_users : m_accounts).push_back(index);
     }
     std::ranges::reverse(m_accounts);
@@ -34,16 +34,20 @@ FairShare::FairShare(const AccountTree &accounts, FairShareAlgorithm algorithm)
     }
 }
 
+double FairShare::factor(AssociationIndex user) const
+{
+    if (m_algorithm == FairShareAlgorithm::Classic)
+        return m_nodes[user].classicFactor;
+    return static_cast<double>(m_nodes[user].rank) / static_cast<double>(m_users.size());
+}
+
 void FairShare::recompute()
 {
-    // Summed in the order of the tree, since the children's own order depends on when it was last updated.
-    for (const AssociationIndex account : m_accounts)
-        m_nodes[account].usage = 0;
-    for (const auto *members : {&m_users, &m_accounts}) {
-        for (const AssociationIndex index : *members) {
-            if (index != AccountTree::root)
-                m_nodes[m_nodes[index].parent].usage += m_nodes[index].usage;
-        }
+    for (const AssociationIndex account : m_accounts) {
+        double usage = 0;
+        for (const AssociationIndex child : m_nodes[account].children)
+            usage += m_nodes[child].usage;
+        m_nodes[account].usage = usage;
     }
 
     if (m_algorithm == FairShareAlgorithm::Classic) {
@@ -53,7 +57,7 @@ void FairShare::recompute()
     for (const AssociationIndex account : m_accounts)
         orderChildren(m_nodes[account]);
     Ranks ranks{m_users.size(), m_users.size()};
-    rank(m_nodes[AccountTree::root].children, false, ranks);
+    rank(m_nodes[AccountTree::root].ordered, false, ranks);
 }
 
 void FairShare::applyClassic(const Node &account, double share, double effectiveUsage)
@@ -64,7 +68,7 @@ void FairShare::applyClassic(const Node &account, double share, double effective
         const double part = child.share.value_or(1);
         const double actual = root.usage > 0 ? child.usage / root.usage : 0;
         const double effective = &account == &root ? actual : actual + (effectiveUsage - actual) * part;
-        child.factor = share * part > 0 ? std::exp2(-effective / (share * part)) : 0;
+        child.classicFactor = share * part > 0 ? std::exp2(-effective / (share * part)) : 0;
         applyClassic(child, share * part, effective);
     }
 }
@@ -81,8 +85,8 @@ void FairShare::orderChildren(Node &account)
     }
     // An insertion sort, as few change places between refreshes.
     const auto before = [this](AssociationIndex a, AssociationIndex b) { return goesBefore(a, b); };
-    const auto first = account.children.begin();
-    for (auto child = first; child != account.children.end(); ++child) {
+    const auto first = account.ordered.begin();
+    for (auto child = first; child != account.ordered.end(); ++child) {
         if (child != first && before(*child, *(child - 1)))
             std::rotate(std::upper_bound(first, child, *child, before), child, child + 1);
     }
@@ -94,13 +98,15 @@ void FairShare::rank(std::span<const AssociationIndex> siblings, bool firstIsTie
     for (std::size_t at = 0; at < siblings.size(); ++at) {
         Node &node = m_nodes[siblings[at]];
         const bool isTied = at == 0 ? firstIsTied : node.level == m_nodes[siblings[at - 1]].level;
-        const auto nextIsTied = [&] { return at + 1 < siblings.size() && m_nodes[siblings[at + 1]].level == node.level; };
+        const auto nextIsTied = [&] {
+            return at + 1 < siblings.size() && m_nodes[siblings[at + 1]].level == node.level;
+        };
         if (node.isUser) {
             ranks.last = isTied ? ranks.last : ranks.usersLeft;
             --ranks.usersLeft;
-            node.factor = static_cast<double>(ranks.last) / static_cast<double>(m_users.size());
+            node.rank = ranks.last;
         } else if (!nextIsTied()) {
-            rank(node.children, isTied, ranks);
+            rank(node.ordered, isTied, ranks);
         } else {
             std::vector<AssociationIndex> merged = node.children;
             while (nextIsTied())

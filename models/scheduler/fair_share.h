@@ -21,21 +21,23 @@ public:
         recompute();
     }
 
-    double factor(AssociationIndex user) const { return m_nodes[user].factor; }
+    double factor(AssociationIndex user) const;
     /// Fair Tree's Level FS: share over usage, each relative to the siblings'.
     double level(AssociationIndex association) const { return m_nodes[association].level; }
 
 private:
     struct Node {
         bool isUser = false;
-        AssociationIndex parent = AccountTree::root;
         /// Its part of the siblings' shares; empty for a user who takes the parent's.
         std::optional<double> share;
         double usage = 0;
         double level = 0;
-        double factor = 0;
-        /// Those of an account with no shares of its own count as its parent's. Kept in Fair Tree's order.
+        double classicFactor = 0;
+        std::size_t rank = 0;
+        /// Those of an account with no shares of its own count as its parent's.
         std::vector<AssociationIndex> children;
+        /// The same in Fair Tree's order.
+        std::vector<AssociationIndex> ordered;
     };
 
     struct Ranks {

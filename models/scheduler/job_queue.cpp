@@ -127,27 +127,33 @@ void JobQueue::unlink(const Entry &entry)
 
 void JobQueue::placeLanes()
 {
-    const bool wasRanked = !needsRanking();
-    m_hasOneLane = std::ssize(m_order) + std::ranges::count_if(m_unplaced, &Lane::head) <= 1;
+    std::erase_if(m_unplaced, [this](Lane *lane) { return closeIfEmpty(*lane); });
+    constexpr std::size_t mostInsertions = 64;
+    const bool sortsAll = needsRanking() || m_unplaced.size() > mostInsertions;
+    m_hasOneLane = m_order.size() + m_unplaced.size() <= 1;
     m_rankedAt = m_hasOneLane ? std::nullopt : std::optional(m_ranking.lastRefresh());
-    if (!wasRanked) {
-        for (Lane *lane : m_order)
-            lane->place = placeOf(*lane->head);
-        std::ranges::sort(m_order, {}, &Lane::place);
-    }
     for (Lane *lane : m_unplaced) {
-        if (lane->head) {
-            lane->place = placeOf(*lane->head);
-            lane->isPlaced = true;
-            m_order.insert(positionOf(*lane), lane);
-            continue;
-        }
-        if (m_openLanes[lane->kind->index] == lane)
-            m_openLanes[lane->kind->index] = nullptr;
-        m_partitionsInUse -= --m_lanesByPartition[lane->kind->shape->partition] == 0 ? 1 : 0;
-        m_lanes.giveBack(*lane);
+        lane->place = placeOf(*lane->head);
+        lane->isPlaced = true;
+        m_order.insert(sortsAll ? m_order.end() : positionOf(*lane), lane);
     }
     m_unplaced.clear();
+    if (!sortsAll)
+        return;
+    for (Lane *lane : m_order)
+        lane->place = placeOf(*lane->head);
+    std::ranges::sort(m_order, {}, &Lane::place);
+}
+
+bool JobQueue::closeIfEmpty(Lane &lane)
+{
+    if (lane.head)
+        return false;
+    if (m_openLanes[lane.kind->index] == &lane)
+        m_openLanes[lane.kind->index] = nullptr;
+    m_partitionsInUse -= --m_lanesByPartition[lane.kind->shape->partition] == 0 ? 1 : 0;
+    m_lanes.giveBack(lane);
+    return true;
 }
 
 JobQueue::Place JobQueue::placeOf(const Entry &entry)

@@ -119,6 +119,7 @@ private:
     void dropEmptyBatches();
     void unlink(const Entry &entry);
     void placeLanes();
+    bool closeIfEmpty(Lane &lane);
     Place placeOf(const Entry &entry);
     std::vector<Lane *>::iterator positionOf(const Lane &lane);
 

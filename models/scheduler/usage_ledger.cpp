@@ -69,13 +69,6 @@ void UsageLedger::endJob(AssociationIndex association, double usagePerSecond)
     account.rate = --account.jobs == 0 ? 0 : std::max(account.rate - usagePerSecond, 0.0);
 }
 
-double UsageLedger::atLastRefresh(AssociationIndex association) const
-{
-    const Account &account = m_accounts[association];
-    return account.since > m_lastRefresh ? account.atRefresh
-                                         : account.settled + account.rate * (m_clockAtRefresh - account.clockSince);
-}
-
 UsageLedger::Account &UsageLedger::settle(AssociationIndex association)
 {
     Account &account = m_accounts[association];

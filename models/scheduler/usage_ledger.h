@@ -22,7 +22,12 @@ public:
     void endJob(AssociationIndex association, double usagePerSecond);
 
     /// In a unit that all associations share.
-    double atLastRefresh(AssociationIndex association) const;
+    double atLastRefresh(AssociationIndex association) const
+    {
+        const Account &account = m_accounts[association];
+        return account.since > m_lastRefresh ? account.atRefresh
+                                             : account.settled + account.rate * (m_clockAtRefresh - account.clockSince);
+    }
 
 private:
     struct Account {
