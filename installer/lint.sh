@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Checks formatting and runs clang-tidy: on the files named, or else on all source and tests.
+# The tree in build/ must be built, since tests include what moc writes there.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -11,13 +12,11 @@ fi
 
 clang-format-22 --dry-run --Werror "${files[@]}"
 
-# clang-tidy cannot read GCC's precompiled headers, so it gets a tree without them. Only moc runs there.
-tree=build/lint
-cmake -S . -B "$tree" -G Ninja -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON -DCMAKE_GLOBAL_AUTOGEN_TARGET=ON \
-    -DCMAKE_AUTOGEN_ORIGIN_DEPENDS=OFF --log-level=WARNING >/dev/null
-cmake --build "$tree" --target autogen >/dev/null
+# clang-tidy cannot read GCC's precompiled headers, so it gets the same commands without them.
+mkdir -p build/lint
+sed -E 's/ -Winvalid-pch -include [^ ]*cmake_pch\.hxx//' build/compile_commands.json >build/lint/compile_commands.json
 
-printf '%s\n' "${files[@]}" | grep '\.cpp$' |
-    xargs -r -n 1 -P "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" clang-tidy-22 -p "$tree" --quiet \
+printf '%s\n' "${files[@]}" | sed -n '/\.cpp$/p' |
+    xargs -r -n 1 -P "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" clang-tidy-22 -p build/lint --quiet \
         --extra-arg=-Wno-unknown-warning-option
 echo "Lint found nothing in ${#files[@]} files."

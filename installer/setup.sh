@@ -10,7 +10,7 @@ Usage: installer/setup.sh COMMAND
   test                run the tests
   lint [FILE...]      check formatting and run clang-tidy
   sanitize            run the tests under AddressSanitizer and UndefinedBehaviorSanitizer
-  live-slurm          start a real slurmctld, on loopback, on an exported configuration
+  live-slurm          start real Slurm daemons, on loopback, on an exported configuration
 TEXT
     exit 2
 }
@@ -24,7 +24,7 @@ build_packages=(
 )
 test_packages=(librapidcheck-dev poppler-utils locales)
 lint_packages=(clang-format-22 clang-tidy-22)
-slurm_packages=(slurmctld slurm-client munge)
+slurm_packages=(slurmctld slurmdbd slurm-client munge mariadb-server)
 
 # All that this script prints goes to standard error, so that corehour-cli's results can be piped.
 install_missing() {
@@ -79,6 +79,7 @@ test)
     ;;
 lint)
     install_missing "${build_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}"
+    build build all -DBUILD_TESTING=ON
     exec "$root/installer/lint.sh" "$@"
     ;;
 sanitize)
@@ -88,8 +89,8 @@ sanitize)
     ;;
 live-slurm)
     install_missing "${build_packages[@]}" "${test_packages[@]}" "${slurm_packages[@]}"
-    build build/live-slurm live_slurm_test -DCOREHOUR_LIVE_SLURM_TESTS=ON
-    run_tests build/live-slurm --label-regex live-slurm
+    build build live_slurm_test -DBUILD_TESTING=ON
+    run_tests build -C live-slurm -R live_slurm_test
     ;;
 *)
     usage

@@ -14,11 +14,11 @@ add_subdirectory(support)
 
 # One Qt Test program, from <name>.cpp. Property tests get a fixed seed.
 function(corehour_add_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBRARIES")
+    cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBRARIES;CONFIGURATIONS")
     add_executable(${name} ${name}.cpp ${test_SOURCES})
     target_link_libraries(${name} PRIVATE corehour_test_support ${test_LIBRARIES})
     target_precompile_headers(${name} REUSE_FROM corehour_test_support)
-    add_test(NAME ${name} COMMAND ${name})
+    add_test(NAME ${name} COMMAND ${name} CONFIGURATIONS ${test_CONFIGURATIONS})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1;QT_QPA_PLATFORM=offscreen")
 endfunction()
 

@@ -12,10 +12,11 @@ corehour_add_test(history_jobs_test LIBRARIES corehour::formats)
 corehour_add_test(history_tables_test LIBRARIES corehour::formats)
 corehour_add_test(slurm_values_test LIBRARIES corehour::formats)
 
-option(COREHOUR_LIVE_SLURM_TESTS "Build the test that starts real Slurm daemons on loopback" OFF)
-if(COREHOUR_LIVE_SLURM_TESTS)
-    find_package(Qt6 REQUIRED COMPONENTS Network)
-    corehour_add_test(live_slurm_test SOURCES live_slurm.cpp LIBRARIES corehour_cluster_fixture Qt6::Network)
-    set_tests_properties(live_slurm_test PROPERTIES LABELS live-slurm)
-    set_target_properties(live_slurm_test PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
-endif()
+# Always built, so that it is compiled and linted with the rest. It runs only under `ctest -C live-slurm`.
+find_package(Qt6 REQUIRED COMPONENTS Network)
+corehour_add_test(live_slurm_test
+    SOURCES live_slurm.cpp
+    LIBRARIES corehour_cluster_fixture Qt6::Network
+    CONFIGURATIONS live-slurm
+)
+set_target_properties(live_slurm_test PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
