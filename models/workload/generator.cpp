@@ -8,6 +8,7 @@
 
 #include <cmath>
 #include <numbers>
+#include <array>
 
 namespace corehour {
 namespace {
@@ -28,6 +29,15 @@ Seconds firstMondayOf(int calendarYear)
 {
     const Seconds newYear = startOf({calendarYear, 1, 1});
     return newYear + (7 - weekdayOf(newYear)) % 7 * day;
+}
+
+/// Users ask for round limits. This is the nearest by ratio, of those that are long enough.
+Seconds roundLimitNear(double wanted, Seconds runTime)
+{
+    constexpr auto limits = std::to_array<Seconds>({minute, 2 * minute, 5 * minute, 10 * minute, 15 * minute, 20 * minute, 30 * minute, 45 * minute, hour, 90 * minute,
+        2 * hour, 3 * hour, 4 * hour, 6 * hour, 8 * hour, 12 * hour, 18 * hour, day, 36 * hour, 2 * day, 3 * day, 5 * day, week, 10 * day, 2 * week, 3 * week, longestRunTime});
+    const auto distance = [wanted](Seconds limit) { return std::max(wanted / static_cast<double>(limit), static_cast<double>(limit) / wanted); };
+    return *std::ranges::min_element(std::ranges::lower_bound(limits, runTime), limits.end(), {}, distance);
 }
 
 /// Draws the submissions of one class.
@@ -119,8 +129,7 @@ private:
         const double mean = m_class.limitAccuracyPercent / 100;
         const double reach = std::min(mean, 1 - mean);
         const double used = mean + reach - 2 * reach * random.uniform();
-        const Seconds limit = std::max(runTime, withinLimit(static_cast<double>(runTime) / used));
-        return std::min(divideRoundingUp(limit, minute) * minute, m_longestLimit);
+        return std::min(roundLimitNear(static_cast<double>(runTime) / used, runTime), m_longestLimit);
     }
 
     const WorkloadRecipe &m_recipe;
