@@ -10,7 +10,10 @@ corehour_add_layer(analysis
         findings.cpp
         metrics.cpp
         missing_partitions.cpp
+        occupancy.cpp
         period.cpp
+        replay_details.cpp
+        stranded_cores.cpp
         waits.cpp
         workload_profile.cpp
     PUBLIC corehour::scheduler

@@ -5,6 +5,7 @@ corehour_add_layer(project
         database.cpp
         document.cpp
         item_table_model.cpp
+        job_table_model.cpp
         project.cpp
         project_file.cpp
         run.cpp

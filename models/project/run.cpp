@@ -90,6 +90,14 @@ Result<Run> runProject(const Project &project, const Progress &progress)
     });
 }
 
+Result<Replay> replayOf(const Project &project, const Design &design, Period period)
+{
+    return layOutNodes(design.scenario).map([&](NodeLayout layout) {
+        return Replay{design.scenario, std::move(layout), selectJobs(project.workload.jobs, design.scenario.selection),
+                      project.schedules.at(resultKey(design.scenario, project.workload)), period};
+    });
+}
+
 Hash measurementsKey(std::span<const Design> designs, const SharedWorkload &workload)
 {
     Hasher hasher;

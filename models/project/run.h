@@ -3,6 +3,7 @@
 #include "models/analysis/comparison.h"
 #include "models/core/progress.h"
 #include "models/project/project.h"
+#include "models/analysis/replay.h"
 
 namespace corehour {
 
@@ -22,6 +23,9 @@ Result<SharedWorkload> currentWorkload(const Project &project, const Progress &p
 /// Generates the workload if need be, simulates on all cores whatever is missing or stale, and measures the results.
 /// The progress may be reported from several threads, but from one at a time.
 Result<Run> runProject(const Project &project, const Progress &progress = {});
+
+/// The design must have a schedule that is up to date.
+Result<Replay> replayOf(const Project &project, const Design &design, Period period);
 
 /// Measurements hold for any designs that have the same key.
 Hash measurementsKey(std::span<const Design> designs, const SharedWorkload &workload);

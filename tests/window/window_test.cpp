@@ -145,6 +145,15 @@ private slots:
                  (QStringList{"Core-hours delivered", "Cost against throughput", "Cost against wait", "Cost by year",
                               "Jobs finished", "Queue length", "Utilisation by node type", "Wait distribution"}));
 
+        m_user->goTo("Details");
+        QTRY_VERIFY(m_user->find("by node type"));
+        QCOMPARE(m_user->row("by node type", "Processor").at(1), "12 min");
+        m_user->goTo("Details", "Nodes over time");
+        m_user->goTo("Details", "Jobs");
+        m_user->type("job filter", "10");
+        m_user->selectRow("jobs", "10");
+        QVERIFY(m_user->shows("Job 10. It waited 1.0 h"));
+
         WindowDriver::withFile(m_files.path("report"), [this] { m_user->click("export"); });
         QVERIFY(textOfPdf(m_files.path("report.pdf")).contains("The mean wait falls from 12 min to 0 s"));
 

@@ -5,6 +5,8 @@ corehour_add_layer(charts
         backtest_charts.cpp
         chart_plot.cpp
         chart_view.cpp
+        detail_charts.cpp
+        node_timeline.cpp
         result_sections.cpp
         workload_charts.cpp
     PUBLIC corehour::project Qt6::Widgets

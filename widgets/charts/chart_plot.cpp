@@ -7,14 +7,6 @@ namespace {
 
 constexpr double headroom = 1.08;
 
-/// Okabe and Ito's palette for colour-blind readers, then three of Paul Tol's.
-QColor seriesColour(int index)
-{
-    constexpr std::array<QRgb, 10> colours{0x0072B2, 0xE69F00, 0x009E73, 0xCC79A7, 0x56B4E9,
-                                           0xD55E00, 0x999999, 0x882255, 0x999933, 0x332288};
-    return colours.at(index % colours.size());
-}
-
 /// Writes 1.5M for 1,500,000.
 class CompactTicker : public QCPAxisTicker
 {
@@ -45,6 +37,41 @@ void showFromZero(QCPAxis *axis, std::optional<double> top = {})
 }
 
 } // namespace
+
+// Okabe and Ito's palette for colour-blind readers, then three of Paul Tol's.
+QColor seriesColour(int index)
+{
+    constexpr std::array<QRgb, 10> colours{0x0072B2, 0xE69F00, 0x009E73, 0xCC79A7, 0x56B4E9,
+                                           0xD55E00, 0x999999, 0x882255, 0x999933, 0x332288};
+    return colours.at(index % colours.size());
+}
+
+void applyAxisLook(QCPAxis &axis, const QPalette &colours, const QFont &font)
+{
+    const QColor ink = colours.color(QPalette::Text);
+    QColor faint = ink;
+    faint.setAlpha(35);
+    QColor rule = ink;
+    rule.setAlpha(130);
+    axis.setBasePen(rule);
+    axis.setTickPen(rule);
+    axis.setSubTicks(false);
+    axis.setTickLabelColor(ink);
+    axis.setTickLabelFont(font);
+    axis.setLabelColor(ink);
+    axis.setLabelFont(font);
+    axis.setNumberFormat("g");
+    axis.grid()->setPen(faint);
+    axis.grid()->setZeroLinePen(Qt::NoPen);
+}
+
+QString dateFormatFor(const QCPRange &instants)
+{
+    const double days = instants.size() / 86400;
+    if (days < 6)
+        return QStringLiteral("d MMM hh:mm");
+    return days < 200 ? QStringLiteral("d MMM") : QStringLiteral("MMM yyyy");
+}
 
 ChartPlot::ChartPlot(const Chart &chart, const QPalette &colours, const QFont &font)
 {
@@ -92,10 +119,10 @@ void ChartPlot::addTimeline(const Chart &chart)
         line->setPen(QPen(seriesColour(series.colour), 1.6, styles.at(series.colour % styles.size())));
     }
     xAxis->rescale();
-    const double days = xAxis->range().size() / 86400;
+    
     const auto ticker = QSharedPointer<QCPAxisTickerDateTime>::create();
     ticker->setDateTimeSpec(Qt::UTC);
-    ticker->setDateTimeFormat(days < 4 ? "d MMM hh:mm" : (days < 200 ? "d MMM" : "MMM yyyy"));
+    ticker->setDateTimeFormat(dateFormatFor(xAxis->range()));
     ticker->setTickCount(4);
     xAxis->setTicker(ticker);
     xAxis->grid()->setVisible(false);
@@ -147,27 +174,12 @@ void ChartPlot::addPoints(const Chart &chart)
 
 void ChartPlot::applyLook(const QPalette &colours)
 {
-    const QColor ink = colours.color(QPalette::Text);
-    QColor faint = ink;
-    faint.setAlpha(35);
-    QColor rule = ink;
-    rule.setAlpha(130);
     setBackground(colours.base());
-    for (QCPAxis *axis : {xAxis, yAxis}) {
-        axis->setBasePen(rule);
-        axis->setTickPen(rule);
-        axis->setSubTicks(false);
-        axis->setTickLabelColor(ink);
-        axis->setTickLabelFont(font());
-        axis->setLabelColor(ink);
-        axis->setLabelFont(font());
-        axis->setNumberFormat("g");
-        axis->grid()->setPen(faint);
-        axis->grid()->setZeroLinePen(Qt::NoPen);
-    }
+    applyAxisLook(*xAxis, colours, font());
+    applyAxisLook(*yAxis, colours, font());
     axisRect()->setMinimumMargins({15, 12, 26, 10});
     legend->setFont(font());
-    legend->setTextColor(ink);
+    legend->setTextColor(colours.color(QPalette::Text));
     legend->setBrush(Qt::NoBrush);
     legend->setBorderPen(Qt::NoPen);
     legend->setIconSize(20, fontMetrics().height() + 2);

@@ -8,6 +8,11 @@
 
 namespace corehour {
 
+QColor seriesColour(int index);
+void applyAxisLook(QCPAxis &axis, const QPalette &colours, const QFont &font);
+/// For the ticks of an axis that spans these instants.
+QString dateFormatFor(const QCPRange &instants);
+
 /// A Chart as QCustomPlot draws it.
 class ChartPlot : public QCustomPlot
 {

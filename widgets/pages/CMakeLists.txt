@@ -4,6 +4,7 @@ corehour_add_layer(pages
         chart_grid.cpp
         column_mapping_dialog.cpp
         design_page.cpp
+        details_page.cpp
         import_options_form.cpp
         import_page.cpp
         import_summary.cpp

@@ -6,6 +6,14 @@
 
 namespace corehour {
 
+QVBoxLayout *makeTabLayout(QWidget *tab)
+{
+    auto *layout = new QVBoxLayout(tab);
+    layout->setContentsMargins(0, 10, 8, 4);
+    layout->setSpacing(10);
+    return layout;
+}
+
 QLayout *makeChartGrid(const QList<Chart> &charts, int columns)
 {
     auto *grid = new QGridLayout;

@@ -18,14 +18,6 @@
 namespace corehour {
 namespace {
 
-QVBoxLayout *makeTabLayout(QWidget *tab)
-{
-    auto *layout = new QVBoxLayout(tab);
-    layout->setContentsMargins(0, 10, 8, 4);
-    layout->setSpacing(10);
-    return layout;
-}
-
 QLayout *makeFindings(const Comparison &comparison, bool isGenerated)
 {
     auto *column = new QVBoxLayout;

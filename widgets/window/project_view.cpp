@@ -12,6 +12,7 @@
 #include "widgets/pages/results_page.h"
 #include "widgets/pages/workload_overview.h"
 #include "widgets/window/task_bar.h"
+#include "widgets/pages/details_page.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
@@ -146,6 +147,7 @@ void ProjectView::addPages(QAction *simulate)
     addDesignPage(tr("Study"))->addPart("study");
     addPage(tr("Options"), m_options = new OptionsPage(*m_document));
     addPage(tr("Results"), m_results = new ResultsPage(*m_document, simulate));
+    addPage(tr("Details"), m_pagesPerOption.emplace_back(new DetailsPage(*m_document)));
 }
 
 void ProjectView::addGroup(const QString &title)
@@ -183,7 +185,7 @@ QLayout *ProjectView::makeHeader(QAction *simulate, QAction *exportReport)
     m_option->setMinimumContentsLength(22);
     connect(m_option, &QComboBox::activated, this,
             [this](int index) { m_document->setCurrent(m_document->designs().at(index).id); });
-    auto *label = new QLabel(tr("E&diting:"));
+    auto *label = new QLabel(tr("&Design:"));
     label->setBuddy(m_option);
     auto *choice = new QHBoxLayout(m_optionBar);
     choice->setContentsMargins({});

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "models/analysis/replay_details.h"
+
+#include <QAbstractTableModel>
+
+namespace corehour {
+
+/// Every job of a replay. It sorts and filters by itself, as a proxy model is too slow for a million rows.
+class JobTableModel : public QAbstractTableModel
+{
+    Q_OBJECT
+
+public:
+    enum Column { Id, Account, Partition, Submitted, Cores, RunTime, Wait, Outcome, ColumnCount };
+
+    explicit JobTableModel(std::shared_ptr<const ReplayDetails> details, QObject *parent = nullptr);
+
+    /// Keeps the jobs with this number, and those whose user, account, partition or outcome holds this text.
+    void setFilter(const QString &text);
+    JobIndex jobAt(int row) const { return m_rows[row]; }
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    int columnCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    void sort(int column, Qt::SortOrder order) override;
+
+private:
+    std::string textOf(JobIndex job, Column column) const;
+    std::int64_t keyOf(JobIndex job, Column column) const;
+    void sortRows();
+
+    std::shared_ptr<const ReplayDetails> m_details;
+    const Workload &m_workload;
+    const Schedule &m_schedule;
+    /// Each string's place in alphabetical order.
+    std::vector<std::int64_t> m_ranks;
+    std::vector<JobIndex> m_rows;
+    Column m_sortColumn = Submitted;
+    Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
+};
+
+} // namespace corehour

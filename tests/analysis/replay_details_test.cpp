@@ -1,0 +1,98 @@
+#include "models/analysis/occupancy.h"
+#include "models/project/job_table_model.h"
+#include "models/project/run.h"
+
+#include "tests/support/checks.h"
+#include "tests/support/sample_plans.h"
+
+#include <QAbstractItemModelTester>
+
+using namespace corehour;
+using namespace corehour::test;
+
+namespace {
+
+ReplayDetails detailsFor(const Plan &plan, Workload workload, Period period)
+{
+    Project project{plan, SharedWorkload(std::move(workload))};
+    project.schedules = runProject(project).value().schedules;
+    return detailsOf(std::make_shared<const Replay>(replayOf(project, resolve(plan, baselineId), period).value()));
+}
+
+/// Biology fills the cluster for two hours, geology waits for it, and the last job is too wide.
+ReplayDetails threeJobs()
+{
+    return detailsFor(smallPlan(),
+                      workloadOf({{.runTime = 2 * hour, .cores = 40, .account = "biology"},
+                                  {.submit = hour / 2, .cores = 15, .account = "geology"},
+                                  {.submit = hour, .cores = 41, .account = "geology"}}),
+                      {0, 4 * hour});
+}
+
+} // namespace
+
+class ReplayDetailsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void splitsWaitsByAccountAndNodeType()
+    {
+        const ReplayDetails details = threeJobs();
+        QCOMPARE(accountTable(details, 9).rows.at(0).cells, (Names{"geology", "1", "1.5 h", "15.0", "0"}));
+        QCOMPARE(nodeTypeTable(details).rows.at(0).cells, (Names{"CPU", "2", "45 min", "95.0", "0", "0", "0"}));
+        QVERIFY(contains(storyOf(details, 1), "It waited 1.5 h"));
+        QVERIFY(contains(storyOf(details, 1), "It ran for 1.0 h on cpu-[1-2]."));
+        QVERIFY(contains(storyOf(details, 2), explain(Fate::TooManyCores)));
+    }
+
+    void memoryStrandsTheCoresThatItCannotCover()
+    {
+        // For half of the time, two cores hold 34 of a node's 40 GiB. At 17 GiB a core, the rest covers none of the 8.
+        Plan plan = smallPlan();
+        plan.baseline.scheduling.memory.defaultPerCoreMib = 17 * gibibyte;
+        const ReplayDetails details = detailsFor(plan, workloadOf({{.cores = 2}}), {0, 2 * hour});
+        QCOMPARE(details.strandedByNodeType.at(0).byMemory, 4.0);
+    }
+
+    void gpusStrandCoresOnlyWhereNoCpuJobRuns()
+    {
+        Plan plan = smallPlan();
+        plan.baseline.nodeTypes[0].gpus = {{.id = "a100", .count = 2}};
+        const SampleJob gpuJob{.cores = 3, .gpus = 2};
+        QCOMPARE(detailsFor(plan, workloadOf({gpuJob}), {0, hour}).strandedByNodeType.at(0).byGpus, 7.0);
+        QCOMPARE(detailsFor(plan, workloadOf({gpuJob, {.submit = 2 * hour}}), {0, hour}).strandedByNodeType.at(0).byGpus, 0.0);
+    }
+
+    void occupancyIsTheMeanOverEachCell()
+    {
+        // From the second hour on: all is busy for an hour, then one node and a half are.
+        const auto cells = occupancyOf(*threeJobs().replay, {.time = {hour, 5 * hour}, .nodeCount = 4, .columns = 2, .rows = 2});
+        QCOMPARE(cells.value(), (std::vector<double>{0.875, 0, 0.5, 0}));
+    }
+
+    void theJobTableSortsAndFilters()
+    {
+        JobTableModel model(std::make_shared<const ReplayDetails>(threeJobs()));
+        const QAbstractItemModelTester tester(&model);
+        const auto ids = [&model] {
+            QString text;
+            for (int row = 0; row < model.rowCount(); ++row)
+                text += model.index(row, JobTableModel::Id).data().toString();
+            return text;
+        };
+        model.sort(JobTableModel::Wait, Qt::DescendingOrder);
+        QCOMPARE(ids(), "321");
+        model.setFilter("GEO");
+        QCOMPARE(ids(), "32");
+        model.setFilter("more cores");
+        QCOMPARE(ids(), "3");
+        model.setFilter("1");
+        QCOMPARE(ids(), "1");
+        model.setFilter("");
+        QCOMPARE(ids(), "321");
+    }
+};
+
+QTEST_GUILESS_MAIN(ReplayDetailsTest)
+#include "replay_details_test.moc"

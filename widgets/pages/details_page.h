@@ -1,0 +1,35 @@
+#pragma once
+
+#include "models/analysis/replay_details.h"
+#include "models/project/document.h"
+
+#include <QWidget>
+
+class QLabel;
+class QTabWidget;
+
+namespace corehour {
+
+/// The current design's replay: who waited, where, what each node did, and every job.
+class DetailsPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit DetailsPage(Document &document, QWidget *parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    void refresh();
+    void showDetails(const std::shared_ptr<const ReplayDetails> &details, int colour);
+
+    Document &m_document;
+    QLabel *m_note;
+    QTabWidget *m_tabs;
+    std::optional<Hash> m_shownKey;
+    BackgroundTask m_working;
+};
+
+} // namespace corehour
