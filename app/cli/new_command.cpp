@@ -32,7 +32,7 @@ Status createProject(const NewArguments &arguments)
         return fail(userText("The file exists. Choose another name, or add --force to replace it."), arguments.project);
     auto plan = arguments.planFile.empty() ? templatePlan(arguments.siteTemplate) : readPlanFile(arguments.planFile);
     return std::move(plan).and_then(newProject).and_then([&path](const Project &project) {
-        return saveProject(project, path);
+        return saveProjectAs(project, path);
     });
 }
 

@@ -116,7 +116,7 @@ void Document::replaceInputs(const QString &text, Plan plan, SharedWorkload work
 
 Status Document::saveAs(const QString &path)
 {
-    return saveProject(m_project, path).map([&] {
+    return (path == m_path ? saveProject : saveProjectAs)(m_project, path).map([&] {
         m_path = path;
         m_hasUnsavedResults = false;
         m_undoStack.setClean();

@@ -7,8 +7,10 @@
 
 #include <QFileInfo>
 #include <QTemporaryDir>
+#include <QtEndian>
 
 #include <filesystem>
+#include <functional>
 
 namespace corehour {
 namespace {
@@ -144,22 +146,44 @@ void writeProject(const Database &database, const Project &project)
     database.run("COMMIT");
 }
 
-/// From the header's bytes, which can be read even where SQLite would refuse the file or find it locked.
-bool holdsProject(const QString &path)
+/// Nothing for a file that is no project. From the header's bytes, which can be read even where SQLite refuses the
+/// file.
+std::optional<int> formatOf(const QString &path)
 {
-    constexpr qint64 applicationIdOffset = 68;
+    constexpr qsizetype userVersionOffset = 60;
+    constexpr qsizetype applicationIdOffset = 68;
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) && file.seek(applicationIdOffset) && file.read(4) == "CoHr";
+    const QByteArray header = file.open(QIODevice::ReadOnly) ? file.read(applicationIdOffset + 4) : QByteArray();
+    if (header.size() < applicationIdOffset + 4
+        || qFromBigEndian<qint32>(header.constData() + applicationIdOffset) != applicationId)
+        return std::nullopt;
+    return qFromBigEndian<qint32>(header.constData() + userVersionOffset);
+}
+
+Status reportingErrors(const QString &path, const std::function<void()> &write)
+{
+    try {
+        write();
+        return {};
+    } catch (const StorageError &error) {
+        return fail(error.what(), path.toStdString());
+    }
 }
 
 /// Builds the file beside its place and renames it, so that what was there stays until the new one is whole.
 void replaceFile(const Project &project, const QString &path)
 {
+    if (const int version = formatOf(path).value_or(formatVersion); version > formatVersion)
+        throw StorageError(newerFormatMessage(version));
+    if (const QFileInfo old(path); old.exists() && !old.isWritable())
+        throw StorageError(userText("The file is read-only."));
     const QTemporaryDir folder(path + ".saving-XXXXXX");
     if (!folder.isValid())
         throw StorageError(userText("It cannot be written: {}.", folder.errorString().toStdString()));
     const QString draft = folder.filePath("project");
     writeProject(Database(draft), project);
+    // SQLite would roll an old file's journal back into the new one.
+    QFile::remove(path + "-journal");
     std::error_code error;
     std::filesystem::rename(QFileInfo(draft).filesystemFilePath(), QFileInfo(path).filesystemFilePath(), error);
     if (error)
@@ -186,18 +210,18 @@ Result<Project> loadProject(const QString &path)
 
 Status saveProject(const Project &project, const QString &path)
 {
-    try {
-        if (holdsProject(path)) {
-            const Database database(path);
-            checkIsReadableProject(database);
-            writeProject(database, project);
-        } else {
-            replaceFile(project, path);
-        }
-        return {};
-    } catch (const StorageError &error) {
-        return fail(error.what(), path.toStdString());
-    }
+    if (!formatOf(path))
+        return saveProjectAs(project, path);
+    return reportingErrors(path, [&] {
+        const Database database(path);
+        checkIsReadableProject(database);
+        writeProject(database, project);
+    });
+}
+
+Status saveProjectAs(const Project &project, const QString &path)
+{
+    return reportingErrors(path, [&] { replaceFile(project, path); });
 }
 
 } // namespace corehour

@@ -11,7 +11,12 @@ namespace corehour {
 /// Never changes the file, beyond finishing the rollback of a save that was cut off.
 Result<Project> loadProject(const QString &path);
 
-/// All or nothing, even if the program is killed. Replaces a file of any kind, except a project of a newer version.
+// Both are all or nothing, even if the program is killed, and neither overwrites a project of a newer version.
+
+/// For the file that the project came from: writes only what is new.
 Status saveProject(const Project &project, const QString &path);
+
+/// Replaces whatever is there, trusting none of it.
+Status saveProjectAs(const Project &project, const QString &path);
 
 } // namespace corehour

@@ -125,6 +125,7 @@ private slots:
         const std::string before = readFile(m_path.toStdString());
         QVERIFY(failsWith(loadProject(m_path), "plan.corehour: It was saved by a newer version"));
         QVERIFY(failsWith(saveProject(m_first, m_path), "newer version"));
+        QVERIFY(failsWith(saveProjectAs(m_first, m_path), "newer version"));
         QVERIFY(readFile(m_path.toStdString()) == before);
     }
 
@@ -159,6 +160,8 @@ private slots:
         QFETCH(QString, statement);
         Database(m_path).run(statement);
         QVERIFY(failsWith(loadProject(m_path), "damaged"));
+        QVERIFY(saveProjectAs(m_first, m_path));
+        QVERIFY(areEqual(loadProject(m_path).value(), m_first));
     }
 
     void plansSurviveJson()
