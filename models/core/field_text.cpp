@@ -22,6 +22,13 @@ std::optional<Value> asValue(const std::optional<T> &parsed)
     return parsed ? std::optional<Value>(*parsed) : std::nullopt;
 }
 
+/// Three digits after a dot may be thousands, as in 46.000, so they are refused where a fraction makes no sense.
+std::optional<double> parseWithAtMostTwoDecimals(std::string_view text)
+{
+    const std::size_t dot = text.find('.');
+    return dot != std::string_view::npos && text.size() - dot > 3 ? std::nullopt : parseTypedNumber(text);
+}
+
 std::string formatInteger(const Field &field, std::int64_t number)
 {
     switch (field.notation) {
@@ -52,7 +59,7 @@ std::optional<std::int64_t> parseInteger(const Field &field, std::string_view te
     case Notation::Plain:
         break;
     }
-    const auto number = parseTypedNumber(text);
+    const auto number = parseWithAtMostTwoDecimals(text);
     return number && *number == std::floor(*number) ? std::optional<std::int64_t>(std::llround(*number)) : std::nullopt;
 }
 
@@ -76,10 +83,8 @@ std::optional<Value> parseByType(const Member &member, std::string_view text)
     case MemberType::Real:
         return asValue(parseTypedNumber(text));
     case MemberType::Amount: {
-        const auto amount = parseTypedNumber(text);
-        // More than two decimals may be thousands grouped with a dot, as in 46.071.
-        const bool isExact = amount && Money::fromAmount(*amount).amount() == *amount;
-        return isExact ? std::optional<Value>(Money::fromAmount(*amount)) : std::nullopt;
+        const auto amount = parseWithAtMostTwoDecimals(text);
+        return amount ? std::optional<Value>(Money::fromAmount(*amount)) : std::nullopt;
     }
     case MemberType::Day:
         return asValue(parseDate(text));

@@ -92,7 +92,8 @@ private slots:
         QTest::newRow("fraction") << "groups.cpu.count" << "2.5" << "whole number";
         QTest::newRow("too many") << "groups.cpu.count" << "99999999999" << "at most 1,000,000";
         QTest::newRow("no unit") << "nodeTypes.cpu.memory" << "256" << "with its unit";
-        QTest::newRow("dotted thousands") << "nodeTypes.cpu.price" << "46.071" << "an amount such as";
+        QTest::newRow("dotted thousands") << "nodeTypes.cpu.price" << "46.000" << "an amount such as";
+        QTest::newRow("dotted count") << "groups.cpu.count" << "1.000" << "whole number";
         QTest::newRow("choice") << "scheduling.policy" << "lottery" << "one of fcfs, easy, slurm";
         QTest::newRow("field") << "groups.cpu.colour" << "red" << "no field";
         QTest::newRow("item") << "groups.gpu.count" << "1" << "has no “groups.gpu.count”";
