@@ -43,13 +43,18 @@ std::string onWaitChange(const Outcome &outcome, const Outcome &baseline)
     if (!change.margin)
         return userText("The mean wait goes from {} to {}; the workload is too short to say how sure that is.", before,
                         after);
-    const std::string margin = formatRoughDuration(*change.margin);
-    if (!change.isClear())
-        return userText(
-            "The mean wait goes from {} to {}, but the change varies too much from week to week (± {}) to be sure of.",
-            before, after, margin);
-    return change.mean < 0 ? userText("The mean wait falls from {} to {} (± {}).", before, after, margin)
-                           : userText("The mean wait rises from {} to {} (± {}).", before, after, margin);
+    const std::string size =
+        userText("{} ± {}", formatRoughDuration(std::abs(change.mean)), formatRoughDuration(*change.margin));
+    if (change.isClear())
+        return change.mean < 0 ? userText("The mean wait falls from {} to {}: by {}.", before, after, size)
+                               : userText("The mean wait rises from {} to {}: by {}.", before, after, size);
+    if (change.isConsistent)
+        return userText("The mean wait goes from {} to {}. It moves that way throughout the replay, but by an amount "
+                        "that varies widely: {}.",
+                        before, after, size);
+    return userText(
+        "The mean wait goes from {} to {}, but the change of {} varies too much from week to week to be sure of.",
+        before, after, size);
 }
 
 std::string onCost(const Outcome &outcome, const Comparison &comparison)

@@ -67,7 +67,9 @@ Result<std::vector<double>> occupancyOf(const Replay &replay, const OccupancyVie
     std::vector<double> coresOfGroup;
     for (std::size_t group = 0; group < replay.scenario.groups.size(); ++group)
         coresOfGroup.push_back(replay.typeOfGroup(group).schedulableCores());
-    const auto columnAt = [&view](Seconds time) { return static_cast<double>(time - view.time.begin) * view.columns / static_cast<double>(view.time.length()); };
+    const auto columnAt = [&view](Seconds time) {
+        return static_cast<double>(time - view.time.begin) * view.columns / static_cast<double>(view.time.length());
+    };
     const auto rowAt = [&view](double node) { return (node - view.firstNode) * view.rows / view.nodeCount; };
 
     CornerGrid grid(view.columns, view.rows);
@@ -79,7 +81,8 @@ Result<std::vector<double>> occupancyOf(const Replay &replay, const OccupancyVie
         if (progress.stopRequested())
             return cancelled();
         for (const NodeRange &range : replay.schedule->rangesOf(attempt)) {
-            grid.add(columnAt(attempt.start), columnAt(attempt.end), rowAt(range.firstNode), rowAt(range.firstNode + range.nodeCount),
+            grid.add(columnAt(attempt.start), columnAt(attempt.end), rowAt(range.firstNode),
+                     rowAt(range.firstNode + range.nodeCount),
                      range.cores / coresOfGroup[replay.layout.groups[range.firstNode]]);
         }
     }

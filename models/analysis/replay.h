@@ -15,7 +15,10 @@ struct Replay {
     std::shared_ptr<const Schedule> schedule;
     Period period;
 
-    const NodeType &typeOfGroup(std::size_t group) const { return *findById(scenario.nodeTypes, scenario.groups[group].type); }
+    const NodeType &typeOfGroup(std::size_t group) const
+    {
+        return *findById(scenario.nodeTypes, scenario.groups[group].type);
+    }
 };
 
 } // namespace corehour

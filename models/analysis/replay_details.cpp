@@ -27,11 +27,14 @@ void tallyJobs(ReplayDetails &details, const std::vector<std::size_t> &typeOfGro
     const auto &[scenario, layout, workload, schedule, period] = *details.replay;
     for (std::int32_t index = 0; index < std::ssize(schedule->attempts); ++index) {
         const Attempt &attempt = schedule->attempts[index];
-        if (!period.contains(workload->jobs.submit[attempt.job]) || workload->gaveUp(attempt.job) || attempt.rangeCount == 0)
+        if (!period.contains(workload->jobs.submit[attempt.job]) || workload->gaveUp(attempt.job)
+            || attempt.rangeCount == 0)
             continue;
         const std::size_t type = typeOfGroup[layout.groups[schedule->rangesOf(attempt).front().firstNode]];
-        for (JobGroupFigures *figures : {&details.byNodeType[type], &details.byAccount[workload->jobs.account[attempt.job]]}) {
-            (attempt.how == AttemptEnd::Finished ? figures->coreHours : figures->lostCoreHours) += coreHoursOf(*schedule, attempt);
+        for (JobGroupFigures *figures :
+             {&details.byNodeType[type], &details.byAccount[workload->jobs.account[attempt.job]]}) {
+            (attempt.how == AttemptEnd::Finished ? figures->coreHours : figures->lostCoreHours) +=
+                coreHoursOf(*schedule, attempt);
             if (details.lastAttempts[attempt.job] == index) {
                 ++figures->jobs;
                 figures->waitSeconds += static_cast<double>(*details.waits[attempt.job]);
@@ -42,12 +45,14 @@ void tallyJobs(ReplayDetails &details, const std::vector<std::size_t> &typeOfGro
 
 Names headingsFor(std::string first)
 {
-    return {std::move(first), userText("Jobs"), userText("Mean wait"), userText("Core-hours"), userText("Lost to preemption")};
+    return {std::move(first), userText("Jobs"), userText("Mean wait"), userText("Core-hours"),
+            userText("Lost to preemption")};
 }
 
 Names cellsOf(const JobGroupFigures &figures)
 {
-    return {figures.name, formatCount(figures.jobs), formatRoughDuration(figures.meanWait()), formatSignificant(figures.coreHours), formatSignificant(figures.lostCoreHours)};
+    return {figures.name, formatCount(figures.jobs), formatRoughDuration(figures.meanWait()),
+            formatSignificant(figures.coreHours), formatSignificant(figures.lostCoreHours)};
 }
 
 } // namespace
@@ -97,7 +102,8 @@ TextTable nodeTypeTable(const ReplayDetails &details)
 TextTable accountTable(const ReplayDetails &details, std::size_t mostRows)
 {
     TextTable table{.headings = headingsFor(userText("Account"))};
-    for (const JobGroupFigures &figures : std::span(details.byAccount).first(std::min(mostRows, details.byAccount.size())))
+    for (const JobGroupFigures &figures :
+         std::span(details.byAccount).first(std::min(mostRows, details.byAccount.size())))
         table.add(cellsOf(figures));
     return table;
 }
@@ -114,8 +120,10 @@ std::string storyOf(const ReplayDetails &details, JobIndex job)
         const Seconds firstStart = workload->jobs.submit[job] + workload->jobs.holdTime[job] + *details.waits[job];
         sentences.push_back(userText("It waited {}.", duration(*details.waits[job])));
         if (last.start > firstStart)
-            sentences.push_back(userText("It was preempted, and last started {} after its first start.", duration(last.start - firstStart)));
-        sentences.push_back(userText("It ran for {} on {:.300}.", duration(last.end - last.start), hostListOf(schedule->rangesOf(last), layout)));
+            sentences.push_back(userText("It was preempted, and last started {} after its first start.",
+                                         duration(last.start - firstStart)));
+        sentences.push_back(userText("It ran for {} on {:.300}.", duration(last.end - last.start),
+                                     hostListOf(schedule->rangesOf(last), layout)));
     }
     if (schedule->fates[job] != Fate::Finished)
         sentences.push_back(explain(schedule->fates[job]) + '.');

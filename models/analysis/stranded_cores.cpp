@@ -27,7 +27,8 @@ std::vector<GroupHabits> habitsOf(const Replay &replay)
             GroupHabits &group = groups[replay.layout.groups[range.firstNode]];
             const double nodeSeconds = static_cast<double>(attempt.end - attempt.start) * range.nodeCount;
             group.coreSeconds += nodeSeconds * range.cores;
-            group.memorySeconds += replay.scenario.scheduling.countMemory ? nodeSeconds * static_cast<double>(range.memoryMib) : 0;
+            group.memorySeconds +=
+                replay.scenario.scheduling.countMemory ? nodeSeconds * static_cast<double>(range.memoryMib) : 0;
             group.runsCpuJobs |= range.gpus == 0;
         }
     }
@@ -76,14 +77,16 @@ private:
     {
         const GroupHabits &group = m_groups[groupIndex];
         const Period period = m_replay.period;
-        const double share = static_cast<double>(period.overlapWith(std::exchange(node.since, now), now)) / static_cast<double>(period.length());
+        const double share = static_cast<double>(period.overlapWith(std::exchange(node.since, now), now))
+                             / static_cast<double>(period.length());
         const double idle = group.cores - node.cores;
         if (node.cores == 0 || share == 0)
             return;
         if (!group.runsCpuJobs && node.gpus == group.gpus) {
             m_stranded[groupIndex].byGpus += share * idle;
         } else if (group.memorySeconds > 0) {
-            const double covered = static_cast<double>(group.memoryMib - node.memoryMib) * group.coreSeconds / group.memorySeconds;
+            const double covered =
+                static_cast<double>(group.memoryMib - node.memoryMib) * group.coreSeconds / group.memorySeconds;
             m_stranded[groupIndex].byMemory += share * std::max(0.0, idle - std::round(covered));
         }
     }

@@ -8,6 +8,7 @@ namespace corehour {
 namespace {
 
 constexpr Seconds fewestBatches = 4;
+constexpr Seconds batchesForSignTest = 6;
 constexpr Seconds mostBatches = 12;
 
 Seconds arrivalOf(const Workload &workload, JobIndex job)
@@ -98,6 +99,10 @@ WaitChange compareWaits(const Workload &workload, const JobWaits &option, const 
     std::erase_if(batches, [](const Batch &batch) { return batch.jobs == 0; });
     if (std::ssize(batches) < fewestBatches)
         return change;
+
+    change.isConsistent =
+        std::ssize(batches) >= batchesForSignTest
+        && std::ranges::all_of(batches, [&change](const Batch &batch) { return batch.sum * change.mean > 0; });
 
     // The variance of a ratio estimator, as batches hold unequal numbers of jobs.
     double squares = 0;

@@ -41,6 +41,8 @@ struct WaitChange {
     double mean = 0;
     /// Half the width of its 95% interval; nothing when the period is too short to give one.
     std::optional<double> margin;
+    /// The change has one sign in each of six batches or more, which chance does under one time in twenty.
+    bool isConsistent = false;
 
     bool isClear() const { return margin && std::abs(mean) > *margin; }
 };

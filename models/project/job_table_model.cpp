@@ -37,7 +37,9 @@ JobTableModel::JobTableModel(std::shared_ptr<const ReplayDetails> details, QObje
 void JobTableModel::setFilter(const QString &text)
 {
     const QString wanted = text.trimmed();
-    const auto holds = [&wanted](const std::string &name) { return toQString(name).contains(wanted, Qt::CaseInsensitive); };
+    const auto holds = [&wanted](const std::string &name) {
+        return toQString(name).contains(wanted, Qt::CaseInsensitive);
+    };
     std::vector<bool> strings;
     std::ranges::transform(m_workload.strings, std::back_inserter(strings), holds);
     std::map<Fate, bool> fates;
@@ -50,7 +52,8 @@ void JobTableModel::setFilter(const QString &text)
         const auto [fate, isNew] = fates.try_emplace(m_schedule.fates[job]);
         if (isNew)
             fate->second = holds(explain(fate->first));
-        if (jobs.number[job] == number || strings[jobs.user[job]] || strings[jobs.account[job]] || strings[jobs.partitions[job]] || fate->second)
+        if (jobs.number[job] == number || strings[jobs.user[job]] || strings[jobs.account[job]]
+            || strings[jobs.partitions[job]] || fate->second)
             m_rows.push_back(job);
     }
     sortRows();
@@ -73,7 +76,8 @@ QVariant JobTableModel::data(const QModelIndex &index, int role) const
         return {};
     if (role == Qt::TextAlignmentRole)
         return alignmentOf(index.column());
-    return role == Qt::DisplayRole ? toQString(textOf(jobAt(index.row()), static_cast<Column>(index.column()))) : QVariant();
+    return role == Qt::DisplayRole ? toQString(textOf(jobAt(index.row()), static_cast<Column>(index.column())))
+                                   : QVariant();
 }
 
 QVariant JobTableModel::headerData(int section, Qt::Orientation orientation, int role) const
@@ -84,7 +88,9 @@ QVariant JobTableModel::headerData(int section, Qt::Orientation orientation, int
         return alignmentOf(section);
     if (role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Job"), tr("Account"), tr("Partition"), tr("Submitted, UTC"), tr("Cores"), tr("Run time"), tr("Wait"), tr("Outcome")}.value(section);
+    return QStringList{tr("Job"),   tr("Account"),  tr("Partition"), tr("Submitted, UTC"),
+                       tr("Cores"), tr("Run time"), tr("Wait"),      tr("Outcome")}
+        .value(section);
 }
 
 void JobTableModel::sort(int column, Qt::SortOrder order)
@@ -113,7 +119,8 @@ std::string JobTableModel::textOf(JobIndex job, Column column) const
         return formatCount(keyOf(job, column));
     case RunTime:
     case Wait:
-        return column == Wait && !m_details->waits[job] ? "–" : formatRoughDuration(static_cast<double>(keyOf(job, column)));
+        return column == Wait && !m_details->waits[job] ? "–"
+                                                        : formatRoughDuration(static_cast<double>(keyOf(job, column)));
     default:
         return explain(m_schedule.fates[job]);
     }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "models/analysis/comparison.h"
+#include "models/analysis/replay.h"
 #include "models/core/progress.h"
 #include "models/project/project.h"
-#include "models/analysis/replay.h"
 
 namespace corehour {
 

@@ -6,9 +6,9 @@
 #include "models/scenario/totals.h"
 #include "models/workload/workload_builder.h"
 
+#include <array>
 #include <cmath>
 #include <numbers>
-#include <array>
 
 namespace corehour {
 namespace {
@@ -34,9 +34,14 @@ Seconds firstMondayOf(int calendarYear)
 /// Users ask for round limits. This is the nearest by ratio, of those that are long enough.
 Seconds roundLimitNear(double wanted, Seconds runTime)
 {
-    constexpr auto limits = std::to_array<Seconds>({minute, 2 * minute, 5 * minute, 10 * minute, 15 * minute, 20 * minute, 30 * minute, 45 * minute, hour, 90 * minute,
-        2 * hour, 3 * hour, 4 * hour, 6 * hour, 8 * hour, 12 * hour, 18 * hour, day, 36 * hour, 2 * day, 3 * day, 5 * day, week, 10 * day, 2 * week, 3 * week, longestRunTime});
-    const auto distance = [wanted](Seconds limit) { return std::max(wanted / static_cast<double>(limit), static_cast<double>(limit) / wanted); };
+    constexpr auto limits = std::to_array<Seconds>(
+        {minute,      2 * minute, 5 * minute,  10 * minute, 15 * minute, 20 * minute,   30 * minute,
+         45 * minute, hour,       90 * minute, 2 * hour,    3 * hour,    4 * hour,      6 * hour,
+         8 * hour,    12 * hour,  18 * hour,   day,         36 * hour,   2 * day,       3 * day,
+         5 * day,     week,       10 * day,    2 * week,    3 * week,    longestRunTime});
+    const auto distance = [wanted](Seconds limit) {
+        return std::max(wanted / static_cast<double>(limit), static_cast<double>(limit) / wanted);
+    };
     return *std::ranges::min_element(std::ranges::lower_bound(limits, runTime), limits.end(), {}, distance);
 }
 

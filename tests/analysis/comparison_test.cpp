@@ -170,6 +170,10 @@ private slots:
         std::vector oneBusyDay(35, 2);
         oneBusyDay[3] = 4;
         QVERIFY(contains(findingsOf(compareOn(plan, dailyJobs(oneBusyDay)))[1], "varies too much"));
+        std::vector oneBadWeek(49, 2);
+        for (std::size_t monday = 0; monday < oneBadWeek.size(); monday += 7)
+            oneBadWeek[monday] = monday == 0 ? 40 : 3;
+        QVERIFY(contains(findingsOf(compareOn(plan, dailyJobs(oneBadWeek)))[1], "moves that way throughout"));
         QVERIFY(contains(findingsOf(compareOn(plan, dailyJobs({4, 4, 4})))[1], "too short"));
     }
 

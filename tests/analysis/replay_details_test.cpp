@@ -61,13 +61,16 @@ private slots:
         plan.baseline.nodeTypes[0].gpus = {{.id = "a100", .count = 2}};
         const SampleJob gpuJob{.cores = 3, .gpus = 2};
         QCOMPARE(detailsFor(plan, workloadOf({gpuJob}), {0, hour}).strandedByNodeType.at(0).byGpus, 7.0);
-        QCOMPARE(detailsFor(plan, workloadOf({gpuJob, {.submit = 2 * hour}}), {0, hour}).strandedByNodeType.at(0).byGpus, 0.0);
+        QCOMPARE(
+            detailsFor(plan, workloadOf({gpuJob, {.submit = 2 * hour}}), {0, hour}).strandedByNodeType.at(0).byGpus,
+            0.0);
     }
 
     void occupancyIsTheMeanOverEachCell()
     {
         // From the second hour on: all is busy for an hour, then one node and a half are.
-        const auto cells = occupancyOf(*threeJobs().replay, {.time = {hour, 5 * hour}, .nodeCount = 4, .columns = 2, .rows = 2});
+        const auto cells =
+            occupancyOf(*threeJobs().replay, {.time = {hour, 5 * hour}, .nodeCount = 4, .columns = 2, .rows = 2});
         QCOMPARE(cells.value(), (std::vector<double>{0.875, 0, 0.5, 0}));
     }
 

@@ -119,7 +119,7 @@ void ChartPlot::addTimeline(const Chart &chart)
         line->setPen(QPen(seriesColour(series.colour), 1.6, styles.at(series.colour % styles.size())));
     }
     xAxis->rescale();
-    
+
     const auto ticker = QSharedPointer<QCPAxisTickerDateTime>::create();
     ticker->setDateTimeSpec(Qt::UTC);
     ticker->setDateTimeFormat(dateFormatFor(xAxis->range()));

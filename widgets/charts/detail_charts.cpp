@@ -16,13 +16,18 @@ public:
     {
         constexpr std::size_t accountsShown = 12;
         return {meanWaits(tr("Wait by node type"), details.byNodeType, colour),
-                meanWaits(tr("Wait by account, for those that waited most in all"), std::span(details.byAccount).first(std::min(accountsShown, details.byAccount.size())), colour)};
+                meanWaits(tr("Wait by account, for those that waited most in all"),
+                          std::span(details.byAccount).first(std::min(accountsShown, details.byAccount.size())),
+                          colour)};
     }
 
 private:
     static Chart meanWaits(const QString &title, std::span<const JobGroupFigures> groups, int colour)
     {
-        Chart chart{.kind = Chart::Kind::Bars, .title = title, .yLabel = tr("Mean wait, hours"), .whenEmpty = tr("No job started.")};
+        Chart chart{.kind = Chart::Kind::Bars,
+                    .title = title,
+                    .yLabel = tr("Mean wait, hours"),
+                    .whenEmpty = tr("No job started.")};
         Chart::Series series{.colour = colour};
         for (const JobGroupFigures &figures : groups) {
             if (figures.jobs > 0) {

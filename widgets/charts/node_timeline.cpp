@@ -25,7 +25,8 @@ protected:
     QString getTickLabel(double tick, const QLocale & /*locale*/, QChar /*format*/, int /*precision*/) override
     {
         const Names &names = m_replay->layout.names;
-        return tick >= 0 && tick < static_cast<double>(names.size()) ? toQString(names[static_cast<std::size_t>(tick)]) : QString();
+        return tick >= 0 && tick < static_cast<double>(names.size()) ? toQString(names[static_cast<std::size_t>(tick)])
+                                                                     : QString();
     }
 
 private:
@@ -97,18 +98,21 @@ private:
 
     void showAll()
     {
-        xAxis->setRange(static_cast<double>(m_replay->workload->jobs.submit.front()), static_cast<double>(m_replay->period.end));
+        xAxis->setRange(static_cast<double>(m_replay->workload->jobs.submit.front()),
+                        static_cast<double>(m_replay->period.end));
         yAxis->setRange(0, static_cast<double>(m_replay->layout.names.size()));
     }
 
     void keepWithin(QCPAxis *axis, QCPRange whole, double leastSize)
     {
-        connect(axis, qOverload<const QCPRange &>(&QCPAxis::rangeChanged), this, [this, axis, whole, leastSize](QCPRange range) {
-            const double half = std::max(range.size(), leastSize) / 2;
-            const QSignalBlocker blocker(axis);
-            axis->setRange(QCPRange(range.center() - half, range.center() + half).bounded(whole.lower, whole.upper));
-            sharpen();
-        });
+        connect(axis, qOverload<const QCPRange &>(&QCPAxis::rangeChanged), this,
+                [this, axis, whole, leastSize](QCPRange range) {
+                    const double half = std::max(range.size(), leastSize) / 2;
+                    const QSignalBlocker blocker(axis);
+                    axis->setRange(
+                        QCPRange(range.center() - half, range.center() + half).bounded(whole.lower, whole.upper));
+                    sharpen();
+                });
     }
 
     void sharpen()
@@ -122,21 +126,25 @@ private:
                                  .nodeCount = nodeCount,
                                  .columns = std::max(width(), 2),
                                  .rows = std::max(2, std::min(static_cast<int>(nodeCount), height()))};
-        m_task.start({}, [replay = m_replay, view](const Progress &progress) { return occupancyOf(*replay, view, progress); },
-                     [this, view](const Result<std::vector<double>> &cells) {
-                         if (cells)
-                             showCells(view, *cells);
-                     });
+        m_task.start(
+            {}, [replay = m_replay, view](const Progress &progress) { return occupancyOf(*replay, view, progress); },
+            [this, view](const Result<std::vector<double>> &cells) {
+                if (cells)
+                    showCells(view, *cells);
+            });
     }
 
     void showCells(const OccupancyView &view, const std::vector<double> &cells)
     {
         // QCustomPlot places a map by the centres of its outer cells.
-        const auto centres = [](double from, double size, int count) { return QCPRange(from + size / count / 2, from + size - size / count / 2); };
+        const auto centres = [](double from, double size, int count) {
+            return QCPRange(from + size / count / 2, from + size - size / count / 2);
+        };
         QCPColorMapData &picture = *m_map->data();
         picture.setSize(view.columns, view.rows);
-        picture.setRange(centres(static_cast<double>(view.time.begin), static_cast<double>(view.time.length()), view.columns),
-                      centres(view.firstNode, view.nodeCount, view.rows));
+        picture.setRange(
+            centres(static_cast<double>(view.time.begin), static_cast<double>(view.time.length()), view.columns),
+            centres(view.firstNode, view.nodeCount, view.rows));
         auto cell = cells.begin();
         for (int row = 0; row < view.rows; ++row) {
             for (int column = 0; column < view.columns; ++column)

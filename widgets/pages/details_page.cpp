@@ -1,5 +1,6 @@
 #include "widgets/pages/details_page.h"
 
+#include "models/core/field_path.h"
 #include "models/project/job_table_model.h"
 #include "models/project/qt_text.h"
 #include "widgets/charts/detail_charts.h"
@@ -7,7 +8,6 @@
 #include "widgets/forms/labels.h"
 #include "widgets/forms/text_table_view.h"
 #include "widgets/pages/chart_grid.h"
-#include "models/core/field_path.h"
 
 #include <QHeaderView>
 #include <QLineEdit>
@@ -31,7 +31,9 @@ QWidget *makeWaitsTab(const ReplayDetails &details, int colour)
     QVBoxLayout *layout = makeTabLayout(tab);
     layout->addLayout(makeChartGrid(detailCharts(details, colour), 2));
     layout->addWidget(types);
-    layout->addWidget(makeLabel(DetailsPage::tr("Stranded cores are idle, on average, because their node's memory or GPUs are taken."), LabelStyle::Hint));
+    layout->addWidget(makeLabel(
+        DetailsPage::tr("Stranded cores are idle, on average, because their node's memory or GPUs are taken."),
+        LabelStyle::Hint));
     layout->addWidget(accounts);
     layout->addStretch(1);
     return makeScrolling(tab);
@@ -42,7 +44,9 @@ QWidget *makeNodesTab(const ReplayDetails &details)
     auto *tab = new QWidget;
     QVBoxLayout *layout = makeTabLayout(tab);
     layout->addWidget(makeNodeTimeline(details.replay), 1);
-    layout->addWidget(makeLabel(DetailsPage::tr("Turn the wheel to zoom in time, or with Ctrl among the nodes. Drag to move; double-click to see everything."), LabelStyle::Hint));
+    layout->addWidget(makeLabel(DetailsPage::tr("Turn the wheel to zoom in time, or with Ctrl among the nodes. Drag to "
+                                                "move; double-click to see everything."),
+                                LabelStyle::Hint));
     return tab;
 }
 
@@ -52,7 +56,8 @@ QWidget *makeJobsTab(const std::shared_ptr<const ReplayDetails> &details)
     auto *model = new JobTableModel(details, tab);
     auto *filter = new QLineEdit;
     filter->setObjectName("job filter");
-    filter->setPlaceholderText(DetailsPage::tr("Type a job number, user, account, partition or outcome, and press Enter"));
+    filter->setPlaceholderText(
+        DetailsPage::tr("Type a job number, user, account, partition or outcome, and press Enter"));
     filter->setAccessibleName(DetailsPage::tr("Filter"));
     auto *table = new QTableView;
     table->setObjectName("jobs");
@@ -67,10 +72,11 @@ QWidget *makeJobsTab(const std::shared_ptr<const ReplayDetails> &details)
     QLabel *story = makeLabel(DetailsPage::tr("Select a job to see what became of it."));
 
     QObject::connect(filter, &QLineEdit::editingFinished, model, [model, filter] { model->setFilter(filter->text()); });
-    QObject::connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, story, [details, model, story](const QModelIndex &current) {
-        if (current.isValid())
-            story->setText(toQString(storyOf(*details, model->jobAt(current.row()))));
-    });
+    QObject::connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, story,
+                     [details, model, story](const QModelIndex &current) {
+                         if (current.isValid())
+                             story->setText(toQString(storyOf(*details, model->jobAt(current.row()))));
+                     });
     QVBoxLayout *layout = makeTabLayout(tab);
     layout->addWidget(filter);
     layout->addWidget(table, 1);
@@ -106,17 +112,23 @@ void DetailsPage::refresh()
     if (!isVisible())
         return;
     const Design &design = m_document.current();
-    const Hash key = Hasher().add(m_document.isComparisonCurrent()).add(design.id).add(m_document.project().workload.hash)
-                         .add(hashOf(design.scenario, [](const Member &) { return true; })).result();
+    const Hash key = Hasher()
+                         .add(m_document.isComparisonCurrent())
+                         .add(design.id)
+                         .add(m_document.project().workload.hash)
+                         .add(hashOf(design.scenario, [](const Member &) { return true; }))
+                         .result();
     if (std::exchange(m_shownKey, key) == key)
         return;
     m_working.cancel();
     m_tabs->hide();
     m_note->show();
-    m_note->setText(m_document.isComparisonCurrent() ? tr("Going through the jobs…") : tr("There is no result that is up to date. Press Simulate."));
+    m_note->setText(m_document.isComparisonCurrent() ? tr("Going through the jobs…")
+                                                     : tr("There is no result that is up to date. Press Simulate."));
     if (!m_document.isComparisonCurrent())
         return;
-    const auto work = [project = m_document.project(), design, period = m_document.comparison()->period](const Progress &) {
+    const auto work = [project = m_document.project(), design,
+                       period = m_document.comparison()->period](const Progress &) {
         return replayOf(project, design, period).map([](Replay replay) {
             return std::make_shared<const ReplayDetails>(detailsOf(std::make_shared<const Replay>(std::move(replay))));
         });

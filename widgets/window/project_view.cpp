@@ -5,6 +5,7 @@
 #include "widgets/forms/labels.h"
 #include "widgets/pages/backtest_page.h"
 #include "widgets/pages/design_page.h"
+#include "widgets/pages/details_page.h"
 #include "widgets/pages/import_page.h"
 #include "widgets/pages/option_dialog.h"
 #include "widgets/pages/options_page.h"
@@ -12,7 +13,6 @@
 #include "widgets/pages/results_page.h"
 #include "widgets/pages/workload_overview.h"
 #include "widgets/window/task_bar.h"
-#include "widgets/pages/details_page.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
