@@ -58,7 +58,7 @@ void BackfillPass::examine(const JobQueue::Entry &entry)
             return;
         }
         if (!isWithinDepth())
-return;
+            return;
         const Finding finding = findAndCount(kind);
         if (finding == Finding::StartsNow) {
             if (m_floor.machine.place(kind, m_nodes, m_placement) != Verdict::Placed)

@@ -20,7 +20,7 @@ private:
     struct Postponed {
         const JobKind *kind = nullptr;
         std::int64_t jobs = 0;
-bool getsSlots = true;
+        bool getsSlots = true;
     };
 
     struct Backlog {

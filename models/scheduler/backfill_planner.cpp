@@ -19,16 +19,16 @@ BackfillPlanner::BackfillPlanner(Machine &machine, Preemptor &preemptor, const B
     , m_preemptor(preemptor)
     , m_settings(settings)
     , m_projection(m_cluster, machine.pool())
-    {
-for (const NodeSet &island : m_cluster.islands)
-m_timelines.emplace_back(island);
+{
+    for (const NodeSet &island : m_cluster.islands)
+        m_timelines.emplace_back(island);
 }
 
 void BackfillPlanner::clear()
 {
     m_deadEnds.clear();
     for (Timeline &timeline : m_timelines)
-timeline.clear();
+        timeline.clear();
 }
 
 void BackfillPlanner::findUnpromised(const JobKind &kind, Seconds from, NodeSet &nodes)
@@ -65,7 +65,7 @@ BackfillPlanner::Finding BackfillPlanner::search(const JobKind &kind, DeadEnds::
             start = expectedStart(std::min(nextTry, horizon()));
         }
         if (!m_projection.hasEnough())
-dead.add(from, nextTry);
+            dead.add(from, nextTry);
         m_start = std::max(start.value_or(nextTry), from);
         if (start && (m_start == from || isUnpromised(kind, m_start)))
             return Finding::Slot;
@@ -106,7 +106,7 @@ std::optional<Seconds> BackfillPlanner::expectedStart(Seconds latest)
         Seconds step = firstSearchStep;
         while (base + step < m_lastOpening)
             step *= 2;
-        const Seconds start = m_outlook->lastEnd( base + step);
+        const Seconds start = m_outlook->lastEnd(base + step);
         if (start > latest)
             break;
         assumeOpenings(start);

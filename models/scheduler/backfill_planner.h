@@ -36,7 +36,7 @@ private:
     Seconds horizon() const { return m_machine.now() + m_settings.window; }
     Finding search(const JobKind &kind, DeadEnds::Stretches &dead);
     bool isEverLeftEnoughNodes(const JobKind &kind);
-    
+
     Seconds nextReturnOfNodes(const Shape &shape, Seconds after) const;
     std::optional<Finding> findAtOnce(const JobKind &kind, Seconds from);
     std::optional<Seconds> expectedStart(Seconds latest);
@@ -53,10 +53,10 @@ private:
     Outlook *m_outlook = nullptr;
     /// What m_nodes offer after the openings found so far.
     Projection m_projection;
-    
+
     Seconds m_lastOpening = 0;
     /// By island.
-std::vector<Timeline> m_timelines;
+    std::vector<Timeline> m_timelines;
     DeadEnds m_deadEnds;
     NodeSet m_nodes;
     Placement m_placement;

@@ -50,7 +50,7 @@ void findIslands(Cluster &cluster)
     for (PartitionNodes &partition : cluster.partitions)
         unplaced.push_back(&partition);
     while (!unplaced.empty()) {
-NodeSet &island = cluster.islands.emplace_back(unplaced.front()->nodes);
+        NodeSet &island = cluster.islands.emplace_back(unplaced.front()->nodes);
         const auto join = [&, first = unplaced.front()](PartitionNodes *partition) {
             if (partition != first && !partition->nodes.intersects(island))
                 return false;
@@ -137,8 +137,8 @@ void markAlikeNodes(std::vector<NodeFacts> &nodes)
 {
     for (auto end = static_cast<NodeIndex>(nodes.size()); end > 0; --end) {
         NodeFacts &node = nodes[end - 1];
-        const bool likeNext
-            = end < nodes.size() && nodes[end].nodeClass == node.nodeClass && nodes[end].leaf == node.leaf;
+        const bool likeNext =
+            end < nodes.size() && nodes[end].nodeClass == node.nodeClass && nodes[end].leaf == node.leaf;
         node.endOfAlike = likeNext ? nodes[end].endOfAlike : end;
     }
 }
@@ -175,9 +175,10 @@ Result<Cluster> compileCluster(const Scenario &scenario)
     for (const std::uint32_t group : layout->groups)
         cluster.nodes.push_back({.nodeClass = group});
 
-    const Status built = addClasses(scenario, cluster)
-                             .and_then([&] { return addReservations(scenario, cluster); })
-                             .and_then([&] { return addTopology(scenario.scheduling.topology, cluster); });
+    const Status built =
+        addClasses(scenario, cluster).and_then([&] { return addReservations(scenario, cluster); }).and_then([&] {
+            return addTopology(scenario.scheduling.topology, cluster);
+        });
     if (!built)
         return failureOf(built);
     addPartitions(scenario, cluster);

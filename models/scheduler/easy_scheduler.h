@@ -32,7 +32,7 @@ private:
     };
 
     bool runPass();
-Verdict tryToStart(const JobQueue::Entry &entry);
+    Verdict tryToStart(const JobQueue::Entry &entry);
     void claimFor(const JobKind &kind);
     void plan(Claim &claim);
     void planOnNodes(Claim &claim);

@@ -21,7 +21,7 @@ public:
         Seconds time = 0;
         std::uint32_t attempt = 0;
         ClassIndex nodeClass = 0;
-const JobKind *kind = nullptr;
+        const JobKind *kind = nullptr;
         /// With all that it keeps from other jobs.
         Share share;
     };

@@ -17,7 +17,7 @@ Outlook::Outlook(const Machine &machine, const PreemptionRules &rules)
     , m_islands(m_cluster.islands.size())
     , m_free(m_cluster.size())
     , m_stepped(m_cluster.size())
-, m_skippedNodes(m_cluster.size())
+    , m_skippedNodes(m_cluster.size())
 {
 }
 
@@ -25,7 +25,7 @@ void Outlook::focusOn(const JobKind &kind)
 {
     const Shape &shape = *kind.shape;
     const bool isSameShape = m_kind && m_kind->shape == &shape;
-m_kind = &kind;
+    m_kind = &kind;
     m_preempts = m_rules.preemptsAny(kind);
     m_island = &m_islands[shape.island];
     const std::pair asOf(m_machine.now(), m_machine.version(shape.island));

@@ -48,7 +48,7 @@ private:
     };
 
     void beginSteps();
-void forgetSkipped();
+    void forgetSkipped();
     void extendTo(Seconds until);
     void addStep(Seconds time, const Share &released);
     bool findOpening(Seconds until);

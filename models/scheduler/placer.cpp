@@ -33,8 +33,8 @@ struct Surplus {
 
 Resources resourcesFor(const Shape &shape, const Resources &capacity, std::int64_t tasks, GpuMask gpus)
 {
-    const std::int64_t cores
-        = shape.exclusive ? capacity.cores : std::max(tasks * shape.coresPerTask, shape.coresForMemory);
+    const std::int64_t cores =
+        shape.exclusive ? capacity.cores : std::max(tasks * shape.coresPerTask, shape.coresForMemory);
     const Mebibytes asked = shape.memoryPerNodeMib + shape.memoryPerCoreMib * cores;
     return {.memoryMib = shape.allMemory ? capacity.memoryMib : std::min(asked, capacity.memoryMib),
             .gpus = gpus,
@@ -54,10 +54,9 @@ bool Placer::place(const Shape &shape, const NodeStates &states, const NodeSet &
     if (!pickNodes(shape, states, nodes))
         return false;
     std::ranges::sort(m_picks, {}, &Offer::firstNode);
-    if (m_cluster.hasTopology
-        && std::ranges::any_of(m_picks, [this](const Offer &pick) {
-               return m_cluster.nodes[pick.firstNode].leaf != m_cluster.nodes[m_picks.front().firstNode].leaf;
-           })) {
+    if (m_cluster.hasTopology && std::ranges::any_of(m_picks, [this](const Offer &pick) {
+            return m_cluster.nodes[pick.firstNode].leaf != m_cluster.nodes[m_picks.front().firstNode].leaf;
+        })) {
         if (!pickUnderOneSwitch(shape, states, nodes))
             pickNodes(shape, states, nodes);
         std::ranges::sort(m_picks, {}, &Offer::firstNode);
@@ -159,8 +158,9 @@ void Placer::findRuns(std::vector<Offer> &offers)
 {
     const auto leafOf = [this](const Offer &offer) { return m_cluster.nodes[offer.firstNode].leaf; };
     if (m_cluster.hasTopology) {
-        std::ranges::sort(offers, {},
-                          [&](const Offer &offer) { return std::tuple(leafOf(offer), weightOf(offer), offer.firstNode); });
+        std::ranges::sort(offers, {}, [&](const Offer &offer) {
+            return std::tuple(leafOf(offer), weightOf(offer), offer.firstNode);
+        });
     }
     const auto continues = [&](const Offer &last, const Offer &offer) {
         return m_cluster.hasTopology ? leafOf(last) == leafOf(offer) : last.endNode() == offer.firstNode;
@@ -191,8 +191,8 @@ void Placer::pickInOrder(std::span<const Offer> offers, Tally &need)
     for (const Offer &offer : offers) {
         if (need.isMet())
             return;
-        const std::int64_t wanted = std::max(
-            {need.nodes, nodesToCover(need.tasks, offer.tasks), nodesToCover(need.gpus, countOf(offer.gpus))});
+        const std::int64_t wanted =
+            std::max({need.nodes, nodesToCover(need.tasks, offer.tasks), nodesToCover(need.gpus, countOf(offer.gpus))});
         const auto count = static_cast<std::uint32_t>(std::min<std::int64_t>(wanted, offer.nodeCount));
         m_picks.push_back({offer.firstNode, count, offer.tasks, offer.gpus});
         need.add(offer, -std::int64_t{count});

@@ -13,8 +13,8 @@ public:
 
     bool preemptsAny(const JobKind &kind) const;
     /// A dense number that is the same only for jobs that may preempt the same others.
-std::uint32_t powerOf(const JobKind &kind) const;
-bool isPreemptable(const JobKind &kind) const;
+    std::uint32_t powerOf(const JobKind &kind) const;
+    bool isPreemptable(const JobKind &kind) const;
     /// The victim must be preemptable.
     bool mayPreempt(const JobKind &preemptor, const JobKind &victim) const;
     bool requeues(const JobKind &victim) const;

@@ -14,7 +14,7 @@ public:
 
     const PreemptionRules &rules() const { return m_rules; }
 
-/// False only if the job would not fit on these nodes even with every job gone that it may preempt.
+    /// False only if the job would not fit on these nodes even with every job gone that it may preempt.
     bool mayFit(const JobKind &kind, const NodeSet &nodes);
     /// The same for all of its reach. The answer is kept until something changes.
     bool mayFit(const JobKind &kind);

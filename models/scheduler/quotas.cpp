@@ -47,8 +47,9 @@ bool allows(const JobLimit &limit, const Amounts &job)
 
 bool Quota::allowsAlone(const Amounts &job) const
 {
-    return std::ranges::all_of(
-        m_caps, [&job](const Cap &cap) { return hasRoom(cap.limit, 0, {}, job) && isWithin(job.nodes, cap.limit.nodes); });
+    return std::ranges::all_of(m_caps, [&job](const Cap &cap) {
+        return hasRoom(cap.limit, 0, {}, job) && isWithin(job.nodes, cap.limit.nodes);
+    });
 }
 
 bool Quota::hasRoomFor(const Amounts &job) const

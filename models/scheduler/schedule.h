@@ -73,7 +73,7 @@ struct Schedule {
     /// In the order in which they start.
     std::vector<Attempt> attempts;
     /// Those of one attempt are in the order of the nodes.
-std::vector<NodeRange> ranges;
+    std::vector<NodeRange> ranges;
     /// By job.
     std::vector<Fate> fates;
 

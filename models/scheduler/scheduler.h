@@ -28,7 +28,10 @@ struct Floor {
         machine.start(queue.takeJob(entry), entry.kind(), placement);
     }
 
-    bool hasJobToStart(const JobQueue::Entry &entry) const { return entry.batch().size() > 0 && !stop.stop_requested(); }
+    bool hasJobToStart(const JobQueue::Entry &entry) const
+    {
+        return entry.batch().size() > 0 && !stop.stop_requested();
+    }
 };
 
 /// A policy: which passes run over the queue, and when.

@@ -67,7 +67,8 @@ Shape sizeShape(const Request &request, const Partition &partition, const Schedu
     shape.totalGpus = spreadsGpus ? request.gpus : 0;
     shape.gpusPerNode = spreadsGpus ? 1 : std::max(request.gpus, 0);
     const std::int64_t mostUseful = spreadsGpus ? shape.totalGpus : shape.tasks;
-    shape.maxNodes = std::max(std::min<std::int64_t>(request.maxNodes.valueOr(maxNodeCount), mostUseful), shape.minNodes);
+    shape.maxNodes =
+        std::max(std::min<std::int64_t>(request.maxNodes.valueOr(maxNodeCount), mostUseful), shape.minNodes);
     if (spreadsGpus && shape.totalGpus < shape.minNodes)
         shape.totalGpus = shape.minNodes;
 

@@ -3,11 +3,11 @@
 namespace corehour::engine {
 
 Timeline::Timeline(const NodeSet &island)
-: m_extent(island.extent())
-, m_begins{-never}
-, m_fromMiddle(island)
+    : m_extent(island.extent())
+    , m_begins{-never}
+    , m_fromMiddle(island)
 {
-m_fromMiddle.clear();
+    m_fromMiddle.clear();
     m_stretches.push_back(std::make_unique<Stretch>(Stretch{m_fromMiddle, m_fromMiddle, m_fromMiddle}));
 }
 
@@ -33,7 +33,9 @@ void Timeline::erasePromised(NodeSet &nodes, Seconds from, Seconds until)
 {
     if (m_begins.size() == 1)
         return;
-    const auto isAhead = [this](std::size_t index, Seconds time) { return index < m_begins.size() && m_begins[index] <= time; };
+    const auto isAhead = [this](std::size_t index, Seconds time) {
+        return index < m_begins.size() && m_begins[index] <= time;
+    };
     Window &window = m_window;
     const bool movesOn = window.end > 0 && m_begins[window.first] <= from && m_begins[window.end - 1] <= until;
     while (movesOn && isAhead(window.first + 1, from))
@@ -43,7 +45,7 @@ void Timeline::erasePromised(NodeSet &nodes, Seconds from, Seconds until)
             m_fromMiddle.assignEither(m_fromMiddle, m_stretches[window.end]->promised, m_extent);
     } else {
         const std::size_t end = stretchAt(until) + 1;
-window = {stretchAt(from), end, end};
+        window = {stretchAt(from), end, end};
         m_fromMiddle.clear();
         const NodeSet *later = &m_fromMiddle;
         for (std::size_t index = window.middle; index > window.first; --index) {
@@ -53,7 +55,7 @@ window = {stretchAt(from), end, end};
         }
     }
     nodes.assignDifference(nodes, m_stretches[window.first]->toMiddle, m_extent);
-nodes.assignDifference(nodes, m_fromMiddle, m_extent);
+    nodes.assignDifference(nodes, m_fromMiddle, m_extent);
 }
 
 Seconds Timeline::nextReturn(const NodeSet &nodes, Seconds after) const

@@ -41,7 +41,7 @@ private:
     std::size_t splitAt(Seconds time);
 
     NodeSet::Extent m_extent;
-std::vector<Seconds> m_begins;
+    std::vector<Seconds> m_begins;
     /// Those beyond m_begins are kept for their memory.
     std::vector<std::unique_ptr<Stretch>> m_stretches;
     Window m_window;

@@ -25,7 +25,8 @@ std::map<std::string, Standing> standingsOf(const std::vector<Holder> &members, 
 {
     Scenario scenario;
     for (const Holder &member : members)
-        scenario.associations.push_back({member.name, member.name, member.usage.has_value(), member.parent, member.shares});
+        scenario.associations.push_back(
+            {member.name, member.name, member.usage.has_value(), member.parent, member.shares});
     const AccountTree tree(scenario, {});
     FairShare fairShare(tree, algorithm);
     fairShare.update([&](AssociationIndex user) {
@@ -49,7 +50,8 @@ Trial contest(JobSpec earlier, JobSpec later)
     earlier.submit = 10;
     later.submit = 1800;
     earlier.memoryMib = later.memoryMib = 1000;
-    return {Policy::Slurm, {{.cores = 4, .partitions = {"main", "other"}}}, {{.run = hour, .cores = 4}, earlier, later}};
+    return {
+        Policy::Slurm, {{.cores = 4, .partitions = {"main", "other"}}}, {{.run = hour, .cores = 4}, earlier, later}};
 }
 
 /// Ann uses four cores for ten minutes. Later Bob uses two, a GPU and memory for as long. Then both wait.
@@ -80,9 +82,18 @@ class PriorityTest : public QObject
 private slots:
     void classicFairShareExample()
     {
-        const auto standings = standingsOf({{"root", "", 0, 0.3}, {"A", "", 40}, {"B", "A", 30}, {"C", "A", 10}, {"D", "", 60},
-                                            {"E", "D", 25}, {"F", "D", 35}, {"u1", "B", 1, 0.2}, {"u2", "C", 1, 0.25},
-                                            {"u3", "C", 1, 0}, {"u4", "E", 1, 0.25}, {"u5", "F", 1, 0}},
+        const auto standings = standingsOf({{"root", "", 0, 0.3},
+                                            {"A", "", 40},
+                                            {"B", "A", 30},
+                                            {"C", "A", 10},
+                                            {"D", "", 60},
+                                            {"E", "D", 25},
+                                            {"F", "D", 35},
+                                            {"u1", "B", 1, 0.2},
+                                            {"u2", "C", 1, 0.25},
+                                            {"u3", "C", 1, 0},
+                                            {"u4", "E", 1, 0.25},
+                                            {"u5", "F", 1, 0}},
                                            FairShareAlgorithm::Classic);
         for (const auto &[user, factor] :
              {std::pair("u1", 0.408479), {"u2", 0.022097}, {"u3", 0.125}, {"u4", 0.5}, {"u5", 0.749154}})
@@ -92,14 +103,29 @@ private slots:
     /// The user root stands for the rest of the example's tree, which brings it to 208 shares and a usage of 240.
     void fairTreeExample()
     {
-        const auto standings = standingsOf({{"root", "", 98, 130}, {"aA", "", 40}, {"aAA", "aA", 30}, {"aAB", "aA", 10},
-                                            {"aB", "", 60}, {"aBA", "aB", 25}, {"aBB", "aB", 35}, {"aC", "", 0},
-                                            {"u2", "", 10, 10}, {"uAA1", "aAA", 1, 20}, {"uAB1", "aAB", 1, 25},
-                                            {"uAB2", "aAB", 1, 0}, {"uBA1", "aBA", 1, 25}, {"uBB1", "aBB", 1, 0},
+        const auto standings = standingsOf({{"root", "", 98, 130},
+                                            {"aA", "", 40},
+                                            {"aAA", "aA", 30},
+                                            {"aAB", "aA", 10},
+                                            {"aB", "", 60},
+                                            {"aBA", "aB", 25},
+                                            {"aBB", "aB", 35},
+                                            {"aC", "", 0},
+                                            {"u2", "", 10, 10},
+                                            {"uAA1", "aAA", 1, 20},
+                                            {"uAB1", "aAB", 1, 25},
+                                            {"uAB2", "aAB", 1, 0},
+                                            {"uBA1", "aBA", 1, 25},
+                                            {"uBB1", "aBB", 1, 0},
                                             {"uC1", "aC", 0, 30}},
                                            FairShareAlgorithm::FairTree);
-        for (const auto &[name, level] : {std::pair("aB", 2.769231), {"uBA1", 1}, {"u2", 1.153846}, {"aA", 1.025641},
-                                          {"uAA1", 1}, {"uAB1", 0.5}, {"uC1", 0}})
+        for (const auto &[name, level] : {std::pair("aB", 2.769231),
+                                          {"uBA1", 1},
+                                          {"u2", 1.153846},
+                                          {"aA", 1.025641},
+                                          {"uAA1", 1},
+                                          {"uAB1", 0.5},
+                                          {"uC1", 0}})
             QVERIFY2(isNear(standings.at(name).level, level), name);
         QVERIFY(std::isinf(standings.at("uBB1").level));
         int rank = 8;
@@ -109,17 +135,17 @@ private slots:
 
     void fairTreeMergesAccountsThatTie()
     {
-        const auto standings = standingsOf({{"a", "", 1}, {"b", "", 1}, {"a1", "a", 1, 1}, {"a2", "a", 1, 3},
-                                            {"b1", "b", 1, 2}, {"b2", "b", 1, 2}},
-                                           FairShareAlgorithm::FairTree);
+        const auto standings = standingsOf(
+            {{"a", "", 1}, {"b", "", 1}, {"a1", "a", 1, 1}, {"a2", "a", 1, 3}, {"b1", "b", 1, 2}, {"b2", "b", 1, 2}},
+            FairShareAlgorithm::FairTree);
         for (const auto &[user, rank] : {std::pair("a1", 4), {"b1", 3}, {"b2", 3}, {"a2", 1}})
             QCOMPARE(standings.at(user).factor, rank / 5.0);
     }
 
     void sharesCanBeTheParents()
     {
-        const std::vector<Holder> members{{"root", "", 0, 0}, {"lab", "", 1}, {"club", "", {}}, {"busy", "lab", {}, 3},
-                                          {"idle", "lab", {}, 0}, {"guest", "club", 1, 1}};
+        const std::vector<Holder> members{{"root", "", 0, 0},     {"lab", "", 1},         {"club", "", {}},
+                                          {"busy", "lab", {}, 3}, {"idle", "lab", {}, 0}, {"guest", "club", 1, 1}};
         const auto classic = standingsOf(members, FairShareAlgorithm::Classic);
         QVERIFY(isNear(classic.at("idle").factor, std::exp2(-0.75 / 0.5)));
         QVERIFY(isNear(classic.at("guest").factor, std::exp2(-0.25 / 0.5)));

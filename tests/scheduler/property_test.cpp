@@ -95,7 +95,8 @@ private:
             if (attempt.job != index)
                 continue;
             const bool ranInFull = attempt.end - attempt.start == job.runTime;
-            if (last == AttemptEnd::Finished || attempt.start < free || ranInFull != (attempt.how == AttemptEnd::Finished))
+            if (last == AttemptEnd::Finished || attempt.start < free
+                || ranInFull != (attempt.how == AttemptEnd::Finished))
                 return false;
             free = attempt.end;
             last = attempt.how;
@@ -122,7 +123,8 @@ private:
     {
         Use use;
         for (const Attempt &other : companyOf(attempt)) {
-            if (!std::ranges::all_of(columns, [&](auto column) { return (*column)[other.job] == (*column)[attempt.job]; }))
+            if (!std::ranges::all_of(columns,
+                                     [&](auto column) { return (*column)[other.job] == (*column)[attempt.job]; }))
                 continue;
             ++use.jobs;
             forEachNode(other, [&](const NodeRange &range, std::uint32_t node) { use.add(range, node); });
@@ -149,8 +151,9 @@ private:
         bool isInPartition = true;
         forEachNode(attempt, [&](const NodeRange &range, std::uint32_t node) {
             use.add(range, node);
-            isInPartition &= std::ranges::any_of(m_scenario.groups[m_layout.groups[node]].partitions,
-                                                 [&](const auto &name) { return partitions.find(name) != std::string::npos; });
+            isInPartition &=
+                std::ranges::any_of(m_scenario.groups[m_layout.groups[node]].partitions,
+                                    [&](const auto &name) { return partitions.find(name) != std::string::npos; });
         });
         const bool keepsItsShape = !request.mayTakeMoreNodes && !request.exclusive;
         return isInPartition && use.cores >= request.cores && use.gpus >= request.gpus
@@ -175,8 +178,9 @@ std::string firstDifference(const Schedule &fast, const Schedule &slow)
 {
     const auto [a, b] = std::ranges::mismatch(fast.attempts, slow.attempts);
     const auto describe = [](auto attempt, const Schedule &schedule) {
-        return attempt == schedule.attempts.end() ? "nothing"
-                                                  : fmt::format("job {} from {} to {}", attempt->job, attempt->start, attempt->end);
+        return attempt == schedule.attempts.end()
+                   ? "nothing"
+                   : fmt::format("job {} from {} to {}", attempt->job, attempt->start, attempt->end);
     };
     return fmt::format("the engine runs {} where the reference runs {}", describe(a, fast), describe(b, slow));
 }

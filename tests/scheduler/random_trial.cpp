@@ -42,8 +42,8 @@ std::vector<NodeSpec> randomNodes(Dice &dice)
 
 UsageLimit randomUsageLimit(Dice &dice)
 {
-    return {dice.perhaps(0.06, 1, 4), dice.perhaps(0.06, 4, 16), dice.perhaps(0.04, 800, 3000), dice.perhaps(0.04, 1, 4),
-            dice.perhaps(0.06, 1, 3)};
+    return {dice.perhaps(0.06, 1, 4), dice.perhaps(0.06, 4, 16), dice.perhaps(0.04, 800, 3000),
+            dice.perhaps(0.04, 1, 4), dice.perhaps(0.06, 1, 3)};
 }
 
 PreemptMode randomPreemptMode(Dice &dice)
@@ -122,7 +122,8 @@ void addOddities(Dice &dice, Job &job, Request &request)
     if (request.memoryBasis != MemoryBasis::Default)
         request.memoryBasis = dice.oneOf({MemoryBasis::PerNode, MemoryBasis::PerCore, MemoryBasis::PerJob});
     job.holdTime = dice.perhaps(0.1, 1, 200).value_or(0);
-    job.state = dice.chance(0.85) ? RecordedState::Completed : dice.oneOf({RecordedState::Failed, RecordedState::GaveUp});
+    job.state =
+        dice.chance(0.85) ? RecordedState::Completed : dice.oneOf({RecordedState::Failed, RecordedState::GaveUp});
     job.recordedWait = dice.between(0, 200);
 }
 

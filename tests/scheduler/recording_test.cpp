@@ -55,8 +55,8 @@ private slots:
         const Schedule schedule = simulate(files->cluster->scenario, workload).value();
         const NodeLayout layout = layOutNodes(files->cluster->scenario).value();
 
-        const QJsonDocument expected =
-            QJsonDocument::fromJson(QByteArray::fromStdString(readFile(folder.filePath("expected.json").toStdString())));
+        const QJsonDocument expected = QJsonDocument::fromJson(
+            QByteArray::fromStdString(readFile(folder.filePath("expected.json").toStdString())));
         const QJsonObject starts = expected["starts_s"].toObject();
         QVERIFY(!starts.isEmpty());
         for (const QString &job : starts.keys()) {
@@ -65,7 +65,8 @@ private slots:
             QVERIFY2(std::ssize(attempts) == recorded.size(), qPrintable(job));
             for (qsizetype index = 0; index < recorded.size(); ++index) {
                 const int usual = expected["tolerance_s"].toInt();
-                const int tolerance = index + 1 < recorded.size() ? usual : expected["last_start_tolerance_s"][job].toInt(usual);
+                const int tolerance =
+                    index + 1 < recorded.size() ? usual : expected["last_start_tolerance_s"][job].toInt(usual);
                 const Seconds start = attempts[index].start - workload.jobs.submit.front();
                 QVERIFY2(std::abs(start - recorded[index].toInt()) <= tolerance,
                          qPrintable(QString("job %1 starts at %2").arg(job).arg(start)));

@@ -1,7 +1,5 @@
 #include "tests/scheduler/reference_world.h"
 
-
-
 namespace corehour::test::reference {
 namespace {
 
@@ -123,8 +121,8 @@ private:
     bool fitsBeside(const Claim &claim, const Placement &placement)
     {
         m_world.running.push_back({.placement = placement});
-        const NodeStates states
-            = m_world.statesWith([&](const Running &job) { return !job.kind || m_world.expectedEnd(job) > claim.start; });
+        const NodeStates states =
+            m_world.statesWith([&](const Running &job) { return !job.kind || m_world.expectedEnd(job) > claim.start; });
         m_world.running.pop_back();
         return m_world.place(*claim.kind, states, claim.nodes).has_value();
     }

@@ -2,8 +2,6 @@
 
 #include "models/scheduler/machine.h"
 
-
-
 namespace corehour::test::reference {
 namespace {
 
@@ -37,8 +35,7 @@ std::optional<Eviction> findEviction(World &world, const JobKind &kind, const No
     const PreemptionRules &rules = world.preemption;
     std::vector<const Running *> candidates;
     for (const Running &job : world.running) {
-        if (world.mayPreempt(kind, job)
-            && world.nodesOf(job.placement).intersects(nodes))
+        if (world.mayPreempt(kind, job) && world.nodesOf(job.placement).intersects(nodes))
             candidates.push_back(&job);
     }
     std::ranges::stable_sort(candidates, {}, [&](const Running *job) {
@@ -90,7 +87,7 @@ void runInOrder(World &world, std::int64_t depth)
                                   : closedPartitions.contains(shape.partition)))
             return false;
         if (!shape.reservation)
-*nodes -= closed;
+            *nodes -= closed;
         if (const auto placement = world.place(kind, world.statesAt(world.now), *nodes))
             return world.startWithinLimits(candidate, *nodes, *placement);
         if (const auto eviction = findEviction(world, kind, *nodes))
@@ -131,7 +128,8 @@ public:
             while (outcome == Outcome::Started && !waiting.jobs.empty() && !m_world.isHeld(*candidate.kind)
                    && turnsOfUser++ < m_settings.maxJobsPerUser.value_or(std::numeric_limits<int>::max()))
                 outcome = examine(candidate, maxSlots > 0, true);
-            for (int slots = 1; outcome == Outcome::Slot && slots < maxSlots && slots < std::ssize(waiting.jobs); ++slots)
+            for (int slots = 1; outcome == Outcome::Slot && slots < maxSlots && slots < std::ssize(waiting.jobs);
+                 ++slots)
                 outcome = examine(candidate, true, false);
         }
     }
@@ -154,13 +152,14 @@ private:
     Outcome examine(const Candidate &candidate, bool mayHaveSlot, bool isFirst)
     {
         const JobKind &kind = *candidate.kind;
-        if (m_examined >= m_settings.maxJobs )
+        if (m_examined >= m_settings.maxJobs)
             return Outcome::Nothing;
         const auto start = findStart(kind);
         if (start && start->time == m_world.now && isFirst) {
             if (!start->eviction) {
                 const NodeSet nodes = unpromised(kind, m_world.now);
-                return m_world.startWithinLimits(candidate, nodes, start->placement) ? Outcome::Started : Outcome::Nothing;
+                return m_world.startWithinLimits(candidate, nodes, start->placement) ? Outcome::Started
+                                                                                     : Outcome::Nothing;
             }
             evict(m_world, candidate, *start->eviction);
         }
@@ -168,8 +167,8 @@ private:
             return Outcome::Nothing;
         const Seconds step = m_settings.resolution;
         const Seconds from = start->time / step * step;
-        m_slots.push_back(
-            {from, std::max((start->time + kind.timeLimit) / step * step, from + step), m_world.nodesOf(start->placement)});
+        m_slots.push_back({from, std::max((start->time + kind.timeLimit) / step * step, from + step),
+                           m_world.nodesOf(start->placement)});
         return Outcome::Slot;
     }
 
@@ -212,12 +211,14 @@ private:
         std::set<Seconds> ends;
         for (const Running &job : m_world.running) {
             if (!m_world.mayPreempt(kind, job) && m_world.nodesOf(job.placement).intersects(nodes))
-ends.insert(m_world.expectedEnd(job));
+                ends.insert(m_world.expectedEnd(job));
         }
         for (Seconds step = 30; !ends.empty(); step *= 2) {
             const Seconds test = divideRoundingUp<Seconds>(*ends.begin(), 30) * 30 + step;
-            const auto stays = [&](const Running &job) { return !m_world.mayPreempt(kind, job) && m_world.expectedEnd(job) > test; };
-if (const auto placement = m_world.place(kind, m_world.statesWith(stays), nodes))
+            const auto stays = [&](const Running &job) {
+                return !m_world.mayPreempt(kind, job) && m_world.expectedEnd(job) > test;
+            };
+            if (const auto placement = m_world.place(kind, m_world.statesWith(stays), nodes))
                 return Start{std::max(from, *std::prev(ends.upper_bound(test))), *placement};
             if (test >= *ends.rbegin())
                 break;
@@ -322,7 +323,8 @@ Schedule simulate(const Scenario &scenario, const Workload &workload, Seconds un
             timers.tick(events);
             continue;
         }
-        for (bool again = events.release || events.queueChange; again; again = std::exchange(world.tookLaterChoice, false)) {
+        for (bool again = events.release || events.queueChange; again;
+             again = std::exchange(world.tookLaterChoice, false)) {
             if (scenario.scheduling.policy == Policy::Easy)
                 runEasyPass(world);
             else

@@ -112,8 +112,8 @@ bool World::isMet(const Dependency &dependency) const
         const bool ended = m_stages[job] == Stage::Settled && !isUnrunnable(schedule.fates[job]);
         allStarted = allStarted && (ended || m_stages[job] == Stage::Running || m_lastEnds[job]);
         allEnded = allEnded && ended;
-        anyFailed = anyFailed || schedule.fates[job] != Fate::Finished
-                    || workload.jobs.state[job] != RecordedState::Completed;
+        anyFailed =
+            anyFailed || schedule.fates[job] != Fate::Finished || workload.jobs.state[job] != RecordedState::Completed;
     }
     if (dependency.kind == DependencyKind::AfterStart)
         return allStarted;
@@ -125,7 +125,8 @@ bool World::mayLeaveHold(JobIndex job) const
     const JobColumns &jobs = workload.jobs;
     if (now < jobs.submit[job] + jobs.holdTime[job] || (reservationOf(job) && now < reservationOf(job)->start))
         return false;
-    if (std::ranges::any_of(workload.dependencies, [&](const Dependency &each) { return each.job == job && !isMet(each); }))
+    if (std::ranges::any_of(workload.dependencies,
+                            [&](const Dependency &each) { return each.job == job && !isMet(each); }))
         return false;
     const auto throttle = std::ranges::find(workload.throttles, jobs.number[job], &ArrayThrottle::number);
     if (throttle == workload.throttles.end())
@@ -174,7 +175,8 @@ bool World::hasEventsNow() const
         if (m_stages[job] == Stage::Held && mayLeaveHold(job))
             return true;
     }
-    return std::ranges::any_of(running, [this](const Running &job) { return schedule.attempts[job.attempt].end == now; });
+    return std::ranges::any_of(running,
+                               [this](const Running &job) { return schedule.attempts[job.attempt].end == now; });
 }
 
 NodeSet World::nodesOf(const Placement &placement) const
@@ -244,7 +246,8 @@ bool World::isHeld(const JobKind &kind)
 {
     NodeSet nodes = kind.shape->reach->nodes;
     return !kind.quota->hasRoomFor(kind.shape->nominal)
-           || (kind.quota->confine(nodes, kind.shape->fewestNodes) && !placer.mayFit(*kind.shape, statesAt(now), nodes));
+           || (kind.quota->confine(nodes, kind.shape->fewestNodes)
+               && !placer.mayFit(*kind.shape, statesAt(now), nodes));
 }
 
 bool World::fitWithinLimits(const JobKind &kind, const NodeSet &nodes, Placement &placement)
@@ -268,7 +271,7 @@ void World::start(const Candidate &candidate, const Placement &placement)
     const JobIndex job = candidate.waiting->jobs.front();
     std::erase(candidate.waiting->jobs, job);
     m_stages[job] = Stage::Running;
-tookLaterChoice = tookLaterChoice || candidate.kind != m_kinds[job].front();
+    tookLaterChoice = tookLaterChoice || candidate.kind != m_kinds[job].front();
     running.push_back({schedule.attempts.size(), candidate.kind, placement});
     schedule.attempts.push_back({now, now + workload.jobs.runTime[job], job, AttemptEnd::Finished,
                                  static_cast<std::uint32_t>(schedule.ranges.size()),

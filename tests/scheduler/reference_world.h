@@ -56,16 +56,15 @@ public:
     Seconds now;
     std::list<Running> running;
     std::set<Seconds> endsOfPauses;
-bool tookLaterChoice = false;
-Schedule schedule;
+    bool tookLaterChoice = false;
+    Schedule schedule;
 
     Events handleEvents();
     bool hasEventsNow() const;
-    
 
     std::vector<Candidate> sortedQueue();
     NodeSet nodesOf(const Placement &placement) const;
-Seconds expectedEnd(const Running &job) const;
+    Seconds expectedEnd(const Running &job) const;
     /// With only the running jobs for which `stays` holds.
     NodeStates statesWith(const std::function<bool(const Running &)> &stays) const;
     NodeStates statesAt(Seconds time) const;
@@ -73,14 +72,14 @@ Seconds expectedEnd(const Running &job) const;
     /// Nothing if too few would remain.
     std::optional<NodeSet> unreservedNodes(const JobKind &kind);
     bool mayPreempt(const JobKind &kind, const Running &job) const
-{
-return preemption.isPreemptable(*job.kind) && preemption.mayPreempt(kind, *job.kind);
-}
-bool isHeld(const JobKind &kind);
+    {
+        return preemption.isPreemptable(*job.kind) && preemption.mayPreempt(kind, *job.kind);
+    }
+    bool isHeld(const JobKind &kind);
     /// Returns false if the placement, and any on nodes already held, exceeds a limit.
     bool fitWithinLimits(const JobKind &kind, const NodeSet &nodes, Placement &placement);
     void start(const Candidate &candidate, const Placement &placement);
-bool startWithinLimits(const Candidate &candidate, const NodeSet &nodes, Placement placement);
+    bool startWithinLimits(const Candidate &candidate, const NodeSet &nodes, Placement placement);
 
 private:
     enum class Stage { Unsubmitted, Held, Queued, Running, Requeued, Settled };

@@ -41,7 +41,8 @@ private slots:
         QTest::newRow("GPU model") << JobSpec{.gpus = 1, .gpuModel = "h100"} << Fate::NoSuchGpus;
         QTest::newRow("GPUs") << JobSpec{.gpus = 3} << Fate::TooManyGpus;
         QTest::newRow("memory") << JobSpec{.memoryMib = 1001} << Fate::TooMuchMemory;
-        QTest::newRow("absurd memory") << JobSpec{.memoryMib = std::numeric_limits<Mebibytes>::max()} << Fate::TooMuchMemory;
+        QTest::newRow("absurd memory") << JobSpec{.memoryMib = std::numeric_limits<Mebibytes>::max()}
+                                       << Fate::TooMuchMemory;
         QTest::newRow("cores") << JobSpec{.cores = std::numeric_limits<int>::max()} << Fate::TooManyCores;
         QTest::newRow("cores on one node") << JobSpec{.cores = 5, .nodes = 1} << Fate::TooManyCores;
     }
@@ -82,10 +83,11 @@ private slots:
 
     void gpuModelsAreToldApart()
     {
-        Trial trial(Policy::Easy,
-                    {{.name = "m", .cores = 8, .gpus = {{.name = "a100"}, {.name = "v100"}}},
-                     {.name = "new", .cores = 8, .gpus = {{.name = "h200"}}}},
-                    {{.gpus = 1, .gpuModel = "V100"}, {.gpus = 1, .gpuModel = "v100"}, {.gpus = 1, .gpuModel = "a100"}});
+        Trial trial(
+            Policy::Easy,
+            {{.name = "m", .cores = 8, .gpus = {{.name = "a100"}, {.name = "v100"}}},
+             {.name = "new", .cores = 8, .gpus = {{.name = "h200"}}}},
+            {{.gpus = 1, .gpuModel = "V100"}, {.gpus = 1, .gpuModel = "v100"}, {.gpus = 1, .gpuModel = "a100"}});
         QCOMPARE(trial.starts(), (Times{0, 60, 0}));
         trial.scenario.groups[1].standsInForGpus = {"v100"};
         QCOMPARE(trial.starts(), (Times{0, 0, 0}));
@@ -93,8 +95,9 @@ private slots:
 
     void aTotalOfGpusSpreadsOverNodes()
     {
-        const Trial trial(Policy::Easy, {{.count = 3, .cores = 8, .gpus = {{.count = 2}}}},
-                          {{.gpus = 3, .adjust = [](Job &, Request &request) { request.gpuBasis = GpuBasis::PerJob; }}});
+        const Trial trial(
+            Policy::Easy, {{.count = 3, .cores = 8, .gpus = {{.count = 2}}}},
+            {{.gpus = 3, .adjust = [](Job &, Request &request) { request.gpuBasis = GpuBasis::PerJob; }}});
         QVERIFY(trial.schedule().ranges == (Ranges{{0, 1, 0, 1, 2}, {1, 1, 0, 1, 1}}));
     }
 
@@ -138,10 +141,11 @@ private slots:
     void staysUnderTheLowestSwitch()
     {
         Trial trial(Policy::Slurm, {{.count = 8}}, {{.hosts = "n3"}, {.cores = 3}});
-        trial.scenario.scheduling.topology = {{.name = "l1", .hosts = "n[1-2]"},         {.name = "l2", .hosts = "n[3-4]"},
-                                              {.name = "l3", .hosts = "n[5,7]"},         {.name = "l4", .hosts = "n[6,8]"},
-                                              {.name = "top", .switches = {"s1", "s2"}}, {.name = "s1", .switches = {"l1", "l3"}},
-                                              {.name = "s2", .switches = {"l2", "l4"}}};
+        trial.scenario.scheduling.topology = {
+            {.name = "l1", .hosts = "n[1-2]"},         {.name = "l2", .hosts = "n[3-4]"},
+            {.name = "l3", .hosts = "n[5,7]"},         {.name = "l4", .hosts = "n[6,8]"},
+            {.name = "top", .switches = {"s1", "s2"}}, {.name = "s1", .switches = {"l1", "l3"}},
+            {.name = "s2", .switches = {"l2", "l4"}}};
         QCOMPARE(trial.hosts().last(), "n[4,6,8]");
     }
 

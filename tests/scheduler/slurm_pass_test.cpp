@@ -120,8 +120,9 @@ private slots:
     void anArrayGetsOnlySoManySlots()
     {
         // Both tasks need a whole node. A long job fits beside the one that runs on n2, if that node has no slot.
-        Trial trial(Policy::Slurm, {{.count = 2, .cores = 2}},
-                    {{.run = 600, .cores = 2}, {.run = 600}, {.run = 600, .cores = 2, .nodes = 1, .tasks = 2}, {.run = 900}});
+        Trial trial(
+            Policy::Slurm, {{.count = 2, .cores = 2}},
+            {{.run = 600, .cores = 2}, {.run = 600}, {.run = 600, .cores = 2, .nodes = 1, .tasks = 2}, {.run = 900}});
         QCOMPARE(trial.starts().last(), 1200);
         trial.scenario.scheduling.backfill.maxArraySlots = 1;
         QCOMPARE(trial.starts().last(), 0);
@@ -187,7 +188,8 @@ private slots:
     void aJobPausesBeforeItEvictsAgain()
     {
         // Each task evicts one job, but the second must wait until the pause that the first began is over.
-        Trial trial(Policy::Slurm, {{.count = 2}}, {{.run = 900, .qos = "low", .tasks = 2}, {.submit = 60, .run = 900, .tasks = 2}});
+        Trial trial(Policy::Slurm, {{.count = 2}},
+                    {{.run = 900, .qos = "low", .tasks = 2}, {.submit = 60, .run = 900, .tasks = 2}});
         trial.qos("low");
         trial.qos("normal").preempts = {"low"};
         trial.scenario.scheduling.preemption = {.by = PreemptBy::Qos, .killWait = 20, .messageTimeout = 10};

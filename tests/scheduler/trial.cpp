@@ -20,7 +20,8 @@ Trial::Trial(Policy policy, const std::vector<NodeSpec> &nodes, const std::vecto
 {
     scenario.scheduling.policy = policy;
     for (const NodeSpec &spec : nodes) {
-        scenario.nodeTypes.push_back({.id = spec.name, .cores = spec.cores, .memoryMib = spec.memoryMib, .gpus = spec.gpus});
+        scenario.nodeTypes.push_back(
+            {.id = spec.name, .cores = spec.cores, .memoryMib = spec.memoryMib, .gpus = spec.gpus});
         scenario.groups.push_back({.id = spec.name,
                                    .type = spec.name,
                                    .count = spec.count,
