@@ -27,6 +27,7 @@ BackfillPlanner::BackfillPlanner(Machine &machine, Preemptor &preemptor, const B
 void BackfillPlanner::clear()
 {
     m_deadEnds.clear();
+    m_shortOfNodes.clear();
     for (Timeline &timeline : m_timelines)
         timeline.clear();
 }
@@ -75,10 +76,14 @@ BackfillPlanner::Finding BackfillPlanner::search(const JobKind &kind, DeadEnds::
 
 bool BackfillPlanner::isEverLeftEnoughNodes(const JobKind &kind)
 {
-    for (Seconds from = m_machine.now(); from <= horizon(); from = nextReturnOfNodes(*kind.shape, from)) {
+    DeadEnds::Stretches &known = m_shortOfNodes.of(kind, 0);
+    for (Seconds from = known.skip(m_machine.now()); from <= horizon(); from = known.skip(from)) {
         findUnpromised(kind, from, m_nodes);
         if (m_nodes.hasAtLeast(kind.shape->fewestNodes))
             return true;
+        const Seconds nextTry = nextReturnOfNodes(*kind.shape, from);
+        known.add(from, nextTry);
+        from = nextTry;
     }
     return false;
 }

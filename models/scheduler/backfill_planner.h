@@ -58,6 +58,8 @@ private:
     /// By island.
     std::vector<Timeline> m_timelines;
     DeadEnds m_deadEnds;
+    /// Where even the number of unpromised nodes is too small.
+    DeadEnds m_shortOfNodes;
     NodeSet m_nodes;
     Placement m_placement;
     Seconds m_start = 0;

@@ -72,7 +72,14 @@ public:
     void operator|=(const NodeSet &other) { assignEither(*this, other, whole()); }
     void operator&=(const NodeSet &other) { assignBoth(*this, other); }
     void operator-=(const NodeSet &other) { assignDifference(*this, other, whole()); }
-    void assignBoth(const NodeSet &a, const NodeSet &b) { assign(a, b, a.whole(), std::bit_and()); }
+
+    void assignBoth(const NodeSet &a, const NodeSet &b)
+    {
+        m_words.resize(a.m_words.size());
+        assign(a, b, whole(), std::bit_and());
+    }
+
+    /// These two leave all beyond the extent as it is.
     void assignEither(const NodeSet &a, const NodeSet &b, Extent extent) { assign(a, b, extent, std::bit_or()); }
 
     void assignDifference(const NodeSet &a, const NodeSet &b, Extent extent)
@@ -106,7 +113,6 @@ private:
     template <typename Combine>
     void assign(const NodeSet &a, const NodeSet &b, Extent extent, Combine combine)
     {
-        m_words.resize(a.m_words.size());
         const Word *left = a.m_words.data();
         const Word *right = b.m_words.data();
         Word *result = m_words.data();
