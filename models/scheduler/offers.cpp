@@ -58,6 +58,8 @@ std::vector<Offer> &OfferFinder::find(const Shape &shape, const NodeStates &stat
 
 bool OfferFinder::mayFit(const Shape &shape, const NodeStates &states, const NodeSet &nodes)
 {
+    if (!std::ranges::all_of(shape.requiredNodes, [&nodes](NodeIndex node) { return nodes.contains(node); }))
+        return false;
     const Tally need = needOf(shape);
     Tally found;
     bool fits = false;

@@ -155,6 +155,16 @@ private slots:
         QCOMPARE(trial.starts(), (Times{300 + 50 * year, 0}));
     }
 
+    void aJobThatNamesAReservedNodeBlocksNobody_data() { addPolicies(); }
+    void aJobThatNamesAReservedNodeBlocksNobody()
+    {
+        QFETCH(Policy, policy);
+        Trial trial(policy, {{.count = 3}}, {{.cores = 2, .hosts = "n1"}, {}});
+        trial.scenario.scheduling.backfill.enabled = false;
+        trial.scenario.reservations = {{.name = "repair", .duration = day, .hosts = "n1"}};
+        QCOMPARE(trial.starts(), (Times{day, 0}));
+    }
+
     void reportsProgressAndStopsWhenAsked()
     {
         const Trial trial(Policy::Easy, {{}}, {{.tasks = 100}});
