@@ -47,6 +47,7 @@ void addPartitions(const Scenario &scenario, Cluster &cluster)
 void findIslands(Cluster &cluster)
 {
     std::vector<PartitionNodes *> unplaced;
+    unplaced.reserve(cluster.partitions.size());
     for (PartitionNodes &partition : cluster.partitions)
         unplaced.push_back(&partition);
     while (!unplaced.empty()) {

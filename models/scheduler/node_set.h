@@ -92,7 +92,7 @@ public:
     NodeIndex firstAbsent(NodeIndex from, NodeIndex end) const { return firstWith(~Word{0}, from, end); }
 
     template <typename Visit>
-    void forEach(Visit visit) const
+    void forEach(const Visit &visit) const
     {
         for (std::size_t word = 0; word < m_words.size(); ++word) {
             for (Word bits = m_words[word]; bits != 0; bits &= bits - 1)

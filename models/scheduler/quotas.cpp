@@ -96,7 +96,9 @@ void Quota::change(const Placement &placement, int sign) const
             continue;
         auto &jobsByNode = *holdings.jobsByNode;
         forEachNode(placement, [&](NodeIndex node) {
-            if ((jobsByNode[node] += sign) == 0)
+            std::uint32_t &jobs = jobsByNode[node];
+            jobs += sign;
+            if (jobs == 0)
                 jobsByNode.erase(node);
         });
         holdings.amounts.nodes = std::ssize(jobsByNode);
