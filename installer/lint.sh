@@ -16,7 +16,8 @@ clang-format-22 --dry-run --Werror "${files[@]}"
 mkdir -p build/lint
 sed -E 's/ -Winvalid-pch -include [^ ]*cmake_pch\.hxx//' build/compile_commands.json >build/lint/compile_commands.json
 
+# Clang reports a deprecated call inside GCC 12's own std::stable_sort.
 printf '%s\n' "${files[@]}" | sed -n '/\.cpp$/p' |
     xargs -r -n 1 -P "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" clang-tidy-22 -p build/lint --quiet \
-        --extra-arg=-Wno-unknown-warning-option
+        --extra-arg=-Wno-unknown-warning-option --extra-arg=-Wno-deprecated-declarations
 echo "Lint found nothing in ${#files[@]} files."
