@@ -12,12 +12,21 @@ fi
 
 clang-format-22 --dry-run --Werror "${files[@]}"
 
+# Two types of one name in different layers compile and link, and then share their template code.
+twice=$(find app models widgets tests -name '*.h' -exec awk '
+    /^namespace / { space = $2 }
+    /^(struct|class|enum class) [A-Za-z]+( [:{].*)?$/ { print space "::" ($1 == "enum" ? $3 : $2) }' {} + | sort | uniq -d)
+if [[ -n $twice ]]; then
+    echo "These types are defined in more than one header: $twice" >&2
+    exit 1
+fi
+
 # clang-tidy cannot read GCC's precompiled headers, so it gets the same commands without them.
 mkdir -p build/lint
 sed -E 's/ -Winvalid-pch -include [^ ]*cmake_pch\.hxx//' build/compile_commands.json >build/lint/compile_commands.json
 
-# Clang reports a deprecated call inside GCC 12's own std::stable_sort.
+# Compiler warnings are left to the compiler: Clang reports some inside libstdc++ 12 itself.
 printf '%s\n' "${files[@]}" | sed -n '/\.cpp$/p' |
     xargs -r -n 1 -P "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" clang-tidy-22 -p build/lint --quiet \
-        --extra-arg=-Wno-unknown-warning-option --extra-arg=-Wno-deprecated-declarations
+        --extra-arg=-w
 echo "Lint found nothing in ${#files[@]} files."

@@ -87,7 +87,7 @@ Names findingsOf(const Comparison &comparison)
 
 std::string scopeOf(const Comparison &comparison)
 {
-    const std::string dates =
+    std::string dates =
         userText("Of {} jobs replayed, waits cover the {} submitted from {} to {} that start in every option.",
                  formatCount(comparison.jobs), formatCount(comparison.scoredJobs),
                  formatDate(dateOf(comparison.period.begin)), formatDate(dateOf(comparison.period.end - 1)));

@@ -65,6 +65,7 @@ private:
 Result<std::vector<double>> occupancyOf(const Replay &replay, const OccupancyView &view, const Progress &progress)
 {
     std::vector<double> coresOfGroup;
+    coresOfGroup.reserve(replay.scenario.groups.size());
     for (std::size_t group = 0; group < replay.scenario.groups.size(); ++group)
         coresOfGroup.push_back(replay.typeOfGroup(group).schedulableCores());
     const auto columnAt = [&view](Seconds time) {

@@ -9,6 +9,7 @@ namespace {
 std::vector<std::size_t> typeIndexOfGroups(const Replay &replay)
 {
     std::vector<std::size_t> types;
+    types.reserve(replay.scenario.groups.size());
     for (std::size_t group = 0; group < replay.scenario.groups.size(); ++group)
         types.push_back(&replay.typeOfGroup(group) - replay.scenario.nodeTypes.data());
     return types;

@@ -11,7 +11,7 @@ constexpr Seconds longestDuration = 20 * year;
 constexpr std::int32_t largestCount = 1'000'000'000;
 
 /// In order of how much a record settles: of two records of one attempt, the later kind is kept.
-enum class Outcome : std::uint8_t {
+enum class RecordedOutcome : std::uint8_t {
     Waiting,
     Running,
     GaveUp,
@@ -24,13 +24,13 @@ enum class Outcome : std::uint8_t {
     Completed,
 };
 
-constexpr bool ranAndEnded(Outcome outcome)
+constexpr bool ranAndEnded(RecordedOutcome outcome)
 {
-    return outcome > Outcome::GaveUp;
+    return outcome > RecordedOutcome::GaveUp;
 }
 
 /// One record of one attempt to run a job, whatever the file's format. Kept small: there is one for every row.
-struct Attempt {
+struct RecordedAttempt {
     std::int64_t number = 0;
     Seconds submit = 0;
     /// Until the start, or the cancellation of a job that gave up. Zero unless `hasWait`.
@@ -49,7 +49,7 @@ struct Attempt {
     StringId reservation = 0;
     StringId cluster = 0;
     RowPlace place;
-    Outcome outcome = Outcome::Completed;
+    RecordedOutcome outcome = RecordedOutcome::Completed;
     bool hasWait = false;
     /// A further task of a row that stands for several.
     bool sharesRow = false;

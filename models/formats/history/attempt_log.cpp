@@ -15,59 +15,60 @@ bool mayBeSameName(StringId a, StringId b)
     return a == b || a == 0 || b == 0;
 }
 
-bool haveSameId(const Attempt &a, const Attempt &b)
+bool haveSameId(const RecordedAttempt &a, const RecordedAttempt &b)
 {
     return a.number == b.number && a.task == b.task && mayBeSameName(a.cluster, b.cluster)
            && mayBeSameName(a.user, b.user);
 }
 
 /// Puts each id's records together in order of time, with the one that settles most last among repeats.
-bool comesBefore(const Attempt &a, const Attempt &b)
+bool comesBefore(const RecordedAttempt &a, const RecordedAttempt &b)
 {
     if (a.number != b.number)
         return a.number < b.number;
-    const auto key = [](const Attempt &attempt) {
-        return std::tuple(attempt.task.valueOr(-1), attempt.submit, attempt.outcome != Outcome::Waiting,
+    const auto key = [](const RecordedAttempt &attempt) {
+        return std::tuple(attempt.task.valueOr(-1), attempt.submit, attempt.outcome != RecordedOutcome::Waiting,
                           attempt.waitSeconds, attempt.cluster, attempt.outcome, attempt.runSeconds, attempt.place);
     };
     return key(a) < key(b);
 }
 
 /// As when one export has local times and another seconds since 1970, and the zone given is not the site's.
-bool isShiftedCopy(const Attempt &earlier, const Attempt &later)
+bool isShiftedCopy(const RecordedAttempt &earlier, const RecordedAttempt &later)
 {
     const Seconds shift = later.submit - earlier.submit;
     return earlier.place.file != later.place.file && shift > 0 && shift <= 14 * hour && shift % (15 * minute) == 0
-           && earlier.outcome == later.outcome && earlier.outcome != Outcome::Interrupted
+           && earlier.outcome == later.outcome && earlier.outcome != RecordedOutcome::Interrupted
            && earlier.waitSeconds == later.waitSeconds && earlier.runSeconds == later.runSeconds;
 }
 
-bool isRepeatedBy(const Attempt &earlier, const Attempt &later)
+bool isRepeatedBy(const RecordedAttempt &earlier, const RecordedAttempt &later)
 {
     return earlier.submit == later.submit
-           && (earlier.outcome == Outcome::Waiting || !earlier.hasWait || earlier.waitSeconds == later.waitSeconds);
+           && (earlier.outcome == RecordedOutcome::Waiting || !earlier.hasWait
+               || earlier.waitSeconds == later.waitSeconds);
 }
 
 /// Slurm gives a requeued job the time of the requeue as its submission. Any other return of an id is a new job.
-bool isContinuedBy(const Attempt &earlier, const Attempt &later)
+bool isContinuedBy(const RecordedAttempt &earlier, const RecordedAttempt &later)
 {
 
     const double gap = static_cast<double>(later.submit) - earlier.end();
-    if (earlier.outcome == Outcome::Interrupted || earlier.outcome == Outcome::Resized)
+    if (earlier.outcome == RecordedOutcome::Interrupted || earlier.outcome == RecordedOutcome::Resized)
         return gap <= day;
     if (earlier.submit == later.submit)
         return !ranAndEnded(earlier.outcome);
     return ranAndEnded(earlier.outcome) && earlier.hasWait && std::abs(gap) <= minute;
 }
 
-RecordedState stateOf(Outcome outcome)
+RecordedState stateOf(RecordedOutcome outcome)
 {
     switch (outcome) {
-    case Outcome::Completed:
+    case RecordedOutcome::Completed:
         return RecordedState::Completed;
-    case Outcome::TimedOut:
+    case RecordedOutcome::TimedOut:
         return RecordedState::TimedOut;
-    case Outcome::GaveUp:
+    case RecordedOutcome::GaveUp:
         return RecordedState::GaveUp;
     default:
         return RecordedState::Failed;
@@ -75,19 +76,19 @@ RecordedState stateOf(Outcome outcome)
 }
 
 /// The attempt that shows best what the job needed: the last that ran, if any did.
-const Attempt &decisiveOf(const std::vector<Attempt> &attempts)
+const RecordedAttempt &decisiveOf(const std::vector<RecordedAttempt> &attempts)
 {
     const auto ran = std::find_if(attempts.rbegin(), attempts.rend(),
-                                  [](const Attempt &attempt) { return ranAndEnded(attempt.outcome); });
+                                  [](const RecordedAttempt &attempt) { return ranAndEnded(attempt.outcome); });
     return ran == attempts.rend() ? attempts.back() : *ran;
 }
 
-Job jobOf(const std::vector<Attempt> &attempts, const Attempt &decisive)
+Job jobOf(const std::vector<RecordedAttempt> &attempts, const RecordedAttempt &decisive)
 {
     double runSeconds = decisive.runSeconds;
-    for (const Attempt &attempt : attempts)
-        runSeconds += attempt.outcome == Outcome::Resized && &attempt != &decisive ? attempt.runSeconds : 0;
-    const Attempt &first = attempts.front();
+    for (const RecordedAttempt &attempt : attempts)
+        runSeconds += attempt.outcome == RecordedOutcome::Resized && &attempt != &decisive ? attempt.runSeconds : 0;
+    const RecordedAttempt &first = attempts.front();
     return {.number = first.number,
             .task = first.task,
             .request = first.request,
@@ -126,12 +127,12 @@ Status AttemptLog::checkRoomFor(std::int64_t count) const
     return {};
 }
 
-Status AttemptLog::add(const Attempt &attempt)
+Status AttemptLog::add(const RecordedAttempt &attempt)
 {
     return checkRoomFor(1).map([&] { m_attempts.push_back(attempt); });
 }
 
-void AttemptLog::addDependencies(const Attempt &attempt, const std::vector<Dependency> &dependencies)
+void AttemptLog::addDependencies(const RecordedAttempt &attempt, const std::vector<Dependency> &dependencies)
 {
     if (!m_links.empty() && m_links.back().submission() == std::pair(attempt.number, attempt.submit))
         return;
@@ -156,7 +157,7 @@ AttemptLog::Jobs AttemptLog::finish() &&
     m_builder.reserve(m_attempts.size());
 
     UsageTally tally(m_zone);
-    std::vector<Attempt> attempts;
+    std::vector<RecordedAttempt> attempts;
     while (!m_attempts.empty()) {
         takeNextJob(attempts);
         tally.addJob(attempts);
@@ -175,18 +176,18 @@ AttemptLog::Jobs AttemptLog::finish() &&
     return {std::move(workload), std::move(m_reconciliation)};
 }
 
-void AttemptLog::leaveOut(Omission omission, const Attempt &attempt)
+void AttemptLog::leaveOut(Omission omission, const RecordedAttempt &attempt)
 {
     if (!attempt.sharesRow)
         leaveOut(omission, attempt.place);
 }
 
-void AttemptLog::takeNextJob(std::vector<Attempt> &attempts)
+void AttemptLog::takeNextJob(std::vector<RecordedAttempt> &attempts)
 {
     attempts.assign(1, m_attempts.front());
     for (m_attempts.pop_front(); !m_attempts.empty(); m_attempts.pop_front()) {
-        Attempt &last = attempts.back();
-        const Attempt &next = m_attempts.front();
+        RecordedAttempt &last = attempts.back();
+        const RecordedAttempt &next = m_attempts.front();
         if (!haveSameId(last, next))
             return;
         if (isShiftedCopy(last, next)) {
@@ -204,17 +205,17 @@ void AttemptLog::takeNextJob(std::vector<Attempt> &attempts)
     }
 }
 
-void AttemptLog::addJob(const std::vector<Attempt> &attempts)
+void AttemptLog::addJob(const std::vector<RecordedAttempt> &attempts)
 {
-    const Attempt &last = attempts.back();
-    const bool isOver = last.outcome >= Outcome::GaveUp;
-    const Attempt &decisive = isOver ? decisiveOf(attempts) : last;
-    for (const Attempt &attempt : attempts) {
+    const RecordedAttempt &last = attempts.back();
+    const bool isOver = last.outcome >= RecordedOutcome::GaveUp;
+    const RecordedAttempt &decisive = isOver ? decisiveOf(attempts) : last;
+    for (const RecordedAttempt &attempt : attempts) {
         if (&attempt != &decisive)
             leaveOut(Omission::OtherAttempt, attempt);
     }
     if (!isOver) {
-        leaveOut(last.outcome == Outcome::Running ? Omission::StillRunning : Omission::StillWaiting, last);
+        leaveOut(last.outcome == RecordedOutcome::Running ? Omission::StillRunning : Omission::StillWaiting, last);
         return;
     }
     ++(ranAndEnded(decisive.outcome) ? m_reconciliation.jobs : m_reconciliation.jobsThatGaveUp);

@@ -35,9 +35,9 @@ public:
 
     /// Fails if so many more records would be past the limit on jobs.
     Status checkRoomFor(std::int64_t count) const;
-    Status add(const Attempt &attempt);
+    Status add(const RecordedAttempt &attempt);
     /// They hold for every task of the attempt's submission. Their `job` is not used.
-    void addDependencies(const Attempt &attempt, const std::vector<Dependency> &dependencies);
+    void addDependencies(const RecordedAttempt &attempt, const std::vector<Dependency> &dependencies);
     void addThrottle(const ArrayThrottle &throttle) { m_throttles.try_emplace(throttle.number, throttle.maxRunning); }
     void noteMemoryRequest(Mebibytes wholeJob);
 
@@ -58,14 +58,14 @@ private:
         auto operator<=>(const Link &) const = default;
     };
 
-    void leaveOut(Omission omission, const Attempt &attempt);
-    void takeNextJob(std::vector<Attempt> &attempts);
-    void addJob(const std::vector<Attempt> &attempts);
+    void leaveOut(Omission omission, const RecordedAttempt &attempt);
+    void takeNextJob(std::vector<RecordedAttempt> &attempts);
+    void addJob(const std::vector<RecordedAttempt> &attempts);
 
     const TimeZone &m_zone;
     std::vector<std::string> m_files;
     WorkloadBuilder m_builder;
-    std::deque<Attempt> m_attempts;
+    std::deque<RecordedAttempt> m_attempts;
     std::vector<Link> m_links;
     std::map<std::int64_t, std::int64_t> m_throttles;
     std::map<Assumption, std::int64_t> m_assumptions;

@@ -140,7 +140,7 @@ std::optional<Seconds> JobRow::writtenInstant(Column column, Seconds notBefore)
     return time->offset ? time->wallTime - *time->offset : m_zone.instantAt(time->wallTime, notBefore);
 }
 
-std::optional<Outcome> JobRow::state()
+std::optional<RecordedOutcome> JobRow::state()
 {
     const std::string_view cell = text(Column::State);
     if (const auto outcome = parseJobState(cell))

@@ -46,7 +46,7 @@ public:
     std::optional<double> duration(Column column);
     /// Of a wall time that came twice, the first that is not before `notBefore`.
     std::optional<Seconds> instant(Column column, Seconds notBefore = 0);
-    std::optional<Outcome> state();
+    std::optional<RecordedOutcome> state();
     std::optional<MemoryAmount> memory();
     /// Of a list that was cut short, the items that are whole.
     Tres tres(Column column);

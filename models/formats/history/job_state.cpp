@@ -11,31 +11,31 @@ namespace {
 struct StateName {
     std::string_view name;
     std::string_view code;
-    Outcome outcome;
+    RecordedOutcome outcome;
 };
 
 /// The states of sacct(1) and squeue(1), commonest first, then words that other tables use.
 constexpr auto stateNames = std::to_array<StateName>({
-    {"COMPLETED", "CD", Outcome::Completed},      {"FAILED", "F", Outcome::Failed},
-    {"CANCELLED", "CA", Outcome::GaveUp},         {"TIMEOUT", "TO", Outcome::TimedOut},
-    {"OUT_OF_MEMORY", "OOM", Outcome::Failed},    {"RUNNING", "R", Outcome::Running},
-    {"PENDING", "PD", Outcome::Waiting},          {"PREEMPTED", "PR", Outcome::Interrupted},
-    {"REQUEUED", "RQ", Outcome::Interrupted},     {"NODE_FAIL", "NF", Outcome::Interrupted},
-    {"BOOT_FAIL", "BF", Outcome::Interrupted},    {"DEADLINE", "DL", Outcome::GaveUp},
-    {"RESIZING", "RS", Outcome::Resized},         {"REVOKED", "RV", Outcome::Failed},
-    {"SUSPENDED", "S", Outcome::Running},         {"COMPLETING", "CG", Outcome::Running},
-    {"CONFIGURING", "CF", Outcome::Running},      {"SIGNALING", "SI", Outcome::Running},
-    {"STAGE_OUT", "SO", Outcome::Running},        {"STOPPED", "ST", Outcome::Running},
-    {"SPECIAL_EXIT", "SE", Outcome::Interrupted}, {"REQUEUE_HOLD", "RH", Outcome::Interrupted},
-    {"REQUEUE_FED", "RF", Outcome::Interrupted},  {"RESV_DEL_HOLD", "RD", Outcome::Waiting},
-    {"LAUNCH_FAILED", "EXIT", Outcome::Failed},   {"COMPLETE", "DONE", Outcome::Completed},
-    {"SUCCESS", "FINISHED", Outcome::Completed},  {"CANCELED", "KILLED", Outcome::GaveUp},
-    {"QUEUED", "WAITING", Outcome::Waiting},
+    {"COMPLETED", "CD", RecordedOutcome::Completed},      {"FAILED", "F", RecordedOutcome::Failed},
+    {"CANCELLED", "CA", RecordedOutcome::GaveUp},         {"TIMEOUT", "TO", RecordedOutcome::TimedOut},
+    {"OUT_OF_MEMORY", "OOM", RecordedOutcome::Failed},    {"RUNNING", "R", RecordedOutcome::Running},
+    {"PENDING", "PD", RecordedOutcome::Waiting},          {"PREEMPTED", "PR", RecordedOutcome::Interrupted},
+    {"REQUEUED", "RQ", RecordedOutcome::Interrupted},     {"NODE_FAIL", "NF", RecordedOutcome::Interrupted},
+    {"BOOT_FAIL", "BF", RecordedOutcome::Interrupted},    {"DEADLINE", "DL", RecordedOutcome::GaveUp},
+    {"RESIZING", "RS", RecordedOutcome::Resized},         {"REVOKED", "RV", RecordedOutcome::Failed},
+    {"SUSPENDED", "S", RecordedOutcome::Running},         {"COMPLETING", "CG", RecordedOutcome::Running},
+    {"CONFIGURING", "CF", RecordedOutcome::Running},      {"SIGNALING", "SI", RecordedOutcome::Running},
+    {"STAGE_OUT", "SO", RecordedOutcome::Running},        {"STOPPED", "ST", RecordedOutcome::Running},
+    {"SPECIAL_EXIT", "SE", RecordedOutcome::Interrupted}, {"REQUEUE_HOLD", "RH", RecordedOutcome::Interrupted},
+    {"REQUEUE_FED", "RF", RecordedOutcome::Interrupted},  {"RESV_DEL_HOLD", "RD", RecordedOutcome::Waiting},
+    {"LAUNCH_FAILED", "EXIT", RecordedOutcome::Failed},   {"COMPLETE", "DONE", RecordedOutcome::Completed},
+    {"SUCCESS", "FINISHED", RecordedOutcome::Completed},  {"CANCELED", "KILLED", RecordedOutcome::GaveUp},
+    {"QUEUED", "WAITING", RecordedOutcome::Waiting},
 });
 
 } // namespace
 
-std::optional<Outcome> parseJobState(std::string_view text)
+std::optional<RecordedOutcome> parseJobState(std::string_view text)
 {
     const bool isCut = text.size() > 1 && text.ends_with('+');
     const std::string_view word(text.begin(), std::ranges::find_if(text, [](char c) { return c == ' ' || c == '+'; }));

@@ -6,6 +6,6 @@ namespace corehour {
 
 /// Reads a state's long or short name in any case, with "by 1001" or cut short with a +.
 /// GaveUp stands for any cancellation: whether the job had started is for other columns to say.
-std::optional<Outcome> parseJobState(std::string_view text);
+std::optional<RecordedOutcome> parseJobState(std::string_view text);
 
 } // namespace corehour

@@ -13,7 +13,7 @@ struct RecordedTimes {
     std::optional<Seconds> end;
     std::optional<double> wait;
     std::optional<double> elapsed;
-    std::optional<Outcome> state;
+    std::optional<RecordedOutcome> state;
 };
 
 RecordedTimes recordedIn(JobRow &row)
@@ -32,7 +32,7 @@ RecordedTimes recordedIn(JobRow &row)
 /// Slurm gives a start, equal to the end, to a job that it rejects and, before 22.05, to one cancelled in the queue.
 bool hasStarted(JobRow &row, const RecordedTimes &times)
 {
-    if (times.state == Outcome::Waiting || row.text(Column::NodeList).starts_with("None"))
+    if (times.state == RecordedOutcome::Waiting || row.text(Column::NodeList).starts_with("None"))
         return false;
     if (row.has(Column::Start) && !times.start)
         return row.text(Column::Start).empty() && times.elapsed > 0;
@@ -42,12 +42,12 @@ bool hasStarted(JobRow &row, const RecordedTimes &times)
         return true;
     if (row.has(Column::AllocatedTres))
         return !row.text(Column::AllocatedTres).empty();
-    return times.state != Outcome::GaveUp && row.count(Column::Cpus) != 0;
+    return times.state != RecordedOutcome::GaveUp && row.count(Column::Cpus) != 0;
 }
 
 bool isOver(const JobRow &row, const RecordedTimes &times)
 {
-    if (times.state == Outcome::Running || times.state == Outcome::Waiting)
+    if (times.state == RecordedOutcome::Running || times.state == RecordedOutcome::Waiting)
         return false;
     return times.end || !row.has(Column::End) || (times.state && row.text(Column::End).empty());
 }
@@ -62,14 +62,15 @@ void settleUnstarted(const RecordedTimes &recorded, bool over, JobTimes &times)
     const auto patience = secondsBetween(recorded.submit, recorded.end ? recorded.end : recorded.start);
     times.waitSeconds = patience ? patience : recorded.wait;
     if (!over)
-        times.outcome = Outcome::Waiting;
-    else if (recorded.state.value_or(Outcome::GaveUp) == Outcome::GaveUp && times.waitSeconds > 0)
-        times.outcome = Outcome::GaveUp;
+        times.outcome = RecordedOutcome::Waiting;
+    else if (recorded.state.value_or(RecordedOutcome::GaveUp) == RecordedOutcome::GaveUp && times.waitSeconds > 0)
+        times.outcome = RecordedOutcome::GaveUp;
 }
 
 Status settleRun(JobRow &row, const RecordedTimes &recorded, JobTimes &times)
 {
-    times.outcome = recorded.state == Outcome::GaveUp ? Outcome::Failed : recorded.state.value_or(Outcome::Completed);
+    times.outcome = recorded.state == RecordedOutcome::GaveUp ? RecordedOutcome::Failed
+                                                              : recorded.state.value_or(RecordedOutcome::Completed);
     if (!recorded.state)
         times.assumptions.push_back(Assumption::NoState);
     if (recorded.elapsed) {
@@ -124,7 +125,7 @@ Result<JobTimes> JobTimes::readFrom(JobRow &row)
     if (!started)
         settleUnstarted(recorded, over, times);
     else if (!over)
-        times.outcome = Outcome::Running;
+        times.outcome = RecordedOutcome::Running;
     else if (const Status status = settleRun(row, recorded, times); !status)
         return failureOf(status);
 
@@ -141,13 +142,13 @@ Result<JobTimes> JobTimes::readFrom(JobRow &row)
     return times;
 }
 
-Seconds commonLimitFor(double runSeconds, Outcome outcome)
+Seconds commonLimitFor(double runSeconds, RecordedOutcome outcome)
 {
     constexpr auto limits = std::to_array<Seconds>({5 * minute, 10 * minute, 15 * minute, 20 * minute, 30 * minute,
                                                     hour, 2 * hour, 3 * hour, 4 * hour, 6 * hour, 8 * hour, 10 * hour,
                                                     12 * hour, 18 * hour, day, 36 * hour});
     // A job that meets its limit is killed a little after it.
-    const Seconds overrun = outcome == Outcome::TimedOut ? 2 * minute : 0;
+    const Seconds overrun = outcome == RecordedOutcome::TimedOut ? 2 * minute : 0;
     const Seconds needed = static_cast<Seconds>(std::ceil(runSeconds)) - overrun;
     const auto *limit = std::ranges::lower_bound(limits, needed);
     return limit != limits.end() ? *limit : divideRoundingUp(needed, day) * day;

@@ -12,13 +12,13 @@ struct JobTimes {
     double runSeconds = 0;
     Seconds holdSeconds = 0;
     /// Nothing for a job that is over, though it neither ran nor is known to have waited.
-    std::optional<Outcome> outcome;
+    std::optional<RecordedOutcome> outcome;
     std::vector<Assumption> assumptions;
 
     static Result<JobTimes> readFrom(JobRow &row);
 };
 
 /// The shortest limit of those that users commonly ask for, and that sites commonly set, within which the job ran.
-Seconds commonLimitFor(double runSeconds, Outcome outcome);
+Seconds commonLimitFor(double runSeconds, RecordedOutcome outcome);
 
 } // namespace corehour

@@ -78,15 +78,15 @@ Status RowReader::read(JobRow &row, RowPlace place)
     if (!resources.allocatedCpus && times->runSeconds > 0)
         return fail(userText("The row does not say how many CPUs the job had."));
 
-    Attempt attempt{.number = id->number,
-                    .submit = times->submit,
-                    .waitSeconds = times->waitSeconds.value_or(0),
-                    .runSeconds = times->runSeconds,
-                    .task = id->task,
-                    .holdSeconds = static_cast<std::int32_t>(times->holdSeconds),
-                    .place = place,
-                    .outcome = *times->outcome,
-                    .hasWait = times->waitSeconds.has_value()};
+    RecordedAttempt attempt{.number = id->number,
+                            .submit = times->submit,
+                            .waitSeconds = times->waitSeconds.value_or(0),
+                            .runSeconds = times->runSeconds,
+                            .task = id->task,
+                            .holdSeconds = static_cast<std::int32_t>(times->holdSeconds),
+                            .place = place,
+                            .outcome = *times->outcome,
+                            .hasWait = times->waitSeconds.has_value()};
     if (limit != 0) {
         attempt.limitSeconds = static_cast<std::int32_t>(limit ? std::llround(std::ceil(*limit))
                                                                : commonLimitFor(attempt.runSeconds, attempt.outcome));
@@ -135,7 +135,7 @@ bool RowReader::isStep(const JobRow &row, const JobId &id) const
     return id.isStep || (id.number == m_lastNumber && m_lastHadJobOnlyCells && looksLikeStep(row));
 }
 
-void RowReader::readNames(const JobRow &row, const SubmitLine &line, Attempt &attempt)
+void RowReader::readNames(const JobRow &row, const SubmitLine &line, RecordedAttempt &attempt)
 {
     // The column shows only where the job ran, of all the partitions that it was willing to run in.
     const bool useLine = line.partitions.find(',') != std::string_view::npos || row.text(Column::Partition).empty();
@@ -150,7 +150,7 @@ void RowReader::readNames(const JobRow &row, const SubmitLine &line, Attempt &at
     assumeIf(attempt.account == 0 || attempt.qos == 0, Assumption::NoAccess, attempt);
 }
 
-void RowReader::readRequest(JobResources resources, const std::optional<SubmitLine> &line, Attempt &attempt)
+void RowReader::readRequest(JobResources resources, const std::optional<SubmitLine> &line, RecordedAttempt &attempt)
 {
     attempt.allocatedCores = resources.allocatedCpus.value_or(0);
     attempt.allocatedGpus = resources.allocatedGpus;
@@ -170,7 +170,7 @@ void RowReader::readRequest(JobResources resources, const std::optional<SubmitLi
     attempt.request = m_log.intern(request);
 }
 
-void RowReader::readPrerequisites(const JobId &id, const SubmitLine &line, Attempt &attempt)
+void RowReader::readPrerequisites(const JobId &id, const SubmitLine &line, RecordedAttempt &attempt)
 {
     if (const auto throttle = id.maxRunningTasks ? id.maxRunningTasks : parseArrayThrottle(line.array))
         m_log.addThrottle({attempt.number, *throttle});
@@ -186,11 +186,11 @@ void RowReader::readPrerequisites(const JobId &id, const SubmitLine &line, Attem
         attempt.holdSeconds = 0;
 }
 
-Status RowReader::add(const JobId &id, Attempt attempt)
+Status RowReader::add(const JobId &id, RecordedAttempt attempt)
 {
     if (id.tasks.empty())
         return m_log.add(attempt);
-    if (attempt.outcome != Outcome::GaveUp) {
+    if (attempt.outcome != RecordedOutcome::GaveUp) {
         attempt.task = id.tasks.front().first;
         return m_log.add(attempt);
     }
@@ -211,9 +211,9 @@ Status RowReader::add(const JobId &id, Attempt attempt)
 }
 
 /// What is assumed about a row matters only if its job is kept.
-void RowReader::assumeIf(bool holds, Assumption assumption, const Attempt &attempt)
+void RowReader::assumeIf(bool holds, Assumption assumption, const RecordedAttempt &attempt)
 {
-    if (holds && attempt.outcome >= Outcome::GaveUp)
+    if (holds && attempt.outcome >= RecordedOutcome::GaveUp)
         m_log.assume(assumption);
 }
 

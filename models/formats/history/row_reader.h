@@ -21,11 +21,11 @@ public:
 private:
     Result<JobId> idOf(JobRow &row, RowPlace place) const;
     bool isStep(const JobRow &row, const JobId &id) const;
-    void readNames(const JobRow &row, const SubmitLine &line, Attempt &attempt);
-    void readRequest(JobResources resources, const std::optional<SubmitLine> &line, Attempt &attempt);
-    void readPrerequisites(const JobId &id, const SubmitLine &line, Attempt &attempt);
-    Status add(const JobId &id, Attempt attempt);
-    void assumeIf(bool holds, Assumption assumption, const Attempt &attempt);
+    void readNames(const JobRow &row, const SubmitLine &line, RecordedAttempt &attempt);
+    void readRequest(JobResources resources, const std::optional<SubmitLine> &line, RecordedAttempt &attempt);
+    void readPrerequisites(const JobId &id, const SubmitLine &line, RecordedAttempt &attempt);
+    Status add(const JobId &id, RecordedAttempt attempt);
+    void assumeIf(bool holds, Assumption assumption, const RecordedAttempt &attempt);
 
     AttemptLog &m_log;
     const HistoryOptions &m_options;

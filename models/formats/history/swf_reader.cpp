@@ -92,15 +92,16 @@ Status addJob(const SwfRow &row, Seconds startTime, RecordFile &file)
     if (std::max(row.allocated(), row.requested()) > largestCount)
         return fail(userText("The job has more processors than the limit of {}.", formatCount(largestCount)));
 
-    Attempt attempt{.number = std::llround(row.number()),
-                    .submit = submit,
-                    .waitSeconds = std::max(row.wait(), 0.0),
-                    .runSeconds = row.run(),
-                    .request = log.intern(Request{.cores = static_cast<std::int32_t>(std::ceil(row.requested()))}),
-                    .allocatedCores = static_cast<std::int32_t>(std::ceil(row.allocated())),
-                    .place = file.place(),
-                    .outcome = row.completed() ? Outcome::Completed : Outcome::Failed,
-                    .hasWait = row.wait() >= 0};
+    RecordedAttempt attempt{.number = std::llround(row.number()),
+                            .submit = submit,
+                            .waitSeconds = std::max(row.wait(), 0.0),
+                            .runSeconds = row.run(),
+                            .request =
+                                log.intern(Request{.cores = static_cast<std::int32_t>(std::ceil(row.requested()))}),
+                            .allocatedCores = static_cast<std::int32_t>(std::ceil(row.allocated())),
+                            .place = file.place(),
+                            .outcome = row.completed() ? RecordedOutcome::Completed : RecordedOutcome::Failed,
+                            .hasWait = row.wait() >= 0};
     if (row.limit() > 0 && row.limit() <= longestDuration)
         attempt.limitSeconds = static_cast<std::int32_t>(std::ceil(row.limit()));
     if (row.user() >= 0)

@@ -4,14 +4,14 @@
 
 namespace corehour {
 
-void UsageTally::addJob(std::span<const Attempt> attempts)
+void UsageTally::addJob(std::span<const RecordedAttempt> attempts)
 {
-    for (const Attempt &attempt : attempts) {
+    for (const RecordedAttempt &attempt : attempts) {
         if (ranAndEnded(attempt.outcome))
             addHours(attempt);
     }
-    const Attempt &first = attempts.front();
-    if (first.hasWait && ranAndEnded(first.outcome) && attempts.back().outcome >= Outcome::GaveUp) {
+    const RecordedAttempt &first = attempts.front();
+    if (first.hasWait && ranAndEnded(first.outcome) && attempts.back().outcome >= RecordedOutcome::GaveUp) {
         m_waitSeconds += first.waitSeconds;
         ++m_waits;
     }
@@ -28,7 +28,7 @@ void UsageTally::writeTo(Reconciliation &reconciliation) const
         reconciliation.meanWaitSeconds = m_waitSeconds / static_cast<double>(m_waits);
 }
 
-void UsageTally::addHours(const Attempt &attempt)
+void UsageTally::addHours(const RecordedAttempt &attempt)
 {
     double from = attempt.start();
     while (from < attempt.end()) {

@@ -17,11 +17,11 @@ public:
     }
 
     /// The attempts of one job, in order of time.
-    void addJob(std::span<const Attempt> attempts);
+    void addJob(std::span<const RecordedAttempt> attempts);
     void writeTo(Reconciliation &reconciliation) const;
 
 private:
-    void addHours(const Attempt &attempt);
+    void addHours(const RecordedAttempt &attempt);
     void turnToMonthOf(double instant);
 
     const TimeZone &m_zone;
