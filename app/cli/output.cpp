@@ -1,6 +1,7 @@
 #include "app/cli/output.h"
 
 #include "models/core/quantity_text.h"
+#include "models/project/project_file.h"
 #include "models/project/qt_text.h"
 
 #include <QJsonDocument>
@@ -105,6 +106,8 @@ void Facts::print(bool asJson) const
 
 Status checkIsNotAnInput(const std::string &output, const Names &inputs)
 {
+    if (isProjectFile(toQString(output)))
+        return fail(userText("Writing here would destroy a project. Choose another file."), output);
     for (const std::string &input : inputs) {
         if (std::error_code absent; std::filesystem::equivalent(output, input, absent))
             return fail(userText("Writing here would destroy one of the inputs. Choose another file."), output);

@@ -42,7 +42,7 @@ private:
     TextTable m_table;
 };
 
-/// Refuses an output file that is one of the inputs.
+/// Refuses an output file that is a project or one of the inputs.
 Status checkIsNotAnInput(const std::string &output, const Names &inputs);
 
 } // namespace corehour::cli

@@ -55,6 +55,7 @@ Document::Document(Project project, QString path, QObject *parent)
     : QObject(parent)
     , m_project(std::move(project))
     , m_path(std::move(path))
+    , m_storedInputs(storedInputsHash(m_path))
 {
     connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::modifiedChanged);
     review();
@@ -118,10 +119,17 @@ Status Document::saveAs(const QString &path)
 {
     return (path == m_path ? saveProject : saveProjectAs)(m_project, path).map([&] {
         m_path = path;
+        m_storedInputs = storedInputsHash(path);
         m_hasUnsavedResults = false;
         m_undoStack.setClean();
         emit modifiedChanged();
     });
+}
+
+bool Document::hasChangedOnDisk() const
+{
+    const auto stored = storedInputsHash(m_path);
+    return stored && stored != m_storedInputs;
 }
 
 void Document::run()

@@ -43,6 +43,8 @@ public:
     const QString &path() const { return m_path; }
     bool isModified() const { return m_hasUnsavedResults || !m_undoStack.isClean(); }
     Status saveAs(const QString &path);
+    /// Whether another program has changed the plan or the jobs in the file since it was opened or saved.
+    bool hasChangedOnDisk() const;
 
     /// The one task whose progress the window shows.
     BackgroundTask *task() { return &m_task; }
@@ -75,6 +77,7 @@ private:
 
     Project m_project;
     QString m_path;
+    std::optional<Hash> m_storedInputs;
     std::string m_currentId = baselineId;
     std::vector<Design> m_designs;
     std::vector<Problem> m_problems;

@@ -153,7 +153,8 @@ std::optional<int> formatOf(const QString &path)
     constexpr qsizetype userVersionOffset = 60;
     constexpr qsizetype applicationIdOffset = 68;
     QFile file(path);
-    const QByteArray header = file.open(QIODevice::ReadOnly) ? file.read(applicationIdOffset + 4) : QByteArray();
+    const QByteArray header =
+        QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(applicationIdOffset + 4) : QByteArray();
     if (header.size() < applicationIdOffset + 4
         || qFromBigEndian<qint32>(header.constData() + applicationIdOffset) != applicationId)
         return std::nullopt;
@@ -208,9 +209,30 @@ Result<Project> loadProject(const QString &path)
     }
 }
 
+bool isProjectFile(const QString &path)
+{
+    return formatOf(path).has_value();
+}
+
+std::optional<Hash> storedInputsHash(const QString &path)
+{
+    if (!isProjectFile(path))
+        return std::nullopt;
+    try {
+        const Database database(path);
+        const QString jobs = BlobStore::owners(database).filter(workloadPrefix).join(' ');
+        return Hasher()
+            .add(database.valueOf("SELECT json FROM plan").toString().toStdString())
+            .add(jobs.toStdString())
+            .result();
+    } catch (const StorageError &) {
+        return std::nullopt;
+    }
+}
+
 Status saveProject(const Project &project, const QString &path)
 {
-    if (!formatOf(path))
+    if (!isProjectFile(path))
         return saveProjectAs(project, path);
     return reportingErrors(path, [&] {
         const Database database(path);

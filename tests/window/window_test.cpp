@@ -1,3 +1,5 @@
+#include "models/project/project_file.h"
+
 #include "tests/support/programs.h"
 #include "tests/support/test_files.h"
 #include "tests/window/window_driver.h"
@@ -221,6 +223,22 @@ private slots:
         m_user->goTo("Nodes");
         QCOMPARE(m_user->total("Nodes"), "172");
         QVERIFY(!m_user->window().isWindowModified());
+    }
+
+    void savingAsksBeforeItUndoesAnotherProgramsChanges()
+    {
+        const QString path = m_files.path("shared.corehour");
+        m_user->click("template blank");
+        WindowDriver::withFile(path, [this] { m_user->press(QKeySequence::Save); });
+        Project other = loadProject(path).value();
+        other.plan.baseline.study.title = "Changed elsewhere";
+        QVERIFY(saveProject(other, path));
+
+        m_user->type("groups.cpu.count", "3");
+        WindowDriver::withAnswer(QMessageBox::Cancel, [this] { m_user->press(QKeySequence::Save); });
+        QVERIFY(loadProject(path).value().plan == other.plan);
+        WindowDriver::withAnswer(QMessageBox::Yes, [this] { m_user->press(QKeySequence::Save); });
+        QCOMPARE(loadProject(path).value().plan.baseline.groups[0].count, 3);
     }
 
     void closingAsksAboutUnsavedWork()

@@ -6,6 +6,7 @@
 #include "models/project/qt_text.h"
 #include "widgets/window/message_boxes.h"
 
+#include <QAbstractButton>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QSettings>
@@ -58,12 +59,7 @@ QString ProjectFiles::askWhichToOpen() const
 
 QString ProjectFiles::askWhereToExport(const Document &document) const
 {
-    const QString path = askWhereToSave(document, tr("Export the report"), tr("PDF documents (*.pdf)"), "pdf");
-    if (!isProjectName(path))
-        return path;
-    showError(m_window, tr("The report was not exported."),
-              tr("%1 is the name of a project. Choose a name that ends in .pdf.").arg(path));
-    return {};
+    return askWhereToSave(document, tr("Export the report"), tr("PDF documents (*.pdf)"), "pdf");
 }
 
 void ProjectFiles::exportForSlurm(const Document &document) const
@@ -98,7 +94,21 @@ std::unique_ptr<Document> ProjectFiles::open(const QString &path) const
 
 bool ProjectFiles::save(Document &document) const
 {
-    return document.path().isEmpty() ? saveAs(document) : saveTo(document, document.path());
+    if (document.path().isEmpty())
+        return saveAs(document);
+    if (!document.hasChangedOnDisk())
+        return saveTo(document, document.path());
+    QMessageBox box(QMessageBox::Warning, QStringLiteral("Corehour"),
+                    tr("Another program has changed “%1” since you opened it. Saving there would undo its changes.")
+                        .arg(nameOf(document)),
+                    QMessageBox::Save | QMessageBox::Yes | QMessageBox::Cancel, m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.button(QMessageBox::Save)->setText(tr("Save As…"));
+    box.button(QMessageBox::Yes)->setText(tr("Overwrite"));
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return (answer == QMessageBox::Save && saveAs(document))
+           || (answer == QMessageBox::Yes && saveTo(document, document.path()));
 }
 
 bool ProjectFiles::saveAs(Document &document) const
