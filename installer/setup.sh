@@ -84,7 +84,7 @@ lint)
     ;;
 sanitize)
     install_missing "${build_packages[@]}" "${test_packages[@]}"
-    build build/sanitize all -DCOREHOUR_SANITIZE=ON -DCMAKE_BUILD_TYPE=Debug "-DCMAKE_CXX_FLAGS_DEBUG=-O1 -g1"
+    build build/sanitize all -DCOREHOUR_SANITIZE=ON -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-g1
     run_tests build/sanitize "$@"
     ;;
 live-slurm)

@@ -60,6 +60,8 @@ Status addOptionTo(const OptionArguments &arguments)
 {
     return changeProject(arguments.project, [&arguments](Project &project) {
         printLine(addOption(project.plan, arguments.option, arguments.morePercent));
+        if (arguments.morePercent != 0 && project.plan.options.back().changes.empty())
+            printWarning(userText("That is less than half a node, so the option is the same as the baseline."));
         return Status();
     });
 }

@@ -33,6 +33,8 @@ Status importFiles(const ImportArguments &arguments)
     return changeProject(arguments.project, [&arguments](Project &project) {
         return readSiteImport(arguments.files, arguments.history, terminalProgress())
             .map([&](const SiteImport &import) {
+                if (const std::string replaced = replacedHistoryNote(project, import); !replaced.empty())
+                    printWarning(replaced);
                 project = withImport(std::move(project), import, arguments.useLogMachine);
                 if (import.cluster)
                     printCluster(project.plan);

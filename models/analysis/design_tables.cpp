@@ -123,7 +123,10 @@ TextTable nodeCountTable(const Scenario &scenario)
     TextTable table{.headings = {userText("Node type"), userText("Partitions"), userText("Nodes"), userText("Cores"),
                                  userText("GPUs")},
                     .wordColumns = 2};
-    for (const NodeType &type : scenario.nodeTypes) {
+    std::vector<NodeType> types = scenario.nodeTypes;
+    std::ranges::stable_sort(
+        types, {}, [](const NodeType &type) { return std::tuple(type.gpuCount() > 0, type.cores, type.memoryMib); });
+    for (const NodeType &type : types) {
         Names partitions;
         for (const Partition &partition : scenario.partitions) {
             if (nodesOfType(nodesIn(scenario, partition), type.id) > 0)

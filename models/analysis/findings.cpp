@@ -88,7 +88,7 @@ Names findingsOf(const Comparison &comparison)
 std::string scopeOf(const Comparison &comparison)
 {
     std::string dates =
-        userText("Of {} jobs replayed, waits cover the {} submitted from {} to {} that start in every option.",
+        userText("Jobs replayed: {}. Waits cover the {} submitted from {} to {} that start in every option.",
                  formatCount(comparison.jobs), formatCount(comparison.scoredJobs),
                  formatDate(dateOf(comparison.period.begin)), formatDate(dateOf(comparison.period.end - 1)));
     const std::optional<WaitChange> &change = comparison.options.back().metrics.waitChange;

@@ -1,6 +1,7 @@
 #include "models/analysis/missing_partitions.h"
 
 #include "models/core/strings.h"
+#include "models/scenario/totals.h"
 
 namespace corehour {
 
@@ -14,6 +15,8 @@ PartitionDemand partitionDemand(const Workload &workload)
         for (const std::string &name : jobsByText[text] > 0 ? splitList(workload.strings[text]) : Names())
             demand[name] += jobsByText[text];
     }
+    if (jobsByText[0] > 0 && workload.partitionFallback == PartitionFallback::LargestThatFits)
+        demand[std::string(noPartition)] = jobsByText[0];
     return demand;
 }
 
@@ -31,6 +34,16 @@ std::vector<MissingPartition> missingPartitions(const PartitionDemand &demand, c
             entry.heir = heir->id;
     }
     return missing;
+}
+
+std::string largestPartitionName(const Scenario &scenario)
+{
+    const auto size = [&scenario](const Partition &partition) {
+        const Scenario nodes = nodesIn(scenario, partition);
+        return std::pair(totalsOf(nodes, nodes).schedulableCores, partition.isDefault);
+    };
+    return scenario.partitions.empty() ? std::string()
+                                       : nameOf(*std::ranges::max_element(scenario.partitions, {}, size));
 }
 
 } // namespace corehour

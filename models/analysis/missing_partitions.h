@@ -7,7 +7,7 @@
 
 namespace corehour {
 
-/// How many jobs name each partition.
+/// How many jobs name each partition. Those whose records lack one count under noPartition.
 using PartitionDemand = std::map<std::string, std::int64_t>;
 PartitionDemand partitionDemand(const Workload &workload);
 
@@ -20,5 +20,8 @@ struct MissingPartition {
 };
 
 std::vector<MissingPartition> missingPartitions(const PartitionDemand &demand, const Scenario &scenario);
+
+/// Where jobs whose records lack a partition are tried first, unless they are mapped.
+std::string largestPartitionName(const Scenario &scenario);
 
 } // namespace corehour

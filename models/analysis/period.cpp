@@ -13,6 +13,17 @@ Seconds stepFor(Seconds length)
     return length <= 17 * week ? day : divideRoundingUp(length, mostSteps * week) * week;
 }
 
+bool holdsEnoughOf(const Schedule &schedule, Period period)
+{
+    double inside = 0;
+    double all = 0;
+    for (const Attempt &attempt : schedule.attempts) {
+        inside += static_cast<double>(period.overlapWith(attempt.start, attempt.end));
+        all += static_cast<double>(attempt.end - attempt.start);
+    }
+    return inside >= all / 10;
+}
+
 } // namespace
 
 Seconds Period::overlapWith(Seconds from, Seconds until) const
@@ -39,11 +50,12 @@ Period scoredPeriod(const Workload &workload, Seconds warmUp, std::span<const Sc
         return {};
     Period period{workload.jobs.submit.front(), workload.jobs.submit.back() + 1};
     if (period.length() >= day) {
-        period.begin += std::min(warmUp, period.length() / 4);
-        if (const Seconds exportBegins = firstRecordedEnd(workload).value_or(period.begin);
-            exportBegins + day <= period.end)
-            period.begin = std::max(period.begin, exportBegins);
-        return period;
+        Period steady{period.begin + std::min(warmUp, period.length() / 4), period.end};
+        if (const Seconds exportBegins = firstRecordedEnd(workload).value_or(steady.begin);
+            exportBegins + day <= steady.end)
+            steady.begin = std::max(steady.begin, exportBegins);
+        if (schedules.empty() || holdsEnoughOf(*schedules.front(), steady))
+            return steady;
     }
     for (const Schedule *schedule : schedules) {
         for (const Attempt &attempt : schedule->attempts)

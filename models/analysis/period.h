@@ -22,7 +22,8 @@ std::optional<Seconds> firstRecordedEnd(const Workload &workload);
 
 /// From the end of the warm-up to the last submission, which leaves out the empty start and the final drain.
 /// It never begins before the first recorded end, as a history is complete only from there.
-/// Jobs that all arrive within a day have no steady state, so their whole replay is scored.
+/// There is no steady state where the jobs all arrive within a day, or where that stretch holds under a tenth of the
+/// first schedule's running time. The whole replay is then scored.
 Period scoredPeriod(const Workload &workload, Seconds warmUp, std::span<const Schedule *const> schedules);
 
 /// An amount for each of some equal steps of time.

@@ -218,9 +218,8 @@ Result<Value> parseValue(const Member &member, std::string_view text)
     text = trimmed(text);
     if (member.optional && (text.empty() || equalsIgnoringCase(text, member.whenEmpty)))
         return Value();
-    if (!member.unit.empty() && lowerCased(text).ends_with(lowerCased(member.unit)))
-        text = trimmed(text.substr(0, text.size() - member.unit.size()));
-    auto value = parseByType(member, text);
+    const bool hasUnit = !member.unit.empty() && lowerCased(text).ends_with(lowerCased(member.unit));
+    auto value = parseByType(member, hasUnit ? trimmed(text.substr(0, text.size() - member.unit.size())) : text);
     if (!value)
         return fail(userText("“{:.60}” is not {}.", text, expectedForm(member)));
     return checkValue(member, *value).map([&] { return std::move(*value); });

@@ -4,6 +4,8 @@
 #include "models/project/qt_text.h"
 #include "models/scenario/change_text.h"
 
+#include <QFont>
+
 namespace corehour {
 namespace {
 
@@ -71,9 +73,12 @@ QVariant ItemTableModel::data(const QModelIndex &index, int role) const
         return text();
     case Qt::TextAlignmentRole:
         return alignmentOf(*at->member);
-    case changedRole:
-        return changesPath(m_document.plan(), m_document.current().id,
-                           joinPath(itemPath(index.row()), at->member->key));
+    case Qt::FontRole: {
+        QFont font;
+        font.setBold(
+            changesPath(m_document.plan(), m_document.current().id, joinPath(itemPath(index.row()), at->member->key)));
+        return font;
+    }
     case sortRole:
         return isNumeric(*at->member) ? QVariant(numberIn(at->value()).value_or(-1)) : QVariant(text());
     default:

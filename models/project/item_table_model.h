@@ -8,6 +8,7 @@
 namespace corehour {
 
 /// The items of one list in the document's current design, with a column for each field marked as one.
+/// What the current option changes is in bold.
 class ItemTableModel : public QAbstractTableModel
 {
     Q_OBJECT
@@ -28,10 +29,8 @@ public:
     QVariant data(const QModelIndex &index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
-    /// Whether the current option changes this cell.
-    static constexpr int changedRole = Qt::UserRole;
     /// A number for a numeric cell, else its text.
-    static constexpr int sortRole = Qt::UserRole + 1;
+    static constexpr int sortRole = Qt::UserRole;
 
 private:
     void refresh();

@@ -10,31 +10,40 @@
 namespace corehour {
 namespace {
 
+/// A machine taken from a log before keeps the price and power that were entered for it.
 Scenario withMachine(Scenario baseline, const Scenario &machine)
 {
-    baseline.nodeTypes = machine.nodeTypes;
+    const std::vector<NodeType> known = std::exchange(baseline.nodeTypes, machine.nodeTypes);
+    for (NodeType &type : baseline.nodeTypes) {
+        if (const NodeType *entered = findById(known, type.id); entered && entered->cores == type.cores)
+            type = *entered;
+    }
     baseline.groups = machine.groups;
     baseline.partitions = machine.partitions;
     baseline.scheduling = machine.scheduling;
     return baseline;
 }
 
-/// A blank cluster comes with a type to fill in, which is only clutter beside a site's own.
-void dropPlaceholderTypes(Scenario &scenario)
+/// What a template or a blank cluster said of its own nodes is false, or clutter, once none of them is left.
+void forgetOldCluster(Plan &plan)
 {
-    std::erase_if(scenario.nodeTypes, [&scenario](const NodeType &type) {
-        return !type.price && std::ranges::count(scenario.groups, type.id, &NodeGroup::type) == 0;
+    Scenario &baseline = plan.baseline;
+    std::erase_if(baseline.nodeTypes, [&baseline](const NodeType &type) {
+        return std::ranges::count(baseline.groups, type.id, &NodeGroup::type) == 0;
     });
-}
-
-void replaceOlderNames(Project &project, bool inWorkload)
-{
-    applyPseudonyms(project.plan.baseline);
-    if (inWorkload && project.workload.jobs && !project.workload.jobs->origin.recipeHash) {
-        Workload workload = *project.workload.jobs;
-        applyPseudonyms(workload);
-        project.workload = SharedWorkload(std::move(workload));
+    std::erase_if(baseline.generator.classes, [&baseline](const GeneratedClass &jobs) {
+        return (!jobs.partition.empty() && !findById(baseline.partitions, jobs.partition))
+               || (!jobs.qos.empty() && !findById(baseline.qos, jobs.qos));
+    });
+    const bool describedASite =
+        std::erase_if(plan.sources, [](const Source &source) { return source.basis != Basis::Assumed; }) > 0;
+    if (describedASite) {
+        baseline.study.title.clear();
+        baseline.study.summary.clear();
+        baseline.facility.hplTflops.reset();
     }
+    for (const char *part : {"groups", "partitions", "scheduling", "qos", "generator"})
+        forgetSources(plan, part);
 }
 
 /// A value that the import replaces no longer comes from its old source.
@@ -48,8 +57,14 @@ void replaceBaseline(Plan &plan, Scenario baseline, Names notes)
                 forgetSources(plan, path);
         }
     }
+    const bool keepsNodes = std::ranges::any_of(plan.baseline.groups, [&baseline](const NodeGroup &old) {
+        return old.count > 0 && (nodesOfType(baseline, old.type) > 0 || findById(baseline.groups, old.id));
+    });
+    const bool bringsNodes = baseline.groups != plan.baseline.groups;
     plan.baseline = std::move(baseline);
     plan.importNotes = std::move(notes);
+    if (bringsNodes && !keepsNodes)
+        forgetOldCluster(plan);
 }
 
 } // namespace
@@ -68,24 +83,42 @@ Result<SiteImport> readSiteImport(std::span<const std::string> paths, const Hist
     });
 }
 
-Project withImport(Project project, const SiteImport &import, bool useLogMachine)
+Project withImport(Project project, SiteImport import, bool useLogMachine)
 {
-    const Scenario &baseline = project.plan.baseline;
-    const bool hadNodes = totalsOf(baseline, baseline).nodes > 0;
+    Plan &plan = project.plan;
+    const bool usesPseudonyms = import.pseudonyms || plan.usesPseudonyms;
+    if (usesPseudonyms)
+        applyPseudonyms(plan);
     if (import.cluster) {
-        Scenario updated = withImportedCluster(baseline, *import.cluster);
-        if (!hadNodes)
-            dropPlaceholderTypes(updated);
-        replaceBaseline(project.plan, std::move(updated), notesOnUpdate(baseline, *import.cluster));
-    } else if (import.logMachine && (useLogMachine || !hadNodes)) {
-        replaceBaseline(project.plan, withMachine(baseline, *import.logMachine),
-                        {userText("The cluster is the one in the log's header, as one-core nodes.")});
+        import.cluster->pseudonyms = usesPseudonyms;
+        replaceBaseline(plan, withImportedCluster(plan.baseline, *import.cluster),
+                        notesOnUpdate(plan.baseline, *import.cluster));
+    } else if (import.logMachine && (useLogMachine || totalsOf(plan.baseline, plan.baseline).nodes == 0)) {
+        replaceBaseline(
+            plan, withMachine(plan.baseline, *import.logMachine),
+            {userText("The cluster was first taken from the log's header, with a one-core node for each processor.")});
     }
-    if (import.workload.jobs)
+    if (import.workload.jobs) {
         project.workload = import.workload;
-    if (import.pseudonyms)
-        replaceOlderNames(project, !import.workload.jobs);
+        forgetSources(plan, "generator");
+    }
+    const bool hasRealNames = !(import.workload.jobs && import.pseudonyms);
+    if (usesPseudonyms && hasRealNames && project.workload.jobs && !project.workload.jobs->origin.recipeHash) {
+        Workload workload = *project.workload.jobs;
+        applyPseudonyms(workload);
+        project.workload = SharedWorkload(std::move(workload));
+    }
     return project;
+}
+
+std::string replacedHistoryNote(const Project &project, const SiteImport &import)
+{
+    const auto &old = project.workload.jobs;
+    if (!import.workload.jobs || !old || old->origin.files.empty()
+        || old->origin.files == import.workload.jobs->origin.files)
+        return {};
+    return userText("This history replaces the one from {}. To have both, import their files together.",
+                    joined(old->origin.files));
 }
 
 TextTable reconciliationTable(const Reconciliation &reconciliation, const Names &files)
@@ -98,6 +131,10 @@ TextTable reconciliationTable(const Reconciliation &reconciliation, const Names 
     for (const auto &[omission, rows] : reconciliation.leftOut)
         table.add({userText("Left out: {}", describeOmission(omission)), rows.describePlaces(files),
                    formatCount(rows.count)});
+    if (const std::int64_t more = reconciliation.jobs + reconciliation.jobsThatGaveUp + reconciliation.rowsLeftOut()
+                                  - reconciliation.rowsRead;
+        more > 0)
+        table.add({userText("Less array tasks that share a row"), "", formatCount(-more)});
     return table;
 }
 
@@ -120,6 +157,13 @@ TextTable monthlyUsageTable(const Reconciliation &reconciliation)
 Names clusterRemarks(const Plan &plan)
 {
     Names remarks = plan.importNotes;
+    Names bareQos;
+    for (const Qos &qos : plan.baseline.qos) {
+        if (qos == Qos{.id = qos.id, .name = qos.name})
+            bareQos.push_back(nameOf(qos));
+    }
+    if (!bareQos.empty())
+        remarks.push_back(userText("These QOS have no priority or limits: {}.", joined(bareQos)));
     if (const Names &settings = plan.baseline.scheduling.notModelled; !settings.empty())
         remarks.push_back(userText("These settings affect scheduling and are not modelled: {}.", joined(settings)));
     return remarks;

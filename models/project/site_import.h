@@ -14,7 +14,7 @@ struct SiteImport {
     /// Both are present if there was a history.
     SharedWorkload workload;
     std::optional<Reconciliation> reconciliation;
-    /// Then the names already in the project are replaced too, or the two would no longer match.
+    /// Whether names were replaced on reading.
     bool pseudonyms = false;
 };
 
@@ -23,7 +23,10 @@ Result<SiteImport> readSiteImport(std::span<const std::string> paths, const Hist
 
 /// The project with the files' history as its workload, and their cluster as its baseline. A log's machine is taken
 /// where the project has no nodes, or if asked for.
-Project withImport(Project project, const SiteImport &import, bool useLogMachine = false);
+Project withImport(Project project, SiteImport import, bool useLogMachine = false);
+
+/// A sentence on the history that the import would replace; empty if it replaces none.
+std::string replacedHistoryNote(const Project &project, const SiteImport &import);
 
 /// What became of every row.
 TextTable reconciliationTable(const Reconciliation &reconciliation, const Names &files);

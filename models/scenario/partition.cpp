@@ -85,11 +85,11 @@ const Schema &Partition::describe()
                                         .label = "Whole nodes only",
                                         .help = "Jobs never share a node (OverSubscribe=EXCLUSIVE).",
                                         .column = true}),
-        member<&Partition::formerNames>(
-            {.key = "formerNames",
-             .label = "Also takes jobs of",
-             .help = "Partitions that the history names but the cluster no longer has, separated by commas.",
-             .whenEmpty = "no other partition"}),
+        member<&Partition::formerNames>({.key = "formerNames",
+                                         .label = "Also takes jobs of",
+                                         .help = "Partitions that the history names but the cluster no longer has, "
+                                                 "separated by commas. Add (none) for jobs that name no partition.",
+                                         .whenEmpty = "no other partition"}),
         member<&Partition::memory>(
             {.key = "memory", .label = "Memory", .help = "These replace the cluster's own rules."}),
         member<&Partition::defaultTime>({.key = "defaultTime",

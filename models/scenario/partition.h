@@ -29,6 +29,9 @@ struct MemoryRules {
     bool operator==(const MemoryRules &) const = default;
 };
 
+/// Among a partition's former names, stands for the jobs that name none.
+constexpr std::string_view noPartition = "(none)";
+
 /// Node groups name the partitions that they join.
 struct Partition {
     std::string id;

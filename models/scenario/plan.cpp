@@ -64,12 +64,11 @@ Design resolve(const Plan &plan, std::string_view optionId)
     if (!option)
         return {baselineId, plan.baselineName, plan.baseline};
     Design design{option->id, nameOf(*option), plan.baseline};
-    for (std::size_t index = 0; index < option->changes.size(); ++index) {
-        const Change &change = option->changes[index];
+    for (const Change &change : option->changes) {
         if (isShared(change.path))
-            design.brokenChanges.emplace_back(index, userText("“{}” is the same in every option.", change.path));
+            design.brokenChanges.emplace_back(change.path, userText("“{}” is the same in every option.", change.path));
         else if (const Status applied = apply(change, design.scenario); !applied)
-            design.brokenChanges.emplace_back(index, applied.error().cause);
+            design.brokenChanges.emplace_back(change.path, applied.error().cause);
     }
     return design;
 }

@@ -53,6 +53,8 @@ struct Plan {
     std::vector<Source> sources;
     /// What the last import of the cluster assumed or left out.
     Names importNotes;
+    /// Once names are replaced, those of later imports must be too, or they would not match.
+    bool usesPseudonyms = false;
 
     bool operator==(const Plan &) const = default;
 };
@@ -62,8 +64,8 @@ struct Design {
     std::string id;
     std::string name;
     Scenario scenario;
-    /// Changes that could not be applied, by their place in the option, with the cause.
-    std::vector<std::pair<std::size_t, std::string>> brokenChanges;
+    /// Changes that could not be applied, by their path, with the cause.
+    std::vector<std::pair<std::string, std::string>> brokenChanges;
 };
 
 Status apply(const Change &change, Scenario &scenario);

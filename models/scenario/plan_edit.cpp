@@ -2,6 +2,7 @@
 
 #include "models/core/field_path.h"
 #include "models/core/field_text.h"
+#include "models/core/strings.h"
 #include "models/scenario/provenance.h"
 
 #include <cmath>
@@ -72,6 +73,19 @@ std::set<std::string> mentionedIds(const Plan &plan, std::string_view listPath)
         }
     }
     return ids;
+}
+
+/// Names head the columns of a comparison, so no two may be the same.
+std::string distinctName(const Plan &plan, std::string_view wanted, std::string_view ownId)
+{
+    std::set<std::string> taken{ownId == baselineId ? "" : plan.baselineName};
+    for (const Option &option : plan.options)
+        taken.insert(option.id == ownId ? "" : option.name);
+    const std::string stem = trimmed(wanted).empty() ? userText("Option") : std::string(trimmed(wanted));
+    std::string name = stem;
+    for (int number = 2; taken.contains(name); ++number)
+        name = fmt::format("{} ({})", stem, number);
+    return name;
 }
 
 Status dropReferences(Plan &plan, std::string_view optionId, std::string_view itemPath)
@@ -148,7 +162,8 @@ Status removeItem(Plan &plan, std::string_view optionId, std::string_view path)
 std::string addOption(Plan &plan, std::string_view name, double morePercent)
 {
     const auto isTaken = [&plan](const std::string &id) { return id == baselineId || findById(plan.options, id); };
-    Option option{makeId(name, isTaken), std::string(name)};
+    const std::string own = distinctName(plan, name, {});
+    Option option{makeId(own, isTaken), own};
     // Rounding the running total keeps many small groups from all rounding the same way.
     std::int64_t nodes = 0;
     std::int64_t added = 0;
@@ -176,7 +191,7 @@ void removeOption(Plan &plan, std::string_view optionId)
 void renameOption(Plan &plan, std::string_view optionId, std::string_view name)
 {
     Option *option = optionById(plan, optionId);
-    (option ? option->name : plan.baselineName) = name;
+    (option ? option->name : plan.baselineName) = distinctName(plan, name, optionId);
 }
 
 void redirectPartition(Plan &plan, const std::string &formerName, std::string_view heirId)

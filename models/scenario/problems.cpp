@@ -12,9 +12,12 @@ std::vector<Problem> findProblems(std::span<const Design> designs)
     std::vector<Problem> problems;
     std::set<std::pair<std::string, std::string>> listed;
     for (const Design &design : designs) {
-        for (const auto &[index, cause] : design.brokenChanges) {
-            problems.push_back(
-                {Severity::Blocking, {}, userText("Change {} no longer applies. {}", index + 1, cause), design.id});
+        for (const auto &[path, cause] : design.brokenChanges) {
+            problems.push_back({Severity::Blocking,
+                                {},
+                                userText("Its change to {} no longer applies, so take it back. {}",
+                                         labelOfPath(design.scenario, path), cause),
+                                design.id});
         }
         for (Problem &problem : checkScenario(design.scenario, designs.front().scenario)) {
             problem.optionId = design.id;

@@ -41,7 +41,7 @@ const Schema &GeneratedClass::describe()
                                       .help = "Larger jobs span several nodes.",
                                       .min = 1,
                                       .max = 65533,
-                                      .whenEmpty = "all on one node"}),
+                                      .whenEmpty = "as the largest node has"}),
         member<&Class::memoryPerCoreMib>({.key = "memoryPerCore",
                                           .label = "Memory per core",
                                           .help = "What each job asks for.",

@@ -12,7 +12,7 @@ struct GeneratedClass {
     std::string partition;
     int minCores = 1;
     int maxCores = 16;
-    /// Empty for jobs that stay on one node.
+    /// Empty for the cores of the partition's largest node.
     std::optional<int> coresPerNode;
     std::optional<Mebibytes> memoryPerCoreMib;
     int gpusPerNode = 0;

@@ -106,7 +106,9 @@ const Admission::Choice &Admission::partitionsNamed(StringId names)
     Choice &choice = entry->second;
     if (!isNew)
         return choice;
-    const Names list = splitList(m_workload.strings[names]);
+    Names list = splitList(m_workload.strings[names]);
+    if (list.empty() && findPartition(m_scenario.partitions, std::string(noPartition)))
+        list.emplace_back(noPartition);
     if (list.empty())
         choice = fallbackChoice();
     for (const std::string &name : list) {

@@ -59,6 +59,9 @@ public:
         const Partition *partition = findById(scenario.partitions, jobs.partition);
         if (!partition && byDefault != scenario.partitions.end())
             partition = &*byDefault;
+        const Scenario reach = partition ? nodesIn(scenario, *partition) : scenario;
+        for (const NodeType &type : reach.nodeTypes)
+            m_largestNode = std::max(m_largestNode, nodesOfType(reach, type.id) > 0 ? type.schedulableCores() : 1);
         if (partition) {
             m_partition = builder.intern(partition->name);
             m_longestLimit = std::min(m_longestLimit, partition->maxTime.value_or(longestRunTime));
@@ -105,7 +108,7 @@ private:
 
     Request requestFor(int cores)
     {
-        const int nodes = divideRoundingUp(cores, m_class.coresPerNode.value_or(cores));
+        const int nodes = divideRoundingUp(cores, m_class.coresPerNode.value_or(m_largestNode));
         return {.memoryMib = m_class.memoryPerCoreMib.value_or(0),
                 .cores = cores,
                 .minNodes = nodes,
@@ -144,6 +147,7 @@ private:
     StringId m_partition = 0;
     StringId m_qos = 0;
     Seconds m_longestLimit = longestRunTime;
+    int m_largestNode = 1;
     std::vector<int> m_sizes;
 };
 

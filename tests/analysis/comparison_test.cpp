@@ -184,6 +184,14 @@ private slots:
         QCOMPARE(today.metrics.waits->mean, 1800.0);
     }
 
+    void aFewScatteredJobsAreScoredWhole()
+    {
+        Plan plan = smallPlan();
+        plan.baseline.study.warmUp = week;
+        const Comparison comparison = compareOn(plan, {{.cores = 10}, {.submit = 47 * hour, .cores = 10}});
+        QVERIFY(std::abs(comparison.baseline().metrics.use.coreHoursPerDay - 10) < 0.001);
+    }
+
     void profilesWhatJobsAskFor()
     {
         const WorkloadProfile profile =
@@ -192,6 +200,22 @@ private slots:
         QCOMPARE(profile.cores.coreHours, (std::vector<double>{1, 0, 32, 0, 0, 0, 0, 0}));
         QCOMPARE(profile.hourOfDay.jobs[9], 2.0);
         QCOMPARE(profile.accounts.bands, (Names{"geo", "bio"}));
+    }
+
+    void jobsWithNoPartitionGoToTheLargestUnlessMapped()
+    {
+        Plan plan = smallPlan();
+        plan.baseline.partitions.push_back({.id = "spare", .name = "spare"});
+        plan.baseline.groups.push_back({.id = "spare", .type = "cpu", .count = 1, .partitions = {"spare"}});
+        Workload workload = workloadOf({{}});
+        workload.partitionFallback = PartitionFallback::LargestThatFits;
+        const auto usesSpare = [&] {
+            return runProject({plan, SharedWorkload(workload)}).value().measurements.options[0].use.groups[1].cores > 0;
+        };
+        QCOMPARE(largestPartitionName(plan.baseline), "batch");
+        QVERIFY(!usesSpare());
+        redirectPartition(plan, missingPartitions(partitionDemand(workload), plan.baseline).at(0).name, "spare");
+        QVERIFY(usesSpare());
     }
 
     void jobsOfAMissingPartitionRunOnceItIsMapped()

@@ -113,6 +113,47 @@ private slots:
         QCOMPARE(jsonOf({"inspect", conf})["nodes"].toInt(), 4);
     }
 
+    void importingALogAgainKeepsItsPriceAndSaysWhatItReplaces()
+    {
+        outputOf({"edit", m_project, "--set", "nodeTypes.processor.price=700"});
+        outputOf({"add-option", m_project, "More", "--more-nodes", "50"});
+        const Finished run = cli({"import", m_project, m_files.write("later", fourJobs), "--log-machine"});
+        QVERIFY(contains(run.errors.toStdString(), "replaces the one from log"));
+        QCOMPARE(jsonOf({"show", m_project})["options"].toArray().at(1)["purchase_cost"].toInt(), 1400);
+    }
+
+    void pseudonymsReachOptionsAndLaterImports()
+    {
+        const QString conf =
+            m_files.write("conf", "NodeName=n1 CPUs=4\nPartitionName=p Nodes=n1 Default=YES AllowAccounts=optics\n");
+        const QString jobs = m_files.write(
+            "jobs", "JobID|Account|Partition|Submit|Elapsed|NCPUS\n1|optics|p|2026-01-05T08:00:00|01:00:00|2\n");
+        outputOf({"import", m_project, conf, jobs});
+        outputOf({"add-option", m_project, "Open"});
+        outputOf({"edit", m_project, "--option", "open", "--set", "partitions.p.allowedAccounts=optics,acoustics",
+                  "--add", "associations=hopper", "--set", "associations.hopper.user=yes"});
+        outputOf({"import", m_project, jobs, "--pseudonyms"});
+        outputOf({"import", m_project, conf});
+        outputOf({"import", m_project, jobs});
+        for (const auto &option : jsonOf({"compare", m_project})["options"].toArray())
+            QCOMPARE(option.toObject()["unrunnable_jobs"].toInt(-1), 0);
+        for (const char *name : {"optics", "acoustics", "hopper"})
+            QVERIFY2(bytesOf(m_project).find(name) == std::string::npos, name);
+    }
+
+    void aSiteImportedOverATemplateKeepsNoneOfItsClaims()
+    {
+        outputOf({"new", m_project, "--template", "elgato", "--force"});
+        outputOf({"remove-option", m_project, "add"});
+        outputOf({"remove-option", m_project, "replace"});
+        outputOf({"import", m_project,
+                  m_files.write("conf", "NodeName=n[1-4] CPUs=2\nPartitionName=p Nodes=ALL Default=YES\n"), m_log});
+        outputOf({"report", m_project, "--output", m_files.path("report.pdf")});
+        const QString text = textOfPdf(m_files.path("report.pdf"));
+        for (const char *claim : {"El Gato", "131 nodes", "publishes no job history", "256 GB"})
+            QVERIFY2(!text.contains(claim), claim);
+    }
+
     void aPlanGoesOutAndInAsJson()
     {
         outputOf({"new", m_project, "--template", "tscc", "--force"});
@@ -184,7 +225,8 @@ private slots:
         QCOMPARE(cli({"edit", m_project, "--set", "study.years=7", "--set", "facility.pue=0"}).exitCode, 1);
         QCOMPARE(cli({"new", m_project}).exitCode, 1);
         QCOMPARE(cli({"report", m_project, "--output", m_project}).exitCode, 1);
-        QCOMPARE(cli({"simulate", m_project, "--schedule", m_project}).exitCode, 1);
+        QCOMPARE(cli({"simulate", "--jobs", m_log, "--schedule", m_project}).exitCode, 1);
+        QCOMPARE(cli({"simulate", "--jobs", m_log, "--schedule", m_log}).exitCode, 1);
         QVERIFY(bytesOf(m_project) == before);
     }
 

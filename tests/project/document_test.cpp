@@ -144,5 +144,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DocumentTest)
+QTEST_MAIN(DocumentTest)
 #include "document_test.moc"

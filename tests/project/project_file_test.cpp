@@ -63,6 +63,8 @@ class ProjectFileTest : public QObject
     Q_OBJECT
 
 private slots:
+    void initTestCase() { m_first = simulated(1); }
+
     void init()
     {
         m_folder.emplace();
@@ -200,7 +202,7 @@ private slots:
     }
 
 private:
-    const Project m_first = simulated(1);
+    Project m_first;
     std::optional<ScratchFolder> m_folder;
     QString m_path;
 };

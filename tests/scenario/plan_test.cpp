@@ -50,6 +50,14 @@ private slots:
         QVERIFY(plan.options[0].changes.empty());
     }
 
+    void optionsGetNamesOfTheirOwn()
+    {
+        Plan plan = smallPlan();
+        QCOMPARE(resolve(plan, addOption(plan, "Today", 0)).name, "Today (2)");
+        renameOption(plan, addOption(plan, " ", 0), "Today");
+        QCOMPARE(plan.options[1].name, "Today (3)");
+    }
+
     void growthIsSpreadOverSmallGroups()
     {
         Plan plan = smallPlan();
@@ -71,7 +79,8 @@ private slots:
         QVERIFY(removeItem(plan, baselineId, spare));
 
         QCOMPARE(addItem(plan, baselineId, "storage", "Spare").value(), "storage.spare-2");
-        QVERIFY(failsWith(checkRunnable(resolveAll(plan)), "Larger: Change 1 no longer applies"));
+        QVERIFY(failsWith(checkRunnable(resolveAll(plan)),
+                          "Larger: Its change to Storage › spare › capacityTb no longer applies"));
     }
 
     void removingAPartitionTakesItOutOfItsGroups()

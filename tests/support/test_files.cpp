@@ -31,7 +31,7 @@ std::string ScratchFolder::path(std::string_view name) const
 std::string ScratchFolder::write(std::string_view name, std::string_view content) const
 {
     QFile file(QString::fromStdString(path(name)));
-    if (!file.open(QIODevice::WriteOnly) || file.write(content.data(), std::ssize(content)) != std::ssize(content))
+    if (!file.open(QIODevice::WriteOnly) || file.write(QByteArrayView(content).toByteArray()) != std::ssize(content))
         qFatal("Cannot write %s", path(name).c_str());
     return path(name);
 }

@@ -91,6 +91,20 @@ private slots:
             QVERIFY2(saved.find(secret) == std::string::npos, secret);
     }
 
+    void anotherReadingKeepsCorrectionsToTheCluster()
+    {
+        dropSite();
+        m_user->goTo("Nodes");
+        m_user->type(m_user->find<QLineEdit>()->objectName().section('.', 0, 1) + ".count", "9");
+        m_user->goTo("Import");
+        for (int reading = 0; reading < 2; ++reading) {
+            m_user->click("pseudonyms");
+            QVERIFY(m_user->finishes());
+        }
+        m_user->goTo("Nodes");
+        QCOMPARE(m_user->total("Nodes"), "9");
+    }
+
     void importingAgainKeepsPricesAndOptions()
     {
         dropSite();

@@ -123,6 +123,13 @@ private slots:
         QCOMPARE(std::set(workload.jobs.user.begin(), workload.jobs.user.end()).size(), 3);
     }
 
+    void jobsLargerThanAnyNodeSpanSeveral()
+    {
+        Scenario scenario = smallPlan().baseline;
+        scenario.generator.classes = {{.id = "wide", .minCores = 25, .maxCores = 25}};
+        QCOMPARE(generateWorkload(scenario).value().requests.at(0).minNodes, 3);
+    }
+
     void arraysShareAnIdAndASubmission()
     {
         Scenario scenario = smallPlan().baseline;

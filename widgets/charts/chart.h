@@ -46,10 +46,10 @@ struct Chart {
     /// The height in pixels at which it is readable.
     int preferredHeight() const
     {
-        constexpr qsizetype usual = 260;
+        const qsizetype longLegend = 14 * std::max<qsizetype>(0, series.size() - 3);
+        const qsizetype bars = kind == Kind::Bars ? 100 + categories.size() * (10 + 6 * series.size()) : 0;
         return static_cast<int>(
-            kind == Kind::Bars ? std::clamp<qsizetype>(100 + categories.size() * (10 + 6 * series.size()), usual, 800)
-                               : usual);
+            std::clamp<qsizetype>(bars + longLegend, std::min<qsizetype>(260 + longLegend, 800), 800));
     }
 };
 

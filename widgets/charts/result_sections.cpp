@@ -60,6 +60,9 @@ public:
 
     Chart headline() const
     {
+        if (std::ranges::none_of(m_comparison.options,
+                                 [](const Outcome &outcome) { return outcome.cost.total.has_value(); }))
+            return {};
         return againstCost(tr("Cost against wait"), tr("Mean wait, hours"),
                            [](const Metrics &metrics) { return metrics.waits ? metrics.waits->mean / hour : gap; });
     }

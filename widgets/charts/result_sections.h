@@ -16,6 +16,7 @@ struct ResultSection {
 };
 
 /// What each option costs against how long its jobs wait: the one picture to stand beside the findings.
+/// It has no series while no cost is known.
 Chart headlineChart(const Comparison &comparison);
 
 std::vector<ResultSection> resultSections(const Comparison &comparison);

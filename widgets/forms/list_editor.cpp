@@ -10,26 +10,8 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSplitter>
-#include <QStyledItemDelegate>
 
 namespace corehour {
-namespace {
-
-/// Shows in bold what the current option changes.
-class ChangeMarker : public QStyledItemDelegate
-{
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-protected:
-    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
-    {
-        QStyledItemDelegate::initStyleOption(option, index);
-        option->font.setBold(index.data(ItemTableModel::changedRole).toBool());
-    }
-};
-
-} // namespace
 
 ListEditor::ListEditor(Document &document, const Member &list, Shape shape, QWidget *parent)
     : QWidget(parent)
@@ -83,7 +65,7 @@ void ListEditor::setUpTable(const Member &list)
     m_table->setModel(&m_sorted);
     applyTableLook(*m_table);
     m_table->setAccessibleName(toQString(list.label));
-    m_table->setItemDelegate(new ChangeMarker(m_table));
+
     m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);

@@ -8,8 +8,24 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 namespace corehour {
+namespace {
+
+/// Keeps a figure from touching the words in the next column.
+class PaddedCells : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QString displayText(const QVariant &value, const QLocale &locale) const override
+    {
+        return QChar(QChar::Nbsp) + QStyledItemDelegate::displayText(value, locale) + QChar(QChar::Nbsp);
+    }
+};
+
+} // namespace
 
 TextTableView::TextTableView(const TextTable &table, QWidget *parent)
     : QTableWidget(parent)
@@ -45,7 +61,7 @@ void TextTableView::setTable(const TextTable &table)
     horizontalHeader()->setStretchLastSection(std::cmp_equal(table.wordColumns, columnCount()));
     resizeColumnsToContents();
     for (int column = 0; column < columnCount(); ++column)
-        setColumnWidth(column, std::min(columnWidth(column) + 16, 64 * fontMetrics().averageCharWidth()));
+        setColumnWidth(column, std::min(columnWidth(column) + 8, 64 * fontMetrics().averageCharWidth()));
     const bool scrolls = rowCount() > m_mostRowsInView;
     setVerticalScrollBarPolicy(scrolls ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
     const int needed =
@@ -102,6 +118,7 @@ QString TextTableView::selectionAsText() const
 void applyTableLook(QTableView &table)
 {
     table.setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table.setItemDelegate(new PaddedCells(&table));
     table.setAlternatingRowColors(true);
     table.setGridStyle(Qt::DotLine);
     table.setWordWrap(false);
@@ -118,8 +135,7 @@ void fitColumns(QTableView &table)
 {
     table.resizeColumnsToContents();
     for (int column = 0; column < table.horizontalHeader()->count(); ++column)
-        table.setColumnWidth(column,
-                             std::min(table.columnWidth(column) + 6, 34 * table.fontMetrics().averageCharWidth()));
+        table.setColumnWidth(column, std::min(table.columnWidth(column), 44 * table.fontMetrics().averageCharWidth()));
 }
 
 int heightOfRows(const QTableView &table, int rows)

@@ -83,7 +83,7 @@ void ImportPage::importFiles(const QStringList &paths)
     for (const QString &path : paths)
         m_paths.push_back(path.toStdString());
     m_columns.clear();
-    m_imported.reset();
+    m_importStep.reset();
     m_mapColumns->setEnabled(true);
     read();
 }
@@ -162,19 +162,27 @@ void ImportPage::read()
         });
 }
 
-void ImportPage::take(const SiteImport &import)
+void ImportPage::take(SiteImport import)
 {
-    // A second reading of the same files takes the place of the first.
-    const QUndoStack &stack = *m_document.undoStack();
+    // A second reading of the same files takes the place of the first. After other edits it brings only the jobs,
+    // so as not to undo corrections to the cluster.
+    QUndoStack &stack = *m_document.undoStack();
     const QString stepName = tr("Import");
-    if (m_imported == std::pair(m_document.plan(), m_document.project().workload.hash) && stack.undoText() == stepName)
-        m_document.undoStack()->undo();
+    const bool isInEffect = m_importStep && stack.index() > *m_importStep && stack.text(*m_importStep) == stepName;
+    if (isInEffect && stack.index() == *m_importStep + 1)
+        stack.undo();
+    else if (isInEffect)
+        import.cluster.reset();
+    if (!isInEffect || stack.index() == *m_importStep)
+        m_importStep = stack.index();
 
+    const std::string replaced = replacedHistoryNote(m_document.project(), import);
     const Project imported = withImport(m_document.project(), import, m_options->usesLogMachine());
     const bool tookCluster = import.cluster || imported.plan.baseline != m_document.plan().baseline;
     m_document.setCurrent(baselineId);
     m_document.replaceInputs(stepName, imported.plan, imported.workload);
-    m_imported = {imported.plan, imported.workload.hash};
+    if (!replaced.empty())
+        import.reconciliation->assumptions.insert(import.reconciliation->assumptions.begin(), replaced);
     showSummary(makeImportSummary(import, imported.plan, tookCluster));
 }
 

@@ -35,7 +35,7 @@ private:
     QWidget *makeGuide();
     HistoryOptions options() const;
     void read();
-    void take(const SiteImport &import);
+    void take(SiteImport import);
     void mapColumns();
     void showSummary(QWidget *summary);
     void refresh();
@@ -43,8 +43,8 @@ private:
     Document &m_document;
     Names m_paths;
     ColumnMapping m_columns;
-    /// The inputs as the last import of these files left them, to tell whether anything was edited since.
-    std::optional<std::pair<Plan, Hash>> m_imported;
+    /// Where on the undo stack the last import of these files is.
+    std::optional<int> m_importStep;
     ImportOptionsForm *m_options;
     QPushButton *m_mapColumns;
     QLabel *m_error;

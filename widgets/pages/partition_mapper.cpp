@@ -48,10 +48,12 @@ void PartitionMapper::refresh()
     auto *form = new QFormLayout(m_rows);
     form->setContentsMargins({});
     form->setFieldGrowthPolicy(QFormLayout::FieldsStayAtSizeHint);
-    form->addRow(makeLabel(tr("Some jobs name partitions that the cluster does not have"), LabelStyle::Strong));
+    form->addRow(makeLabel(tr("Some jobs name no partition that the cluster has"), LabelStyle::Strong));
     for (const MissingPartition &partition : missing) {
-        QLabel *label = makeLabel(
-            tr("Jobs of “%1” (%2) go to").arg(toQString(partition.name), toQString(formatCount(partition.jobs))));
+        const QString jobs = toQString(formatCount(partition.jobs));
+        QLabel *label = makeLabel(partition.name == noPartition
+                                      ? tr("Jobs with no partition (%1) go to").arg(jobs)
+                                      : tr("Jobs of “%1” (%2) go to").arg(toQString(partition.name), jobs));
         label->setWordWrap(false);
         form->addRow(label, makeChoice(partition));
     }
@@ -62,7 +64,10 @@ QWidget *PartitionMapper::makeChoice(const MissingPartition &missing)
 {
     auto *choice = new QComboBox;
     choice->setObjectName(toQString("heir of " + missing.name));
-    choice->addItem(tr("nowhere: they cannot run"), QString(""));
+    const QString largest = toQString(largestPartitionName(m_document.plan().baseline));
+    choice->addItem(missing.name == noPartition ? tr("the largest that fits, first “%1”").arg(largest)
+                                                : tr("nowhere: they cannot run"),
+                    QString(""));
     for (const Partition &partition : m_document.plan().baseline.partitions)
         choice->addItem(toQString(nameOf(partition)), toQString(partition.id));
     choice->setCurrentIndex(choice->findData(toQString(missing.heir)));

@@ -33,7 +33,10 @@ QLayout *makeFindings(const Comparison &comparison, bool isGenerated)
         column->addWidget(makeLabel(
             ResultsPage::tr("The jobs are generated. Import your own history before you decide."), LabelStyle::Hint));
     column->addSpacing(10);
-    column->addWidget(new ChartView(headlineChart(comparison)), 1);
+    if (const Chart headline = headlineChart(comparison); !headline.series.isEmpty())
+        column->addWidget(new ChartView(headline), 1);
+    else
+        column->addStretch(1);
     return column;
 }
 

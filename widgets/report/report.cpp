@@ -3,8 +3,10 @@
 #include "models/analysis/comparison_tables.h"
 #include "models/analysis/design_tables.h"
 #include "models/analysis/findings.h"
+#include "models/analysis/missing_partitions.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
+#include "models/project/project_file.h"
 #include "models/project/qt_text.h"
 #include "models/project/site_import.h"
 #include "models/scenario/change_text.h"
@@ -28,7 +30,8 @@ class Report
 public:
     Report(const Project &project, const Comparison &comparison, QIODevice &output, QPageSize::PageSizeId paper)
         : m_plan(project.plan)
-        , m_origin(project.workload.jobs->origin)
+        , m_workload(*project.workload.jobs)
+        , m_origin(m_workload.origin)
         , m_comparison(comparison)
         , m_designs(resolveAll(project.plan))
         , m_flow(output, title(), paper)
@@ -152,6 +155,14 @@ private:
         QStringList notes = toQStringList(m_origin.notes);
         if (!m_origin.files.empty())
             notes.prepend(tr("The jobs come from %1.").arg(toQString(joined(m_origin.files))));
+        for (const MissingPartition &missing : missingPartitions(partitionDemand(m_workload), m_plan.baseline)) {
+            if (const Partition *heir = findById(m_plan.baseline.partitions, missing.heir))
+                notes.append(tr("Jobs of the partition %1 are sent to “%2” instead.")
+                                 .arg(toQString(missing.name), toQString(nameOf(*heir))));
+            else if (missing.name == noPartition)
+                notes.append(tr("The largest partition, which takes the jobs that name none, is “%1”.")
+                                 .arg(toQString(largestPartitionName(m_plan.baseline))));
+        }
         if (m_plan.baseline.selection != JobSelection()) {
             notes.append(tr("Only some are replayed: from %1 until %2; partitions: %3; accounts: %4.")
                              .arg(setting("selection.from"), setting("selection.until"),
@@ -178,6 +189,7 @@ private:
     }
 
     const Plan &m_plan;
+    const Workload &m_workload;
     const WorkloadOrigin &m_origin;
     const Comparison &m_comparison;
     std::vector<Design> m_designs;
@@ -195,6 +207,9 @@ QPageSize::PageSizeId localPaper()
 Status writeReport(const Project &project, const Comparison &comparison, const QString &path,
                    QPageSize::PageSizeId paper)
 {
+    if (isProjectFile(path))
+        return fail(userText("This is a Corehour project, which the report would destroy. Choose another file."),
+                    path.toStdString());
     if (QFontDatabase::families().isEmpty())
         return fail(userText("No font is installed, so the report would have no text. Install DejaVu Sans."));
     QSaveFile file(path);

@@ -104,7 +104,7 @@ void MainWindow::addMenus()
                      [this] { m_files.saveAs(document()); });
     file->addSeparator();
     file->addAction(tr("&Import…"), Qt::CTRL | Qt::Key_I, this, &MainWindow::askToImport);
-    m_export = addProjectAction(*file, "export", tr("&Export PDF…"), Qt::CTRL | Qt::Key_E, [this] { exportReport(); });
+    m_export = addProjectAction(*file, "export", tr("&Export PDF…"), QKeySequence::Print, [this] { exportReport(); });
     addProjectAction(*file, "export slurm", tr("Export for S&lurm…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
                      [this] { m_files.exportForSlurm(document()); });
     file->addSeparator();

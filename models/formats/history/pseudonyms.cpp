@@ -2,6 +2,10 @@
 
 #include <map>
 
+#include "models/core/field_path.h"
+#include "models/core/strings.h"
+#include "models/scenario/plan.h"
+
 namespace corehour {
 namespace {
 
@@ -49,7 +53,41 @@ private:
     std::vector<StringId> m_newIds;
 };
 
+/// `holders` are the designs in which the change's association may be found, under its real name.
+void applyPseudonyms(Change &change, std::initializer_list<const Scenario *> holders)
+{
+    const std::string_view key = lastPathPart(change.path);
+    if (auto *accounts = std::get_if<Names>(&change.value);
+        accounts && (key == "allowedAccounts" || key == "deniedAccounts")) {
+        for (std::string &account : *accounts)
+            account = pseudonymOf(accountPrefix, account);
+    }
+    Names parts = splitList(change.path, '.');
+    if (parts.size() < 2 || parts[0] != "associations")
+        return;
+    const bool isUser = std::ranges::any_of(holders, [&parts](const Scenario *scenario) {
+        const Association *association = findById(scenario->associations, parts[1]);
+        return association && association->isUser;
+    });
+    const std::string_view prefix = isUser ? userPrefix : accountPrefix;
+    if (auto *text = std::get_if<std::string>(&change.value); text && (key == "name" || key == "parent"))
+        *text = pseudonymOf(key == "name" ? prefix : accountPrefix, *text);
+    parts[1] = pseudonymOf(prefix, parts[1]);
+    change.path = joined(parts, ".");
+}
+
 } // namespace
+
+void applyPseudonyms(Plan &plan)
+{
+    for (Option &option : plan.options) {
+        const Scenario scenario = resolve(plan, option.id).scenario;
+        for (Change &change : option.changes)
+            applyPseudonyms(change, {&scenario, &plan.baseline});
+    }
+    applyPseudonyms(plan.baseline);
+    plan.usesPseudonyms = true;
+}
 
 void applyPseudonyms(Workload &workload)
 {

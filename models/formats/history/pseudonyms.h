@@ -8,8 +8,11 @@
 
 namespace corehour {
 
+struct Plan;
+
 /// Replaces the names of users and accounts, and leaves no copy of them. Pseudonyms stay as they are.
 void applyPseudonyms(Workload &workload);
 void applyPseudonyms(Scenario &scenario);
+void applyPseudonyms(Plan &plan);
 
 } // namespace corehour

@@ -114,7 +114,12 @@ Scenario machineOf(int processors)
     Scenario machine;
     machine.nodeTypes = {{.id = "processor", .name = userText("Processor"), .cores = 1, .memoryMib = gibibyte}};
     machine.partitions = {{.id = "all", .name = "all", .isDefault = true}};
-    machine.groups = {{.id = "n", .type = "processor", .count = processors, .partitions = {"all"}, .owned = true}};
+    machine.groups = {{.id = "n",
+                       .name = userText("Processors"),
+                       .type = "processor",
+                       .count = processors,
+                       .partitions = {"all"},
+                       .owned = true}};
     machine.scheduling.policy = Policy::Easy;
     machine.scheduling.countMemory = false;
     return machine;

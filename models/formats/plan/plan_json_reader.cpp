@@ -174,10 +174,12 @@ void readSources(const Json &sources, Plan &plan)
 
 Plan readPlan(const Json &document)
 {
-    expectKeys(document, {}, {"corehourFormat", "baselineName", "baseline", "options", "sources", "importNotes"});
+    expectKeys(document, {},
+               {"corehourFormat", "baselineName", "baseline", "options", "sources", "importNotes", "usesPseudonyms"});
     Plan plan;
     plan.baselineName = document.value("baselineName", plan.baselineName);
     plan.importNotes = document.value("importNotes", Names());
+    plan.usesPseudonyms = document.value("usesPseudonyms", false);
     readRecord(document.at("baseline"), plan.baseline, {});
     std::set<std::string> ids{baselineId};
     for (const Json &json : listAt(document, "options")) {

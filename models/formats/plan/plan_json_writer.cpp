@@ -78,9 +78,10 @@ std::string writePlanJson(const Plan &plan)
                            {"note", source.note},
                            {"fields", source.paths}});
 
-    const Json document{{"corehourFormat", formatVersion},   {"baselineName", plan.baselineName},
-                        {"baseline", toJson(plan.baseline)}, {"options", std::move(options)},
-                        {"sources", std::move(sources)},     {"importNotes", plan.importNotes}};
+    const Json document{{"corehourFormat", formatVersion},      {"baselineName", plan.baselineName},
+                        {"baseline", toJson(plan.baseline)},    {"options", std::move(options)},
+                        {"sources", std::move(sources)},        {"importNotes", plan.importNotes},
+                        {"usesPseudonyms", plan.usesPseudonyms}};
     return document.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
