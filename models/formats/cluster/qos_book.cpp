@@ -82,7 +82,8 @@ std::vector<Qos> QosBook::finish(const Scenario &scenario, Findings &findings) &
             undefined.push_back(qos.name);
     }
     if (!undefined.empty())
-        findings.note(userText("No file defines the QOS {}. Add the output of sacctmgr --parsable2 show qos.", someOf(undefined)));
+        findings.note(userText("No file defines the QOS {}. Add the output of sacctmgr --parsable2 show qos.",
+                               someOf(undefined)));
     if (m_defined.empty())
         return std::move(m_qos);
 
