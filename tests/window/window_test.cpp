@@ -34,11 +34,16 @@ class WindowTest : public QObject
 private slots:
     void init() { m_user.emplace(); }
 
-    void aTemplateGivesResultsInOneClick()
+    void aTemplateIsReadyToSimulate()
     {
         m_user->click("template roar");
         QCOMPARE(m_user->total("Nodes"), "453");
         QVERIFY(!m_user->find("problems"));
+        m_user->goTo("Workload");
+        QTRY_COMPARE_WITH_TIMEOUT(m_user->total("To"), "2027-02-28", 60'000);
+        // All eight weeks would take minutes under the sanitizers.
+        m_user->goTo("Workload", "Filter");
+        m_user->type("selection.until", "2027-01-10");
         m_user->click("simulate");
         QVERIFY(m_user->finishes());
         QCOMPARE(m_user->row("summary", "Jobs that cannot run"), (QStringList{"0", "0", "0"}));
