@@ -96,7 +96,8 @@ Project withImport(Project project, SiteImport import, bool useLogMachine)
     } else if (import.logMachine && (useLogMachine || totalsOf(plan.baseline, plan.baseline).nodes == 0)) {
         replaceBaseline(
             plan, withMachine(plan.baseline, *import.logMachine),
-            {userText("The cluster was first taken from the log's header, with a one-core node for each processor.")});
+            {userText("The cluster was first taken from the log's header, with a one-core node for each processor. The "
+                      "header gives no memory, so that figure is a stand-in and is not counted.")});
     }
     if (import.workload.jobs) {
         project.workload = import.workload;

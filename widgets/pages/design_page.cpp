@@ -76,10 +76,8 @@ QWidget *DesignPage::makeForm(const Member &record, Part &part)
 
 const DesignPage::Part *DesignPage::partHolding(std::string_view path) const
 {
-    // From the back, since a later part may lie inside an earlier one.
-    const auto part =
-        std::find_if(m_parts.rbegin(), m_parts.rend(), [path](const Part &each) { return isWithin(path, each.path); });
-    return part == m_parts.rend() ? nullptr : &*part;
+    const auto part = std::ranges::find_if(m_parts, [path](const Part &each) { return isWithin(path, each.path); });
+    return part == m_parts.end() ? nullptr : &*part;
 }
 
 } // namespace corehour

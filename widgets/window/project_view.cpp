@@ -138,7 +138,7 @@ void ProjectView::addPages(QAction *simulate)
     connect(m_import, &ImportPage::followed, this, &ProjectView::reveal);
     DesignPage *workload = addDesignPage(tr("Workload"));
     workload->addTab(new WorkloadOverview(*m_document), tr("Overview"));
-    for (const char *part : {"selection", "generator", "generator.classes"})
+    for (const char *part : {"selection", "generator"})
         workload->addPart(part);
 
     addPage(tr("Backtest"), new BacktestPage(*m_document));
