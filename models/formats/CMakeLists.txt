@@ -74,6 +74,7 @@ corehour_add_layer(formats
         schedule_csv.cpp
         site_files.cpp
         slurm_values.cpp
+        whole_file.cpp
     PUBLIC corehour::scheduler
     PRIVATE LibArchive::LibArchive nlohmann_json::nlohmann_json Qt6::Core simdjson::simdjson ${CSV_LIBRARY}
 )

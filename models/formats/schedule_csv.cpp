@@ -1,8 +1,9 @@
 #include "models/formats/schedule_csv.h"
 
+#include "models/formats/whole_file.h"
 #include "models/scenario/node_layout.h"
 
-#include <QSaveFile>
+#include <QIODevice>
 
 namespace corehour {
 namespace {
@@ -45,13 +46,7 @@ Status writeScheduleCsv(const std::string &path, const Scenario &scenario, const
     const auto layout = layOutNodes(scenario);
     if (!layout)
         return failureOf(layout);
-    QSaveFile file(QString::fromStdString(path));
-    if (file.open(QIODevice::WriteOnly)) {
-        writeRows(file, *layout, workload, schedule);
-        if (file.commit())
-            return {};
-    }
-    return fail(userText("It cannot be written: {}.", file.errorString().toStdString()), path);
+    return writeWholeFile(path, [&](QIODevice &file) { writeRows(file, *layout, workload, schedule); });
 }
 
 } // namespace corehour

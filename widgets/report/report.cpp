@@ -6,6 +6,7 @@
 #include "models/analysis/missing_partitions.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
+#include "models/formats/whole_file.h"
 #include "models/project/project_file.h"
 #include "models/project/qt_text.h"
 #include "models/project/site_import.h"
@@ -18,7 +19,6 @@
 #include <QDate>
 #include <QFontDatabase>
 #include <QLocale>
-#include <QSaveFile>
 
 namespace corehour {
 namespace {
@@ -212,13 +212,8 @@ Status writeReport(const Project &project, const Comparison &comparison, const Q
                     path.toStdString());
     if (QFontDatabase::families().isEmpty())
         return fail(userText("No font is installed, so the report would have no text. Install DejaVu Sans."));
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
-        Report(project, comparison, file, paper).write();
-        if (file.commit())
-            return {};
-    }
-    return fail(userText("It cannot be written: {}.", file.errorString().toStdString()), path.toStdString());
+    return writeWholeFile(path.toStdString(),
+                          [&](QIODevice &file) { Report(project, comparison, file, paper).write(); });
 }
 
 } // namespace corehour
