@@ -21,10 +21,11 @@ build_packages=(
     g++ cmake ninja-build ccache pkg-config libgl-dev
     qt6-base-dev qt6-qpa-plugins libqt6sql6-sqlite qt6-svg-dev libqcustomplot-dev fonts-dejavu-core tzdata
     libarchive-dev libboost-dev libcli11-dev libcsv-dev libexpected-dev libfmt-dev libsimdjson-dev nlohmann-json3-dev
+    libxlsxwriter-dev
 )
-test_packages=(librapidcheck-dev poppler-utils locales)
+test_packages=(librapidcheck-dev poppler-utils locales libreoffice-calc-nogui)
 lint_packages=(clang-format-22 clang-tidy-22)
-slurm_packages=(slurmctld slurmdbd slurm-client munge mariadb-server)
+slurm_packages=(slurmctld slurmd slurmdbd slurm-client munge mariadb-server)
 
 # All that this script prints goes to standard error, so that corehour-cli's results can be piped.
 install_missing() {

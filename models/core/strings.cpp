@@ -66,4 +66,25 @@ bool equalsIgnoringCase(std::string_view a, std::string_view b)
     return std::ranges::equal(a, b, {}, lowerCasedLetter, lowerCasedLetter);
 }
 
+bool matchesAny(const std::vector<std::string> &patterns, std::string_view text)
+{
+    const auto matches = [text](std::string_view pattern) {
+        std::size_t star = pattern.find('*');
+        if (star == std::string_view::npos)
+            return pattern == text;
+        if (!text.starts_with(pattern.substr(0, star)))
+            return false;
+        std::string_view rest = text.substr(star);
+        for (pattern.remove_prefix(star + 1); (star = pattern.find('*')) != std::string_view::npos;
+             pattern.remove_prefix(star + 1)) {
+            const std::size_t found = rest.find(pattern.substr(0, star));
+            if (found == std::string_view::npos)
+                return false;
+            rest.remove_prefix(found + star);
+        }
+        return rest.ends_with(pattern);
+    };
+    return patterns.empty() || std::ranges::any_of(patterns, matches);
+}
+
 } // namespace corehour

@@ -37,4 +37,7 @@ std::optional<Number> parseNumber(std::string_view text)
     return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
+/// Whether the text fits one of the patterns, in which * stands for any text. With no pattern, all text does.
+bool matchesAny(const std::vector<std::string> &patterns, std::string_view text);
+
 } // namespace corehour

@@ -11,9 +11,18 @@ SharedWorkload::SharedWorkload(Workload workload)
 {
 }
 
-Hash resultKey(const Scenario &scenario, const SharedWorkload &workload)
+Hash resultKey(const Scenario &scenario, const Scenario &baseline, const SharedWorkload &workload)
 {
-    return Hasher().add(engineVersion).add(workload.hash).add(scheduleInputsHash(scenario)).result();
+    const Study &study = baseline.study;
+    return Hasher()
+        .add(engineVersion)
+        .add(workload.hash)
+        .add(scheduleInputsHash(scenario))
+        .add(scheduleInputsHash(baseline))
+        .add(study.firstYear)
+        .add(startOf(study.replayFrom.value_or(study.firstDay())))
+        .add(study.seed)
+        .result();
 }
 
 bool needsGenerating(const Project &project)
@@ -27,7 +36,7 @@ bool needsGenerating(const Project &project)
 bool isFullySimulated(const Project &project, std::span<const Design> designs)
 {
     return !needsGenerating(project) && std::ranges::all_of(designs, [&project](const Design &design) {
-        return project.schedules.contains(resultKey(design.scenario, project.workload));
+        return project.schedules.contains(resultKey(design.scenario, project.plan.baseline, project.workload));
     });
 }
 

@@ -30,7 +30,7 @@ struct Project {
 };
 
 /// A hash of all that affects a schedule, the engine's version included.
-Hash resultKey(const Scenario &scenario, const SharedWorkload &workload);
+Hash resultKey(const Scenario &scenario, const Scenario &baseline, const SharedWorkload &workload);
 
 /// There is no workload, or a generated one whose recipe has changed since.
 bool needsGenerating(const Project &project);

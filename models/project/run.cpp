@@ -14,7 +14,7 @@ namespace corehour {
 namespace {
 
 std::vector<Result<Schedule>> simulateAll(std::span<const Design *const> designs, const Workload &workload,
-                                          const Progress &progress)
+                                          const Circumstances &circumstances, const Progress &progress)
 {
     std::vector<Result<Schedule>> results(designs.size());
     std::vector<double> shares(designs.size());
@@ -27,7 +27,7 @@ std::vector<Result<Schedule>> simulateAll(std::span<const Design *const> designs
                 shares[index] = share;
                 progress.report(std::reduce(shares.begin(), shares.end()) / static_cast<double>(shares.size()));
             };
-            results[index] = simulate(designs[index]->scenario, workload, {progress.stop, advance});
+            results[index] = simulate(designs[index]->scenario, workload, {progress.stop, advance}, circumstances);
         }
     };
     std::vector<std::jthread> helpers;
@@ -62,7 +62,7 @@ Result<Run> runProject(const Project &project, const Progress &progress)
     Run run{.workload = *workload, .key = measurementsKey(designs, *workload)};
     std::vector<const Design *> missing;
     for (const Design &design : designs) {
-        const Hash key = resultKey(design.scenario, run.workload);
+        const Hash key = resultKey(design.scenario, project.plan.baseline, run.workload);
         if (const auto stored = project.schedules.find(key); stored != project.schedules.end())
             run.schedules.insert(*stored);
         else if (run.schedules.try_emplace(key).second)
@@ -70,20 +70,22 @@ Result<Run> runProject(const Project &project, const Progress &progress)
     }
     run.madeResults = !missing.empty() || needsGenerating(project);
 
-    auto results = simulateAll(missing, *jobs, progress);
+    Circumstances circumstances = plannedCircumstances(project.plan.baseline, *jobs);
+    circumstances.explainsWaits = true;
+    auto results = simulateAll(missing, *jobs, circumstances, progress);
     if (progress.stopRequested())
         return cancelled();
     for (std::size_t index = 0; index < missing.size(); ++index) {
         if (!results[index])
             return fail(userText("{}: {}", missing[index]->name, results[index].error().message()));
-        run.schedules[resultKey(missing[index]->scenario, run.workload)] =
+        run.schedules[resultKey(missing[index]->scenario, project.plan.baseline, run.workload)] =
             std::make_shared<const Schedule>(std::move(*results[index]));
     }
 
     std::vector<const Schedule *> schedules;
     schedules.reserve(designs.size());
     for (const Design &design : designs)
-        schedules.push_back(run.schedules.at(resultKey(design.scenario, run.workload)).get());
+        schedules.push_back(run.schedules.at(resultKey(design.scenario, project.plan.baseline, run.workload)).get());
     return measure(*jobs, designs, schedules).map([&run](Measurements measurements) {
         run.measurements = std::move(measurements);
         return std::move(run);
@@ -94,7 +96,8 @@ Result<Replay> replayOf(const Project &project, const Design &design, Period per
 {
     return layOutNodes(design.scenario).map([&](NodeLayout layout) {
         return Replay{design.scenario, std::move(layout), selectJobs(project.workload.jobs, design.scenario.selection),
-                      project.schedules.at(resultKey(design.scenario, project.workload)), period};
+                      project.schedules.at(resultKey(design.scenario, project.plan.baseline, project.workload)),
+                      period};
     });
 }
 
@@ -102,7 +105,7 @@ Hash measurementsKey(std::span<const Design> designs, const SharedWorkload &work
 {
     Hasher hasher;
     for (const Design &design : designs)
-        hasher.add(resultKey(design.scenario, workload));
+        hasher.add(resultKey(design.scenario, designs.front().scenario, workload));
     return hasher.add(designs.front().scenario.study.warmUp).result();
 }
 

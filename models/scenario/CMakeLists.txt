@@ -1,22 +1,3 @@
 corehour_add_layer(scenario
-    SOURCES
-        access.cpp
-        change_text.cpp
-        fat_tree.cpp
-        hardware.cpp
-        infrastructure.cpp
-        node_layout.cpp
-        partition.cpp
-        plan.cpp
-        plan_edit.cpp
-        problems.cpp
-        provenance.cpp
-        purchases.cpp
-        scenario.cpp
-        scenario_checks.cpp
-        scheduling.cpp
-        study.cpp
-        totals.cpp
-        workload_recipe.cpp
     PUBLIC corehour::core
 )

@@ -16,6 +16,16 @@ struct Gpu {
     bool operator==(const Gpu &) const = default;
 };
 
+/// How fast a node type runs one class of jobs.
+struct Benchmark {
+    std::string id;
+    std::string jobClass;
+    double speed = 1;
+
+    static const Schema &describe();
+    bool operator==(const Benchmark &) const = default;
+};
+
 /// One hardware configuration and its price.
 struct NodeType {
     std::string id;
@@ -34,6 +44,18 @@ struct NodeType {
     std::optional<double> busyWatts;
     std::optional<Money> price;
     std::optional<Date> priceDate;
+    int packSize = 1;
+    Money feePerNode;
+    int warrantyYears = 5;
+    std::optional<double> cloudPricePerHour;
+    double rackUnits = 1;
+    std::optional<double> embodiedKg;
+    double localScratchGb = 0;
+    /// Per core, or per GPU for jobs that use one, for the classes that have no benchmark.
+    double speed = 1;
+    std::vector<Benchmark> benchmarks;
+    double failuresPer1000Days = 0;
+    Seconds repairTime = day;
 
     int schedulableCores() const { return cores - reservedCores; }
     Mebibytes schedulableMemoryMib() const { return memoryMib - reservedMemoryMib; }
@@ -50,8 +72,19 @@ struct NodeGroup {
     std::string type;
     int count = 1;
     Names partitions;
+    /// The one that carries its jobs' messages.
     std::string fabric;
+    int rails = 1;
+    /// One link to each, as to a storage network.
+    Names otherFabrics;
     bool owned = false;
+    std::optional<Date> inServiceFrom;
+    std::optional<Date> retiresOn;
+    std::optional<int> yearsAfterWarranty;
+    bool isRefreshed = false;
+    std::string fundingSource;
+    /// The account that bought them, where one did.
+    std::string owner;
     /// A Slurm host list. Nodes beyond it are named after the group's id.
     std::string hosts;
     int weight = 1;

@@ -1,11 +1,27 @@
 #include "models/scenario/problems.h"
 
 #include "models/core/field_path.h"
+#include "models/core/user_text.h"
 #include "models/scenario/scenario_checks.h"
 
 #include <set>
 
 namespace corehour {
+
+void ProblemLog::block(std::string path, std::string text)
+{
+    problems.push_back({Severity::Blocking, std::move(path), std::move(text)});
+}
+void ProblemLog::warn(std::string path, std::string text)
+{
+    problems.push_back({Severity::Warning, std::move(path), std::move(text)});
+}
+
+void ProblemLog::needPower(const std::optional<double> &watts, std::string path)
+{
+    if (!watts)
+        warn(std::move(path), userText("Enter the power. Until then, energy cost is unknown."));
+}
 
 std::vector<Problem> findProblems(std::span<const Design> designs)
 {

@@ -20,6 +20,15 @@ struct Problem {
     std::string optionId;
 };
 
+/// Collects what the checks of one scenario find.
+struct ProblemLog {
+    std::vector<Problem> problems;
+
+    void block(std::string path, std::string text);
+    void warn(std::string path, std::string text);
+    void needPower(const std::optional<double> &watts, std::string path);
+};
+
 /// Blocking problems first. One that an option inherits from the baseline is listed once.
 std::vector<Problem> findProblems(std::span<const Design> designs);
 

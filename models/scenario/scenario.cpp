@@ -31,19 +31,31 @@ const Schema &Scenario::describe()
         member<&Scenario::reservations>({.key = "reservations",
                                          .label = "Reservations",
                                          .help = "Nodes set aside for a time, as for maintenance."}),
+        member<&Scenario::budgets>(
+            {.key = "budgets",
+             .label = "Budgets",
+             .help = "The service units that pay for jobs. A job that no budget covers runs uncharged."}),
         member<&Scenario::fabrics>(
-            {.key = "fabrics",
-             .label = "Interconnects",
-             .help = "Sized as fat trees, for their price and power. They do not change run times.",
-             .changesSchedule = false}),
-        member<&Scenario::storage>({.key = "storage",
-                                    .label = "Storage",
-                                    .help = "Counted for price, power and space. It does not change run times.",
-                                    .changesSchedule = false}),
+            {.key = "fabrics", .label = "Interconnects", .help = "The networks between nodes, and to storage."}),
+        member<&Scenario::storage>(
+            {.key = "storage", .label = "Storage", .help = "Each tier, with its size, speed, price and purge rules."}),
+        member<&Scenario::serviceNodes>({.key = "serviceNodes",
+                                         .label = "Service nodes",
+                                         .help = "Login, portal and management nodes, which run no jobs."}),
         member<&Scenario::facility>({.key = "facility",
                                      .label = "Machine room",
-                                     .help = "What it costs to power the cluster.",
+                                     .help = "Its limits, and what it costs to house and power the cluster.",
                                      .changesSchedule = false}),
+        member<&Scenario::finance>({.key = "finance",
+                                    .label = "Running costs",
+                                    .help = "What the cluster costs besides hardware and energy.",
+                                    .changesSchedule = false}),
+        member<&Scenario::fundingSources>(
+            {.key = "fundingSources", .label = "Funding sources", .help = "Who pays.", .changesSchedule = false}),
+        member<&Scenario::jobClasses>(
+            {.key = "jobClasses",
+             .label = "Job classes",
+             .help = "Rules that sort imported and generated jobs alike. The first that matches wins."}),
         // The recipe reaches a schedule through the workload that it makes.
         member<&Scenario::generator>(
             {.key = "generator",
@@ -56,6 +68,16 @@ const Schema &Scenario::describe()
                                       .label = "Filter",
                                       .help = "Only the jobs that pass are replayed. The others stay in the project.",
                                       .shared = true}),
+        member<&Scenario::demand>({.key = "demand",
+                                   .label = "Demand",
+                                   .help = "How much work is expected, and how long it may wait.",
+                                   .changesSchedule = false,
+                                   .shared = true}),
+        member<&Scenario::search>({.key = "search",
+                                   .label = "Search",
+                                   .help = "What a search may buy, and what it looks for.",
+                                   .changesSchedule = false,
+                                   .shared = true}),
     };
     return schema;
 }

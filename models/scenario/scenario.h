@@ -2,10 +2,17 @@
 
 #include "models/core/hasher.h"
 #include "models/scenario/access.h"
+#include "models/scenario/budget.h"
+#include "models/scenario/demand.h"
+#include "models/scenario/fabric.h"
+#include "models/scenario/facility.h"
+#include "models/scenario/finance.h"
 #include "models/scenario/hardware.h"
-#include "models/scenario/infrastructure.h"
+#include "models/scenario/job_class.h"
 #include "models/scenario/partition.h"
 #include "models/scenario/scheduling.h"
+#include "models/scenario/search_brief.h"
+#include "models/scenario/storage.h"
 #include "models/scenario/study.h"
 #include "models/scenario/workload_recipe.h"
 
@@ -23,11 +30,18 @@ struct Scenario {
     std::vector<Qos> qos;
     std::vector<Association> associations;
     std::vector<Reservation> reservations;
+    std::vector<Budget> budgets;
     std::vector<Fabric> fabrics;
     std::vector<StorageTier> storage;
+    std::vector<ServiceNode> serviceNodes;
     Facility facility;
+    Finance finance;
+    std::vector<FundingSource> fundingSources;
+    std::vector<JobClass> jobClasses;
     WorkloadRecipe generator;
     JobSelection selection;
+    Demand demand;
+    SearchBrief search;
 
     static const Schema &describe();
     bool operator==(const Scenario &) const = default;

@@ -19,7 +19,7 @@ const Schema &Study::describe()
                                   .changesSchedule = false}),
         member<&Study::firstYear>({.key = "firstYear",
                                    .label = "First year",
-                                   .help = "Purchases are paid in this year.",
+                                   .help = "The plan starts on 1 January of this year.",
                                    .notation = Notation::Year,
                                    .min = 1990,
                                    .max = 2200,
@@ -39,6 +39,19 @@ const Schema &Study::describe()
              .notation = Notation::Duration,
              .max = year,
              .changesSchedule = false}),
+        member<&Study::replayFrom>({.key = "replayFrom",
+                                    .label = "Replay stands for",
+                                    .help = "The jobs are moved by whole weeks to begin on about this day, and meet "
+                                            "the nodes that are in service then.",
+                                    .whenEmpty = "the plan's start",
+                                    .changesSchedule = false,
+                                    .advanced = true}),
+        member<&Study::seed>({.key = "seed",
+                              .label = "Seed",
+                              .help = "Another seed gives other node failures and other replicas.",
+                              .max = 1e15,
+                              .changesSchedule = false,
+                              .advanced = true}),
     };
     return schema;
 }

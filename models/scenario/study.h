@@ -12,6 +12,12 @@ struct Study {
     int firstYear = 2027;
     int years = 5;
     Seconds warmUp = week;
+    std::optional<Date> replayFrom;
+    std::int64_t seed = 1;
+
+    Date firstDay() const { return {firstYear, 1, 1}; }
+    /// The first day after the horizon.
+    Date endDay() const { return {firstYear + years, 1, 1}; }
 
     static const Schema &describe();
     bool operator==(const Study &) const = default;

@@ -130,7 +130,7 @@ const Schema &WorkloadRecipe::describe()
         member<&WorkloadRecipe::seed>(
             {.key = "seed", .label = "Seed", .help = "Another seed gives other jobs of the same kinds.", .max = 1e15}),
         member<&WorkloadRecipe::classes>(
-            {.key = "classes", .label = "Job classes", .help = "The kinds of job to make."}),
+            {.key = "classes", .label = "Kinds of job", .help = "What the generator makes."}),
     };
     return schema;
 }

@@ -45,7 +45,17 @@ Result<Schedule> runToEnd(Machine &machine, JobFlow &flow, Scheduler &scheduler,
 
 } // namespace
 
-Result<Schedule> simulate(const Scenario &scenario, const Workload &workload, const Progress &progress)
+Circumstances plannedCircumstances(const Scenario &baseline, const Workload &workload)
+{
+    const Study &study = baseline.study;
+    const Seconds early =
+        startOf(study.replayFrom.value_or(study.firstDay())) - (workload.size() > 0 ? workload.jobs.submit.front() : 0);
+    const Seconds shift = (early > 0 ? divideRoundingUp(early, week) : early / week) * week;
+    return {.baseline = &baseline, .calendarShift = shift, .seed = static_cast<std::uint64_t>(study.seed)};
+}
+
+Result<Schedule> simulate(const Scenario &scenario, const Workload &workload, const Progress &progress,
+                          const Circumstances & /*circumstances*/)
 {
     const Scheduling &settings = scenario.scheduling;
     const auto cluster = checkPeriods(settings).and_then([&] { return compileCluster(scenario); });

@@ -10,8 +10,24 @@ namespace corehour {
 /// Raise this whenever the same input would give another schedule, so that stored results show as stale.
 constexpr int engineVersion = 1;
 
+/// What a replay depends on besides its cluster and its jobs.
+struct Circumstances {
+    /// The hardware on which the jobs took their recorded time; null for the scenario's own.
+    const Scenario *baseline = nullptr;
+    /// Added to the workload's clock, it gives the plan's calendar, which service dates and budget periods follow.
+    Seconds calendarShift = 0;
+    /// Of node failures.
+    std::uint64_t seed = 1;
+    /// Whether to note why jobs wait. It changes no start.
+    bool explainsWaits = false;
+};
+
+/// For a replay that stands for the plan: the jobs are moved by whole weeks to the day that the study names.
+Circumstances plannedCircumstances(const Scenario &baseline, const Workload &workload);
+
 /// Replays the workload on the scenario's cluster. Equal input gives an equal schedule.
 /// Fails only on a scenario that cannot be built, or when asked to stop.
-Result<Schedule> simulate(const Scenario &scenario, const Workload &workload, const Progress &progress = {});
+Result<Schedule> simulate(const Scenario &scenario, const Workload &workload, const Progress &progress = {},
+                          const Circumstances &circumstances = {});
 
 } // namespace corehour

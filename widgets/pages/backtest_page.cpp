@@ -41,7 +41,7 @@ BacktestPage::BacktestPage(Document &document, QWidget *parent)
 
 Hash BacktestPage::currentKey() const
 {
-    return resultKey(m_document.plan().baseline, m_document.project().workload);
+    return resultKey(m_document.plan().baseline, m_document.plan().baseline, m_document.project().workload);
 }
 
 void BacktestPage::run()

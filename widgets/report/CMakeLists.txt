@@ -1,7 +1,3 @@
 corehour_add_layer(report
-    SOURCES
-        page_flow.cpp
-        report.cpp
-        table_printer.cpp
     PUBLIC corehour::charts
 )

@@ -1,10 +1,4 @@
 corehour_add_layer(window
-    SOURCES
-        main_window.cpp
-        message_boxes.cpp
-        project_files.cpp
-        project_view.cpp
-        task_bar.cpp
     PUBLIC corehour::pages corehour::report
 )
 target_precompile_headers(corehour_window REUSE_FROM corehour_forms)

@@ -128,9 +128,15 @@ void ProjectView::addPages(QAction *simulate)
     addDesignPage(tr("Interconnects"))->addPart("fabrics", fabricTable);
     addDesignPage(tr("Storage"))->addPart("storage", storageTable);
     DesignPage *policy = addDesignPage(tr("Policy"));
-    for (const char *part : {"scheduling", "qos", "associations", "reservations"})
+    for (const char *part : {"scheduling", "qos", "associations", "budgets", "reservations"})
         policy->addPart(part);
-    addDesignPage(tr("Machine room"))->addPart("facility");
+    DesignPage *room = addDesignPage(tr("Machine room"));
+    room->addPart("facility");
+    room->addPart("serviceNodes");
+    DesignPage *money = addDesignPage(tr("Money"));
+    money->addPart("finance");
+    money->addPart("fundingSources");
+    addDesignPage(tr("Job classes"))->addPart("jobClasses");
     m_pagesPerOption = QList<QWidget *>(m_designPages.begin(), m_designPages.end());
 
     addGroup(tr("Jobs"));
@@ -144,7 +150,9 @@ void ProjectView::addPages(QAction *simulate)
     addPage(tr("Backtest"), new BacktestPage(*m_document));
 
     addGroup(tr("Compare"));
-    addDesignPage(tr("Study"))->addPart("study");
+    DesignPage *study = addDesignPage(tr("Study"));
+    study->addPart("study");
+    study->addPart("demand");
     addPage(tr("Options"), m_options = new OptionsPage(*m_document));
     addPage(tr("Results"), m_results = new ResultsPage(*m_document, simulate));
     addPage(tr("Details"), m_pagesPerOption.emplace_back(new DetailsPage(*m_document)));

@@ -1,23 +1,9 @@
 #pragma once
 
 #include "models/core/schema.h"
+#include "models/core/units.h"
 
 namespace corehour {
-
-/// An interconnect, built as a fat tree.
-struct Fabric {
-    std::string id;
-    std::string name;
-    double linkGbps = 100;
-    int switchPorts = 40;
-    double blocking = 1;
-    std::optional<Money> switchPrice;
-    std::optional<Money> nodePrice;
-    std::optional<double> switchWatts;
-
-    static const Schema &describe();
-    bool operator==(const Fabric &) const = default;
-};
 
 struct StorageTier {
     std::string id;
@@ -36,13 +22,12 @@ struct StorageTier {
     bool operator==(const StorageTier &) const = default;
 };
 
-struct Facility {
-    double pue = 1.54;
-    double pricePerKwh = 0.13;
-    std::optional<double> hplTflops;
+/// What the jobs of one class do with storage.
+struct JobData {
+    std::string tier;
 
     static const Schema &describe();
-    bool operator==(const Facility &) const = default;
+    bool operator==(const JobData &) const = default;
 };
 
 } // namespace corehour

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "models/core/schema.h"
+#include "models/core/units.h"
+
+namespace corehour {
+
+enum class WaitMeasure { Mean, Percentile95, WorkWeighted };
+
+/// Jobs that the history does not hold yet, such as those of a new lab.
+struct PlannedDemand {
+    std::string id;
+    std::string name;
+    std::optional<Date> from;
+    std::string partition;
+    double jobsPerDay = 20;
+    int cores = 8;
+    int gpus = 0;
+    std::optional<Mebibytes> memoryPerCoreMib;
+    Seconds medianRunTime = 4 * hour;
+    int users = 8;
+
+    static const Schema &describe();
+    bool operator==(const PlannedDemand &) const = default;
+};
+
+/// How much work is expected, and how long it may wait.
+struct Demand {
+    Seconds waitTarget = 4 * hour;
+    WaitMeasure waitMeasure = WaitMeasure::WorkWeighted;
+    double lowGrowthPercent = 0;
+    double middleGrowthPercent = 10;
+    double highGrowthPercent = 20;
+    int replicas = 8;
+    int sampleWeeks = 4;
+    std::vector<PlannedDemand> planned;
+
+    static const Schema &describe();
+    bool operator==(const Demand &) const = default;
+};
+
+} // namespace corehour

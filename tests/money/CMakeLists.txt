@@ -1,0 +1,1 @@
+corehour_add_test(purchases_test LIBRARIES corehour::workload)
