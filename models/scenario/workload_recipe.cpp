@@ -95,6 +95,13 @@ const Schema &GeneratedClass::describe()
                              .whenEmpty = "the default",
                              .refersTo = "qos",
                              .advanced = true}),
+        member<&Class::accounts>(
+            {.key = "accounts",
+             .label = "Accounts",
+             .help =
+                 "The users are dealt out among these, such as the owners of some nodes. Separate them with commas.",
+             .whenEmpty = "one for every four users",
+             .advanced = true}),
     };
     return schema;
 }

@@ -24,6 +24,8 @@ struct GeneratedClass {
     double arrayPercent = 0;
     int arrayTasks = 20;
     std::string qos;
+    /// Names, as jobs give them. Empty for accounts of the class's own, with four users each.
+    Names accounts;
 
     static const Schema &describe();
     bool operator==(const GeneratedClass &) const = default;

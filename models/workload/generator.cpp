@@ -3,6 +3,7 @@
 #include "models/core/field_path.h"
 #include "models/core/quantity_text.h"
 #include "models/core/random_stream.h"
+#include "models/scenario/service_life.h"
 #include "models/scenario/totals.h"
 #include "models/workload/workload_builder.h"
 
@@ -81,13 +82,12 @@ public:
         const int cores = m_sizes[random.below(std::ssize(m_sizes))];
         // Squaring gives the first users most of the jobs.
         const auto user = static_cast<std::int64_t>(std::pow(random.uniform(), 2) * m_class.users);
-        Submission submission{
-            .job = {.request = m_builder.intern(requestFor(cores)),
-                    .submit = drawTime(random),
-                    .user = m_builder.intern(fmt::format("{}-user{}", m_class.id, user + 1)),
-                    .account = m_builder.intern(fmt::format("{}-lab{}", m_class.id, user / usersPerAccount + 1)),
-                    .partitions = m_partition,
-                    .qos = m_qos}};
+        Submission submission{.job = {.request = m_builder.intern(requestFor(cores)),
+                                      .submit = drawTime(random),
+                                      .user = m_builder.intern(fmt::format("{}-user{}", m_class.id, user + 1)),
+                                      .account = m_builder.intern(accountOf(user)),
+                                      .partitions = m_partition,
+                                      .qos = m_qos}};
 
         const double typical = random.logNormal(static_cast<double>(m_class.medianRunTime), m_class.runTimeSpread);
         const bool isArray = random.chance(m_class.arrayPercent / 100);
@@ -101,6 +101,13 @@ public:
     }
 
 private:
+    std::string accountOf(std::int64_t user) const
+    {
+        if (m_class.accounts.empty())
+            return fmt::format("{}-lab{}", m_class.id, user / usersPerAccount + 1);
+        return m_class.accounts[user % std::ssize(m_class.accounts)];
+    }
+
     Seconds withinLimit(double seconds) const
     {
         return std::llround(std::clamp(seconds, 1.0, static_cast<double>(m_longestLimit)));
@@ -204,8 +211,9 @@ void addInOrder(std::vector<Submission> submissions, WorkloadBuilder &builder)
 
 } // namespace
 
-Result<Workload> generateWorkload(const Scenario &scenario, const Progress &progress)
+Result<Workload> generateWorkload(const Scenario &design, const Progress &progress)
 {
+    const Scenario scenario = asOf(design, design.study.firstDay());
     const WorkloadRecipe &recipe = scenario.generator;
     const std::vector<double> budgets = budgetsOf(scenario);
     const double expectedJobs = estimateJobCount(scenario, budgets);
