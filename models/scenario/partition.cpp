@@ -37,6 +37,20 @@ const Schema &BillingWeights::describe()
     return schema;
 }
 
+const Schema &NodeRate::describe()
+{
+    static const Schema schema{
+        member<&NodeRate::nodeType>({.key = "nodeType",
+                                     .label = "Node type",
+                                     .help = "The nodes that are charged at these weights.",
+                                     .refersTo = "nodeTypes",
+                                     .column = true}),
+        member<&NodeRate::weights>(
+            {.key = "weights", .label = "Billing weights", .help = "These replace all of the partition's."}),
+    };
+    return schema;
+}
+
 const Schema &MemoryRules::describe()
 {
     static const Schema schema{
@@ -144,8 +158,27 @@ const Schema &Partition::describe()
                                        .advanced = true}),
         member<&Partition::billing>({.key = "billing",
                                      .label = "Billing weights",
-                                     .help = "What counts as usage for fair share (TRESBillingWeights).",
+                                     .help = "What counts as usage, for budgets and fair share (TRESBillingWeights).",
                                      .advanced = true}),
+        member<&Partition::rates>(
+            {.key = "rates",
+             .label = "Rates by node type",
+             .help = "What budgets are charged for dearer or cheaper nodes, such as each GPU model.",
+             .advanced = true}),
+        member<&Partition::coreStep>({.key = "coreStep",
+                                      .label = "Allocate in steps of",
+                                      .help = "A job is given, and charged for, a multiple of this on each node.",
+                                      .unit = "cores",
+                                      .min = 1,
+                                      .max = 65536,
+                                      .whenEmpty = "single cores",
+                                      .advanced = true}),
+        member<&Partition::promisedStart>({.key = "promisedStart",
+                                           .label = "Start promised within",
+                                           .help = "The results say how often it is kept. It moves no job.",
+                                           .notation = Notation::Duration,
+                                           .whenEmpty = "no promise",
+                                           .advanced = true}),
     };
     return schema;
 }

@@ -19,6 +19,16 @@ struct BillingWeights {
     bool operator==(const BillingWeights &) const = default;
 };
 
+/// What budgets are charged for nodes of one type, where that differs from the rest of the partition.
+struct NodeRate {
+    std::string id;
+    std::string nodeType;
+    BillingWeights weights;
+
+    static const Schema &describe();
+    bool operator==(const NodeRate &) const = default;
+};
+
 /// Memory for jobs that ask for none, and the cap that raises a job's core count.
 struct MemoryRules {
     std::optional<Mebibytes> defaultPerCoreMib;
@@ -52,6 +62,9 @@ struct Partition {
     PreemptMode preemptMode = PreemptMode::Inherit;
     Seconds graceTime = 0;
     BillingWeights billing;
+    std::vector<NodeRate> rates;
+    std::optional<int> coreStep;
+    std::optional<Seconds> promisedStart;
 
     static const Schema &describe();
     bool operator==(const Partition &) const = default;

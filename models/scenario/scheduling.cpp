@@ -161,6 +161,13 @@ const Schema &Scheduling::describe()
                                      .label = "Memory",
                                      .help = "For partitions with no rules of their own.",
                                      .advanced = true}),
+        member<&Scheduling::requeuesAfterFailure>(
+            {.key = "requeuesAfterFailure",
+             .label = "Requeues after node failures",
+             .help = "How often a job is run again when a node fails under it; 0 for never (JobRequeue).",
+             .unit = "times",
+             .max = 100,
+             .advanced = true}),
         member<&Scheduling::priority>({.key = "priority",
                                        .label = "Priority",
                                        .help = "With every weight zero, jobs stand in the order of submission.",

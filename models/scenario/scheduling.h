@@ -80,6 +80,7 @@ struct Scheduling {
     bool countMemory = true;
     MemoryRules memory;
     bool enforceLimits = true;
+    int requeuesAfterFailure = 5;
     Priority priority;
     Preemption preemption;
     MainPass mainPass;
