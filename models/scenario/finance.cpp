@@ -144,7 +144,7 @@ const Schema &Finance::describe()
         member<&Finance::inflationPercent>(
             {.key = "inflation",
              .label = "Inflation",
-             .help = "Raises running costs, fees and cloud prices from the second year on.",
+             .help = "Raises running costs, income and cloud prices from the second year on.",
              .unit = "% a year",
              .min = -20,
              .max = 100,
@@ -159,6 +159,14 @@ const Schema &Finance::describe()
             {.key = "expenses", .label = "Licences and other costs", .help = "Each is paid every year."}),
         member<&Finance::cloud>(
             {.key = "cloud", .label = "Cloud prices", .help = "To price the same work in the cloud.", .shared = true}),
+        member<&Finance::fullestUsePercent>(
+            {.key = "fullestUse",
+             .label = "Fullest use",
+             .help = "Growing demand fills nodes up to this share, or up to the replay's if that is higher.",
+             .unit = "%",
+             .min = 1,
+             .max = 99,
+             .advanced = true}),
         member<&Finance::hardwareTrendPercent>({.key = "hardwareTrend",
                                                 .label = "Hardware price trend",
                                                 .help = "Changes the price of what is bought after the first year.",

@@ -59,6 +59,7 @@ struct Finance {
     std::vector<Expense> expenses;
     CloudPrices cloud;
 
+    double fullestUsePercent = 90;
     double hardwareTrendPercent = 0;
     int depreciationYears = 5;
     int infrastructureWarrantyYears = 5;
