@@ -1,15 +1,10 @@
 #include "models/scenario/totals.h"
 
+#include "models/scenario/equipment.h"
+#include "models/scenario/service_life.h"
+
 namespace corehour {
 namespace {
-
-/// None of something is zero even where the figure for one is unknown.
-std::optional<double> times(std::optional<double> each, double count)
-{
-    if (count == 0)
-        return 0.0;
-    return each ? std::optional(*each * count) : std::nullopt;
-}
 
 std::optional<double> sumOverGpus(const NodeType &type, std::optional<double> Gpu::*figure)
 {
@@ -34,6 +29,11 @@ std::int64_t countNodes(const Scenario &scenario, std::string NodeGroup::*refere
     return nodes;
 }
 
+Scenario inService(const Scenario &scenario)
+{
+    return asOf(scenario, replayDayOf(scenario.study));
+}
+
 Totals nodeTotals(const Scenario &scenario)
 {
     Totals totals;
@@ -47,13 +47,23 @@ Totals nodeTotals(const Scenario &scenario)
         totals.gpus += nodes * type.gpuCount();
         addKnown(totals.cpuPeakTflops, times(cpuPeakTflops(type), count));
         addKnown(totals.gpuPeakTflops, times(sumOverGpus(type, &Gpu::fp64Tflops), count));
-        addKnown(totals.peakKw, times(type.busyWatts, count / 1000));
-        addKnown(totals.peakKw, times(gpuWatts(type), count / 1000));
     }
     return totals;
 }
 
 } // namespace
+
+std::optional<double> times(std::optional<double> each, double count)
+{
+    if (count == 0)
+        return 0.0;
+    return each ? std::optional(*each * count) : std::nullopt;
+}
+
+Date replayDayOf(const Study &study)
+{
+    return study.replayFrom.value_or(study.firstDay());
+}
 
 std::int64_t nodesOfType(const Scenario &scenario, std::string_view typeId)
 {
@@ -67,7 +77,7 @@ std::int64_t nodesOnFabric(const Scenario &scenario, std::string_view fabricId)
 
 Scenario nodesIn(const Scenario &scenario, const Partition &partition)
 {
-    Scenario members{.nodeTypes = scenario.nodeTypes};
+    Scenario members{.study = scenario.study, .nodeTypes = scenario.nodeTypes};
     std::ranges::copy_if(scenario.groups, std::back_inserter(members.groups), [&partition](const NodeGroup &group) {
         return std::ranges::count(group.partitions, partition.id) > 0;
     });
@@ -98,14 +108,17 @@ std::optional<double> infrastructureWatts(const Scenario &scenario)
 
 Totals totalsOf(const Scenario &scenario, const Scenario &baseline)
 {
-    Totals totals = nodeTotals(scenario);
-    addKnown(totals.peakKw, times(infrastructureWatts(scenario), 0.001));
-    for (const Fabric &fabric : scenario.fabrics)
-        totals.switches += sizeFabric(scenario, fabric).value_or(FatTree()).switches();
+    const Scenario present = inService(scenario);
+    Totals totals = nodeTotals(present);
+    const std::vector<Equipment> equipment = equipmentOf(present);
+    if (const PeakLoad load = peakLoadOf(equipment, scenario.facility); load.isKnown)
+        totals.peakKw = load.powerKw;
+    for (const Equipment &item : equipment)
+        totals.switches += item.kind == EquipmentKind::Switches ? item.count : 0;
     for (const StorageTier &tier : scenario.storage)
         totals.storageTb += tier.capacityTb;
 
-    const Totals measured = nodeTotals(baseline);
+    const Totals measured = nodeTotals(inService(baseline));
     const bool sameHardware = totals.cores == measured.cores && totals.cpuPeakTflops == measured.cpuPeakTflops
                               && totals.gpus == measured.gpus && totals.gpuPeakTflops == measured.gpuPeakTflops;
     if (sameHardware || scenario.facility.hplTflops != baseline.facility.hplTflops)

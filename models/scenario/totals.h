@@ -12,6 +12,13 @@ void addKnown(std::optional<T> &sum, const std::optional<T> &term)
     sum = sum && term ? std::optional<T>(*sum + *term) : std::nullopt;
 }
 
+/// None of something is zero even where the figure for one is unknown.
+std::optional<double> times(std::optional<double> each, double count);
+
+/// The day whose nodes the replay meets.
+Date replayDayOf(const Study &study);
+
+/// In service or not.
 std::int64_t nodesOfType(const Scenario &scenario, std::string_view typeId);
 std::int64_t nodesOnFabric(const Scenario &scenario, std::string_view fabricId);
 /// Only the node groups of one partition, to take the totals of.
@@ -37,9 +44,10 @@ struct Totals {
     /// Left out for an option that inherits a figure measured on other hardware.
     std::optional<double> hplTflops;
     /// With every core and GPU busy, before cooling.
-    std::optional<double> peakKw = 0.0;
+    std::optional<double> peakKw;
 };
 
+/// Of the nodes in service on replayDayOf(), which by default is the plan's first.
 Totals totalsOf(const Scenario &scenario, const Scenario &baseline);
 
 } // namespace corehour

@@ -249,6 +249,18 @@ Result<Workload> generateWorkload(const Scenario &design, const Progress &progre
     return workload;
 }
 
+Workload generateJobs(const Scenario &scenario, const GeneratedClass &jobs, std::int64_t count)
+{
+    WorkloadBuilder builder;
+    ClassSampler sampler(scenario, jobs, builder);
+    std::vector<Submission> submissions;
+    submissions.reserve(count);
+    for (std::int64_t ordinal = 0; ordinal < count; ++ordinal)
+        submissions.push_back(sampler.draw(ordinal));
+    addInOrder(std::move(submissions), builder);
+    return std::move(builder).finish();
+}
+
 Hash recipeHash(const WorkloadRecipe &recipe)
 {
     return hashOf(recipe, [](const Member &member) { return member.changesSchedule; });

@@ -1,0 +1,76 @@
+#include "models/scenario/equipment.h"
+
+#include "models/core/user_text.h"
+#include "models/scenario/fabric_sizing.h"
+#include "models/scenario/totals.h"
+
+#include <cmath>
+
+namespace corehour {
+namespace {
+
+Equipment nodesOf(const NodeType &type, const Scenario &scenario)
+{
+    std::optional<double> watts = type.busyWatts;
+    addKnown(watts, gpuWatts(type));
+    return {EquipmentKind::Nodes, nameOf(type), nodesOfType(scenario, type.id), type.rackUnits, watts, type.embodiedKg};
+}
+
+/// The power of adapters and cables is counted with the switches. One that cannot be built has unknown power.
+Equipment switchesOf(const Fabric &fabric, const Scenario &scenario)
+{
+    Equipment switches{.kind = EquipmentKind::Switches,
+                       .name = userText("{} switch", nameOf(fabric)),
+                       .count = 1,
+                       .rackUnits = fabric.switchRackUnits,
+                       .embodiedKg = scenario.facility.embodiedKgPerSwitch};
+    if (const auto size = sizeOf(fabric, scenario)) {
+        switches.count = size->wiring.switches();
+        switches.peakWatts = times(size->watts, 1 / static_cast<double>(std::max<std::int64_t>(switches.count, 1)));
+    }
+    return switches;
+}
+
+Equipment enclosuresOf(const StorageTier &tier, const Facility &facility)
+{
+    const double count = std::ceil(tier.capacityTb / 1000);
+    const double tbEach = count > 0 ? tier.capacityTb / count : 0;
+    return {EquipmentKind::Storage,         userText("{} enclosure", nameOf(tier)), std::llround(count), 4,
+            times(tier.wattsPerTb, tbEach), tbEach * facility.embodiedKgPerTb};
+}
+
+} // namespace
+
+std::vector<Equipment> equipmentOf(const Scenario &scenario)
+{
+    std::vector<Equipment> equipment;
+    equipment.reserve(scenario.nodeTypes.size());
+    for (const NodeType &type : scenario.nodeTypes)
+        equipment.push_back(nodesOf(type, scenario));
+    for (const ServiceNode &node : scenario.serviceNodes)
+        equipment.push_back(
+            {EquipmentKind::ServiceNodes, nameOf(node), node.count, node.rackUnits, node.watts, node.embodiedKg});
+    for (const Fabric &fabric : scenario.fabrics)
+        equipment.push_back(switchesOf(fabric, scenario));
+    for (const StorageTier &tier : scenario.storage)
+        equipment.push_back(enclosuresOf(tier, scenario.facility));
+    std::erase_if(equipment, [](const Equipment &item) { return item.count == 0; });
+    return equipment;
+}
+
+PeakLoad peakLoadOf(const std::vector<Equipment> &equipment, const Facility &facility)
+{
+    PeakLoad load;
+    double nodesKw = 0;
+    for (const Equipment &item : equipment) {
+        const double kw = item.peakWatts.value_or(0) * static_cast<double>(item.count) / 1000;
+        load.isKnown &= item.peakWatts.has_value();
+        load.powerKw += kw;
+        nodesKw += item.kind == EquipmentKind::Nodes ? kw : 0;
+    }
+    load.powerKw += nodesKw * facility.otherEquipmentPercent / 100;
+    load.airHeatKw = load.powerKw - nodesKw * facility.liquidCooledPercent / 100;
+    return load;
+}
+
+} // namespace corehour
