@@ -1,5 +1,6 @@
 #include "models/analysis/room/room_tables.h"
 
+#include "models/analysis/room/carbon.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
 #include "models/core/user_text.h"
@@ -133,9 +134,19 @@ std::optional<double> RoomReport::meanOf(std::optional<double> RoomYear::*figure
     return times(sum, 1 / static_cast<double>(years.size()));
 }
 
-RoomReport roomReportOf(const Design &design, std::vector<RoomYear> years)
+RoomReport roomReportOf(const Design &design, std::span<const std::optional<double>> kwhByYear)
 {
-    return {design.name, checkLimits(design.scenario), std::move(years)};
+    const Facility &facility = design.scenario.facility;
+    const std::vector<std::optional<double>> embodiedKg = embodiedKgByYear(design.scenario);
+    RoomReport report{design.name, checkLimits(design.scenario)};
+    for (std::size_t index = 0; index < kwhByYear.size(); ++index) {
+        const std::optional<double> kwh = kwhByYear[index];
+        report.years.push_back({.meanKw = times(kwh, 1 / (toHours(year) * facility.pue)),
+                                .meterKwh = kwh,
+                                .operationalKg = times(kwh, facility.gramsPerKwh / 1000),
+                                .embodiedKg = embodiedKg.at(index)});
+    }
+    return report;
 }
 
 TextTable roomVerdictTable(std::span<const RoomReport> reports)

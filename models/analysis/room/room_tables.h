@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/analysis/room/room_years.h"
 #include "models/analysis/text_table.h"
 #include "models/scenario/room_limits.h"
 
@@ -15,6 +14,15 @@ TextTable equipmentTable(const Scenario &scenario);
 /// One way to fill the racks on that day.
 TextTable rackTable(const Scenario &scenario);
 
+/// A figure is unknown while one that it needs is.
+struct RoomYear {
+    /// What the racks draw, without the cooling plant.
+    std::optional<double> meanKw;
+    std::optional<double> meterKwh;
+    std::optional<double> operationalKg;
+    std::optional<double> embodiedKg;
+};
+
 /// One design in its room.
 struct RoomReport {
     std::string name;
@@ -25,7 +33,8 @@ struct RoomReport {
     std::optional<double> meanOf(std::optional<double> RoomYear::*figure) const;
 };
 
-RoomReport roomReportOf(const Design &design, std::vector<RoomYear> years);
+/// Takes the energy at the meter in each year of the plan. The design must have no blocking problem.
+RoomReport roomReportOf(const Design &design, std::span<const std::optional<double>> kwhByYear);
 
 // These have a column for each design.
 
