@@ -1,6 +1,7 @@
 #include "models/scenario/purchases.h"
 
 #include "models/core/user_text.h"
+#include "models/scenario/fabric_sizing.h"
 #include "models/scenario/totals.h"
 
 namespace corehour {
@@ -22,10 +23,6 @@ Scenario reusableHardware(const Scenario &scenario, const Scenario &baseline)
     Scenario owned{.groups = baseline.groups, .fabrics = baseline.fabrics, .storage = baseline.storage};
     std::erase_if(owned.groups, [](const NodeGroup &group) { return !group.owned; });
     std::erase_if(owned.storage, [](const StorageTier &tier) { return !tier.owned; });
-    std::erase_if(owned.fabrics, [&scenario](const Fabric &old) {
-        const Fabric *fabric = findById(scenario.fabrics, old.id);
-        return !fabric || fabric->linkGbps != old.linkGbps || fabric->switchPorts != old.switchPorts;
-    });
     // Replaced nodes lose their type but keep their ports, as their switches stay.
     for (NodeGroup &group : owned.groups) {
         const NodeType *old = findById(baseline.nodeTypes, group.type);
@@ -34,37 +31,6 @@ Scenario reusableHardware(const Scenario &scenario, const Scenario &baseline)
             group.type.clear();
     }
     return owned;
-}
-
-std::int64_t attachedNodes(const Scenario &scenario, const NodeType &type, const Fabric &fabric)
-{
-    std::int64_t nodes = 0;
-    for (const NodeGroup &group : scenario.groups)
-        nodes += group.type == type.id && group.fabric == fabric.id ? group.count : 0;
-    return nodes;
-}
-
-void addFabric(const Fabric &fabric, const Scenario &scenario, const Scenario &owned, std::vector<Purchase> &purchases)
-{
-    const Fabric *old = findById(owned.fabrics, fabric.id);
-    std::int64_t links = 0;
-    for (const NodeType &type : scenario.nodeTypes) {
-        const std::int64_t ownedLinks = old ? attachedNodes(owned, type, fabric) : 0;
-        links += std::max<std::int64_t>(0, attachedNodes(scenario, type, fabric) - ownedLinks);
-    }
-    const std::int64_t switches = sizeFabric(scenario, fabric).value_or(FatTree()).switches()
-                                  - (old ? sizeFabric(owned, *old).value_or(FatTree()).switches() : 0);
-    const std::string path = "fabrics." + fabric.id;
-    purchases.push_back({userText("{}: adapter and cable", nameOf(fabric)),
-                         static_cast<double>(links),
-                         fabric.nodePrice,
-                         {},
-                         path + ".nodePrice"});
-    purchases.push_back({userText("{}: switch", nameOf(fabric)),
-                         static_cast<double>(switches),
-                         fabric.switchPrice,
-                         {},
-                         path + ".switchPrice"});
 }
 
 } // namespace
@@ -85,8 +51,9 @@ std::vector<Purchase> purchasesOf(const Scenario &scenario, const Scenario &base
         purchases.push_back(
             {userText("{}: node", nameOf(type)), nodes, type.price, type.priceDate, "nodeTypes." + type.id + ".price"});
     }
-    for (const Fabric &fabric : scenario.fabrics)
-        addFabric(fabric, scenario, owned, purchases);
+    for (const FabricPart &part : fabricPartsToBuy(scenario, owned))
+        purchases.push_back(
+            {part.item, static_cast<double>(part.quantity), part.unitPrice, part.priceDate, part.pricePath});
     for (const StorageTier &tier : scenario.storage) {
         const StorageTier *old = findById(owned.storage, tier.id);
         purchases.push_back({userText("{}: TB", nameOf(tier)),

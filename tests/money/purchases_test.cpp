@@ -16,7 +16,8 @@ Scenario connectedCluster()
     scenario.fabrics = {{.id = "ib",
                          .switchPorts = 8,
                          .switchPrice = Money::fromAmount(5000),
-                         .nodePrice = Money::fromAmount(300),
+                         .adapterPrice = Money::fromAmount(300),
+                         .cablePrice = Money(),
                          .switchWatts = 150}};
     scenario.groups[0].fabric = "ib";
     scenario.storage = {
@@ -68,7 +69,7 @@ private slots:
         QCOMPARE(toBuy(moreMemory), 4 * 1300);
 
         Scenario fasterLinks = connectedCluster();
-        fasterLinks.fabrics[0].linkGbps *= 2;
+        fasterLinks.fabrics[0].linkGbps = 200;
         QCOMPARE(toBuy(fasterLinks), 4 * 300 + 5000);
 
         Scenario moreDisk = connectedCluster();
