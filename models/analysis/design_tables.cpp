@@ -155,13 +155,10 @@ TextTable fabricTable(const Scenario &scenario)
 
 TextTable storageTable(const Scenario &scenario)
 {
-    TextTable table{.headings = {userText("Storage tier"), userText("Capacity"), userText("Purge age"),
-                                 userText("Needed at that age"), userText("Power"), userText("Price")}};
+    TextTable table{.headings = {userText("Storage tier"), userText("Capacity"), userText("Power"), userText("Price")}};
     for (const StorageTier &tier : scenario.storage) {
-        const auto fill = tier.steadyFillTb();
         table.add(
             {nameOf(tier), userText("{} TB", quantityText(tier.capacityTb)),
-             fieldText(scenario, "storage." + tier.id + ".purgeAge"), fill ? measureText(fill, "TB") : "",
              measureText(tier.wattsPerTb ? std::optional(*tier.wattsPerTb * tier.capacityTb / 1000) : std::nullopt,
                          "kW"),
              moneyText(Purchase{.quantity = tier.capacityTb, .unitPrice = tier.pricePerTb}.total(), scenario.study)});

@@ -161,9 +161,9 @@ private slots:
                                   .capacityTb = 100,
                                   .owned = true,
                                   .wattsPerTb = 2,
-                                  .purgeAge = 30 * day,
-                                  .keptPerDayTb = 3}};
-        QVERIFY(setTypedValue(plan, addOption(plan, "Longer", 0), "storage.scratch.purgeAge", "90 days"));
+                                  .keptPerDayTb = 3,
+                                  .purge = {{.id = "old", .ageDays = 30}}}};
+        QVERIFY(setTypedValue(plan, addOption(plan, "Longer", 0), "storage.scratch.purge.old.age", "90"));
         const std::vector<Problem> problems = findProblems(resolveAll(plan));
         QCOMPARE(problems.size(), 1);
         QCOMPARE(problems[0].optionId, "longer");

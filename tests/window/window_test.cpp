@@ -78,8 +78,8 @@ private slots:
         m_user->type("fabrics.infiniband.switchPrice", "20,000");
         m_user->goTo("Storage");
         m_user->click("add storage");
-        m_user->type("storage.new.purgeAge", "2 weeks");
-        QCOMPARE(m_user->row("storage", "New").last(), "14 days");
+        m_user->type("storage.new.pricePerTb", "14");
+        QVERIFY(m_user->row("storage", "New").last().endsWith("14"));
 
         for (int edit = 0; edit < 5; ++edit)
             m_user->press(QKeySequence::Undo);
