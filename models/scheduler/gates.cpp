@@ -56,14 +56,14 @@ void Gates::arrive(JobIndex job)
         enterThrottle(job);
 }
 
-void Gates::started(JobIndex job)
+void Gates::started(JobIndex job, Seconds now)
 {
     const auto found = m_targetOfJob.find(job);
     if (found != m_targetOfJob.end() && --m_targets[found->second].notStarted == 0)
-        meet(m_targets[found->second], DependencyKind::AfterStart);
+        meet(m_targets[found->second], DependencyKind::AfterStart, now);
 }
 
-void Gates::ended(JobIndex job, Ending ending)
+void Gates::ended(JobIndex job, Ending ending, Seconds now)
 {
     leaveThrottle(job);
     if (const auto dependent = m_dependents.find(job); dependent != m_dependents.end())
@@ -72,27 +72,35 @@ void Gates::ended(JobIndex job, Ending ending)
     if (found == m_targetOfJob.end() || ending == Ending::NeverRuns)
         return;
     if (ending == Ending::CancelledUnstarted)
-        started(job);
+        started(job, now);
     Target &target = m_targets[found->second];
     target.anyFailed = target.anyFailed || ending != Ending::Succeeded;
     if (--target.notEnded > 0)
         return;
-    meet(target, DependencyKind::AfterAny);
-    meet(target, target.anyFailed ? DependencyKind::AfterNotOk : DependencyKind::AfterOk);
+    meet(target, DependencyKind::AfterAny, now);
+    meet(target, target.anyFailed ? DependencyKind::AfterNotOk : DependencyKind::AfterOk, now);
+}
+
+std::optional<Seconds> Gates::dependenciesMetAt(JobIndex job) const
+{
+    const auto dependent = m_dependents.find(job);
+    return dependent == m_dependents.end() ? std::nullopt : std::optional(dependent->second.lastMet);
 }
 
 void Gates::takePassed(std::vector<JobIndex> &jobs)
 {
     jobs.clear();
     std::swap(jobs, m_passed);
-    std::ranges::sort(jobs);
 }
 
-void Gates::meet(const Target &target, DependencyKind kind)
+void Gates::meet(const Target &target, DependencyKind kind, Seconds now)
 {
     for (const Dependency *dependency : target.dependents) {
         Dependent &dependent = m_dependents.at(dependency->job);
-        if (dependency->kind == kind && --dependent.unmet == 0 && dependent.hasArrived)
+        if (dependency->kind != kind)
+            continue;
+        dependent.lastMet = now;
+        if (--dependent.unmet == 0 && dependent.hasArrived)
             enterThrottle(dependency->job);
     }
 }

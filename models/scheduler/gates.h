@@ -19,12 +19,15 @@ public:
     /// Nothing but these gates holds the job back any more.
     void arrive(JobIndex job);
     /// For a job's first attempt only.
-    void started(JobIndex job);
+    void started(JobIndex job, Seconds now);
     /// The job is gone for good.
-    void ended(JobIndex job, Ending ending);
+    void ended(JobIndex job, Ending ending, Seconds now);
+
+    /// Nothing for a job that has had none to wait for.
+    std::optional<Seconds> dependenciesMetAt(JobIndex job) const;
 
     bool hasPassed() const { return !m_passed.empty(); }
-    /// Sets `jobs` to those that have come through since the last call, in order.
+    /// Sets `jobs` to those that have come through since the last call.
     void takePassed(std::vector<JobIndex> &jobs);
 
 private:
@@ -40,6 +43,7 @@ private:
     struct Dependent {
         std::int64_t unmet = 0;
         bool hasArrived = false;
+        Seconds lastMet = 0;
     };
 
     struct Throttle {
@@ -48,7 +52,7 @@ private:
     };
 
     void linkDependencies();
-    void meet(const Target &target, DependencyKind kind);
+    void meet(const Target &target, DependencyKind kind, Seconds now);
     void enterThrottle(JobIndex job);
     void leaveThrottle(JobIndex job);
 

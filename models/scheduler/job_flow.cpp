@@ -13,36 +13,46 @@ Seconds after(Seconds instant, Seconds duration)
 
 } // namespace
 
-JobFlow::JobFlow(const Workload &workload, Admission &admission, const PreemptionRules &preemption, Floor floor)
+JobFlow::JobFlow(const Workload &workload, const Offices &offices, Floor floor)
     : m_workload(workload)
-    , m_admission(admission)
-    , m_preemption(preemption)
+    , m_offices(offices)
     , m_floor(std::move(floor))
     , m_gates(workload)
+    , m_deferrals(offices.bank)
+    , m_retirements(m_floor.machine.cluster())
     , m_stages(workload.size(), Stage::Held)
     , m_fates(workload.size())
 {
     const std::vector<ReservedNodes> &reservations = m_floor.machine.cluster().reservations;
     for (ReservationIndex index = 0; index < reservations.size(); ++index) {
-        if (reservations[index].end > workload.jobs.submit.front())
+        if (reservations[index].end > workload.jobs.submit.front() && reservations[index].end != never)
             m_events.push({reservations[index].end, Alarm::ReservationEnds, index});
     }
 }
 
 Seconds JobFlow::nextEvent() const
 {
+    const Seconds now = m_floor.machine.now();
     if (m_gates.hasPassed())
-        return m_floor.machine.now();
+        return now;
+    if (m_settled == m_workload.size())
+        return never;
     const Seconds submission = m_nextSubmission < m_workload.size() ? m_workload.jobs.submit[m_nextSubmission] : never;
-    return std::min({m_floor.machine.nextEnd(), submission, m_events.empty() ? never : m_events.top().time});
+    return std::min({m_floor.machine.nextEnd(), submission, m_events.empty() ? never : m_events.top().time, m_offices.failures.next(), m_retirements.next(), m_deferrals.nextChance(now)});
 }
 
 News JobFlow::handleEvents()
 {
     const Seconds now = m_floor.machine.now();
     m_news = {};
-    while (m_floor.machine.nextEnd() == now && !m_floor.stop.stop_requested())
-        end(m_floor.machine.endNext());
+    m_offices.bank.advance(now);
+    endJobs();
+    if (m_offices.failures.next() == now)
+        failAndRepairNodes();
+    if (m_retirements.advance(now))
+        dropJobsOfRetiredNodes();
+    if (!m_offices.bank.richer().empty())
+        payDeferredJobs();
     while (m_nextSubmission < m_workload.size() && m_workload.jobs.submit[m_nextSubmission] == now
            && !m_floor.stop.stop_requested())
         submit(m_nextSubmission++);
@@ -55,24 +65,74 @@ News JobFlow::handleEvents()
     return m_news;
 }
 
-void JobFlow::end(const Machine::Ended &ended)
+void JobFlow::endJobs()
 {
-    const Attempt &attempt = ended.attempt;
+    while (m_floor.machine.nextEnd() == m_floor.machine.now() && !m_floor.stop.stop_requested())
+        end(m_floor.machine.endNext());
+}
+
+void JobFlow::end(const RunningJob &ended)
+{
+    const Attempt &attempt = m_floor.machine.attempts()[ended.attempt];
     m_news.release = true;
+    m_offices.bank.charge(ended.attempt, attempt, *ended.kind, ended.placement);
     if (attempt.how == AttemptEnd::Finished)
         settle(attempt.job, Fate::Finished);
-    else if (m_preemption.requeues(*ended.kind))
-        m_events.push({attempt.end + requeueDelay, Alarm::RequeueEnds, attempt.job});
-    else
+    else if (attempt.how == AttemptEnd::Preempted && !m_offices.preemption.requeues(*ended.kind))
         settle(attempt.job, Fate::CancelledByPreemption);
+    else if (attempt.how == AttemptEnd::NodeFailed && ++m_failuresByJob[attempt.job] > m_offices.requeuesAfterFailure)
+        settle(attempt.job, Fate::LostToFailures);
+    else
+        m_events.push({attempt.end + requeueDelay, Alarm::RequeueEnds, attempt.job});
+}
+
+void JobFlow::failAndRepairNodes()
+{
+    Machine &machine = m_floor.machine;
+    m_news.release = true;
+    while (const auto node = m_offices.failures.takeRepaired(machine.now()))
+        machine.repair(*node);
+    while (const auto node = m_offices.failures.takeFailed(machine.now())) {
+        machine.killJobsOn(*node);
+        endJobs();
+        machine.takeDown(*node);
+    }
+}
+
+void JobFlow::dropJobsOfRetiredNodes()
+{
+    m_news.release = true;
+    m_floor.queue.beginWalk();
+    while (const JobQueue::Entry *entry = m_floor.queue.next()) {
+        if (m_retirements.leaveRoomFor(*entry->kind().shape))
+            m_floor.queue.skipLane();
+        else if (!hasNodesLeft(*m_offices.admission.admit(entry->batch().nextJob)))
+            while (entry->batch().size() > 0)
+                settle(m_floor.queue.takeJob(*entry), Fate::NodesRetired);
+    }
+}
+
+bool JobFlow::hasNodesLeft(JobKinds kinds)
+{
+    return std::ranges::any_of(kinds, [this](const JobKind *kind) { return m_retirements.leaveRoomFor(*kind->shape); });
+}
+
+void JobFlow::payDeferredJobs()
+{
+    for (const JobIndex job : m_deferrals.payWhatCanBe()) {
+        if (m_offices.waitLog)
+            m_offices.waitLog->noteFunded(job);
+        if (m_stages[job] == Stage::Unfunded)
+            m_funded.push_back(job);
+    }
 }
 
 void JobFlow::submit(JobIndex job)
 {
     const JobColumns &jobs = m_workload.jobs;
-    const OrFate<JobKinds> kinds = m_admission.admit(job);
-    if (!kinds) {
-        settle(job, kinds.error());
+    const OrFate<JobKinds> kinds = m_offices.admission.admit(job);
+    if (!kinds || !findFunds(job, *kinds->front())) {
+        settle(job, kinds ? Fate::OutOfFunds : kinds.error());
         return;
     }
     m_news.submission = true;
@@ -86,6 +146,23 @@ void JobFlow::submit(JobIndex job)
         m_events.push({free, Alarm::HoldEnds, job});
     else
         m_gates.arrive(job);
+}
+
+/// Returns false if the job is refused.
+bool JobFlow::findFunds(JobIndex job, const JobKind &kind)
+{
+    Bank &bank = m_offices.bank;
+    if (!bank.isInUse())
+        return true;
+    const Bill &bill = bank.billOf(job, kind);
+    if (bank.hold(job, bill))
+        return true;
+    const std::optional<Seconds> patience = bank.patienceWith(bill);
+    if (patience) {
+        m_deferrals.add(job, bill);
+        m_events.push({after(m_floor.machine.now(), *patience), Alarm::FundsLapse, job});
+    }
+    return patience.has_value();
 }
 
 void JobFlow::handle(const Event &event)
@@ -105,6 +182,10 @@ void JobFlow::handle(const Event &event)
         m_floor.queue.withdraw(event.subject);
         settle(event.subject, Fate::GaveUp);
         break;
+    case Alarm::FundsLapse:
+        if (m_deferrals.contains(event.subject))
+            settle(event.subject, Fate::OutOfFunds);
+        break;
     case Alarm::ReservationEnds:
         m_news.release = true;
         for (const JobIndex job : m_floor.queue.withdrawAllOf(event.subject))
@@ -115,13 +196,19 @@ void JobFlow::handle(const Event &event)
 
 void JobFlow::enqueuePassed()
 {
-    while (m_gates.hasPassed()) {
+    while (m_gates.hasPassed() || !m_funded.empty()) {
         m_gates.takePassed(m_passed);
+        std::ranges::copy(m_funded, std::back_inserter(m_passed));
+        m_funded.clear();
+        std::ranges::sort(m_passed);
         for (const JobIndex job : m_passed) {
-            if (m_stages[job] != Stage::Held || m_floor.stop.stop_requested())
+            if (m_stages[job] >= Stage::Queued || m_floor.stop.stop_requested())
                 continue;
-            m_stages[job] = Stage::Queued;
-            enqueue(job, m_workload.jobs.submit[job]);
+            m_stages[job] = m_deferrals.contains(job) ? Stage::Unfunded : Stage::Queued;
+            if (m_stages[job] == Stage::Queued)
+                enqueue(job, m_workload.jobs.submit[job]);
+            else if (m_offices.waitLog)
+                m_offices.waitLog->notePassed(job);
         }
     }
 }
@@ -129,14 +216,22 @@ void JobFlow::enqueuePassed()
 void JobFlow::enqueue(JobIndex job, Seconds submit)
 {
     const Seconds now = m_floor.machine.now();
-    const OrFate<JobKinds> kinds = m_admission.admit(job);
-    const auto reservation = kinds->front()->shape->reservation;
-    if (reservation && m_floor.machine.cluster().reservations[*reservation].end <= now) {
-        settle(job, Fate::ReservationEnded);
+    const JobKinds kinds = *m_offices.admission.admit(job);
+    const auto reservation = kinds.front()->shape->reservation;
+    const ReservedNodes *reserved = reservation ? &m_floor.machine.cluster().reservations[*reservation] : nullptr;
+    const bool isReservationOver = reserved && reserved->end <= now;
+    if (isReservationOver || !hasNodesLeft(kinds)) {
+        settle(job, isReservationOver ? Fate::ReservationEnded : Fate::NodesRetired);
         return;
     }
-    m_floor.queue.add(job, *kinds, submit, now);
+    m_floor.queue.add(job, kinds, submit, now);
     m_news.queueChange = true;
+    if (m_offices.waitLog && m_stages[job] == Stage::Queued) {
+        m_offices.waitLog->noteQueued(job, kinds,
+                                      {.arrival = after(submit, m_workload.jobs.holdTime[job]),
+                                       .dependenciesMet = m_gates.dependenciesMetAt(job).value_or(-never),
+                                       .reservationBegan = reserved ? reserved->start : -never});
+    }
 }
 
 void JobFlow::noteStarts()
@@ -144,8 +239,11 @@ void JobFlow::noteStarts()
     const std::vector<Attempt> &attempts = m_floor.machine.attempts();
     for (; m_startsNoted < attempts.size(); ++m_startsNoted) {
         const JobIndex job = attempts[m_startsNoted].job;
-        if (std::exchange(m_stages[job], Stage::Started) != Stage::Started)
-            m_gates.started(job);
+        if (std::exchange(m_stages[job], Stage::Started) == Stage::Started)
+            continue;
+        m_gates.started(job, m_floor.machine.now());
+        if (m_offices.waitLog)
+            m_offices.waitLog->noteStarted(job);
     }
 }
 
@@ -161,7 +259,11 @@ void JobFlow::settle(JobIndex job, Fate fate)
     m_stages[job] = Stage::Settled;
     m_fates[job] = fate;
     ++m_settled;
-    m_gates.ended(job, ending);
+    m_gates.ended(job, ending, m_floor.machine.now());
+    m_deferrals.remove(job);
+    m_offices.bank.settle(job);
+    if (m_offices.waitLog)
+        m_offices.waitLog->noteGone(job);
 }
 
 /// Every job fits the empty cluster, so one that is still queued then is kept there by a limit.

@@ -16,6 +16,7 @@ Machine::Machine(const Cluster &cluster, const Workload &workload, const Preempt
     , m_overrunAllowance(overrunAllowance)
     , m_pool(cluster)
     , m_empty(cluster)
+    , m_down(cluster.size())
     , m_placer(cluster)
     , m_islands(cluster.islands.size())
 {
@@ -39,7 +40,7 @@ void Machine::advance(Seconds now)
     }
 }
 
-Machine::Ended Machine::endNext()
+const RunningJob &Machine::endNext()
 {
     RunningJob &job = *m_ends.top().job;
     do {
@@ -55,7 +56,49 @@ Machine::Ended Machine::endNext()
     job.kind->quota->refund(job.placement);
     m_ranking.jobEnded(*job.kind, job.placement);
     m_running.giveBack(job);
-    return {m_schedule.attempts[job.attempt], job.kind};
+    if (m_journal)
+        std::ranges::copy(job.placement, std::back_inserter(m_journal->released));
+    return job;
+}
+
+void Machine::killJobsOn(NodeIndex node)
+{
+    const auto hasNode = [node](const Share &share) { return share.firstNode <= node && node < share.endNode(); };
+    std::vector<RunningJob *> victims;
+    for (const Timer &timer : m_ends.all()) {
+        if (timer.time > m_now && timer.time == m_schedule.attempts[timer.attempt].end
+            && std::ranges::any_of(timer.job->placement, hasNode))
+            victims.push_back(timer.job);
+    }
+    for (RunningJob *victim : victims)
+        cutShort(*victim, m_now, AttemptEnd::NodeFailed);
+}
+
+/// As in Slurm, no pass knows when the node will be back.
+void Machine::takeDown(NodeIndex node)
+{
+    m_pool.take({{{node, 1, m_cluster.capacityOf(node)}}});
+    m_empty.idle.erase(node);
+    m_down.insert(node);
+    ++m_downCount;
+    noteUpOrDown(node);
+}
+
+void Machine::repair(NodeIndex node)
+{
+    m_pool.giveBack({{{node, 1, m_cluster.capacityOf(node)}}});
+    m_empty.idle.insert(node);
+    m_down.erase(node);
+    --m_downCount;
+    noteUpOrDown(node);
+}
+
+void Machine::noteUpOrDown(NodeIndex node)
+{
+    for (IslandIndex island = 0; island < m_islands.size(); ++island)
+        m_islands[island].version += m_cluster.islands[island].contains(node) ? 1 : 0;
+    if (m_journal)
+        m_journal->nodesWentUpOrDown = true;
 }
 
 bool Machine::isHeld(const JobKind &kind)
@@ -93,8 +136,8 @@ bool Machine::findUnreserved(const JobKind &kind, NodeSet &nodes)
 {
     const Shape &shape = *kind.shape;
     nodes = shape.reach->nodes;
-    return !m_cluster.eraseReserved(nodes, m_now, m_now + kind.timeLimit, shape.reservation)
-           || m_placer.mayFit(shape, m_empty, nodes);
+    const bool someAreReserved = m_cluster.eraseReserved(nodes, m_now, m_now + kind.timeLimit, shape.reservation);
+    return (!someAreReserved && m_downCount == 0) || m_placer.mayFit(shape, m_empty, nodes);
 }
 
 Verdict Machine::place(const JobKind &kind, const NodeSet &nodes, Placement &placement)
@@ -121,6 +164,7 @@ void Machine::start(JobIndex job, const JobKind &kind, const Placement &placemen
     m_schedule.attempts.push_back({.start = m_now,
                                    .end = end,
                                    .job = job,
+.partition = static_cast<std::uint16_t>(kind.shape->partition),
                                    .firstRange = static_cast<std::uint32_t>(m_schedule.ranges.size()),
                                    .rangeCount = static_cast<std::uint32_t>(placement.size())});
     for (const Share &share : placement) {
@@ -139,17 +183,23 @@ void Machine::start(JobIndex job, const JobKind &kind, const Placement &placemen
     m_pool.take(placement);
     kind.quota->charge(placement);
     m_ranking.jobStarted(kind, placement);
+    if (m_journal)
+        std::ranges::copy(placement, std::back_inserter(m_journal->taken));
 }
 
 void Machine::evict(RunningJob &victim)
 {
-    Attempt &attempt = m_schedule.attempts[victim.attempt];
     const Seconds end = m_now + std::min(m_preemption.graceTimeOf(*victim.kind), longestDuration) + 1;
-    if (end >= attempt.end)
-        return;
+    if (end < m_schedule.attempts[victim.attempt].end)
+        cutShort(victim, end, AttemptEnd::Preempted);
+}
+
+void Machine::cutShort(RunningJob &job, Seconds end, AttemptEnd how)
+{
+    Attempt &attempt = m_schedule.attempts[job.attempt];
     attempt.end = end;
-    attempt.how = AttemptEnd::Preempted;
-    m_ends.push({end, victim.attempt, &victim});
+    attempt.how = how;
+    m_ends.push({end, job.attempt, &job});
 }
 
 Machine::Preemptable::key_type Machine::evictionOrder(const RunningJob &job) const

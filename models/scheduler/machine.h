@@ -15,17 +15,26 @@ enum class Verdict {
     OverLimit,
 };
 
+/// What has changed on the nodes since it was last cleared.
+struct NodeJournal {
+    std::vector<Share> taken;
+    std::vector<Share> released;
+    bool nodesWentUpOrDown = false;
+
+    void clear()
+    {
+        taken.clear();
+        released.clear();
+        nodesWentUpOrDown = false;
+    }
+};
+
 /// The running jobs and what they hold. It starts what a pass tells it to, and writes the attempts down.
 class Machine
 {
 public:
     /// The order in which jobs are evicted: worth, nodes, attempt.
     using Preemptable = std::map<std::tuple<std::int64_t, std::int64_t, std::uint32_t>, RunningJob *>;
-
-    struct Ended {
-        Attempt attempt;
-        const JobKind *kind = nullptr;
-    };
 
     /// A job that outlives its limit is expected to end `overrunAllowance` after it.
     Machine(const Cluster &cluster, const Workload &workload, const PreemptionRules &preemption, Ranking &ranking,
@@ -45,15 +54,21 @@ public:
     Seconds now() const { return m_now; }
     Seconds nextEnd() const { return m_ends.empty() ? never : m_ends.top().time; }
     void advance(Seconds now);
-    /// Ends the job whose time is nextEnd().
-    Ended endNext();
+    /// Ends the job whose time is nextEnd(). What it returns is valid until the next start.
+    const RunningJob &endNext();
+
+    /// Makes the node's jobs end now. Once they have, takeDown() keeps others off it until repair().
+    void killJobsOn(NodeIndex node);
+    void takeDown(NodeIndex node);
+    void repair(NodeIndex node);
+    const NodeSet &downNodes() const { return m_down; }
 
     /// Whether a usage limit keeps the job from starting. Such a job blocks nobody.
     bool isHeld(const JobKind &kind);
     /// False only if the job fits nowhere in its reach. The answer is kept until something changes.
     bool mayFitNow(const Shape &shape);
-    /// Sets `nodes` to the job's reach less what reservations will take while it runs. Returns false if too few would
-    /// remain even if they were empty; such a job blocks nobody.
+    /// Sets `nodes` to the job's reach less what reservations will take while it runs. Returns false if too few of them
+    /// are up, even if they were empty; such a job blocks nobody.
     bool findUnreserved(const JobKind &kind, NodeSet &nodes);
     Verdict place(const JobKind &kind, const NodeSet &nodes, Placement &placement);
 
@@ -61,7 +76,9 @@ public:
     /// Makes it end after its grace time, unless it ends by then anyway.
     void evict(RunningJob &victim);
 
-    /// Without the fates.
+    /// The journal must outlive the machine's use.
+    void keepJournal(NodeJournal &journal) { m_journal = &journal; }
+    /// With only the attempts and their ranges.
     Schedule takeSchedule() { return std::move(m_schedule); }
 
 private:
@@ -82,12 +99,18 @@ private:
         }
     };
 
+    struct Timers : EarliestFirst<Timer> {
+        const std::vector<Timer> &all() const { return c; }
+    };
+
     struct KnownFit {
         std::uint64_t version = 0;
         bool mayFit = false;
     };
 
     bool findWhetherItMayFit(const Shape &shape);
+    void cutShort(RunningJob &job, Seconds end, AttemptEnd how);
+    void noteUpOrDown(NodeIndex node);
     Preemptable::key_type evictionOrder(const RunningJob &job) const;
 
     const Cluster &m_cluster;
@@ -97,14 +120,18 @@ private:
     Seconds m_overrunAllowance;
     Seconds m_now = 0;
     NodePool m_pool;
-    const NodeStates m_empty;
+    /// With no job running, but the nodes down that are.
+    NodeStates m_empty;
+    NodeSet m_down;
+    std::int64_t m_downCount = 0;
+    NodeJournal *m_journal = nullptr;
     Placer m_placer;
     NodeSet m_confined;
     std::vector<Island> m_islands;
     std::vector<KnownFit> m_fitByShape;
     Recycler<RunningJob> m_running;
-    /// An evicted job's first timer stays here, but never at the top.
-    EarliestFirst<Timer> m_ends;
+    /// The first timer of a job that was cut short stays here, but never at the top.
+    Timers m_ends;
     EarliestFirst<Timer> m_overruns;
     Schedule m_schedule;
 };

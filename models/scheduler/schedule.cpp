@@ -14,6 +14,8 @@ std::string explain(Fate fate)
         return userText("Cancelled by its user while it waited");
     case Fate::CancelledByPreemption:
         return userText("Preempted and cancelled");
+    case Fate::LostToFailures:
+        return userText("Killed by node failures, and not requeued again");
     case Fate::UnknownPartition:
         return userText("Its partition does not exist");
     case Fate::AccessDenied:
@@ -38,6 +40,10 @@ std::string explain(Fate fate)
         return userText("It depends on a job that never gets that far");
     case Fate::ReservationEnded:
         return userText("Its reservation ended while it waited");
+    case Fate::NodesRetired:
+        return userText("The nodes that it needs retire before it can run");
+    case Fate::OutOfFunds:
+        return userText("No budget has enough left to pay for it");
     }
     return {};
 }

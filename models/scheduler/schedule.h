@@ -2,6 +2,7 @@
 
 #include "models/workload/job.h"
 
+#include <array>
 #include <span>
 #include <string>
 #include <vector>
@@ -23,7 +24,7 @@ struct NodeRange {
     bool operator==(const NodeRange &) const = default;
 };
 
-enum class AttemptEnd : std::uint32_t { Finished, Preempted };
+enum class AttemptEnd : std::uint16_t { Finished, Preempted, NodeFailed };
 
 /// One run of a job. Times are instants on the workload's own clock.
 struct Attempt {
@@ -31,6 +32,8 @@ struct Attempt {
     Seconds end = 0;
     JobIndex job = 0;
     AttemptEnd how = AttemptEnd::Finished;
+    /// An index into the scenario's partitions.
+    std::uint16_t partition = 0;
     std::uint32_t firstRange = 0;
     std::uint32_t rangeCount = 0;
 
@@ -43,6 +46,8 @@ enum class Fate : std::uint8_t {
     /// Cancelled in the queue in the history, and still waiting by then in the replay.
     GaveUp,
     CancelledByPreemption,
+    /// Nodes failed under it more often than it may be requeued.
+    LostToFailures,
     // From here on, the job can never run.
     UnknownPartition,
     AccessDenied,
@@ -56,6 +61,8 @@ enum class Fate : std::uint8_t {
     TooManyCores,
     DependencyNeverMet,
     ReservationEnded,
+    NodesRetired,
+    OutOfFunds,
 };
 
 constexpr bool isUnrunnable(Fate fate)
@@ -65,6 +72,70 @@ constexpr bool isUnrunnable(Fate fate)
 
 /// A sentence about one job with this fate, without a full stop.
 std::string explain(Fate fate);
+
+/// Why a job waits at one instant: the first of these that applies.
+enum class WaitCause : std::uint32_t { Dependency, Limit, Budget, Maintenance, Storage, Gpus, Memory, Cores, Priority };
+
+constexpr std::array waitCauses{WaitCause::Dependency,  WaitCause::Limit,   WaitCause::Budget,
+                                WaitCause::Maintenance, WaitCause::Storage, WaitCause::Gpus,
+                                WaitCause::Memory,      WaitCause::Cores,   WaitCause::Priority};
+constexpr std::size_t waitCauseCount = waitCauses.size();
+
+constexpr std::size_t indexOf(WaitCause cause)
+{
+    return static_cast<std::size_t>(cause);
+}
+
+/// All the time that a job waited for one cause, from when it could first start until it did.
+struct WaitPart {
+    Seconds time = 0;
+    JobIndex job = 0;
+    WaitCause cause = WaitCause::Priority;
+
+    bool operator==(const WaitPart &) const = default;
+};
+
+enum class OutageCause : std::uint64_t { Failure, OutOfService };
+
+/// A time in which some consecutive nodes of one group run no jobs. It may reach far beyond the replay.
+struct Outage {
+    Seconds start = 0;
+    Seconds end = 0;
+    std::uint32_t firstNode = 0;
+    std::uint32_t nodeCount = 0;
+    OutageCause cause = OutageCause::Failure;
+
+    bool operator==(const Outage &) const = default;
+};
+
+/// One holder's part of a budget.
+struct BudgetHolding {
+    /// An index into the scenario's budgets.
+    std::uint32_t budget = 0;
+    /// One of the holder's jobs, which gives the name.
+    JobIndex job = 0;
+
+    bool operator==(const BudgetHolding &) const = default;
+};
+
+/// The rate at which a holding is granted units for some time. An unlimited one has no grant.
+struct Grant {
+    Seconds start = 0;
+    Seconds end = 0;
+    double unitsPerYear = 0;
+    std::uint64_t holding = 0;
+
+    bool operator==(const Grant &) const = default;
+};
+
+/// What one attempt cost.
+struct Charge {
+    double units = 0;
+    std::uint32_t attempt = 0;
+    std::uint32_t holding = 0;
+
+    bool operator==(const Charge &) const = default;
+};
 
 /// The nodes of an attempt as a Slurm host list.
 std::string hostListOf(std::span<const NodeRange> ranges, const NodeLayout &layout);
@@ -76,6 +147,13 @@ struct Schedule {
     std::vector<NodeRange> ranges;
     /// By job.
     std::vector<Fate> fates;
+    /// In the order of the jobs, then of the causes. Empty unless waits were to be explained.
+    std::vector<WaitPart> waitParts;
+    std::vector<Outage> outages;
+    std::vector<BudgetHolding> holdings;
+    std::vector<Grant> grants;
+    /// In the order of the attempts. Those that cost nothing have none.
+    std::vector<Charge> charges;
 
     std::span<const NodeRange> rangesOf(const Attempt &attempt) const
     {
@@ -89,6 +167,11 @@ struct Schedule {
         visit("attempts", schedule.attempts);
         visit("ranges", schedule.ranges);
         visit("fates", schedule.fates);
+        visit("waitParts", schedule.waitParts);
+        visit("outages", schedule.outages);
+        visit("holdings", schedule.holdings);
+        visit("grants", schedule.grants);
+        visit("charges", schedule.charges);
     }
 
     bool operator==(const Schedule &) const = default;

@@ -23,24 +23,25 @@ Status checkPeriods(const Scheduling &scheduling)
     return {};
 }
 
-Result<Schedule> runToEnd(Machine &machine, JobFlow &flow, Scheduler &scheduler, const Progress &progress)
+Status runToEnd(Machine &machine, JobFlow &flow, Scheduler &scheduler, WaitLog *waitLog, const Progress &progress)
 {
     double reported = 0;
-    for (Seconds now = flow.nextEvent(); now < never; now = std::min(flow.nextEvent(), scheduler.nextPass())) {
+    for (Seconds now = flow.nextEvent(); now < never;) {
         machine.advance(now);
         scheduler.run(flow.handleEvents());
         flow.noteStarts();
         if (progress.stopRequested())
             return cancelled();
+        now = std::min(flow.nextEvent(), scheduler.nextPass());
+        if (waitLog)
+            waitLog->review(now);
         if (flow.shareDone() >= reported + progressStep) {
             reported = flow.shareDone();
             progress.report(reported);
         }
     }
-    Schedule schedule = machine.takeSchedule();
-    schedule.fates = flow.takeFates();
     progress.report(1);
-    return schedule;
+    return {};
 }
 
 } // namespace
@@ -55,10 +56,10 @@ Circumstances plannedCircumstances(const Scenario &baseline, const Workload &wor
 }
 
 Result<Schedule> simulate(const Scenario &scenario, const Workload &workload, const Progress &progress,
-                          const Circumstances & /*circumstances*/)
+                          const Circumstances & circumstances)
 {
     const Scheduling &settings = scenario.scheduling;
-    const auto cluster = checkPeriods(settings).and_then([&] { return compileCluster(scenario); });
+    auto cluster = checkPeriods(settings).and_then([&] { return compileCluster(scenario); });
     if (!cluster)
         return failureOf(cluster);
     const auto preemption = PreemptionRules::compile(scenario);
@@ -68,6 +69,11 @@ Result<Schedule> simulate(const Scenario &scenario, const Workload &workload, co
         return Schedule();
 
     const Seconds origin = workload.jobs.submit.front();
+    const ReplayClock clock{origin, workload.jobs.submit.back(), circumstances.calendarShift};
+    std::vector<Outage> outages = applyServiceDates(*cluster, scenario, clock);
+    auto failures = Failures::compile(scenario, *cluster, clock, circumstances.seed);
+    if (!failures)
+        return failureOf(failures);
     const AccountTree accounts(scenario, workload);
     Admission admission(scenario, *cluster, workload, accounts);
     Ranking ranking(scenario, *cluster, accounts, *preemption, origin);
@@ -75,7 +81,9 @@ Result<Schedule> simulate(const Scenario &scenario, const Workload &workload, co
                     settings.policy == Policy::Slurm ? settings.preemption.killWait : 0);
     JobQueue queue(workload, ranking);
     const Floor floor{machine, queue, progress.stop};
-    JobFlow flow(workload, admission, *preemption, floor);
+    Bank bank(scenario, *cluster, workload, accounts, clock);
+    const auto waitLog = circumstances.explainsWaits ? std::make_unique<WaitLog>(machine, workload.size()) : nullptr;
+    JobFlow flow(workload, {admission, *preemption, bank, *failures, settings.requeuesAfterFailure, waitLog.get()}, floor);
 
     std::unique_ptr<Scheduler> scheduler;
     if (settings.policy == Policy::Fcfs)
@@ -84,7 +92,17 @@ Result<Schedule> simulate(const Scenario &scenario, const Workload &workload, co
         scheduler = std::make_unique<EasyScheduler>(floor);
     else
         scheduler = std::make_unique<SlurmScheduler>(floor, settings, accounts, *preemption, ranking, origin);
-    return runToEnd(machine, flow, *scheduler, progress);
+    if (const Status ran = runToEnd(machine, flow, *scheduler, waitLog.get(), progress); !ran)
+        return failureOf(ran);
+
+    Schedule schedule = machine.takeSchedule();
+    schedule.fates = flow.takeFates();
+    schedule.outages = std::move(outages);
+    std::ranges::copy(failures->outages(), std::back_inserter(schedule.outages));
+    bank.writeTo(schedule);
+    if (waitLog)
+        schedule.waitParts = waitLog->takeParts();
+    return schedule;
 }
 
 } // namespace corehour

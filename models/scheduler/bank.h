@@ -1,0 +1,92 @@
+#pragma once
+
+#include "models/scheduler/containers.h"
+#include "models/scheduler/job_kind.h"
+#include "models/scheduler/purse.h"
+#include "models/scheduler/schedule.h"
+
+namespace corehour::engine {
+
+using PurseIndex = std::uint32_t;
+
+/// What a job must find before it may queue.
+struct Bill {
+    /// In the order in which they are tried. With none, the job runs uncharged.
+    std::vector<PurseIndex> purses;
+    /// For its whole time limit; zero if it has none.
+    double amount = 0;
+    bool isFree = false;
+};
+
+/// Keeps the budgets: holds what a job may cost, charges what it used, and refunds the rest.
+class Bank
+{
+public:
+    Bank(const Scenario &scenario, const Cluster &cluster, const Workload &workload, const AccountTree &accounts,
+         const ReplayClock &clock);
+
+    bool isInUse() const { return !m_scenario.budgets.empty(); }
+    /// When a balance next rises by itself.
+    Seconds nextChange() const;
+    void advance(Seconds now);
+
+    /// Valid until the next call.
+    const Bill &billOf(JobIndex job, const JobKind &kind);
+    bool canPay(const Bill &bill) const;
+    /// Holds the amount in the first purse that has it. Returns false if none has.
+    bool hold(JobIndex job, const Bill &bill);
+    /// How long a job that is short of funds may wait for them; nothing if it is refused.
+    std::optional<Seconds> patienceWith(const Bill &bill) const;
+
+    void charge(std::uint32_t index, const Attempt &attempt, const JobKind &kind, const Placement &placement);
+    /// The job is gone for good.
+    void settle(JobIndex job);
+
+    /// The purses whose balance may have risen since forgetRicher().
+    const std::vector<PurseIndex> &richer() const { return m_richer; }
+    void forgetRicher() { m_richer.clear(); }
+
+    void writeTo(Schedule &schedule);
+
+private:
+    struct Ticket {
+        PurseIndex purse = 0;
+        Seconds heldAt = 0;
+        double held = 0;
+        double charged = 0;
+    };
+
+    /// An amount that comes back to a sliding window.
+    struct Return {
+        Seconds time = 0;
+        PurseIndex purse = 0;
+        double amount = 0;
+
+        bool operator>(const Return &other) const { return time > other.time; }
+    };
+
+    Bill makeBill(JobIndex job, const JobKind &kind);
+    std::optional<PurseIndex> purseFor(std::uint32_t budget, JobIndex job, AssociationIndex association);
+    std::optional<PurseIndex> open(std::uint32_t budget, JobIndex job, std::string_view holder);
+
+    const Scenario &m_scenario;
+    const Cluster &m_cluster;
+    const Workload &m_workload;
+    const AccountTree &m_accounts;
+    ReplayClock m_clock;
+    Seconds m_now;
+    std::vector<Purse> m_purses;
+    /// By budget, whether the holder is a user, and the holder's name.
+    std::map<std::tuple<std::uint32_t, bool, std::string_view>, std::optional<PurseIndex>> m_purseByHolder;
+    std::vector<std::optional<Bill>> m_billByKind;
+    Bill m_bill;
+    std::unordered_map<JobIndex, Ticket> m_tickets;
+    EarliestFirst<std::pair<Seconds, PurseIndex>> m_renewals;
+    EarliestFirst<Return> m_returns;
+    std::vector<PurseIndex> m_richer;
+    std::vector<BudgetHolding> m_holdings;
+    std::vector<Grant> m_grants;
+    std::vector<Charge> m_charges;
+};
+
+} // namespace corehour::engine

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "models/scenario/budget_rules.h"
+#include "models/scheduler/replay_clock.h"
+
+namespace corehour::engine {
+
+/// One holder's balance of one budget. Amounts are whole seconds at a billing of 1, so that sums are exact.
+class Purse
+{
+public:
+    /// It is empty until the first renewal, which is due at the first submission.
+    Purse(const Budget &budget, std::span<const Allowance> allowances, const ReplayClock &clock);
+
+    const Budget &budget() const { return *m_budget; }
+    double inUnits(double amount) const { return amount / amountPerUnit(); }
+    /// Whether a job submitted then may draw on it.
+    bool isOpenAt(Seconds time) const { return m_open.contains(time); }
+
+    /// What it would take of a job's bill at submission.
+    double holdFor(double bill) const { return m_budget->holdsRequest ? bill : 0; }
+    bool canPay(double bill) const { return m_balance > 0 && m_balance >= holdFor(bill); }
+    bool mayEverPay(double bill) const;
+
+    void take(double amount) { m_balance -= amount; }
+    void giveBack(double amount) { m_balance += amount; }
+    /// Whether what was held then has expired since.
+    bool hasExpired(Seconds heldAt) const { return heldAt < m_lastExpiry; }
+
+    /// `never` where nothing more is granted.
+    Seconds nextRenewal() const { return m_nextRenewal; }
+    void renew();
+
+private:
+    struct Income {
+        TimeSpan span;
+        double amount = 0;
+    };
+
+    double amountPerUnit() const { return m_budget->hoursPerUnit * hour; }
+    void beginPeriod();
+    void resizeWindow();
+
+    const Budget *m_budget;
+    ReplayClock m_clock;
+    TimeSpan m_open;
+    std::vector<Income> m_incomes;
+    double m_balance = 0;
+    /// Of a sliding window.
+    double m_capacity = 0;
+    Seconds m_nextRenewal;
+    Seconds m_lastExpiry = -never;
+};
+
+} // namespace corehour::engine
