@@ -78,7 +78,14 @@ const Schema &GeneratedClass::describe()
              .min = 1,
              .max = 100}),
         member<&Class::users>(
-            {.key = "users", .label = "Users", .help = "A few of them submit most of the jobs.", .min = 1, .max = 1e5}),
+            {.key = "users", .label = "Users", .help = "They submit its jobs.", .min = 1, .max = 1e5}),
+        member<&Class::userSkew>(
+            {.key = "userSkew",
+             .label = "Skew among users",
+             .help = "At 1 all submit alike. The busiest tenth submit a third of the jobs at 2, and half at 3.3.",
+             .min = 1,
+             .max = 10,
+             .advanced = true}),
         member<&Class::arrayPercent>({.key = "arrays",
                                       .label = "Arrays",
                                       .help = "The part of the submissions that are job arrays.",

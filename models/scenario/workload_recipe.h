@@ -21,6 +21,7 @@ struct GeneratedClass {
     double runTimeSpread = 4;
     double limitAccuracyPercent = 40;
     int users = 20;
+    double userSkew = 2;
     double arrayPercent = 0;
     int arrayTasks = 20;
     std::string qos;

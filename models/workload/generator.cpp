@@ -80,8 +80,7 @@ public:
     {
         RandomStream random(m_recipe.seed, m_class.id, ordinal);
         const int cores = m_sizes[random.below(std::ssize(m_sizes))];
-        // Squaring gives the first users most of the jobs.
-        const auto user = static_cast<std::int64_t>(std::pow(random.uniform(), 2) * m_class.users);
+        const auto user = static_cast<std::int64_t>(std::pow(random.uniform(), m_class.userSkew) * m_class.users);
         Submission submission{.job = {.request = m_builder.intern(requestFor(cores)),
                                       .submit = drawTime(random),
                                       .user = m_builder.intern(fmt::format("{}-user{}", m_class.id, user + 1)),
