@@ -94,13 +94,18 @@ const Schema &Demand::describe()
                                             .max = 200}),
         member<&Demand::planned>(
             {.key = "planned", .label = "Planned demand", .help = "New work on top of the history and its growth."}),
-        member<&Demand::replicas>(
-            {.key = "replicas",
-             .label = "Replicas",
-             .help = "Resampled workloads that every option replays. Four times as many halve the ranges.",
-             .min = 2,
-             .max = 1000,
-             .advanced = true}),
+        member<&Demand::judgedOn>({.key = "judgedOn",
+                                   .label = "Judge the options on",
+                                   .help = "They are ranked on the nodes in service on this day, and the demand that "
+                                           "middle growth gives by then.",
+                                   .whenEmpty = "the day all planned nodes and demand are there",
+                                   .advanced = true}),
+        member<&Demand::replicas>({.key = "replicas",
+                                   .label = "Replicas",
+                                   .help = "Resampled workloads that every option replays. Four times as many halve "
+                                           "the ranges. With none, there is no recommendation.",
+                                   .max = 1000,
+                                   .advanced = true}),
         member<&Demand::sampleWeeks>({.key = "sampleWeeks",
                                       .label = "Length of a replica",
                                       .help = "Scored after the warm-up.",

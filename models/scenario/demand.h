@@ -31,6 +31,7 @@ struct Demand {
     double lowGrowthPercent = 0;
     double middleGrowthPercent = 10;
     double highGrowthPercent = 20;
+    std::optional<Date> judgedOn;
     int replicas = 8;
     int sampleWeeks = 4;
     std::vector<PlannedDemand> planned;

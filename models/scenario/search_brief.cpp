@@ -30,6 +30,12 @@ const Schema &SearchBrief::describe()
              .help = "These tiers are enlarged in step with the cores, out of the same budget.",
              .whenEmpty = "none",
              .refersTo = "storage"}),
+        member<&SearchBrief::isExhaustive>(
+            {.key = "exhaustive",
+             .label = "Try every mix",
+             .help =
+                 "Runs every affordable mix on every replica. It is slow, and suits a job array on your own cluster.",
+             .advanced = true}),
     };
     return schema;
 }

@@ -14,6 +14,7 @@ struct SearchBrief {
     Names candidates;
     /// The ids of the storage tiers that grow with the cores.
     Names growingTiers;
+    bool isExhaustive = false;
 
     static const Schema &describe();
     bool operator==(const SearchBrief &) const = default;

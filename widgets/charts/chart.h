@@ -17,7 +17,11 @@ struct Chart {
         Columns,
         /// As Columns, lying down, for many or long categories.
         Bars,
+        /// As Columns, one on top of another.
+        Stacked,
         Points,
+        /// x holds numbers, in rising order.
+        Lines,
     };
 
     /// The colour for what is not an option.
@@ -29,6 +33,15 @@ struct Chart {
         int colour = 0;
         QList<double> x;
         QList<double> y;
+        /// Half the length of each point's error bar, for Points and Lines. May be empty.
+        QList<double> margins;
+        bool dashed = false;
+    };
+
+    /// A line across the chart. Its label may be empty.
+    struct Mark {
+        double at = 0;
+        QString label;
     };
 
     Kind kind = Kind::Columns;
@@ -42,6 +55,10 @@ struct Chart {
     QString whenEmpty;
     /// Fixes the top of the value axis, as for shares of a whole.
     std::optional<double> yMax;
+    /// At values of x.
+    QList<Mark> marks;
+    /// At values of y.
+    QList<Mark> levels;
 
     /// The height in pixels at which it is readable.
     int preferredHeight() const

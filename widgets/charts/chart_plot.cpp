@@ -1,6 +1,7 @@
 #include "widgets/charts/chart_plot.h"
 
 #include <array>
+#include <numeric>
 
 namespace corehour {
 namespace {
@@ -22,18 +23,21 @@ protected:
 };
 
 /// Amounts start at zero, so that a difference looks no larger than it is.
-void showFromZero(QCPAxis *axis, std::optional<double> top = {})
+void showFromZero(QCPAxis *axis, const QList<Chart::Mark> &marks, std::optional<double> top = {})
 {
     axis->setTicker(QSharedPointer<CompactTicker>::create());
     axis->ticker()->setTickStepStrategy(QCPAxisTicker::tssReadability);
-    double largest = 0;
+    QCPRange shown(0, 0);
     for (const QCPAbstractPlottable *plottable : axis->plottables()) {
         bool found = false;
         const QCPRange range =
             plottable->keyAxis() == axis ? plottable->getKeyRange(found) : plottable->getValueRange(found);
-        largest = found ? std::max(largest, range.upper) : largest;
+        if (found)
+            shown.expand(qobject_cast<const QCPErrorBars *>(plottable) ? QCPRange(0, range.upper) : range);
     }
-    axis->setRange(0, top.value_or(largest > 0 ? largest * headroom : 1));
+    for (const Chart::Mark &mark : marks)
+        shown.expand(mark.at);
+    axis->setRange(shown.lower * headroom, top.value_or(shown.size() > 0 ? shown.upper * headroom : 1));
 }
 
 } // namespace
@@ -81,13 +85,17 @@ ChartPlot::ChartPlot(const Chart &chart, const QPalette &colours, const QFont &f
     QCPAxis *valueAxis = liesDown ? xAxis : yAxis;
     keyAxis->setLabel(chart.xLabel);
     valueAxis->setLabel(chart.yLabel);
-    if (chart.kind == Chart::Kind::Timeline)
-        addTimeline(chart);
+    if (chart.kind == Chart::Kind::Timeline || chart.kind == Chart::Kind::Lines)
+        addLines(chart);
     else if (chart.kind == Chart::Kind::Points)
         addPoints(chart);
     else
         addBars(chart, keyAxis, valueAxis);
-    showFromZero(valueAxis, chart.yMax);
+    showFromZero(valueAxis, chart.levels, chart.yMax);
+    for (const Chart::Mark &mark : chart.marks)
+        addMark(mark, keyAxis, colours);
+    for (const Chart::Mark &level : chart.levels)
+        addMark(level, valueAxis, colours);
     applyLook(colours);
     if (!chart.series.first().name.isEmpty())
         placeLegendBelow();
@@ -108,18 +116,98 @@ void ChartPlot::resizeEvent(QResizeEvent *event)
     QCustomPlot::resizeEvent(event);
 }
 
-void ChartPlot::addTimeline(const Chart &chart)
+std::optional<std::pair<int, int>> ChartPlot::pointAt(const Chart &chart, QPointF pixel) const
+{
+    std::optional<std::pair<int, int>> nearest;
+    double reach = 12;
+    for (int series = 0; series < chart.series.size(); ++series) {
+        const Chart::Series &points = chart.series[series];
+        for (int index = 0; index < points.x.size(); ++index) {
+            const QPointF place(xAxis->coordToPixel(points.x[index]), yAxis->coordToPixel(points.y[index]));
+            if (const double distance = QLineF(place, pixel).length(); distance <= reach) {
+                reach = distance;
+                nearest = {series, index};
+            }
+        }
+    }
+    return nearest;
+}
+
+QCPGraph *ChartPlot::addSeries(const Chart::Series &series)
+{
+    QCPGraph *graph = addGraph();
+    graph->setName(shortened(series.name));
+    graph->setData(series.x, series.y);
+    if (!series.margins.isEmpty()) {
+        // The graph sorts its points by x, and error bars go by their place in it.
+        QList<int> order(series.x.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::stable_sort(order, {}, [&series](int index) { return series.x[index]; });
+        graph->data()->clear();
+        auto *bars = new QCPErrorBars(xAxis, yAxis);
+        for (const int index : order) {
+            graph->addData(series.x[index], series.y[index]);
+            bars->addData(series.margins[index]);
+        }
+        bars->removeFromLegend();
+        bars->setPen(seriesColour(series.colour));
+        bars->setDataPlottable(graph);
+    }
+    return graph;
+}
+
+void ChartPlot::addMark(const Chart::Mark &mark, QCPAxis *axis, const QPalette &colours)
+{
+    const bool isUpright = axis == xAxis;
+    QColor ink = colours.color(QPalette::Text);
+    ink.setAlpha(mark.label.isEmpty() ? 45 : 170);
+    auto *line = new QCPItemStraightLine(this);
+    line->setLayer("grid");
+    line->setPen(QPen(ink, 1, mark.label.isEmpty() ? Qt::SolidLine : Qt::DashLine));
+    line->point1->setCoords(isUpright ? QPointF(mark.at, 0) : QPointF(0, mark.at));
+    line->point2->setCoords(isUpright ? QPointF(mark.at, 1) : QPointF(1, mark.at));
+
+    auto *label = new QCPItemText(this);
+    label->setText(shortened(mark.label));
+    label->setFont(font());
+    label->setColor(ink);
+    label->setPadding({4, 1, 4, 1});
+    const bool isInUpperHalf = mark.at > axis->range().center();
+    if (isUpright) {
+        label->position->setTypeY(QCPItemPosition::ptAxisRectRatio);
+        label->position->setCoords(mark.at, 0);
+        label->setPositionAlignment(Qt::AlignTop | (isInUpperHalf ? Qt::AlignRight : Qt::AlignLeft));
+    } else {
+        label->position->setTypeX(QCPItemPosition::ptAxisRectRatio);
+        label->position->setCoords(0, mark.at);
+        label->setPositionAlignment(Qt::AlignLeft | (isInUpperHalf ? Qt::AlignTop : Qt::AlignBottom));
+    }
+}
+
+void ChartPlot::addLines(const Chart &chart)
 {
     constexpr std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine};
+    // Lines often coincide, and dashes let the one beneath show.
+    const bool choosesDashes = std::ranges::any_of(chart.series, &Chart::Series::dashed);
     for (const Chart::Series &series : chart.series) {
-        QCPGraph *line = addGraph();
-        line->setName(shortened(series.name));
-        line->setData(series.x, series.y, true);
-        // Lines often coincide, and dashes let the one beneath show.
-        line->setPen(QPen(seriesColour(series.colour), 1.6, styles.at(series.colour % styles.size())));
+        QCPGraph *line = addSeries(series);
+        const Qt::PenStyle chosen = series.dashed ? Qt::DashLine : Qt::SolidLine;
+        line->setPen(
+            QPen(seriesColour(series.colour), 1.6, choosesDashes ? chosen : styles.at(series.colour % styles.size())));
+        if (chart.kind == Chart::Kind::Lines && series.x.size() <= 25)
+            line->setScatterStyle({QCPScatterStyle::ssDisc, 5});
     }
     xAxis->rescale();
+    if (chart.kind == Chart::Kind::Timeline) {
+        showDates();
+    } else {
+        xAxis->setTicker(QSharedPointer<CompactTicker>::create());
+        xAxis->scaleRange(headroom);
+    }
+}
 
+void ChartPlot::showDates()
+{
     const auto ticker = QSharedPointer<QCPAxisTickerDateTime>::create();
     ticker->setDateTimeSpec(Qt::UTC);
     ticker->setDateTimeFormat(dateFormatFor(xAxis->range()));
@@ -130,8 +218,10 @@ void ChartPlot::addTimeline(const Chart &chart)
 
 void ChartPlot::addBars(const Chart &chart, QCPAxis *keyAxis, QCPAxis *valueAxis)
 {
-    const double width = 0.8 / static_cast<double>(chart.series.size());
+    const bool isStacked = chart.kind == Chart::Kind::Stacked;
+    const double width = 0.8 / static_cast<double>(isStacked ? 1 : chart.series.size());
     double offset = -0.4 + width / 2;
+    QCPBars *beneath = nullptr;
     for (const Chart::Series &series : chart.series) {
         auto *bars = new QCPBars(keyAxis, valueAxis);
         bars->setName(shortened(series.name));
@@ -142,7 +232,12 @@ void ChartPlot::addBars(const Chart &chart, QCPAxis *keyAxis, QCPAxis *valueAxis
             if (!std::isnan(series.y[category]))
                 bars->addData(category + offset, series.y[category]);
         }
-        offset += width;
+        if (isStacked) {
+            bars->setStackingGap(0);
+            bars->moveAbove(std::exchange(beneath, bars));
+        } else {
+            offset += width;
+        }
     }
     const bool liesDown = keyAxis == yAxis;
     const int labelEvery = !liesDown && chart.categories.size() > 12 ? 3 : 1;
@@ -161,15 +256,13 @@ void ChartPlot::addPoints(const Chart &chart)
     constexpr std::array shapes{QCPScatterStyle::ssCircle, QCPScatterStyle::ssSquare, QCPScatterStyle::ssDiamond,
                                 QCPScatterStyle::ssTriangle};
     for (const Chart::Series &series : chart.series) {
-        QCPGraph *points = addGraph();
-        points->setName(shortened(series.name));
-        points->setData(series.x, series.y);
+        QCPGraph *points = addSeries(series);
         points->setLineStyle(QCPGraph::lsNone);
         QColor fill = seriesColour(series.colour);
         fill.setAlpha(170);
         points->setScatterStyle({shapes.at(series.colour % shapes.size()), seriesColour(series.colour), fill, 10});
     }
-    showFromZero(xAxis);
+    showFromZero(xAxis, chart.marks);
 }
 
 void ChartPlot::applyLook(const QPalette &colours)

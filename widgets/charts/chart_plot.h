@@ -21,6 +21,8 @@ public:
 
     /// Wraps the legend into as many rows as it needs.
     void fitLegendTo(int width);
+    /// The series, and the place in it, of the point under this pixel.
+    std::optional<std::pair<int, int>> pointAt(const Chart &chart, QPointF pixel) const;
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -28,9 +30,12 @@ protected:
     void wheelEvent(QWheelEvent *event) override { event->ignore(); }
 
 private:
-    void addTimeline(const Chart &chart);
+    void addLines(const Chart &chart);
+    void showDates();
     void addBars(const Chart &chart, QCPAxis *keyAxis, QCPAxis *valueAxis);
     void addPoints(const Chart &chart);
+    QCPGraph *addSeries(const Chart::Series &series);
+    void addMark(const Chart::Mark &mark, QCPAxis *axis, const QPalette &colours);
     void applyLook(const QPalette &colours);
     void placeLegendBelow();
     QString shortened(const QString &text) const;

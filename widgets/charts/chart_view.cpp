@@ -23,7 +23,13 @@ ChartView::ChartView(Chart chart, QWidget *parent)
         note->setFrameShape(QFrame::StyledPanel);
         body = note;
     } else {
-        body = new ChartPlot(m_chart, palette(), font());
+        auto *plot = new ChartPlot(m_chart, palette(), font());
+        connect(plot, &QCustomPlot::mouseRelease, this, [this, plot](const QMouseEvent *event) {
+            if (const auto point = plot->pointAt(m_chart, event->position());
+                point && event->button() == Qt::LeftButton)
+                emit pointClicked(point->first, point->second);
+        });
+        body = plot;
     }
     body->setMinimumHeight(m_chart.preferredHeight());
     body->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);

@@ -18,6 +18,9 @@ public:
 
     const Chart &chart() const { return m_chart; }
 
+signals:
+    void pointClicked(int series, int index);
+
 private:
     Chart m_chart;
 };
