@@ -43,6 +43,7 @@ class Audit
 public:
     explicit Audit(const Trial &trial)
         : m_scenario(trial.scenario)
+        , m_shift(trial.circumstances.calendarShift)
         , m_workload(trial.workload())
         , m_schedule(trial.schedule())
         , m_layout(layOutNodes(m_scenario).value())
@@ -59,7 +60,8 @@ public:
             for (const auto &[holds, what] : {std::pair(&Audit::fitsItsNodes, "oversubscribes a node"),
                                               {&Audit::keepsToLimits, "exceeds a limit"},
                                               {&Audit::getsItsRequest, "lacks what it asked for"},
-                                              {&Audit::avoidsReservations, "intrudes on a reservation"}}) {
+                                              {&Audit::avoidsReservations, "intrudes on a reservation"},
+                                              {&Audit::avoidsOutages, "runs on a node that is down"}}) {
                 if (!(this->*holds)(attempt))
                     return fmt::format("job {} {}", m_workload.label(attempt.job), what);
             }
@@ -102,8 +104,10 @@ private:
             last = attempt.how;
         }
         const Fate fate = m_schedule.fates.at(index);
-        if (last == AttemptEnd::Preempted)
-            return fate == Fate::CancelledByPreemption || fate == Fate::ReservationEnded;
+        if (last && last != AttemptEnd::Finished) {
+            return fate == (last == AttemptEnd::Preempted ? Fate::CancelledByPreemption : Fate::LostToFailures)
+                   || fate == Fate::ReservationEnded || fate == Fate::NodesRetired;
+        }
         return last ? fate == Fate::Finished : fate == Fate::GaveUp || isUnrunnable(fate);
     }
 
@@ -168,7 +172,25 @@ private:
                || attempt.start + *m_workload.jobs.timeLimit[attempt.job] <= all->start;
     }
 
+    /// Only a job that outlives its limit may still be on a node that has retired.
+    bool avoidsOutages(const Attempt &attempt) const
+    {
+        const Seconds limit = attempt.start + *m_workload.jobs.timeLimit[attempt.job];
+        bool avoids = true;
+        forEachNode(attempt, [&](const NodeRange &, std::uint32_t node) {
+            const NodeGroup &group = m_scenario.groups[m_layout.groups[node]];
+            avoids &= !group.inServiceFrom || attempt.start + m_shift >= startOf(*group.inServiceFrom);
+            avoids &= !group.retiresOn || limit + m_shift <= startOf(*group.retiresOn);
+            avoids &= std::ranges::none_of(m_schedule.outages, [&](const Outage &outage) {
+                return outage.cause == OutageCause::Failure && outage.firstNode == node && outage.start < attempt.end
+                       && outage.end > attempt.start;
+            });
+        });
+        return avoids;
+    }
+
     const Scenario &m_scenario;
+    Seconds m_shift;
     Workload m_workload;
     Schedule m_schedule;
     NodeLayout m_layout;
@@ -176,6 +198,10 @@ private:
 
 std::string firstDifference(const Schedule &fast, const Schedule &slow)
 {
+    if (fast.attempts == slow.attempts && fast.fates == slow.fates && fast.waitParts != slow.waitParts) {
+        const auto part = std::ranges::mismatch(fast.waitParts, slow.waitParts).in1 - fast.waitParts.begin();
+        return fmt::format("part {} of the waits differs", part);
+    }
     const auto [a, b] = std::ranges::mismatch(fast.attempts, slow.attempts);
     const auto describe = [](auto attempt, const Schedule &schedule) {
         return attempt == schedule.attempts.end()
@@ -213,19 +239,50 @@ private slots:
     {
         QFETCH_GLOBAL(Policy, policy);
         std::int64_t waited = 0;
+        std::set<Fate> fates;
+        std::set<WaitCause> causes;
         for (int seed = 0; seed < trialCount(); ++seed) {
-            const Trial trial = randomTrial(policy, seed);
+            Trial trial = randomTrial(policy, seed);
+            trial.circumstances.explainsWaits = true;
             const Workload workload = trial.workload();
-            const Schedule fast = trial.schedule();
+            Schedule fast = trial.schedule();
+            fast.outages.clear();
+            fates.insert(fast.fates.begin(), fast.fates.end());
+            for (const WaitPart &part : fast.waitParts)
+                causes.insert(part.cause);
             Seconds lastEnd = workload.jobs.submit.back();
             for (const Attempt &attempt : fast.attempts) {
                 lastEnd = std::max(lastEnd, attempt.end);
                 waited += attempt.start > workload.jobs.submit[attempt.job] + minute ? 1 : 0;
             }
-            const Schedule slow = reference::simulate(trial.scenario, workload, lastEnd + 20 * minute);
+            const Schedule slow =
+                reference::simulate(trial.scenario, workload, trial.circumstances, lastEnd + 20 * minute);
             QVERIFY2(fast == slow, fmt::format("seed {}: {}", seed, firstDifference(fast, slow)).c_str());
         }
         QVERIFY2(waited > std::int64_t{5} * trialCount(), "the trials are not crowded enough to show anything");
+        for (const Fate fate : {Fate::LostToFailures, Fate::NodesRetired, Fate::OutOfFunds})
+            QVERIFY(fates.contains(fate));
+        causes.insert(WaitCause::Storage);
+        QCOMPARE(causes.size(), waitCauseCount);
+    }
+
+    void theCausesAddUpToTheWaitAndMoveNoJob()
+    {
+        QFETCH_GLOBAL(Policy, policy);
+        for (int seed = 0; seed < trialCount(); ++seed) {
+            Trial trial = randomTrial(policy, seed);
+            const Schedule plain = trial.schedule();
+            trial.circumstances.explainsWaits = true;
+            Schedule explained = trial.schedule();
+            const Workload workload = trial.workload();
+            Times starts(std::ssize(workload), notRun);
+            for (const Attempt &attempt : plain.attempts)
+                starts[attempt.job] = workload.jobs.submit[attempt.job] + workload.jobs.holdTime[attempt.job];
+            for (const WaitPart &part : std::exchange(explained.waitParts, {}))
+                starts[part.job] += part.time;
+            QCOMPARE(starts, trial.starts());
+            QVERIFY(explained == plain);
+        }
     }
 
     void equalInputGivesEqualOutput()

@@ -112,6 +112,45 @@ void randomiseScheduling(Dice &dice, Scheduling &settings)
     }
 }
 
+/// A month ends early in the trial. Nodes come and go on that day, and budgets are renewed.
+void randomiseCalendar(Dice &dice, Trial &trial)
+{
+    constexpr Date firstOfMonth{2030, 2, 1};
+    trial.circumstances = {.calendarShift = startOf(firstOfMonth) - dice.between(-20, 700), .seed = dice()};
+    const bool hasDates = dice.chance(0.3);
+    const bool hasFailures = dice.chance(0.3);
+    for (NodeGroup &group : trial.scenario.groups) {
+        if (hasDates && dice.chance(0.5))
+            (dice.chance(0.5) ? group.inServiceFrom : group.retiresOn) = firstOfMonth;
+    }
+    for (NodeType &type : trial.scenario.nodeTypes) {
+        type.failuresPer1000Days = hasFailures ? dice.oneOf({0, 40'000, 200'000}) : 0;
+        type.repairTime = dice.oneOf({5, 100});
+    }
+    trial.scenario.scheduling.requeuesAfterFailure = dice.oneOf({0, 1, 5});
+}
+
+void addRandomBudgets(Dice &dice, Trial &trial)
+{
+    trial.qos("low").usageFactor = dice.oneOf({0, 1});
+    trial.qos("high").usageFactor = 2;
+    for (int count = dice.between(1, 2); count > 0; --count) {
+        const Renewal renewal = dice.oneOf({Renewal::Monthly, Renewal::Sliding});
+        trial.scenario.budgets.push_back(
+            {.id = fmt::format("budget{}", count),
+             .holder = dice.oneOf({BudgetHolder::EachAccount, BudgetHolder::EachUser, BudgetHolder::Together}),
+             .accounts = dice.oneOf<Names>({{}, {}, {"lab0", "*2"}}),
+             .jobs = dice.oneOf({BudgetJobs::All, BudgetJobs::WithoutGpus}),
+             .units = dice.oneOf({1.0, 3.0}) * (renewal == Renewal::Monthly ? dice.oneOf({1, 3000}) : 1),
+             .renewal = renewal,
+             .window = dice.oneOf({0, 100}),
+             .rollsOver = dice.chance(0.3),
+             .holdsRequest = dice.chance(0.8),
+             .whenShort = dice.chance(0.8) ? WhenShort::Wait : WhenShort::Refuse,
+             .longestWait = dice.oneOf({150, 900})});
+    }
+}
+
 void addOddities(Dice &dice, Job &job, Request &request)
 {
     request.exclusive = dice.chance(0.08);
@@ -183,6 +222,9 @@ Trial randomTrial(Policy policy, std::uint64_t seed)
     randomiseAccess(dice, trial);
     randomiseScheduling(dice, trial.scenario.scheduling);
     addRandomJobs(dice, trial);
+    randomiseCalendar(dice, trial);
+    if (dice.chance(0.35))
+        addRandomBudgets(dice, trial);
     return trial;
 }
 

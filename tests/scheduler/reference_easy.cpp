@@ -108,6 +108,8 @@ private:
             if (m_world.expectedEnd(job) > claim.start)
                 std::ranges::copy(job.placement, std::back_inserter(all));
         }
+        for (const NodeIndex node : m_world.down)
+            all.push_back({node, 1, m_cluster.capacityOf(node)});
         const NodeClass &nodeClass = m_cluster.classes[index];
         Amounts left;
         left.add(nodeClass.capacity, nodeClass.nodeCount);

@@ -311,27 +311,36 @@ private:
     State m_atBackfill;
 };
 
+/// FCFS or EASY.
+void runUntilSettled(World &world)
+{
+    do {
+        if (world.scenario.scheduling.policy == Policy::Easy)
+            runEasyPass(world);
+        else
+            runInOrder(world, std::numeric_limits<int>::max());
+    } while (std::exchange(world.tookLaterChoice, false));
+}
+
 } // namespace
 
-Schedule simulate(const Scenario &scenario, const Workload &workload, Seconds until)
+Schedule simulate(const Scenario &scenario, const Workload &workload, const Circumstances &circumstances, Seconds until)
 {
-    World world(scenario, workload);
+    World world(scenario, workload, circumstances);
     SlurmTimers timers(world);
-    for (; world.now <= until; world.now += world.hasEventsNow() ? 0 : 1) {
+    while (world.now <= until) {
         const Events events = world.handleEvents();
-        if (scenario.scheduling.policy == Policy::Slurm) {
+        if (scenario.scheduling.policy == Policy::Slurm)
             timers.tick(events);
+        else if (events.release || events.queueChange)
+            runUntilSettled(world);
+        if (world.hasEventsNow())
             continue;
-        }
-        for (bool again = events.release || events.queueChange; again;
-             again = std::exchange(world.tookLaterChoice, false)) {
-            if (scenario.scheduling.policy == Policy::Easy)
-                runEasyPass(world);
-            else
-                runInOrder(world, std::numeric_limits<int>::max());
-        }
+        if (circumstances.explainsWaits)
+            world.noteWaits();
+        ++world.now;
     }
-    return world.schedule;
+    return world.finish();
 }
 
 } // namespace corehour::test::reference

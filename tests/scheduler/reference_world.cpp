@@ -1,19 +1,33 @@
 #include "tests/scheduler/reference_world.h"
 
 #include "models/scheduler/machine.h"
+#include "models/scheduler/service_dates.h"
 
 namespace corehour::test::reference {
+namespace {
 
-World::World(const Scenario &plan, const Workload &jobs)
+Cluster clusterInService(const Scenario &scenario, const ReplayClock &clock, std::vector<Outage> &outages)
+{
+    Cluster cluster = compileCluster(scenario).value();
+    outages = applyServiceDates(cluster, scenario, clock);
+    return cluster;
+}
+
+} // namespace
+
+World::World(const Scenario &plan, const Workload &jobs, const Circumstances &circumstances)
     : scenario(plan)
     , workload(jobs)
-    , cluster(compileCluster(plan).value())
+    , clock{jobs.jobs.submit.front(), jobs.jobs.submit.back(), circumstances.calendarShift}
+    , cluster(clusterInService(plan, clock, schedule.outages))
     , accounts(plan, jobs)
     , preemption(PreemptionRules::compile(plan).value())
     , ranking(plan, cluster, accounts, preemption, jobs.jobs.submit.front())
     , placer(cluster)
     , now(jobs.jobs.submit.front())
     , m_admission(plan, cluster, jobs, accounts)
+    , m_bank(plan, cluster, jobs, accounts, clock)
+    , m_failures(Failures::compile(plan, cluster, clock, circumstances.seed).value())
     , m_stages(jobs.size(), Stage::Unsubmitted)
     , m_kinds(jobs.size())
     , m_lastEnds(jobs.size())
@@ -25,7 +39,11 @@ Events World::handleEvents()
 {
     Events events;
     ranking.advance(now);
+    m_bank.advance(now);
     endJobs(events);
+    failNodes(events);
+    retireNodes(events);
+    payJobs();
     submitJobs(events);
     for (JobIndex job = 0; job < workload.size(); ++job) {
         if (m_stages[job] == Stage::Requeued && now == *m_lastEnds[job] + 121) {
@@ -46,13 +64,77 @@ void World::endJobs(Events &events)
             return false;
         job.kind->quota->refund(job.placement);
         ranking.jobEnded(*job.kind, job.placement);
-        if (attempt.how == AttemptEnd::Preempted && preemption.requeues(*job.kind))
+        m_bank.charge(static_cast<std::uint32_t>(job.attempt), attempt, *job.kind, job.placement);
+        const bool hasFailed = attempt.how == AttemptEnd::NodeFailed;
+        if (hasFailed ? m_failuresByJob[attempt.job]++ < scenario.scheduling.requeuesAfterFailure
+                      : attempt.how == AttemptEnd::Preempted && preemption.requeues(*job.kind))
             m_stages[attempt.job] = Stage::Requeued;
+        else if (hasFailed)
+            settle(attempt.job, Fate::LostToFailures);
         else
             settle(attempt.job, attempt.how == AttemptEnd::Finished ? Fate::Finished : Fate::CancelledByPreemption);
         m_lastEnds[attempt.job] = now;
         return events.release = true;
     });
+}
+
+void World::failNodes(Events &events)
+{
+    while (const auto node = m_failures.takeRepaired(now)) {
+        down.erase(*node);
+        events.release = true;
+    }
+    while (const auto node = m_failures.takeFailed(now)) {
+        down.insert(*node);
+        events.release = true;
+        for (const Running &job : running) {
+            if (nodesOf(job.placement).contains(*node)) {
+                schedule.attempts[job.attempt].end = now;
+                schedule.attempts[job.attempt].how = AttemptEnd::NodeFailed;
+            }
+        }
+        endJobs(events);
+    }
+}
+
+void World::retireNodes(Events &events)
+{
+    const auto retiresNow = [this](const ReservedNodes &each) { return each.start == now && each.end == never; };
+    if (std::ranges::none_of(cluster.reservations, retiresNow) || std::exchange(m_lastRetirement, now) == now)
+        return;
+    events.release = true;
+    for (JobIndex job = 0; job < workload.size(); ++job) {
+        if (m_stages[job] == Stage::Queued && !hasNodesLeft(job))
+            settle(job, Fate::NodesRetired);
+    }
+}
+
+bool World::hasNodesLeft(JobIndex job)
+{
+    return std::ranges::any_of(m_kinds[job], [this](const JobKind *kind) {
+        NodeSet nodes = kind->shape->reach->nodes;
+        for (const ReservedNodes &reserved : cluster.reservations) {
+            if (reserved.start <= now && reserved.end == never)
+                nodes -= reserved.nodes;
+        }
+        return place(*kind, NodeStates(cluster), nodes).has_value();
+    });
+}
+
+void World::payJobs()
+{
+    std::erase_if(m_deferred, [this](const auto &entry) {
+        return m_bank.hold(entry.first, m_bank.billOf(entry.first, *m_kinds[entry.first].front()));
+    });
+}
+
+bool World::findFunds(JobIndex job)
+{
+    const Bill &bill = m_bank.billOf(job, *m_kinds[job].front());
+    if (m_bank.hold(job, bill))
+        return true;
+    const auto patience = m_bank.patienceWith(bill);
+    return patience && m_deferred.emplace(job, now + *patience).second;
 }
 
 void World::submitJobs(Events &events)
@@ -63,7 +145,10 @@ void World::submitJobs(Events &events)
         if (const auto kinds = m_admission.admit(job)) {
             m_kinds[job].assign(kinds->begin(), kinds->end());
             m_stages[job] = Stage::Held;
-            events.submission = true;
+            if (findFunds(job))
+                events.submission = true;
+            else
+                settle(job, Fate::OutOfFunds);
         } else {
             settle(job, kinds.error());
         }
@@ -74,12 +159,14 @@ void World::dismissJobs(Events &events)
 {
     for (JobIndex index = 0; index < workload.size(); ++index) {
         const Stage stage = m_stages[index];
-        if (stage != Stage::Held && stage != Stage::Queued)
+        if (stage < Stage::Held || stage > Stage::Queued)
             continue;
         const Job job = workload.job(index);
         if (job.state == RecordedState::GaveUp && !m_lastEnds[index] && now == job.submit + *job.recordedWait) {
             settle(index, Fate::GaveUp);
             events.queueChange = events.queueChange || stage == Stage::Queued;
+        } else if (m_deferred.contains(index) && m_deferred[index] == now) {
+            settle(index, Fate::OutOfFunds);
         } else if (stage == Stage::Queued && reservationOf(index) && reservationOf(index)->end == now) {
             settle(index, Fate::ReservationEnded);
         }
@@ -93,7 +180,9 @@ bool World::releaseJobs()
 {
     bool anyQueued = false;
     for (JobIndex job = 0; job < workload.size(); ++job) {
-        if (m_stages[job] == Stage::Held && mayLeaveHold(job)) {
+        if (m_stages[job] == Stage::Held && mayLeaveHold(job))
+            m_stages[job] = Stage::Unfunded;
+        if (m_stages[job] == Stage::Unfunded && !m_deferred.contains(job)) {
             enqueue(job, workload.jobs.submit[job]);
             anyQueued = anyQueued || m_stages[job] == Stage::Queued;
         }
@@ -120,13 +209,16 @@ bool World::isMet(const Dependency &dependency) const
     return allEnded && dependency.kind != (anyFailed ? DependencyKind::AfterOk : DependencyKind::AfterNotOk);
 }
 
+bool World::awaitsDependency(JobIndex job) const
+{
+    return std::ranges::any_of(workload.dependencies,
+                               [&](const Dependency &each) { return each.job == job && !isMet(each); });
+}
+
 bool World::mayLeaveHold(JobIndex job) const
 {
     const JobColumns &jobs = workload.jobs;
-    if (now < jobs.submit[job] + jobs.holdTime[job] || (reservationOf(job) && now < reservationOf(job)->start))
-        return false;
-    if (std::ranges::any_of(workload.dependencies,
-                            [&](const Dependency &each) { return each.job == job && !isMet(each); }))
+    if (now < jobs.submit[job] + jobs.holdTime[job] || awaitsReservation(job) || awaitsDependency(job))
         return false;
     const auto throttle = std::ranges::find(workload.throttles, jobs.number[job], &ArrayThrottle::number);
     if (throttle == workload.throttles.end())
@@ -145,6 +237,10 @@ void World::enqueue(JobIndex job, Seconds submit)
         settle(job, Fate::ReservationEnded);
         return;
     }
+    if (!hasNodesLeft(job)) {
+        settle(job, Fate::NodesRetired);
+        return;
+    }
     m_stages[job] = Stage::Queued;
     Waiting *last = m_queue.empty() ? nullptr : &m_queue.back();
     if (last && !last->jobs.empty() && last->jobs.back() + 1 == job && last->submit == submit && last->eligible == now
@@ -159,6 +255,8 @@ void World::settle(JobIndex job, Fate fate)
 {
     m_stages[job] = Stage::Settled;
     schedule.fates[job] = fate;
+    m_deferred.erase(job);
+    m_bank.settle(job);
     for (Waiting &waiting : m_queue)
         std::erase(waiting.jobs, job);
 }
@@ -169,10 +267,12 @@ const ReservedNodes *World::reservationOf(JobIndex job) const
     return reservation ? &cluster.reservations[*reservation] : nullptr;
 }
 
-bool World::hasEventsNow() const
+bool World::hasEventsNow()
 {
     for (JobIndex job = 0; job < workload.size(); ++job) {
         if (m_stages[job] == Stage::Held && mayLeaveHold(job))
+            return true;
+        if (m_deferred.contains(job) && m_bank.canPay(m_bank.billOf(job, *m_kinds[job].front())))
             return true;
     }
     return std::ranges::any_of(running,
@@ -212,6 +312,8 @@ Seconds World::expectedEnd(const Running &job) const
 NodeStates World::statesWith(const std::function<bool(const Running &)> &stays) const
 {
     NodeStates states(cluster);
+    for (const NodeIndex node : down)
+        states.idle.erase(node);
     for (const Running &job : running) {
         for (const Share &share : stays(job) ? job.placement : Placement()) {
             for (NodeIndex node = share.firstNode; node < share.endNode(); ++node) {
@@ -239,7 +341,8 @@ std::optional<NodeSet> World::unreservedNodes(const JobKind &kind)
 {
     NodeSet nodes = kind.shape->reach->nodes;
     cluster.eraseReserved(nodes, now, now + kind.timeLimit, kind.shape->reservation);
-    return placer.mayFit(*kind.shape, NodeStates(cluster), nodes) ? std::optional(nodes) : std::nullopt;
+    return placer.mayFit(*kind.shape, statesWith([](const Running &) { return false; }), nodes) ? std::optional(nodes)
+                                                                                                : std::nullopt;
 }
 
 bool World::isHeld(const JobKind &kind)
@@ -274,6 +377,7 @@ void World::start(const Candidate &candidate, const Placement &placement)
     tookLaterChoice = tookLaterChoice || candidate.kind != m_kinds[job].front();
     running.push_back({schedule.attempts.size(), candidate.kind, placement});
     schedule.attempts.push_back({now, now + workload.jobs.runTime[job], job, AttemptEnd::Finished,
+                                 static_cast<std::uint16_t>(candidate.kind->shape->partition),
                                  static_cast<std::uint32_t>(schedule.ranges.size()),
                                  static_cast<std::uint32_t>(placement.size())});
     for (const Share &share : placement) {

@@ -1,14 +1,18 @@
 #pragma once
 
 #include "models/scheduler/admission.h"
+#include "models/scheduler/bank.h"
+#include "models/scheduler/failures.h"
 #include "models/scheduler/ranking.h"
+#include "models/scheduler/simulate.h"
 
 #include <list>
 #include <set>
 
 // The reference scheduler: the rules of docs/scheduler.md with no regard for speed. It ticks every second, sorts the
 // whole queue for every pass and works out what is free from the list of running jobs. With the engine it shares what
-// is tested on its own: admission, the choice of nodes, and the arithmetic of limits and priority.
+// is tested on its own: admission, the choice of nodes, the times of outages, and the arithmetic of limits, priority
+// and balances.
 
 namespace corehour::test::reference {
 
@@ -44,10 +48,12 @@ struct Events {
 class World
 {
 public:
-    World(const Scenario &plan, const Workload &jobs);
+    World(const Scenario &plan, const Workload &jobs, const Circumstances &circumstances);
 
     const Scenario &scenario;
     const Workload &workload;
+    const ReplayClock clock;
+    Schedule schedule;
     const Cluster cluster;
     const AccountTree accounts;
     const PreemptionRules preemption;
@@ -57,10 +63,13 @@ public:
     std::list<Running> running;
     std::set<Seconds> endsOfPauses;
     bool tookLaterChoice = false;
-    Schedule schedule;
+    std::set<NodeIndex> down;
 
     Events handleEvents();
-    bool hasEventsNow() const;
+    bool hasEventsNow();
+    /// Adds this second to the wait of each job that has yet to start.
+    void noteWaits();
+    Schedule finish();
 
     std::vector<Candidate> sortedQueue();
     NodeSet nodesOf(const Placement &placement) const;
@@ -82,19 +91,35 @@ public:
     bool startWithinLimits(const Candidate &candidate, const NodeSet &nodes, Placement placement);
 
 private:
-    enum class Stage { Unsubmitted, Held, Queued, Running, Requeued, Settled };
+    enum class Stage { Unsubmitted, Held, Unfunded, Queued, Running, Requeued, Settled };
 
     void endJobs(Events &events);
+    void failNodes(Events &events);
+    void retireNodes(Events &events);
+    bool hasNodesLeft(JobIndex job);
+    void payJobs();
+    bool findFunds(JobIndex job);
     void submitJobs(Events &events);
     void dismissJobs(Events &events);
     bool releaseJobs();
     bool isMet(const Dependency &dependency) const;
+    bool awaitsDependency(JobIndex job) const;
+    bool awaitsReservation(JobIndex job) const { return reservationOf(job) && now < reservationOf(job)->start; }
     bool mayLeaveHold(JobIndex job) const;
+    WaitCause causeOf(JobIndex job);
+    WaitCause causeOf(const JobKind &kind);
     void enqueue(JobIndex job, Seconds submit);
     void settle(JobIndex job, Fate fate);
     const ReservedNodes *reservationOf(JobIndex job) const;
 
     Admission m_admission;
+    Bank m_bank;
+    Failures m_failures;
+    /// With the time at which each gives up.
+    std::map<JobIndex, Seconds> m_deferred;
+    std::map<JobIndex, int> m_failuresByJob;
+    std::map<std::pair<JobIndex, WaitCause>, Seconds> m_waits;
+    Seconds m_lastRetirement = never;
     std::vector<Stage> m_stages;
     std::vector<std::vector<const JobKind *>> m_kinds;
     std::vector<std::optional<Seconds>> m_lastEnds;
@@ -103,7 +128,8 @@ private:
 };
 
 /// Jobs that have not met their fate by `until` are left with Fate::DependencyNeverMet.
-Schedule simulate(const Scenario &scenario, const Workload &workload, Seconds until);
+Schedule simulate(const Scenario &scenario, const Workload &workload, const Circumstances &circumstances,
+                  Seconds until);
 
 void runEasyPass(World &world);
 

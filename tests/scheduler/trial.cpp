@@ -99,7 +99,7 @@ Workload Trial::workload() const
 
 Schedule Trial::schedule() const
 {
-    return simulate(scenario, workload()).value();
+    return simulate(scenario, workload(), {}, circumstances).value();
 }
 
 Times Trial::starts() const

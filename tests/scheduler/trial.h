@@ -56,6 +56,7 @@ public:
 
     Scenario scenario;
     WorkloadBuilder builder;
+    Circumstances circumstances;
     PartitionFallback fallback = PartitionFallback::Default;
 
     void add(const JobSpec &spec);
