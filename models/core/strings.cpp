@@ -84,7 +84,11 @@ bool matchesAny(const std::vector<std::string> &patterns, std::string_view text)
         }
         return rest.ends_with(pattern);
     };
-    return patterns.empty() || std::ranges::any_of(patterns, matches);
+    const auto isException = [](std::string_view pattern) { return pattern.starts_with('!'); };
+    const auto takes = [&](std::string_view pattern) { return !isException(pattern) && matches(pattern); };
+    const auto refuses = [&](std::string_view pattern) { return isException(pattern) && matches(pattern.substr(1)); };
+    return (std::ranges::all_of(patterns, isException) || std::ranges::any_of(patterns, takes))
+           && std::ranges::none_of(patterns, refuses);
 }
 
 } // namespace corehour

@@ -1,5 +1,6 @@
 #include "models/core/calendar.h"
 #include "models/core/quantity_text.h"
+#include "models/core/strings.h"
 
 #include "tests/support/checks.h"
 
@@ -21,6 +22,13 @@ private slots:
         QCOMPARE(parseTypedDuration(" 1.5H "), 5400);
         QCOMPARE(parseTypedDuration("2h 30min"), 9000);
         QCOMPARE(parseTypedDuration("0"), 0);
+    }
+
+    void aLeadingBangMakesAnException()
+    {
+        QVERIFY(matchesAny({"!open"}, "lab") && !matchesAny({"!open"}, "open"));
+        QVERIFY(matchesAny({"lab*", "!*2"}, "lab1") && !matchesAny({"lab*", "!*2"}, "lab2"));
+        QVERIFY(!matchesAny({"lab*", "!*2"}, "other"));
     }
 
     void refusesDurationsThatCouldMeanTwoThings()
