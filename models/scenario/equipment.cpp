@@ -2,6 +2,7 @@
 
 #include "models/core/user_text.h"
 #include "models/scenario/fabric_sizing.h"
+#include "models/scenario/storage_sizing.h"
 #include "models/scenario/totals.h"
 
 #include <cmath>
@@ -31,12 +32,23 @@ Equipment switchesOf(const Fabric &fabric, const Scenario &scenario)
     return switches;
 }
 
+/// A tier may spread over several racks, so it is cut into like parts of about an enclosure's size.
 Equipment enclosuresOf(const StorageTier &tier, const Facility &facility)
 {
-    const double count = std::ceil(tier.capacityTb / 1000);
-    const double tbEach = count > 0 ? tier.capacityTb / count : 0;
-    return {EquipmentKind::Storage,         userText("{} enclosure", nameOf(tier)), std::llround(count), 4,
-            times(tier.wattsPerTb, tbEach), tbEach * facility.embodiedKgPerTb};
+    constexpr double mostUnits = 4;
+    constexpr double mostWatts = 2000;
+    constexpr double mostParts = 1e12;
+    const auto [watts, rackUnits] = footprintOf(tier);
+    const double parts =
+        std::min(mostParts,
+                 std::ceil(std::max(rackUnits.value_or(mostUnits) / mostUnits, watts.value_or(mostWatts) / mostWatts)));
+    const double share = 1 / std::max(parts, 1.0);
+    return {.kind = EquipmentKind::Storage,
+            .name = userText("{} enclosure", nameOf(tier)),
+            .count = std::llround(parts),
+            .rackUnits = times(rackUnits, share),
+            .peakWatts = times(watts, share),
+            .embodiedKg = installedTb(tier) * facility.embodiedKgPerTb * share};
 }
 
 } // namespace
@@ -56,6 +68,11 @@ std::vector<Equipment> equipmentOf(const Scenario &scenario)
         equipment.push_back(enclosuresOf(tier, scenario.facility));
     std::erase_if(equipment, [](const Equipment &item) { return item.count == 0; });
     return equipment;
+}
+
+bool isSpaceKnown(const std::vector<Equipment> &equipment)
+{
+    return std::ranges::all_of(equipment, [](const Equipment &item) { return item.rackUnits.has_value(); });
 }
 
 PeakLoad peakLoadOf(const std::vector<Equipment> &equipment, const Facility &facility)

@@ -11,7 +11,7 @@ struct Equipment {
     EquipmentKind kind = EquipmentKind::Nodes;
     std::string name;
     std::int64_t count = 0;
-    double rackUnits = 1;
+    std::optional<double> rackUnits;
     /// With every core and GPU busy.
     std::optional<double> peakWatts;
     std::optional<double> embodiedKg;
@@ -19,6 +19,8 @@ struct Equipment {
 
 /// All that the scenario lists, whatever its dates: see asOf(). Nothing in it has a count of zero.
 std::vector<Equipment> equipmentOf(const Scenario &scenario);
+
+bool isSpaceKnown(const std::vector<Equipment> &equipment);
 
 /// What the equipment draws with every core and GPU busy, and the heat that it gives off.
 struct PeakLoad {

@@ -34,16 +34,45 @@ public:
         for (std::size_t index = 0; index < m_stock.size(); ++index) {
             const Stock &kind = m_stock[index];
             const std::int64_t wanted = divideRoundingUp(kind.left, sharedAmong) - m_taken[index];
-            const std::int64_t count = fitting(kind, wanted);
-            m_taken[index] += count;
-            m_height += static_cast<double>(count) * kind.height;
-            m_power += static_cast<double>(count) * kind.power;
+            take(index, fitting(kind, wanted));
         }
+    }
+
+    /// Takes a little at a time of whatever best matches the height and power that are still free.
+    void fillToMatch()
+    {
+        constexpr std::int64_t stepsPerKind = 4;
+        while (const std::optional<std::size_t> index = bestMatch())
+            take(*index, divideRoundingUp(fitting(m_stock[*index], leftOf(*index)), stepsPerKind));
     }
 
     const std::vector<std::int64_t> &taken() const { return m_taken; }
 
 private:
+    std::int64_t leftOf(std::size_t index) const { return m_stock[index].left - m_taken[index]; }
+
+    void take(std::size_t index, std::int64_t count)
+    {
+        m_taken[index] += count;
+        m_height += static_cast<double>(count) * m_stock[index].height;
+        m_power += static_cast<double>(count) * m_stock[index].power;
+    }
+
+    std::optional<std::size_t> bestMatch() const
+    {
+        std::optional<std::size_t> best;
+        double bestScore = 0;
+        for (std::size_t index = 0; index < m_stock.size(); ++index) {
+            const Stock &kind = m_stock[index];
+            const double score = kind.height * (1 - m_height) + kind.power * (1 - m_power);
+            if ((!best || score > bestScore) && fitting(kind, leftOf(index)) > 0) {
+                best = index;
+                bestScore = score;
+            }
+        }
+        return best;
+    }
+
     std::int64_t fitting(const Stock &kind, std::int64_t wanted) const
     {
         if (std::max(m_height, m_power) > 1 + tolerance)
@@ -80,6 +109,8 @@ enum class Order {
     KindByKind,
     /// Each rack takes its share of every kind, so that hot and cool things use up both of its limits.
     Mixed,
+    /// Hot and cool things by turns, as each rack has room for them.
+    Matched,
 };
 
 /// Fills one rack, repeats it as often as the stock allows, and goes on with what is left.
@@ -90,6 +121,8 @@ std::vector<RackRun> pack(std::vector<Stock> stock, Order order)
         Rack rack(stock);
         if (order == Order::Mixed)
             rack.fill(leastRacksFor(stock));
+        else if (order == Order::Matched)
+            rack.fillToMatch();
         rack.fill(1);
 
         RackRun run{.racks = std::numeric_limits<std::int64_t>::max()};
@@ -117,19 +150,21 @@ std::vector<RackRun> packRacks(const std::vector<Equipment> &equipment, int unit
     for (std::size_t index = 0; index < equipment.size(); ++index) {
         const Equipment &item = equipment[index];
         if (item.count > 0)
-            stock.push_back(
-                {index, item.count, item.rackUnits / unitsPerRack, kwPerRack ? kwOf(item) / *kwPerRack : 0});
+            stock.push_back({index, item.count, item.rackUnits.value_or(0) / unitsPerRack,
+                             kwPerRack ? kwOf(item) / *kwPerRack : 0});
     }
     std::ranges::stable_sort(stock, std::greater(), &Stock::size);
 
     std::vector<RackRun> runs = pack(stock, Order::KindByKind);
-    if (countRacks(runs) > leastRacksFor(stock)) {
-        if (std::vector<RackRun> mixed = pack(stock, Order::Mixed); countRacks(mixed) < countRacks(runs))
-            runs = std::move(mixed);
+    for (const Order order : {Order::Mixed, Order::Matched}) {
+        if (countRacks(runs) <= leastRacksFor(stock))
+            break;
+        if (std::vector<RackRun> other = pack(stock, order); countRacks(other) < countRacks(runs))
+            runs = std::move(other);
     }
     for (RackRun &run : runs) {
         for (const auto &[index, count] : run.contents) {
-            run.units += static_cast<double>(count) * equipment[index].rackUnits;
+            run.units += static_cast<double>(count) * equipment[index].rackUnits.value_or(0);
             run.peakKw += static_cast<double>(count) * kwOf(equipment[index]);
         }
     }

@@ -19,7 +19,7 @@ struct RackRun {
 };
 
 /// Places everything so that no rack exceeds its height or its power, in as few racks as a quick search finds.
-/// A thing that exceeds one by itself stands alone. Unknown power counts as none.
+/// A thing that exceeds one by itself stands alone. Unknown height or power counts as none.
 /// The time taken depends on the kinds of equipment, not on their counts.
 std::vector<RackRun> packRacks(const std::vector<Equipment> &equipment, int unitsPerRack,
                                std::optional<double> kwPerRack);

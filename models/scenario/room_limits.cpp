@@ -19,7 +19,7 @@ LimitCheck checkRacks(const RoomNeeds &needs, const Facility &facility)
     LimitCheck check{.limit = RoomLimit::Racks,
                      .allowed = facility.racks,
                      .needed = static_cast<double>(racks),
-                     .isLowerBound = facility.kwPerRack && !needs.load.isKnown};
+                     .isLowerBound = !isSpaceKnown(needs.equipment) || (facility.kwPerRack && !needs.load.isKnown)};
     if (const std::int64_t bySpace = countRacks(packRacks(needs.equipment, facility.unitsPerRack, {})); bySpace < racks)
         check.remark = userText("With more power per rack, {} would do.", formatCount(bySpace));
     return check;

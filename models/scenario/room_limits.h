@@ -15,7 +15,7 @@ struct LimitCheck {
     /// In racks, units or kW.
     std::optional<double> allowed;
     double needed = 0;
-    /// Some power is unknown, so more may be needed.
+    /// Some power or height is unknown, so more may be needed.
     bool isLowerBound = false;
     Date day;
     /// What a reader needs besides the figures, such as which node is too hot for any rack. May be empty.

@@ -4,6 +4,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/sample_plans.h"
 
+#include <map>
 #include <set>
 
 using namespace corehour;
@@ -49,6 +50,45 @@ private slots:
         QCOMPARE(contentHash(generateWorkload(scenario).value()), first);
         scenario.generator.seed = 2;
         QVERIFY(contentHash(generateWorkload(scenario).value()) != first);
+    }
+
+    void isSizedOnTheNodesInServiceAtTheStart()
+    {
+        Scenario scenario = smallPlan().baseline;
+        const Hash alone = contentHash(generateWorkload(scenario).value());
+        scenario.groups.push_back(
+            {.id = "later", .type = "cpu", .partitions = {"batch"}, .inServiceFrom = Date{2028, 1, 1}});
+        scenario.groups.push_back(
+            {.id = "gone", .type = "cpu", .partitions = {"batch"}, .retiresOn = Date{2027, 1, 1}});
+        QCOMPARE(contentHash(generateWorkload(scenario).value()), alone);
+    }
+
+    void dealsUsersOutAmongNamedAccounts()
+    {
+        const Workload workload =
+            generateJobs(smallPlan().baseline, {.id = "owners", .accounts = {"physics", "biology"}}, 500);
+        QCOMPARE(workload.size(), 500);
+        std::map<StringId, StringId> accountOfUser;
+        std::set<std::string> accounts;
+        for (JobIndex index = 0; index < workload.size(); ++index) {
+            const Job job = workload.job(index);
+            QCOMPARE(accountOfUser.emplace(job.user, job.account).first->second, job.account);
+            accounts.emplace(workload.strings[job.account]);
+        }
+        QCOMPARE(accounts, (std::set<std::string>{"biology", "physics"}));
+    }
+
+    void skewGivesTheFirstUsersMoreJobs()
+    {
+        const auto shareOfTheFirstOfTen = [](double skew) {
+            const Workload workload =
+                generateJobs(smallPlan().baseline, {.id = "some", .users = 10, .userSkew = skew}, 5000);
+            return meanOf(workload, [&workload](const Job &job, const Request &) {
+                return workload.strings[job.user] == "some-user1";
+            });
+        };
+        QVERIFY(isNear(shareOfTheFirstOfTen(1), 0.1, 0.02));
+        QVERIFY(isNear(shareOfTheFirstOfTen(3.3), 0.5, 0.02));
     }
 
     void classesDivideTheTargetLoad()

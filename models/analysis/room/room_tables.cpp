@@ -19,6 +19,11 @@ std::string kwText(double kw, bool isKnown)
     return neededText({.limit = RoomLimit::Power, .needed = kw, .isLowerBound = !isKnown});
 }
 
+std::string unitsText(double units, bool isKnown)
+{
+    return neededText({.limit = RoomLimit::RackHeight, .needed = units, .isLowerBound = !isKnown});
+}
+
 std::string spareText(const LimitCheck &check)
 {
     if (check.verdict() == Verdict::Fail)
@@ -89,15 +94,16 @@ TextTable equipmentTable(const Scenario &scenario)
     double listedKw = 0;
     for (const Equipment &item : needs.equipment) {
         const auto count = static_cast<double>(item.count);
+        const double units = count * item.rackUnits.value_or(0);
         const double kw = count * item.peakWatts.value_or(0) / 1000;
-        table.add({item.name, formatCount(item.count), amountText(RoomLimit::RackHeight, count * item.rackUnits),
+        table.add({item.name, formatCount(item.count), unitsText(units, item.rackUnits.has_value()),
                    kwText(kw, item.peakWatts.has_value())});
-        allUnits += count * item.rackUnits;
+        allUnits += units;
         listedKw += kw;
     }
     if (scenario.facility.otherEquipmentPercent > 0)
         table.add({userText("Other equipment"), "", "", kwText(needs.load.powerKw - listedKw, needs.load.isKnown)});
-    table.add({userText("Total"), "", amountText(RoomLimit::RackHeight, allUnits),
+    table.add({userText("Total"), "", unitsText(allUnits, isSpaceKnown(needs.equipment)),
                kwText(needs.load.powerKw, needs.load.isKnown)},
               TextTable::RowStyle::Total);
     return table;
@@ -113,15 +119,17 @@ TextTable rackTable(const Scenario &scenario)
     std::int64_t last = 0;
     for (const RackRun &run : needs.racks) {
         Names contents;
-        bool isKnown = true;
+        bool isPowerKnown = true;
+        bool isHeightKnown = true;
         for (const auto &[index, count] : run.contents) {
             contents.push_back(userText("{} × {}", formatCount(count), needs.equipment[index].name));
-            isKnown &= needs.equipment[index].peakWatts.has_value();
+            isPowerKnown &= needs.equipment[index].peakWatts.has_value();
+            isHeightKnown &= needs.equipment[index].rackUnits.has_value();
         }
         const std::string first = formatCount(last + 1);
         last += run.racks;
         table.add({run.racks == 1 ? first : userText("{}–{}", first, formatCount(last)), joined(contents, "; "),
-                   amountText(RoomLimit::RackHeight, run.units), kwText(run.peakKw, isKnown)});
+                   unitsText(run.units, isHeightKnown), kwText(run.peakKw, isPowerKnown)});
     }
     return table;
 }
@@ -195,8 +203,9 @@ Names roomFindings(std::span<const RoomReport> reports)
     for (const RoomReport &report : reports) {
         const Verdict verdict = overallVerdict(report.limits);
         if (verdict == Verdict::Unknown)
-            findings.push_back(
-                userText("Whether “{}” fits the room is unknown until every power figure is entered.", report.name));
+            findings.push_back(userText(
+                "Whether “{}” fits the room is unknown until the power and size of all its equipment are entered.",
+                report.name));
         if (verdict != Verdict::Fail)
             continue;
         Names sentences{userText("“{}” does not fit the room.", report.name)};
