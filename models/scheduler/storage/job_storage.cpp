@@ -1,0 +1,149 @@
+#include "models/scheduler/storage/job_storage.h"
+
+#include "models/scheduler/storage/io_slowing.h"
+#include "models/scheduler/storage/tier_space.h"
+
+namespace corehour::engine {
+namespace {
+
+using namespace ledger;
+
+/// A design's tiers as a replay finds them.
+struct WarmTiers {
+    Inflow inflow;
+    StorageLedger ledger;
+};
+
+WarmTiers warmUp(WorkedDesign design, WorkedDesign measured)
+{
+    const std::vector<TierFit> fits = fitTiers(design.scenario, measured);
+    Inflow inflow = inflowOf(design, fits);
+    StorageLedger ledger = openLedger(design.scenario, inflow, fits, Opening::Settled);
+    return {std::move(inflow), std::move(ledger)};
+}
+
+bool hasSameIo(const Scenario &a, const Scenario &b)
+{
+    return a.storage == b.storage && a.jobClasses == b.jobClasses && a.groups == b.groups && a.nodeTypes == b.nodeTypes
+           && a.fabrics == b.fabrics;
+}
+
+} // namespace
+
+Maybe<std::int32_t> tierNeededBy(const JobClass &jobClass, const Scenario &scenario)
+{
+    const auto tier = findTier(scenario.storage, jobClass.data.tier);
+    if (!tier || scenario.storage[*tier].kind == TierKind::NodeLocal || jobClass.data.writtenGbPerCoreHour == 0)
+        return {};
+    return static_cast<std::int32_t>(*tier);
+}
+
+JobStorage::JobStorage(const Scenario &scenario, const Cluster &cluster, Baseline baseline, const Workload &workload,
+                       const JobClasses &classes)
+    : m_workload(workload)
+    , m_classes(classes)
+{
+    if (!usesStorage(scenario))
+        return;
+    const bool isSortedAlike = baseline.scenario.jobClasses == scenario.jobClasses;
+    const JobClasses &baselineClasses =
+        isSortedAlike ? classes : m_baselineClasses.emplace(workload, baseline.scenario.jobClasses);
+    const double cores = static_cast<double>(schedulableCoresOf(baseline.scenario)) * baseline.demandScale;
+    const ClassWork work = offeredWork(workload, classes, cores);
+    const ClassWork baselineWork = isSortedAlike ? work : offeredWork(workload, baselineClasses, cores);
+    ClassWork measuredWork = baselineWork;
+    for (auto &[key, coreHours] : measuredWork)
+        coreHours /= baseline.demandScale;
+    const WorkedDesign design{scenario, work};
+    const WorkedDesign measured{baseline.scenario, measuredWork};
+
+    WarmTiers tiers = warmUp(design, measured);
+    if (!hasSameIo(scenario, baseline.scenario)) {
+        const WorkedDesign recorded{baseline.scenario, baselineWork};
+        const WarmTiers old = warmUp(recorded, measured);
+        m_slowing = std::make_unique<IoSlowing>(
+            cluster, TolledDesign{scenario, classes, purgeTolls(design, tiers.inflow, tiers.ledger)},
+            TolledDesign{baseline.scenario, baselineClasses, purgeTolls(recorded, old.inflow, old.ledger)});
+    }
+    findWriters(scenario, tiers.inflow);
+    m_tbPerSecond.resize(workload.size());
+    m_space = std::make_unique<TierSpace>(scenario, std::move(tiers.inflow), std::move(tiers.ledger),
+                                          workload.jobs.submit.front());
+}
+
+JobStorage::~JobStorage() = default;
+
+void JobStorage::findWriters(const Scenario &scenario, const Inflow &inflow)
+{
+    const RuleBook book(scenario.storage);
+    for (JobIndex job = 0; job < m_workload.size(); ++job) {
+        const JobClassIndex jobClass = m_classes.indexOf(job);
+        const StringId account = m_workload.jobs.account[job];
+        const auto [entry, isNew] = m_writers.try_emplace({jobClass, account});
+        if (!isNew)
+            continue;
+        const RuleSet rules = book.rulesFor(m_workload.strings[account]);
+        for (const Inflow::Jobs &jobs : inflow.jobs) {
+            if (jobs.jobClass == jobClass && inflow.sources[jobs.source].rules == rules)
+                entry->second = Writer{jobs.source, jobs.tbPerCoreHour};
+        }
+    }
+}
+
+bool JobStorage::hasNoRoomOn(std::int32_t tier) const
+{
+    return m_space->isFull(static_cast<TierIndex>(tier));
+}
+
+bool JobStorage::advance(Seconds now)
+{
+    return m_space && m_space->advance(now);
+}
+
+Seconds JobStorage::nextRoom() const
+{
+    return m_space ? m_space->nextRoom() : never;
+}
+
+/// A job that is given whole nodes does no more I/O for that.
+std::int64_t JobStorage::coresOf(JobIndex job, const Placement &placement) const
+{
+    return std::min<std::int64_t>(m_workload.requestOf(job).cores, totalOf(placement).cores);
+}
+
+const std::optional<JobStorage::Writer> &JobStorage::writerOf(JobIndex job) const
+{
+    return m_writers.at({m_classes.indexOf(job), m_workload.jobs.account[job]});
+}
+
+double JobStorage::join(JobIndex job, const JobKind &kind, const Placement &placement)
+{
+    if (!m_slowing)
+        return 1;
+    const IoSlowing::Run run{job, kind.shape->partition, coresOf(job, placement)};
+    m_slowing->add(run);
+    return m_slowing->factorOf(run, placement);
+}
+
+void JobStorage::beginWriting(JobIndex job, Seconds runTime)
+{
+    if (!m_space)
+        return;
+    if (const auto &writer = writerOf(job)) {
+        const double coreHours = m_workload.requestOf(job).cores * toHours(m_workload.jobs.runTime[job]);
+        m_tbPerSecond[job] = runTime > 0 ? coreHours * writer->tbPerCoreHour / static_cast<double>(runTime) : 0;
+        m_space->beginWriting(writer->source, m_tbPerSecond[job]);
+    }
+}
+
+void JobStorage::leave(JobIndex job, const JobKind &kind, const Placement &placement)
+{
+    if (!m_space)
+        return;
+    if (m_slowing)
+        m_slowing->remove({job, kind.shape->partition, coresOf(job, placement)});
+    if (const auto &writer = writerOf(job))
+        m_space->endWriting(writer->source, m_tbPerSecond[job]);
+}
+
+} // namespace corehour::engine
