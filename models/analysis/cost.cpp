@@ -1,56 +1,81 @@
 #include "models/analysis/cost.h"
 
-#include "models/scenario/totals.h"
-
 namespace corehour {
 namespace {
 
-/// Above this, sums of cents could overflow.
-constexpr double largestYearlyAmount = 1e15;
-
-/// Power rises in a straight line from idle to busy with the share of cores in use; each GPU in use adds its own.
-std::optional<double> meanWatts(const NodeType &type, int nodes, const GroupUse &use)
+void addCashFigures(const Scenario &scenario, Cost &cost)
 {
-    if (nodes == 0)
-        return 0.0;
-    const auto allGpus = gpuWatts(type);
-    if (!type.idleWatts || !type.busyWatts || !allGpus)
-        return std::nullopt;
-    return nodes * *type.idleWatts + (*type.busyWatts - *type.idleWatts) * use.cores / type.schedulableCores()
-           + (type.gpus.empty() ? 0 : *allGpus * use.gpus / type.gpuCount());
+    const Study &study = scenario.study;
+    cost.byYear = cost.ledger.cash(study, [](const CostLine &) { return true; });
+    cost.total = sumOf(cost.byYear);
+    for (int index = 0; index < study.years; ++index) {
+        cost.presentValueByYear.push_back(
+            amountOf(1, numberOf(cost.byYear[index]), compounded(scenario.finance.discountPercent, -index)));
+    }
+    cost.presentValue = sumOf(cost.presentValueByYear);
+
+    cost.depreciation = zeroAmounts(study);
+    for (const CostLine &line : cost.ledger.lines) {
+        if (line.writeOff)
+            addTo(cost.depreciation, expensesOf(line, scenario.finance));
+    }
+    cost.valueLeft = minus(cost.purchase, sumOf(cost.depreciation));
 }
 
-std::optional<double> kwhPerYear(const Scenario &scenario, const ClusterUse &use)
+void addEnergyFigures(const Study &study, Cost &cost)
 {
-    std::optional<double> watts = infrastructureWatts(scenario);
-    for (std::size_t index = 0; index < scenario.groups.size(); ++index) {
-        const NodeGroup &group = scenario.groups[index];
-        addKnown(watts, meanWatts(*findById(scenario.nodeTypes, group.type), group.count, use.groups[index]));
-    }
-    return watts ? std::optional(*watts / 1000 * toHours(year) * scenario.facility.pue) : std::nullopt;
+    std::ranges::transform(cost.forecast.years, std::back_inserter(cost.kwhByYear), &ForecastYear::kwh);
+    cost.kwhPerYear = cost.kwhByYear.front();
+    cost.energyPerYear =
+        cost.ledger.cash(study, [](const CostLine &line) { return line.kind == CashKind::Energy; }).front();
+}
+
+Cost costAt(const Scenario &scenario, const Scenario &baseline, const ClusterUse *replay)
+{
+    Cost cost{.purchases = purchasesOf(scenario, baseline), .forecast = forecastUse(scenario, replay)};
+    cost.purchase = totalOf(cost.purchases);
+    cost.ledger = ledgerOf(scenario, cost.purchases, holdingsOf(scenario, baseline), cost.forecast);
+    addCashFigures(scenario, cost);
+    addEnergyFigures(scenario.study, cost);
+
+    cost.services = serviceCostsOf(scenario, cost.ledger, cost.forecast);
+    if (const ServiceCost *cores = cost.service(CostPool::Cores))
+        cost.perCoreHour = cores->perUnit();
+    if (const ServiceCost *gpus = cost.service(CostPool::Gpus))
+        cost.perGpuHour = gpus->perUnit();
+    cost.income = incomeFromOwners(scenario, cost.ledger, cost.forecast);
+    cost.cloud = cloudCostOf(scenario, cost.ledger, cost.forecast, cost.services, cost.purchases);
+    cost.capacity = capacityPlanOf(scenario, baseline);
+    return cost;
 }
 
 } // namespace
 
-Cost costOf(const Scenario &scenario, const Scenario &baseline, const ClusterUse &use)
+const ServiceCost *Cost::service(CostPool pool) const
 {
-    Cost cost{.purchases = purchasesOf(scenario, baseline), .kwhPerYear = kwhPerYear(scenario, use)};
-    cost.purchase = totalOf(cost.purchases);
-    if (cost.kwhPerYear && *cost.kwhPerYear * scenario.facility.pricePerKwh <= largestYearlyAmount) {
-        // An estimate of energy is not good to the cent.
-        cost.energyPerYear = Money::fromAmount(std::round(*cost.kwhPerYear * scenario.facility.pricePerKwh));
-    }
+    const auto found = std::ranges::find(services, pool, &ServiceCost::pool);
+    return found == services.end() ? nullptr : &*found;
+}
 
-    cost.byYear.assign(scenario.study.years, cost.energyPerYear);
-    addKnown(cost.byYear.front(), cost.purchase);
-    cost.total = Money();
-    for (const auto &amount : cost.byYear)
-        addKnown(cost.total, amount);
+YearAmounts Cost::incomeByYear() const
+{
+    YearAmounts sums(byYear.size(), Money());
+    for (const IncomeLine &line : income)
+        addTo(sums, line.amounts);
+    return sums;
+}
 
-    const double coreHours = use.coreHoursPerDay * toDays(scenario.study.years * year);
-    if (cost.total && coreHours > 0)
-        cost.perCoreHour = cost.total->amount() / coreHours;
+Cost costOf(const Scenario &scenario, const Scenario &baseline, const ClusterUse &use,
+            std::span<const double> budgetIncome)
+{
+    Cost cost = costAt(scenario, baseline, &use);
+    std::ranges::move(incomeFromBudgets(scenario, budgetIncome, use, cost.forecast), std::back_inserter(cost.income));
     return cost;
+}
+
+Cost costOf(const Scenario &scenario, const Scenario &baseline)
+{
+    return costAt(scenario, baseline, nullptr);
 }
 
 } // namespace corehour

@@ -1,25 +1,54 @@
 #pragma once
 
-#include "models/analysis/cluster_use.h"
-#include "models/scenario/purchases.h"
+#include "models/analysis/money/capacity_years.h"
+#include "models/analysis/money/cloud_cost.h"
+#include "models/analysis/money/income.h"
 
 namespace corehour {
 
-/// Each figure is unknown while a price or a power that it needs is.
+/// The whole life of one design in money. Each figure is unknown while a price or a power that it needs is.
 struct Cost {
     std::vector<Purchase> purchases;
+    /// Of all phases and replacements, with fees and installation.
     std::optional<Money> purchase;
+    UseForecast forecast;
+    CostLedger ledger;
+
+    /// Cash, from the study's first year on.
+    YearAmounts byYear;
+    std::optional<Money> total;
+    /// Discounted to the first year.
+    YearAmounts presentValueByYear;
+    std::optional<Money> presentValue;
+    /// Of what the plan buys, and what is not written off of it when the horizon ends.
+    YearAmounts depreciation;
+    std::optional<Money> valueLeft;
+
     /// At the meter, so with cooling.
+    std::vector<std::optional<double>> kwhByYear;
+    /// These two are the first year's.
     std::optional<double> kwhPerYear;
     std::optional<Money> energyPerYear;
-    /// From the study's first year on. The purchase falls in the first.
-    std::vector<std::optional<Money>> byYear;
-    std::optional<Money> total;
-    /// The total over the core-hours of finished jobs, not over capacity.
+
+    std::vector<ServiceCost> services;
+    /// Of work that finishes, not of capacity. See ServiceCost.
     std::optional<double> perCoreHour;
+    std::optional<double> perGpuHour;
+    std::vector<IncomeLine> income;
+    CloudCost cloud;
+    CapacityPlan capacity;
+
+    /// Null if the design has none of it.
+    const ServiceCost *service(CostPool pool) const;
+    YearAmounts incomeByYear() const;
 };
 
-/// Every year of the horizon is taken to be used as the replay was.
-Cost costOf(const Scenario &scenario, const Scenario &baseline, const ClusterUse &use);
+/// From a replay's use, and from what it charged to each of the scenario's budgets in a year.
+/// The scenario must have no blocking problem.
+Cost costOf(const Scenario &scenario, const Scenario &baseline, const ClusterUse &use,
+            std::span<const double> budgetIncome = {});
+
+/// Without a replay, at the use that the finance settings expect.
+Cost costOf(const Scenario &scenario, const Scenario &baseline);
 
 } // namespace corehour

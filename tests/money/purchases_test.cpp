@@ -1,3 +1,4 @@
+#include "models/scenario/finance_checks.h"
 #include "models/scenario/purchases.h"
 #include "models/scenario/totals.h"
 
@@ -28,6 +29,28 @@ Scenario connectedCluster()
 double toBuy(const Scenario &scenario)
 {
     return totalOf(purchasesOf(scenario, connectedCluster())).value().amount();
+}
+
+/// Each purchase of nodes, as "2027-01-01 4".
+QStringList orders(const Scenario &scenario, const Scenario &baseline)
+{
+    QStringList lines;
+    for (const Purchase &purchase : purchasesOf(scenario, baseline)) {
+        if (purchase.kind == PurchaseKind::Nodes)
+            lines.append(
+                QString::fromStdString(fmt::format("{} {}", formatDate(purchase.boughtOn), purchase.quantity)));
+    }
+    return lines;
+}
+
+/// In service since 2024 with a warranty of three years, and kept for one more.
+Scenario ageingCluster()
+{
+    Scenario scenario = smallPlan().baseline;
+    scenario.nodeTypes[0].warrantyYears = 3;
+    scenario.groups[0].inServiceFrom = Date{2024, 3, 1};
+    scenario.groups[0].yearsAfterWarranty = 1;
+    return scenario;
 }
 
 } // namespace
@@ -84,6 +107,60 @@ private slots:
         QCOMPARE(toBuy(scenario), 0);
         scenario.groups[0].count = 5;
         QVERIFY(!totalOf(purchasesOf(scenario, connectedCluster())));
+    }
+
+    void buyingNowCoversPacksFeesAndInstallationButNoLaterPhase()
+    {
+        Scenario scenario = connectedCluster();
+        scenario.nodeTypes[0].packSize = 4;
+        scenario.nodeTypes[0].feePerNode = Money::fromAmount(20);
+        scenario.finance.installationPercent = 10;
+        scenario.groups[0].count = 6;
+        scenario.groups.push_back({.id = "debug", .type = "cpu", .count = 1});
+        scenario.groups.push_back({.id = "later", .type = "cpu", .count = 4, .inServiceFrom = Date{2028, 5, 1}});
+        scenario.serviceNodes = {{.id = "login", .price = Money::fromAmount(700)}};
+        const double now = (4 * 1000 + 2 * 300 + 700) * 1.1 + 3 * 20;
+        QCOMPARE(priceToBuyNow(scenario, connectedCluster())->amount(), now);
+        QCOMPARE(toBuy(scenario), now + 4 * 1120);
+    }
+
+    void nodesAreReplacedEachTimeTheyRetire()
+    {
+        Scenario scenario = ageingCluster();
+        scenario.study.years = 6;
+        QCOMPARE(orders(scenario, scenario), QStringList());
+        scenario.groups[0].isRefreshed = true;
+        QCOMPARE(orders(scenario, scenario), (QStringList{"2028-03-01 4", "2032-03-01 4"}));
+        // Overdue, and so bought at once.
+        scenario.groups[0].inServiceFrom = Date{2015, 3, 1};
+        QCOMPARE(orders(scenario, scenario), (QStringList{"2027-01-01 4", "2031-01-01 4"}));
+    }
+
+    void nodesAddedToAnOldGroupAreBoughtAtTheStartAndGoWithIt()
+    {
+        Scenario scenario = ageingCluster();
+        scenario.groups[0].count = 6;
+        QCOMPARE(orders(scenario, ageingCluster()), QStringList("2027-01-01 2"));
+        ProblemLog log;
+        checkFinance(scenario, ageingCluster(), log);
+        QVERIFY(contains(log.problems.at(0).text, "retire with their group on 2028-03-01"));
+    }
+
+    void aLaterPhaseIsNotMadeOfOwnedNodes()
+    {
+        Scenario scenario = ageingCluster();
+        scenario.groups = {{.id = "next", .type = "cpu", .count = 4, .inServiceFrom = Date{2029, 1, 1}}};
+        QCOMPARE(orders(scenario, ageingCluster()), QStringList("2029-01-01 4"));
+        scenario.groups[0].inServiceFrom = Date{2032, 1, 1};
+        QCOMPARE(orders(scenario, ageingCluster()), QStringList());
+    }
+
+    void whatIsOwnedAndWhatIsBoughtMakeTheWhole()
+    {
+        Scenario scenario = connectedCluster();
+        scenario.groups[0].count = 9;
+        scenario.storage[0].capacityTb = 150;
+        QCOMPARE(totalOf(holdingsOf(scenario, connectedCluster())), hardwarePrice(connectedCluster()));
     }
 
     void totalsCountEveryPart()

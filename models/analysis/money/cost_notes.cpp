@@ -1,0 +1,177 @@
+#include "models/analysis/money/cost_notes.h"
+
+#include "models/analysis/money/cost_text.h"
+#include "models/core/strings.h"
+#include "models/scenario/equipment.h"
+
+namespace corehour {
+namespace {
+
+void addOnce(Names &names, std::string name)
+{
+    if (std::ranges::count(names, name) == 0)
+        names.push_back(std::move(name));
+}
+
+/// What keeps a line from having an amount.
+std::string lackOf(const CostLine &line)
+{
+    if (!line.price.value)
+        return userText("the figure for “{}”", line.price.label);
+    if (std::ranges::count(line.quantities, std::optional<double>()) > 0)
+        return userText("the power of “{}”", line.item);
+    return userText("a countable amount for “{}”", line.item);
+}
+
+std::string onUnknowns(const Cost &cost)
+{
+    Names lacks;
+    for (const CostLine &line : cost.ledger.lines) {
+        if (!sumOf(line.amounts))
+            addOnce(lacks, lackOf(line));
+    }
+    if (!lacks.empty())
+        return userText("The cost is unknown without {}.", joined(lacks));
+    return cost.total ? "" : userText("The cost comes to more than can be counted.");
+}
+
+std::string onUnknownRates(const DesignCost &costed)
+{
+    Names lacks;
+    for (const CostLine &line : costed.cost.ledger.ownedNodes) {
+        if (!sumOf(expensesOf(line, costed.scenario().finance)) && !isBuyIn(line, costed.scenario()))
+            addOnce(lacks, lackOf(line));
+    }
+    return lacks.empty() ? "" : userText("Owned nodes are still being written off, so rates need {}.", joined(lacks));
+}
+
+void addOverspending(const DesignCost &costed, Names &notes)
+{
+    const CostLedger &ledger = costed.cost.ledger;
+    for (std::size_t index = 0; index < ledger.payers.size(); ++index) {
+        const Payer &payer = ledger.payers[index];
+        const YearAmounts paid =
+            ledger.cash(costed.study(), [index](const CostLine &line) { return line.payer == index; });
+        if (const auto excess = minus(sumOf(paid), payer.available); excess > Money())
+            notes.push_back(userText("“{}” would pay {} more than the {} that it has.", payer.name,
+                                     centsText(excess, costed.study()), centsText(payer.available, costed.study())));
+    }
+}
+
+std::string onOmissions(const Scenario &scenario)
+{
+    const Finance &finance = scenario.finance;
+    const std::array<std::pair<bool, std::string>, 7> items{{
+        {finance.installationPercent == 0, userText("installation")},
+        {finance.supportPercent == 0, userText("support after warranty")},
+        {scenario.facility.pricePerKwh == 0, userText("energy")},
+        {finance.rackPricePerYear == Money(), userText("space")},
+        {finance.staffFte == 0 || finance.salary == Money(), userText("staff")},
+        {std::ranges::count(finance.expenses, ExpenseKind::Licence, &Expense::kind) == 0, userText("licences")},
+        {finance.inflationPercent == 0, userText("inflation")},
+    }};
+    Names missing;
+    for (const auto &[isMissing, name] : items) {
+        if (isMissing)
+            missing.push_back(name);
+    }
+    return missing.empty() ? "" : userText("Left out, as no figure is entered: {}.", joined(missing));
+}
+
+std::string onSpace(const Scenario &scenario)
+{
+    if (scenario.finance.rackPricePerYear == Money() || isSpaceKnown(equipmentOf(scenario)))
+        return {};
+    return userText("Space may cost more: storage whose density is not entered takes no part of a rack.");
+}
+
+std::string onUse(const DesignCost &costed)
+{
+    const UseForecast &forecast = costed.cost.forecast;
+    const double expected = costed.scenario().finance.expectedUsePercent;
+    if (!forecast.isFromReplay)
+        return userText("No replay has measured the use, so {}% of the cores and GPUs are taken to be busy.", expected);
+    const std::string growth =
+        userText("Use is the replay's, and grows by {}% a year.", costed.scenario().demand.middleGrowthPercent);
+    if (!forecast.usesExpectation)
+        return growth;
+    return growth + ' ' + userText("Nodes of a kind that the replay did not have are taken to be {}% busy.", expected);
+}
+
+std::string onFullYears(const DesignCost &costed)
+{
+    const std::vector<ForecastYear> &years = costed.cost.forecast.years;
+    const auto first = std::ranges::find_if(years, &ForecastYear::isCapped);
+    if (first == years.end())
+        return {};
+    return userText("In {}, demand first exceeds what some nodes can hold. Work that finds no room is not counted.",
+                    costed.study().firstYear + (first - years.begin()));
+}
+
+std::string onOwnedHardware(const DesignCost &costed)
+{
+    const std::vector<NodeGroup> &groups = costed.scenario().groups;
+    if (std::ranges::none_of(groups, &NodeGroup::owned))
+        return {};
+    const std::string sunk = userText("Hardware that is already owned costs nothing to buy. Of it, only nodes with a "
+                                      "date of entering service are depreciated in the break-even rates.");
+    const bool hasUndated =
+        std::ranges::any_of(groups, [](const NodeGroup &group) { return group.owned && !group.inServiceFrom; });
+    return hasUndated ? sunk + ' ' + userText("The warranties of those without one run from the plan's start.") : sunk;
+}
+
+std::string onCloud(const DesignCost &costed)
+{
+    if (!costed.cost.cloud.isPriced)
+        return userText("Enter cloud prices to see what the same work would cost there.");
+    if (costed.cost.service(CostPool::Storage) && !costed.scenario().finance.cloud.perTbYear)
+        return userText("Storage has no cloud price, so the comparison leaves it out on both sides.");
+    return {};
+}
+
+std::string onBudgets(const DesignCost &costed)
+{
+    const auto isPriced = [](const Budget &budget) { return budget.pricePerUnit > 0; };
+    if (costed.cost.forecast.isFromReplay || std::ranges::none_of(costed.scenario().budgets, isPriced))
+        return {};
+    return userText("Income from budgets is left out until the jobs have been simulated.");
+}
+
+} // namespace
+
+Names costNotes(const DesignCost &costed)
+{
+    Names notes{onUnknowns(costed.cost), onUnknownRates(costed)};
+    addOverspending(costed, notes);
+    notes.insert(notes.end(), {onOmissions(costed.scenario()), onSpace(costed.scenario()), onUse(costed),
+                               onFullYears(costed), onOwnedHardware(costed), onBudgets(costed), onCloud(costed)});
+    std::erase(notes, "");
+    return notes;
+}
+
+Names costNotes(std::span<const DesignCost> costs)
+{
+    std::vector<std::pair<std::string, Names>> designsByNote;
+    for (const DesignCost &costed : costs) {
+        for (const std::string &note : costNotes(costed)) {
+            auto known = std::ranges::find(designsByNote, note, &std::pair<std::string, Names>::first);
+            if (known == designsByNote.end())
+                known = designsByNote.insert(known, {note, {}});
+            known->second.push_back(costed.design.name);
+        }
+    }
+    Names notes;
+    for (const auto &[note, designs] : designsByNote)
+        notes.push_back(designs.size() >= costs.size() ? note : userText("{}: {}", joined(designs), note));
+    return notes;
+}
+
+std::string costMethod(const Scenario &scenario)
+{
+    return userText("Each item is rounded to the cent in each year, and every total is the sum of its rows. Present "
+                    "value is discounted to {}. Costs per unit, rates and the cloud comparison count purchases by "
+                    "their depreciation over {} years, and a node with GPUs is charged wholly to GPU-hours.",
+                    scenario.study.firstYear, scenario.finance.depreciationYears);
+}
+
+} // namespace corehour

@@ -1,0 +1,68 @@
+#include "models/analysis/money/income.h"
+
+#include "models/core/user_text.h"
+
+namespace corehour {
+namespace {
+
+/// The year's delivered hours, of the kind that the budget pays for, over those of the replay.
+double growthOf(const Budget &budget, const ClusterUse &replay, const ForecastYear &forecast)
+{
+    const bool isForGpus = budget.jobs == BudgetJobs::WithGpus;
+    double hours = 0;
+    for (const GroupYear &group : forecast.groups)
+        hours += isForGpus ? group.gpuHours : group.coreHours;
+    const double replayed = (isForGpus ? replay.gpuHoursPerDay : replay.coreHoursPerDay) * toDays(year);
+    return replayed > 0 ? hours / replayed : 1;
+}
+
+double nodesWithOwners(const Scenario &scenario, const ForecastYear &forecast)
+{
+    double nodes = 0;
+    for (std::size_t index = 0; index < scenario.groups.size(); ++index)
+        nodes += scenario.groups[index].owner.empty() ? 0 : forecast.groups[index].nodes;
+    return nodes;
+}
+
+void dropEmpty(std::vector<IncomeLine> &lines, const Study &study)
+{
+    std::erase_if(lines, [&study](const IncomeLine &line) { return line.amounts == zeroAmounts(study); });
+}
+
+} // namespace
+
+std::vector<IncomeLine> incomeFromOwners(const Scenario &scenario, const CostLedger &ledger,
+                                         const UseForecast &forecast)
+{
+    const Finance &finance = scenario.finance;
+    IncomeLine fees{userText("Owners' fees")};
+    for (int index = 0; index < scenario.study.years; ++index) {
+        fees.amounts.push_back(amountOf(nodesWithOwners(scenario, forecast.years[index]),
+                                        finance.ownerFeePerNodeYear.amount(),
+                                        compounded(finance.inflationPercent, index)));
+    }
+    const auto isOwners = [&scenario](const CostLine &line) { return isBuyIn(line, scenario); };
+    std::vector<IncomeLine> lines{{userText("Buy-in"), ledger.cash(scenario.study, isOwners)}, std::move(fees)};
+    dropEmpty(lines, scenario.study);
+    return lines;
+}
+
+std::vector<IncomeLine> incomeFromBudgets(const Scenario &scenario, std::span<const double> perYear,
+                                          const ClusterUse &replay, const UseForecast &forecast)
+{
+    std::vector<IncomeLine> lines;
+    for (std::size_t which = 0; which < perYear.size(); ++which) {
+        const Budget &budget = scenario.budgets[which];
+        const std::vector<double> shares = sharesOfYears(scenario.study, std::nullopt, budget.until);
+        IncomeLine &line = lines.emplace_back(IncomeLine{nameOf(budget)});
+        for (int index = 0; index < scenario.study.years; ++index) {
+            const double growth = budget.isPaidUnused ? 1 : growthOf(budget, replay, forecast.years[index]);
+            line.amounts.push_back(
+                amountOf(shares[index] * growth, perYear[which], compounded(scenario.finance.inflationPercent, index)));
+        }
+    }
+    dropEmpty(lines, scenario.study);
+    return lines;
+}
+
+} // namespace corehour

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "models/analysis/money/cost_ledger.h"
+
+namespace corehour {
+
+struct IncomeLine {
+    std::string item;
+    YearAmounts amounts;
+};
+
+/// Buy-in, which is what owners pay for their nodes, and their yearly fees.
+std::vector<IncomeLine> incomeFromOwners(const Scenario &scenario, const CostLedger &ledger,
+                                         const UseForecast &forecast);
+
+/// `perYear` is what each budget earned at the replay's pace. It follows the hours delivered, unless the budget is
+/// paid for whether used or not.
+std::vector<IncomeLine> incomeFromBudgets(const Scenario &scenario, std::span<const double> perYear,
+                                          const ClusterUse &replay, const UseForecast &forecast);
+
+} // namespace corehour

@@ -1,0 +1,380 @@
+#include "models/analysis/money/bill_of_materials.h"
+#include "models/analysis/money/cost_comparison.h"
+#include "models/analysis/money/cost_notes.h"
+#include "models/analysis/money/cost_tables.h"
+#include "models/core/quantity_text.h"
+#include "models/core/strings.h"
+
+#include "tests/money/worked_example.h"
+#include "tests/support/checks.h"
+#include "tests/support/sample_plans.h"
+
+#include <random>
+
+using namespace corehour;
+using namespace corehour::test;
+
+namespace {
+
+using Numbers = QList<double>;
+
+DesignCost costed(const Scenario &scenario)
+{
+    return {{.id = baselineId, .name = "Plan", .scenario = scenario}, costOf(scenario, scenario)};
+}
+
+/// With so many cores in use on each group, none of them by jobs that were killed.
+Cost costAtUse(const Scenario &scenario, const std::vector<double> &cores, const std::vector<double> &income = {})
+{
+    ClusterUse use;
+    for (const double busy : cores) {
+        use.groups.push_back({.cores = busy});
+        use.coreHoursPerDay += 24 * busy;
+    }
+    return costOf(scenario, scenario, use, income);
+}
+
+qint64 centsIn(std::string text)
+{
+    std::erase_if(text, [](char c) { return !isDigit(c) && c != '-'; });
+    return parseNumber<qint64>(text).value();
+}
+
+/// As printed, without its label.
+QString rowOf(const TextTable &table, std::string_view label)
+{
+    const auto row = std::ranges::find(table.rows, label, [](const TextTable::Row &each) { return each.cells[0]; });
+    return row == table.rows.end() ? QString() : QString::fromStdString(joined(std::span(row->cells).subspan(1), " "));
+}
+
+Numbers numbersOf(const YearAmounts &amounts)
+{
+    Numbers numbers;
+    for (const std::optional<Money> &amount : amounts)
+        numbers.append(amount.value().amount());
+    return numbers;
+}
+
+Numbers busyCoresOf(const Cost &cost)
+{
+    Numbers cores;
+    for (const double hours : cost.service(CostPool::Cores)->delivered)
+        cores.append(std::round(hours / 8760 * 1000) / 1000);
+    return cores;
+}
+
+std::string notesOn(const Scenario &scenario)
+{
+    return joined(costNotes(costed(scenario)), " ");
+}
+
+/// Whether the rows above the total add up to it, in each column from `first` on.
+bool addsUp(const TextTable &table, std::size_t first = 1)
+{
+    const auto total = std::ranges::find(table.rows, TextTable::RowStyle::Total, &TextTable::Row::style);
+    for (std::size_t column = first; column < table.headings.size(); ++column) {
+        qint64 sum = 0;
+        for (auto row = table.rows.begin(); row != total; ++row)
+            sum += row->style == TextTable::RowStyle::Plain ? centsIn(row->cells[column]) : 0;
+        if (sum != centsIn(total->cells[column]))
+            return false;
+    }
+    return true;
+}
+
+/// The worked example with odd prices, rates and dates.
+Scenario oddExample(unsigned seed)
+{
+    std::mt19937 random(seed);
+    const auto below = [&random](int limit) { return static_cast<int>(random() % limit); };
+    Scenario scenario = workedExample();
+    scenario.study.years = 1 + below(12);
+    for (NodeType &type : scenario.nodeTypes) {
+        type.price = Money{below(10'000'000)};
+        type.packSize = 1 + below(4);
+    }
+    for (NodeGroup &group : scenario.groups) {
+        group.inServiceFrom = Date{2024 + below(8), 1 + below(12), 1 + below(28)};
+        group.yearsAfterWarranty = below(3);
+        group.isRefreshed = below(2) == 0;
+        group.owner = below(3) == 0 ? "lab" : "";
+    }
+    scenario.storage[0].capacityTb = below(100'000) / 7.0;
+    scenario.finance.inflationPercent = below(900) / 100.0;
+    scenario.finance.installationPercent = below(900) / 100.0;
+    scenario.finance.depreciationYears = 1 + below(7);
+    scenario.finance.storageStaffPercent = below(50);
+    scenario.finance.ownerFeePerNodeYear = Money{1 + below(100'000)};
+    return scenario;
+}
+
+} // namespace
+
+class CostTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void reproducesTheWorkedExample_data()
+    {
+        QTest::addColumn<QString>("title");
+        QTest::addColumn<QString>("figures");
+        const auto row = [](const char *label, const char *title, const char *figures) {
+            QTest::newRow(label) << title << figures;
+        };
+        row("Nodes", "Cash by year", "$295,212.00 $228,000.00 $0.00 $0.00 $0.00 $523,212.00");
+        row("Interconnect", "Cash by year", "$29,400.00 $1,710.00 $0.00 $0.00 $0.00 $31,110.00");
+        row("Storage", "Cash by year", "$22,000.00 $0.00 $0.00 $0.00 $0.00 $22,000.00");
+        row("Installation and fees", "Cash by year", "$17,864.48 $9,188.40 $0.00 $0.00 $0.00 $27,052.88");
+        row("Support", "Cash by year", "$12,000.00 $12,360.00 $0.00 $32,258.61 $33,226.37 $89,844.98");
+        row("Energy", "Cash by year", "$28,981.58 $33,911.29 $28,739.18 $29,601.34 $30,489.38 $151,722.77");
+        row("Space", "Cash by year", "$12,000.00 $12,360.00 $6,365.40 $6,556.36 $6,753.05 $44,034.81");
+        row("Staff", "Cash by year", "$56,250.00 $57,937.50 $59,675.63 $61,465.89 $63,309.87 $298,638.89");
+        row("Licences", "Cash by year", "$1,800.00 $1,905.50 $954.81 $983.45 $1,012.96 $6,656.72");
+        row("Total", "Cash by year", "$475,508.06 $357,372.69 $95,735.02 $130,865.65 $134,791.63 $1,194,273.05");
+        row("Present value at 5%", "Cash by year",
+            "$475,508.06 $340,354.94 $86,834.49 $113,046.67 $110,893.41 $1,126,637.57");
+        row("Central funds: capital", "Funding", "$364,476.48 $197.60 $0.00 $0.00 $0.00 $364,674.08");
+        row("Central funds: running", "Funding",
+            "$111,031.58 $118,474.29 $95,735.02 $130,865.65 $134,791.63 $590,898.17");
+        row("Research grant: capital", "Funding", "$0.00 $238,700.80 $0.00 $0.00 $0.00 $238,700.80");
+        row("Depreciation", "Depreciation", "-$72,895.30 -$96,785.13 -$120,674.98 -$120,674.97 -$120,674.98");
+        row("Cost to recover", "Charge rates", "$201,774.08 $203,070.53 $146,169.09 $180,773.62 $184,157.73");
+        row("Rate per core-hour", "Charge rates", "$0.0107 $0.0108 $0.0102 $0.0126 $0.0128");
+        row("Rate per GPU-hour", "Charge rates", "– $0.218 $0.290 $0.298 $0.307");
+        row("Rate per TB-year", "Charge rates", "$41.0 $41.3 $41.7 $42.0 $42.3");
+        row("Nodes without GPUs", "Cloud", "$867,945.05 $2,841,962.21 80% 16%");
+        row("Cores", "Capacity by year", "2,688 2,688 2,176 2,176 2,176");
+    }
+
+    void reproducesTheWorkedExample()
+    {
+        QFETCH(QString, title);
+        QFETCH(QString, figures);
+        const std::vector<TitledTable> tables = costTables(costed(workedExample()));
+        const auto titled = std::ranges::find(tables, title.toStdString(), &TitledTable::title);
+        QVERIFY(titled != tables.end());
+        QCOMPARE(rowOf(titled->table, QTest::currentDataTag()), figures);
+    }
+
+    void aGpuNodeIsNotChargedToCoreHours()
+    {
+        Scenario scenario = workedExample();
+        const Cost cost = costed(scenario).cost;
+        QCOMPARE(*cost.perCoreHour, 867'945.05 / 80'732'160);
+        QCOMPARE(*cost.perGpuHour, 223'407.04 / 196'224);
+        QCOMPARE(cost.valueLeft->amount(), 71'669.52);
+
+        scenario.nodeTypes[2].price = Money::fromAmount(900'000);
+        QCOMPARE(costed(scenario).cost.perCoreHour, cost.perCoreHour);
+        QVERIFY(costed(scenario).cost.perGpuHour > cost.perGpuHour);
+    }
+
+    void totalsAreTheSumsOfTheirPrintedRows()
+    {
+        for (unsigned seed = 1; seed <= 60; ++seed) {
+            const DesignCost odd = costed(oddExample(seed));
+            for (const auto tableOf : {cashTable, fundingTable, depreciationTable, incomeTable})
+                QVERIFY2(addsUp(tableOf(odd)), QByteArray::number(seed));
+            QVERIFY(addsUp(wholeLifeTable({&odd, 1})));
+            QVERIFY(addsUp(billOfMaterials({.baseline = odd.scenario()}, odd.design), 4));
+
+            std::optional<Money> accountedFor = odd.cost.valueLeft;
+            for (const ServiceCost &service : odd.cost.services)
+                accountedFor = plus(accountedFor, sumOf(service.cost));
+            QCOMPARE(accountedFor.value().cents, odd.cost.total.value().cents);
+        }
+    }
+
+    void halfACentRoundsUp()
+    {
+        // In binary, 1.005 x 100 falls just short of 100.5.
+        QCOMPARE(amountOf(1, 1.005, 1)->cents, 101);
+        QCOMPARE(amountOf(1, -1.005, 1)->cents, -101);
+        QCOMPARE(amountOf(1, 1.00499, 1)->cents, 100);
+        QCOMPARE(amountOf(9999, 999'999'999.99, 1)->cents, 9999 * 99'999'999'999);
+    }
+
+    void hardwarePerCoreHourMatchesInternet2()
+    {
+        // $14,375 for 36 cores over five years is published as $0.0091, at 100% use.
+        Scenario scenario = smallPlan().baseline;
+        scenario.nodeTypes[0].cores = 36;
+        scenario.nodeTypes[0].price = Money::fromAmount(14'375);
+        scenario.groups[0].owned = false;
+        scenario.facility.pricePerKwh = 0;
+        scenario.finance.expectedUsePercent = 50;
+        QCOMPARE(formatSignificant(*costed(scenario).cost.perCoreHour * 0.5, 2), "0.0091");
+    }
+
+    void labourMatchesARechargeWorksheet()
+    {
+        // $34,000 with 24.96% benefits is published as $42,486.
+        Scenario scenario = smallPlan().baseline;
+        scenario.finance = {.staffFte = 1, .salary = Money::fromAmount(34'000), .benefitsPercent = 24.96};
+        QVERIFY(rowOf(cashTable(costed(scenario)), "Staff").startsWith("$42,486.40 "));
+    }
+
+    void ratesRecoverDepreciationAndNotThePrice()
+    {
+        Scenario scenario = smallPlan().baseline;
+        scenario.facility.pricePerKwh = 0;
+        scenario.groups[0].owned = false;
+        scenario.finance.depreciationYears = 4;
+        const auto recovered = [&scenario] { return numbersOf(costed(scenario).cost.services[0].recoverable); };
+        QCOMPARE(recovered(), (Numbers{1000, 1000, 1000, 1000, 0}));
+
+        scenario.finance.carriedDeficit = Money::fromAmount(-300);
+        QCOMPARE(recovered(), (Numbers{700, 1000, 1000, 1000, 0}));
+
+        scenario.finance.carriedDeficit = {};
+        scenario.groups[0].retiresOn = Date{2029, 1, 1};
+        QCOMPARE(recovered(), (Numbers{2000, 2000, 0, 0, 0}));
+
+        scenario.fundingSources = {{.id = "award", .isGrant = true}};
+        scenario.groups[0].fundingSource = "award";
+        QCOMPARE(recovered(), (Numbers{0, 0, 0, 0, 0}));
+    }
+
+    void demandGrowsUntilTheNodesAreFull()
+    {
+        Scenario scenario = smallPlan().baseline;
+        scenario.demand.middleGrowthPercent = 50;
+        const Cost cost = costAtUse(scenario, {10});
+        QCOMPARE(busyCoresOf(cost), (Numbers{10, 15, 22.5, 33.75, 36}));
+        QCOMPARE(*cost.kwhByYear[4], (400 + 20 * 36) * 8.76 * 1.5);
+        QVERIFY(contains(joined(costNotes({{.scenario = scenario}, cost})), "In 2031, demand first exceeds"));
+        // A replay that was fuller than the setting shows that it can be done.
+        QCOMPARE(busyCoresOf(costAtUse(scenario, {38})), Numbers(5, 38));
+    }
+
+    void workMovesFromRetiredNodesToLaterOnes()
+    {
+        Scenario scenario = smallPlan().baseline;
+        scenario.demand.middleGrowthPercent = 0;
+        scenario.groups[0].retiresOn = Date{2029, 1, 1};
+        scenario.groups.push_back({.id = "next", .type = "cpu", .count = 2, .inServiceFrom = Date{2030, 1, 1}});
+        QCOMPARE(busyCoresOf(costAtUse(scenario, {30, 0})), (Numbers{30, 30, 0, 18, 18}));
+        scenario.groups[1].count = 8;
+        QCOMPARE(busyCoresOf(costAtUse(scenario, {30, 0})), (Numbers{30, 30, 0, 30, 30}));
+    }
+
+    void killedWorkDrawsPowerButIsNotDelivered()
+    {
+        const Scenario scenario = smallPlan().baseline;
+        ClusterUse use;
+        use.groups = {{.cores = 20}};
+        use.coreHoursPerDay = 15 * 24;
+        const Cost cost = costOf(scenario, scenario, use);
+        QCOMPARE(busyCoresOf(cost)[0], 15);
+        QCOMPARE(cost.kwhPerYear, costAtUse(scenario, {20}).kwhPerYear);
+    }
+
+    void owningAndTheCloudCostTheSameAtTheBreakEvenUse()
+    {
+        Scenario scenario = workedExample();
+        scenario.finance.cloud.staffKeptPercent = 40;
+        scenario.finance.cloud.discountPercent = 20;
+        scenario.nodeTypes[1].cloudPricePerHour = 2.5;
+        for (const std::size_t service : {0, 1}) {
+            scenario.finance.expectedUsePercent = 100 * *costed(scenario).cost.cloud.services[service].breakEvenUse;
+            const ServiceAgainstCloud even = costed(scenario).cost.cloud.services[service];
+            QVERIFY(std::abs(even.owned->cents - even.cloud->cents) < 20);
+        }
+        scenario.finance.cloud.perGpuHour = 0.2;
+        QVERIFY(rowOf(cloudTable(costed(scenario)), "Nodes with GPUs").endsWith("never"));
+    }
+
+    void aNewNodeIsNotFlatteredByThoseOwned()
+    {
+        // $1,000 over five years and 100 W idle are $462.80 a year; 200 W more are $525.60; the cloud asks $1,752.
+        const Scenario baseline = smallPlan().baseline;
+        Scenario scenario = baseline;
+        scenario.groups[0].count = 5;
+        scenario.finance.cloud.perCoreHour = 0.02;
+        const NodeAgainstCloud node = costOf(scenario, baseline).cloud.newNodes.at(0);
+        QCOMPARE(node.owned->amount(), 988.4);
+        QCOMPARE(node.cloud->amount(), 1752);
+        QCOMPARE(*node.breakEvenUse, 462.8 / (1752 - 525.6));
+    }
+
+    void incomeComesFromOwnersAndBudgets()
+    {
+        Scenario scenario = smallPlan().baseline;
+        scenario.study.years = 3;
+        scenario.demand.middleGrowthPercent = 50;
+        scenario.groups.push_back(
+            {.id = "lab", .type = "cpu", .count = 2, .inServiceFrom = Date{2028, 1, 1}, .owner = "lab"});
+        scenario.finance.ownerFeePerNodeYear = Money::fromAmount(75);
+        scenario.budgets = {{.id = "hotel"}, {.id = "prepaid", .isPaidUnused = true}, {.id = "free"}};
+        const DesignCost design{{.scenario = scenario}, costAtUse(scenario, {10, 0}, {400, 900, 0})};
+        const TextTable income = incomeTable(design);
+        QCOMPARE(rowOf(income, "Buy-in"), "$0.00 $2,000.00 $0.00 $2,000.00");
+        QCOMPARE(rowOf(income, "Owners' fees"), "$0.00 $150.00 $150.00 $300.00");
+        QCOMPARE(rowOf(income, "hotel"), "$400.00 $600.00 $900.00 $1,900.00");
+        QCOMPARE(rowOf(income, "prepaid"), "$900.00 $900.00 $900.00 $2,700.00");
+        QCOMPARE(rowOf(income, "free"), "");
+        QCOMPARE(rowOf(fundingTable(design), "Node owners: capital"), rowOf(income, "Buy-in"));
+    }
+
+    void showsWhatIsLeftIfNothingIsBought()
+    {
+        const CapacityPlan plan = costed(workedExample()).cost.capacity;
+        QCOMPARE(plan.years[1].owned, (NodeCapacity{20, 640, 0}));
+        QCOMPARE(plan.years[2].owned, NodeCapacity());
+        QCOMPARE(plan.years[2].underWarranty, (NodeCapacity{18, 2176, 8}));
+        QCOMPARE(plan.years[3].underWarranty, (NodeCapacity{2, 128, 8}));
+        const TextTable events = nodeEventTable(costed(workedExample()));
+        QCOMPARE(rowOf(events, "2029-01-01"), "Old nodes Retire 20 640 0");
+        QCOMPARE(rowOf(events, "2030-01-01"), "Phase 1 Warranty ends 16 2,048 0");
+    }
+
+    void unknownIsNotZeroAndZeroIsSaid()
+    {
+        QVERIFY(notesOn(workedExample()).find("Left out") == std::string::npos);
+        Scenario scenario = smallPlan().baseline;
+        QVERIFY(
+            contains(notesOn(scenario), "installation, support after warranty, space, staff, licences, inflation."));
+
+        scenario = workedExample();
+        scenario.nodeTypes[0].price.reset();
+        QCOMPARE(rowOf(cashTable(costed(scenario)), "Total"),
+                 "unknown unknown $95,735.02 $130,865.65 $134,791.63 unknown");
+        QVERIFY(contains(notesOn(scenario), "unknown without the figure for “Old: node”"));
+        QVERIFY(!costed(scenario).cost.perCoreHour);
+    }
+
+    void saysWhenASourceIsOverspent()
+    {
+        Scenario scenario = workedExample();
+        scenario.fundingSources[1].available = Money::fromAmount(238'700.80);
+        QVERIFY(notesOn(scenario).find("would pay") == std::string::npos);
+        scenario.fundingSources[1].available = Money::fromAmount(200'000);
+        QVERIFY(contains(notesOn(scenario), "“Research grant” would pay $38,700.80 more"));
+    }
+
+    void theLargestValuesDoNotOverflow()
+    {
+        Scenario scenario = workedExample();
+        scenario.study.years = 30;
+        scenario.finance.inflationPercent = 100;
+        scenario.finance.hardwareTrendPercent = 100;
+        scenario.finance.staffFte = 1e4;
+        scenario.finance.salary = Money::fromAmount(1e9);
+        scenario.nodeTypes[1].warrantyYears = 0;
+        scenario.groups[1].yearsAfterWarranty = 0;
+        scenario.groups[1].isRefreshed = true;
+        QVERIFY(!costed(scenario).cost.total);
+        QVERIFY(contains(notesOn(scenario), "a countable amount for “Staff”"));
+    }
+
+    void anEmptyDesignCostsNothing()
+    {
+        const DesignCost empty = costed({});
+        QCOMPARE(rowOf(cashTable(empty), "Total"), "$0.00 $0.00 $0.00 $0.00 $0.00 $0.00");
+        QVERIFY(!empty.cost.perCoreHour);
+    }
+};
+
+QTEST_APPLESS_MAIN(CostTest)
+#include "cost_test.moc"
