@@ -1,6 +1,7 @@
 #include "models/scheduler/cluster.h"
 
 #include "models/core/host_list.h"
+#include "models/scenario/fabric_sizing.h"
 
 #include <map>
 
@@ -17,8 +18,10 @@ Status addClasses(const Scenario &scenario, Cluster &cluster)
             return fail(userText("{} has more than {} GPUs in a node.", nameOf(*type), maxGpusPerNode));
         const Resources capacity{.memoryMib = std::max<Mebibytes>(type->schedulableMemoryMib(), 0),
                                  .gpus = firstOf(~GpuMask{0}, type->gpuCount()),
-                                 .cores = std::max(type->schedulableCores(), 0)};
-        cluster.classes.push_back({&group, type, capacity, NodeSet(cluster.size())});
+                                 .cores = std::max(type->schedulableCores(), 0),
+                                 .scratchMb = toScratchMb(type->localScratchGb)};
+        cluster.classes.push_back(
+            {&group, type, findById(scenario.fabrics, group.fabric), capacity, NodeSet(cluster.size())});
     }
     for (NodeIndex node = 0; node < cluster.size(); ++node) {
         NodeClass &nodeClass = cluster.classes[cluster.nodes[node].nodeClass];
@@ -134,12 +137,46 @@ Status addTopology(const std::vector<TopologySwitch> &topology, Cluster &cluster
     return {};
 }
 
+/// Returns the last network. Islands fill in the order of the groups, as they do when the fabric is sized.
+NetworkIndex connect(const Fabric &fabric, const Wiring &wiring, NetworkIndex first, Cluster &cluster)
+{
+    BlockFiller islands(fabric.switchPorts, true);
+    NetworkIndex network = first;
+    for (NodeClass &nodeClass : cluster.classes) {
+        const int rails = std::min(railsTo(fabric, *nodeClass.group), fabric.switchPorts);
+        if (rails < 1)
+            continue;
+        const bool carriesMessages = nodeClass.fabric == &fabric;
+        if (carriesMessages)
+            nodeClass.wiring = wiring;
+        nodeClass.nodes.forEach([&](NodeIndex node) {
+            if (fabric.topology == FabricTopology::Islands)
+                network = first + static_cast<NetworkIndex>(islands.add({1, rails}));
+            if (carriesMessages)
+                cluster.nodes[node].network = network;
+        });
+    }
+    return network;
+}
+
+Status addNetworks(const Scenario &scenario, Cluster &cluster)
+{
+    NetworkIndex last = 0;
+    for (const Fabric &fabric : scenario.fabrics) {
+        const auto size = sizeOf(fabric, scenario);
+        if (!size)
+            return fail(userText("{}: {}", nameOf(fabric), size.error().cause));
+        last = connect(fabric, size->wiring, last + 1, cluster);
+    }
+    return {};
+}
+
 void markAlikeNodes(std::vector<NodeFacts> &nodes)
 {
     for (auto end = static_cast<NodeIndex>(nodes.size()); end > 0; --end) {
         NodeFacts &node = nodes[end - 1];
-        const bool likeNext =
-            end < nodes.size() && nodes[end].nodeClass == node.nodeClass && nodes[end].leaf == node.leaf;
+        const bool likeNext = end < nodes.size() && nodes[end].nodeClass == node.nodeClass
+                              && nodes[end].leaf == node.leaf && nodes[end].network == node.network;
         node.endOfAlike = likeNext ? nodes[end].endOfAlike : end;
     }
 }
@@ -176,10 +213,10 @@ Result<Cluster> compileCluster(const Scenario &scenario)
     for (const std::uint32_t group : layout->groups)
         cluster.nodes.push_back({.nodeClass = group});
 
-    const Status built =
-        addClasses(scenario, cluster).and_then([&] { return addReservations(scenario, cluster); }).and_then([&] {
-            return addTopology(scenario.scheduling.topology, cluster);
-        });
+    const Status built = addClasses(scenario, cluster)
+                             .and_then([&] { return addNetworks(scenario, cluster); })
+                             .and_then([&] { return addReservations(scenario, cluster); })
+                             .and_then([&] { return addTopology(scenario.scheduling.topology, cluster); });
     if (!built)
         return failureOf(built);
     addPartitions(scenario, cluster);

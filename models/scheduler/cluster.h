@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/scenario/fabric_wiring.h"
 #include "models/scenario/node_layout.h"
 #include "models/scheduler/resources.h"
 
@@ -7,6 +8,7 @@ namespace corehour::engine {
 
 using ClassIndex = std::uint32_t;
 using IslandIndex = std::uint32_t;
+using NetworkIndex = std::uint32_t;
 using PartitionIndex = std::uint32_t;
 using ReservationIndex = std::uint32_t;
 
@@ -14,9 +16,13 @@ using ReservationIndex = std::uint32_t;
 struct NodeClass {
     const NodeGroup *group = nullptr;
     const NodeType *type = nullptr;
+    /// Null for nodes on the plain network.
+    const Fabric *fabric = nullptr;
     Resources capacity;
     NodeSet nodes;
     std::int64_t nodeCount = 0;
+    /// Of its fabric.
+    Wiring wiring;
 };
 
 struct PartitionNodes {
@@ -43,7 +49,9 @@ struct NodeFacts {
     ClassIndex nodeClass = 0;
     /// Nodes under no leaf switch share a number of their own.
     std::uint32_t leaf = 0;
-    /// The first later node of another class or leaf.
+    /// The nodes of one job share a network: a fabric, one switch of a fabric of islands, or the want of a fabric.
+    NetworkIndex network = 0;
+    /// The first later node of another class, leaf or network.
     NodeIndex endOfAlike = 0;
 };
 

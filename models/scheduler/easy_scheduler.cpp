@@ -70,8 +70,18 @@ Verdict EasyScheduler::tryToStart(const JobQueue::Entry &entry)
                 claim->isPlanned = false;
         }
     }
-    m_floor.start(entry, m_placement);
+    if (m_floor.start(entry, m_placement) > end)
+        planAgainBesidePlacement();
     return Verdict::Placed;
+}
+
+/// A job that turns out to be slowed holds its nodes for longer than the claims on them allowed for.
+void EasyScheduler::planAgainBesidePlacement()
+{
+    for (const Share &share : m_placement) {
+        if (Claim *claim = m_classes[classOf(share)].claim)
+            claim->isPlanned = false;
+    }
 }
 
 /// Claims the classes in the job's reach that no earlier job has claimed.

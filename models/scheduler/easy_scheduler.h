@@ -33,6 +33,7 @@ private:
 
     bool runPass();
     Verdict tryToStart(const JobQueue::Entry &entry);
+    void planAgainBesidePlacement();
     void claimFor(const JobKind &kind);
     void plan(Claim &claim);
     void planOnNodes(Claim &claim);

@@ -1,11 +1,13 @@
 #include "models/scheduler/offers.h"
 
+#include <utility>
+
 namespace corehour::engine {
 namespace {
 
 /// The sum of a measure over the best `nodeCount` nodes. Reorders the offers.
 template <typename Measure>
-std::int64_t sumOfBest(std::vector<Offer> &offers, std::int64_t nodeCount, Measure measure)
+std::int64_t sumOfBest(std::span<Offer> offers, std::int64_t nodeCount, Measure measure)
 {
     std::ranges::sort(offers, std::greater(), measure);
     std::int64_t sum = 0;
@@ -15,6 +17,14 @@ std::int64_t sumOfBest(std::vector<Offer> &offers, std::int64_t nodeCount, Measu
         nodeCount -= taken;
     }
     return sum;
+}
+
+/// Whether as many of these nodes as the job may take could be enough. Reorders the offers.
+bool bestMayDo(std::span<Offer> offers, const Shape &shape)
+{
+    return sumOfBest(offers, shape.maxNodes, [](const Offer &offer) { return offer.tasks; }) >= shape.tasks
+           && sumOfBest(offers, shape.maxNodes, [](const Offer &offer) { return countOf(offer.gpus); })
+                  >= shape.totalGpus;
 }
 
 } // namespace
@@ -60,6 +70,8 @@ bool OfferFinder::mayFit(const Shape &shape, const NodeStates &states, const Nod
 {
     if (!std::ranges::all_of(shape.requiredNodes, [&nodes](NodeIndex node) { return nodes.contains(node); }))
         return false;
+    if (shape.choosesNetwork)
+        return mayFitInOneNetwork(shape, states, nodes);
     const Tally need = needOf(shape);
     Tally found;
     bool fits = false;
@@ -68,10 +80,48 @@ bool OfferFinder::mayFit(const Shape &shape, const NodeStates &states, const Nod
         fits = found.covers(need);
         return !fits;
     });
-    if (fits || found.nodes < shape.maxNodes)
-        return fits;
-    return sumOfBest(m_offers, shape.maxNodes, [](const Offer &offer) { return offer.tasks; }) >= need.tasks
-           && sumOfBest(m_offers, shape.maxNodes, [](const Offer &offer) { return countOf(offer.gpus); }) >= need.gpus;
+    return fits || (found.nodes >= shape.maxNodes && bestMayDo(m_offers, shape));
+}
+
+bool OfferFinder::mayFitInOneNetwork(const Shape &shape, const NodeStates &states, const NodeSet &nodes)
+{
+    const Tally need = needOf(shape);
+    Tally found;
+    NetworkIndex network = 0;
+    collect(shape, states, nodes, [&](const Offer &offer) {
+        if (std::exchange(network, networkOf(offer)) != networkOf(offer))
+            found = {};
+        found.add(offer, std::min<std::int64_t>(offer.nodeCount, shape.maxNodes - found.nodes));
+        return !found.covers(need);
+    });
+    if (found.covers(need))
+        return true;
+    splitByNetwork(shape);
+    return std::ranges::any_of(m_networks, [&shape](std::span<Offer> offers) { return bestMayDo(offers, shape); });
+}
+
+std::vector<std::span<Offer>> &OfferFinder::findByNetwork(const Shape &shape, const NodeStates &states,
+                                                          const NodeSet &nodes)
+{
+    find(shape, states, nodes);
+    splitByNetwork(shape);
+    return m_networks;
+}
+
+void OfferFinder::splitByNetwork(const Shape &shape)
+{
+    const auto network = [this](const Offer &offer) { return networkOf(offer); };
+    m_networks.clear();
+    if (!tallyOf(m_offers).covers(needOf(shape)))
+        return;
+    std::ranges::sort(m_offers, {}, network);
+    for (auto first = m_offers.begin(); first != m_offers.end();) {
+        const std::span<Offer> part(first,
+                                    std::ranges::upper_bound(first, m_offers.end(), network(*first), {}, network));
+        if (tallyOf(part).covers(needOf(shape)))
+            m_networks.push_back(part);
+        first += std::ssize(part);
+    }
 }
 
 } // namespace corehour::engine

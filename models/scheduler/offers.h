@@ -38,6 +38,14 @@ inline Tally needOf(const Shape &shape)
     return {shape.tasks, shape.totalGpus, shape.minNodes};
 }
 
+inline Tally tallyOf(std::span<const Offer> offers)
+{
+    Tally total;
+    for (const Offer &offer : offers)
+        total.add(offer, offer.nodeCount);
+    return total;
+}
+
 /// Lists the nodes that are of use to a job.
 class OfferFinder
 {
@@ -47,17 +55,24 @@ public:
     /// In the order of the nodes. Valid until the next call.
     std::vector<Offer> &find(const Shape &shape, const NodeStates &states, const NodeSet &nodes);
 
+    /// The same, in a part for each network that has enough in all. Valid until the next call.
+    std::vector<std::span<Offer>> &findByNetwork(const Shape &shape, const NodeStates &states, const NodeSet &nodes);
+
     /// False only if the job cannot be placed on these nodes, nor on any part of them.
     bool mayFit(const Shape &shape, const NodeStates &states, const NodeSet &nodes);
 
 private:
     template <typename Visit>
     void collect(const Shape &shape, const NodeStates &states, const NodeSet &nodes, Visit wantsMore);
+    void splitByNetwork(const Shape &shape);
+    bool mayFitInOneNetwork(const Shape &shape, const NodeStates &states, const NodeSet &nodes);
+    NetworkIndex networkOf(const Offer &offer) const { return m_cluster.nodes[offer.firstNode].network; }
 
     const Cluster &m_cluster;
     NodeSet m_idle;
     NodeSet m_candidates;
     std::vector<Offer> m_offers;
+    std::vector<std::span<Offer>> m_networks;
 };
 
 } // namespace corehour::engine

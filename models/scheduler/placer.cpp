@@ -5,14 +5,6 @@
 namespace corehour::engine {
 namespace {
 
-Tally tallyOf(std::span<const Offer> offers)
-{
-    Tally total;
-    for (const Offer &offer : offers)
-        total.add(offer, offer.nodeCount);
-    return total;
-}
-
 std::int64_t nodesToCover(std::int64_t need, std::int64_t each)
 {
     return need > 0 && each > 0 ? divideRoundingUp(need, each) : 0;
@@ -38,7 +30,9 @@ Resources resourcesFor(const Shape &shape, const Resources &capacity, std::int64
     const Mebibytes asked = shape.memoryPerNodeMib + shape.memoryPerCoreMib * cores;
     return {.memoryMib = shape.allMemory ? capacity.memoryMib : std::min(asked, capacity.memoryMib),
             .gpus = gpus,
-            .cores = static_cast<std::int32_t>(cores)};
+            .cores = static_cast<std::int32_t>(cores),
+            .scratchMb =
+                static_cast<std::int32_t>(std::min<std::int64_t>(shape.scratchPerCoreMb * cores, capacity.scratchMb))};
 }
 
 } // namespace
@@ -46,22 +40,62 @@ Resources resourcesFor(const Shape &shape, const Resources &capacity, std::int64
 Placer::Placer(const Cluster &cluster)
     : m_cluster(cluster)
     , m_finder(cluster)
+    , m_networkFinder(cluster)
+    , m_inNetwork(cluster.size())
 {
 }
 
 bool Placer::place(const Shape &shape, const NodeStates &states, const NodeSet &nodes, Placement &placement)
 {
+    if (!pickCloseTogether(shape, states, nodes))
+        return false;
+    if (shape.choosesNetwork && picksDifferIn(&NodeFacts::network) && !pickInOneNetwork(shape, states, nodes))
+        return false;
+    spreadOverPicks(shape, placement);
+    return true;
+}
+
+bool Placer::picksDifferIn(std::uint32_t NodeFacts::*fact) const
+{
+    return std::ranges::any_of(m_picks, [&](const Offer &pick) {
+        return m_cluster.nodes[pick.firstNode].*fact != m_cluster.nodes[m_picks.front().firstNode].*fact;
+    });
+}
+
+/// Takes the network that holds the job on nodes of lowest weight and, of several, the one with least to spare.
+bool Placer::pickInOneNetwork(const Shape &shape, const NodeStates &states, const NodeSet &nodes)
+{
+    m_networks.clear();
+    for (const std::span<Offer> offers : m_networkFinder.findByNetwork(shape, states, nodes))
+        m_networks.push_back({offers, tallyOf(offers), weightNeeded(offers, needOf(shape))});
+    std::ranges::sort(m_networks, {},
+                      [](const Run &run) { return std::tuple(run.weight, run.total.tasks, run.offers.data()); });
+    return std::ranges::any_of(m_networks, [&](const Run &network) {
+        m_inNetwork.clear();
+        for (const Offer &offer : network.offers)
+            m_inNetwork.insert(offer.firstNode, offer.nodeCount);
+        return pickCloseTogether(shape, states, m_inNetwork);
+    });
+}
+
+/// The offers must cover the need, and are reordered.
+int Placer::weightNeeded(std::span<Offer> offers, Tally need) const
+{
+    std::ranges::sort(offers, {}, [this](const Offer &offer) { return weightOf(offer); });
+    return weightOf(*std::ranges::find_if(offers, [&need](const Offer &offer) {
+        need.add(offer, -std::int64_t{offer.nodeCount});
+        return need.isMet();
+    }));
+}
+
+/// Leaves the picks in the order of the nodes.
+bool Placer::pickCloseTogether(const Shape &shape, const NodeStates &states, const NodeSet &nodes)
+{
     if (!pickNodes(shape, states, nodes))
         return false;
+    if (m_cluster.hasTopology && picksDifferIn(&NodeFacts::leaf) && !pickUnderOneSwitch(shape, states, nodes))
+        pickNodes(shape, states, nodes);
     std::ranges::sort(m_picks, {}, &Offer::firstNode);
-    if (m_cluster.hasTopology && std::ranges::any_of(m_picks, [this](const Offer &pick) {
-            return m_cluster.nodes[pick.firstNode].leaf != m_cluster.nodes[m_picks.front().firstNode].leaf;
-        })) {
-        if (!pickUnderOneSwitch(shape, states, nodes))
-            pickNodes(shape, states, nodes);
-        std::ranges::sort(m_picks, {}, &Offer::firstNode);
-    }
-    spreadOverPicks(shape, placement);
     return true;
 }
 

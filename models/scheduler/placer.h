@@ -5,7 +5,7 @@
 namespace corehour::engine {
 
 /// Chooses nodes as Slurm's cons_tres does: lowest weight first, then the tightest unbroken run of usable nodes (or
-/// leaf switch) that is enough, then the tightest node in it.
+/// leaf switch) that is enough, then the tightest node in it. A job stays inside one network.
 class Placer
 {
 public:
@@ -26,6 +26,10 @@ private:
         int weight = 0;
     };
 
+    bool picksDifferIn(std::uint32_t NodeFacts::*fact) const;
+    bool pickInOneNetwork(const Shape &shape, const NodeStates &states, const NodeSet &nodes);
+    int weightNeeded(std::span<Offer> offers, Tally need) const;
+    bool pickCloseTogether(const Shape &shape, const NodeStates &states, const NodeSet &nodes);
     bool pickNodes(const Shape &shape, const NodeStates &states, const NodeSet &nodes);
     bool pickUnderOneSwitch(const Shape &shape, const NodeStates &states, const NodeSet &nodes);
     bool pickRequired(const Shape &shape, std::vector<Offer> &offers, Tally &need);
@@ -39,6 +43,10 @@ private:
 
     const Cluster &m_cluster;
     OfferFinder m_finder;
+    /// Its offers outlast the picks among them.
+    OfferFinder m_networkFinder;
+    std::vector<Run> m_networks;
+    NodeSet m_inNetwork;
     std::vector<Run> m_runs;
     std::vector<Offer> m_picks;
     std::vector<Offer> m_spareOffers;

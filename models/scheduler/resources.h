@@ -3,6 +3,7 @@
 #include "models/core/units.h"
 #include "models/scheduler/node_set.h"
 
+#include <cmath>
 #include <limits>
 #include <span>
 
@@ -26,17 +27,27 @@ inline GpuMask firstOf(GpuMask gpus, std::int64_t count)
     return gpus ^ rest;
 }
 
+/// Rounded to the megabyte. More than two petabytes count as that.
+inline std::int32_t toScratchMb(double gigabytes)
+{
+    constexpr double most = std::numeric_limits<std::int32_t>::max();
+    return static_cast<std::int32_t>(std::llround(std::clamp(gigabytes * 1000, 0.0, most)));
+}
+
 /// Some or all of one node.
 struct Resources {
     Mebibytes memoryMib = 0;
     GpuMask gpus = 0;
     std::int32_t cores = 0;
+    /// On the node's own disk.
+    std::int32_t scratchMb = 0;
 
     void add(const Resources &other)
     {
         memoryMib += other.memoryMib;
         gpus |= other.gpus;
         cores += other.cores;
+        scratchMb += other.scratchMb;
     }
 
     void remove(const Resources &other)
@@ -44,6 +55,7 @@ struct Resources {
         memoryMib -= other.memoryMib;
         gpus &= ~other.gpus;
         cores -= other.cores;
+        scratchMb -= other.scratchMb;
     }
 
     bool operator==(const Resources &) const = default;

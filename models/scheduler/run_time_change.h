@@ -15,7 +15,6 @@ struct RunTimeChange {
     /// 1 if the job now outlasts the longest time that its partition, QOS or account allows.
     std::uint32_t isPastMaximum = 0;
 
-    Seconds total() const { return byNodeSpeed + byInterconnect + byStorage; }
     bool isNone() const { return byNodeSpeed == 0 && byInterconnect == 0 && byStorage == 0; }
 
     bool operator==(const RunTimeChange &) const = default;

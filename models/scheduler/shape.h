@@ -8,6 +8,7 @@ namespace corehour::engine {
 struct Reach {
     std::vector<ClassIndex> classes;
     NodeSet nodes;
+    bool spansNetworks = false;
 };
 
 /// A request as one partition reads it, with defaults and memory rules applied.
@@ -36,12 +37,15 @@ struct Shape {
     std::int64_t mostTasksPerNode = std::numeric_limits<std::int32_t>::max();
     Mebibytes memoryPerCoreMib = 0;
     Mebibytes memoryPerNodeMib = 0;
+    std::int64_t scratchPerCoreMb = 0;
     std::int64_t gpusPerNode = 0;
     /// Set where the GPUs may be spread unevenly; gpusPerNode is then the least.
     std::int64_t totalGpus = 0;
     bool allMemory = false;
     bool exclusive = false;
-    /// Its reach is all of one class of one-core nodes, and it names none.
+    /// It may take several nodes, and its reach spans networks.
+    bool choosesNetwork = false;
+    /// Its reach is all of one class of one-core nodes in one network, and it names none.
     bool anyFreeCoresWillDo = false;
 
     /// What it is given on an empty cluster, which limits are judged by before it has nodes.
@@ -61,6 +65,8 @@ struct Shape {
         std::int64_t cores = free.cores;
         if (cores * memoryPerCoreMib > free.memoryMib)
             cores = free.memoryMib / memoryPerCoreMib;
+        if (cores * scratchPerCoreMb > free.scratchMb)
+            cores = free.scratchMb / scratchPerCoreMb;
         if (cores < leastCoresPerNode)
             return 0;
         return std::min(coresPerTask == 1 ? cores : cores / coresPerTask, mostTasksPerNode);

@@ -5,6 +5,8 @@
 #include "models/scheduler/constraint.h"
 #include "models/scheduler/shape_rules.h"
 
+#include <utility>
+
 namespace corehour::engine {
 namespace {
 
@@ -55,7 +57,7 @@ OrFate<Shape> ShapeTable::make(const Key &key)
         return fit(loose, key);
     }
     auto shape = fit(request, key);
-    const bool lacksCores = !shape && shape.error() == Fate::TooManyCores;
+    const bool lacksCores = !shape && (shape.error() == Fate::TooManyCores || shape.error() == Fate::NoSingleFabric);
     const bool lacksMemory = !shape && shape.error() == Fate::TooMuchMemory && request.minNodes > 1;
     if ((request.mayTakeMoreNodes && lacksCores) || (request.exclusive && (lacksCores || lacksMemory)))
         return fit(loose, key);
@@ -95,12 +97,13 @@ OrFate<Shape> ShapeTable::fit(const Request &request, const Key &key)
     shape.partition = key.partition;
     shape.island = m_cluster.partitions[key.partition].island;
     shape.reservation = key.reservation;
+    shape.scratchPerCoreMb = key.scratchPerCoreMb;
     shape.requiredNodes = std::move(*required);
     shape.usableGpus = gpusOfModel(request.gpus > 0 ? std::optional(request.gpuModel) : std::nullopt);
     auto classes = classesFor(request, shape);
     if (!classes)
         return tl::unexpected(classes.error());
-    shape.reach = &reachOf(*classes, shape);
+    setReach(*classes, shape);
     if (!std::ranges::all_of(shape.requiredNodes, [&](NodeIndex node) { return shape.reach->nodes.contains(node); }))
         return tl::unexpected(Fate::NoSuchNodes);
     if (!placeOnEmpty(shape))
@@ -114,13 +117,15 @@ OrFate<Shape> ShapeTable::fit(const Request &request, const Key &key)
     std::erase_if(*classes, [&](ClassIndex index) {
         return shape.tasksOn(m_cluster.classes[index].capacity, m_cluster.classes[index].capacity, index) == 0;
     });
-    shape.reach = &reachOf(*classes, shape);
+    setReach(*classes, shape);
+    if (shape.choosesNetwork)
+        dropFabricsTooSmall(*classes, shape);
     if (!placeOnEmpty(shape))
         return tl::unexpected(Fate::OverNodeLimit);
     shape.nominal = totalOf(m_placement);
     const NodeClass &first = m_cluster.classes[shape.reach->classes.front()];
     shape.anyFreeCoresWillDo = first.capacity.cores == 1 && classes->size() == 1 && shape.requiredNodes.empty()
-                               && shape.reach->nodes == first.nodes;
+                               && shape.reach->nodes == first.nodes && !shape.choosesNetwork;
     return shape;
 }
 
@@ -187,6 +192,29 @@ std::span<const GpuMask> ShapeTable::gpusOfModel(std::optional<StringId> model)
     return entry->second;
 }
 
+void ShapeTable::setReach(const std::vector<ClassIndex> &classes, Shape &shape)
+{
+    shape.reach = &reachOf(classes, shape);
+    shape.choosesNetwork = shape.maxNodes > 1 && shape.reach->spansNetworks;
+}
+
+/// A waiting job must not keep others from nodes that it can never use.
+void ShapeTable::dropFabricsTooSmall(std::vector<ClassIndex> &classes, Shape &shape)
+{
+    std::map<const Fabric *, NodeSet> nodesByFabric;
+    for (const ClassIndex index : classes) {
+        const NodeClass &nodeClass = m_cluster.classes[index];
+        nodesByFabric.try_emplace(nodeClass.fabric, m_cluster.size()).first->second |= nodeClass.nodes;
+    }
+    for (auto &[fabric, nodes] : nodesByFabric) {
+        nodes &= shape.reach->nodes;
+        if (!m_placer.place(shape, m_empty, nodes, m_placement))
+            std::erase_if(classes,
+                          [&, small = fabric](ClassIndex index) { return m_cluster.classes[index].fabric == small; });
+    }
+    setReach(classes, shape);
+}
+
 const Reach &ShapeTable::reachOf(const std::vector<ClassIndex> &classes, const Shape &shape)
 {
     const std::vector<NodeIndex> only = shape.namesAllItsNodes() ? shape.requiredNodes : std::vector<NodeIndex>();
@@ -208,6 +236,12 @@ const Reach &ShapeTable::reachOf(const std::vector<ClassIndex> &classes, const S
     reach.classes = classes;
     std::erase_if(reach.classes,
                   [&](ClassIndex index) { return !reach.nodes.intersects(m_cluster.classes[index].nodes); });
+    std::optional<NetworkIndex> last;
+    m_cluster.forEachAlike(reach.nodes, 0, m_cluster.size(), [&](NodeIndex first, std::uint32_t) {
+        const NetworkIndex network = m_cluster.nodes[first].network;
+        reach.spansNetworks = reach.spansNetworks || (last && *last != network);
+        last = network;
+    });
     return reach;
 }
 
@@ -219,6 +253,10 @@ bool ShapeTable::placeOnEmpty(const Shape &shape)
 /// Drops one demand after another until the job fits.
 Fate ShapeTable::whyTooLarge(Shape shape, const Request &request)
 {
+    if (std::exchange(shape.scratchPerCoreMb, 0) > 0 && placeOnEmpty(shape))
+        return Fate::TooMuchLocalScratch;
+    if (std::exchange(shape.choosesNetwork, false) && placeOnEmpty(shape))
+        return Fate::NoSingleFabric;
     shape.memoryPerCoreMib = 0;
     shape.memoryPerNodeMib = 0;
     shape.coresForMemory = 0;

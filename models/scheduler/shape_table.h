@@ -22,6 +22,7 @@ public:
         std::optional<ReservationIndex> reservation;
         /// What the job's QOS or association allows.
         std::optional<std::int64_t> maxNodes;
+        std::int32_t scratchPerCoreMb = 0;
 
         auto operator<=>(const Key &) const = default;
     };
@@ -39,6 +40,8 @@ private:
     OrFate<std::vector<ClassIndex>> classesFor(const Request &request, const Shape &shape) const;
     void tighten(std::span<const ClassIndex> classes, Shape &shape) const;
     std::span<const GpuMask> gpusOfModel(std::optional<StringId> model);
+    void setReach(const std::vector<ClassIndex> &classes, Shape &shape);
+    void dropFabricsTooSmall(std::vector<ClassIndex> &classes, Shape &shape);
     const Reach &reachOf(const std::vector<ClassIndex> &classes, const Shape &shape);
     bool placeOnEmpty(const Shape &shape);
     Fate whyTooLarge(Shape shape, const Request &request);
