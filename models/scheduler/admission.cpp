@@ -57,11 +57,12 @@ std::size_t Admission::KeyHash::operator()(const Key &key) const
 }
 
 Admission::Admission(const Scenario &scenario, const Cluster &cluster, const Workload &workload,
-                     const AccountTree &accounts)
+                     const AccountTree &accounts, const JobClasses &classes)
     : m_scenario(scenario)
     , m_cluster(cluster)
     , m_workload(workload)
     , m_accounts(accounts)
+    , m_classes(classes)
     , m_ownersMatter(ownersMatter(scenario))
     , m_shapes(scenario, cluster, workload)
     , m_quotas(accounts, scenario.scheduling.enforceLimits)
@@ -74,6 +75,8 @@ OrFate<JobKinds> Admission::admit(JobIndex job)
         return JobKinds(m_admitted);
     const JobColumns &jobs = m_workload.jobs;
     Key key{.timeLimit = jobs.timeLimit[job], .request = jobs.request[job], .reservation = reservationOf(job)};
+    if (const double scratchGb = m_classes.of(job).data.localScratchGbPerCore; scratchGb > 0)
+        key.scratchPerCoreMb = toScratchMb(scratchGb);
     if (m_ownersMatter) {
         key.association = m_accounts.associationOf(jobs.user[job], jobs.account[job]);
         key.qos = jobs.qos[job];
@@ -138,13 +141,13 @@ Admission::Choice Admission::fallbackChoice() const
 }
 
 /// A reservation that the scenario lacks, or that is over when the job arrives, counts as none.
-Maybe<std::int64_t> Admission::reservationOf(JobIndex job) const
+Maybe<std::int32_t> Admission::reservationOf(JobIndex job) const
 {
     const StringId name = m_workload.jobs.reservation[job];
     for (std::size_t index = 0; name != 0 && index < m_scenario.reservations.size(); ++index) {
         if (nameOf(m_scenario.reservations[index]) == m_workload.strings[name]
             && m_cluster.reservations[index].end > m_workload.jobs.submit[job])
-            return static_cast<std::int64_t>(index);
+            return static_cast<std::int32_t>(index);
     }
     return {};
 }
@@ -158,7 +161,10 @@ OrFate<JobKind> Admission::makeKind(const Key &key)
         return tl::unexpected(known->second.error());
     const Terms &terms = *known->second;
 
-    ShapeTable::Key shapeKey{.request = key.request, .partition = key.partition, .maxNodes = terms.perJob.nodes};
+    ShapeTable::Key shapeKey{.request = key.request,
+                             .partition = key.partition,
+                             .maxNodes = terms.perJob.nodes,
+                             .scratchPerCoreMb = key.scratchPerCoreMb};
     if (key.reservation)
         shapeKey.reservation = static_cast<ReservationIndex>(*key.reservation);
     const auto shape = m_shapes.find(shapeKey);

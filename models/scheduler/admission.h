@@ -2,6 +2,7 @@
 
 #include "models/scheduler/job_kind.h"
 #include "models/scheduler/shape_table.h"
+#include "models/workload/job_classes.h"
 
 namespace corehour::engine {
 
@@ -12,7 +13,8 @@ using JobKinds = std::span<const JobKind *const>;
 class Admission
 {
 public:
-    Admission(const Scenario &scenario, const Cluster &cluster, const Workload &workload, const AccountTree &accounts);
+    Admission(const Scenario &scenario, const Cluster &cluster, const Workload &workload, const AccountTree &accounts,
+              const JobClasses &classes);
 
     /// The list is valid until the next call; the kinds live as long as this object.
     OrFate<JobKinds> admit(JobIndex job);
@@ -30,7 +32,8 @@ private:
         PartitionIndex partition = 0;
         AssociationIndex association = 0;
         StringId qos = 0;
-        Maybe<std::int64_t> reservation;
+        Maybe<std::int32_t> reservation;
+        std::int32_t scratchPerCoreMb = 0;
 
         bool operator==(const Key &) const = default;
     };
@@ -48,7 +51,7 @@ private:
 
     const Choice &partitionsNamed(StringId names);
     Choice fallbackChoice() const;
-    Maybe<std::int64_t> reservationOf(JobIndex job) const;
+    Maybe<std::int32_t> reservationOf(JobIndex job) const;
     OrFate<JobKind> makeKind(const Key &key);
     OrFate<Terms> makeTerms(const Key &key);
     OrFate<Seconds> timeLimitOf(const Key &key, const JobLimit &perJob) const;
@@ -57,6 +60,7 @@ private:
     const Cluster &m_cluster;
     const Workload &m_workload;
     const AccountTree &m_accounts;
+    const JobClasses &m_classes;
     /// Where they do not, all jobs count as root's, so that there are fewer kinds.
     bool m_ownersMatter;
     ShapeTable m_shapes;

@@ -8,11 +8,11 @@ bool isWithinLimits(const JobKind &kind, const Placement &placement)
 }
 
 Machine::Machine(const Cluster &cluster, const Workload &workload, const PreemptionRules &preemption, Ranking &ranking,
-                 Seconds overrunAllowance)
+                 RunTimeModel &runTimes, Seconds overrunAllowance)
     : m_cluster(cluster)
-    , m_workload(workload)
     , m_preemption(preemption)
     , m_ranking(ranking)
+    , m_runTimes(runTimes)
     , m_overrunAllowance(overrunAllowance)
     , m_pool(cluster)
     , m_empty(cluster)
@@ -152,19 +152,24 @@ Verdict Machine::place(const JobKind &kind, const NodeSet &nodes, Placement &pla
     return fitsOnHeldNodes && isWithinLimits(kind, placement) ? Verdict::Placed : Verdict::OverLimit;
 }
 
-void Machine::start(JobIndex job, const JobKind &kind, const Placement &placement)
+Seconds Machine::start(JobIndex job, const JobKind &kind, const Placement &placement)
 {
     RunningJob &running = m_running.take();
     running.kind = &kind;
     running.attempt = static_cast<std::uint32_t>(m_schedule.attempts.size());
     running.placement = placement;
-    running.expectedEnd = m_now + kind.timeLimit;
+    Timing timing = m_runTimes.timingOf(job, kind, placement);
+    running.expectedEnd = m_now + timing.limit;
+    if (!timing.change.isNone()) {
+        timing.change.attempt = running.attempt;
+        m_schedule.runTimeChanges.push_back(timing.change);
+    }
 
-    const Seconds end = m_now + std::clamp<Seconds>(m_workload.jobs.runTime[job], 0, longestDuration);
+    const Seconds end = m_now + timing.runTime;
     m_schedule.attempts.push_back({.start = m_now,
                                    .end = end,
                                    .job = job,
-.partition = static_cast<std::uint16_t>(kind.shape->partition),
+                                   .partition = static_cast<std::uint16_t>(kind.shape->partition),
                                    .firstRange = static_cast<std::uint32_t>(m_schedule.ranges.size()),
                                    .rangeCount = static_cast<std::uint32_t>(placement.size())});
     for (const Share &share : placement) {
@@ -185,6 +190,7 @@ void Machine::start(JobIndex job, const JobKind &kind, const Placement &placemen
     m_ranking.jobStarted(kind, placement);
     if (m_journal)
         std::ranges::copy(placement, std::back_inserter(m_journal->taken));
+    return running.expectedEnd;
 }
 
 void Machine::evict(RunningJob &victim)

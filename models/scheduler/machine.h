@@ -4,6 +4,7 @@
 #include "models/scheduler/forecast.h"
 #include "models/scheduler/placer.h"
 #include "models/scheduler/ranking.h"
+#include "models/scheduler/run_time.h"
 #include "models/scheduler/schedule.h"
 
 namespace corehour::engine {
@@ -38,7 +39,7 @@ public:
 
     /// A job that outlives its limit is expected to end `overrunAllowance` after it.
     Machine(const Cluster &cluster, const Workload &workload, const PreemptionRules &preemption, Ranking &ranking,
-            Seconds overrunAllowance);
+            RunTimeModel &runTimes, Seconds overrunAllowance);
 
     const Cluster &cluster() const { return m_cluster; }
     const NodePool &pool() const { return m_pool; }
@@ -72,7 +73,8 @@ public:
     bool findUnreserved(const JobKind &kind, NodeSet &nodes);
     Verdict place(const JobKind &kind, const NodeSet &nodes, Placement &placement);
 
-    void start(JobIndex job, const JobKind &kind, const Placement &placement);
+    /// Returns its expected end, which lies beyond its kind's limit if it is slowed.
+    Seconds start(JobIndex job, const JobKind &kind, const Placement &placement);
     /// Makes it end after its grace time, unless it ends by then anyway.
     void evict(RunningJob &victim);
 
@@ -114,9 +116,9 @@ private:
     Preemptable::key_type evictionOrder(const RunningJob &job) const;
 
     const Cluster &m_cluster;
-    const Workload &m_workload;
     const PreemptionRules &m_preemption;
     Ranking &m_ranking;
+    RunTimeModel &m_runTimes;
     Seconds m_overrunAllowance;
     Seconds m_now = 0;
     NodePool m_pool;

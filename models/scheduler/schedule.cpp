@@ -36,6 +36,10 @@ std::string explain(Fate fate)
         return userText("It needs more memory than its partition has");
     case Fate::TooManyCores:
         return userText("It needs more cores or nodes than its partition has");
+    case Fate::NoSingleFabric:
+        return userText("It needs more nodes than its partition has on any one interconnect or island");
+    case Fate::TooMuchLocalScratch:
+        return userText("It needs more local scratch than its partition's nodes have");
     case Fate::DependencyNeverMet:
         return userText("It depends on a job that never gets that far");
     case Fate::ReservationEnded:

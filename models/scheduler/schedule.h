@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/scheduler/run_time_change.h"
 #include "models/workload/job.h"
 
 #include <array>
@@ -63,6 +64,8 @@ enum class Fate : std::uint8_t {
     ReservationEnded,
     NodesRetired,
     OutOfFunds,
+    NoSingleFabric,
+    TooMuchLocalScratch,
 };
 
 constexpr bool isUnrunnable(Fate fate)
@@ -154,6 +157,8 @@ struct Schedule {
     std::vector<Grant> grants;
     /// In the order of the attempts. Those that cost nothing have none.
     std::vector<Charge> charges;
+    /// In the order of the attempts. Those that take their recorded time have none.
+    std::vector<RunTimeChange> runTimeChanges;
 
     std::span<const NodeRange> rangesOf(const Attempt &attempt) const
     {
@@ -172,6 +177,7 @@ struct Schedule {
         visit("holdings", schedule.holdings);
         visit("grants", schedule.grants);
         visit("charges", schedule.charges);
+        visit("runTimeChanges", schedule.runTimeChanges);
     }
 
     bool operator==(const Schedule &) const = default;

@@ -22,10 +22,10 @@ struct Floor {
     JobQueue &queue;
     std::stop_token stop;
 
-    /// Starts the entry's next job.
-    void start(const JobQueue::Entry &entry, const Placement &placement) const
+    /// Starts the entry's next job, and returns its expected end.
+    Seconds start(const JobQueue::Entry &entry, const Placement &placement) const
     {
-        machine.start(queue.takeJob(entry), entry.kind(), placement);
+        return machine.start(queue.takeJob(entry), entry.kind(), placement);
     }
 
     bool hasJobToStart(const JobQueue::Entry &entry) const

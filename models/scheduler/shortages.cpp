@@ -13,6 +13,11 @@ std::optional<Shape> withoutMemory(Shape shape)
     return shape;
 }
 
+std::optional<Shape> withoutScratch(Shape shape)
+{
+    return std::exchange(shape.scratchPerCoreMb, 0) > 0 ? std::optional(shape) : std::nullopt;
+}
+
 } // namespace
 
 Shortages::Shortages(Machine &machine)
@@ -32,7 +37,8 @@ Shortages::Need &Shortages::needOf(const JobKind &kind)
     Need &need = entry->second;
     if (isNew) {
         need.m_shape = kind.shape;
-        need.m_withoutMemory = withoutMemory(*kind.shape);
+        need.m_withoutScratch = withoutScratch(*kind.shape);
+        need.m_withoutMemory = withoutMemory(need.m_withoutScratch.value_or(*kind.shape));
         need.m_timeLimit = timeLimit;
     }
     return need;
@@ -58,7 +64,7 @@ void Shortages::review(Seconds now)
         if (hasOtherNodes)
             findNodes(*need, now);
         if (hasOtherNodes || jobsHaveChanged)
- need->m_cause = causeOf(*need);
+            need->m_cause = causeOf(*need);
         m_nextChange = std::min(m_nextChange, need->m_nodesLastUntil);
     }
     m_journal.clear();
@@ -84,7 +90,7 @@ void Shortages::findNodes(Need &need, Seconds now)
     need.m_nodes -= m_machine.downNodes();
     m_cluster.eraseReserved(need.m_nodes, now, now + need.m_timeLimit, shape.reservation);
     need.m_hasEnoughNodes = m_finder.mayFit(shape, m_empty, need.m_nodes);
-    need.m_gpus = need.m_cores = need.m_all = {};
+    need.m_gpus = need.m_cores = need.m_memory = need.m_all = {};
     need.m_nodesLastUntil = never;
     for (const ReservedNodes &reserved : m_cluster.reservations) {
         for (const Seconds change : {reserved.start - need.m_timeLimit + 1, reserved.end})
@@ -100,6 +106,8 @@ WaitCause Shortages::causeOf(Need &need)
     const NodeStates &states = m_machine.pool().states();
     forgetIfChanged(need.m_gpus, shape, m_gpuStates, need.m_nodes);
     forgetIfChanged(need.m_all, shape, states, need.m_nodes);
+    if (need.m_withoutScratch)
+        forgetIfChanged(need.m_memory, *need.m_withoutScratch, states, need.m_nodes);
     if (need.m_withoutMemory)
         forgetIfChanged(need.m_cores, *need.m_withoutMemory, states, need.m_nodes);
 
@@ -109,6 +117,8 @@ WaitCause Shortages::causeOf(Need &need)
         return WaitCause::Cores;
     if (fits(need.m_all, shape, states, need.m_nodes))
         return WaitCause::Priority;
+    if (need.m_withoutScratch && fits(need.m_memory, *need.m_withoutScratch, states, need.m_nodes))
+        return WaitCause::Storage;
     return need.m_withoutMemory ? WaitCause::Memory : WaitCause::Cores;
 }
 
@@ -120,7 +130,8 @@ void Shortages::forgetIfChanged(Need::Fit &fit, const Shape &shape, const NodeSt
     const auto isOfUse = [&](const Share &share) {
         return isOnNodes(share) && (share.nodeCount > 1 || tasksOn(share.firstNode, shape, states) > 0);
     };
-    if (fit && (*fit ? std::ranges::any_of(m_journal.taken, isOnNodes) : std::ranges::any_of(m_journal.released, isOfUse)))
+    if (fit
+        && (*fit ? std::ranges::any_of(m_journal.taken, isOnNodes) : std::ranges::any_of(m_journal.released, isOfUse)))
         fit = {};
 }
 

@@ -12,7 +12,7 @@ public:
     class Need
     {
     public:
-        /// From Maintenance on, but never Storage.
+        /// From Maintenance on. Storage stands for local scratch.
         WaitCause cause() const { return m_cause; }
 
     private:
@@ -22,7 +22,8 @@ public:
         using Fit = std::optional<bool>;
 
         const Shape *m_shape = nullptr;
-        /// Nothing for a job that asks for no memory.
+        /// Nothing for a job that asks for none. The second is without either.
+        std::optional<Shape> m_withoutScratch;
         std::optional<Shape> m_withoutMemory;
         Seconds m_timeLimit = 0;
         std::int64_t m_watchers = 0;
@@ -33,6 +34,7 @@ public:
         bool m_hasEnoughNodes = false;
         Fit m_gpus;
         Fit m_cores;
+        Fit m_memory;
         Fit m_all;
         WaitCause m_cause = WaitCause::Priority;
     };

@@ -56,12 +56,16 @@ Circumstances plannedCircumstances(const Scenario &baseline, const Workload &wor
 }
 
 Result<Schedule> simulate(const Scenario &scenario, const Workload &workload, const Progress &progress,
-                          const Circumstances & circumstances)
+                          const Circumstances &circumstances)
 {
     const Scheduling &settings = scenario.scheduling;
     auto cluster = checkPeriods(settings).and_then([&] { return compileCluster(scenario); });
     if (!cluster)
         return failureOf(cluster);
+    const Scenario &baseline = circumstances.baseline ? *circumstances.baseline : scenario;
+    const auto baselineCluster = &baseline == &scenario ? cluster : compileCluster(baseline);
+    if (!baselineCluster)
+        return failureOf(baselineCluster);
     const auto preemption = PreemptionRules::compile(scenario);
     if (!preemption)
         return failureOf(preemption);
@@ -75,15 +79,18 @@ Result<Schedule> simulate(const Scenario &scenario, const Workload &workload, co
     if (!failures)
         return failureOf(failures);
     const AccountTree accounts(scenario, workload);
-    Admission admission(scenario, *cluster, workload, accounts);
+    const JobClasses classes(workload, scenario.jobClasses);
+    Admission admission(scenario, *cluster, workload, accounts, classes);
+    RunTimeModel runTimes({scenario, *cluster}, {baseline, *baselineCluster}, workload, classes);
     Ranking ranking(scenario, *cluster, accounts, *preemption, origin);
-    Machine machine(*cluster, workload, *preemption, ranking,
+    Machine machine(*cluster, workload, *preemption, ranking, runTimes,
                     settings.policy == Policy::Slurm ? settings.preemption.killWait : 0);
     JobQueue queue(workload, ranking);
     const Floor floor{machine, queue, progress.stop};
     Bank bank(scenario, *cluster, workload, accounts, clock);
     const auto waitLog = circumstances.explainsWaits ? std::make_unique<WaitLog>(machine, workload.size()) : nullptr;
-    JobFlow flow(workload, {admission, *preemption, bank, *failures, settings.requeuesAfterFailure, waitLog.get()}, floor);
+    JobFlow flow(workload, {admission, *preemption, bank, *failures, settings.requeuesAfterFailure, waitLog.get()},
+                 floor);
 
     std::unique_ptr<Scheduler> scheduler;
     if (settings.policy == Policy::Fcfs)

@@ -8,7 +8,7 @@
 namespace corehour {
 
 /// Raise this whenever the same input would give another schedule, so that stored results show as stale.
-constexpr int engineVersion = 2;
+constexpr int engineVersion = 3;
 
 /// What a replay depends on besides its cluster and its jobs.
 struct Circumstances {

@@ -60,6 +60,8 @@ public:
             for (const auto &[holds, what] : {std::pair(&Audit::fitsItsNodes, "oversubscribes a node"),
                                               {&Audit::keepsToLimits, "exceeds a limit"},
                                               {&Audit::getsItsRequest, "lacks what it asked for"},
+                                              {&Audit::staysInOneNetwork, "spans networks"},
+                                              {&Audit::fitsLocalScratch, "overfills a local disk"},
                                               {&Audit::avoidsReservations, "intrudes on a reservation"},
                                               {&Audit::avoidsOutages, "runs on a node that is down"}}) {
                 if (!(this->*holds)(attempt))
@@ -88,6 +90,15 @@ private:
         return company;
     }
 
+    Seconds changeOf(const Attempt &attempt) const
+    {
+        const auto index = static_cast<std::uint32_t>(&attempt - m_schedule.attempts.data());
+        const auto change = std::ranges::find(m_schedule.runTimeChanges, index, &RunTimeChange::attempt);
+        return change == m_schedule.runTimeChanges.end()
+                   ? 0
+                   : change->byNodeSpeed + change->byInterconnect + change->byStorage;
+    }
+
     bool isAccountedFor(JobIndex index) const
     {
         const Job job = m_workload.job(index);
@@ -96,7 +107,7 @@ private:
         for (const Attempt &attempt : m_schedule.attempts) {
             if (attempt.job != index)
                 continue;
-            const bool ranInFull = attempt.end - attempt.start == job.runTime;
+            const bool ranInFull = attempt.end - attempt.start == job.runTime + changeOf(attempt);
             if (last == AttemptEnd::Finished || attempt.start < free
                 || ranInFull != (attempt.how == AttemptEnd::Finished))
                 return false;
@@ -163,6 +174,41 @@ private:
         return isInPartition && use.cores >= request.cores && use.gpus >= request.gpus
                && (!keepsItsShape || std::ssize(use.nodes) >= request.minNodes)
                && (!keepsItsShape || !request.maxNodes || std::ssize(use.nodes) <= *request.maxNodes);
+    }
+
+    /// The trials' islands have four ports, and their nodes are named in the order of their groups.
+    bool staysInOneNetwork(const Attempt &attempt) const
+    {
+        std::vector<std::string> networks;
+        int island = 0;
+        int used = 0;
+        for (const std::uint32_t index : m_layout.groups) {
+            const NodeGroup &group = m_scenario.groups[index];
+            if (group.fabric == "islands" && (used += group.rails) > 4) {
+                ++island;
+                used = group.rails;
+            }
+            networks.push_back(group.fabric == "islands" ? std::to_string(island) : group.fabric);
+        }
+        std::set<std::string> spanned;
+        forEachNode(attempt, [&](const NodeRange &, std::uint32_t node) { spanned.insert(networks[node]); });
+        return spanned.size() == 1;
+    }
+
+    /// A job that has a node to itself may have all of its disk.
+    bool fitsLocalScratch(const Attempt &attempt) const
+    {
+        const JobClasses classes(m_workload, m_scenario.jobClasses);
+        std::map<std::uint32_t, double> used;
+        bool fits = true;
+        for (const Attempt &other : companyOf(attempt)) {
+            forEachNode(other, [&](const NodeRange &range, std::uint32_t node) {
+                const NodeType &type = m_scenario.nodeTypes[m_layout.groups[node]];
+                used[node] += range.cores * classes.of(other.job).data.localScratchGbPerCore;
+                fits &= range.cores == type.cores || used[node] <= type.localScratchGb;
+            });
+        }
+        return fits;
     }
 
     bool avoidsReservations(const Attempt &attempt) const
@@ -260,9 +306,9 @@ private slots:
             QVERIFY2(fast == slow, fmt::format("seed {}: {}", seed, firstDifference(fast, slow)).c_str());
         }
         QVERIFY2(waited > std::int64_t{5} * trialCount(), "the trials are not crowded enough to show anything");
-        for (const Fate fate : {Fate::LostToFailures, Fate::NodesRetired, Fate::OutOfFunds})
+        for (const Fate fate : {Fate::LostToFailures, Fate::NodesRetired, Fate::OutOfFunds, Fate::NoSingleFabric,
+                                Fate::TooMuchLocalScratch})
             QVERIFY(fates.contains(fate));
-        causes.insert(WaitCause::Storage);
         QCOMPARE(causes.size(), waitCauseCount);
     }
 

@@ -151,6 +151,24 @@ void addRandomBudgets(Dice &dice, Trial &trial)
     }
 }
 
+void randomiseHardware(Dice &dice, Scenario &scenario)
+{
+    if (dice.chance(0.4)) {
+        scenario.fabrics = {{.id = "tree"}, {.id = "islands", .topology = FabricTopology::Islands, .switchPorts = 4}};
+        for (NodeGroup &group : scenario.groups) {
+            group.fabric = dice.oneOf({"", "tree", "islands", "islands"});
+            group.rails = dice.between(1, 2);
+        }
+    }
+    const bool hasSpeeds = dice.chance(0.3);
+    for (NodeType &type : scenario.nodeTypes) {
+        type.speed = hasSpeeds ? dice.oneOf({0.5, 1.0, 1.5}) : 1;
+        type.localScratchGb = dice.oneOf({10, 25, 40});
+    }
+    if (dice.chance(0.3))
+        scenario.jobClasses = {{.id = "disk", .accounts = {"lab0", "lab1"}, .data = {.localScratchGbPerCore = 10}}};
+}
+
 void addOddities(Dice &dice, Job &job, Request &request)
 {
     request.exclusive = dice.chance(0.08);
@@ -225,6 +243,7 @@ Trial randomTrial(Policy policy, std::uint64_t seed)
     randomiseCalendar(dice, trial);
     if (dice.chance(0.35))
         addRandomBudgets(dice, trial);
+    randomiseHardware(dice, trial.scenario);
     return trial;
 }
 

@@ -47,8 +47,10 @@ private:
                 continue;
             }
             m_world.start(candidate, *placement);
+            const bool isSlowed = m_world.running.back().timeLimit > kind.timeLimit;
             for (Claim &claim : m_claims) {
-                if (outlasts(kind, claim) && nodesOf(claim.placement).intersects(nodesOf(*placement)))
+                if ((outlasts(kind, claim) && nodesOf(claim.placement).intersects(nodesOf(*placement)))
+                    || (isSlowed && sharesAClass(claim, *placement)))
                     plan(claim);
             }
             return true;
@@ -127,6 +129,13 @@ private:
             m_world.statesWith([&](const Running &job) { return !job.kind || m_world.expectedEnd(job) > claim.start; });
         m_world.running.pop_back();
         return m_world.place(*claim.kind, states, claim.nodes).has_value();
+    }
+
+    bool sharesAClass(const Claim &claim, const Placement &placement) const
+    {
+        return std::ranges::any_of(placement, [&](const Share &share) {
+            return claim.classes.contains(m_cluster.nodes[share.firstNode].nodeClass);
+        });
     }
 
     bool outlasts(const JobKind &kind, const Claim &claim) const { return m_world.now + kind.timeLimit > claim.start; }

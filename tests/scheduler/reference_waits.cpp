@@ -39,6 +39,9 @@ WaitCause World::causeOf(const JobKind &kind)
     if (placer.mayFit(*kind.shape, states, *nodes))
         return WaitCause::Priority;
     Shape frugal = *kind.shape;
+    frugal.scratchPerCoreMb = 0;
+    if (placer.mayFit(frugal, states, *nodes))
+        return WaitCause::Storage;
     frugal.memoryPerCoreMib = frugal.memoryPerNodeMib = 0;
     frugal.allMemory = false;
     if (placer.mayFit(frugal, states, *nodes))
@@ -46,6 +49,7 @@ WaitCause World::causeOf(const JobKind &kind)
     for (NodeIndex node = 0; node < cluster.size(); ++node) {
         states.free[node].cores = cluster.capacityOf(node).cores;
         states.free[node].memoryMib = cluster.capacityOf(node).memoryMib;
+        states.free[node].scratchMb = cluster.capacityOf(node).scratchMb;
     }
     return placer.mayFit(*kind.shape, states, *nodes) ? WaitCause::Cores : WaitCause::Gpus;
 }

@@ -25,7 +25,10 @@ World::World(const Scenario &plan, const Workload &jobs, const Circumstances &ci
     , ranking(plan, cluster, accounts, preemption, jobs.jobs.submit.front())
     , placer(cluster)
     , now(jobs.jobs.submit.front())
-    , m_admission(plan, cluster, jobs, accounts)
+    , m_classes(jobs, plan.jobClasses)
+    , m_undated(compileCluster(plan).value())
+    , m_runTimes({plan, cluster}, {plan, m_undated}, jobs, m_classes)
+    , m_admission(plan, cluster, jobs, accounts, m_classes)
     , m_bank(plan, cluster, jobs, accounts, clock)
     , m_failures(Failures::compile(plan, cluster, clock, circumstances.seed).value())
     , m_stages(jobs.size(), Stage::Unsubmitted)
@@ -304,7 +307,7 @@ std::vector<Candidate> World::sortedQueue()
 
 Seconds World::expectedEnd(const Running &job) const
 {
-    const Seconds limit = schedule.attempts[job.attempt].start + job.kind->timeLimit;
+    const Seconds limit = schedule.attempts[job.attempt].start + job.timeLimit;
     const Seconds killWait = scenario.scheduling.policy == Policy::Slurm ? scenario.scheduling.preemption.killWait : 0;
     return limit > now ? limit : std::max(limit + killWait, now + 1);
 }
@@ -375,8 +378,12 @@ void World::start(const Candidate &candidate, const Placement &placement)
     std::erase(candidate.waiting->jobs, job);
     m_stages[job] = Stage::Running;
     tookLaterChoice = tookLaterChoice || candidate.kind != m_kinds[job].front();
-    running.push_back({schedule.attempts.size(), candidate.kind, placement});
-    schedule.attempts.push_back({now, now + workload.jobs.runTime[job], job, AttemptEnd::Finished,
+    Timing timing = m_runTimes.timingOf(job, *candidate.kind, placement);
+    timing.change.attempt = static_cast<std::uint32_t>(schedule.attempts.size());
+    if (!timing.change.isNone())
+        schedule.runTimeChanges.push_back(timing.change);
+    running.push_back({schedule.attempts.size(), candidate.kind, placement, timing.limit});
+    schedule.attempts.push_back({now, now + timing.runTime, job, AttemptEnd::Finished,
                                  static_cast<std::uint16_t>(candidate.kind->shape->partition),
                                  static_cast<std::uint32_t>(schedule.ranges.size()),
                                  static_cast<std::uint32_t>(placement.size())});

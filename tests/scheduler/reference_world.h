@@ -4,6 +4,7 @@
 #include "models/scheduler/bank.h"
 #include "models/scheduler/failures.h"
 #include "models/scheduler/ranking.h"
+#include "models/scheduler/run_time.h"
 #include "models/scheduler/simulate.h"
 
 #include <list>
@@ -11,8 +12,8 @@
 
 // The reference scheduler: the rules of docs/scheduler.md with no regard for speed. It ticks every second, sorts the
 // whole queue for every pass and works out what is free from the list of running jobs. With the engine it shares what
-// is tested on its own: admission, the choice of nodes, the times of outages, and the arithmetic of limits, priority
-// and balances.
+// is tested on its own: admission, the choice of nodes, the times of outages, and the arithmetic of limits, priority,
+// balances and run times.
 
 namespace corehour::test::reference {
 
@@ -22,6 +23,7 @@ struct Running {
     std::size_t attempt = 0;
     const JobKind *kind = nullptr;
     Placement placement;
+    Seconds timeLimit = 0;
 };
 
 /// A job, or tasks of an array that became eligible together.
@@ -112,6 +114,9 @@ private:
     void settle(JobIndex job, Fate fate);
     const ReservedNodes *reservationOf(JobIndex job) const;
 
+    const JobClasses m_classes;
+    const Cluster m_undated;
+    RunTimeModel m_runTimes;
     Admission m_admission;
     Bank m_bank;
     Failures m_failures;
