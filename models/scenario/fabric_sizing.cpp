@@ -71,6 +71,25 @@ Result<FabricSize> sizeFor(const Fabric &fabric, std::vector<Attachment> attachm
     return size;
 }
 
+bool isSmaller(const FabricSize &a, const FabricSize &b)
+{
+    return std::pair(a.wiring.switches(), a.cables) < std::pair(b.wiring.switches(), b.cables);
+}
+
+/// The most that the owned nodes need on one of these days, or just before it.
+FabricSize ownedSizeOf(const Fabric &fabric, const Scenario &owned, std::span<const Date> days)
+{
+    FabricSize largest;
+    const auto consider = [&](auto isPresent) {
+        largest = std::max(largest, sizeFor(fabric, attachmentsOf(fabric, owned, isPresent)).value_or(largest), isSmaller);
+    };
+    for (const Date date : days) {
+        consider([date](const NodeGroup &group) { return group.inServiceFrom < date && group.retiresOn.value_or(date) >= date; });
+        consider([date](const NodeGroup &group) { return ServiceLife{group.inServiceFrom, group.retiresOn}.covers(date); });
+    }
+    return largest;
+}
+
 /// Lists what one fabric lacks, day by day.
 class PartList
 {
@@ -83,8 +102,7 @@ public:
         const Fabric *old = findById(owned.fabrics, fabric.id);
         if (!old || old->kind != fabric.kind || old->gbps() != fabric.gbps())
             return;
-        const FabricSize size =
-            sizeFor(*old, attachmentsOf(*old, owned, [](const NodeGroup &) { return true; })).value_or(FabricSize());
+        const FabricSize size = ownedSizeOf(*old, owned, arrivalDays(scenario));
         m_switches = old->switchPorts == fabric.switchPorts ? size.wiring.switches() : 0;
         m_cables = size.cables;
         m_serviceAdapters = serviceNodesOn(*old, owned);
@@ -187,12 +205,11 @@ std::vector<Date> arrivalDays(const Scenario &scenario)
 Result<FabricSize> sizeOf(const Fabric &fabric, const Scenario &scenario)
 {
     std::optional<FabricSize> largest;
-    const auto extent = [](const FabricSize &size) { return std::pair(size.wiring.switches(), size.cables); };
     for (const Date date : arrivalDays(scenario)) {
         auto size = sizeFor(fabric, attachmentsOn(date, fabric, scenario));
         if (!size)
             return size;
-        if (!largest || extent(*size) > extent(*largest))
+        if (!largest || isSmaller(*largest, *size))
             largest = std::move(*size);
     }
     return *largest;
