@@ -8,6 +8,10 @@
 
 namespace corehour {
 
+/// As PlainData, but it may hold floating-point numbers, since it is not hashed.
+template <typename T>
+concept Storable = std::is_trivially_copyable_v<T> && !std::is_pointer_v<T>;
+
 /// The named arrays of one workload or schedule, kept in chunks with checksums.
 class BlobStore
 {
@@ -23,13 +27,13 @@ public:
 
     void remove() const;
 
-    template <PlainData T>
+    template <Storable T>
     void write(std::string_view name, const std::vector<T> &items) const
     {
-        writeBytes(name, bytesOf(items));
+        writeBytes(name, {reinterpret_cast<const char *>(items.data()), items.size() * sizeof(T)});
     }
 
-    template <PlainData T>
+    template <Storable T>
     void read(std::string_view name, std::vector<T> &items) const
     {
         const std::string bytes = readBytes(name, sizeof(T));
