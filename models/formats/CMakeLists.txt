@@ -2,8 +2,10 @@ find_package(LibArchive REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(simdjson REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
+find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 
 corehour_add_layer(formats
-    PUBLIC corehour::scheduler
+    PUBLIC corehour::analysis
     PRIVATE LibArchive::LibArchive nlohmann_json::nlohmann_json Qt6::Core simdjson::simdjson ${CSV_LIBRARY}
+            ${XLSXWRITER_LIBRARY}
 )
