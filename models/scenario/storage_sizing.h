@@ -4,6 +4,8 @@
 
 namespace corehour {
 
+constexpr double daysPerMonth = 365.25 / 12;
+
 /// The capacity with its backup overhead: what is paid for, powered and housed.
 double installedTb(const StorageTier &tier);
 

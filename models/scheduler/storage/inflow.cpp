@@ -219,8 +219,8 @@ StorageLedger openLedger(const Scenario &scenario, const Inflow &inflow, std::sp
             ledger.setHeldTb(tier, std::max(ledger.fillOf(tier).tb, todayTb), tier);
         if (const double share = ledger.fillOf(tier).shareOf(ledger.limitsOf(tier)); isSettled && share > 1)
             ledger.thin(tier, 1 / share);
+        ledger.clearFlows(tier);
     }
-    ledger.clearFlows();
     return ledger;
 }
 

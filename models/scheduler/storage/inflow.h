@@ -5,8 +5,6 @@
 
 namespace corehour::ledger {
 
-constexpr double daysPerMonth = 365.25 / 12;
-
 /// Who leaves data on a design's tiers, and how fast. The first sources are the tiers' other data, one for each tier.
 struct Inflow {
     /// The jobs of one class whose accounts the same rules reach.

@@ -14,9 +14,11 @@ struct WarmTiers {
     StorageLedger ledger;
 };
 
-WarmTiers warmUp(WorkedDesign design, WorkedDesign measured)
+WarmTiers warmUp(WorkedDesign design, WorkedDesign measured, double demandScale)
 {
-    const std::vector<TierFit> fits = fitTiers(design.scenario, measured);
+    std::vector<TierFit> fits = fitTiers(design.scenario, measured);
+    for (TierFit &fit : fits)
+        fit.otherTbPerDay *= demandScale;
     Inflow inflow = inflowOf(design, fits);
     StorageLedger ledger = openLedger(design.scenario, inflow, fits, Opening::Settled);
     return {std::move(inflow), std::move(ledger)};
@@ -30,12 +32,12 @@ bool hasSameIo(const Scenario &a, const Scenario &b)
 
 } // namespace
 
-Maybe<std::int32_t> tierNeededBy(const JobClass &jobClass, const Scenario &scenario)
+Maybe<std::int64_t> tierNeededBy(const JobClass &jobClass, const Scenario &scenario)
 {
     const auto tier = findTier(scenario.storage, jobClass.data.tier);
     if (!tier || scenario.storage[*tier].kind == TierKind::NodeLocal || jobClass.data.writtenGbPerCoreHour == 0)
         return {};
-    return static_cast<std::int32_t>(*tier);
+    return static_cast<std::int64_t>(*tier);
 }
 
 JobStorage::JobStorage(const Scenario &scenario, const Cluster &cluster, Baseline baseline, const Workload &workload,
@@ -57,10 +59,10 @@ JobStorage::JobStorage(const Scenario &scenario, const Cluster &cluster, Baselin
     const WorkedDesign design{scenario, work};
     const WorkedDesign measured{baseline.scenario, measuredWork};
 
-    WarmTiers tiers = warmUp(design, measured);
+    WarmTiers tiers = warmUp(design, measured, baseline.demandScale);
     if (!hasSameIo(scenario, baseline.scenario)) {
         const WorkedDesign recorded{baseline.scenario, baselineWork};
-        const WarmTiers old = warmUp(recorded, measured);
+        const WarmTiers old = warmUp(recorded, measured, baseline.demandScale);
         m_slowing = std::make_unique<IoSlowing>(
             cluster, TolledDesign{scenario, classes, purgeTolls(design, tiers.inflow, tiers.ledger)},
             TolledDesign{baseline.scenario, baselineClasses, purgeTolls(recorded, old.inflow, old.ledger)});
@@ -90,7 +92,7 @@ void JobStorage::findWriters(const Scenario &scenario, const Inflow &inflow)
     }
 }
 
-bool JobStorage::hasNoRoomOn(std::int32_t tier) const
+bool JobStorage::hasNoRoomOn(std::int64_t tier) const
 {
     return m_space->isFull(static_cast<TierIndex>(tier));
 }

@@ -16,7 +16,7 @@ class IoSlowing;
 class TierSpace;
 
 /// The index of the tier on which the class's jobs need room to start; nothing if they write to no shared one.
-Maybe<std::int32_t> tierNeededBy(const JobClass &jobClass, const Scenario &scenario);
+Maybe<std::int64_t> tierNeededBy(const JobClass &jobClass, const Scenario &scenario);
 
 /// All that a replay knows of storage. It does nothing where no job class uses a tier.
 class JobStorage
@@ -34,7 +34,7 @@ public:
     ~JobStorage();
 
     /// Takes what tierNeededBy() gave.
-    bool isFull(Maybe<std::int32_t> tier) const { return tier && hasNoRoomOn(*tier); }
+    bool isFull(Maybe<std::int64_t> tier) const { return tier && hasNoRoomOn(*tier); }
     /// Returns whether a full tier has room again.
     bool advance(Seconds now);
     /// The earliest that this can happen.
@@ -53,7 +53,7 @@ private:
     };
 
     void findWriters(const Scenario &scenario, const ledger::Inflow &inflow);
-    bool hasNoRoomOn(std::int32_t tier) const;
+    bool hasNoRoomOn(std::int64_t tier) const;
     std::int64_t coresOf(JobIndex job, const Placement &placement) const;
     const std::optional<Writer> &writerOf(JobIndex job) const;
 

@@ -224,13 +224,14 @@ void StorageLedger::thin(TierIndex tier, double share)
         lodging.stream.take(Since::Use, {.share = 1 - share}, m_today);
 }
 
-void StorageLedger::clearFlows()
+void StorageLedger::clearFlows(TierIndex tier)
 {
-    for (TierIndex tier = 0; tier < m_tiers.size(); ++tier) {
-        m_tiers[tier].flows = {};
-        m_tiers[tier].peak = fillOf(tier);
+    m_tiers[tier].flows = {};
+    m_tiers[tier].peak = fillOf(tier);
+    for (std::size_t source = 0; source < m_sources.size(); ++source) {
+        if (m_sources[source].tier == tier)
+            m_misses[source] = {};
     }
-    std::ranges::fill(m_misses, Misses());
 }
 
 } // namespace corehour::ledger

@@ -21,6 +21,8 @@ struct Fill {
 
     /// Of whichever limit is nearer.
     double shareOf(const TierLimits &limits) const;
+    /// But for rounding.
+    bool reaches(const TierLimits &limits) const { return shareOf(limits) >= 1 - 1e-9; }
 };
 
 /// Purged data that was wanted again.
@@ -75,7 +77,7 @@ public:
     void setHeldTb(TierIndex tier, double tb, std::size_t source);
     /// Keeps this share of every cohort.
     void thin(TierIndex tier, double share);
-    void clearFlows();
+    void clearFlows(TierIndex tier);
 
 private:
     /// One portion of one source's data, on all tiers.

@@ -10,11 +10,6 @@ constexpr Seconds longestFollowed = 100 * year;
 /// Other data stops when no job has started for so long, or jobs that can never start would keep a replay going.
 constexpr Seconds longestLull = year;
 
-bool fills(const Fill &fill, const TierLimits &limits)
-{
-    return fill.shareOf(limits) >= 1 - 1e-9;
-}
-
 double filesPerTbOf(const DataSource &source)
 {
     return 1e6 / source.life.meanFileMb;
@@ -50,7 +45,7 @@ bool TierSpace::advance(Seconds now)
     for (TierIndex index = 0; index < m_tiers.size(); ++index) {
         Tier &tier = m_tiers[index];
         const bool wasFull =
-            std::exchange(tier.isFull, tier.isUsedByJobs && fills(tier.fill, m_ledger.limitsOf(index)));
+            std::exchange(tier.isFull, tier.isUsedByJobs && tier.fill.reaches(m_ledger.limitsOf(index)));
         hasNewRoom = hasNewRoom || (wasFull && !tier.isFull);
         if (!tier.isFull)
             tier.nextRoom = never;
@@ -119,7 +114,7 @@ Seconds TierSpace::findRoom(TierIndex tier) const
     StorageLedger ahead = m_ledger;
     for (std::vector<double> written = m_writtenTodayTb; ahead.today() < last; std::ranges::fill(written, 0)) {
         ahead.passDay(written);
-        if (!fills(ahead.fillOf(tier), ahead.limitsOf(tier)))
+        if (!ahead.fillOf(tier).reaches(ahead.limitsOf(tier)))
             return midnightOf(ahead.today());
     }
     return never;
