@@ -2,6 +2,7 @@
 
 #include "models/core/bytes.h"
 #include "models/core/strings.h"
+#include "models/scheduler/storage/job_storage.h"
 
 #include <numeric>
 
@@ -77,6 +78,7 @@ OrFate<JobKinds> Admission::admit(JobIndex job)
     Key key{.timeLimit = jobs.timeLimit[job], .request = jobs.request[job], .reservation = reservationOf(job)};
     if (const double scratchGb = m_classes.of(job).data.localScratchGbPerCore; scratchGb > 0)
         key.scratchPerCoreMb = toScratchMb(scratchGb);
+    key.tier = tierNeededBy(m_classes.of(job), m_scenario);
     if (m_ownersMatter) {
         key.association = m_accounts.associationOf(jobs.user[job], jobs.account[job]);
         key.qos = jobs.qos[job];
@@ -182,7 +184,8 @@ OrFate<JobKind> Admission::makeKind(const Key &key)
                    .partition = &m_scenario.partitions[key.partition],
                    .qos = terms.qos,
                    .quota = terms.quota,
-                   .perJob = &terms.perJob};
+                   .perJob = &terms.perJob,
+                   .tier = key.tier};
 }
 
 OrFate<Admission::Terms> Admission::makeTerms(const Key &key)

@@ -34,6 +34,7 @@ private:
         StringId qos = 0;
         Maybe<std::int32_t> reservation;
         std::int32_t scratchPerCoreMb = 0;
+        Maybe<std::int64_t> tier;
 
         bool operator==(const Key &) const = default;
     };

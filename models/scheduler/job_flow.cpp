@@ -38,13 +38,15 @@ Seconds JobFlow::nextEvent() const
     if (m_settled == m_workload.size())
         return never;
     const Seconds submission = m_nextSubmission < m_workload.size() ? m_workload.jobs.submit[m_nextSubmission] : never;
-    return std::min({m_floor.machine.nextEnd(), submission, m_events.empty() ? never : m_events.top().time, m_offices.failures.next(), m_retirements.next(), m_deferrals.nextChance(now)});
+    return std::min({m_floor.machine.nextEnd(), submission, m_events.empty() ? never : m_events.top().time,
+                     m_offices.failures.next(), m_retirements.next(), m_deferrals.nextChance(now),
+                     m_floor.machine.storage().nextRoom()});
 }
 
 News JobFlow::handleEvents()
 {
     const Seconds now = m_floor.machine.now();
-    m_news = {};
+    m_news = {.release = m_floor.machine.storage().advance(now)};
     m_offices.bank.advance(now);
     endJobs();
     if (m_offices.failures.next() == now)
@@ -266,12 +268,16 @@ void JobFlow::settle(JobIndex job, Fate fate)
         m_offices.waitLog->noteGone(job);
 }
 
-/// Every job fits the empty cluster, so one that is still queued then is kept there by a limit.
+/// Every job fits the empty cluster, so one that is still queued then is kept there by a full tier or a limit.
 std::vector<Fate> JobFlow::takeFates()
 {
     for (JobIndex job = 0; job < m_workload.size(); ++job) {
-        if (m_stages[job] != Stage::Settled)
-            m_fates[job] = m_stages[job] == Stage::Held ? Fate::DependencyNeverMet : Fate::OverUsageLimit;
+        if (m_stages[job] == Stage::Held) {
+            m_fates[job] = Fate::DependencyNeverMet;
+        } else if (m_stages[job] != Stage::Settled) {
+            const bool hasNoRoom = m_floor.machine.storage().isFull(m_offices.admission.admit(job)->front()->tier);
+            m_fates[job] = hasNoRoom ? Fate::StorageFull : Fate::OverUsageLimit;
+        }
     }
     return std::move(m_fates);
 }

@@ -17,6 +17,8 @@ struct JobKind {
     const Qos *qos = nullptr;
     const Quota *quota = nullptr;
     const JobLimit *perJob = nullptr;
+    /// The storage tier on which it needs room.
+    Maybe<std::int64_t> tier;
 };
 
 } // namespace corehour::engine

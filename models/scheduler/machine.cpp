@@ -8,11 +8,12 @@ bool isWithinLimits(const JobKind &kind, const Placement &placement)
 }
 
 Machine::Machine(const Cluster &cluster, const Workload &workload, const PreemptionRules &preemption, Ranking &ranking,
-                 RunTimeModel &runTimes, Seconds overrunAllowance)
+                 RunTimeModel &runTimes, JobStorage &storage, Seconds overrunAllowance)
     : m_cluster(cluster)
     , m_preemption(preemption)
     , m_ranking(ranking)
     , m_runTimes(runTimes)
+    , m_storage(storage)
     , m_overrunAllowance(overrunAllowance)
     , m_pool(cluster)
     , m_empty(cluster)
@@ -55,6 +56,7 @@ const RunningJob &Machine::endNext()
     m_pool.giveBack(job.placement);
     job.kind->quota->refund(job.placement);
     m_ranking.jobEnded(*job.kind, job.placement);
+    m_storage.leave(m_schedule.attempts[job.attempt].job, *job.kind, job.placement);
     m_running.giveBack(job);
     if (m_journal)
         std::ranges::copy(job.placement, std::back_inserter(m_journal->released));
@@ -101,7 +103,7 @@ void Machine::noteUpOrDown(NodeIndex node)
         m_journal->nodesWentUpOrDown = true;
 }
 
-bool Machine::isHeld(const JobKind &kind)
+bool Machine::isAtLimit(const JobKind &kind)
 {
     if (kind.quota->isEmpty())
         return false;
@@ -158,7 +160,8 @@ Seconds Machine::start(JobIndex job, const JobKind &kind, const Placement &place
     running.kind = &kind;
     running.attempt = static_cast<std::uint32_t>(m_schedule.attempts.size());
     running.placement = placement;
-    Timing timing = m_runTimes.timingOf(job, kind, placement);
+    Timing timing = m_runTimes.timingOf(job, kind, placement, m_storage.join(job, kind, placement));
+    m_storage.beginWriting(job, timing.runTime);
     running.expectedEnd = m_now + timing.limit;
     if (!timing.change.isNone()) {
         timing.change.attempt = running.attempt;

@@ -6,6 +6,7 @@
 #include "models/scheduler/ranking.h"
 #include "models/scheduler/run_time.h"
 #include "models/scheduler/schedule.h"
+#include "models/scheduler/storage/job_storage.h"
 
 namespace corehour::engine {
 
@@ -39,10 +40,11 @@ public:
 
     /// A job that outlives its limit is expected to end `overrunAllowance` after it.
     Machine(const Cluster &cluster, const Workload &workload, const PreemptionRules &preemption, Ranking &ranking,
-            RunTimeModel &runTimes, Seconds overrunAllowance);
+            RunTimeModel &runTimes, JobStorage &storage, Seconds overrunAllowance);
 
     const Cluster &cluster() const { return m_cluster; }
     const NodePool &pool() const { return m_pool; }
+    JobStorage &storage() { return m_storage; }
     std::span<const Forecast::Release> releases(IslandIndex island) const
     {
         return m_islands[island].forecast.releases();
@@ -64,8 +66,9 @@ public:
     void repair(NodeIndex node);
     const NodeSet &downNodes() const { return m_down; }
 
-    /// Whether a usage limit keeps the job from starting. Such a job blocks nobody.
-    bool isHeld(const JobKind &kind);
+    /// Whether a usage limit or a full tier keeps the job from starting. Such a job blocks nobody.
+    bool isHeld(const JobKind &kind) { return m_storage.isFull(kind.tier) || isAtLimit(kind); }
+    bool isAtLimit(const JobKind &kind);
     /// False only if the job fits nowhere in its reach. The answer is kept until something changes.
     bool mayFitNow(const Shape &shape);
     /// Sets `nodes` to the job's reach less what reservations will take while it runs. Returns false if too few of them
@@ -119,6 +122,7 @@ private:
     const PreemptionRules &m_preemption;
     Ranking &m_ranking;
     RunTimeModel &m_runTimes;
+    JobStorage &m_storage;
     Seconds m_overrunAllowance;
     Seconds m_now = 0;
     NodePool m_pool;

@@ -46,6 +46,8 @@ std::string explain(Fate fate)
         return userText("Its reservation ended while it waited");
     case Fate::NodesRetired:
         return userText("The nodes that it needs retire before it can run");
+    case Fate::StorageFull:
+        return userText("Its storage tier is full, and no purge or deletion ever makes room");
     case Fate::OutOfFunds:
         return userText("No budget has enough left to pay for it");
     }

@@ -66,6 +66,7 @@ enum class Fate : std::uint8_t {
     OutOfFunds,
     NoSingleFabric,
     TooMuchLocalScratch,
+    StorageFull,
 };
 
 constexpr bool isUnrunnable(Fate fate)

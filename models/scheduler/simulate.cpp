@@ -82,8 +82,9 @@ Result<Schedule> simulate(const Scenario &scenario, const Workload &workload, co
     const JobClasses classes(workload, scenario.jobClasses);
     Admission admission(scenario, *cluster, workload, accounts, classes);
     RunTimeModel runTimes({scenario, *cluster}, {baseline, *baselineCluster}, workload, classes);
+    JobStorage storage(scenario, *cluster, {baseline, circumstances.demandScale}, workload, classes);
     Ranking ranking(scenario, *cluster, accounts, *preemption, origin);
-    Machine machine(*cluster, workload, *preemption, ranking, runTimes,
+    Machine machine(*cluster, workload, *preemption, ranking, runTimes, storage,
                     settings.policy == Policy::Slurm ? settings.preemption.killWait : 0);
     JobQueue queue(workload, ranking);
     const Floor floor{machine, queue, progress.stop};

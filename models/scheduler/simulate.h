@@ -8,7 +8,7 @@
 namespace corehour {
 
 /// Raise this whenever the same input would give another schedule, so that stored results show as stale.
-constexpr int engineVersion = 3;
+constexpr int engineVersion = 4;
 
 /// What a replay depends on besides its cluster and its jobs.
 struct Circumstances {
@@ -20,6 +20,8 @@ struct Circumstances {
     std::uint64_t seed = 1;
     /// Whether to note why jobs wait. It changes no start.
     bool explainsWaits = false;
+    /// The workload as a multiple of today's. The data that no job accounts for grows with it.
+    double demandScale = 1;
 };
 
 /// For a replay that stands for the plan: the jobs are moved by whole weeks to the day that the study names.

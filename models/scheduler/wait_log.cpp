@@ -59,7 +59,8 @@ WaitLog::Line &WaitLog::lineOf(JobKinds kinds)
     decltype(m_lines)::key_type key;
     for (const JobKind *kind : kinds) {
         ways.push_back({kind, &m_shortages.needOf(*kind)});
-        key.emplace_back(ways.back().need, kind->quota->isEmpty() ? nullptr : kind->quota);
+        key.emplace_back(ways.back().need, kind->quota->isEmpty() ? nullptr : kind->quota,
+                         kind->tier ? std::optional(*kind->tier) : std::nullopt);
     }
     Line &line = m_lines.try_emplace(key, Line{.ways = ways}).first->second;
     if (kinds.size() == 1)
@@ -118,8 +119,11 @@ WaitCause WaitLog::causeOf(const Line &line)
 {
     WaitCause nearest = WaitCause::Limit;
     for (const Way &way : line.ways) {
-        if (!m_machine.isHeld(*way.kind))
-            nearest = std::max(nearest, way.need->cause());
+        if (m_machine.isAtLimit(*way.kind))
+            continue;
+        const WaitCause shortage = way.need->cause();
+        nearest = std::max(nearest, m_machine.storage().isFull(way.kind->tier) ? std::min(shortage, WaitCause::Storage)
+                                                                               : shortage);
     }
     return nearest;
 }

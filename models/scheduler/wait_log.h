@@ -15,8 +15,8 @@ struct Milestones {
     Seconds reservationBegan = -never;
 };
 
-/// Splits each job's wait, up to its first start, among its causes. Queued jobs that are alike stand in one line, with a
-/// clock for each cause; a job reads the clocks as it joins and as it starts. The log only looks on.
+/// Splits each job's wait, up to its first start, among its causes. Queued jobs that are alike stand in one line, with
+/// a clock for each cause; a job reads the clocks as it joins and as it starts. The log only looks on.
 class WaitLog
 {
 public:
@@ -75,7 +75,7 @@ private:
 
     Machine &m_machine;
     Shortages m_shortages;
-    std::map<std::vector<std::pair<const void *, const void *>>, Line> m_lines;
+    std::map<std::vector<std::tuple<const void *, const void *, std::optional<std::int64_t>>>, Line> m_lines;
     /// For jobs that name one partition.
     std::vector<Line *> m_lineByKind;
     std::vector<Line *> m_listed;
