@@ -95,8 +95,7 @@ Verdict overallVerdict(const std::vector<LimitCheck> &checks)
 {
     Verdict worst = Verdict::NoLimit;
     for (const LimitCheck &check : checks) {
-        // Racks always have a height, so to stay within it says nothing of the room.
-        if (check.limit != RoomLimit::RackHeight || check.verdict() == Verdict::Fail)
+        if (check.isWorthShowing())
             worst = std::max(worst, check.verdict());
     }
     return worst;

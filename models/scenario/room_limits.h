@@ -23,6 +23,8 @@ struct LimitCheck {
 
     /// Fails where the known equipment alone is too much.
     Verdict verdict() const;
+    /// Racks always have a height and are filled to it, so that limit says something only where it fails.
+    bool isWorthShowing() const { return limit != RoomLimit::RackHeight || verdict() == Verdict::Fail; }
     /// Zero unless it fails.
     double excess() const;
 };

@@ -94,18 +94,6 @@ std::optional<double> gpuWatts(const NodeType &type)
     return sumOverGpus(type, &Gpu::watts);
 }
 
-std::optional<double> infrastructureWatts(const Scenario &scenario)
-{
-    std::optional<double> watts = 0.0;
-    for (const Fabric &fabric : scenario.fabrics) {
-        const auto tree = sizeFabric(scenario, fabric);
-        addKnown(watts, tree ? times(fabric.switchWatts, static_cast<double>(tree->switches())) : std::nullopt);
-    }
-    for (const StorageTier &tier : scenario.storage)
-        addKnown(watts, times(tier.wattsPerTb, tier.capacityTb));
-    return watts;
-}
-
 Totals totalsOf(const Scenario &scenario, const Scenario &baseline)
 {
     const Scenario present = inService(scenario);

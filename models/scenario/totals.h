@@ -28,9 +28,6 @@ Result<FatTree> sizeFabric(const Scenario &scenario, const Fabric &fabric);
 /// What the node's GPUs add when all are busy.
 std::optional<double> gpuWatts(const NodeType &type);
 
-/// Switches and storage, which draw the same whatever the load.
-std::optional<double> infrastructureWatts(const Scenario &scenario);
-
 struct Totals {
     std::int64_t nodes = 0;
     std::int64_t cores = 0;

@@ -1,4 +1,5 @@
 #include "models/analysis/room/carbon.h"
+#include "models/analysis/room/room_comparison.h"
 #include "models/analysis/room/room_draw.h"
 #include "models/analysis/room/room_tables.h"
 #include "models/core/random_stream.h"
@@ -245,14 +246,16 @@ private slots:
 
     void reportsEnergyAsCarbon()
     {
-        Design design{.name = "Today", .scenario = roomWith(10)};
-        design.scenario.facility = {.powerKw = 2, .pue = 1.5, .gramsPerKwh = 200};
-        const std::vector reports{roomReportOf(design, std::vector<std::optional<double>>(5, 26'280))};
-        QCOMPARE(reports[0].meanOf(&RoomYear::meanKw).value(), 2);
-        QCOMPARE(reports[0].meanOf(&RoomYear::operationalKg).value(), 5256);
-        QCOMPARE(footprintTable(reports).rows.back().cells.back(), "unknown");
-        QCOMPARE(roomVerdictTable(reports).rows[2].cells, (Names{"Power supply", "FAIL: 3 kW of 2 kW"}));
-        QVERIFY(contains(roomFindings(reports).at(0), "“Today” does not fit the room. Power supply:"));
+        Outcome outcome{.design = {.name = "Today", .scenario = roomWith(10)}};
+        outcome.design.scenario.facility = {.powerKw = 2, .pue = 1.5, .gramsPerKwh = 200};
+        outcome.cost.kwhByYear.assign(5, 26'280);
+        QCOMPARE(yearlyFootprintOf(outcome).meanKw.value(), 2);
+        QCOMPARE(yearlyFootprintOf(outcome).operationalKg.value(), 5256);
+
+        const Comparison comparison{.options = {outcome}};
+        QCOMPARE(footprintTable(comparison).rows.back().cells.back(), "unknown");
+        QCOMPARE(roomVerdictTable(comparison).rows[2].cells, (Names{"Power supply", "FAIL: 3 kW of 2 kW"}));
+        QVERIFY(contains(roomFindings(comparison).at(0), "“Today” does not fit the room. Power supply:"));
     }
 };
 

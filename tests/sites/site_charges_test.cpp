@@ -12,7 +12,7 @@ namespace {
 
 double unitsGranted(std::string_view site, std::string_view budget, std::string_view holder)
 {
-    const Scenario scenario = baselineOf(site);
+    const Scenario &scenario = baselineOf(site);
     return unitsPerPeriod(*findById(scenario.budgets, budget), scenario, holder, {2027, 1, 1});
 }
 

@@ -5,6 +5,8 @@
 #include "models/scheduler/simulate.h"
 #include "models/workload/workload_builder.h"
 
+#include <map>
+
 namespace corehour::test {
 namespace {
 
@@ -36,9 +38,11 @@ Workload workloadOf(const std::vector<Ask> &asks)
 
 } // namespace
 
-Scenario baselineOf(std::string_view site)
+const Scenario &baselineOf(std::string_view site)
 {
-    return templatePlan(site).value().baseline;
+    static std::map<std::string, Scenario, std::less<>> read;
+    const auto known = read.find(site);
+    return (known != read.end() ? known : read.emplace(site, templatePlan(site).value().baseline).first)->second;
 }
 
 Seconds onDay(Date date)

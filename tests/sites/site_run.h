@@ -27,7 +27,7 @@ struct Ask {
     Seconds submit = 0;
 };
 
-Scenario baselineOf(std::string_view site);
+const Scenario &baselineOf(std::string_view site);
 /// As an Ask's time of submission.
 Seconds onDay(Date date);
 

@@ -1,8 +1,11 @@
+#include "models/analysis/room/room_comparison.h"
 #include "models/core/field_path.h"
+#include "models/core/strings.h"
 #include "models/project/run.h"
 #include "models/project/site_templates.h"
 #include "models/scenario/problems.h"
 #include "models/scenario/provenance.h"
+#include "models/scenario/room_limits.h"
 
 #include "tests/support/checks.h"
 
@@ -29,6 +32,23 @@ private slots:
             QFAIL((problem.path + ": " + problem.text).c_str());
     }
 
+    void eachOptionFitsTheBudgetAndTheRoom()
+    {
+        const Plan plan = thePlan();
+        const SearchBrief &brief = plan.baseline.search;
+        for (const Design &design : resolveAll(plan)) {
+            const Money price = priceToBuyNow(design.scenario, plan.baseline).value();
+            QVERIFY2(price <= brief.budget.value(), design.id.c_str());
+            QCOMPARE(price == Money(), design.id == baselineId);
+            QCOMPARE(overallVerdict(checkLimits(design.scenario)), Verdict::Pass);
+        }
+        QVERIFY(brief.candidates.size() >= 2 && brief.candidates.size() <= 4);
+        for (const std::string &id : brief.candidates) {
+            const NodeType &type = *findById(plan.baseline.nodeTypes, findById(plan.baseline.groups, id)->type);
+            QVERIFY2(type.priceDate && type.price.value() <= *brief.budget, id.c_str());
+        }
+    }
+
     void everyJobRunsAndEachOptionHasACost()
     {
         Plan plan = thePlan();
@@ -38,7 +58,7 @@ private slots:
         for (const Outcome &outcome : compare(resolveAll(plan), run->measurements).options) {
             QCOMPARE(outcome.metrics.unrunnable().jobs, 0);
             QVERIFY(outcome.cost.perCoreHour);
-            QCOMPARE(outcome.cost.purchases.empty(), outcome.design.id == baselineId);
+            QVERIFY(yearlyFootprintOf(outcome).embodiedKg);
         }
     }
 
@@ -62,6 +82,18 @@ private slots:
                         designs, [&path](const Design &design) { return locate(design.scenario, path).has_value(); }),
                     path.c_str());
         }
+    }
+
+    void everyOptionalFigureThatItFillsInSaysWhereItComesFrom()
+    {
+        const Plan plan = thePlan();
+        const Names parts{"partitions", "qos", "budgets", "fabrics", "storage", "serviceNodes", "facility", "finance", "jobClasses"};
+        forEachValue(plan.baseline, [&](const std::string &path, const Location &at) {
+            const bool isFigure = at.member->type == MemberType::Real || at.member->type == MemberType::Amount;
+            const bool isSet = at.member->optional && !isEmpty(at.value());
+            if (isFigure && isSet && std::ranges::count(parts, split(path, '.').front()) > 0)
+                QVERIFY2(sourceOf(plan, baselineId, path), path.c_str());
+        });
     }
 
     void addsUpToWhatTheSitePublishes()
