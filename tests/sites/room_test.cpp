@@ -246,7 +246,8 @@ private slots:
 
     void reportsEnergyAsCarbon()
     {
-        Outcome outcome{.design = {.name = "Today", .scenario = roomWith(10)}};
+        Outcome outcome;
+        outcome.design = {.name = "Today", .scenario = roomWith(10)};
         outcome.design.scenario.facility = {.powerKw = 2, .pue = 1.5, .gramsPerKwh = 200};
         outcome.cost.kwhByYear.assign(5, 26'280);
         QCOMPARE(yearlyFootprintOf(outcome).meanKw.value(), 2);

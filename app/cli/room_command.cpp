@@ -1,0 +1,89 @@
+#include "app/cli/commands.h"
+#include "app/cli/output.h"
+#include "app/cli/project_access.h"
+#include "models/analysis/room/room_comparison.h"
+#include "models/analysis/room/room_tables.h"
+#include "models/project/qt_text.h"
+
+#include <QJsonArray>
+
+namespace corehour::cli {
+namespace {
+
+QLatin1String keyOf(Verdict verdict)
+{
+    constexpr std::array keys{"none", "pass", "unknown", "fail"};
+    return QLatin1String(keys.at(static_cast<std::size_t>(verdict)));
+}
+
+QJsonObject toJson(const LimitCheck &check)
+{
+    return {{"field", toQString(limitPath(check.limit))},
+            {"verdict", keyOf(check.verdict())},
+            {"needed", check.isLowerBound ? QJsonValue() : check.needed},
+            {"needed_at_least", check.needed},
+            {"allowed", orNull(check.allowed)},
+            {"worst_from", toQString(formatDate(check.day))}};
+}
+
+QJsonObject toJson(const Outcome &outcome)
+{
+    const std::vector<LimitCheck> checks = checkLimits(outcome.design.scenario);
+    QJsonArray limits;
+    for (const LimitCheck &check : checks)
+        limits.append(toJson(check));
+    const YearlyFootprint footprint = yearlyFootprintOf(outcome);
+    return {{"id", toQString(outcome.design.id)},
+            {"name", toQString(outcome.design.name)},
+            {"verdict", keyOf(overallVerdict(checks))},
+            {"limits", limits},
+            {"mean_kw", orNull(footprint.meanKw)},
+            {"kwh_per_year", orNull(footprint.meterKwh)},
+            {"operational_kg_per_year", orNull(footprint.operationalKg)},
+            {"embodied_kg_per_year", orNull(footprint.embodiedKg)}};
+}
+
+void printAsJson(const Comparison &comparison)
+{
+    QJsonArray options;
+    for (const Outcome &outcome : comparison.options)
+        options.append(toJson(outcome));
+    printJson({{"options", options}});
+}
+
+void printAsText(const Comparison &comparison)
+{
+    printTable(roomVerdictTable(comparison));
+    for (const std::string &finding : roomFindings(comparison)) {
+        printLine();
+        printLine(finding);
+    }
+    printLine();
+    printTable(footprintTable(comparison));
+    printLine(userText("Energy rests on the expected use (finance.expectedUse), not on a replay."));
+    for (const Outcome &outcome : comparison.options) {
+        printLine();
+        printLine(outcome.design.name);
+        printTable(rackTable(outcome.design.scenario));
+    }
+}
+
+} // namespace
+
+Status showRoom(const ProjectArguments &arguments)
+{
+    return openProject(arguments.project).and_then([&arguments](const Project &project) {
+        const std::vector<Design> designs = resolveAll(project.plan);
+        return checkRunnable(designs).map([&] {
+            Comparison comparison;
+            for (const Design &design : designs) {
+                Outcome &outcome = comparison.options.emplace_back();
+                outcome.design = design;
+                outcome.cost = costOf(design.scenario, project.plan.baseline);
+            }
+            (arguments.json ? printAsJson : printAsText)(comparison);
+        });
+    });
+}
+
+} // namespace corehour::cli
