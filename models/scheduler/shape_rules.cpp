@@ -18,7 +18,9 @@ MemoryRules rulesOf(const Partition &partition, const Scheduling &scheduling)
 
 void sizeMemory(const Request &request, const MemoryRules &rules, Shape &shape)
 {
-    switch (request.memoryBasis) {
+    const bool hasDefault = rules.defaultPerCoreMib || rules.defaultPerNodeMib || rules.maxPerCoreMib;
+    // Without a default Slurm gives a job all of each node's memory, and the record shows how much that was.
+    switch (request.memoryBasis == MemoryBasis::Default && !hasDefault ? MemoryBasis::PerJob : request.memoryBasis) {
     case MemoryBasis::Default:
         if (rules.defaultPerNodeMib && !rules.defaultPerCoreMib)
             shape.memoryPerNodeMib = *rules.defaultPerNodeMib;
@@ -53,6 +55,26 @@ void raiseCoresForMemory(Mebibytes maxPerCoreMib, Shape &shape)
     }
 }
 
+/// Each step becomes one task. The job keeps the memory that it asked for.
+void roundUpToSteps(std::int64_t step, Shape &shape)
+{
+    const auto stepsFor = [step](std::int64_t cores) { return divideRoundingUp(cores, step); };
+    const std::int64_t cores = shape.tasks * shape.coresPerTask;
+    const std::int64_t tasksPerNode = std::min(shape.mostTasksPerNode, shape.tasks);
+    const std::int64_t stepsPerNode = stepsFor(tasksPerNode * shape.coresPerTask);
+    const std::int64_t steps =
+        shape.tasks / tasksPerNode * stepsPerNode + stepsFor(shape.tasks % tasksPerNode * shape.coresPerTask);
+    shape.tasks = std::max(steps, shape.minNodes * stepsFor(shape.leastCoresPerNode));
+    shape.coresPerTask = step;
+    shape.mostTasksPerNode = std::max(stepsPerNode, stepsFor(shape.leastCoresPerNode));
+    shape.coresForMemory = stepsFor(shape.coresForMemory) * step;
+    shape.leastCoresPerNode = stepsFor(shape.leastCoresPerNode) * step;
+    const double dilution = static_cast<double>(cores) / static_cast<double>(shape.tasks * step);
+    shape.memoryPerCoreMib = static_cast<Mebibytes>(static_cast<double>(shape.memoryPerCoreMib) * dilution);
+    if (shape.totalGpus == 0)
+        shape.maxNodes = std::min(shape.maxNodes, shape.tasks);
+}
+
 } // namespace
 
 Shape sizeShape(const Request &request, const Partition &partition, const Scheduling &scheduling)
@@ -84,6 +106,8 @@ Shape sizeShape(const Request &request, const Partition &partition, const Schedu
         leastTasks = std::min(shape.mostTasksPerNode, shape.tasks / shape.minNodes);
     }
     shape.leastCoresPerNode = std::max(leastTasks * shape.coresPerTask, shape.coresForMemory);
+    if (partition.coreStep && !shape.exclusive)
+        roundUpToSteps(*partition.coreStep, shape);
     return shape;
 }
 
