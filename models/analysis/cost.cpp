@@ -26,8 +26,7 @@ void addEnergyFigures(const Study &study, Cost &cost)
 {
     std::ranges::transform(cost.forecast.years, std::back_inserter(cost.kwhByYear), &ForecastYear::kwh);
     cost.kwhPerYear = cost.kwhByYear.front();
-    cost.energyPerYear =
-        cost.ledger.cash(study, [](const CostLine &line) { return line.kind == CashKind::Energy; }).front();
+    cost.energyPerYear = cost.ledger.cashFor(CashKind::Energy, study).front();
 }
 
 Cost costAt(const Scenario &scenario, const Scenario &baseline, const ClusterUse *replay)

@@ -277,9 +277,12 @@ private slots:
         scenario.finance.cloud.discountPercent = 20;
         scenario.nodeTypes[1].cloudPricePerHour = 2.5;
         for (const std::size_t service : {0, 1}) {
-            scenario.finance.expectedUsePercent = 100 * *costed(scenario).cost.cloud.services[service].breakEvenUse;
+            const ServiceAgainstCloud before = costed(scenario).cost.cloud.services[service];
+            scenario.finance.expectedUsePercent = 100 * *before.breakEvenUse;
             const ServiceAgainstCloud even = costed(scenario).cost.cloud.services[service];
             QVERIFY(std::abs(even.owned->cents - even.cloud->cents) < 20);
+            QVERIFY(std::abs(before.ownedAt(even.use) - even.owned->amount()) < 0.2);
+            QVERIFY(std::abs(before.cloudAt(even.use) - even.cloud->amount()) < 0.2);
         }
         scenario.finance.cloud.perGpuHour = 0.2;
         QVERIFY(rowOf(cloudTable(costed(scenario)), "Nodes with GPUs").endsWith("never"));

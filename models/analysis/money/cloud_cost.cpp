@@ -59,7 +59,8 @@ public:
         const std::optional<Money> stays =
             staysInTheCloud(sumOf(borneBy(service.pool, m_staff, m_scenario, m_forecast)),
                             sumOf(borneBy(service.pool, m_expenses, m_scenario, m_forecast)));
-        ServiceAgainstCloud result{{sumOf(service.cost), plus(work, stays)}, service.pool, service.use};
+        ServiceAgainstCloud result{
+            {sumOf(service.cost), plus(work, stays)}, service.pool, service.use, loadEnergy, work};
         if (service.use > 0) {
             result.breakEvenUse = crossing(less(numberOf(minus(result.owned, stays)), loadEnergy),
                                            times(loadEnergy, 1 / service.use), times(numberOf(work), 1 / service.use));
@@ -160,6 +161,12 @@ private:
 };
 
 } // namespace
+
+const ServiceAgainstCloud *CloudCost::service(CostPool pool) const
+{
+    const auto found = std::ranges::find(services, pool, &ServiceAgainstCloud::pool);
+    return found == services.end() ? nullptr : &*found;
+}
 
 std::optional<Money> CloudCost::total(std::optional<Money> CloudMatch::*side) const
 {

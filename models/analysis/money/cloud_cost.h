@@ -18,6 +18,13 @@ struct CloudMatch {
 struct ServiceAgainstCloud : CloudMatch {
     CostPool pool = CostPool::Cores;
     double use = 0;
+    /// The parts of the two costs that grow with use: energy above idle, and the cloud's bill.
+    std::optional<double> loadEnergy;
+    std::optional<Money> cloudBill;
+
+    /// What each would come to at another use. Only for a service that has a break-even use.
+    double ownedAt(double otherUse) const { return owned->amount() + *loadEnergy * (otherUse / use - 1); }
+    double cloudAt(double otherUse) const { return cloud->amount() + cloudBill->amount() * (otherUse / use - 1); }
 };
 
 /// One of the nodes that the plan buys, in a mean year of its life. The cloud's price is that of a node always busy.
@@ -33,6 +40,8 @@ struct CloudCost {
     /// Whether any cloud price has been entered.
     bool isPriced = false;
 
+    /// Null if it is not among them.
+    const ServiceAgainstCloud *service(CostPool pool) const;
     std::optional<Money> total(std::optional<Money> CloudMatch::*side) const;
 };
 

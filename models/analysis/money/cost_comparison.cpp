@@ -68,8 +68,8 @@ void addCloud(CostColumns &table)
     table.section(userText("Use above which owning wins"));
     for (const CostPool pool : servicePools) {
         table.row(serviceName(pool), [pool](const Cost &cost) {
-            const auto match = std::ranges::find(cost.cloud.services, pool, &ServiceAgainstCloud::pool);
-            return match == cost.cloud.services.end() ? noFigure : breakEvenText(*match);
+            const ServiceAgainstCloud *match = cost.cloud.service(pool);
+            return match ? breakEvenText(*match) : noFigure;
         });
     }
 }

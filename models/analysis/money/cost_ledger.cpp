@@ -274,6 +274,11 @@ YearAmounts CostLedger::cash(const Study &study, const std::function<bool(const 
     return sums;
 }
 
+YearAmounts CostLedger::cashFor(CashKind kind, const Study &study) const
+{
+    return cash(study, [kind](const CostLine &line) { return line.kind == kind; });
+}
+
 CostLedger ledgerOf(const Scenario &scenario, std::span<const Purchase> purchases, std::span<const Purchase> holdings,
                     const UseForecast &forecast)
 {

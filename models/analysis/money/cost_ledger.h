@@ -25,6 +25,7 @@ struct CostLedger {
     /// Whether any line passes.
     bool has(const std::function<bool(const CostLine &)> &passes) const;
     YearAmounts cash(const Study &study, const std::function<bool(const CostLine &)> &passes) const;
+    YearAmounts cashFor(CashKind kind, const Study &study) const;
 };
 
 CostLedger ledgerOf(const Scenario &scenario, std::span<const Purchase> purchases, std::span<const Purchase> holdings,
