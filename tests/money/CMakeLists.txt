@@ -1,2 +1,5 @@
 corehour_add_test(purchases_test LIBRARIES corehour::workload)
 corehour_add_test(cost_test LIBRARIES corehour::analysis)
+
+find_package(LibArchive REQUIRED)
+corehour_add_test(export_test LIBRARIES corehour::formats LibArchive::LibArchive)

@@ -1,0 +1,93 @@
+#include "models/formats/tables/csv_tables.h"
+
+#include "models/core/strings.h"
+#include "models/formats/tables/table_cells.h"
+#include "models/formats/tables/unique_names.h"
+#include "models/formats/whole_file.h"
+
+#include <QIODevice>
+#include <QRegularExpression>
+
+#include <filesystem>
+
+namespace corehour {
+namespace {
+
+bool wouldBeInterpreted(std::string_view cell)
+{
+    static const QRegularExpression formula(R"(\A([\t\r']|\s*[-+=@＝＋－＠]))");
+    static const QRegularExpression value(
+        R"(\A\s*(true|false|[(\p{Sc}\s]*+[.,]?\d[-+\d.,:/e%)\s]*+([ap]m)?)"
+        R"(|(jan|feb|mar(ch)?|apr(il)?|may|june?|july?|aug|sept?|oct|nov|dec)[- ]?\d+)\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    // A plain whole number and an ISO date are shown as they were written.
+    static const QRegularExpression harmless(R"(\A(0|[1-9]\d{0,9}|\d{4}-\d\d-\d\d)\z)");
+    const QString text = QString::fromUtf8(cell.data(), std::ssize(cell));
+    return formula.match(text).hasMatch() || (value.match(text).hasMatch() && !harmless.match(text).hasMatch());
+}
+
+std::string csvOf(const TextTable &table, std::string_view currency)
+{
+    // Without the byte order mark, Excel does not take the file for UTF-8.
+    std::string text = "\xEF\xBB\xBF";
+    const auto addLine = [&](Names cells) {
+        cells.resize(std::max(cells.size(), table.headings.size()));
+        text += joined(cells, ",") + "\r\n";
+    };
+    Names cells;
+    std::ranges::transform(table.headings, std::back_inserter(cells), csvTextCell);
+    if (!cells.empty())
+        addLine(cells);
+    for (const TextTable::Row &row : table.rows) {
+        cells.clear();
+        for (std::size_t column = 0; column < row.cells.size(); ++column) {
+            const std::optional<CellFigure> figure = figureIn(table, row, column, currency);
+            cells.push_back(figure ? figure->digits + (figure->isPercent ? "%" : "") : csvTextCell(row.cells[column]));
+        }
+        addLine(cells);
+    }
+    return text;
+}
+
+/// Only letters, digits and hyphens, so that no name can lead out of the folder or read as an option.
+QString fileStemOf(const TitledTable &titled)
+{
+    static const QRegularExpression separators(R"([^\p{L}\p{M}\p{N}]+)");
+    const QString words = QString::fromStdString(titled.title + ' ' + titled.subtitle).toLower();
+    const QString stem = words.split(separators, Qt::SkipEmptyParts).join('-');
+    return stem.isEmpty() ? QStringLiteral("table") : stem;
+}
+
+} // namespace
+
+std::string csvTextCell(std::string_view text)
+{
+    if (text.empty())
+        return {};
+    std::string cell = wouldBeInterpreted(text) ? "\"'" : "\"";
+    for (const char c : text)
+        cell.append(c == '"' ? 2 : 1, c);
+    return cell + '"';
+}
+
+Status writeCsvTables(const std::string &folder, std::span<const TitledTable> tables, std::string_view currency)
+{
+    constexpr qsizetype longestStem = 70;
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    if (error)
+        return fail(userText("The folder cannot be made: {}.", error.message()), folder);
+
+    UniqueNames names(longestStem, '-');
+    for (const TitledTable &titled : tables) {
+        const std::string text = csvOf(titled.table, currency);
+        const auto path = std::filesystem::path(folder) / (names.take(fileStemOf(titled)) + ".csv");
+        if (Status written =
+                writeWholeFile(path, [&text](QIODevice &file) { file.write(text.data(), std::ssize(text)); });
+            !written)
+            return written;
+    }
+    return {};
+}
+
+} // namespace corehour
