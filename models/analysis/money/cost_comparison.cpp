@@ -1,5 +1,6 @@
 #include "models/analysis/money/cost_comparison.h"
 
+#include "models/analysis/design_tables.h"
 #include "models/analysis/money/cost_text.h"
 #include "models/core/quantity_text.h"
 
@@ -129,6 +130,29 @@ TextTable unitCostTable(std::span<const DesignCost> costs)
     if (table.any([](const Cost &cost) { return cost.cloud.isPriced; }))
         addCloud(table);
     return std::move(table).finish();
+}
+
+void addCostSummary(OptionColumns &table, const Study &study)
+{
+    const auto add = [&](std::string label, const std::function<std::optional<Money>(const Cost &)> &amount,
+                         TextTable::RowStyle style = {}) {
+        table.row(
+            std::move(label), [&](const Outcome &outcome) { return moneyText(amount(outcome.cost), study); }, style);
+    };
+    table.section(userText("Cost"));
+    add(userText("Purchase"), &Cost::purchase);
+    add(userText("Running costs"), [&study](const Cost &cost) {
+        return sumOf(cost.ledger.cash(study, [](const CostLine &line) { return !line.writeOff; }));
+    });
+    add(userText("{}-year total", study.years), &Cost::total, totalRow);
+    for (const CostPool pool : {CostPool::Cores, CostPool::Gpus}) {
+        if (!table.any([pool](const Outcome &outcome) { return outcome.cost.service(pool) != nullptr; }))
+            continue;
+        table.row(userText("Per {} delivered", unitName(pool)), [&](const Outcome &outcome) {
+            const ServiceCost *service = outcome.cost.service(pool);
+            return service ? rateText(service->perUnit(), service->totalDelivered(), study) : noFigure;
+        });
+    }
 }
 
 } // namespace corehour

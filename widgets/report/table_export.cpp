@@ -1,0 +1,132 @@
+#include "widgets/report/table_export.h"
+
+#include "models/analysis/backtest_text.h"
+#include "models/analysis/comparison_tables.h"
+#include "models/analysis/design_tables.h"
+#include "models/analysis/fabric/fabric_table.h"
+#include "models/analysis/money/bill_of_materials.h"
+#include "models/analysis/money/cost_comparison.h"
+#include "models/analysis/money/cost_notes.h"
+#include "models/analysis/money/cost_tables.h"
+#include "models/analysis/replay_details.h"
+#include "models/analysis/room/room_tables.h"
+#include "models/formats/tables/csv_tables.h"
+#include "models/formats/xlsx/workbook.h"
+#include "models/project/project_file.h"
+#include "models/project/qt_text.h"
+#include "models/project/run.h"
+#include "models/scenario/problems.h"
+#include "models/workload/selection.h"
+#include "widgets/charts/cost_section.h"
+
+namespace corehour {
+namespace {
+
+using Tables = std::vector<TitledTable>;
+
+void addResults(const Comparison &comparison, Tables &tables)
+{
+    tables.push_back({userText("Summary"), summaryTable(comparison)});
+    tables.push_back({userText("Unfinished jobs"), unfinishedTable(comparison)});
+    for (const ResultSection &section : resultSections(comparison)) {
+        // Its tables follow, with those that it has no room for.
+        if (section.title == costSectionTitle())
+            continue;
+        for (const TextTable &table : section.tables)
+            tables.push_back(
+                {section.title.toStdString(), table, table.headings.empty() ? "" : table.headings.front()});
+    }
+}
+
+void addMoney(const Plan &plan, std::span<const DesignCost> costs, Tables &tables)
+{
+    TextTable notes{.headings = {userText("Note")}};
+    for (std::string &note : costNotes(costs))
+        notes.add({std::move(note)});
+    notes.add({costMethod(plan.baseline)});
+
+    const std::string title = userText("Costs compared");
+    tables.push_back({title, wholeLifeTable(costs), userText("Whole life")});
+    tables.push_back({title, cashByYearTable(costs), userText("By year")});
+    tables.push_back({title, unitCostTable(costs), userText("Per unit")});
+    tables.push_back({title, std::move(notes), userText("Notes")});
+    for (const DesignCost &costed : costs) {
+        tables.push_back({userText("Bill of materials"), billOfMaterials(plan, costed.design), costed.design.name});
+        std::ranges::move(costTables(costed), std::back_inserter(tables));
+    }
+}
+
+void addDesigns(const Plan &plan, std::span<const Design> designs, Tables &tables)
+{
+    const auto addForEach = [&](const std::string &title, TextTable (*tableOf)(const Scenario &)) {
+        for (const Design &design : designs)
+            tables.push_back({title, tableOf(design.scenario), design.name});
+    };
+    tables.push_back({userText("Totals"), totalsTable(designs)});
+    addForEach(userText("Node types"), hardwareTable);
+    addForEach(userText("Partitions"), partitionTable);
+    addForEach(userText("Interconnects"), fabricSizeTable);
+    addForEach(userText("Storage tiers"), storageTable);
+    addForEach(userText("Room limits"), roomLimitTable);
+    addForEach(userText("Equipment"), equipmentTable);
+    addForEach(userText("Racks"), rackTable);
+    tables.push_back({userText("Sources"), sourceTable(plan, designs)});
+}
+
+Status addDetails(const Project &project, const Comparison &comparison, Tables &tables)
+{
+    for (const Outcome &outcome : comparison.options) {
+        auto replay = replayOf(project, outcome.design, comparison.period);
+        if (!replay)
+            return failureOf(replay);
+        const ReplayDetails details = detailsOf(std::make_shared<const Replay>(std::move(*replay)));
+        tables.push_back({userText("Jobs by node type"), nodeTypeTable(details), outcome.design.name});
+        tables.push_back(
+            {userText("Jobs by account"), accountTable(details, details.byAccount.size()), outcome.design.name});
+    }
+    return {};
+}
+
+/// Jobs without recorded waits have none.
+void addBacktest(const Project &project, const Progress &progress, Tables &tables)
+{
+    const Scenario &baseline = project.plan.baseline;
+    const auto result = backtest(baseline, *selectJobs(project.workload.jobs, baseline.selection), progress);
+    if (!result)
+        return;
+    const std::string title = userText("Backtest");
+    tables.push_back({title, backtestSummaryTable(*result), userText("Overall")});
+    tables.push_back({title, backtestPartitionTable(*result), userText("By partition")});
+    tables.push_back({title, backtestWeekTable(*result), userText("By week")});
+}
+
+} // namespace
+
+Result<ProjectTables> tablesOf(const Project &project, const Comparison *comparison, const Progress &progress)
+{
+    const std::vector<Design> designs = resolveAll(project.plan);
+    if (const Status sound = checkRunnable(designs); !sound)
+        return failureOf(sound);
+    ProjectTables all{.costs = comparison ? designCosts(*comparison) : designCosts(designs)};
+    addMoney(project.plan, all.costs, all.tables);
+    if (comparison) {
+        addResults(*comparison, all.tables);
+        if (const Status added = addDetails(project, *comparison, all.tables); !added)
+            return failureOf(added);
+        addBacktest(project, progress, all.tables);
+    }
+    addDesigns(project.plan, designs, all.tables);
+    std::erase_if(all.tables, [](const TitledTable &each) { return each.table.rows.empty(); });
+    return all;
+}
+
+Status exportTables(const ProjectTables &tables, const std::string &path, TableFormat format)
+{
+    if (isProjectFile(toQString(path)))
+        return fail(userText("This is a Corehour project, which the export would destroy. Choose another name."), path);
+    const std::string &currency = tables.costs.front().study().currency;
+    return format == TableFormat::Workbook ? writeWorkbook(path, tables.tables, currency, tables.costs)
+                                           : writeCsvTables(path, tables.tables, currency);
+}
+
+} // namespace corehour

@@ -1,0 +1,41 @@
+#include "widgets/window/table_exporter.h"
+
+#include "models/project/qt_text.h"
+#include "widgets/window/message_boxes.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace corehour {
+namespace {
+
+struct TableExporter {
+    Q_DECLARE_TR_FUNCTIONS(TableExporter)
+};
+
+} // namespace
+
+void exportTablesOf(Document &document, const QString &path, TableFormat format, QWidget *window)
+{
+    const bool hasResults = document.isComparisonCurrent();
+    const auto work = [project = document.project(), file = path.toStdString(), format,
+                       comparison = hasResults ? std::optional(*document.comparison())
+                                               : std::nullopt](const Progress &progress) {
+        return tablesOf(project, comparison ? &*comparison : nullptr, progress)
+            .and_then([&](const ProjectTables &tables) {
+                return progress.stop.stop_requested() ? Status() : exportTables(tables, file, format);
+            });
+    };
+    document.task()->start(TableExporter::tr("Exporting the tables"), work, [=](const Status &written) {
+        if (!written) {
+            showError(window, TableExporter::tr("The tables were not exported."), toQString(written.error().message()));
+            return;
+        }
+        showNotice(window, TableExporter::tr("The tables are in %1.").arg(QDir::toNativeSeparators(path)),
+                   hasResults ? QString()
+                              : TableExporter::tr("They hold the designs and their cost at the expected use. Simulate "
+                                                  "first to have the results too."));
+    });
+}
+
+} // namespace corehour
