@@ -4,6 +4,10 @@
 #include "models/analysis/comparison_tables.h"
 #include "models/analysis/findings.h"
 #include "models/project/qt_text.h"
+#include "app/cli/study_output.h"
+#include "models/analysis/gainer_tables.h"
+#include "models/analysis/study/assessment_text.h"
+#include "models/analysis/study/recommendation.h"
 
 #include <QJsonArray>
 
@@ -36,32 +40,57 @@ QJsonObject toJson(const Outcome &outcome)
             {"cost_per_core_hour", orNull(outcome.cost.perCoreHour)}};
 }
 
+void addAssessment(QJsonObject &option, const Comparison &comparison, std::size_t index, const Recommendation &choice)
+{
+    const Assessment &assessment = *comparison.assessment;
+    const OptionAssessment &own = assessment.options[index];
+    addAppraisal(option, own.appraisal);
+    addEstimate(option, "replica_wait_change", "_s", differenceOf(own.appraisal.waits, assessment.options.front().appraisal.waits));
+    addEstimate(option, "sustainable_load_gain", "", loadGainOf(comparison, index));
+    option.insert("replicas_won", choice.replicasWon[index]);
+    option.insert("recommended", choice.winner == index);
+
+    QJsonObject breaches;
+    for (const auto &[key, growth] : {std::pair("low", Growth::Low), {"middle", Growth::Middle}, {"high", Growth::High}}) {
+        const auto date = findBreach(own.stages, growth, comparison.baseline().design.scenario).expected;
+        breaches.insert(QLatin1String(key), date ? QJsonValue(toQString(formatDate(*date))) : QJsonValue());
+    }
+    option.insert("target_breached", breaches);
+}
+
 void printAsJson(const Comparison &comparison)
 {
+    const auto choice = comparison.assessment ? std::optional(recommend(comparison)) : std::nullopt;
     QJsonArray options;
-    for (const Outcome &outcome : comparison.options)
-        options.append(toJson(outcome));
-    printJson(
-        {{"jobs", qint64{comparison.jobs}}, {"scored_jobs", qint64{comparison.scoredJobs}}, {"options", options}});
+    for (const Outcome &outcome : comparison.options) {
+        QJsonObject option = toJson(outcome);
+        if (choice)
+            addAssessment(option, comparison, options.size(), *choice);
+        options.append(option);
+    }
+    printJson({{"jobs", qint64{comparison.jobs}}, {"scored_jobs", qint64{comparison.scoredJobs}}, {"options", options}});
 }
 
 void printAsText(const Comparison &comparison)
 {
-    for (const TextTable &table :
-         {summaryTable(comparison), unfinishedTable(comparison), utilisationTable(comparison)}) {
-        if (!table.rows.empty()) {
-            printTable(table);
-            printLine();
-        }
+    if (comparison.assessment) {
+        printAdvice(adviceOn(comparison));
+        printTables({assessmentTable(comparison), breachTable(comparison), priceFlipTable(comparison)});
+        printLine(assessmentBasis(comparison));
+        printLine();
     }
+    printTables({unfinishedTable(comparison), summaryTable(comparison), utilisationTable(comparison), classGainTable(comparison), accountGainTable(comparison)});
+    const Names findings = findingsOf(comparison);
+    for (std::size_t index = 0; index < findings.size(); ++index)
+        printLine(userText("{}: {}", comparison.options[index].design.name, findings[index]));
     printLine(scopeOf(comparison));
 }
 
 } // namespace
 
-Status compareOptions(const ProjectArguments &arguments)
+Status compareOptions(const CompareArguments &arguments)
 {
-    return compareProject(arguments.project).map([&arguments](const ComparedProject &compared) {
+    return compareProject(arguments.project, arguments.quick ? Effort::Replay : Effort::Replicas).map([&arguments](const ComparedProject &compared) {
         (arguments.json ? printAsJson : printAsText)(compared.comparison);
     });
 }

@@ -3,11 +3,34 @@
 #include "app/cli/output.h"
 #include "models/project/project_file.h"
 #include "models/project/qt_text.h"
-#include "models/project/run.h"
 #include "models/scenario/problems.h"
+
+#include <csignal>
+#include <thread>
 
 namespace corehour::cli {
 namespace {
+
+volatile std::sig_atomic_t isInterrupted = 0; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables): set by a signal
+
+/// Asks the work to stop on Ctrl+C or SIGTERM. A signal handler may do no more than set a flag, so a thread watches it.
+Status interruptibly(const std::function<Status(const Progress &)> &work)
+{
+const auto handle = [](void (*handler)(int)) {
+for (const int signal : {SIGINT, SIGTERM})
+std::signal(signal, handler);
+};
+handle([](int) { isInterrupted = 1; });
+const std::stop_source source;
+const std::jthread watcher([stopper = source](const std::stop_token &finished) mutable {
+while (!finished.stop_requested() && isInterrupted == 0)
+std::this_thread::sleep_for(std::chrono::milliseconds(20));
+stopper.request_stop();
+});
+Status status = work({source.get_token(), terminalProgress().onAdvance});
+handle(SIG_DFL);
+return status;
+}
 
 /// The file is read again first: someone may have edited it during a long run.
 void keepResults(const std::string &path, const Project &ran, Hash workloadBefore, const Run &run)
@@ -38,18 +61,41 @@ Status changeProject(const std::string &path, const std::function<Status(Project
     return change(*project).and_then([&] { return saveProject(*project, toQString(path)); });
 }
 
-Result<ComparedProject> compareProject(const std::string &path)
+Status keepingTrials(const std::string &path, const Project &project, const std::function<Status(const Progress &)> &study)
+{
+const std::size_t before = project.trials->size();
+Status status = interruptibly(study);
+if (project.trials->size() == before)
+return status;
+const Status kept = changeProject(path, [&project](Project &stored) {
+stored.trials->add(project.trials->recordsOf(stored.workload.hash));
+return Status();
+});
+if (!kept)
+printWarning(userText("The results are not saved. {}", kept.error().message()));
+else if (isInterrupted != 0)
+printWarning(userText("The results so far are saved. Run the command again to go on."));
+return status;
+}
+
+Result<ComparedProject> compareProject(const std::string &path, Effort effort)
 {
     auto project = openProject(path);
     if (!project)
         return failureOf(project);
-    const auto run = runProject(*project, terminalProgress());
+    auto run = runProject(*project, terminalProgress());
     if (!run)
         return fail(run.error().message(), path);
     if (run->madeResults)
         keepResults(path, *project, project->workload.hash, *run);
-    project->workload = run->workload;
-    project->schedules = run->schedules;
+    *project = withResults(*project, *run);
+if (effort == Effort::Replicas && !run->measurements.assessment) {
+const auto runReplicas = [&](const Progress &progress) {
+return runProject(*project, progress, effort).map([&run](Run full) { *run = std::move(full); });
+};
+if (const Status done = keepingTrials(path, *project, runReplicas); !done)
+return fail(done.error().message(), path);
+}
 
     const std::vector<Design> designs = resolveAll(project->plan);
     for (const Problem &problem : findProblems(designs))

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/analysis/comparison.h"
-#include "models/project/project.h"
+#include "models/project/run.h"
 
 #include <functional>
 
@@ -18,6 +18,10 @@ struct ComparedProject {
 };
 
 /// Runs whatever is missing or stale, keeps the new results in the file, and prints the design's warnings.
-Result<ComparedProject> compareProject(const std::string &path);
+Result<ComparedProject> compareProject(const std::string &path, Effort effort = Effort::Replay);
+
+/// Runs a long study on a project that came from the file. Its trials are kept there even if it fails or the user
+/// interrupts it, so that running it again goes on from where it was.
+Status keepingTrials(const std::string &path, const Project &project, const std::function<Status(const Progress &)> &study);
 
 } // namespace corehour::cli

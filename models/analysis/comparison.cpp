@@ -33,7 +33,7 @@ std::vector<TypeUse> useByType(const Scenario &scenario, const ClusterUse &use)
 Comparison compare(std::span<const Design> designs, const Measurements &measurements)
 {
     const Scenario &baseline = designs.front().scenario;
-    Comparison comparison{measurements.period, measurements.jobs, measurements.scoredJobs};
+    Comparison comparison{measurements.period, measurements.jobs, measurements.scoredJobs, {}, measurements.assessment};
     for (std::size_t index = 0; index < designs.size(); ++index) {
         const Scenario &scenario = designs[index].scenario;
         const Metrics &metrics = measurements.options[index];
@@ -47,6 +47,12 @@ Comparison compare(std::span<const Design> designs, const Measurements &measurem
         comparison.options.push_back(std::move(outcome));
     }
     return comparison;
+}
+
+const Outcome &outcomeOf(const Comparison &comparison, std::string_view optionId)
+{
+const auto found = std::ranges::find(comparison.options, optionId, [](const Outcome &outcome) -> std::string_view { return outcome.design.id; });
+return found == comparison.options.end() ? comparison.baseline() : *found;
 }
 
 std::vector<TypeUse> typesIn(const Comparison &comparison)

@@ -34,6 +34,8 @@ struct Comparison {
     std::int64_t scoredJobs = 0;
     /// The baseline first.
     std::vector<Outcome> options;
+    /// Null until the replicas have run.
+    std::shared_ptr<const Assessment> assessment;
 
     const Outcome &baseline() const { return options.front(); }
     const Study &study() const { return baseline().design.scenario.study; }
@@ -42,6 +44,9 @@ struct Comparison {
 /// Quick enough to call on every edit of a price. The designs may differ from those measured only in fields that
 /// do not change a schedule, and must have no blocking problem.
 Comparison compare(std::span<const Design> designs, const Measurements &measurements);
+
+/// The baseline's where no option has this id.
+const Outcome &outcomeOf(const Comparison &comparison, std::string_view optionId);
 
 /// The first use of each node type that any option has, in order.
 std::vector<TypeUse> typesIn(const Comparison &comparison);

@@ -35,9 +35,7 @@ std::map<Fate, JobTally> tallyFates(const Workload &workload, const Schedule &sc
     for (JobIndex job = 0; job < workload.size(); ++job) {
         // One that gave up has no work to finish, even if its turn came in time.
         const Fate fate = schedule.fates[job];
-        JobTally &tally = fates[fate == Fate::Finished && workload.gaveUp(job) ? Fate::GaveUp : fate];
-        ++tally.jobs;
-        tally.coreHours += workload.requestOf(job).cores * toHours(workload.jobs.runTime[job]);
+        fates[fate == Fate::Finished && workload.gaveUp(job) ? Fate::GaveUp : fate].add(workload, job);
     }
     return fates;
 }
@@ -64,8 +62,10 @@ Result<Measurements> measure(const Workload &workload, std::span<const Design> d
 
     const std::vector<JobIndex> scored = jobsToScore(workload, period, waits);
     measurements.scoredJobs = std::ssize(scored);
+    std::vector<Gainers> gainers = measureGainers(workload, designs.front().scenario.jobClasses, waits, scored, period);
     for (std::size_t index = 0; index < designs.size() && !scored.empty(); ++index) {
         Metrics &metrics = measurements.options[index];
+        metrics.gainers = std::move(gainers[index]);
         metrics.waits = summariseWaits(workload, waits[index], scored);
         if (index > 0)
             metrics.waitChange = compareWaits(workload, waits[index], waits.front(), scored, period);

@@ -1,18 +1,17 @@
 #pragma once
 
 #include "models/analysis/cluster_use.h"
+#include "models/analysis/gainers.h"
+#include "models/analysis/job_tally.h"
 #include "models/analysis/waits.h"
 #include "models/scenario/plan.h"
 
 #include <map>
+#include <memory>
 
 namespace corehour {
 
-struct JobTally {
-    std::int64_t jobs = 0;
-    /// As asked for.
-    double coreHours = 0;
-};
+struct Assessment;
 
 /// What one option's replay shows. No price or watt figure affects it.
 struct Metrics {
@@ -24,6 +23,8 @@ struct Metrics {
     std::optional<WaitSummary> waits;
     std::optional<WaitChange> waitChange;
 
+    Gainers gainers;
+
     JobTally unrunnable() const;
 };
 
@@ -34,6 +35,8 @@ struct Measurements {
     std::int64_t scoredJobs = 0;
     /// The baseline first.
     std::vector<Metrics> options;
+    /// Null until the replicas have run.
+    std::shared_ptr<const Assessment> assessment;
 };
 
 std::map<Fate, JobTally> tallyFates(const Workload &workload, const Schedule &schedule);

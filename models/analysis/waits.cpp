@@ -1,7 +1,5 @@
 #include "models/analysis/waits.h"
 
-#include <boost/math/distributions/students_t.hpp>
-
 #include <algorithm>
 
 namespace corehour {
@@ -110,7 +108,7 @@ WaitChange compareWaits(const Workload &workload, const JobWaits &option, const 
         squares += std::pow(batch.sum - change.mean * batch.jobs, 2);
     const auto count = static_cast<double>(batches.size());
     const double standardError = std::sqrt(squares * count / (count - 1)) / jobCount;
-    change.margin = boost::math::quantile(boost::math::students_t(count - 1), 0.975) * standardError;
+    change.margin = studentFactor(batches.size()) * standardError;
     return change;
 }
 

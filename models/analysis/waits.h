@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/analysis/estimate.h"
 #include "models/analysis/period.h"
 
 #include <array>
@@ -36,15 +37,10 @@ struct WaitSummary {
 /// There must be at least one job.
 WaitSummary summariseWaits(const Workload &workload, const JobWaits &waits, std::span<const JobIndex> jobs);
 
-/// An option's mean wait less the baseline's, in seconds.
-struct WaitChange {
-    double mean = 0;
-    /// Half the width of its 95% interval; nothing when the period is too short to give one.
-    std::optional<double> margin;
+/// An option's mean wait less the baseline's, in seconds. It has no margin when the period is too short.
+struct WaitChange : Estimate {
     /// The change has one sign in each of six batches or more, which chance does under one time in twenty.
     bool isConsistent = false;
-
-    bool isClear() const { return margin && std::abs(mean) > *margin; }
 };
 
 /// Pairs the jobs. The interval comes from how the difference varies between stretches of the period.

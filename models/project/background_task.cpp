@@ -2,6 +2,15 @@
 
 namespace corehour {
 
+void BackgroundTask::post(const std::stop_token &stop, std::function<void()> call)
+{
+const auto unlessStopped = [stop, call = std::move(call)] {
+if (!stop.stop_requested())
+call();
+};
+QMetaObject::invokeMethod(this, unlessStopped, Qt::QueuedConnection);
+}
+
 void BackgroundTask::cancel()
 {
     m_thread.request_stop();
@@ -16,19 +25,12 @@ void BackgroundTask::launch(const QString &title, std::function<Completion(const
     m_thread = std::jthread(
         [this, work = std::move(work), previous = std::move(m_thread)](const std::stop_token &stop) mutable {
             previous = {};
-            const auto post = [this, stop](Completion call) {
-                const auto unlessStopped = [stop, call = std::move(call)] {
-                    if (!stop.stop_requested())
-                        call();
-                };
-                QMetaObject::invokeMethod(this, unlessStopped, Qt::QueuedConnection);
-            };
             int lastPercent = -1;
             const auto advance = [&](double share) {
                 if (const int percent = static_cast<int>(share * 100); std::exchange(lastPercent, percent) != percent)
-                    post([this, percent] { emit advanced(percent); });
+                    post(stop, [this, percent] { emit advanced(percent); });
             };
-            post([this, complete = work({stop, advance})] {
+            post(stop, [this, complete = work({stop, advance})] {
                 setRunning(false);
                 complete();
             });

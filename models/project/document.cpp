@@ -56,7 +56,9 @@ Document::Document(Project project, QString path, QObject *parent)
     , m_project(std::move(project))
     , m_path(std::move(path))
     , m_storedInputs(storedInputsHash(m_path))
+, m_savedTrials(m_project.trials->size())
 {
+connect(&m_task, &BackgroundTask::runningChanged, this, &Document::modifiedChanged);
     connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::modifiedChanged);
     review();
 }
@@ -115,12 +117,19 @@ void Document::replaceInputs(const QString &text, Plan plan, SharedWorkload work
     m_undoStack.push(new Edit(*this, text, std::move(plan), std::move(workload), {}));
 }
 
+bool Document::isModified() const
+{
+return m_hasUnsavedResults || m_project.trials->size() != m_savedTrials || !m_undoStack.isClean();
+}
+
 Status Document::saveAs(const QString &path)
 {
+const std::size_t trials = m_project.trials->size();
     return (path == m_path ? saveProject : saveProjectAs)(m_project, path).map([&] {
         m_path = path;
         m_storedInputs = storedInputsHash(path);
         m_hasUnsavedResults = false;
+m_savedTrials = trials;
         m_undoStack.setClean();
         emit modifiedChanged();
     });
@@ -134,14 +143,37 @@ bool Document::hasChangedOnDisk() const
 
 void Document::run()
 {
+    replayThen([this] {
+        if (isFullyRun())
+            emit runFinished();
+        else
+            startRun(tr("Running the replicas"), Effort::Replicas, [this] { emit runFinished(); });
+    });
+}
+
+void Document::replayThen(const std::function<void()> &next)
+{
+    if (m_isComparisonCurrent)
+        next();
+    else
+        startRun(tr("Simulating"), Effort::Replay, next);
+}
+
+bool Document::isFullyRun() const
+{
+    return m_isComparisonCurrent && (m_measurements.assessment || plan().baseline.demand.replicas == 0);
+}
+
+void Document::startRun(const QString &title, Effort effort, const std::function<void()> &next)
+{
     m_task.start(
-        tr("Simulating"), [project = m_project](const Progress &progress) { return runProject(project, progress); },
-        [this, workloadBefore = m_project.workload.hash](Result<Run> run) {
+        title, [project = m_project, effort](const Progress &progress) { return runProject(project, progress, effort); },
+        [this, next, workloadBefore = m_project.workload.hash](Result<Run> run) {
             if (!run) {
                 emit failed(toQString(run.error().message()));
             } else if (m_project.workload.hash == workloadBefore) {
                 adopt(std::move(*run));
-                emit runFinished();
+                next();
             }
         });
 }
@@ -157,6 +189,13 @@ void Document::generateWorkload()
         else
             emit failed(toQString(workload.error().message()));
     });
+}
+
+void Document::noteNewTrials()
+{
+m_measurementsKey.reset();
+updateComparison();
+emit modifiedChanged();
 }
 
 Status Document::pushEdit(const QString &text, std::string mergeKey, const std::function<Status(Plan &)> &change)

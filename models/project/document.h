@@ -41,20 +41,28 @@ public:
     void replaceInputs(const QString &text, Plan plan, SharedWorkload workload);
 
     const QString &path() const { return m_path; }
-    bool isModified() const { return m_hasUnsavedResults || !m_undoStack.isClean(); }
+    bool isModified() const;
     Status saveAs(const QString &path);
     /// Whether another program has changed the plan or the jobs in the file since it was opened or saved.
     bool hasChangedOnDisk() const;
 
     /// The one task whose progress the window shows.
     BackgroundTask *task() { return &m_task; }
-    void run();
+    /// Replays the history on each option, shows that, and goes on to the replicas.
+void run();
+/// Calls `next` once the history has been replayed, unless that fails or is cancelled. The plan may have been edited
+/// meanwhile.
+void replayThen(const std::function<void()> &next);
     void generateWorkload();
+/// To be called when trials have been added from outside, as they may complete the assessment.
+void noteNewTrials();
 
     /// The last comparison made, which may be out of date; null before the first.
     const Comparison *comparison() const { return m_comparison ? &*m_comparison : nullptr; }
     bool isComparisonCurrent() const { return m_isComparisonCurrent; }
-    /// Whether stored results are being scored, so that a current comparison is about to follow.
+    /// Whether the comparison is current, and has its replicas if the plan asks for any.
+bool isFullyRun() const;
+/// Whether stored results are being scored, so that a current comparison is about to follow.
     bool isMeasuring() const { return m_measuring.isRunning(); }
 
 signals:
@@ -71,7 +79,8 @@ private:
 
     Status pushEdit(const QString &text, std::string mergeKey, const std::function<Status(Plan &)> &change);
     void setInputs(const Plan &plan, const std::optional<SharedWorkload> &workload, const std::string &optionId);
-    void review();
+    void startRun(const QString &title, Effort effort, const std::function<void()> &next);
+void review();
     void updateComparison();
     void adopt(Run run);
 
@@ -87,6 +96,7 @@ private:
     std::optional<Comparison> m_comparison;
     bool m_isComparisonCurrent = false;
     bool m_hasUnsavedResults = false;
+std::size_t m_savedTrials = 0;
 
     QUndoStack m_undoStack;
     BackgroundTask m_task;

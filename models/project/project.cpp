@@ -1,6 +1,6 @@
 #include "models/project/project.h"
 
-#include "models/scheduler/simulate.h"
+#include "models/analysis/study/lab.h"
 #include "models/workload/generator.h"
 
 namespace corehour {
@@ -13,16 +13,7 @@ SharedWorkload::SharedWorkload(Workload workload)
 
 Hash resultKey(const Scenario &scenario, const Scenario &baseline, const SharedWorkload &workload)
 {
-    const Study &study = baseline.study;
-    return Hasher()
-        .add(engineVersion)
-        .add(workload.hash)
-        .add(scheduleInputsHash(scenario))
-        .add(scheduleInputsHash(baseline))
-        .add(study.firstYear)
-        .add(startOf(study.replayFrom.value_or(study.firstDay())))
-        .add(study.seed)
-        .result();
+    return Hasher().add(workload.hash).add(scheduleInputsHash(scenario)).add(circumstancesHash(baseline)).result();
 }
 
 bool needsGenerating(const Project &project)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/analysis/study/trial.h"
 #include "models/scenario/plan.h"
 #include "models/scheduler/schedule.h"
 #include "models/workload/workload.h"
@@ -27,6 +28,8 @@ struct Project {
     SharedWorkload workload;
     /// Those of the last run. One whose key matches no design is stale.
     Schedules schedules;
+    /// Copies add to the same store, so a study that is cancelled keeps what it has run.
+    std::shared_ptr<TrialStore> trials = std::make_shared<TrialStore>();
 };
 
 /// A hash of all that affects a schedule, the engine's version included.

@@ -19,6 +19,7 @@ constexpr int applicationId = 0x436F4872; // "CoHr"
 const QString workloadPrefix = QStringLiteral("workload ");
 const QString schedulePrefix = QStringLiteral("schedule ");
 const QString originOwner = QStringLiteral("origin");
+const QString trialsOwner = QStringLiteral("trials");
 
 QString ownerName(const QString &prefix, Hash hash)
 {
@@ -95,6 +96,10 @@ Project readProject(const Database &database)
     for (const QString &owner : BlobStore::owners(database)) {
         if (owner.startsWith(workloadPrefix)) {
             project.workload = readWorkload(database, owner);
+        } else if (owner == trialsOwner) {
+            std::vector<TrialRecord> records;
+            BlobStore(database, owner).read("records", records);
+            project.trials->add(records);
         } else if (owner.startsWith(schedulePrefix)) {
             const BlobStore store(database, owner);
             auto schedule = std::make_shared<Schedule>();
@@ -128,6 +133,8 @@ void writeBlobs(const Database &database, const Project &project)
     }
     for (const QString &owner : unwanted)
         BlobStore(database, owner).remove();
+    if (const auto trials = project.trials->recordsOf(project.workload.hash); !trials.empty())
+        BlobStore(database, trialsOwner).write("records", trials);
 }
 
 void writeProject(const Database &database, const Project &project)

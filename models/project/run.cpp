@@ -1,41 +1,55 @@
 #include "models/project/run.h"
 
+#include "models/analysis/study/assessment.h"
+#include "models/core/field_path.h"
+#include "models/core/parallel.h"
 #include "models/scenario/problems.h"
 #include "models/scheduler/simulate.h"
 #include "models/workload/generator.h"
 #include "models/workload/selection.h"
 
-#include <atomic>
-#include <mutex>
-#include <numeric>
-#include <thread>
-
 namespace corehour {
 namespace {
 
-std::vector<Result<Schedule>> simulateAll(std::span<const Design *const> designs, const Workload &workload,
-                                          const Circumstances &circumstances, const Progress &progress)
+/// Gives the run a schedule for each design: the stored one, or else a new one.
+Status simulateMissing(const Project &project, std::span<const Design> designs, const Workload &jobs, Run &run,
+                       const Progress &progress)
 {
-    std::vector<Result<Schedule>> results(designs.size());
-    std::vector<double> shares(designs.size());
-    std::mutex sharesMutex;
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        for (std::size_t index = next++; index < designs.size(); index = next++) {
-            const auto advance = [&](double share) {
-                const std::scoped_lock lock(sharesMutex);
-                shares[index] = share;
-                progress.report(std::reduce(shares.begin(), shares.end()) / static_cast<double>(shares.size()));
-            };
-            results[index] = simulate(designs[index]->scenario, workload, {progress.stop, advance}, circumstances);
-        }
+    std::vector<std::pair<const Design *, std::shared_ptr<const Schedule> *>> missing;
+    for (const Design &design : designs) {
+        const Hash key = resultKey(design.scenario, project.plan.baseline, run.workload);
+        if (const auto stored = project.schedules.find(key); stored != project.schedules.end())
+            run.schedules.insert(*stored);
+        else if (const auto [entry, isNew] = run.schedules.try_emplace(key); isNew)
+            missing.emplace_back(&design, &entry->second);
+    }
+    run.madeResults = !missing.empty() || needsGenerating(project);
+
+    Circumstances circumstances = plannedCircumstances(project.plan.baseline, jobs);
+    circumstances.explainsWaits = true;
+    const auto simulateOne = [&](std::size_t index, const Progress &own) -> Status {
+        const auto [design, place] = missing[index];
+        auto schedule = simulate(design->scenario, jobs, own, circumstances);
+        if (!schedule)
+            return fail(userText("{}: {}", design->name, schedule.error().message()));
+        *place = std::make_shared<const Schedule>(std::move(*schedule));
+        return {};
     };
-    std::vector<std::jthread> helpers;
-    while (helpers.size() + 1 < std::min<std::size_t>(designs.size(), std::thread::hardware_concurrency()))
-        helpers.emplace_back(work);
-    work();
-    helpers.clear();
-    return results;
+    return forEachInParallel(missing.size(), simulateOne, progress);
+}
+
+Status addAssessment(const Project &project, std::span<const Design> designs, Effort effort, Run &run,
+                     const Progress &progress)
+{
+    if (project.plan.baseline.demand.replicas == 0)
+        return {};
+    Lab lab(labSetupFor(withResults(project, run), effort));
+    auto assessment = assess(lab, designs, progress);
+    if (!assessment)
+        return effort == Effort::Replicas ? Status(failureOf(assessment)) : Status();
+    run.measurements.assessment = std::make_shared<const Assessment>(std::move(*assessment));
+    run.madeResults = run.madeResults || lab.simulations() > 0;
+    return {};
 }
 
 } // namespace
@@ -49,7 +63,7 @@ Result<SharedWorkload> currentWorkload(const Project &project, const Progress &p
         .map([](Workload made) { return SharedWorkload(std::move(made)); });
 }
 
-Result<Run> runProject(const Project &project, const Progress &progress)
+Result<Run> runProject(const Project &project, const Progress &progress, Effort effort)
 {
     const std::vector<Design> designs = resolveAll(project.plan);
     const auto workload = checkRunnable(designs).and_then([&] { return currentWorkload(project, {progress.stop}); });
@@ -60,36 +74,44 @@ Result<Run> runProject(const Project &project, const Progress &progress)
         return fail(userText("There is no job to replay. Check the workload and its filter."));
 
     Run run{.workload = *workload, .key = measurementsKey(designs, *workload)};
-    std::vector<const Design *> missing;
-    for (const Design &design : designs) {
-        const Hash key = resultKey(design.scenario, project.plan.baseline, run.workload);
-        if (const auto stored = project.schedules.find(key); stored != project.schedules.end())
-            run.schedules.insert(*stored);
-        else if (run.schedules.try_emplace(key).second)
-            missing.push_back(&design);
-    }
-    run.madeResults = !missing.empty() || needsGenerating(project);
-
-    Circumstances circumstances = plannedCircumstances(project.plan.baseline, *jobs);
-    circumstances.explainsWaits = true;
-    auto results = simulateAll(missing, *jobs, circumstances, progress);
-    if (progress.stopRequested())
-        return cancelled();
-    for (std::size_t index = 0; index < missing.size(); ++index) {
-        if (!results[index])
-            return fail(userText("{}: {}", missing[index]->name, results[index].error().message()));
-        run.schedules[resultKey(missing[index]->scenario, project.plan.baseline, run.workload)] =
-            std::make_shared<const Schedule>(std::move(*results[index]));
-    }
+    const double replayShare = effort == Effort::Replay ? 1 : 0.05;
+    if (const Status simulated = simulateMissing(project, designs, *jobs, run, partOf(progress, 0, replayShare));
+        !simulated)
+        return failureOf(simulated);
 
     std::vector<const Schedule *> schedules;
     schedules.reserve(designs.size());
     for (const Design &design : designs)
         schedules.push_back(run.schedules.at(resultKey(design.scenario, project.plan.baseline, run.workload)).get());
-    return measure(*jobs, designs, schedules).map([&run](Measurements measurements) {
-        run.measurements = std::move(measurements);
-        return std::move(run);
-    });
+    return measure(*jobs, designs, schedules)
+        .and_then([&](Measurements measurements) {
+            run.measurements = std::move(measurements);
+            return addAssessment(project, designs, effort, run, partOf(progress, replayShare, 1));
+        })
+        .map([&run] { return std::move(run); });
+}
+
+Project withResults(Project project, const Run &run)
+{
+    project.workload = run.workload;
+    project.schedules = run.schedules;
+    return project;
+}
+
+LabSetup labSetupFor(const Project &project, Effort effort)
+{
+    const Scenario &baseline = project.plan.baseline;
+    LabSetup setup{.baseline = baseline,
+                   .history = selectJobs(project.workload.jobs, baseline.selection),
+                   .workloadHash = project.workload.hash,
+                   .store = project.trials,
+                   .maySimulate = effort == Effort::Replicas};
+    for (const Design &design : resolveAll(project.plan)) {
+        if (const auto stored = project.schedules.find(resultKey(design.scenario, baseline, project.workload));
+            stored != project.schedules.end())
+            setup.replays[scheduleInputsHash(design.scenario)] = stored->second;
+    }
+    return setup;
 }
 
 Result<Replay> replayOf(const Project &project, const Design &design, Period period)
@@ -106,7 +128,9 @@ Hash measurementsKey(std::span<const Design> designs, const SharedWorkload &work
     Hasher hasher;
     for (const Design &design : designs)
         hasher.add(resultKey(design.scenario, designs.front().scenario, workload));
-    return hasher.add(designs.front().scenario.study.warmUp).result();
+    const Scenario &baseline = designs.front().scenario;
+    hasher.add(hashOf(baseline.demand, [](const Member &) { return true; }));
+    return hasher.add(baseline.study.warmUp).add(baseline.study.years).result();
 }
 
 } // namespace corehour

@@ -2,10 +2,18 @@
 
 #include "models/analysis/comparison.h"
 #include "models/analysis/replay.h"
+#include "models/analysis/study/lab.h"
 #include "models/core/progress.h"
 #include "models/project/project.h"
 
 namespace corehour {
+
+/// How far a run goes beyond replaying the history.
+enum class Effort {
+    /// The options are assessed only if the project holds all the trials for it.
+    Replay,
+    Replicas,
+};
 
 struct Run {
     SharedWorkload workload;
@@ -22,7 +30,13 @@ Result<SharedWorkload> currentWorkload(const Project &project, const Progress &p
 
 /// Generates the workload if need be, simulates on all cores whatever is missing or stale, and measures the results.
 /// The progress may be reported from several threads, but from one at a time.
-Result<Run> runProject(const Project &project, const Progress &progress = {});
+Result<Run> runProject(const Project &project, const Progress &progress = {}, Effort effort = Effort::Replay);
+
+/// The project with the run's workload and schedules.
+Project withResults(Project project, const Run &run);
+
+/// For the project's studies. Its baseline must have a schedule that is up to date.
+LabSetup labSetupFor(const Project &project, Effort effort);
 
 /// The design must have a schedule that is up to date.
 Result<Replay> replayOf(const Project &project, const Design &design, Period period);

@@ -72,6 +72,14 @@ std::string displayField(const Scenario &scenario, const Location &at)
     return displayValue(member, value);
 }
 
+bool namesUser(const Scenario &scenario, std::string_view path)
+{
+    const auto parts = split(path, '.');
+    const Association *association =
+        parts.size() > 1 && parts[0] == "associations" ? findById(scenario.associations, parts[1]) : nullptr;
+    return association && association->isUser;
+}
+
 std::vector<ChangeText> describeChanges(const Plan &plan, std::string_view optionId)
 {
     const Option *option = findById(plan.options, optionId);

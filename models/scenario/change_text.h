@@ -8,6 +8,9 @@ namespace corehour {
 /// The field's value for reading: references by name, money with its currency, and a list as a summary.
 std::string displayField(const Scenario &scenario, const Location &at);
 
+/// Whether the path leads to or into a user, whose name a report must not hold.
+bool namesUser(const Scenario &scenario, std::string_view path);
+
 struct ChangeText {
     std::string path;
     std::string text;

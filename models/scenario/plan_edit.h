@@ -21,6 +21,8 @@ Status removeItem(Plan &plan, std::string_view optionId, std::string_view path);
 /// Adds an option with so many per cent more nodes than the baseline, spread over its groups. Returns its id.
 std::string addOption(Plan &plan, std::string_view name, double morePercent);
 
+/// Adds an option that makes these changes, unless there is one. Returns its id.
+std::string addOptionMaking(Plan &plan, std::string_view name, const std::vector<Change> &changes);
 void removeOption(Plan &plan, std::string_view optionId);
 void renameOption(Plan &plan, std::string_view optionId, std::string_view name);
 

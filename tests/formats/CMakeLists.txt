@@ -12,11 +12,17 @@ corehour_add_test(history_jobs_test LIBRARIES corehour::formats)
 corehour_add_test(history_tables_test LIBRARIES corehour::formats)
 corehour_add_test(slurm_values_test LIBRARIES corehour::formats)
 
-# Always built, so that it is compiled and linted with the rest. It runs only under `ctest -C live-slurm`.
 find_package(Qt6 REQUIRED COMPONENTS Network)
+add_library(corehour_live_slurm STATIC live_slurm.cpp)
+target_link_libraries(corehour_live_slurm PUBLIC corehour_test_support corehour::formats PRIVATE Qt6::Network)
+
+# Always built, so that it is compiled and linted with the rest. It runs only under `ctest -C live-slurm`.
 corehour_add_test(live_slurm_test
-    SOURCES live_slurm.cpp
-    LIBRARIES corehour_cluster_fixture Qt6::Network
+    LIBRARIES corehour_cluster_fixture corehour_live_slurm corehour_mixed_site
     CONFIGURATIONS live-slurm
+)
+add_dependencies(live_slurm_test corehour-cli)
+set_source_files_properties(live_slurm_test.cpp PROPERTIES
+    COMPILE_DEFINITIONS COREHOUR_CLI="${PROJECT_BINARY_DIR}/bin/corehour-cli"
 )
 set_target_properties(live_slurm_test PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)

@@ -100,7 +100,7 @@ Status LiveSlurm::startMunge()
     });
 }
 
-void LiveSlurm::writeConfiguration(std::string_view exportedLines) const
+void LiveSlurm::writeConfiguration(std::string_view lines) const
 {
     std::string site =
         fmt::format("ClusterName=live\nSlurmctldHost={0}\nSlurmctldPort={1}\nSlurmUser={2}\n"
@@ -112,9 +112,7 @@ void LiveSlurm::writeConfiguration(std::string_view exportedLines) const
                             "AccountingStoragePort={}\nAccountingStoragePass={}\n",
                             hostName(), *m_accountingPort, m_folder.path("munge.socket"));
     }
-    // Slurm neither looks up nor calls a cloud node until it has been powered up.
-    m_folder.write("slurm.conf",
-                   fmt::format("{}PrivateData=cloud\nNodeName=DEFAULT State=CLOUD\n{}", site, exportedLines));
+    m_folder.write("slurm.conf", site + std::string(lines));
 }
 
 Status LiveSlurm::startAccounting(const SlurmExport &exported)
@@ -154,7 +152,26 @@ Status LiveSlurm::startController(const SlurmExport &exported)
 {
     if (Status saved = saveExport(exported, m_folder.path(""), true); !saved)
         return saved;
-    writeConfiguration(readFile(m_folder.path("slurm.conf")));
+    // Slurm neither looks up nor calls a cloud node until it has been powered up.
+    writeConfiguration("PrivateData=cloud\nNodeName=DEFAULT State=CLOUD\n" + readFile(m_folder.path("slurm.conf")));
+    return launchController();
+}
+
+Status LiveSlurm::startOneNodeCluster()
+{
+    writeConfiguration(fmt::format(
+        "SlurmdUser={0}\nSlurmdPort={1}\nSlurmdSpoolDir={2}\nSlurmdPidFile={2}/pid\nProctrackType=proctrack/"
+        "pgid\nSelectType=select/cons_tres\nSlurmdParameters=config_overrides\n"
+        "NodeName=one NodeHostname={3} NodeAddr=127.0.0.1 CPUs=2 RealMemory=8192\nPartitionName=batch Nodes=one "
+        "Default=YES\n",
+        m_user, freePort(), m_folder.path("spool"), hostName()));
+    QDir().mkpath(path("spool"));
+    return launchController().and_then(
+        [this] { return startDaemon("slurmd", {"-D", "-N", "one"}, {"sh", "-c", "sinfo -h -o %T | grep -qx idle"}); });
+}
+
+Status LiveSlurm::launchController()
+{
     QDir().mkpath(path("state"));
     return startMunge().and_then([this] { return startDaemon("slurmctld", {"-D"}, {"scontrol", "show", "config"}); });
 }

@@ -10,7 +10,7 @@
 namespace corehour::test {
 
 /// Real Slurm daemons with a folder, a munge key and a database of their own, listening on loopback only.
-/// No node is ever contacted. The daemons end with this object.
+/// An export's nodes are never contacted. The daemons end with this object.
 class LiveSlurm
 {
 public:
@@ -26,6 +26,9 @@ public:
     Status startAccounting(const SlurmExport &exported);
     Status startController(const SlurmExport &exported);
 
+    /// Starts slurmctld, and slurmd for one node that runs jobs on this machine.
+    Status startOneNodeCluster();
+
     /// What the script prints. Its status tells nothing, as sacctmgr fails when there is nothing to change.
     std::string runAccountingScript() const;
     /// What the command prints. Fails with that if the command does.
@@ -36,7 +39,8 @@ private:
     void prepare(QProcess &process, const QString &program, const QStringList &arguments) const;
     Status startDaemon(const QString &program, const QStringList &arguments, const QStringList &probe);
     Status startMunge();
-    void writeConfiguration(std::string_view exportedLines) const;
+    Status launchController();
+    void writeConfiguration(std::string_view lines) const;
 
     ScratchFolder m_folder;
     std::string m_user;

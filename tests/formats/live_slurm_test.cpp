@@ -1,3 +1,6 @@
+#include "models/project/project_file.h"
+#include "models/scenario/plan_edit.h"
+
 #include "tests/formats/cluster_fixture.h"
 #include "tests/formats/live_slurm.h"
 #include "tests/formats/random_cluster.h"
@@ -38,7 +41,7 @@ const QStringList controllerCommands{"scontrol show config", "scontrol show node
 
 } // namespace
 
-/// Real Slurm is given an export, and what it then reports must import as the same cluster.
+/// Real Slurm is given an export, and what it then reports must import as the same cluster. It runs a study too.
 class LiveSlurmTest : public QObject
 {
     Q_OBJECT
@@ -69,7 +72,42 @@ private slots:
         QVERIFY(asReported(slurm, {"sinfo -o %all"}).groups == lab.groups);
     }
 
-    void slurmHoldsWhatWasExported_data()
+    void aJobArrayGivesWhatALocalRunDoes()
+{
+Plan plan = mixedSite(1, 0.2, 0.1, 85);
+addOption(plan, "=1+1; $(reboot)", 20);
+plan.baseline.search.budget = Money::fromAmount(4000);
+plan.baseline.search.isExhaustive = true;
+const Scratch scratch;
+const QString folder = scratch.path("the study's folder");
+const auto cli = [](const QStringList &arguments) { return runProgram(COREHOUR_CLI, arguments).output; };
+for (const char *name : {"array", "local"})
+QVERIFY(saveProjectAs(simulated(plan), scratch.path(name)));
+const QString script = cli({"batch", scratch.path("array"), "--output", folder, "--search", "--tasks", "5", "--program", COREHOUR_CLI}).trimmed();
+
+LiveSlurm slurm;
+const Status started = slurm.startOneNodeCluster();
+QVERIFY2(started, why(started));
+const auto submit = [&](const QString &tasks) { return slurm.run("sbatch", {"--wait", "--chdir", folder, "--array", tasks, script}); };
+const auto some = submit("1-2,4");
+QVERIFY2(some, why(some));
+QVERIFY(cli({"merge", scratch.path("array"), folder}).contains("--array=3,5 "));
+QVERIFY(submit("3,5"));
+QVERIFY(cli({"merge", scratch.path("array"), folder}).contains("5 of 5"));
+
+// With --quick, the replicas can come only from the merge.
+const QString merged = cli({"compare", scratch.path("array"), "--quick", "--json"});
+QVERIFY(merged.contains("sustainable_load"));
+QCOMPARE(merged, cli({"compare", scratch.path("local"), "--json"}));
+QCOMPARE(cli({"search", scratch.path("array")}), cli({"search", scratch.path("local")}));
+const auto trialsIn = [&](const char *name) {
+const Project project = loadProject(scratch.path(name)).value();
+return project.trials->recordsOf(project.workload.hash);
+};
+QCOMPARE(trialsIn("array"), trialsIn("local"));
+}
+
+void slurmHoldsWhatWasExported_data()
     {
         QTest::addColumn<int>("seed");
         for (int seed = 1; seed <= 4; ++seed)
@@ -107,3 +145,5 @@ private slots:
 
 QTEST_GUILESS_MAIN(LiveSlurmTest)
 #include "live_slurm_test.moc"
+#include "tests/study/mixed_site.h"
+#include "tests/support/programs.h"

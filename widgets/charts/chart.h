@@ -2,6 +2,7 @@
 
 #include <QList>
 #include <QStringList>
+#include <QPointF>
 
 #include <algorithm>
 #include <optional>
@@ -59,6 +60,8 @@ struct Chart {
     QList<Mark> marks;
     /// At values of y.
     QList<Mark> levels;
+/// A thin line behind Points, as for a frontier.
+QList<QPointF> path;
 
     /// The height in pixels at which it is readable.
     int preferredHeight() const

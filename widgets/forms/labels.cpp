@@ -53,6 +53,12 @@ QString withoutMnemonics(QString text)
     return text.replace('&', QStringLiteral("&&"));
 }
 
+void setScrollingContent(QScrollArea &area, QWidget *content)
+{
+area.setWidget(content);
+content->setAutoFillBackground(false);
+}
+
 QScrollArea *makeScrolling(QWidget *content)
 {
     auto *area = new QScrollArea;

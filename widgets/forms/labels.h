@@ -20,5 +20,7 @@ QString withoutMnemonics(QString text);
 
 /// Frameless, and as wide as its content can be.
 QScrollArea *makeScrolling(QWidget *content);
+/// Deletes what the area held.
+void setScrollingContent(QScrollArea &area, QWidget *content);
 
 } // namespace corehour

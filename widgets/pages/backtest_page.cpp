@@ -78,8 +78,7 @@ void BacktestPage::showResult(const Result<Backtest> &result)
         layout->addWidget(makeLabel(toQString(result.error().message()), LabelStyle::Error));
     }
     layout->addStretch(1);
-    m_result->setWidget(content);
-    content->setAutoFillBackground(false);
+    setScrollingContent(*m_result, content);
 }
 
 } // namespace corehour

@@ -7,6 +7,7 @@
 #include "widgets/forms/labels.h"
 #include "widgets/forms/text_table_view.h"
 #include "widgets/pages/option_dialog.h"
+#include "models/analysis/difference_table.h"
 
 #include <QGridLayout>
 #include <QListWidget>
@@ -44,7 +45,8 @@ OptionsPage::OptionsPage(Document &document, QWidget *parent)
     , m_rename(new QPushButton(tr("Rename")))
     , m_remove(new QPushButton(tr("Remove")))
     , m_revert(new QPushButton(tr("Take back this change")))
-    , m_totals(new TextTableView)
+    , m_differences(new TextTableView)
+, m_totals(new TextTableView)
     , m_purchasesHeading(makeLabel(tr("What it buys"), LabelStyle::Strong))
     , m_purchases(new TextTableView)
 {
@@ -56,7 +58,6 @@ OptionsPage::OptionsPage(Document &document, QWidget *parent)
     arrange();
     connectEdits();
     connect(&document, &Document::designChanged, this, &OptionsPage::refresh);
-    refresh();
 }
 
 void OptionsPage::arrange()
@@ -83,7 +84,8 @@ void OptionsPage::arrange()
     column->addWidget(m_purchasesHeading);
     column->addWidget(m_purchases);
     column->addWidget(makeLabel(tr("Side by side"), LabelStyle::Strong));
-    column->addWidget(m_totals);
+    column->addWidget(m_differences);
+column->addWidget(m_totals);
     column->addStretch(1);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -115,8 +117,16 @@ void OptionsPage::connectEdits()
     });
 }
 
+void OptionsPage::showEvent(QShowEvent *event)
+{
+QWidget::showEvent(event);
+refresh();
+}
+
 void OptionsPage::refresh()
 {
+if (!isVisible())
+return;
     const Design &design = m_document.current();
     const bool isBaseline = design.id == baselineId;
     refreshOptions();
@@ -131,7 +141,9 @@ void OptionsPage::refresh()
     m_purchases->setTable(purchaseTable(m_document.plan(), design));
     m_purchases->setVisible(m_purchases->rowCount() > 0);
     m_purchasesHeading->setVisible(m_purchases->rowCount() > 0);
-    m_totals->setTable(totalsTable(m_document.designs()));
+    m_differences->setTable(differenceTable(m_document.designs()));
+m_differences->setVisible(m_differences->rowCount() > 0);
+m_totals->setTable(totalsTable(m_document.designs()));
 }
 
 /// Reuses the rows, since this may run inside a signal of one of them.

@@ -20,6 +20,9 @@ class OptionsPage : public QWidget
 public:
     explicit OptionsPage(Document &document, QWidget *parent = nullptr);
 
+protected:
+void showEvent(QShowEvent *event) override;
+
 private:
     void arrange();
     void connectEdits();
@@ -34,7 +37,8 @@ private:
     QPushButton *m_rename;
     QPushButton *m_remove;
     QPushButton *m_revert;
-    TextTableView *m_totals;
+    TextTableView *m_differences;
+TextTableView *m_totals;
     QLabel *m_purchasesHeading;
     TextTableView *m_purchases;
 };

@@ -8,6 +8,8 @@
 #include "widgets/forms/labels.h"
 #include "widgets/forms/text_table_view.h"
 #include "widgets/pages/chart_grid.h"
+#include "widgets/pages/section_view.h"
+#include "widgets/charts/decision_sections.h"
 
 #include <QAction>
 #include <QPushButton>
@@ -57,17 +59,6 @@ QWidget *makeOverview(const Comparison &comparison, bool isGenerated)
     return tab;
 }
 
-QWidget *makeSection(const ResultSection &section)
-{
-    auto *tab = new QWidget;
-    QVBoxLayout *layout = makeTabLayout(tab);
-    layout->addWidget(makeLabel(section.introduction));
-    layout->addLayout(makeChartGrid(section.charts, section.tables.empty() ? 1 : 2), 1);
-    for (const TextTable &table : section.tables)
-        layout->addWidget(new TextTableView(table));
-    return tab;
-}
-
 } // namespace
 
 ResultsPage::ResultsPage(Document &document, QAction *simulate, QWidget *parent)
@@ -88,6 +79,10 @@ ResultsPage::ResultsPage(Document &document, QAction *simulate, QWidget *parent)
     m_banner->setAutoFillBackground(true);
     m_bannerText->setForegroundRole(QPalette::ToolTipText);
     m_tabs->setDocumentMode(true);
+connect(m_tabs, &QTabWidget::currentChanged, this, [this](int index) {
+if (index >= 0)
+fillCurrentTab();
+});
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -111,10 +106,13 @@ void ResultsPage::refresh()
         return;
     const Comparison *comparison = m_document.comparison();
     const bool hasRun = comparison || !m_document.project().schedules.empty();
-    m_banner->setVisible(!m_document.isComparisonCurrent() && !m_document.isMeasuring());
-    m_bannerText->setText(
-        hasRun ? tr("The results are out of date: the design or the jobs have changed since they were simulated.")
-               : tr("Nothing has been simulated yet."));
+    m_banner->setVisible(!m_document.isFullyRun() && !m_document.isMeasuring());
+    if (m_document.isComparisonCurrent())
+        m_bannerText->setText(tr("This is the history's replay. The recommendation, its ranges and growth come with the replicas."));
+    else if (hasRun)
+        m_bannerText->setText(tr("The results are out of date: the design or the jobs have changed since they were simulated."));
+    else
+        m_bannerText->setText(tr("Nothing has been simulated yet."));
     m_tabs->setVisible(comparison != nullptr);
     if (comparison)
         rebuildTabs(*comparison);
@@ -122,14 +120,36 @@ void ResultsPage::refresh()
 
 void ResultsPage::rebuildTabs(const Comparison &comparison)
 {
-    const int shown = m_tabs->currentIndex();
+    // The first tab gives way to the decision when that arrives.
+const QString shown = m_tabs->currentIndex() > 0 ? m_tabs->tabText(m_tabs->currentIndex()) : QString();
+const QSignalBlocker blocker(m_tabs);
+m_tabMakers.clear();
     while (m_tabs->count() > 0)
         delete m_tabs->widget(0);
     const auto &jobs = m_document.project().workload.jobs;
-    m_tabs->addTab(makeScrolling(makeOverview(comparison, jobs && jobs->origin.recipeHash)), tr("Overview"));
+    const auto add = [this](const QString &title, std::function<QWidget *()> make) {
+        m_tabMakers.push_back(std::move(make));
+        m_tabs->addTab(makeScrolling(new QWidget), title);
+    };
+    if (comparison.assessment)
+        add(tr("Decision"), [this] { return makeSectionView(decisionSection(*m_document.comparison())); });
+    add(tr("Overview"), [this, isGenerated = jobs && jobs->origin.recipeHash] { return makeOverview(*m_document.comparison(), isGenerated); });
     for (const ResultSection &section : resultSections(comparison))
-        m_tabs->addTab(makeScrolling(makeSection(section)), section.title);
-    m_tabs->setCurrentIndex(shown);
+        add(section.title, [section] { return makeSectionView(section); });
+
+    for (int index = 0; index < m_tabs->count(); ++index) {
+        if (m_tabs->tabText(index) == shown)
+            m_tabs->setCurrentIndex(index);
+    }
+    fillCurrentTab();
+}
+
+/// Drawing the charts of every tab would hold up each edit.
+void ResultsPage::fillCurrentTab()
+{
+    if (const auto make = std::exchange(m_tabMakers.at(m_tabs->currentIndex()), nullptr))
+        setScrollingContent(*static_cast<QScrollArea *>(m_tabs->currentWidget()), make());
+
 }
 
 } // namespace corehour

@@ -8,6 +8,7 @@
 #include "widgets/report/report.h"
 #include "widgets/window/message_boxes.h"
 #include "widgets/window/project_view.h"
+#include "widgets/window/job_array_files.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -117,9 +118,13 @@ void MainWindow::addMenus()
 
     QMenu *run = menuBar()->addMenu(tr("&Run"));
     m_simulate = addProjectAction(*run, "simulate", tr("&Simulate"), Qt::Key_F5, [this] { simulate(); });
-    m_simulate->setToolTip(tr("Replay the jobs on every option that needs it (F5)"));
+    m_simulate->setToolTip(tr("Replay the jobs, and then the replicas, on every option that needs it (F5)"));
 
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Corehour"), this, [this] {
+    run->addSeparator();
+addProjectAction(*run, "write job array", tr("Write &Job Array…"), {}, [this] { JobArrayFiles::write(document(), this); });
+addProjectAction(*run, "merge job array", tr("&Merge Job Array…"), {}, [this] { JobArrayFiles::merge(document(), this); });
+
+menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Corehour"), this, [this] {
         QMessageBox::about(this, tr("About Corehour"),
                            tr("Corehour %1 plans HPC clusters.\n\nIt is free software under the GNU GPL, version 3 or "
                               "later, and is built on Qt, QCustomPlot and SQLite.")
@@ -218,10 +223,10 @@ void MainWindow::exportReport()
     const QString path = m_files.askWhereToExport(document());
     if (path.isEmpty())
         return;
-    if (!document().isComparisonCurrent())
-        simulate();
-    m_pendingReport = path;
-    if (document().isComparisonCurrent())
+    if (!document().isFullyRun())
+simulate();
+m_pendingReport = path;
+if (document().isFullyRun())
         writePendingReport();
 }
 
@@ -230,7 +235,7 @@ void MainWindow::writePendingReport()
     const QString path = std::exchange(m_pendingReport, {});
     if (path.isEmpty())
         return;
-    const Status written = document().isComparisonCurrent()
+    const Status written = document().isFullyRun()
                                ? writeReport(document().project(), *document().comparison(), path, localPaper())
                                : fail(tr("The design changed during the simulation. Export it again.").toStdString());
     if (written)

@@ -13,6 +13,9 @@
 #include "widgets/pages/results_page.h"
 #include "widgets/pages/workload_overview.h"
 #include "widgets/window/task_bar.h"
+#include "widgets/pages/search_page.h"
+#include "widgets/pages/sensitivity_page.h"
+#include "models/core/field_path.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
@@ -102,6 +105,11 @@ ImportPage &ProjectView::showImport()
 
 void ProjectView::reveal(const std::string &path)
 {
+if (isWithin(path, "search")) {
+showPage(m_search);
+m_search->reveal(path);
+return;
+}
     const auto page =
         std::ranges::find_if(m_designPages, [&path](const DesignPage *each) { return each->holds(path); });
     if (page == m_designPages.end()) {
@@ -153,9 +161,11 @@ void ProjectView::addPages(QAction *simulate)
     DesignPage *study = addDesignPage(tr("Study"));
     study->addPart("study");
     study->addPart("demand");
-    addPage(tr("Options"), m_options = new OptionsPage(*m_document));
+    addPage(tr("Search"), m_search = new SearchPage(*m_document));
+addPage(tr("Options"), m_options = new OptionsPage(*m_document));
     addPage(tr("Results"), m_results = new ResultsPage(*m_document, simulate));
     addPage(tr("Details"), m_pagesPerOption.emplace_back(new DetailsPage(*m_document)));
+addPage(tr("What if"), m_pagesPerOption.emplace_back(new SensitivityPage(*m_document)));
 }
 
 void ProjectView::addGroup(const QString &title)

@@ -14,6 +14,7 @@ namespace corehour {
 class DesignPage;
 class FigureStrip;
 class ImportPage;
+class SearchPage;
 
 /// An open project: the list of pages, the page at hand, and the totals and problems around it.
 class ProjectView : public QWidget
@@ -53,7 +54,8 @@ private:
     QList<DesignPage *> m_designPages;
     /// Those whose content depends on which option is current.
     QList<QWidget *> m_pagesPerOption;
-    ImportPage *m_import = nullptr;
+    SearchPage *m_search = nullptr;
+ImportPage *m_import = nullptr;
     QWidget *m_options = nullptr;
     QWidget *m_results = nullptr;
 };

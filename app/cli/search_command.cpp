@@ -1,0 +1,92 @@
+#include "app/cli/commands.h"
+#include "app/cli/output.h"
+#include "app/cli/project_access.h"
+#include "app/cli/study_output.h"
+#include "models/analysis/study/search_text.h"
+#include "models/core/field_path.h"
+#include "models/project/qt_text.h"
+#include "models/project/studies.h"
+#include "models/scenario/plan_edit.h"
+#include "models/scenario/problems.h"
+
+#include <QJsonArray>
+
+namespace corehour::cli {
+
+namespace {
+
+Status setBrief(Plan &plan, const SearchArguments &arguments)
+{
+    for (const auto &[path, text] : {std::pair("search.budget", arguments.budget), {"search.goal", arguments.goal}, {"search.candidates", arguments.candidates}}) {
+        if (const Status set = text.empty() ? Status() : setTypedValue(plan, baselineId, path, text); !set)
+            return fail(userText("{}: {}", labelOfPath(plan.baseline, path), set.error().cause));
+    }
+    return checkRunnable(resolveAll(plan)).and_then([&plan] { return MixSpace::make(plan.baseline); }).map([](const MixSpace &) {});
+}
+
+QJsonObject toJson(const SearchPoint &point)
+{
+    QJsonObject nodes;
+    for (const Change &change : point.changes) {
+        if (change.kind == ChangeKind::Adjust)
+            nodes.insert(toQString(lastPathPart(parentPath(change.path))), qint64{std::get<std::int64_t>(change.value)});
+    }
+    QJsonObject object{{"name", toQString(point.name)}, {"nodes", nodes}, {"purchase_cost", point.price.amount()}, {"confirmed", point.isConfirmed}};
+    addAppraisal(object, point.appraisal);
+    return object;
+}
+
+void printAsJson(const SearchResult &result, const Scenario &baseline)
+{
+    QJsonArray points;
+    for (const SearchPoint &point : result.points)
+        points.append(toJson(point));
+    QJsonObject best = toJson(result.points[*result.best]);
+    best.insert("mean_wait_s", result.bestOnHistory.wait(WaitMeasure::Mean));
+    printJson({{"best", best},
+               {"advice", QJsonArray::fromStringList(toQStringList(adviceOn(result, baseline).paragraphs))},
+               {"limits", QJsonArray::fromStringList(toQStringList(result.limits))},
+               {"mixes", points},
+               {"simulations", qint64{result.simulations}},
+               {"simulated_jobs", qint64{result.simulatedJobs}}});
+}
+
+void printAsText(const SearchResult &result, const Scenario &baseline)
+{
+    printAdvice(adviceOn(result, baseline));
+    printTables({shortlistTable(result, baseline)});
+    printLine(searchBasis(result, baseline));
+}
+
+Status addBest(const std::string &path, const SearchPoint &best)
+{
+    return changeProject(path, [&best](Project &project) {
+        if (!best.changes.empty())
+            printWarning(userText("The best mix is the option “{}”.", addOptionMaking(project.plan, best.name, best.changes)));
+        return Status();
+    });
+}
+
+} // namespace
+
+Status searchMixes(const SearchArguments &arguments)
+{
+    const auto keepBrief = [&arguments](Project &project) { return setBrief(project.plan, arguments); };
+    const bool changesBrief = !(arguments.budget + arguments.goal + arguments.candidates).empty();
+    auto compared = (changesBrief ? changeProject(arguments.project, keepBrief) : Status()).and_then([&] { return compareProject(arguments.project); });
+    if (!compared)
+        return failureOf(compared);
+    Project &project = compared->project;
+    project.plan.baseline.search.isExhaustive |= arguments.exhaustive;
+
+    SearchResult result;
+    const auto search = [&](const Progress &progress) {
+        return searchProject(project, Effort::Replicas, progress).map([&result](SearchResult found) { result = std::move(found); });
+    };
+    return keepingTrials(arguments.project, project, search).and_then([&] {
+        (arguments.json ? printAsJson : printAsText)(result, project.plan.baseline);
+        return arguments.addsOption ? addBest(arguments.project, result.points[*result.best]) : Status();
+    });
+}
+
+} // namespace corehour::cli

@@ -1,0 +1,138 @@
+#include "models/analysis/study/appraisal.h"
+
+#include "models/core/parallel.h"
+
+#include <numeric>
+
+namespace corehour {
+
+namespace {
+
+constexpr int rungsPerDoubling = 4;
+
+double loadAt(double rung)
+{
+    return std::exp2(rung / rungsPerDoubling);
+}
+
+int rungOf(double load)
+{
+    return static_cast<int>(std::lround(std::log2(load) * rungsPerDoubling));
+}
+
+struct Rung {
+    int number = 0;
+    double wait = 0;
+};
+
+/// Waits grow about exponentially with the load.
+double interpolate(Rung within, Rung beyond, double target)
+{
+    const auto level = [target](double wait) { return std::log(wait + target / 20); };
+    return loadAt(within.number + (level(target) - level(within.wait)) / (level(beyond.wait) - level(within.wait)));
+}
+
+/// Overloaded clusters are slow to simulate, so the way up is by long steps only while waits are short.
+int nextRung(const std::optional<Rung> &within, const std::optional<Rung> &beyond, double target)
+{
+    constexpr double far = 8;
+    if (within && beyond)
+        return std::midpoint(within->number, beyond->number);
+    if (within)
+        return std::min(within->number + (within->wait < target / far ? 2 : 1), rungOf(mostLoad));
+    return std::max(beyond->number - (beyond->wait > target * far ? 3 : 1), rungOf(leastLoad));
+}
+
+Result<std::vector<WaitScale>> scalesOf(Lab &lab, std::span<const Replica> replicas, const Progress &progress)
+{
+    const WaitMeasure measure = lab.baseline().demand.waitMeasure;
+    const auto onHistory = lab.runHistory(lab.baseline(), progress.stop);
+    if (!onHistory)
+        return failureOf(onHistory);
+    std::vector<WaitScale> scales(replicas.size());
+    const auto findScale = [&](std::size_t index, const Progress &own) {
+        return lab.run(lab.baseline(), lab.today(), replicas[index], own.stop).map([&](const TrialResult &result) {
+            scales[index] = {result.wait(measure), onHistory->wait(measure)};
+        });
+    };
+    return forEachInParallel(replicas.size(), findScale, progress, lab.threads()).map([&] { return scales; });
+}
+
+/// One design on one replica.
+struct Reading {
+    double wait = 0;
+    double load = 0;
+    double unrunnableShare = 0;
+};
+
+Result<Reading> read(Lab &lab, const Scenario &design, const AppraisalOrder &order, Replica replica, WaitScale scale, const std::stop_token &stop)
+{
+    const Demand &demand = lab.baseline().demand;
+    double unrunnableShare = 0;
+const auto waitAt = [&](double load) {
+        Situation situation = order.situation;
+        situation.load = load;
+        return lab.run(design, situation, replica, stop).map([&](const TrialResult &result) {
+            unrunnableShare = result.unrunnableShare();
+            return scale(result.wait(demand.waitMeasure));
+        });
+    };
+    const auto load = order.needsLoad ? findSustainableLoad(waitAt, static_cast<double>(demand.waitTarget)) : 0.0;
+    const auto wait = load && order.needsWait ? waitAt(order.situation.load) : load;
+    return wait.map([&](double seconds) { return Reading{seconds, *load, unrunnableShare}; });
+}
+
+} // namespace
+
+double WaitScale::operator()(double wait) const
+{
+    return wait < onReplica ? wait / onReplica * onHistory : onHistory + (wait - onReplica);
+}
+
+Result<double> findSustainableLoad(const std::function<Result<double>(double load)> &waitAt, double target)
+{
+    std::optional<Rung> within;
+    std::optional<Rung> beyond;
+    for (int number = 0;; number = nextRung(within, beyond, target)) {
+        const auto wait = waitAt(loadAt(number));
+        if (!wait)
+            return wait;
+        (*wait <= target ? within : beyond) = Rung{number, *wait};
+        if (within && beyond && beyond->number - within->number == 1)
+            return interpolate(*within, *beyond, target);
+        if (within && within->number == rungOf(mostLoad))
+            return mostLoad;
+        if (beyond && beyond->number == rungOf(leastLoad))
+            return leastLoad;
+    }
+}
+
+Result<std::vector<Appraisal>> appraise(Lab &lab, std::size_t count, const DesignSource &designAt, const AppraisalOrder &order, const Progress &progress)
+{
+    const double firstStep = 1 / static_cast<double>(1 + count * (order.needsLoad ? 3 : 1));
+    const auto scales = scalesOf(lab, order.replicas, partOf(progress, 0, firstStep));
+    if (!scales)
+        return failureOf(scales);
+
+    const std::size_t replicas = order.replicas.size();
+    std::vector<Reading> readings(count * replicas);
+    const auto takeReading = [&](std::size_t index, const Progress &own) {
+        const std::size_t replica = index % replicas;
+        return read(lab, designAt(index / replicas), order, order.replicas[replica], (*scales)[replica], own.stop).map([&](const Reading &reading) { readings[index] = reading; });
+    };
+    if (const Status done = forEachInParallel(readings.size(), takeReading, partOf(progress, firstStep, 1), lab.threads()); !done)
+        return failureOf(done);
+
+    std::vector<Appraisal> appraisals(count);
+    for (std::size_t index = 0; index < readings.size(); ++index) {
+        Appraisal &appraisal = appraisals[index / replicas];
+        if (order.needsWait)
+            appraisal.waits.push_back(readings[index].wait);
+        if (order.needsLoad)
+            appraisal.loads.push_back(readings[index].load);
+        appraisal.unrunnableShare += readings[index].unrunnableShare / static_cast<double>(replicas);
+    }
+    return appraisals;
+}
+
+} // namespace corehour

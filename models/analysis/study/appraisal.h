@@ -1,0 +1,47 @@
+#pragma once
+
+#include "models/analysis/study/lab.h"
+
+namespace corehour {
+
+/// The least and the most sustainable load that is looked for.
+constexpr double leastLoad = 0.25;
+constexpr double mostLoad = 8;
+
+/// How one design does on some replicas. Each list has a value for each replica.
+struct Appraisal {
+    /// In seconds, by the measure of the wait target.
+    std::vector<double> waits;
+    /// The most demand, as a multiple of the history's, that stays within the target. Empty unless asked for.
+    std::vector<double> loads;
+    /// The mean over the replicas.
+    double unrunnableShare = 0;
+};
+
+struct AppraisalOrder {
+    Situation situation;
+    std::vector<Replica> replicas;
+    bool needsWait = true;
+    bool needsLoad = false;
+};
+
+/// Makes a design when it is needed, as there may be thousands.
+using DesignSource = std::function<Scenario(std::size_t index)>;
+
+/// Appraises so many designs, on all cores.
+Result<std::vector<Appraisal>> appraise(Lab &lab, std::size_t count, const DesignSource &designAt, const AppraisalOrder &order, const Progress &progress);
+
+/// Resampling shifts the level of waits, so each replica's are put on the scale of the history's replay: the
+/// baseline's wait on the replica becomes its wait on the history. Shorter waits scale with it; longer ones shift.
+struct WaitScale {
+    double onReplica = 0;
+    double onHistory = 0;
+
+    double operator()(double wait) const;
+};
+
+/// The load at which the wait reaches the target, between leastLoad and mostLoad. Only loads on a fixed ladder are
+/// tried, so that studies share their trials.
+Result<double> findSustainableLoad(const std::function<Result<double>(double load)> &waitAt, double target);
+
+} // namespace corehour

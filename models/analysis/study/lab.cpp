@@ -1,0 +1,181 @@
+#include "models/analysis/study/lab.h"
+
+#include "models/core/field_path.h"
+#include "models/core/quantity_text.h"
+#include "models/scenario/service_life.h"
+#include "models/scenario/totals.h"
+#include "models/scheduler/simulate.h"
+#include "models/workload/generator.h"
+
+#include <bit>
+
+namespace corehour {
+
+namespace {
+
+/// Raise this whenever the same trial would give another result for a reason other than the engine.
+constexpr std::uint64_t trialVersion = 1;
+
+Seconds completeFrom(const Workload &history)
+{
+    const Seconds first = history.jobs.submit.front();
+    const Seconds exportBegins = firstRecordedEnd(history).value_or(first);
+    return exportBegins + day <= history.jobs.submit.back() ? exportBegins : first;
+}
+
+Workload jobsOf(const PlannedDemand &demand, Scenario site, const SampleRecipe &sample)
+{
+    const Seconds weeks = divideRoundingUp(sample.length, week);
+    site.generator = {.weeks = static_cast<int>(weeks),
+                      .seed = static_cast<std::int64_t>(Hasher().add(sample.seed).add(sample.number).result() >> 1U)};
+    const GeneratedClass jobs{.id = "planned-" + demand.id,
+                              .partition = demand.partition,
+                              .minCores = demand.cores,
+                              .maxCores = demand.cores,
+                              .memoryPerCoreMib = demand.memoryPerCoreMib,
+                              .gpusPerNode = demand.gpus,
+                              .medianRunTime = demand.medianRunTime,
+                              .runTimeSpread = 2,
+                              .users = demand.users};
+    return generateJobs(site, jobs, std::llround(demand.jobsPerDay * toDays(weeks * week)));
+}
+
+} // namespace
+
+std::vector<PlannedDemand> plannedDemandIn(const Situation &situation, const Scenario &baseline)
+{
+    std::vector<PlannedDemand> planned;
+    for (const PlannedDemand &demand : baseline.demand.planned) {
+        if (situation.hasPlannedDemand && demand.from.value_or(situation.date) <= situation.date)
+            planned.push_back(demand);
+    }
+    return planned;
+}
+
+Hash circumstancesHash(const Scenario &baseline)
+{
+    const Study &study = baseline.study;
+    return Hasher()
+        .add(engineVersion)
+        .add(scheduleInputsHash(baseline))
+        .add(study.firstYear)
+        .add(startOf(replayDayOf(study)))
+        .add(study.seed)
+        .result();
+}
+
+Lab::Lab(LabSetup setup)
+    : m_setup(std::move(setup))
+    , m_baselineReplay(m_setup.replays.at(scheduleInputsHash(baseline())))
+    , m_period(scoredPeriod(history(), baseline().study.warmUp, std::array{m_baselineReplay.get()}))
+    , m_resampler(history(), completeFrom(history()))
+{
+    m_context.add(trialVersion)
+        .add(m_setup.workloadHash)
+        .add(circumstancesHash(baseline()))
+        .add(baseline().study.warmUp);
+}
+
+std::vector<Replica> Lab::replicas() const
+{
+    const Demand &demand = baseline().demand;
+    std::vector<Replica> replicas;
+    do {
+        replicas.push_back({static_cast<int>(replicas.size()), demand.sampleWeeks});
+    } while (std::ssize(replicas) < demand.replicas && resamplingUnit() != ResamplingUnit::Nothing);
+    return replicas;
+}
+
+Situation Lab::today() const
+{
+    return {.date = replayDayOf(baseline().study), .hasPlannedDemand = false};
+}
+
+Result<TrialResult> Lab::run(const Scenario &design, const Situation &situation, Replica replica, std::stop_token stop)
+{
+    if (resamplingUnit() == ResamplingUnit::Nothing)
+        replica = {};
+    const Scenario cluster = asOf(design, situation.date);
+    Hasher key = m_context;
+    key.add(scheduleInputsHash(cluster))
+        .add(replica.number)
+        .add(replica.weeks)
+        .add(std::bit_cast<std::uint64_t>(situation.load));
+    for (const PlannedDemand &demand : plannedDemandIn(situation, baseline()))
+        key.add(demand.id).add(
+            hashOf(demand, [](const Member &member) { return member.changesSchedule && member.key != "from"; }));
+    return fetchOrRun(key.result(), [&] { return simulateSample(cluster, situation, replica, std::move(stop)); });
+}
+
+Result<TrialResult> Lab::runHistory(const Scenario &design, const std::stop_token &stop)
+{
+    const Hash inputs = scheduleInputsHash(design);
+    const Hash key = Hasher(m_context).add(inputs).result();
+    const auto score = [&] {
+        return replay(design, {stop}).map([this](const std::shared_ptr<const Schedule> &schedule) {
+            return scoreTrial(history(), *schedule, m_period, [this](JobIndex job) { return runsOnBaseline(job); });
+        });
+    };
+    return m_setup.replays.contains(inputs) ? score() : fetchOrRun(key, score);
+}
+
+Result<std::shared_ptr<const Schedule>> Lab::replay(const Scenario &design, const Progress &progress) const
+{
+    if (const auto known = m_setup.replays.find(scheduleInputsHash(design)); known != m_setup.replays.end())
+        return known->second;
+    return simulate(design, history(), progress, plannedCircumstances(baseline(), history()))
+        .map([](Schedule schedule) { return std::make_shared<const Schedule>(std::move(schedule)); });
+}
+
+Result<TrialResult> Lab::fetchOrRun(Hash key, const std::function<Result<TrialResult>()> &simulate)
+{
+    if (const auto stored = m_setup.store->find(key))
+        return *stored;
+    if (!m_setup.maySimulate)
+        return fail(userText("This has not been simulated yet."));
+    return simulate().map([&](const TrialResult &result) {
+        m_setup.store->add(std::array{TrialRecord{key, m_setup.workloadHash, result}});
+        ++m_simulations;
+        m_simulatedJobs += result.jobs;
+        return result;
+    });
+}
+
+Result<TrialResult> Lab::simulateSample(const Scenario &cluster, const Situation &situation, Replica replica,
+                                        std::stop_token stop) const
+{
+    const Study &study = baseline().study;
+    const bool isResampled = resamplingUnit() != ResamplingUnit::Nothing;
+    const Seconds historyLength = history().jobs.submit.back() + 1 - m_resampler.begin();
+    const SampleRecipe recipe{.seed = static_cast<std::uint64_t>(study.seed),
+                              .number = static_cast<std::uint64_t>(replica.number),
+                              .load = situation.load,
+                              .length = isResampled ? study.warmUp + replica.weeks * week : historyLength};
+
+    const std::vector<PlannedDemand> planned = plannedDemandIn(situation, baseline());
+    double jobs = static_cast<double>(history().size()) * recipe.load * toDays(recipe.length) / toDays(historyLength);
+    for (const PlannedDemand &demand : planned)
+        jobs += demand.jobsPerDay * toDays(std::max(recipe.length, week));
+    if (jobs > maxGeneratedJobs) {
+        return fail(
+            userText("A replica would hold about {} jobs; the limit is {}. Shorten the replicas, or lower the demand.",
+                     formatSignificant(jobs, 2), formatCount(maxGeneratedJobs)));
+    }
+
+    std::vector<Workload> added;
+    added.reserve(planned.size());
+    for (const PlannedDemand &demand : planned)
+        added.push_back(jobsOf(demand, baseline(), recipe));
+    const ResampledJobs sample = m_resampler.draw(recipe, added);
+
+    Circumstances circumstances = plannedCircumstances(baseline(), sample.workload);
+    circumstances.seed = Hasher().add(recipe.seed).add(recipe.number).result();
+    const Period period =
+        isResampled ? Period{m_resampler.begin() + study.warmUp, m_resampler.begin() + recipe.length} : m_period;
+    return simulate(cluster, sample.workload, {std::move(stop)}, circumstances).map([&](const Schedule &schedule) {
+        return scoreTrial(sample.workload, schedule, period,
+                          [&](JobIndex job) { return !sample.origins[job] || runsOnBaseline(*sample.origins[job]); });
+    });
+}
+
+} // namespace corehour

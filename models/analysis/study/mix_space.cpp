@@ -1,0 +1,315 @@
+#include "models/analysis/study/mix_space.h"
+
+#include "models/analysis/study/choice.h"
+#include "models/core/field_path.h"
+#include "models/core/host_list.h"
+#include "models/core/quantity_text.h"
+#include "models/core/strings.h"
+#include "models/scenario/fabric_sizing.h"
+#include "models/scenario/purchases.h"
+#include "models/scenario/room_limits.h"
+#include "models/scenario/service_life.h"
+
+#include <numeric>
+#include <ranges>
+#include <set>
+
+namespace corehour {
+
+namespace {
+
+constexpr std::size_t mostCandidates = 12;
+
+/// With none named: of each priced type, the largest group that jobs can reach and that is in service then.
+Names candidateIds(const Scenario &baseline)
+{
+    if (!baseline.search.candidates.empty())
+        return baseline.search.candidates;
+    Names ids;
+    for (const NodeType &type : baseline.nodeTypes) {
+        const NodeGroup *largest = nullptr;
+        for (const NodeGroup &group : baseline.groups) {
+            const bool isUsable = !group.partitions.empty() && !serviceLifeOf(group, baseline).until;
+            if (group.type == type.id && type.price && isUsable && (!largest || group.count > largest->count))
+                largest = &group;
+        }
+        if (largest)
+            ids.push_back(largest->id);
+    }
+    return ids;
+}
+
+double coresIn(const Scenario &scenario)
+{
+    double cores = 0;
+    for (const NodeGroup &group : scenario.groups)
+        cores += static_cast<double>(group.count) * findById(scenario.nodeTypes, group.type)->cores;
+    return cores;
+}
+
+/// The largest count up to `most` for which `holds`, which must hold for 0 and for all below one that it holds for.
+int largestWhere(int most, const std::function<bool(int)> &holds)
+{
+    return *std::ranges::partition_point(std::views::iota(1, most + 2), [&](int count) { return count <= most && holds(count); }) - 1;
+}
+
+/// Every way to share so many steps among the candidates.
+void addShares(std::vector<double> shares, std::size_t candidates, int steps, std::vector<std::vector<double>> &all)
+{
+    if (shares.size() + 1 == candidates) {
+        shares.push_back(steps);
+        all.push_back(std::move(shares));
+        return;
+    }
+    shares.push_back(0);
+    for (int own = 0; own <= steps; ++own) {
+        shares.back() = own;
+        addShares(shares, candidates, steps - own, all);
+    }
+}
+
+} // namespace
+
+Result<MixSpace> MixSpace::make(const Scenario &baseline)
+{
+    if (!baseline.search.budget)
+        return fail(userText("The search needs a budget."));
+    const Names ids = candidateIds(baseline);
+    if (ids.empty())
+        return fail(userText("There is nothing to buy: no node type has a price. Enter one, or add a vendor's quote."));
+    if (ids.size() > mostCandidates)
+        return fail(userText("There are {} candidates; a search takes at most {}. Choose some.", ids.size(), mostCandidates));
+
+    std::vector<Candidate> candidates;
+    for (const std::string &id : ids) {
+        const NodeGroup &group = *findById(baseline.groups, id);
+        const NodeType &type = *findById(baseline.nodeTypes, group.type);
+        if (type.price.value_or(Money()) == Money())
+            return fail(userText("The candidate “{}” has no price. Enter that of the node type “{}”.", corehour::nameOf(group), corehour::nameOf(type)));
+        const auto ofType = [&](const std::string &other) { return findById(baseline.groups, other)->type == type.id; };
+        if (std::ranges::count(candidates, id, &Candidate::groupId) == 0)
+            candidates.push_back({id, std::ranges::count_if(ids, ofType) > 1 ? corehour::nameOf(group) : corehour::nameOf(type), type.packSize, (*type.price + type.feePerNode) * type.packSize});
+    }
+
+    MixSpace space(baseline, std::move(candidates));
+    for (std::size_t index = 0; index < space.m_candidates.size(); ++index) {
+        // Enough to need every kind of part, switches included.
+        Mix mix = space.nothing();
+        mix[index] = static_cast<int>(std::clamp<std::int64_t>(space.m_budget.cents / space.m_candidates[index].packPrice.cents, 1, maxNodeCount / space.m_candidates[index].packSize));
+        for (const Purchase &purchase : purchasesOf(space.applied(mix, space.m_hardware), space.m_hardware)) {
+            if (!purchase.unitPrice)
+                return fail(userText("The search cannot price a mix. Enter: {}.", labelOfPath(baseline, purchase.pricePath)));
+        }
+    }
+    return space;
+}
+
+MixSpace::MixSpace(const Scenario &baseline, std::vector<Candidate> candidates)
+    : m_baseline(baseline)
+    , m_hardware(baseline)
+    , m_candidates(std::move(candidates))
+    , m_budget(*baseline.search.budget)
+{
+    m_hardware.associations.clear();
+}
+
+std::string MixSpace::nameOf(const Mix &mix) const
+{
+    Names parts;
+    for (std::size_t index = 0; index < mix.size(); ++index) {
+        if (mix[index] > 0)
+            parts.push_back(userText("{} × {}", formatCount(std::int64_t{mix[index]} * m_candidates[index].packSize), m_candidates[index].name));
+    }
+    return parts.empty() ? userText("Nothing") : joined(parts, " + ");
+}
+
+std::vector<Change> MixSpace::changesFor(const Mix &mix) const
+{
+    std::vector<Change> changes;
+    double addedCores = 0;
+    for (std::size_t index = 0; index < mix.size(); ++index) {
+        const Candidate &candidate = m_candidates[index];
+        const std::int64_t nodes = std::int64_t{mix[index]} * candidate.packSize;
+        if (nodes > 0)
+            changes.push_back({ChangeKind::Adjust, "groups." + candidate.groupId + ".count", nodes});
+        addedCores += static_cast<double>(nodes) * findById(m_baseline.nodeTypes, findById(m_baseline.groups, candidate.groupId)->type)->cores;
+    }
+    for (const StorageTier &tier : m_baseline.storage) {
+        if (addedCores > 0 && std::ranges::count(m_baseline.search.growingTiers, tier.id) > 0)
+            changes.push_back({ChangeKind::Set, "storage." + tier.id + ".capacityTb", tier.capacityTb + std::ceil(tier.capacityTb * addedCores / coresIn(m_baseline))});
+    }
+    return changes;
+}
+
+Scenario MixSpace::design(const Mix &mix) const
+{
+    return applied(mix, m_baseline);
+}
+
+/// No change fails for a mix that fits.
+Scenario MixSpace::applied(const Mix &mix, Scenario scenario) const
+{
+    for (const Change &change : changesFor(mix))
+        std::ignore = apply(change, scenario);
+    return scenario;
+}
+
+const MixSpace::Examination &MixSpace::examine(const Mix &mix)
+{
+    const auto [entry, isNew] = m_examined.try_emplace(mix);
+    Examination &examination = entry->second;
+    if (!isNew)
+        return examination;
+
+    Scenario scenario = m_hardware;
+    for (const Change &change : changesFor(mix)) {
+        if (const Status done = apply(change, scenario); !done)
+            examination.obstacles.push_back(userText("{}: {}", labelOfPath(scenario, change.path), done.error().cause));
+    }
+    examination.price = budgetedPrice(scenario, m_hardware);
+    for (const Fabric &fabric : scenario.fabrics) {
+        if (const auto size = sizeOf(fabric, scenario); !size)
+            examination.obstacles.push_back(userText("The interconnect “{}” is full.", corehour::nameOf(fabric)));
+    }
+    for (const LimitCheck &limit : brokenLimits(scenario))
+        examination.obstacles.push_back(limitText(limit));
+    return examination;
+}
+
+bool MixSpace::fits(const Mix &mix, Money budget)
+{
+    const std::vector<double> spending = spendingOf(mix);
+    if (std::accumulate(spending.begin(), spending.end(), 0.0) > budget.amount() + 1)
+        return false;
+    const Examination &examination = examine(mix);
+    return examination.price && *examination.price <= budget && examination.obstacles.empty();
+}
+
+Names MixSpace::limitsOn(const Mix &mix)
+{
+    const auto amount = [this](Money money) { return withCurrency(formatMoney(money), m_baseline.study.currency); };
+    if (const Examination &own = examine(mix); !own.obstacles.empty())
+        return {userText("The cluster is over a limit before anything is bought. {}", joined(own.obstacles, " "))};
+
+    Names limits;
+    std::optional<std::pair<Money, std::size_t>> cheapest;
+    for (std::size_t index = 0; index < mix.size(); ++index) {
+        Mix larger = mix;
+        ++larger[index];
+        const Examination &next = examine(larger);
+        const bool isAffordable = next.price && *next.price <= m_budget;
+        if (isAffordable && !next.obstacles.empty())
+            limits.push_back(userText("One more {} would be affordable, but a limit binds. {}", m_candidates[index].name, joined(next.obstacles, " ")));
+        if (next.price && (!cheapest || *next.price < cheapest->first))
+            cheapest = {*next.price, index};
+    }
+    if (cheapest && cheapest->first > m_budget) {
+        const Candidate &candidate = m_candidates[cheapest->second];
+        limits.push_back(userText("The budget of {} binds: the cheapest step, {} × {} with what it needs, would bring the price to {}.", amount(m_budget), candidate.packSize, candidate.name, amount(cheapest->first)));
+    }
+    return limits;
+}
+
+std::vector<double> MixSpace::spendingOf(const Mix &mix) const
+{
+    std::vector<double> spending;
+    for (std::size_t index = 0; index < mix.size(); ++index)
+        spending.push_back(mix[index] * m_candidates[index].packPrice.amount());
+    return spending;
+}
+
+bool MixSpace::canGrow(Mix mix, std::size_t candidate, Money budget)
+{
+    ++mix[candidate];
+    return fits(mix, budget);
+}
+
+Mix MixSpace::grown(Mix mix, std::size_t candidate, Money budget)
+{
+    const int least = mix[candidate];
+    const auto most = static_cast<int>(std::min<std::int64_t>(budget.cents / m_candidates[candidate].packPrice.cents, maxNodeCount));
+    const int more = largestWhere(most, [&](int count) {
+        mix[candidate] = least + count;
+        return fits(mix, budget);
+    });
+    mix[candidate] = least + more;
+    return mix;
+}
+
+Mix MixSpace::fill(const std::vector<double> &shares, Money budget)
+{
+    constexpr int steps = 4096;
+    const double total = std::accumulate(shares.begin(), shares.end(), 0.0);
+    const auto scaled = [&](int step) {
+        Mix mix = nothing();
+        for (std::size_t index = 0; index < mix.size() && total > 0; ++index) {
+            const double packs = budget.amount() * step / steps * shares[index] / total / m_candidates[index].packPrice.amount();
+            mix[index] = static_cast<int>(std::min<double>(std::round(packs), maxNodeCount));
+        }
+        return mix;
+    };
+    Mix mix = scaled(largestWhere(steps, [&](int step) { return fits(scaled(step), budget); }));
+
+    std::vector<std::size_t> order(mix.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), [&shares](std::size_t index) { return shares[index]; });
+    for (const std::size_t index : order)
+        mix = grown(mix, index, budget);
+    return mix;
+}
+
+std::vector<Mix> MixSpace::spread(std::size_t count, Money budget)
+{
+    std::set<Mix> mixes;
+    for (int steps = 1; steps <= static_cast<int>(count); ++steps) {
+        std::vector<std::vector<double>> lattice;
+        addShares({}, m_candidates.size(), steps, lattice);
+        std::set<Mix> finer;
+        // Many points of a fine lattice fall on one mix, but not without end.
+        for (std::size_t point = 0; point < lattice.size() && lattice.size() <= 8 * count; ++point)
+            finer.insert(fill(lattice[point], budget));
+        if (steps > 1 && (finer.empty() || finer.size() > count))
+            break;
+        if (finer.size() >= mixes.size())
+            mixes = std::move(finer);
+    }
+    return {mixes.begin(), mixes.end()};
+}
+
+std::vector<Mix> MixSpace::neighbours(const Mix &mix, double part, Money budget)
+{
+    std::set<Mix> found;
+    for (std::size_t giver = 0; giver < mix.size(); ++giver) {
+        for (std::size_t taker = 0; taker < mix.size(); ++taker) {
+            if (taker == giver || mix[giver] == 0)
+                continue;
+            Mix traded = mix;
+            const double packs = part * budget.amount() / m_candidates[giver].packPrice.amount();
+            traded[giver] -= static_cast<int>(std::clamp<double>(packs, 1, mix[giver]));
+            while (traded[giver] > 0 && !canGrow(traded, taker, budget))
+                --traded[giver];
+            traded = grown(grown(traded, taker, budget), giver, budget);
+            for (std::size_t other = 0; other < mix.size(); ++other)
+                traded = grown(traded, other, budget);
+            found.insert(traded);
+        }
+    }
+    found.erase(mix);
+    return {found.begin(), found.end()};
+}
+
+std::optional<std::vector<Mix>> MixSpace::all(std::size_t most, Money budget)
+{
+    std::vector<Mix> mixes{nothing()};
+    for (std::size_t candidate = 0; candidate < m_candidates.size(); ++candidate) {
+        for (std::size_t index = 0; index < mixes.size(); ++index) {
+            if (mixes.size() > most)
+                return std::nullopt;
+            if (canGrow(mixes[index], candidate, budget))
+                ++mixes.emplace_back(Mix(mixes[index]))[candidate];
+        }
+    }
+    return mixes;
+}
+
+} // namespace corehour

@@ -1,0 +1,113 @@
+#include "models/analysis/study/race.h"
+
+#include "models/analysis/estimate.h"
+#include "models/analysis/study/choice.h"
+#include "models/core/parallel.h"
+
+#include <numeric>
+
+namespace corehour {
+
+namespace {
+
+/// Far from the study's own replicas, on which the finalists are confirmed.
+constexpr int firstReplica = 1'000'000;
+constexpr std::size_t firstRoundReplicas = 2;
+constexpr std::size_t lastRoundReplicas = 6;
+
+} // namespace
+
+Race::Race(Lab &lab, const MixSpace &space, Situation situation, std::stop_token stop)
+    : m_lab(lab)
+    , m_space(space)
+    , m_situation(situation)
+    , m_stop(std::move(stop))
+{
+}
+
+Status Race::aimAtLimitOf(const Mix &mix)
+{
+    const DesignSource design = [&](std::size_t) { return m_space.design(mix); };
+    return appraise(m_lab, 1, design, {m_situation, replicas(firstRoundReplicas), false, true}, {m_stop})
+        .map([this](const std::vector<Appraisal> &appraisals) {
+            m_situation.load = estimateOf(appraisals.front().loads).mean;
+            m_appraisals.clear();
+        });
+}
+
+Result<std::vector<Mix>> Race::run(std::vector<Mix> field, std::size_t places, const Progress &progress,
+                                   const std::function<void()> &afterRound)
+{
+    std::ranges::sort(field);
+    field.erase(std::ranges::unique(field).begin(), field.end());
+    double shareDone = 0;
+    for (std::size_t count = firstRoundReplicas;; count = std::min(count + 1, lastRoundReplicas)) {
+        const bool isLast = field.size() <= places;
+        const double from = std::exchange(shareDone, isLast ? 1 : std::midpoint(shareDone, 1.0));
+        const auto appraisals = runRound(field, isLast ? lastRoundReplicas : count, partOf(progress, from, shareDone));
+        if (!appraisals)
+            return failureOf(appraisals);
+        afterRound();
+
+        const Appraisal ablest = std::ranges::min(*appraisals, {}, &Appraisal::unrunnableShare);
+        std::vector<std::tuple<bool, double, Mix>> ranking;
+        for (std::size_t index = 0; index < field.size(); ++index)
+            ranking.emplace_back(runsMoreWork(ablest, (*appraisals)[index]), paceOf((*appraisals)[index]),
+                                 field[index]);
+        std::ranges::sort(ranking);
+        field.resize(isLast ? field.size() : std::max(places, field.size() / 2));
+        for (std::size_t index = 0; index < field.size(); ++index)
+            field[index] = std::get<Mix>(ranking[index]);
+        if (isLast)
+            return field;
+    }
+}
+
+Result<std::vector<Mix>> Race::nearlyAsGoodAs(const Mix &leader, std::vector<Mix> others, const Progress &progress)
+{
+    const double allowance = std::log(1.25);
+    others.push_back(leader);
+    return runRound(others, firstRoundReplicas, progress).map([&](const std::vector<Appraisal> &appraisals) {
+        std::vector<Mix> kept;
+        for (std::size_t index = 0; index + 1 < others.size(); ++index) {
+            if (paceOf(appraisals[index]) <= paceOf(appraisals.back()) + allowance)
+                kept.push_back(others[index]);
+        }
+        return kept;
+    });
+}
+
+std::vector<Replica> Race::replicas(std::size_t count) const
+{
+    const bool isResampled = m_lab.resamplingUnit() != ResamplingUnit::Nothing;
+    std::vector<Replica> replicas(isResampled ? count : 1);
+    for (std::size_t index = 0; index < replicas.size(); ++index)
+        replicas[index] = {firstReplica + static_cast<int>(index),
+                           divideRoundingUp(m_lab.baseline().demand.sampleWeeks, 2)};
+    return replicas;
+}
+
+Result<std::vector<Appraisal>> Race::runRound(const std::vector<Mix> &field, std::size_t replicaCount,
+                                              const Progress &progress)
+{
+    const DesignSource design = [&](std::size_t index) { return m_space.design(field[index]); };
+    auto appraisals = appraise(m_lab, field.size(), design, {m_situation, replicas(replicaCount)}, progress);
+    for (std::size_t index = 0; appraisals && index < field.size(); ++index) {
+        Appraisal &known = m_appraisals[field[index]];
+        if (known.waits.size() < replicaCount)
+            known = (*appraisals)[index];
+    }
+    return appraisals;
+}
+
+/// The mean logarithm of the wait, so that one congested replica does not decide.
+double Race::paceOf(const Appraisal &appraisal) const
+{
+    const double floor = static_cast<double>(m_lab.baseline().demand.waitTarget) / 100;
+    double sum = 0;
+    for (const double wait : appraisal.waits)
+        sum += std::log(wait + floor);
+    return sum / static_cast<double>(appraisal.waits.size());
+}
+
+} // namespace corehour

@@ -1,0 +1,66 @@
+#include "models/analysis/study/study_text.h"
+
+#include "models/analysis/estimate.h"
+#include "models/core/quantity_text.h"
+#include "models/core/strings.h"
+
+namespace corehour {
+
+std::string goalText(SearchGoal goal)
+{
+    if (goal == SearchGoal::LeastCost)
+        return userText("the least cost that meets the wait target");
+    return goal == SearchGoal::MostLoad ? userText("the most sustainable load") : userText("the lowest wait");
+}
+
+std::string waitLabel(WaitMeasure measure)
+{
+    if (measure == WaitMeasure::WorkWeighted)
+        return userText("Wait, weighted by core-hours");
+    return measure == WaitMeasure::Mean ? userText("Mean wait") : userText("Wait, 95th percentile");
+}
+
+std::string loadText(std::span<const double> loads)
+{
+    if (std::ranges::min(loads) >= mostLoad)
+        return userText("over {} ×", mostLoad);
+    return std::ranges::max(loads) <= leastLoad ? userText("under {} ×", leastLoad)
+                                                : estimateText(estimateOf(loads), " ×");
+}
+
+std::string monthText(Date date)
+{
+    const Names months = splitList(userText("Jan, Feb, Mar, Apr, May, Jun, Jul, Aug, Sep, Oct, Nov, Dec"));
+    return userText("{} {}", months.at(date.month - 1), date.year);
+}
+
+std::string unrunnableText(const Appraisal &appraisal)
+{
+    return appraisal.unrunnableShare > 0 ? formatPercent(appraisal.unrunnableShare) : userText("none");
+}
+
+std::string basisText(const Situation &situation, ResamplingUnit unit, std::span<const Replica> replicas,
+                      const Scenario &baseline)
+{
+    Names sentences{situation.load == 1 ? userText("Judged on the nodes in service on {}, at today's demand.",
+                                                   formatDate(situation.date))
+                                        : userText("Judged on the nodes in service on {}, at {} times today's demand.",
+                                                   formatDate(situation.date), formatSignificant(situation.load))};
+    if (!plannedDemandIn(situation, baseline).empty())
+        sentences.push_back(userText("Planned demand comes on top."));
+    if (unit == ResamplingUnit::Nothing) {
+        sentences.push_back(
+            userText("The history is under three days, too short to resample, so there are no ranges."));
+    } else {
+        sentences.push_back(userText("± is a 95% interval from {} replicas of {} weeks, the same for every design, "
+                                     "with waits put on the scale of the history's replay.",
+                                     replicas.size(), replicas.front().weeks));
+        sentences.push_back(
+            unit == ResamplingUnit::UserWeeks
+                ? userText("A replica shuffles each user's weeks.")
+                : userText("A replica shuffles whole days, as the history has no users or is under four weeks."));
+    }
+    return joined(sentences, " ");
+}
+
+} // namespace corehour

@@ -1,0 +1,39 @@
+#include "models/project/studies.h"
+
+#include "models/analysis/study/assessment.h"
+#include "models/scenario/problems.h"
+
+namespace corehour {
+
+namespace {
+
+Result<LabSetup> checkedSetup(const Project &project, Effort effort)
+{
+    const std::vector baseline{resolve(project.plan, baselineId)};
+    return checkRunnable(baseline).and_then([&]() -> Result<LabSetup> {
+        if (!isFullySimulated(project, baseline))
+            return fail(userText("The baseline has changed since it was simulated. Start again."));
+        return labSetupFor(project, effort);
+    });
+}
+
+} // namespace
+
+Result<SearchResult> searchProject(const Project &project, Effort effort, const Progress &progress, const std::function<void(const SearchResult &)> &onPoints)
+{
+    return checkedSetup(project, effort).and_then([&](LabSetup setup) {
+        Lab lab(std::move(setup));
+        return search(lab, progress, onPoints);
+    });
+}
+
+Result<std::vector<Swing>> waitSwingsIn(const Project &project, std::string_view optionId, const Progress &progress)
+{
+    const std::vector<Design> designs = resolveAll(project.plan);
+    return checkRunnable(designs).and_then([&] { return checkedSetup(project, Effort::Replicas); }).and_then([&](LabSetup setup) {
+        Lab lab(std::move(setup));
+        return waitSwings(lab, resolve(project.plan, optionId).scenario, situationToJudge(designs), progress);
+    });
+}
+
+} // namespace corehour

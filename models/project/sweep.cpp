@@ -1,0 +1,183 @@
+#include "models/project/sweep.h"
+
+#include "models/analysis/comparison.h"
+#include "models/analysis/design_tables.h"
+#include "models/analysis/study/assessment.h"
+#include "models/analysis/study/study_text.h"
+#include "models/core/field_path.h"
+#include "models/core/field_text.h"
+#include "models/core/parallel.h"
+#include "models/core/strings.h"
+#include "models/project/run.h"
+#include "models/scenario/plan_edit.h"
+
+namespace corehour {
+
+namespace {
+
+constexpr int defaultSteps = 5;
+
+Value valueNear(double number, const Member &member)
+{
+    if (member.type == MemberType::Integer)
+        return std::int64_t{std::llround(number)};
+    // Six digits keep 0.30000000000000004 out of the labels.
+    const double rounded = parseNumber<double>(fmt::format("{:.6g}", number)).value_or(number);
+    return member.type == MemberType::Amount ? Value(Money::fromAmount(number)) : Value(rounded);
+}
+
+Result<std::vector<Value>> parseRange(const Member &member, std::string_view first, std::string_view rest)
+{
+    const auto parts = split(rest, '/');
+    const auto steps = parts.size() > 1 ? parseNumber<std::size_t>(trimmed(parts[1])) : defaultSteps;
+    if (parts.size() > 2 || steps < 2U || steps > mostSweepPoints)
+        return fail(userText("A range takes from 2 to {} steps, as in 0..32/9.", mostSweepPoints));
+    const auto from = parseValue(member, trimmed(first));
+    const auto to = from ? parseValue(member, trimmed(parts[0])) : from;
+    if (!to)
+        return failureOf(to);
+    if (!numberIn(*from) || !numberIn(*to))
+        return fail(userText("Only numbers make a range. List the values instead."));
+
+    std::vector<Value> values;
+    for (std::size_t step = 0; step < *steps; ++step)
+        values.push_back(valueNear(
+            std::lerp(*numberIn(*from), *numberIn(*to), static_cast<double>(step) / static_cast<double>(*steps - 1)),
+            member));
+    values.erase(std::ranges::unique(values).begin(), values.end());
+    return values;
+}
+
+/// A comma with no space after it may group the thousands of one number, as in 46,071.
+Names listedValues(std::string text, const Member &member)
+{
+    const bool isSpaced = text.find(", ") != std::string::npos;
+    if (text.find(';') != std::string::npos)
+        return splitList(text, ';');
+    if (!isSpaced && member.type != MemberType::Amount)
+        return splitList(text, ',');
+    for (std::size_t at = text.find(", "); at != std::string::npos; at = text.find(", "))
+        text[at] = ';';
+    return splitList(text, ';');
+}
+
+Result<std::vector<Value>> parseValues(const Member &member, std::string_view text)
+{
+    if (const std::size_t dots = text.find(".."); dots != std::string_view::npos)
+        return parseRange(member, text.substr(0, dots), text.substr(dots + 2));
+    std::vector<Value> values;
+    for (const std::string &typed : listedValues(std::string(text), member)) {
+        const auto value = parseValue(member, typed);
+        if (!value)
+            return failureOf(value);
+        values.push_back(*value);
+    }
+    if (values.empty())
+        return fail(userText("Give some values, as in 0, 8, 16 or 0..32."));
+    return values;
+}
+
+/// The baseline, and as its only option the point.
+Result<Plan> planFor(Plan plan, const SweepOrder &order, std::span<const std::size_t> places)
+{
+    std::erase_if(plan.options, [&order](const Option &option) { return option.id != order.optionId; });
+    const std::string id = plan.options.empty() ? addOption(plan, userText("Sweep"), 0) : order.optionId;
+    for (std::size_t index = 0; index < places.size(); ++index) {
+        const SweepAxis &axis = order.axes[index];
+        if (const Status set = setValue(plan, id, axis.path, axis.values[places[index]]); !set)
+            return failureOf(set);
+    }
+    return plan;
+}
+
+/// The project keeps the replays that the next point may need.
+Result<SweepPoint> runPoint(Project &project, std::vector<std::size_t> places, bool needsLoad, const Progress &progress)
+{
+    const auto run = runProject(project, partOf(progress, 0, 0.2));
+    if (!run)
+        return failureOf(run);
+    project = withResults(project, *run);
+    const std::vector<Design> designs = resolveAll(project.plan);
+    const Cost cost = compare(designs, run->measurements).options.back().cost;
+
+    Lab lab(labSetupFor(project, Effort::Replicas));
+    const DesignSource design = [&designs](std::size_t) { return designs.back().scenario; };
+    return appraise(lab, 1, design, {situationToJudge(designs), lab.replicas(), true, needsLoad},
+                    partOf(progress, 0.2, 1))
+        .map([&](const std::vector<Appraisal> &appraisals) {
+            return SweepPoint{std::move(places), cost.purchase, cost.total, appraisals.front()};
+        });
+}
+
+} // namespace
+
+Result<SweepAxis> parseSweepAxis(const Scenario &scenario, const std::string &path, std::string_view text)
+{
+    const auto at = locate(scenario, path);
+    if (!at || at->item || !at->member->holdsValue())
+        return fail(userText("There is no field “{}”.", path));
+    SweepAxis axis{path, labelOfPath(scenario, path)};
+    const auto values = parseValues(*at->member, text);
+    if (!values)
+        return fail(userText("{}: {}", axis.label, values.error().cause));
+    axis.values = *values;
+    for (const Value &value : axis.values)
+        axis.texts.push_back(displayValue(*at->member, value));
+    return axis;
+}
+
+Result<Sweep> runSweep(Project project, const SweepOrder &order, const Progress &progress)
+{
+    if (order.axes.empty() || order.axes.size() > 2
+        || (order.axes.size() == 2 && order.axes[0].path == order.axes[1].path))
+        return fail(userText("A sweep takes one field, or two different ones."));
+    const std::size_t inner = order.axes.size() > 1 ? order.axes[1].values.size() : 1;
+    const std::size_t count = order.axes[0].values.size() * inner;
+    if (count > mostSweepPoints)
+        return fail(userText("This makes {} points; a sweep takes at most {}.", count, mostSweepPoints));
+
+    const Plan plan = project.plan;
+    Sweep sweep{order, plan.baseline};
+    for (std::size_t index = 0; index < count; ++index) {
+        std::vector<std::size_t> places{index / inner, index % inner};
+        places.resize(order.axes.size());
+        const auto point = planFor(plan, order, places).and_then([&](Plan own) {
+            project.plan = std::move(own);
+            const double step = 1 / static_cast<double>(count);
+            return runPoint(project, places, order.needsLoad,
+                            partOf(progress, step * static_cast<double>(index), step * static_cast<double>(index + 1)));
+        });
+        if (progress.stopRequested())
+            return cancelled();
+        if (!point)
+            return fail(userText("At {}: {}", order.axes[0].texts[places[0]], point.error().message()));
+        sweep.points.push_back(*point);
+    }
+    return sweep;
+}
+
+TextTable sweepTable(const Sweep &sweep)
+{
+    const Study &study = sweep.baseline.study;
+    TextTable table{.wordColumns = sweep.order.axes.size()};
+    for (const SweepAxis &axis : sweep.order.axes)
+        table.headings.push_back(axis.label);
+    table.headings.insert(table.headings.end(), {userText("Purchase"), userText("Whole-life cost"),
+                                                 userText("Cannot run"), waitLabel(sweep.baseline.demand.waitMeasure)});
+    if (sweep.order.needsLoad)
+        table.headings.push_back(userText("Sustainable load"));
+
+    for (const SweepPoint &point : sweep.points) {
+        Names cells;
+        for (std::size_t index = 0; index < point.places.size(); ++index)
+            cells.push_back(sweep.order.axes[index].texts[point.places[index]]);
+        cells.insert(cells.end(), {moneyText(point.purchase, study), moneyText(point.total, study),
+                                   unrunnableText(point.appraisal), durationText(estimateOf(point.appraisal.waits))});
+        if (sweep.order.needsLoad)
+            cells.push_back(loadText(point.appraisal.loads));
+        table.add(std::move(cells));
+    }
+    return table;
+}
+
+} // namespace corehour

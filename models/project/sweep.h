@@ -1,0 +1,51 @@
+#pragma once
+
+#include "models/analysis/study/appraisal.h"
+#include "models/analysis/text_table.h"
+#include "models/project/project.h"
+
+namespace corehour {
+
+/// A field, and the values to give it.
+struct SweepAxis {
+    std::string path;
+    std::string label;
+    std::vector<Value> values;
+    /// As the field shows them.
+    Names texts;
+};
+
+constexpr std::size_t mostSweepPoints = 200;
+
+/// Takes a list, "0, 8, 16", or a range with an optional number of steps, "0..32" or "7 days..91 days/4".
+Result<SweepAxis> parseSweepAxis(const Scenario &scenario, const std::string &path, std::string_view text);
+
+struct SweepPoint {
+    /// A place among the values of each axis.
+    std::vector<std::size_t> places;
+    std::optional<Money> purchase;
+    std::optional<Money> total;
+    Appraisal appraisal;
+};
+
+struct SweepOrder {
+    std::string optionId = baselineId;
+    /// One or two.
+    std::vector<SweepAxis> axes;
+    bool needsLoad = false;
+};
+
+struct Sweep {
+    SweepOrder order;
+    Scenario baseline;
+    /// The last axis changes fastest.
+    std::vector<SweepPoint> points;
+};
+
+/// Each point is the option with the fields set, held against the baseline as it is. Fields that all options share are
+/// set for both. The project is left as it was, but for its trials.
+Result<Sweep> runSweep(Project project, const SweepOrder &order, const Progress &progress = {});
+
+TextTable sweepTable(const Sweep &sweep);
+
+} // namespace corehour

@@ -1,0 +1,202 @@
+#include "models/workload/resampling.h"
+
+#include "models/core/random_stream.h"
+#include "models/workload/workload_builder.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+#include <set>
+
+namespace corehour {
+
+namespace {
+
+constexpr Seconds fewestWeeks = 4;
+constexpr Seconds fewestDays = 3;
+
+/// A last piece that lacks only a little, as no job came in its last hours, counts as whole.
+Seconds wholePieces(Seconds span, Seconds pieceLength)
+{
+    return (span + pieceLength / 14) / pieceLength;
+}
+
+bool hasSeveralUsers(const Workload &workload)
+{
+    return std::ranges::adjacent_find(workload.jobs.user, std::not_equal_to()) != workload.jobs.user.end();
+}
+
+double drawFor(const SampleRecipe &recipe, std::string_view purpose, std::initializer_list<std::uint64_t> subject)
+{
+    Hasher hasher;
+    hasher.add(recipe.number);
+    for (const std::uint64_t part : subject)
+        hasher.add(part);
+    return RandomStream(recipe.seed, purpose, hasher.result()).uniform();
+}
+
+/// Copies jobs of one workload into a builder, which numbers strings and requests in its own way.
+class Copier
+{
+public:
+    Copier(const Workload &source, WorkloadBuilder &builder)
+        : m_source(source)
+        , m_builder(builder)
+    {
+        for (const std::string &text : source.strings)
+            m_strings.push_back(builder.intern(text));
+    }
+
+    /// Each layer above the first has users of its own.
+    Job copyOf(JobIndex index, std::uint64_t layer) const
+    {
+        Job job = m_source.job(index);
+        Request request = m_source.requestOf(index);
+        for (StringId *text : {&request.gpuModel, &request.features, &request.requiredHosts, &job.account, &job.partitions, &job.qos})
+            *text = m_strings[*text];
+        job.request = m_builder.intern(request);
+        job.user = layer == 0 || job.user == 0 ? m_strings[job.user] : m_builder.intern(fmt::format("{}+{}", m_source.strings[job.user], layer));
+        // Both belong to the recorded calendar, which the copy has left.
+        job.reservation = 0;
+        if (!m_source.gaveUp(index))
+            job.recordedWait = {};
+        return job;
+    }
+
+private:
+    const Workload &m_source;
+    WorkloadBuilder &m_builder;
+    std::vector<StringId> m_strings;
+};
+
+} // namespace
+
+struct Resampler::Pick {
+    const Workload *source = nullptr;
+    JobIndex job = 0;
+    std::uint64_t layer = 0;
+    /// Jobs that move together keep their arrays and dependencies.
+    Seconds shift = 0;
+    std::int64_t number = 0;
+
+    auto identityOf(std::int64_t sourceNumber) const { return std::tuple(source, layer, shift, sourceNumber); }
+    Seconds submit() const { return source->jobs.submit[job] + shift; }
+};
+
+Resampler::Resampler(const Workload &history, Seconds begin)
+    : m_history(history)
+    , m_begin(begin)
+{
+    const Seconds span = history.jobs.submit.back() + 1 - begin;
+    if (wholePieces(span, week) >= fewestWeeks && hasSeveralUsers(history)) {
+        m_unit = ResamplingUnit::UserWeeks;
+        m_pieceLength = week;
+    } else if (wholePieces(span, day) >= fewestDays) {
+        m_unit = ResamplingUnit::Days;
+        m_pieceLength = day;
+    } else {
+        m_begin = history.jobs.submit.front();
+        m_pieceLength = history.jobs.submit.back() + 1 - m_begin;
+    }
+    m_pieceCount = m_unit == ResamplingUnit::Nothing ? 1 : wholePieces(span, m_pieceLength);
+
+    for (JobIndex job = 0; job < history.size(); ++job) {
+        const Seconds since = history.jobs.submit[job] - m_begin;
+        if (since >= 0 && since / m_pieceLength < m_pieceCount)
+            m_pieces[m_unit == ResamplingUnit::UserWeeks ? history.jobs.user[job] : 0][since / m_pieceLength].push_back(job);
+    }
+}
+
+/// A user's weeks follow each other, and go round. A day is any of its weekday, where the history has them all.
+Seconds Resampler::pieceOf(const SampleRecipe &recipe, std::uint64_t layer, StringId user, Seconds place) const
+{
+    const auto below = [&](Seconds count, std::uint64_t subject) {
+        return static_cast<Seconds>(drawFor(recipe, "piece", {layer, subject}) * static_cast<double>(count));
+    };
+    constexpr Seconds weekdays = week / day;
+    if (m_unit == ResamplingUnit::UserWeeks)
+        return (below(m_pieceCount, user) + place) % m_pieceCount;
+    if (m_pieceCount < 2 * weekdays)
+        return below(m_pieceCount, place);
+    const Seconds weekday = place % weekdays;
+    return weekday + weekdays * below(divideRoundingUp(m_pieceCount - weekday, weekdays), place);
+}
+
+/// A layer is one history's worth of demand. The last is thinned: by user and week, or else by job.
+void Resampler::pickLayer(const SampleRecipe &recipe, std::uint64_t layer, std::vector<Pick> &picks) const
+{
+    const double kept = recipe.load - static_cast<double>(layer);
+    const bool byUser = m_unit == ResamplingUnit::UserWeeks;
+    const Seconds places = m_unit == ResamplingUnit::Nothing ? 1 : divideRoundingUp(recipe.length, m_pieceLength);
+    for (const auto &[user, pieces] : m_pieces) {
+        for (Seconds place = 0; place < places; ++place) {
+            const auto piece = pieces.find(pieceOf(recipe, layer, user, place));
+            if (piece == pieces.end())
+                continue;
+            for (const JobIndex job : piece->second) {
+                const std::uint64_t subject = byUser ? user : m_history.jobs.number[job];
+                if (kept >= 1 || drawFor(recipe, "thinning", {layer, static_cast<std::uint64_t>(place), subject}) < kept)
+                    picks.push_back({&m_history, job, layer, (place - piece->first) * m_pieceLength});
+            }
+        }
+    }
+}
+
+ResampledJobs Resampler::draw(const SampleRecipe &recipe, std::span<const Workload> added) const
+{
+    std::vector<Pick> picks;
+    for (std::uint64_t layer = 0; static_cast<double>(layer) < recipe.load; ++layer)
+        pickLayer(recipe, layer, picks);
+
+    for (const Workload &workload : added) {
+        for (JobIndex job = 0; job < workload.size(); ++job) {
+            // Jobs that fall off the end come round to the beginning.
+            const Seconds weeks = divideRoundingUp(recipe.length, week) * week;
+            const Seconds submit = workload.jobs.submit[job];
+            const Seconds since = ((submit - m_begin) % weeks + weeks) % weeks;
+            if (since < recipe.length)
+                picks.push_back({&workload, job, 0, m_begin + since - submit});
+        }
+    }
+    return assemble(std::move(picks), m_history);
+}
+
+ResampledJobs Resampler::assemble(std::vector<Pick> picks, const Workload &history)
+{
+    // Numbered in order of submission, since the number breaks ties in the queue.
+    std::ranges::stable_sort(picks, {}, &Pick::submit);
+    std::map<decltype(picks.front().identityOf(0)), std::int64_t> numbers;
+    for (Pick &pick : picks)
+        pick.number = numbers.try_emplace(pick.identityOf(pick.source->jobs.number[pick.job]), numbers.size() + 1).first->second;
+    std::ranges::stable_sort(picks, {}, [](const Pick &pick) {
+        return std::tuple(pick.submit(), pick.number, pick.source->jobs.task[pick.job].valueOr(0));
+    });
+
+    std::map<std::int64_t, std::int64_t> throttles;
+    for (const ArrayThrottle &throttle : history.throttles)
+        throttles[throttle.number] = throttle.maxRunning;
+
+    WorkloadBuilder builder;
+    builder.reserve(picks.size());
+    std::map<const Workload *, Copier> copiers;
+    std::set<std::int64_t> throttled;
+    ResampledJobs sample;
+    for (const Pick &pick : picks) {
+        Job job = copiers.try_emplace(pick.source, *pick.source, builder).first->second.copyOf(pick.job, pick.layer);
+        const bool isRecorded = pick.source == &history;
+        if (const auto throttle = throttles.find(job.number); isRecorded && throttle != throttles.end() && throttled.insert(pick.number).second)
+            builder.addThrottle({pick.number, throttle->second});
+        job.number = pick.number;
+        job.submit += pick.shift;
+        const JobIndex index = builder.add(job);
+        sample.origins.push_back(isRecorded ? std::optional(pick.job) : std::nullopt);
+        for (const Dependency &dependency : std::ranges::equal_range(pick.source->dependencies, pick.job, {}, &Dependency::job)) {
+            if (const auto target = numbers.find(pick.identityOf(dependency.onNumber)); target != numbers.end())
+                builder.addDependency({target->second, index, dependency.kind});
+        }
+    }
+    sample.workload = std::move(builder).finish();
+    sample.workload.partitionFallback = history.partitionFallback;
+    return sample;
+}
+
+} // namespace corehour

@@ -1,0 +1,312 @@
+#include "models/analysis/difference_table.h"
+#include "models/analysis/gainer_tables.h"
+#include "models/analysis/study/assessment_text.h"
+#include "models/analysis/study/recommendation.h"
+#include "models/core/strings.h"
+#include "models/project/project_file.h"
+#include "models/project/studies.h"
+#include "models/project/sweep.h"
+#include "models/scenario/plan_edit.h"
+
+#include "tests/study/mixed_site.h"
+#include "tests/support/checks.h"
+#include "tests/support/programs.h"
+#include "tests/support/sample_plans.h"
+
+
+using namespace corehour;
+using namespace corehour::test;
+
+namespace {
+
+Option adding(const std::string &group, std::int64_t nodes)
+{
+    const std::string name = fmt::format("{}-{}", group, nodes);
+    return {name, name, {{ChangeKind::Adjust, "groups." + group + ".count", nodes}}};
+}
+
+/// One-core nodes for clockwork().
+Plan clockworkSite(int cores)
+{
+    Plan plan = smallPlan();
+    plan.baseline.nodeTypes[0].cores = 1;
+    plan.baseline.groups[0].count = cores;
+    plan.baseline.study.warmUp = week;
+    plan.baseline.demand.replicas = 3;
+    return plan;
+}
+
+Breach breachOf(const Comparison &comparison, std::size_t option, Growth growth)
+{
+    return findBreach(comparison.assessment->options[option].stages, growth, comparison.baseline().design.scenario);
+}
+
+std::string adviceText(const Comparison &comparison)
+{
+    const Advice advice = adviceOn(comparison);
+    return advice.headline + ' ' + joined(advice.paragraphs, " ");
+}
+
+} // namespace
+
+class AssessmentTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+void anOptionLikeTheBaselineDiffersByExactlyZero()
+    {
+        Plan plan = mixedSite(1, 0.05, 0.05, 80);
+        plan.baseline.nodeTypes[0].failuresPer1000Days = 20;
+        plan.options = {{"same", "Same"}};
+        const Comparison comparison = assessed(simulated(plan));
+        const std::vector<OptionAssessment> &options = comparison.assessment->options;
+        QCOMPARE(options[1].appraisal.waits, options[0].appraisal.waits);
+        QCOMPARE(options[1].appraisal.loads, options[0].appraisal.loads);
+        QCOMPARE(comparison.options[1].cost.total, comparison.options[0].cost.total);
+        QCOMPARE(recommend(comparison).winner, 0);
+        QVERIFY(contains(adviceText(comparison), "exactly the same"));
+    }
+
+    void theBaselineStandsAtItsReplaysWait()
+    {
+        const Comparison comparison = assessed(simulated(mixedSite(1, 0.05, 0.05, 80)));
+        for (const double wait : comparison.assessment->options[0].appraisal.waits)
+            QVERIFY(isNear(wait, comparison.baseline().metrics.waits->workWeighted, 0.001));
+    }
+
+    void sustainableLoadFindsWhereAKnownCurveCrosses_data()
+    {
+        QTest::addColumn<double>("crossing");
+        for (const double crossing : {0.3, 0.9, 1.0, 1.1, 2.7, 7.5})
+            QTest::addRow("%g", crossing) << crossing;
+    }
+
+    void sustainableLoadFindsWhereAKnownCurveCrosses()
+    {
+        QFETCH(const double, crossing);
+        const auto waitAt = [crossing](double load) { return hour * std::pow(load / crossing, 6); };
+        QVERIFY(isNear(findSustainableLoad(waitAt, hour).value(), crossing, crossing / 200));
+        QCOMPARE(findSustainableLoad([](double) { return 0.0; }, hour).value(), mostLoad);
+        QCOMPARE(findSustainableLoad([](double) { return 1e9; }, hour).value(), leastLoad);
+    }
+
+    void evenDemandIsSustainedUpToTheCapacity()
+    {
+        Plan plan = clockworkSite(4);
+        plan.options = {adding("cpu", 4)};
+        const Comparison comparison = assessed(simulated(plan, clockwork()));
+        QVERIFY(isNear(estimateOf(comparison.assessment->options[0].appraisal.loads).mean, 4.0 / 2, 0.3));
+        QVERIFY(isNear(estimateOf(comparison.assessment->options[1].appraisal.loads).mean, 8.0 / 2, 0.6));
+    }
+
+    void theTargetIsBreachedWhenGrowthPassesTheLoad()
+    {
+        // 1.1 to the power of t passes 1.25 at t = 2.34 years, 1.2 at 1.91 and 1.3 at 2.75.
+        const Scenario site = smallPlan().baseline;
+        const std::vector<Stage> steady{{{2027, 1, 1}, {1.25, 0.05}}};
+        const Breach breach = findBreach(steady, Growth::Middle, site);
+        QCOMPARE(formatDate(breach.expected.value()), "2029-06-01");
+        QCOMPARE(formatDate(breach.earliest.value()), "2028-12-01");
+        QCOMPARE(formatDate(breach.latest.value()), "2029-11-01");
+        QVERIFY(!findBreach(steady, Growth::Low, site).expected);
+        QCOMPARE(formatDate(findBreach(steady, Growth::High, site).expected.value()), "2028-04-01");
+    }
+
+    void aRetirementBreachesTheTargetOnItsDay()
+    {
+        Plan plan = clockworkSite(1);
+        NodeGroup old = plan.baseline.groups[0];
+        old.id = "old";
+        old.count = 7;
+        old.retiresOn = Date{2028, 3, 15};
+        plan.baseline.groups.push_back(old);
+        plan.options = {{"keep", "Keep", {{ChangeKind::Set, "groups.old.refreshed", true}}}};
+        const Comparison comparison = assessed(simulated(plan, clockwork()));
+        QCOMPARE(formatDate(breachOf(comparison, 0, Growth::Low).expected.value()), "2028-03-15");
+        QVERIFY(!breachOf(comparison, 1, Growth::Middle).expected);
+    }
+
+    void plannedDemandThatCannotRunAsksForItsHardware()
+    {
+        Plan plan = mixedSite(1, 0, 0, 50);
+        plan.baseline.groups[2].count = 0;
+        plan.baseline.demand.planned = {{.id = "lab", .from = Date{2028, 9, 1}, .jobsPerDay = 5, .cores = 4, .gpus = 1}};
+        plan.options = {adding("cpu", 8), adding("gpu", 2)};
+        const Comparison comparison = assessed(simulated(plan));
+        QCOMPARE(formatDate(comparison.assessment->situation.date), "2028-09-01");
+        QCOMPARE(formatDate(breachOf(comparison, 1, Growth::Low).expected.value()), "2028-09-01");
+        QVERIFY(!breachOf(comparison, 2, Growth::Low).expected);
+        QCOMPARE(recommend(comparison).winner, 2);
+        QVERIFY(contains(adviceText(comparison), "can run more of the work"));
+    }
+
+    void droppingHardJobsNeverPays()
+    {
+        Plan plan = mixedSite(1, 0, 0.12, 50);
+        plan.options = {adding("gpu", -2)};
+        const Comparison comparison = assessed(simulated(plan));
+        const std::vector<OptionAssessment> &options = comparison.assessment->options;
+        QVERIFY(options[1].appraisal.unrunnableShare > 0.05);
+        QVERIFY(differenceOf(options[1].appraisal.waits, options[0].appraisal.waits).mean > 0);
+        QCOMPARE(recommend(comparison).winner, 0);
+    }
+
+    void optionsThatCannotBeToldApartAreSaidToBe()
+    {
+        Plan plan = mixedSite(1, 0, 0, 80);
+        plan.options = {adding("cpu", 1), adding("memory", 1)};
+        const Comparison comparison = assessed(simulated(plan));
+        QVERIFY(contains(adviceText(comparison), "“cpu-1”"));
+        QCOMPARE(recommend(comparison).winner, 1);
+
+        auto noisy = std::make_shared<Assessment>(*comparison.assessment);
+        noisy->options[1].appraisal.waits = {100, 300, 100, 300, 100, 300};
+        noisy->options[2].appraisal.waits = {300, 110, 300, 110, 300, 110};
+        Comparison close = comparison;
+        close.assessment = noisy;
+        QVERIFY(contains(adviceText(close), "cannot be told apart"));
+        QCOMPARE(recommend(close).replicasWon, std::vector({0, 3, 3}));
+    }
+
+    void theWinnerChangesAtThePriceThatBreaksTheBudget()
+    {
+        Plan plan = mixedSite(1, 0, 0.12, 50);
+        plan.options = {adding("gpu", 2), adding("gpu", 1), adding("gpu", 4)};
+        const Comparison comparison = assessed(simulated(plan));
+        QCOMPARE(recommend(comparison).winner, 1);
+        QVERIFY(contains(adviceText(comparison), "“gpu-4” is ruled out. It is $4,000 over the budget."));
+
+        const PriceFlip flip = priceFlips(comparison).at(0);
+        QCOMPARE(flip.question, PriceFlip::Question::Winner);
+        QCOMPARE(flip.flipsAt.amount(), 12'000.0 / 2);
+        QCOMPARE(flip.to, 2);
+    }
+
+    void aNewPriceNeedsNoSimulation()
+    {
+        Plan plan = mixedSite(1, 0, 0.12, 50);
+        plan.options = {adding("gpu", 2)};
+        const Project first = simulated(plan);
+        QVERIFY(!runProject(first)->measurements.assessment);
+        const Comparison before = assessed(first);
+
+        const Scratch scratch;
+        QVERIFY(saveProjectAs(first, scratch.path("a.corehour")));
+        Project project = loadProject(scratch.path("a.corehour")).value();
+        QVERIFY(setTypedValue(project.plan, baselineId, "nodeTypes.gpu.price", "7000"));
+        const Run run = runProject(project).value();
+        QVERIFY(!run.madeResults);
+        const Comparison after = compare(resolveAll(project.plan), run.measurements);
+        QCOMPARE(after.assessment->options[1].appraisal.waits, before.assessment->options[1].appraisal.waits);
+        QCOMPARE(recommend(before).winner, 1);
+        QCOMPARE(recommend(after).winner, 0);
+    }
+
+    void threadsChangeNothing()
+    {
+        Plan plan = mixedSite(1, 0.05, 0.05, 80);
+        plan.options = {adding("cpu", 2)};
+        const auto trialsOn = [&plan](unsigned threads) {
+            const Project project = simulated(plan);
+            LabSetup setup = labSetupFor(project, Effort::Replicas);
+            setup.threads = threads;
+            Lab lab(setup);
+            assess(lab, resolveAll(plan)).value();
+            return project.trials->recordsOf(project.workload.hash);
+        };
+        QVERIFY(trialsOn(1).size() >= 24);
+        QCOMPARE(trialsOn(1), trialsOn(5));
+    }
+
+    void gainersAndLosersAreNamed()
+    {
+        // On two nodes, b's jobs wait behind a's. Given one each, b's start at once and a's second waits instead.
+        Plan plan = clockworkSite(2);
+        plan.baseline.study.warmUp = 0;
+        plan.baseline.associations = {{.id = "a", .name = "a"}};
+        plan.baseline.jobClasses = {{.id = "a", .name = "Of a", .accounts = {"a"}}};
+        plan.options = {{"cap", "Cap", {{ChangeKind::Set, "associations.a.total.cores", std::int64_t{1}}}}};
+        std::vector<SampleJob> jobs;
+        for (Seconds time = 0; time < 8 * week; time += day)
+            jobs.insert(jobs.end(), {{.submit = time, .account = "a"}, {.submit = time, .account = "a"}, {.submit = time, .account = "b"}});
+        const Comparison comparison = assessed(simulated(plan, workloadOf(jobs)));
+        const TextTable accounts = accountGainTable(comparison);
+        QCOMPARE(accounts.rows.at(0).cells, Names({"a", "0 s", "+30 min"}));
+        QCOMPARE(accounts.rows.at(1).cells.at(2), "−1.0 h");
+        QVERIFY(contains(losersText(comparison.options[1]), "“Of a” (+30 min)"));
+    }
+
+    void theDifferencesOfDesignsStandSideBySide()
+    {
+        Plan plan = mixedSite(1, 0, 0, 50);
+        plan.baseline.associations = {{.id = "ann", .name = "ann", .isUser = true}};
+        plan.options = {adding("cpu", 3), {"other", "Other", {{ChangeKind::Remove, "groups.gpu"}, {ChangeKind::Set, "associations.ann.shares", std::int64_t{5}}}}};
+        const TextTable table = differenceTable(resolveAll(plan));
+        QCOMPARE(table.rows.size(), 2);
+        QCOMPARE(table.rows[0].cells, Names({"Node groups › cpu › Nodes", "12", "15", "12"}));
+        QCOMPARE(table.rows[1].cells, Names({"Node groups › gpu", "2", "2", "–"}));
+    }
+
+    void sweptValuesAreReadAsTyped_data()
+    {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("read");
+        QTest::newRow("list") << "groups.cpu.count" << "0,8,100" << "0|8|100";
+        QTest::newRow("spaced thousands") << "groups.cpu.count" << "500, 1,500" << "500|1,500";
+        QTest::newRow("range") << "groups.cpu.count" << "0 .. 32" << "0|8|16|24|32";
+        QTest::newRow("narrow range") << "groups.cpu.count" << "1..3" << "1|2|3";
+        QTest::newRow("reals") << "facility.pue" << "1.1..1.4/4" << "1.1|1.2|1.3|1.4";
+        QTest::newRow("one price") << "nodeTypes.cpu.price" << "46,500" << "46,500";
+        QTest::newRow("prices") << "nodeTypes.cpu.price" << "40,000; 50,000" << "40,000|50,000";
+        QTest::newRow("durations") << "partitions.batch.maxTime" << "1 day..3 days/3" << "1 day|2 days|3 days";
+        QTest::newRow("no field") << "groups.cpu" << "1" << "There is no field “groups.cpu”.";
+    }
+
+    void sweptValuesAreReadAsTyped()
+    {
+        QFETCH(const QString, path);
+        QFETCH(const QString, typed);
+        QFETCH(const QString, read);
+        const auto axis = parseSweepAxis(smallPlan().baseline, path.toStdString(), typed.toStdString());
+        QCOMPARE(axis ? joined(axis->texts, "|") : axis.error().cause, read.toStdString());
+    }
+
+    void aSweepGivesWhatOptionsWould()
+    {
+        Plan plan = mixedSite(1, 0, 0, 85);
+        const Project project = simulated(plan);
+        const SweepOrder order{.axes = {parseSweepAxis(plan.baseline, "groups.cpu.count", "12, 15").value(), parseSweepAxis(plan.baseline, "nodeTypes.cpu.price", "1000; 3000").value()}};
+        const Sweep sweep = runSweep(project, order).value();
+        QCOMPARE(sweep.points.size(), 4);
+        QCOMPARE(sweep.points[1].purchase.value().amount(), 0.0);
+        QCOMPARE(sweep.points[3].purchase.value().amount(), 9000.0);
+        QCOMPARE(project.trials->size(), 2 * 6);
+
+        plan.options = {adding("cpu", 3)};
+        const Comparison comparison = assessed(simulated(plan));
+        QCOMPARE(sweep.points[2].appraisal.waits, comparison.assessment->options[1].appraisal.waits);
+        QCOMPARE(sweep.points[2].total, comparison.options[1].cost.total);
+    }
+
+    void aTornadoRanksTheAssumptions()
+    {
+        Plan plan = mixedSite(1, 0, 0, 85);
+        plan.options = {adding("cpu", 3)};
+        const Project project = simulated(plan);
+        const std::vector<Swing> ofCost = costSwings(assessed(project).options[1], plan.baseline);
+        const auto price = std::ranges::find(ofCost, "Node types › cpu › Price", &Swing::assumption);
+        QVERIFY(price != ofCost.end());
+        QCOMPARE(price->whenHigher, 0.2 * 3 * 1000);
+        QCOMPARE(price->whenLower, -0.2 * 3 * 1000);
+
+        const std::vector<Swing> ofWait = waitSwingsIn(project, "cpu-3").value();
+        QCOMPARE(ofWait.size(), 2);
+        for (const Swing &swing : ofWait)
+            QCOMPARE(swing.whenHigher > swing.whenLower, swing.assumption == "Demand");
+    }
+};
+
+QTEST_GUILESS_MAIN(AssessmentTest)
+#include "assessment_test.moc"

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "models/analysis/comparison.h"
+#include "models/project/run.h"
+
+namespace corehour::test {
+
+/// Twelve CPU nodes at $1,000, one large-memory node at $2,000 and two GPU nodes at $4,000, all of 16 cores, in one
+/// partition under EASY. A budget of $12,000 may buy more of each. The generator's shares set what the jobs lack.
+Plan mixedSite(double cpuShare, double memoryShare, double gpuShare, double loadPercent);
+
+/// With its history replayed.
+Project simulated(Plan plan);
+Project simulated(Plan plan, Workload workload);
+
+/// With the replicas.
+Comparison assessed(const Project &project);
+
+/// For six weeks, four users each submit a one-core job of an hour, every two hours: two cores' worth of work.
+Workload clockwork();
+
+inline bool isNear(double actual, double expected, double tolerance)
+{
+    if (std::abs(actual - expected) > tolerance)
+        fmt::print("{} is not within {} of {}\n", actual, tolerance, expected);
+    return std::abs(actual - expected) <= tolerance;
+}
+
+} // namespace corehour::test

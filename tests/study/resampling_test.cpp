@@ -1,0 +1,161 @@
+#include "models/analysis/estimate.h"
+#include "models/workload/resampling.h"
+
+#include "tests/study/mixed_site.h"
+#include "tests/support/checks.h"
+#include "tests/support/sample_plans.h"
+
+#include <set>
+
+using namespace corehour;
+using namespace corehour::test;
+
+namespace {
+
+Workload history()
+{
+    return *simulated(mixedSite(1, 0.1, 0.1, 80)).workload.jobs;
+}
+
+std::multiset<std::pair<JobIndex, Seconds>> copiesIn(const ResampledJobs &sample)
+{
+    std::multiset<std::pair<JobIndex, Seconds>> copies;
+    for (JobIndex job = 0; job < sample.workload.size(); ++job)
+        copies.emplace(sample.origins[job].value(), sample.workload.jobs.submit[job]);
+    return copies;
+}
+
+} // namespace
+
+class ResamplingTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+void keepsEachJobButItsWeek()
+    {
+        const Workload jobs = history();
+        const Resampler resampler(jobs, jobs.jobs.submit.front());
+        QCOMPARE(resampler.unit(), ResamplingUnit::UserWeeks);
+        const ResampledJobs sample = resampler.draw({.length = 3 * week});
+        const Workload &copy = sample.workload;
+
+        std::map<std::string, std::set<Seconds>> shiftsByUser;
+        for (JobIndex job = 0; job < copy.size(); ++job) {
+            const JobIndex origin = sample.origins[job].value();
+            const Seconds shift = copy.jobs.submit[job] - jobs.jobs.submit[origin];
+            QCOMPARE(shift % week, 0);
+            QCOMPARE(copy.jobs.runTime[job], jobs.jobs.runTime[origin]);
+            QCOMPARE(copy.requestOf(job).cores, jobs.requestOf(origin).cores);
+            QCOMPARE(copy.strings[copy.jobs.account[job]], jobs.strings[jobs.jobs.account[origin]]);
+            QCOMPARE(copy.strings[copy.jobs.user[job]], jobs.strings[jobs.jobs.user[origin]]);
+            shiftsByUser[copy.strings[copy.jobs.user[job]]].insert((shift / week + 6) % 6);
+        }
+        QVERIFY(copy.jobs.submit.back() < resampler.begin() + 3 * week);
+
+        // A user's weeks stay in order, and users move apart.
+        std::set<Seconds> shifts;
+        for (const auto &[user, own] : shiftsByUser) {
+            QCOMPARE(own.size(), 1);
+            shifts.insert(*own.begin());
+        }
+        QVERIFY(shifts.size() >= 4);
+    }
+
+    void aSampleAsLongAsTheHistoryHoldsEachJobOnce()
+    {
+        const Workload jobs = clockwork();
+        const ResampledJobs sample = Resampler(jobs, 0).draw({.length = 6 * week});
+        QCOMPARE(sample.workload.size(), jobs.size());
+        QCOMPARE(std::set(sample.origins.begin(), sample.origins.end()).size(), jobs.size());
+    }
+
+    void demandGrowsByAddingUsers()
+    {
+        const Workload jobs = history();
+        const Resampler resampler(jobs, jobs.jobs.submit.front());
+        double ratios = 0;
+        for (std::uint64_t number = 0; number < 20; ++number) {
+            const ResampledJobs plain = resampler.draw({.number = number, .length = 6 * week});
+            const ResampledJobs grown = resampler.draw({.number = number, .load = 1.4, .length = 6 * week});
+            QVERIFY(std::ranges::includes(copiesIn(grown), copiesIn(plain)));
+            QVERIFY(std::ranges::any_of(grown.workload.strings, [](const std::string &name) { return name.ends_with("+1"); }));
+            ratios += static_cast<double>(grown.workload.size()) / static_cast<double>(plain.workload.size());
+        }
+        QVERIFY(isNear(ratios / 20, 1.4, 0.03));
+    }
+
+    void theSeedAndTheNumberDecide()
+    {
+        const Workload jobs = history();
+        const auto hashOf = [&jobs](const SampleRecipe &recipe) { return contentHash(Resampler(jobs, jobs.jobs.submit.front()).draw(recipe).workload); };
+        QCOMPARE(hashOf({.number = 3}), hashOf({.number = 3}));
+        QVERIFY(hashOf({.number = 3}) != hashOf({.number = 4}));
+        QVERIFY(hashOf({.number = 3}) != hashOf({.seed = 2, .number = 3}));
+    }
+
+    void withoutUsersDaysKeepTheirWeekday()
+    {
+        std::vector<SampleJob> daily;
+        for (Seconds time = 0; time < 5 * week; time += 6 * hour)
+            daily.push_back({.submit = time, .cores = 1 + static_cast<int>(time / day % 7)});
+        const Workload jobs = workloadOf(daily);
+        const Resampler resampler(jobs, 0);
+        QCOMPARE(resampler.unit(), ResamplingUnit::Days);
+        const Workload copy = resampler.draw({.length = 2 * week}).workload;
+        QCOMPARE(copy.size(), 14 * 4);
+        for (JobIndex job = 0; job < copy.size(); ++job)
+            QCOMPARE(copy.requestOf(job).cores, 1 + copy.jobs.submit[job] / day % 7);
+    }
+
+    void arraysAndDependenciesMoveTogether()
+    {
+        WorkloadBuilder builder;
+        const RequestIndex request = builder.intern(Request{});
+        for (std::int32_t task = 0; task < 3; ++task)
+            builder.add({.number = 70, .task = task, .request = request, .runTime = 1});
+        builder.addThrottle({70, 2});
+        builder.addDependency({70, builder.add({.number = 71, .request = request, .submit = 5, .runTime = 2}), DependencyKind::AfterOk});
+        const Workload jobs = std::move(builder).finish();
+        const Resampler resampler(jobs, 0);
+        QCOMPARE(resampler.unit(), ResamplingUnit::Nothing);
+
+        const Workload twice = resampler.draw({.load = 2}).workload;
+        QCOMPARE(twice.size(), 8);
+        QCOMPARE(twice.throttles.size(), 2);
+        QCOMPARE(twice.dependencies.size(), 2);
+        QVERIFY(twice.dependencies[0].onNumber != twice.dependencies[1].onNumber);
+        for (const Dependency &dependency : twice.dependencies) {
+            QCOMPARE(twice.jobs.runTime[dependency.job], 2);
+            QCOMPARE(std::ranges::count(twice.jobs.number, dependency.onNumber), 3);
+            QCOMPARE(std::ranges::count(twice.throttles, dependency.onNumber, &ArrayThrottle::number), 1);
+        }
+    }
+
+    void anIntervalIsStudents()
+    {
+        // The standard deviation is √2.5, and tables give t(0.975, 4) = 2.776.
+        const Estimate estimate = estimateOf(std::array{1.0, 2.0, 3.0, 4.0, 5.0});
+        QCOMPARE(estimate.mean, 3.0);
+        QVERIFY(isNear(estimate.margin.value(), 2.776 * std::sqrt(2.5 / 5), 0.001));
+        QVERIFY(!estimateOf(std::array{1.0}).margin);
+        QCOMPARE(differenceOf(std::array{11.0, 52.0, 3.0}, std::array{10.0, 51.0, 2.0}).margin, 0.0);
+    }
+
+    void figuresShowTheDigitsThatTheirIntervalSupports()
+    {
+        QCOMPARE(estimateText({1.23456, 0.047}), "1.23 ± 0.05");
+        QCOMPARE(estimateText({1.23456, 0.47}), "1.2 ± 0.5");
+        QCOMPARE(estimateText({1.23456, 0.147}), "1.23 ± 0.15");
+        QCOMPARE(estimateText({12345.6, 3210}), "12,000 ± 3,000");
+        QCOMPARE(estimateText({12345.6}), "12,000");
+        QCOMPARE(durationText({12345, 2000}), "3.4 ± 0.6 h");
+        QCOMPARE(durationChangeText({-600, 170}), "−10 ± 3 min");
+        QCOMPARE(durationChangeText({-5, 170}), "0 ± 3 min");
+        QCOMPARE(percentChangeText({0.1234, 0.031}), "+12 ± 3%");
+        QCOMPARE(percentChangeText({0, 0}), "0%");
+    }
+};
+
+QTEST_GUILESS_MAIN(ResamplingTest)
+#include "resampling_test.moc"

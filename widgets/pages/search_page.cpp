@@ -1,0 +1,175 @@
+#include "widgets/pages/search_page.h"
+
+#include "models/analysis/study/search_text.h"
+#include "models/project/qt_text.h"
+#include "models/project/studies.h"
+#include "models/scenario/plan_edit.h"
+#include "widgets/charts/chart_view.h"
+#include "widgets/charts/search_charts.h"
+#include "widgets/forms/text_table_view.h"
+#include "widgets/pages/chart_grid.h"
+#include "widgets/pages/section_view.h"
+
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace corehour {
+
+SearchPage::SearchPage(Document &document, QWidget *parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_brief(new RecordForm(document, SearchBrief::describe()))
+    , m_status(makeLabel())
+    , m_result(makeScrolling(new QWidget))
+, m_tabs(new QTabWidget)
+{
+    m_brief->setPath("search");
+    m_status->setObjectName("search status");
+    auto *button = new QPushButton(tr("Search"));
+    button->setObjectName("search");
+    connect(button, &QPushButton::clicked, this, &SearchPage::run);
+    connect(document.task(), &BackgroundTask::runningChanged, button, &QPushButton::setDisabled);
+    connect(&document, &Document::comparisonChanged, this, &SearchPage::recall);
+
+    auto *top = new QHBoxLayout;
+    top->addWidget(m_status, 1);
+    top->addWidget(button, 0, Qt::AlignTop);
+    m_tabs->setDocumentMode(true);
+    m_tabs->addTab(makeScrolling(m_brief), tr("Brief"));
+    m_tabs->addTab(m_result, tr("Mixes"));
+    m_brief->setMaximumWidth(115 * fontMetrics().averageCharWidth());
+    m_brief->setContentsMargins(0, 8, 8, 0);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(top);
+    layout->addWidget(m_tabs, 1);
+    say(tr("Finds the mix of the candidates that serves the goal best, within the budget and the machine room's limits. A search that is cancelled goes on from where it was."));
+}
+
+void SearchPage::reveal(std::string_view path)
+{
+    m_tabs->setCurrentIndex(0);
+    m_brief->reveal(path);
+}
+
+void SearchPage::showEvent(QShowEvent *event)
+{
+    QWidget::showEvent(event);
+    recall();
+}
+
+void SearchPage::run()
+{
+    const auto space = checkRunnable(m_document.designs()).and_then([this] { return MixSpace::make(m_document.plan().baseline); });
+    if (!space) {
+        say(toQString(space.error().message()), LabelStyle::Error);
+        return;
+    }
+    m_recalling.cancel();
+    m_tabs->setCurrentWidget(m_result);
+    say(tr("Mixes appear as they are simulated. Click one to add it as an option."));
+    m_document.replayThen([this] { search(); });
+}
+
+void SearchPage::search()
+{
+    BackgroundTask *task = m_document.task();
+    const Project project = m_document.project();
+    const auto work = [this, task, project](const Progress &progress) {
+        return searchProject(project, Effort::Replicas, progress, [&](const SearchResult &soFar) {
+            task->post(progress.stop, [this, soFar, baseline = project.plan.baseline] { showResult(soFar, baseline); });
+        });
+    };
+    m_shownFor.reset();
+    task->start(tr("Searching"), work, [this, project](const Result<SearchResult> &result) {
+        if (!result) {
+            say(toQString(result.error().message()), LabelStyle::Error);
+            return;
+        }
+        m_shownFor = {project.plan.baseline, project.workload.hash};
+        showResult(*result, project.plan.baseline);
+        recall();
+    });
+}
+
+void SearchPage::recall()
+{
+    const Project &project = m_document.project();
+    const std::pair inputs(project.plan.baseline, project.workload.hash);
+    if (!isVisible() || m_shownFor == inputs || m_document.task()->isRunning() || project.trials->size() == 0)
+        return;
+    m_result->widget()->setEnabled(false);
+    const auto work = [project](const Progress &progress) { return searchProject(project, Effort::Replay, progress); };
+    m_recalling.start({}, work, [this, inputs](const Result<SearchResult> &result) {
+        if (result) {
+            if (!m_shownFor)
+                m_tabs->setCurrentWidget(m_result);
+            m_shownFor = inputs;
+            showResult(*result, inputs.first);
+        } else if (std::exchange(m_shownFor, std::nullopt)) {
+            say(tr("The mixes are out of date. Search again: what has been simulated is used again."), LabelStyle::Strong);
+        }
+    });
+}
+
+void SearchPage::showResult(const SearchResult &result, const Scenario &baseline)
+{
+    auto *content = new QWidget;
+    QVBoxLayout *layout = makeTabLayout(content);
+    if (result.best) {
+        say(tr("Click a point, or choose a row, to add that mix as an option."));
+        layout->addLayout(makeAdvice(adviceOn(result, baseline)));
+    }
+
+    auto *charts = new QHBoxLayout;
+    for (const MixChart &mixes : mixCharts(result, baseline)) {
+        auto *view = new ChartView(mixes.chart);
+        connect(view, &ChartView::pointClicked, this, [this, places = mixes.mixes, points = result.points](int series, int index) { addOption(points[places[series][index]]); });
+        charts->addWidget(view, 1);
+    }
+    layout->addLayout(charts, 1);
+    if (result.best) {
+        layout->addLayout(makeShortlist(result, baseline));
+        layout->addWidget(makeLabel(toQString(searchBasis(result, baseline)), LabelStyle::Hint));
+    }
+    setScrollingContent(*m_result, content);
+}
+
+QLayout *SearchPage::makeShortlist(const SearchResult &result, const Scenario &baseline)
+{
+    std::vector<SearchPoint> rows;
+    for (const SearchPoint *point : shortlistOf(result))
+        rows.push_back(*point);
+    auto *table = new TextTableView(shortlistTable(result, baseline));
+    table->setObjectName("shortlist");
+    table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    auto *add = new QPushButton(tr("Add as an option"));
+    add->setObjectName("add mix");
+    connect(add, &QPushButton::clicked, this, [this, table, rows] { addOption(rows[std::max(0, table->currentRow())]); });
+    connect(table, &QTableWidget::cellActivated, add, &QPushButton::click);
+
+    auto *column = new QVBoxLayout;
+    column->addWidget(table);
+    column->addWidget(add, 0, Qt::AlignLeft);
+    return column;
+}
+
+void SearchPage::addOption(const SearchPoint &point)
+{
+    if (point.changes.empty()) {
+        say(tr("That is the baseline, which is always compared."));
+        return;
+    }
+    std::string id;
+    m_document.edit(tr("Add %1").arg(toQString(point.name)), [&](Plan &plan) { id = addOptionMaking(plan, point.name, point.changes); });
+    m_document.setCurrent(id);
+    say(tr("“%1” is now an option. Press Simulate to compare it with the others.").arg(toQString(m_document.current().name)), LabelStyle::Strong);
+}
+
+void SearchPage::say(const QString &text, LabelStyle style)
+{
+    m_status->setText(text);
+    setLabelStyle(m_status, style);
+}
+
+} // namespace corehour

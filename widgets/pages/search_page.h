@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/analysis/study/search.h"
+#include "models/project/document.h"
+#include "widgets/forms/labels.h"
+#include "widgets/forms/record_form.h"
+
+#include <QTabWidget>
+
+namespace corehour {
+
+/// Takes the search brief, runs the search, and turns its mixes into options.
+class SearchPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit SearchPage(Document &document, QWidget *parent = nullptr);
+
+    void reveal(std::string_view path);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    void run();
+    void search();
+    /// Shows the result of an earlier search, if the project's trials still give one.
+    void recall();
+    void showResult(const SearchResult &result, const Scenario &baseline);
+    QLayout *makeShortlist(const SearchResult &result, const Scenario &baseline);
+    void addOption(const SearchPoint &point);
+    void say(const QString &text, LabelStyle style = LabelStyle::Body);
+
+    Document &m_document;
+    RecordForm *m_brief;
+    QLabel *m_status;
+    QScrollArea *m_result;
+QTabWidget *m_tabs;
+    /// The baseline and the jobs for which the result in view was found.
+    std::optional<std::pair<Scenario, Hash>> m_shownFor;
+    BackgroundTask m_recalling;
+};
+
+} // namespace corehour

@@ -1,0 +1,138 @@
+#include "widgets/pages/sensitivity_page.h"
+
+#include "models/project/qt_text.h"
+#include "models/project/studies.h"
+#include "widgets/charts/sensitivity_sections.h"
+#include "widgets/forms/labels.h"
+#include "widgets/pages/section_view.h"
+
+#include <QGridLayout>
+
+namespace corehour {
+
+SensitivityPage::SensitivityPage(Document &document, QWidget *parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_needsLoad(new QCheckBox(tr("Find each point's sustainable load too (slower)")))
+    , m_stale(makeLabel(tr("The plan or the jobs have changed since this was drawn."), LabelStyle::Error))
+    , m_result(makeScrolling(new QWidget))
+{
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(makeControls());
+    layout->addWidget(m_stale);
+    layout->addWidget(m_result, 1);
+    connect(&document, &Document::designChanged, this, &SensitivityPage::refresh);
+}
+
+QLayout *SensitivityPage::makeControls()
+{
+    auto *grid = new QGridLayout;
+    const QStringList labels{tr("&Vary"), tr("An&d")};
+    const QStringList hints{tr("Type part of a field's name, such as nodes"), tr("A second field, if you like")};
+    for (int row = 0; row < std::ssize(m_axes); ++row) {
+        const AxisRow axis = m_axes.at(row) = {new FieldPicker, new QLineEdit};
+        axis.field->setObjectName(QStringLiteral("sweep field %1").arg(row + 1));
+        axis.field->lineEdit()->setPlaceholderText(hints[row]);
+        axis.values->setObjectName(QStringLiteral("sweep values %1").arg(row + 1));
+        axis.values->setAccessibleName(tr("Values"));
+        axis.values->setPlaceholderText(tr("0, 8, 16   or   0..32   or   7 days..91 days/4"));
+        auto *label = new QLabel(labels[row]);
+        label->setBuddy(axis.field);
+        grid->addWidget(label, row, 0);
+        grid->addWidget(axis.field, row, 1);
+        grid->addWidget(axis.values, row, 2);
+    }
+    grid->setColumnStretch(1, 3);
+    grid->setColumnStretch(2, 2);
+
+    auto *buttons = new QHBoxLayout;
+    buttons->addWidget(makeButton(tr("Sweep"), "sweep", &SensitivityPage::sweep));
+    buttons->addWidget(m_needsLoad, 1);
+    buttons->addWidget(makeButton(tr("Tornado chart of the assumptions"), "tornado", &SensitivityPage::drawTornado));
+    grid->addLayout(buttons, 2, 1, 1, 2);
+    return grid;
+}
+
+QPushButton *SensitivityPage::makeButton(const QString &text, const char *name, void (SensitivityPage::*act)())
+{
+    auto *button = new QPushButton(text);
+    button->setObjectName(name);
+    connect(button, &QPushButton::clicked, this, act);
+    connect(m_document.task(), &BackgroundTask::runningChanged, button, &QPushButton::setDisabled);
+    return button;
+}
+
+void SensitivityPage::showEvent(QShowEvent *event)
+{
+    QWidget::showEvent(event);
+    refresh();
+}
+
+void SensitivityPage::refresh()
+{
+    if (!isVisible())
+        return;
+    for (const AxisRow &axis : m_axes)
+        axis.field->setScenario(m_document.current().scenario);
+    m_stale->setVisible(m_shownFor && *m_shownFor != std::pair(m_document.plan(), m_document.project().workload.hash));
+}
+
+Result<SweepOrder> SensitivityPage::order() const
+{
+    SweepOrder order{.optionId = m_document.current().id, .needsLoad = m_needsLoad->isChecked()};
+    for (const AxisRow &row : m_axes) {
+        if (row.field->path().empty())
+            continue;
+        const auto axis = parseSweepAxis(m_document.current().scenario, row.field->path(), row.values->text().toStdString());
+        if (!axis)
+            return failureOf(axis);
+        order.axes.push_back(*axis);
+    }
+    if (order.axes.empty())
+        return fail(tr("Choose a field to vary.").toStdString());
+    return order;
+}
+
+void SensitivityPage::sweep()
+{
+    const Result<SweepOrder> wanted = order();
+    if (!wanted) {
+        showOutcome(failureOf(wanted), m_document.project());
+        return;
+    }
+    m_document.replayThen([this, wanted = *wanted] {
+        const Project project = m_document.project();
+        m_document.task()->start(
+            tr("Sweeping"), [project, wanted](const Progress &progress) { return runSweep(project, wanted, progress).map(sweepSection); },
+            [this, project](const Result<ResultSection> &section) { showOutcome(section, project); });
+    });
+}
+
+void SensitivityPage::drawTornado()
+{
+    m_document.replayThen([this] {
+        if (!m_document.isComparisonCurrent())
+            return;
+        const Project project = m_document.project();
+        const auto work = [project, outcome = outcomeOf(*m_document.comparison(), m_document.current().id)](const Progress &progress) {
+            return waitSwingsIn(project, outcome.design.id, progress).map([&](const std::vector<Swing> &swings) { return tornadoSection(outcome, project.plan.baseline, swings); });
+        };
+        m_document.task()->start(tr("Varying the assumptions"), work, [this, project](const Result<ResultSection> &section) { showOutcome(section, project); });
+    });
+}
+
+void SensitivityPage::showOutcome(const Result<ResultSection> &section, const Project &project)
+{
+    m_shownFor = section ? std::optional(std::pair(project.plan, project.workload.hash)) : std::nullopt;
+    if (section) {
+        setScrollingContent(*m_result, makeSectionView(*section));
+    } else {
+        QLabel *message = makeLabel(toQString(section.error().message()), LabelStyle::Error);
+        message->setAlignment(Qt::AlignTop);
+        setScrollingContent(*m_result, message);
+    }
+    refresh();
+}
+
+} // namespace corehour

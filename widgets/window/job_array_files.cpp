@@ -1,0 +1,42 @@
+#include "widgets/window/job_array_files.h"
+
+#include "models/analysis/study/mix_space.h"
+#include "models/project/batch.h"
+#include "models/project/qt_text.h"
+#include "widgets/window/message_boxes.h"
+
+#include <QFileDialog>
+
+namespace corehour {
+
+void JobArrayFiles::write(Document &document, QWidget *window)
+{
+    const QString folder = QFileDialog::getExistingDirectory(window, tr("Choose an empty folder for the job array"));
+    if (folder.isEmpty())
+        return;
+    document.replayThen([&document, window, folder] {
+        const Project &project = document.project();
+        const BatchOrder order{{folder.toStdString()}, MixSpace::make(project.plan.baseline).has_value()};
+        const auto written = document.isComparisonCurrent() ? writeBatch(project, order) : fail(tr("The design changed during the simulation. Try again.").toStdString());
+        if (written)
+            showNotice(window, tr("The job array is in %1.").arg(QDir::toNativeSeparators(folder)),
+                       tr("Copy the folder to your cluster, where corehour-cli must be on the PATH. In it, run: sbatch study.sbatch\nThen copy it back, and choose Run › Merge Job Array."));
+        else
+            showError(window, tr("The job array was not written."), toQString(written.error().message()));
+    });
+}
+
+void JobArrayFiles::merge(Document &document, QWidget *window)
+{
+    const QString folder = QFileDialog::getExistingDirectory(window, tr("Choose the job array's folder"));
+    if (folder.isEmpty())
+        return;
+    if (const auto merged = mergeBatch(document.project(), folder)) {
+        document.noteNewTrials();
+        showNotice(window, merged->missing.empty() ? tr("All results are in.") : tr("Some tasks are missing."), toQString(mergeText(*merged)));
+    } else {
+        showError(window, tr("Nothing was merged."), toQString(merged.error().message()));
+    }
+}
+
+} // namespace corehour
