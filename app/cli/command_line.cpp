@@ -236,7 +236,7 @@ void declareTools()
         slurm.add_option("--output", exported.folder, "The folder for the files")->required();
         slurm.add_flag("--force", exported.force, "Replace files that exist");
 
-        auto [fabric, tree] = command("fabric", "Size a fat tree", sizeFabricFor);
+        auto [fabric, tree] = command("fabric", "Size an interconnect", sizeFabricFor);
         fabric.add_option("--endpoints", tree.endpoints, "Adapters to connect")
             ->required()
             ->check(CLI::Range(1, 100'000'000));
@@ -244,6 +244,11 @@ void declareTools()
         fabric.add_option("--blocking", tree.blocking, "Node links for each uplink")
             ->capture_default_str()
             ->check(CLI::Range(1.0, 100.0));
+        fabric.add_option("--topology", tree.topology, "fatTree, twoLevels, singleSwitch, islands or dragonfly")
+            ->capture_default_str();
+        fabric.add_option("--node-ports", tree.nodePorts, "Of each switch of a dragonfly")->check(CLI::Range(1, 4096));
+        fabric.add_option("--group-switches", tree.groupSwitches, "In each group of a dragonfly")
+            ->check(CLI::Range(1, 4096));
         addJsonFlag(fabric, tree.json);
     }
 

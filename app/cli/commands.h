@@ -147,8 +147,11 @@ Status exportForSlurm(const ExportSlurmArguments &arguments);
 
 struct FabricArguments {
     std::int64_t endpoints = 0;
-    std::int64_t ports = 0;
+    int ports = 0;
     double blocking = 1;
+    std::string topology = "fatTree";
+    std::optional<int> nodePorts;
+    std::optional<int> groupSwitches;
     bool json = false;
 };
 Status sizeFabricFor(const FabricArguments &arguments);

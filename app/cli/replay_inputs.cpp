@@ -20,7 +20,8 @@ Result<ReplayInputs> fromProject(const ReplayArguments &arguments)
     return checkRunnable({&design, 1})
         .and_then([&] { return currentWorkload(*project); })
         .map([&](const SharedWorkload &workload) {
-            return ReplayInputs{design.scenario, selectJobs(workload.jobs, design.scenario.selection)};
+            return ReplayInputs{design.scenario, selectJobs(workload.jobs, design.scenario.selection),
+                                project->plan.baseline};
         });
 }
 

@@ -11,6 +11,8 @@ namespace corehour::cli {
 struct ReplayInputs {
     Scenario scenario;
     std::shared_ptr<const Workload> workload;
+    /// Of the project, where the scenario is one of its designs.
+    std::optional<Scenario> baseline;
 };
 
 Names filesOf(const ReplayArguments &arguments);

@@ -44,8 +44,9 @@ Status simulateOne(const SimulateArguments &arguments)
     });
     if (!inputs)
         return failureOf(inputs);
-    const auto &[scenario, workload] = *inputs;
-    const auto schedule = simulate(scenario, *workload, terminalProgress());
+    const auto &[scenario, workload, baseline] = *inputs;
+    const auto schedule = simulate(scenario, *workload, terminalProgress(),
+                                   baseline ? plannedCircumstances(*baseline, *workload) : Circumstances());
     if (!schedule)
         return failureOf(schedule);
     if (!arguments.scheduleFile.empty()) {

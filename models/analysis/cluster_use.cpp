@@ -1,5 +1,7 @@
 #include "models/analysis/cluster_use.h"
 
+#include "models/analysis/fabric/run_time_effects.h"
+
 namespace corehour {
 
 ClusterUse measureUse(const Workload &workload, const Schedule &schedule, const NodeLayout &layout,
@@ -27,11 +29,12 @@ ClusterUse measureUse(const Workload &workload, const Schedule &schedule, const 
             use.killedCoreHoursPerDay += share * cores * hoursPerDay;
             continue;
         }
-        use.coreHoursPerDay += share * cores * hoursPerDay;
-        use.gpuHoursPerDay += share * gpus * hoursPerDay;
+        const double workHoursPerDay = hoursPerDay * paceOf(attempt, workload);
+        use.coreHoursPerDay += share * cores * workHoursPerDay;
+        use.gpuHoursPerDay += share * gpus * workHoursPerDay;
         use.jobsPerDay += period.contains(attempt.end) ? 1 / toDays(period.length()) : 0;
         use.dailyJobs.addAt(attempt.end, 1 / toDays(use.dailyJobs.step()));
-        use.dailyCoreHours.addLevel(attempt.start, attempt.end, cores * hoursPerDay);
+        use.dailyCoreHours.addLevel(attempt.start, attempt.end, cores * workHoursPerDay);
     }
     return use;
 }

@@ -13,6 +13,7 @@ struct GroupUse {
 };
 
 /// What a cluster did in the scored period. Work that was killed occupies nodes but is not throughput.
+/// Finished work counts at its recorded length, so that slower hardware does not seem to deliver more.
 struct ClusterUse {
     /// In the order of the scenario's groups.
     std::vector<GroupUse> groups;

@@ -139,20 +139,6 @@ TextTable nodeCountTable(const Scenario &scenario)
     return table;
 }
 
-TextTable fabricTable(const Scenario &scenario)
-{
-    TextTable table{.headings = {userText("Interconnect"), userText("Nodes"), userText("Leaf switches"),
-                                 userText("Spine"), userText("Core"), userText("Bisection")}};
-    for (const Fabric &fabric : scenario.fabrics) {
-        if (const auto tree = sizeFabric(scenario, fabric)) {
-            table.add({nameOf(fabric), formatCount(nodesOnFabric(scenario, fabric.id)), formatCount(tree->leaf),
-                       formatCount(tree->spine), formatCount(tree->core),
-                       measureText(tree->bisectionLinks * fabric.linkGbps, "Gb/s")});
-        }
-    }
-    return table;
-}
-
 TextTable storageTable(const Scenario &scenario)
 {
     TextTable table{.headings = {userText("Storage tier"), userText("Capacity"), userText("Power"), userText("Price")}};

@@ -1,6 +1,7 @@
 #include "models/analysis/findings.h"
 
 #include "models/analysis/design_tables.h"
+#include "models/analysis/fabric/run_time_text.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
 
@@ -78,6 +79,7 @@ Names findingsOf(const Comparison &comparison)
     for (const Outcome &outcome : comparison.options) {
         const Outcome &baseline = comparison.baseline();
         Names sentences{onUnrunnableJobs(outcome, comparison), onCost(outcome, comparison),
+                        runTimeFinding(outcome.metrics.runTimes.all),
                         &outcome == &baseline ? onBaselineWait(outcome) : onWaitChange(outcome, baseline)};
         std::erase(sentences, "");
         paragraphs.push_back(joined(sentences, " "));

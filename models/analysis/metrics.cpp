@@ -55,9 +55,11 @@ Result<Measurements> measure(const Workload &workload, std::span<const Design> d
         if (!fits(schedule, workload, *layout))
             return fail(userText("The stored result of “{}” does not belong to its design.", designs[index].name));
         waits.push_back(waitsOf(workload, schedule));
-        measurements.options.push_back({.fates = tallyFates(workload, schedule),
-                                        .use = measureUse(workload, schedule, *layout, scenario.groups.size(), period),
-                                        .queue = queueLength(workload, schedule, waits.back(), period)});
+        measurements.options.push_back(
+            {.fates = tallyFates(workload, schedule),
+             .use = measureUse(workload, schedule, *layout, scenario.groups.size(), period),
+             .queue = queueLength(workload, schedule, waits.back(), period),
+             .runTimes = measureRunTimes(workload, schedule, JobClasses(workload, scenario.jobClasses))});
     }
 
     const std::vector<JobIndex> scored = jobsToScore(workload, period, waits);

@@ -3,6 +3,7 @@
 #include "models/analysis/cluster_use.h"
 #include "models/analysis/gainers.h"
 #include "models/analysis/job_tally.h"
+#include "models/analysis/fabric/run_time_effects.h"
 #include "models/analysis/waits.h"
 #include "models/scenario/plan.h"
 
@@ -19,6 +20,7 @@ struct Metrics {
     std::map<Fate, JobTally> fates;
     ClusterUse use;
     TimeSeries queue;
+    RunTimeEffects runTimes;
     /// Both are absent when no job is scored; the baseline has no change.
     std::optional<WaitSummary> waits;
     std::optional<WaitChange> waitChange;

@@ -34,7 +34,7 @@ std::vector<Choice> kindChoices()
 
 double Fabric::gbps() const
 {
-    return linkGbps;
+    return linkGbps.value_or(kinds.at(static_cast<std::size_t>(kind)).gbps);
 }
 
 double Fabric::latencyUs() const
@@ -91,11 +91,6 @@ const Schema &Fabric::describe()
                                       .help = "Of one switch, without cables.",
                                       .whenEmpty = "unknown",
                                       .changesSchedule = false}),
-        member<&Fabric::nodePrice>({.key = "nodePrice",
-                                    .label = "Price per node",
-                                    .help = "One adapter and its cable.",
-                                    .whenEmpty = "unknown",
-                                    .changesSchedule = false}),
         member<&Fabric::adapterPrice>({.key = "adapterPrice",
                                        .label = "Adapter price",
                                        .help = "Of one port in a node; 0 where the node's price includes it.",

@@ -13,7 +13,7 @@ struct Fabric {
     std::string id;
     std::string name;
     FabricKind kind = FabricKind::Edr;
-    double linkGbps = 100;
+    std::optional<double> linkGbps;
     std::optional<double> linkLatencyUs;
     FabricTopology topology = FabricTopology::FatTree;
     int switchPorts = 40;
@@ -23,7 +23,6 @@ struct Fabric {
     std::optional<int> switchesPerGroup;
     int otherPorts = 0;
     std::optional<Money> switchPrice;
-    std::optional<Money> nodePrice;
     std::optional<Money> adapterPrice;
     std::optional<Money> cablePrice;
     std::optional<Date> priceDate;

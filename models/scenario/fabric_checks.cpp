@@ -27,6 +27,14 @@ void checkRoomToGrow(const Fabric &fabric, const FabricSize &size, const std::st
     }
 }
 
+bool sharesAPartitionWithAFabric(const NodeGroup &group, const Scenario &scenario)
+{
+    return std::ranges::any_of(scenario.groups, [&group](const NodeGroup &other) {
+        return other.count > 0 && !other.fabric.empty()
+               && std::ranges::find_first_of(other.partitions, group.partitions) != other.partitions.end();
+    });
+}
+
 } // namespace
 
 void checkFabrics(const Scenario &scenario, ProblemLog &log)
@@ -41,6 +49,14 @@ void checkFabrics(const Scenario &scenario, ProblemLog &log)
         } else {
             log.needPower(fabric.switchWatts, path + ".switchWatts");
             checkRoomToGrow(fabric, *size, path + ".switchPorts", log);
+        }
+    }
+    for (const NodeGroup &group : scenario.groups) {
+        if (group.count > 0 && group.fabric.empty() && sharesAPartitionWithAFabric(group, scenario)) {
+            log.warn(
+                "groups." + group.id + ".fabric",
+                userText(
+                    "These nodes have no interconnect, so no job can span them and the others of their partition."));
         }
     }
 }

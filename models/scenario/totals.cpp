@@ -21,14 +21,6 @@ std::optional<double> cpuPeakTflops(const NodeType &type)
     return times(type.flopsPerCycle, *type.ghz * type.cores / type.threadsPerCore / 1000);
 }
 
-std::int64_t countNodes(const Scenario &scenario, std::string NodeGroup::*reference, std::string_view id)
-{
-    std::int64_t nodes = 0;
-    for (const NodeGroup &group : scenario.groups)
-        nodes += group.*reference == id ? group.count : 0;
-    return nodes;
-}
-
 Scenario inService(const Scenario &scenario)
 {
     return asOf(scenario, replayDayOf(scenario.study));
@@ -67,12 +59,10 @@ Date replayDayOf(const Study &study)
 
 std::int64_t nodesOfType(const Scenario &scenario, std::string_view typeId)
 {
-    return countNodes(scenario, &NodeGroup::type, typeId);
-}
-
-std::int64_t nodesOnFabric(const Scenario &scenario, std::string_view fabricId)
-{
-    return countNodes(scenario, &NodeGroup::fabric, fabricId);
+    std::int64_t nodes = 0;
+    for (const NodeGroup &group : scenario.groups)
+        nodes += group.type == typeId ? group.count : 0;
+    return nodes;
 }
 
 Scenario nodesIn(const Scenario &scenario, const Partition &partition)
@@ -82,11 +72,6 @@ Scenario nodesIn(const Scenario &scenario, const Partition &partition)
         return std::ranges::count(group.partitions, partition.id) > 0;
     });
     return members;
-}
-
-Result<FatTree> sizeFabric(const Scenario &scenario, const Fabric &fabric)
-{
-    return sizeFatTree(nodesOnFabric(scenario, fabric.id), fabric.switchPorts, fabric.blocking);
 }
 
 std::optional<double> gpuWatts(const NodeType &type)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/scenario/fat_tree.h"
 #include "models/scenario/scenario.h"
 
 namespace corehour {
@@ -20,10 +19,8 @@ Date replayDayOf(const Study &study);
 
 /// In service or not.
 std::int64_t nodesOfType(const Scenario &scenario, std::string_view typeId);
-std::int64_t nodesOnFabric(const Scenario &scenario, std::string_view fabricId);
 /// Only the node groups of one partition, to take the totals of.
 Scenario nodesIn(const Scenario &scenario, const Partition &partition);
-Result<FatTree> sizeFabric(const Scenario &scenario, const Fabric &fabric);
 
 /// What the node's GPUs add when all are busy.
 std::optional<double> gpuWatts(const NodeType &type);

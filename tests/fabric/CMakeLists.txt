@@ -1,1 +1,3 @@
-corehour_add_test(fat_tree_test LIBRARIES corehour::scenario)
+corehour_add_test(fabric_sizing_test LIBRARIES corehour::analysis)
+corehour_add_test(fabric_jobs_test LIBRARIES corehour_trial corehour::analysis)
+corehour_add_test(fabric_choice_test LIBRARIES corehour::project)

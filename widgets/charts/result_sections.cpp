@@ -3,6 +3,7 @@
 #include "models/analysis/comparison_tables.h"
 #include "models/analysis/workload_profile.h"
 #include "models/project/qt_text.h"
+#include "widgets/charts/run_time_section.h"
 
 #include <QCoreApplication>
 
@@ -181,7 +182,7 @@ Chart headlineChart(const Comparison &comparison)
 std::vector<ResultSection> resultSections(const Comparison &comparison)
 {
     const ResultCharts charts(comparison);
-    return {charts.throughput(), charts.waits(), charts.cost()};
+    return {charts.throughput(), charts.waits(), runTimeSection(comparison), charts.cost()};
 }
 
 } // namespace corehour

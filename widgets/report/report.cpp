@@ -2,6 +2,7 @@
 
 #include "models/analysis/comparison_tables.h"
 #include "models/analysis/design_tables.h"
+#include "models/analysis/fabric/fabric_table.h"
 #include "models/analysis/findings.h"
 #include "models/analysis/missing_partitions.h"
 #include "models/core/quantity_text.h"
@@ -114,7 +115,7 @@ private:
         for (const Design &design : m_designs) {
             m_flow.addHeading(toQString(design.name));
             if (design.id == baselineId) {
-                for (const auto tableOf : {hardwareTable, partitionTable, fabricTable, storageTable})
+                for (const auto tableOf : {hardwareTable, partitionTable, fabricSizeTable, storageTable})
                     addTable(m_flow, tableOf(design.scenario));
             } else {
                 QStringList changes;

@@ -1,5 +1,6 @@
 #include "widgets/window/project_view.h"
 
+#include "models/analysis/fabric/fabric_table.h"
 #include "models/project/qt_text.h"
 #include "widgets/forms/figure_strip.h"
 #include "widgets/forms/labels.h"
@@ -133,7 +134,7 @@ void ProjectView::addPages(QAction *simulate)
     nodes->addPart("groups");
     nodes->addPart("nodeTypes");
     addDesignPage(tr("Partitions"))->addPart("partitions", partitionTable);
-    addDesignPage(tr("Interconnects"))->addPart("fabrics", fabricTable);
+    addDesignPage(tr("Interconnects"))->addPart("fabrics", fabricSizeTable);
     addDesignPage(tr("Storage"))->addPart("storage", storageTable);
     DesignPage *policy = addDesignPage(tr("Policy"));
     for (const char *part : {"scheduling", "qos", "associations", "budgets", "reservations"})

@@ -1,0 +1,105 @@
+#include "models/analysis/fabric/run_time_text.h"
+
+#include "models/core/quantity_text.h"
+#include "models/core/strings.h"
+
+namespace corehour {
+namespace {
+
+/// Without its sign.
+std::string sizeText(double share)
+{
+    const double percent = 100 * std::abs(share);
+    return userText("{}%", percent >= 1 ? formatFixed(percent, 1) : formatSignificant(percent, 2));
+}
+
+std::string changeText(double share)
+{
+    if (share == 0)
+        return "0";
+    return (share > 0 ? "+" : "−") + sizeText(share);
+}
+
+Names rowOf(std::string name, const RunTimeEffect &effect)
+{
+    Names cells{std::move(name), formatCount(effect.jobs), formatCount(effect.changedJobs)};
+    for (const RunTimeReason &reason : runTimeReasons())
+        cells.push_back(changeText(effect.shareOf(effect.*reason.coreHours)));
+    cells.push_back(changeText(effect.shareOf(effect.change())));
+    cells.push_back(formatCount(effect.jobsPastMaximum));
+    return cells;
+}
+
+/// The largest first.
+std::string reasonsText(const RunTimeEffect &effect)
+{
+    auto reasons = runTimeReasons();
+    std::ranges::stable_sort(reasons, std::greater(),
+                             [&](const RunTimeReason &each) { return std::abs(effect.*each.coreHours); });
+    if (effect.*reasons[1].coreHours == 0)
+        return reasons[0].phrase;
+    Names parts;
+    for (const RunTimeReason &reason : reasons) {
+        if (const double coreHours = effect.*reason.coreHours; coreHours != 0)
+            parts.push_back(userText("{} ({})", reason.phrase, changeText(coreHours / effect.recordedOfChanged)));
+    }
+    const std::string last = parts.back();
+    parts.pop_back();
+    return userText("{} and {}", joined(parts), last);
+}
+
+} // namespace
+
+std::array<RunTimeReason, 3> runTimeReasons()
+{
+    return {{{userText("Node speed"), userText("node speed"), &RunTimeEffect::byNodeSpeed},
+             {userText("Interconnect"), userText("the interconnect"), &RunTimeEffect::byInterconnect},
+             {userText("Storage"), userText("storage"), &RunTimeEffect::byStorage}}};
+}
+
+TextTable runTimeTable(const Comparison &comparison)
+{
+    TextTable table{.headings = {userText("Run time against the record"), userText("Jobs"), userText("Changed")}};
+    for (const RunTimeReason &reason : runTimeReasons())
+        table.headings.push_back(reason.heading);
+    table.headings.push_back(userText("In all"));
+    table.headings.push_back(userText("Past a maximum"));
+
+    for (const Outcome &outcome : comparison.options) {
+        const RunTimeEffects &effects = outcome.metrics.runTimes;
+        if (effects.all.changedJobs == 0)
+            continue;
+        table.addSection(outcome.design.name);
+        const std::vector<JobClass> &classes = outcome.design.scenario.jobClasses;
+        for (std::size_t index = 0; index < effects.byClass.size(); ++index) {
+            if (effects.byClass[index].jobs > 0 && !classes.empty())
+                table.add(rowOf(index < classes.size() ? nameOf(classes[index]) : userText("Other jobs"),
+                                effects.byClass[index]));
+        }
+        table.add(rowOf(userText("All jobs"), effects.all), TextTable::RowStyle::Total);
+    }
+    return table;
+}
+
+std::string runTimeFinding(const RunTimeEffect &effect)
+{
+    if (effect.change() == 0 || effect.recordedOfChanged == 0)
+        return {};
+    const std::string reasons = reasonsText(effect);
+    const std::string jobs = formatCount(effect.changedJobs);
+    const std::string each = sizeText(effect.change() / effect.recordedOfChanged);
+    const std::string overall = sizeText(effect.shareOf(effect.change()));
+    std::string text = effect.change() > 0 ? userText("Because of {}, {} of the jobs run {} longer than recorded, so "
+                                                      "all the work takes {} more core-hours.",
+                                                      reasons, jobs, each, overall)
+                                           : userText("Because of {}, {} of the jobs take {} less time than recorded, "
+                                                      "so all the work takes {} fewer core-hours.",
+                                                      reasons, jobs, each, overall);
+    if (effect.jobsPastMaximum > 0)
+        text += ' '
+                + userText("The maximum run time would have to be raised for {} of them.",
+                           formatCount(effect.jobsPastMaximum));
+    return text;
+}
+
+} // namespace corehour
