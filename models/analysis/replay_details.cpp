@@ -6,78 +6,114 @@
 namespace corehour {
 namespace {
 
-std::vector<std::size_t> typeIndexOfGroups(const Replay &replay)
+Names workHeadings(std::string first)
 {
-    std::vector<std::size_t> types;
-    types.reserve(replay.scenario.groups.size());
-    for (std::size_t group = 0; group < replay.scenario.groups.size(); ++group)
-        types.push_back(&replay.typeOfGroup(group) - replay.scenario.nodeTypes.data());
-    return types;
+    return {std::move(first), userText("Jobs"), userText("Core-hours"), userText("Core-hours killed")};
 }
 
-double coreHoursOf(const Schedule &schedule, const Attempt &attempt)
+Names workCells(std::string name, const JobGroupFigures &figures)
 {
-    double cores = 0;
-    for (const NodeRange &range : schedule.rangesOf(attempt))
-        cores += static_cast<double>(range.nodeCount) * range.cores;
-    return cores * toHours(attempt.end - attempt.start);
+    return {std::move(name), formatCount(figures.jobs), formatSignificant(figures.coreHours),
+            formatSignificant(figures.lostCoreHours)};
 }
 
-void tallyJobs(ReplayDetails &details, const std::vector<std::size_t> &typeOfGroup)
+TextTable nodeTypeWorkTable(const ReplayDetails &details)
 {
-    const auto &[scenario, layout, workload, schedule, period] = *details.replay;
-    for (std::int32_t index = 0; index < std::ssize(schedule->attempts); ++index) {
-        const Attempt &attempt = schedule->attempts[index];
-        if (!period.contains(workload->jobs.submit[attempt.job]) || workload->gaveUp(attempt.job)
-            || attempt.rangeCount == 0)
+    TextTable table{.headings = workHeadings(userText("Node type"))};
+    table.headings.insert(table.headings.end(), {userText("Cores stranded by memory"), userText("By GPUs")});
+    for (std::size_t type = 0; type < details.strandedByNodeType.size(); ++type) {
+        const JobGroupFigures &figures = details.figures.waits.byNodeType[type];
+        if (figures.jobs == 0)
             continue;
-        const std::size_t type = typeOfGroup[layout.groups[schedule->rangesOf(attempt).front().firstNode]];
-        for (JobGroupFigures *figures :
-             {&details.byNodeType[type], &details.byAccount[workload->jobs.account[attempt.job]]}) {
-            (attempt.how == AttemptEnd::Finished ? figures->coreHours : figures->lostCoreHours) +=
-                coreHoursOf(*schedule, attempt);
-            if (details.lastAttempts[attempt.job] == index) {
-                ++figures->jobs;
-                figures->waitSeconds += static_cast<double>(*details.waits[attempt.job]);
-            }
+        const StrandedCores &stranded = details.strandedByNodeType[type];
+        Names cells = workCells(nameOf(details.replay->scenario.nodeTypes[type]), figures);
+        cells.insert(cells.end(), {formatFixed(stranded.byMemory, 0), formatFixed(stranded.byGpus, 0)});
+        table.add(std::move(cells));
+    }
+    return table;
+}
+
+TextTable accountWorkTable(const ReplayDetails &details, std::size_t mostRows)
+{
+    NamedFigures accounts = details.figures.waits.byAccount;
+    std::ranges::stable_sort(accounts, std::greater(), [](const auto &entry) { return entry.second.coreHours; });
+    TextTable table{.headings = workHeadings(userText("Account"))};
+    for (const auto &[name, figures] : std::span(accounts).first(std::min(mostRows, accounts.size())))
+        table.add(workCells(name, figures));
+    return table;
+}
+
+std::string roughly(Seconds duration)
+{
+    return formatRoughDuration(static_cast<double>(duration));
+}
+
+std::string waitSentence(const Schedule &schedule, JobIndex job, Seconds wait)
+{
+    const auto span = waitPartsOf(schedule, job);
+    std::vector<WaitPart> parts(span.begin(), span.end());
+    if (parts.empty())
+        return wait > 0 ? userText("It waited {}.", roughly(wait)) : userText("It started at once.");
+    if (parts.size() == 1)
+        return userText("It waited {} {}.", roughly(wait), causePhrase(parts.front().cause));
+    std::ranges::stable_sort(parts, std::greater(), &WaitPart::time);
+    Names phrases;
+    for (const WaitPart &part : parts)
+        phrases.push_back(userText("{} {}", roughly(part.time), causePhrase(part.cause)));
+    return userText("It waited {}: {}.", roughly(wait), joined(phrases, "; "));
+}
+
+void addSetbacks(const Schedule &schedule, JobIndex job, Names &sentences)
+{
+    const auto count = [&](AttemptEnd how) {
+        return std::ranges::count_if(schedule.attempts,
+                                     [&](const Attempt &each) { return each.job == job && each.how == how; });
+    };
+    const auto times = [](std::int64_t number) { return number == 1 ? userText("once") : userText("{} times", number); };
+    if (const std::int64_t preempted = count(AttemptEnd::Preempted); preempted > 0)
+        sentences.push_back(userText("It was preempted {}.", times(preempted)));
+    if (const std::int64_t failed = count(AttemptEnd::NodeFailed); failed > 0)
+        sentences.push_back(userText("A node failed under it {}.", times(failed)));
+}
+
+void addCharge(const Replay &replay, JobIndex job, Names &sentences)
+{
+    const Schedule &schedule = *replay.schedule;
+    double units = 0;
+    const Budget *budget = nullptr;
+    for (const Charge &charge : schedule.charges) {
+        if (schedule.attempts[charge.attempt].job == job) {
+            units += charge.units;
+            budget = &replay.scenario.budgets[schedule.holdings[charge.holding].budget];
         }
     }
-}
-
-Names headingsFor(std::string first)
-{
-    return {std::move(first), userText("Jobs"), userText("Mean wait"), userText("Core-hours"),
-            userText("Lost to preemption")};
-}
-
-Names cellsOf(const JobGroupFigures &figures)
-{
-    return {figures.name, formatCount(figures.jobs), formatRoughDuration(figures.meanWait()),
-            formatSignificant(figures.coreHours), formatSignificant(figures.lostCoreHours)};
+    if (budget)
+        sentences.push_back(userText("It was charged {} units of {}.", formatSignificant(units), nameOf(*budget)));
 }
 
 } // namespace
 
+NamedFigures ReplayDetails::firstAccounts(std::size_t count) const
+{
+    const auto first = std::span(figures.waits.byAccount).first(std::min(count, figures.waits.byAccount.size()));
+    return {first.begin(), first.end()};
+}
+
 ReplayDetails detailsOf(std::shared_ptr<const Replay> replay)
 {
-    const Replay &source = *replay;
+    const ReplayView view = replay->view();
     ReplayDetails details{.replay = std::move(replay),
-                          .waits = waitsOf(*source.workload, *source.schedule),
-                          .lastAttempts = std::vector<Maybe<std::int32_t>>(source.workload->size()),
-                          .strandedByNodeType = std::vector<StrandedCores>(source.scenario.nodeTypes.size())};
-    for (std::int32_t index = 0; index < std::ssize(source.schedule->attempts); ++index)
-        details.lastAttempts[source.schedule->attempts[index].job] = index;
-    for (const NodeType &type : source.scenario.nodeTypes)
-        details.byNodeType.push_back({nameOf(type)});
-    for (const std::string &text : source.workload->strings)
-        details.byAccount.push_back({text.empty() ? userText("none given") : text});
+                          .waits = waitsOf(view.workload, view.schedule),
+                          .lastAttempts = std::vector<Maybe<std::int32_t>>(view.workload.size()),
+                          .holders = measureHolders(view),
+                          .strandedByNodeType = std::vector<StrandedCores>(view.scenario.nodeTypes.size())};
+    for (std::int32_t index = 0; index < std::ssize(view.schedule.attempts); ++index)
+        details.lastAttempts[view.schedule.attempts[index].job] = index;
+    details.figures = measureQueue(view, details.waits, jobsToScore(view.workload, view.period, {&details.waits, 1}),
+                                   view.workload.strings.size());
 
-    const std::vector<std::size_t> typeOfGroup = typeIndexOfGroups(source);
-    tallyJobs(details, typeOfGroup);
-    std::erase_if(details.byAccount, [](const JobGroupFigures &figures) { return figures.jobs == 0; });
-    std::ranges::stable_sort(details.byAccount, std::greater(), &JobGroupFigures::waitSeconds);
-
-    const std::vector<StrandedCores> stranded = strandedCores(source);
+    const std::vector<std::size_t> typeOfGroup = view.typeIndexOfGroups();
+    const std::vector<StrandedCores> stranded = strandedCores(*details.replay);
     for (std::size_t group = 0; group < stranded.size(); ++group) {
         details.strandedByNodeType[typeOfGroup[group]].byMemory += stranded[group].byMemory;
         details.strandedByNodeType[typeOfGroup[group]].byGpus += stranded[group].byGpus;
@@ -85,51 +121,48 @@ ReplayDetails detailsOf(std::shared_ptr<const Replay> replay)
     return details;
 }
 
-TextTable nodeTypeTable(const ReplayDetails &details)
+std::vector<TextTable> waitTables(const ReplayDetails &details, std::size_t mostRows)
 {
-    TextTable table{.headings = headingsFor(userText("Node type"))};
-    table.headings.insert(table.headings.end(), {userText("Cores stranded by memory"), userText("By GPUs")});
-    for (std::size_t type = 0; type < details.byNodeType.size(); ++type) {
-        if (details.byNodeType[type].jobs == 0)
-            continue;
-        const StrandedCores &stranded = details.strandedByNodeType[type];
-        Names cells = cellsOf(details.byNodeType[type]);
-        cells.insert(cells.end(), {formatFixed(stranded.byMemory, 0), formatFixed(stranded.byGpus, 0)});
-        table.add(std::move(cells));
-    }
-    return table;
+    const std::array option{details.option()};
+    return withRows({nodeTypeCauseTable(option), promiseTable(option),
+                     causeTable(userText("Account"), details.firstAccounts(mostRows))});
 }
 
-TextTable accountTable(const ReplayDetails &details, std::size_t mostRows)
+std::vector<TextTable> useTables(const ReplayDetails &details, std::size_t mostRows)
 {
-    TextTable table{.headings = headingsFor(userText("Account"))};
-    for (const JobGroupFigures &figures :
-         std::span(details.byAccount).first(std::min(mostRows, details.byAccount.size())))
-        table.add(cellsOf(figures));
-    return table;
+    const std::array option{details.option()};
+    return withRows({nodeTypeWorkTable(details), lossTable(option), monthTable(option.front()),
+                     accountWorkTable(details, mostRows)});
+}
+
+std::vector<TextTable> chargeTables(const ReplayDetails &details, std::size_t mostRows)
+{
+    const std::array option{details.option()};
+    return withRows(
+        {budgetTable(option), ownerTable(option), holderTable(details.replay->scenario, details.holders, mostRows)});
 }
 
 std::string storyOf(const ReplayDetails &details, JobIndex job)
 {
-    const auto &[scenario, layout, workload, schedule, period] = *details.replay;
-    const auto duration = [](Seconds seconds) { return formatRoughDuration(static_cast<double>(seconds)); };
-    Names sentences{userText("Job {}.", workload->label(job))};
-    if (workload->jobs.holdTime[job] > 0)
-        sentences.push_back(userText("It was held for {}.", duration(workload->jobs.holdTime[job])));
+    const auto &[scenario, layout, workload, schedule, period] = details.replay->view();
+    Names sentences{userText("Job {}.", workload.label(job))};
+    if (workload.jobs.holdTime[job] > 0)
+        sentences.push_back(userText("It was held for {}.", roughly(workload.jobs.holdTime[job])));
     if (const auto index = details.lastAttempts[job]) {
-        const Attempt &last = schedule->attempts[*index];
-        const Seconds firstStart = workload->jobs.submit[job] + workload->jobs.holdTime[job] + *details.waits[job];
-        sentences.push_back(userText("It waited {}.", duration(*details.waits[job])));
+        const Attempt &last = schedule.attempts[*index];
+        const Seconds firstStart = workload.jobs.submit[job] + workload.jobs.holdTime[job] + *details.waits[job];
+        sentences.push_back(waitSentence(schedule, job, *details.waits[job]));
+        addSetbacks(schedule, job, sentences);
         if (last.start > firstStart)
-            sentences.push_back(userText("It was preempted, and last started {} after its first start.",
-                                         duration(last.start - firstStart)));
-        sentences.push_back(userText("It ran for {} on {:.300}.", duration(last.end - last.start),
-                                     hostListOf(schedule->rangesOf(last), layout)));
+            sentences.push_back(userText("It last started {} after its first start.", roughly(last.start - firstStart)));
+        sentences.push_back(userText("It ran for {} on {:.300}.", roughly(last.end - last.start),
+                                     hostListOf(schedule.rangesOf(last), layout)));
+        addCharge(*details.replay, job, sentences);
     }
-    if (schedule->fates[job] != Fate::Finished)
-        sentences.push_back(explain(schedule->fates[job]) + '.');
-    if (const auto recorded = workload->jobs.recordedWait[job])
-        sentences.push_back(userText("In the history it waited {}.", duration(*recorded)));
+    if (schedule.fates[job] != Fate::Finished)
+        sentences.push_back(explain(schedule.fates[job]) + '.');
+    if (const auto recorded = workload.jobs.recordedWait[job])
+        sentences.push_back(userText("In the history it waited {}.", roughly(*recorded)));
     return joined(sentences, " ");
 }
 

@@ -89,7 +89,7 @@ QVariant JobTableModel::headerData(int section, Qt::Orientation orientation, int
     if (role != Qt::DisplayRole)
         return {};
     return QStringList{tr("Job"),   tr("Account"),  tr("Partition"), tr("Submitted, UTC"),
-                       tr("Cores"), tr("Run time"), tr("Wait"),      tr("Outcome")}
+                       tr("Cores"), tr("Run time"), tr("Wait"), tr("Mostly for"),   tr("Outcome")}
         .value(section);
 }
 
@@ -121,6 +121,8 @@ std::string JobTableModel::textOf(JobIndex job, Column column) const
     case Wait:
         return column == Wait && !m_details->waits[job] ? "–"
                                                         : formatRoughDuration(static_cast<double>(keyOf(job, column)));
+    case Cause:
+        return mainCauseOf(m_schedule, job) ? causeName(*mainCauseOf(m_schedule, job)) : "";
     default:
         return explain(m_schedule.fates[job]);
     }
@@ -145,6 +147,8 @@ std::int64_t JobTableModel::keyOf(JobIndex job, Column column) const
     case Wait:
         // A job that never starts waits longest.
         return m_details->waits[job].valueOr(std::numeric_limits<Seconds>::max());
+    case Cause:
+        return static_cast<std::int64_t>(mainCauseOf(m_schedule, job) ? indexOf(*mainCauseOf(m_schedule, job)) : waitCauseCount);
     default:
         return static_cast<std::int64_t>(m_schedule.fates[job]);
     }

@@ -12,7 +12,7 @@ class JobTableModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
-    enum Column { Id, Account, Partition, Submitted, Cores, RunTime, Wait, Outcome, ColumnCount };
+    enum Column { Id, Account, Partition, Submitted, Cores, RunTime, Wait, Cause, Outcome, ColumnCount };
 
     explicit JobTableModel(std::shared_ptr<const ReplayDetails> details, QObject *parent = nullptr);
 

@@ -39,9 +39,10 @@ private slots:
     void splitsWaitsByAccountAndNodeType()
     {
         const ReplayDetails details = threeJobs();
-        QCOMPARE(accountTable(details, 9).rows.at(0).cells, (Names{"geology", "1", "1.5 h", "15.0", "0"}));
-        QCOMPARE(nodeTypeTable(details).rows.at(0).cells, (Names{"CPU", "2", "45 min", "95.0", "0", "0", "0"}));
-        QVERIFY(contains(storyOf(details, 1), "It waited 1.5 h"));
+        QCOMPARE(waitTables(details, 9).at(1).rows.at(0).cells, (Names{"geology", "1", "1.5 h", "100%"}));
+        QCOMPARE(waitTables(details, 9).at(1).headings.back(), "Cores");
+        QCOMPARE(useTables(details, 9).at(0).rows.at(0).cells, (Names{"CPU", "2", "95.0", "0", "0", "0"}));
+        QVERIFY(contains(storyOf(details, 1), "It waited 1.5 h for free cores."));
         QVERIFY(contains(storyOf(details, 1), "It ran for 1.0 h on cpu-[1-2]."));
         QVERIFY(contains(storyOf(details, 2), explain(Fate::TooManyCores)));
     }
@@ -86,6 +87,7 @@ private slots:
         };
         model.sort(JobTableModel::Wait, Qt::DescendingOrder);
         QCOMPARE(ids(), "321");
+        QCOMPARE(model.index(1, JobTableModel::Cause).data().toString(), "Cores");
         model.setFilter("GEO");
         QCOMPARE(ids(), "32");
         model.setFilter("more cores");

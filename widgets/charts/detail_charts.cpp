@@ -12,40 +12,65 @@ class DetailCharts
     Q_DECLARE_TR_FUNCTIONS(DetailCharts)
 
 public:
-    static QList<Chart> of(const ReplayDetails &details, int colour)
+    static Chart causes(const QString &title, const NamedFigures &groups)
     {
-        constexpr std::size_t accountsShown = 12;
-        return {meanWaits(tr("Wait by node type"), details.byNodeType, colour),
-                meanWaits(tr("Wait by account, for those that waited most in all"),
-                          std::span(details.byAccount).first(std::min(accountsShown, details.byAccount.size())),
-                          colour)};
+        // The strongest colours go to what money can buy, and grey to priority.
+        constexpr std::array<int, waitCauseCount> colours{8, 3, 7, 9, 5, 2, 1, 0, Chart::grey};
+        Chart chart{.kind = Chart::Kind::Stacked,
+                    .title = title,
+                    .yLabel = tr("Mean wait, hours"),
+                    .whenEmpty = tr("No job waited.")};
+        for (const auto &[name, figures] : groups)
+            chart.categories.append(toQString(name));
+        for (const WaitCause cause : causesIn(groups)) {
+            Chart::Series series{toQString(causeName(cause)), colours.at(indexOf(cause))};
+            for (const auto &[name, figures] : groups)
+                series.y.append(figures.meanWait(cause) / hour);
+            chart.series.append(series);
+        }
+        return chart;
+    }
+
+    static QList<Chart> months(const OptionQueue &option)
+    {
+        if (option.figures.months.size() < 2)
+            return {};
+        return {byMonth({.title = tr("Use by node type and month"), .yLabel = tr("GPUs, or else cores, in use, %"), .yMax = 100},
+                        option, 100, [](const TypeMonth &use) { return use.gpus ? use.gpus : use.cores; }),
+                byMonth({.title = tr("Wait by node type and month"), .yLabel = tr("Mean wait, hours")}, option,
+                        1.0 / hour, [](const TypeMonth &use) { return use.meanWait(); })};
     }
 
 private:
-    static Chart meanWaits(const QString &title, std::span<const JobGroupFigures> groups, int colour)
+    static Chart byMonth(Chart chart, const OptionQueue &option, double scale,
+                         std::optional<double> (*figure)(const TypeMonth &))
     {
-        Chart chart{.kind = Chart::Kind::Bars,
-                    .title = title,
-                    .yLabel = tr("Mean wait, hours"),
-                    .whenEmpty = tr("No job started.")};
-        Chart::Series series{.colour = colour};
-        for (const JobGroupFigures &figures : groups) {
-            if (figures.jobs > 0) {
-                chart.categories.append(toQString(figures.name));
-                series.y.append(figures.meanWait() / hour);
-            }
-        }
-        if (!series.y.isEmpty())
+        constexpr double gap = std::numeric_limits<double>::quiet_NaN();
+        const std::vector<MonthlyUse> &months = option.figures.months;
+        for (const MonthlyUse &month : months)
+            chart.categories.append(toQString(month.label()));
+        for (std::size_t type = 0; type < option.scenario.nodeTypes.size(); ++type) {
+            if (std::ranges::none_of(months, [type](const MonthlyUse &month) { return month.types[type].cores.has_value(); }))
+                continue;
+            Chart::Series series{toQString(nameOf(option.scenario.nodeTypes[type])), static_cast<int>(chart.series.size())};
+            for (const MonthlyUse &month : months)
+                series.y.append(scale * figure(month.types[type]).value_or(gap));
             chart.series.append(series);
+        }
         return chart;
     }
 };
 
 } // namespace
 
-QList<Chart> detailCharts(const ReplayDetails &details, int colour)
+Chart causeChart(const QString &title, const NamedFigures &groups)
 {
-    return DetailCharts::of(details, colour);
+    return DetailCharts::causes(title, groups);
+}
+
+QList<Chart> monthCharts(const OptionQueue &option)
+{
+    return DetailCharts::months(option);
 }
 
 } // namespace corehour

@@ -1,11 +1,14 @@
 #pragma once
 
-#include "models/analysis/replay_details.h"
+#include "models/analysis/queue/queue_tables.h"
 #include "widgets/charts/chart.h"
 
 namespace corehour {
 
-/// `colour` is the option's.
-QList<Chart> detailCharts(const ReplayDetails &details, int colour);
+/// A column for each group, of its mean wait by cause. A cause has one colour everywhere.
+Chart causeChart(const QString &title, const NamedFigures &groups);
+
+/// Use and wait by node type; none where only one month is scored.
+QList<Chart> monthCharts(const OptionQueue &option);
 
 } // namespace corehour

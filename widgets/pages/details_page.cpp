@@ -18,25 +18,49 @@
 namespace corehour {
 namespace {
 
-QWidget *makeWaitsTab(const ReplayDetails &details, int colour)
-{
-    constexpr std::size_t accountsListed = 500;
-    auto *types = new TextTableView(nodeTypeTable(details));
-    types->setObjectName("by node type");
-    auto *accounts = new TextTableView;
-    accounts->setMostRowsInView(12);
-    accounts->setTable(accountTable(details, accountsListed));
+constexpr std::size_t accountsListed = 500;
 
+QWidget *makeFiguresTab(const QString &hint, const QList<Chart> &charts, const std::vector<TextTable> &tables)
+{
     auto *tab = new QWidget;
     QVBoxLayout *layout = makeTabLayout(tab);
-    layout->addLayout(makeChartGrid(detailCharts(details, colour), 2));
-    layout->addWidget(types);
-    layout->addWidget(makeLabel(
-        DetailsPage::tr("Stranded cores are idle, on average, because their node's memory or GPUs are taken."),
-        LabelStyle::Hint));
-    layout->addWidget(accounts);
+    layout->addWidget(makeLabel(hint, LabelStyle::Hint));
+    layout->addLayout(makeChartGrid(charts, 2));
+    for (const TextTable &table : tables) {
+        auto *view = new TextTableView;
+        view->setMostRowsInView(14);
+        view->setTable(table);
+        layout->addWidget(view);
+    }
     layout->addStretch(1);
     return makeScrolling(tab);
+}
+
+QWidget *makeWaitsTab(const ReplayDetails &details)
+{
+    constexpr std::size_t accountsDrawn = 8;
+    return makeFiguresTab(
+        toQString(causeVerdict(details.figures.waits.all)),
+        {causeChart(DetailsPage::tr("Wait by node type"), details.figures.waits.namedNodeTypes(details.replay->scenario)),
+         causeChart(DetailsPage::tr("Wait by account, for those that waited most in all"),
+                    details.firstAccounts(accountsDrawn))},
+        waitTables(details, accountsListed));
+}
+
+QWidget *makeUseTab(const ReplayDetails &details)
+{
+    return makeFiguresTab(
+        DetailsPage::tr("Stranded cores are idle, on average, because their node's memory or GPUs are taken."),
+        monthCharts(details.option()), useTables(details, accountsListed));
+}
+
+QWidget *makeChargesTab(const ReplayDetails &details)
+{
+    const std::vector<TextTable> tables = chargeTables(details, accountsListed);
+    return makeFiguresTab(
+        tables.empty() ? DetailsPage::tr("This design has no budget, and none of its node groups names an owner.")
+                       : DetailsPage::tr("Units are scaled from the scored period to a year; owners' hours are not."),
+        {}, tables);
 }
 
 QWidget *makeNodesTab(const ReplayDetails &details)
@@ -69,7 +93,7 @@ QWidget *makeJobsTab(const std::shared_ptr<const ReplayDetails> &details)
     table->setSortingEnabled(true);
     fitColumns(*table);
     table->horizontalHeader()->setStretchLastSection(true);
-    QLabel *story = makeLabel(DetailsPage::tr("Select a job to see what became of it."));
+    QLabel *story = makeLabel(DetailsPage::tr("Select a job to see why it waited and what became of it."));
 
     QObject::connect(filter, &QLineEdit::editingFinished, model, [model, filter] { model->setFilter(filter->text()); });
     QObject::connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, story,
@@ -133,21 +157,22 @@ void DetailsPage::refresh()
             return std::make_shared<const ReplayDetails>(detailsOf(std::make_shared<const Replay>(std::move(replay))));
         });
     };
-    const auto colour = static_cast<int>(&design - m_document.designs().data());
-    m_working.start({}, work, [this, colour](const Result<std::shared_ptr<const ReplayDetails>> &details) {
+    m_working.start({}, work, [this](const Result<std::shared_ptr<const ReplayDetails>> &details) {
         if (details)
-            showDetails(*details, colour);
+            showDetails(*details);
         else
             m_note->setText(toQString(details.error().message()));
     });
 }
 
-void DetailsPage::showDetails(const std::shared_ptr<const ReplayDetails> &details, int colour)
+void DetailsPage::showDetails(const std::shared_ptr<const ReplayDetails> &details)
 {
     const int shown = m_tabs->currentIndex();
     while (m_tabs->count() > 0)
         delete m_tabs->widget(0);
-    m_tabs->addTab(makeWaitsTab(*details, colour), tr("Who waits"));
+    m_tabs->addTab(makeWaitsTab(*details), tr("Who waits"));
+    m_tabs->addTab(makeUseTab(*details), tr("Use"));
+    m_tabs->addTab(makeChargesTab(*details), tr("Charges"));
     m_tabs->addTab(makeNodesTab(*details), tr("Nodes over time"));
     m_tabs->addTab(makeJobsTab(details), tr("Jobs"));
     m_tabs->setCurrentIndex(shown);

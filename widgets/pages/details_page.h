@@ -10,7 +10,7 @@ class QTabWidget;
 
 namespace corehour {
 
-/// The current design's replay: who waited, where, what each node did, and every job.
+/// The current design's replay: who waited and why, what was used and charged, what each node did, and every job.
 class DetailsPage : public QWidget
 {
     Q_OBJECT
@@ -23,7 +23,7 @@ protected:
 
 private:
     void refresh();
-    void showDetails(const std::shared_ptr<const ReplayDetails> &details, int colour);
+    void showDetails(const std::shared_ptr<const ReplayDetails> &details);
 
     Document &m_document;
     QLabel *m_note;

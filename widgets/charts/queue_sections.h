@@ -1,0 +1,13 @@
+#pragma once
+
+#include "widgets/charts/result_sections.h"
+
+namespace corehour {
+
+/// Why jobs wait, and where and when the cluster is short.
+ResultSection waitCausesSection(const Comparison &comparison);
+
+/// What owners, holders of budgets and the campus get. It has no table where no option has any of these.
+ResultSection ownersSection(const Comparison &comparison);
+
+} // namespace corehour
