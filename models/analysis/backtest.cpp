@@ -1,6 +1,7 @@
 #include "models/analysis/backtest.h"
 
 #include "models/analysis/waits.h"
+#include "models/scenario/service_life.h"
 #include "models/scenario/totals.h"
 #include "models/scheduler/simulate.h"
 
@@ -28,6 +29,21 @@ Workload withWarmStart(Workload workload, Seconds begin)
         jobs.holdTime[job] = std::max(jobs.holdTime[job], hold);
     }
     return workload;
+}
+
+/// Dates after the history belong to the plan: those nodes have not come, and none has begun to drain.
+Scenario withoutLaterDates(Scenario scenario, Seconds end)
+{
+    for (NodeGroup &group : scenario.groups) {
+        const ServiceLife life = serviceLifeOf(group, scenario);
+        if (life.from && startOf(*life.from) >= end)
+            group.count = 0;
+        if (life.until && startOf(*life.until) >= end) {
+            group.retiresOn.reset();
+            group.yearsAfterWarranty.reset();
+        }
+    }
+    return scenario;
 }
 
 /// One side of one row, while the jobs are gone through.
@@ -149,7 +165,8 @@ Result<Backtest> backtest(const Scenario &scenario, const Workload &workload, co
     const JobColumns &jobs = workload.jobs;
     // In a history so short that no job ends before the last arrives, all of it counts.
     const Period period{*complete <= jobs.submit.back() ? *complete : jobs.submit.front(), jobs.submit.back() + 1};
-    const auto schedule = simulate(scenario, withWarmStart(workload, period.begin), progress);
+    const Scenario recorded = withoutLaterDates(scenario, period.end);
+    const auto schedule = simulate(recorded, withWarmStart(workload, period.begin), progress);
     if (!schedule)
         return failureOf(schedule);
 
@@ -170,7 +187,7 @@ Result<Backtest> backtest(const Scenario &scenario, const Workload &workload, co
         else if (period.contains(jobs.submit[job]))
             ++unstarted;
     }
-    Backtest result = std::move(tallies).finish(scenario);
+    Backtest result = std::move(tallies).finish(recorded);
     result.unstartedJobs = unstarted;
     return result;
 }

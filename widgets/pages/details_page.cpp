@@ -28,6 +28,7 @@ QWidget *makeFiguresTab(const QString &hint, const QList<Chart> &charts, const s
     layout->addLayout(makeChartGrid(charts, 2));
     for (const TextTable &table : tables) {
         auto *view = new TextTableView;
+        view->setObjectName("by " + toQString(table.headings.front()).toLower());
         view->setMostRowsInView(14);
         view->setTable(table);
         layout->addWidget(view);

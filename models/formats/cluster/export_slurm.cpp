@@ -4,6 +4,7 @@
 #include "models/formats/cluster/export_checks.h"
 #include "models/formats/cluster/sacctmgr_writer.h"
 #include "models/formats/cluster/scheduling_writer.h"
+#include "models/scenario/service_life.h"
 
 #include <filesystem>
 #include <fstream>
@@ -12,6 +13,25 @@ namespace corehour {
 namespace {
 
 using namespace cluster;
+
+Names notesOnWhatSlurmLacks(const Scenario &scenario)
+{
+    const auto anyPartition = [&](auto predicate) { return std::ranges::any_of(scenario.partitions, predicate); };
+    const auto hasDates = [&](const NodeGroup &group) { return group.inServiceFrom || serviceLifeOf(group, scenario).until; };
+    Names notes;
+    if (!scenario.budgets.empty() || anyPartition([](const Partition &each) { return !each.rates.empty(); }))
+        notes.push_back(userText("Budgets, their prices and rates by node type are not exported: Slurm has no holds, "
+                                 "refunds or renewals. GrpTRESMins comes nearest."));
+    if (anyPartition([](const Partition &each) { return each.coreStep.has_value(); }))
+        notes.push_back(userText("Allocation in steps of cores is not exported: it needs a job_submit plugin."));
+    if (anyPartition([](const Partition &each) { return each.promisedStart.has_value(); }))
+        notes.push_back(userText("Promised starts are not exported: Slurm has no such setting."));
+    if (std::ranges::any_of(scenario.groups, hasDates))
+        notes.push_back(userText("Service dates are not exported: all nodes are listed, whenever they serve."));
+    if (scenario.scheduling.requeuesAfterFailure != Scheduling().requeuesAfterFailure && scenario.scheduling.requeuesAfterFailure > 0)
+        notes.push_back(userText("The number of requeues after node failures is not exported."));
+    return notes;
+}
 
 Names notesOn(const Scenario &scenario)
 {
@@ -26,6 +46,7 @@ Names notesOn(const Scenario &scenario)
     if (std::ranges::any_of(scenario.groups, [](const NodeGroup &group) { return !group.standsInForGpus.empty(); }))
         notes.push_back(
             userText("In Slurm no GPU stands in for another model: jobs must ask for the new one, or any."));
+    std::ranges::move(notesOnWhatSlurmLacks(scenario), std::back_inserter(notes));
     if (!scenario.scheduling.notModelled.empty())
         notes.push_back(userText("The settings that were imported but not modelled are not in these files."));
     return notes;
