@@ -11,10 +11,13 @@ namespace corehour::cli {
 Status writeJobArray(const BatchArguments &arguments)
 {
     return compareProject(arguments.project)
-        .and_then([&](const ComparedProject &compared) { return writeBatch(compared.project, {arguments.job, arguments.includesSearch}); })
+        .and_then([&](const ComparedProject &compared) {
+            return writeBatch(compared.project, {arguments.job, arguments.includesSearch});
+        })
         .map([](const WrittenBatch &written) {
             printLine(written.script);
-            printWarning(userText("Tasks: {}. Submit the script with sbatch, and then bring in the results with merge.", written.tasks));
+            printWarning(userText("Tasks: {}. Submit the script with sbatch, and then bring in the results with merge.",
+                                  written.tasks));
         });
 }
 
@@ -27,7 +30,9 @@ Status mergeJobArray(const MergeArguments &arguments)
 {
     MergedBatch merged;
     const auto merge = [&](const Project &project) {
-        return mergeBatch(project, toQString(arguments.folder)).map([&merged](const MergedBatch &outcome) { merged = outcome; });
+        return mergeBatch(project, toQString(arguments.folder)).map([&merged](const MergedBatch &outcome) {
+            merged = outcome;
+        });
     };
     return changeProject(arguments.project, merge).map([&] {
         QJsonArray missing;

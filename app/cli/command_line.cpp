@@ -27,9 +27,9 @@ public:
         declareCreating();
         declareEditing();
         declareRunning();
-declareStudies();
-declareJobArrays();
-declareTools();
+        declareStudies();
+        declareJobArrays();
+        declareTools();
     }
 
     /// The exit code, if parsing leaves nothing to run.
@@ -70,9 +70,12 @@ private:
 
     static void addJsonFlag(CLI::App &app, bool &json) { app.add_flag("--json", json, "Print one JSON object"); }
 
-    static void addQuickFlag(CLI::App &app, bool &quick) { app.add_flag("--quick", quick, "Replay the history only, and run no replicas"); }
+    static void addQuickFlag(CLI::App &app, bool &quick)
+    {
+        app.add_flag("--quick", quick, "Replay the history only, and run no replicas");
+    }
 
-static CLI::Option *addOptionChoice(CLI::App &app, std::string &option)
+    static CLI::Option *addOptionChoice(CLI::App &app, std::string &option)
     {
         return app.add_option("--option", option, "An option's id or name")->capture_default_str();
     }
@@ -162,12 +165,18 @@ static CLI::Option *addOptionChoice(CLI::App &app, std::string &option)
         auto [compare, compared] =
             projectCommand("compare", "Simulate what is missing or stale, and compare the options", compareOptions);
         addJsonFlag(compare, compared.json);
-addQuickFlag(compare, compared.quick);
+        addQuickFlag(compare, compared.quick);
+
+        auto [details, detailed] =
+            projectCommand("details", "Say why one design's jobs wait, and what they use and are charged", showDetails);
+        addOptionChoice(details, detailed.option);
+        details.add_option("--job", detailed.job, "Tell the story of one job, such as 17 or 17_3")->type_name("ID");
+        addJsonFlag(details, detailed.json);
 
         auto [report, reported] =
             projectCommand("report", "Simulate what is missing or stale, and write the PDF", exportReport);
         addQuickFlag(report, reported.quick);
-report.add_option("--output", reported.output, "The PDF to write")->required();
+        report.add_option("--output", reported.output, "The PDF to write")->required();
         report.add_option("--paper", reported.paper, "In place of the locale's")
             ->transform(CLI::IsMember({"a4", "letter"}, CLI::ignore_case));
 
@@ -181,48 +190,58 @@ report.add_option("--output", reported.output, "The PDF to write")->required();
     }
 
     void declareStudies()
-{
-auto [search, searched] = projectCommand("search", "Find the best mix of nodes for a budget", searchMixes);
-search.add_option("--budget", searched.budget, "In place of the project's")->type_name("AMOUNT");
-search.add_option("--goal", searched.goal, "The lowest wait, the most load, or the least cost that meets the target")->transform(CLI::IsMember({"wait", "load", "cost"}, CLI::ignore_case));
-search.add_option("--candidates", searched.candidates, "The ids of the node groups that may grow, with commas");
-search.add_flag("--exhaustive", searched.exhaustive, "Run every affordable mix on every replica");
-search.add_flag("--add-option", searched.addsOption, "Add the best mix to the project's options");
-addJsonFlag(search, searched.json);
+    {
+        auto [search, searched] = projectCommand("search", "Find the best mix of nodes for a budget", searchMixes);
+        search.add_option("--budget", searched.budget, "In place of the project's")->type_name("AMOUNT");
+        search
+            .add_option("--goal", searched.goal,
+                        "The lowest wait, the most load, or the least cost that meets the target")
+            ->transform(CLI::IsMember({"wait", "load", "cost"}, CLI::ignore_case));
+        search.add_option("--candidates", searched.candidates, "The ids of the node groups that may grow, with commas");
+        search.add_flag("--exhaustive", searched.exhaustive, "Run every affordable mix on every replica");
+        search.add_flag("--add-option", searched.addsOption, "Add the best mix to the project's options");
+        addJsonFlag(search, searched.json);
 
-auto [sweep, swept] = projectCommand("sweep", "Give one or two fields a range of values", sweepFields);
-addOptionChoice(sweep, swept.option);
-sweep.add_option("--vary", swept.axes, "Such as groups.gpu.count=0..16 or facility.pue=1.2,1.5")->type_name("PATH=VALUES")->required()->allow_extra_args(false);
-sweep.add_flag("--load", swept.needsLoad, "Find each point's sustainable load too");
-addJsonFlag(sweep, swept.json);
+        auto [sweep, swept] = projectCommand("sweep", "Give one or two fields a range of values", sweepFields);
+        addOptionChoice(sweep, swept.option);
+        sweep.add_option("--vary", swept.axes, "Such as groups.gpu.count=0..16 or facility.pue=1.2,1.5")
+            ->type_name("PATH=VALUES")
+            ->required()
+            ->allow_extra_args(false);
+        sweep.add_flag("--load", swept.needsLoad, "Find each point's sustainable load too");
+        addJsonFlag(sweep, swept.json);
 
-auto [tornado, varied] = projectCommand("tornado", "Show which assumptions move cost and wait the most", printTornado);
-addOptionChoice(tornado, varied.option);
-tornado.add_flag("--cost-only", varied.costOnly, "Leave out the wait, which needs replicas");
-addJsonFlag(tornado, varied.json);
-}
+        auto [tornado, varied] =
+            projectCommand("tornado", "Show which assumptions move cost and wait the most", printTornado);
+        addOptionChoice(tornado, varied.option);
+        tornado.add_flag("--cost-only", varied.costOnly, "Leave out the wait, which needs replicas");
+        addJsonFlag(tornado, varied.json);
+    }
 
-void declareJobArrays()
-{
-auto [batch, batched] = projectCommand("batch", "Write the replicas as a Slurm job array", writeJobArray);
-batch.add_option("--output", batched.job.folder, "A new folder that the nodes can reach")->required();
-batch.add_flag("--search", batched.includesSearch, "Run the search too");
-batch.add_option("--tasks", batched.job.tasks, "The most tasks")->capture_default_str()->check(CLI::Range(1, mostArrayTasks));
-batch.add_option("--program", batched.job.program, "Where the nodes find this program")->capture_default_str();
-batch.add_option("--partition", batched.job.partition, "For sbatch");
-batch.add_option("--account", batched.job.account, "For sbatch");
+    void declareJobArrays()
+    {
+        auto [batch, batched] = projectCommand("batch", "Write the replicas as a Slurm job array", writeJobArray);
+        batch.add_option("--output", batched.job.folder, "A new folder that the nodes can reach")->required();
+        batch.add_flag("--search", batched.includesSearch, "Run the search too");
+        batch.add_option("--tasks", batched.job.tasks, "The most tasks")
+            ->capture_default_str()
+            ->check(CLI::Range(1, mostArrayTasks));
+        batch.add_option("--program", batched.job.program, "Where the nodes find this program")->capture_default_str();
+        batch.add_option("--partition", batched.job.partition, "For sbatch");
+        batch.add_option("--account", batched.job.account, "For sbatch");
 
-auto [task, tasked] = command("task", "Run one task of a job array", runArrayTask);
-task.add_option("folder", tasked.folder, "As `batch` wrote it")->required();
-task.add_option("number", tasked.task, "From 1")->required();
+        auto [task, tasked] = command("task", "Run one task of a job array", runArrayTask);
+        task.add_option("folder", tasked.folder, "As `batch` wrote it")->required();
+        task.add_option("number", tasked.task, "From 1")->required();
 
-auto [merge, merged] = projectCommand("merge", "Bring in a job array's results, and name the missing tasks", mergeJobArray);
-merge.add_option("folder", merged.folder, "As `batch` wrote it")->required();
-addJsonFlag(merge, merged.json);
-}
+        auto [merge, merged] =
+            projectCommand("merge", "Bring in a job array's results, and name the missing tasks", mergeJobArray);
+        merge.add_option("folder", merged.folder, "As `batch` wrote it")->required();
+        addJsonFlag(merge, merged.json);
+    }
 
-void declareTools()
-{
+    void declareTools()
+    {
         auto [inspect, inspected] = command("inspect", "Say what some files hold, read together", inspectFiles);
         inspect.add_option("files", inspected.files, "Files of any mix of kinds, plain or compressed")->required();
         addHistoryOptions(inspect, inspected.history);

@@ -2,8 +2,8 @@
 
 #include "models/core/error.h"
 #include "models/core/field.h"
-#include "models/formats/history/history_options.h"
 #include "models/formats/batch/sbatch_script.h"
+#include "models/formats/history/history_options.h"
 
 // One function for each command of corehour-cli, with what its arguments gave.
 
@@ -55,56 +55,62 @@ Status printPlan(const ProjectArguments &arguments);
 Status generateJobs(const ProjectArguments &arguments);
 
 struct CompareArguments : ProjectArguments {
-/// Leaves out the replicas, unless the project holds them.
-bool quick = false;
+    /// Leaves out the replicas, unless the project holds them.
+    bool quick = false;
 };
 Status compareOptions(const CompareArguments &arguments);
 
 struct SearchArguments : ProjectArguments {
-/// These replace the brief's, in the project too. Empty ones leave it as it is.
-std::string budget;
-std::string goal;
-std::string candidates;
-bool exhaustive = false;
-bool addsOption = false;
+    /// These replace the brief's, in the project too. Empty ones leave it as it is.
+    std::string budget;
+    std::string goal;
+    std::string candidates;
+    bool exhaustive = false;
+    bool addsOption = false;
 };
 Status searchMixes(const SearchArguments &arguments);
 
 struct SweepArguments : ProjectArguments {
-std::string option = "baseline";
-/// Each as PATH=VALUES.
-Names axes;
-bool needsLoad = false;
+    std::string option = "baseline";
+    /// Each as PATH=VALUES.
+    Names axes;
+    bool needsLoad = false;
 };
 Status sweepFields(const SweepArguments &arguments);
 
 struct TornadoArguments : ProjectArguments {
-std::string option = "baseline";
-bool costOnly = false;
+    std::string option = "baseline";
+    bool costOnly = false;
 };
 Status printTornado(const TornadoArguments &arguments);
 
 struct BatchArguments {
-std::string project;
-ArrayJob job;
-bool includesSearch = false;
+    std::string project;
+    ArrayJob job;
+    bool includesSearch = false;
 };
 Status writeJobArray(const BatchArguments &arguments);
 
 struct TaskArguments {
-std::string folder;
-int task = 1;
+    std::string folder;
+    int task = 1;
 };
 Status runArrayTask(const TaskArguments &arguments);
 
 struct MergeArguments : ProjectArguments {
-std::string folder;
+    std::string folder;
 };
 Status mergeJobArray(const MergeArguments &arguments);
+struct DetailsArguments : ProjectArguments {
+    std::string option = "baseline";
+    /// Empty for all.
+    std::string job;
+};
+Status showDetails(const DetailsArguments &arguments);
 
 struct ReportArguments {
-std::string project;
-bool quick = false;
+    std::string project;
+    bool quick = false;
     std::string output;
     /// Empty for the locale's.
     std::string paper;

@@ -1,13 +1,13 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "app/cli/project_access.h"
+#include "app/cli/study_output.h"
 #include "models/analysis/comparison_tables.h"
 #include "models/analysis/findings.h"
-#include "models/project/qt_text.h"
-#include "app/cli/study_output.h"
 #include "models/analysis/gainer_tables.h"
 #include "models/analysis/study/assessment_text.h"
 #include "models/analysis/study/recommendation.h"
+#include "models/project/qt_text.h"
 
 #include <QJsonArray>
 
@@ -45,13 +45,15 @@ void addAssessment(QJsonObject &option, const Comparison &comparison, std::size_
     const Assessment &assessment = *comparison.assessment;
     const OptionAssessment &own = assessment.options[index];
     addAppraisal(option, own.appraisal);
-    addEstimate(option, "replica_wait_change", "_s", differenceOf(own.appraisal.waits, assessment.options.front().appraisal.waits));
+    addEstimate(option, "replica_wait_change", "_s",
+                differenceOf(own.appraisal.waits, assessment.options.front().appraisal.waits));
     addEstimate(option, "sustainable_load_gain", "", loadGainOf(comparison, index));
     option.insert("replicas_won", choice.replicasWon[index]);
     option.insert("recommended", choice.winner == index);
 
     QJsonObject breaches;
-    for (const auto &[key, growth] : {std::pair("low", Growth::Low), {"middle", Growth::Middle}, {"high", Growth::High}}) {
+    for (const auto &[key, growth] :
+         {std::pair("low", Growth::Low), {"middle", Growth::Middle}, {"high", Growth::High}}) {
         const auto date = findBreach(own.stages, growth, comparison.baseline().design.scenario).expected;
         breaches.insert(QLatin1String(key), date ? QJsonValue(toQString(formatDate(*date))) : QJsonValue());
     }
@@ -68,7 +70,8 @@ void printAsJson(const Comparison &comparison)
             addAssessment(option, comparison, options.size(), *choice);
         options.append(option);
     }
-    printJson({{"jobs", qint64{comparison.jobs}}, {"scored_jobs", qint64{comparison.scoredJobs}}, {"options", options}});
+    printJson(
+        {{"jobs", qint64{comparison.jobs}}, {"scored_jobs", qint64{comparison.scoredJobs}}, {"options", options}});
 }
 
 void printAsText(const Comparison &comparison)
@@ -79,7 +82,8 @@ void printAsText(const Comparison &comparison)
         printLine(assessmentBasis(comparison));
         printLine();
     }
-    printTables({unfinishedTable(comparison), summaryTable(comparison), utilisationTable(comparison), classGainTable(comparison), accountGainTable(comparison)});
+    printTables({unfinishedTable(comparison), summaryTable(comparison), utilisationTable(comparison),
+                 classGainTable(comparison), accountGainTable(comparison)});
     const Names findings = findingsOf(comparison);
     for (std::size_t index = 0; index < findings.size(); ++index)
         printLine(userText("{}: {}", comparison.options[index].design.name, findings[index]));
@@ -90,9 +94,10 @@ void printAsText(const Comparison &comparison)
 
 Status compareOptions(const CompareArguments &arguments)
 {
-    return compareProject(arguments.project, arguments.quick ? Effort::Replay : Effort::Replicas).map([&arguments](const ComparedProject &compared) {
-        (arguments.json ? printAsJson : printAsText)(compared.comparison);
-    });
+    return compareProject(arguments.project, arguments.quick ? Effort::Replay : Effort::Replicas)
+        .map([&arguments](const ComparedProject &compared) {
+            (arguments.json ? printAsJson : printAsText)(compared.comparison);
+        });
 }
 
 } // namespace corehour::cli

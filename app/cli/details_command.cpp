@@ -173,8 +173,9 @@ Status printJobs(const ReplayDetails &details, const DetailsArguments &arguments
 
 Status showDetails(const DetailsArguments &arguments)
 {
-    const auto option =
-        openProject(arguments.project).and_then([&](const Project &project) { return findOption(project.plan, arguments.option); });
+    const auto option = openProject(arguments.project).and_then([&](const Project &project) {
+        return findOption(project.plan, arguments.option);
+    });
     if (!option)
         return failureOf(option);
     auto replay = compareProject(arguments.project).and_then([&](const ComparedProject &compared) {

@@ -11,25 +11,26 @@
 namespace corehour::cli {
 namespace {
 
-volatile std::sig_atomic_t isInterrupted = 0; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables): set by a signal
+volatile std::sig_atomic_t isInterrupted =
+    0; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables): set by a signal
 
 /// Asks the work to stop on Ctrl+C or SIGTERM. A signal handler may do no more than set a flag, so a thread watches it.
 Status interruptibly(const std::function<Status(const Progress &)> &work)
 {
-const auto handle = [](void (*handler)(int)) {
-for (const int signal : {SIGINT, SIGTERM})
-std::signal(signal, handler);
-};
-handle([](int) { isInterrupted = 1; });
-const std::stop_source source;
-const std::jthread watcher([stopper = source](const std::stop_token &finished) mutable {
-while (!finished.stop_requested() && isInterrupted == 0)
-std::this_thread::sleep_for(std::chrono::milliseconds(20));
-stopper.request_stop();
-});
-Status status = work({source.get_token(), terminalProgress().onAdvance});
-handle(SIG_DFL);
-return status;
+    const auto handle = [](void (*handler)(int)) {
+        for (const int signal : {SIGINT, SIGTERM})
+            std::signal(signal, handler);
+    };
+    handle([](int) { isInterrupted = 1; });
+    const std::stop_source source;
+    const std::jthread watcher([stopper = source](const std::stop_token &finished) mutable {
+        while (!finished.stop_requested() && isInterrupted == 0)
+            std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        stopper.request_stop();
+    });
+    Status status = work({source.get_token(), terminalProgress().onAdvance});
+    handle(SIG_DFL);
+    return status;
 }
 
 /// The file is read again first: someone may have edited it during a long run.
@@ -61,21 +62,22 @@ Status changeProject(const std::string &path, const std::function<Status(Project
     return change(*project).and_then([&] { return saveProject(*project, toQString(path)); });
 }
 
-Status keepingTrials(const std::string &path, const Project &project, const std::function<Status(const Progress &)> &study)
+Status keepingTrials(const std::string &path, const Project &project,
+                     const std::function<Status(const Progress &)> &study)
 {
-const std::size_t before = project.trials->size();
-Status status = interruptibly(study);
-if (project.trials->size() == before)
-return status;
-const Status kept = changeProject(path, [&project](Project &stored) {
-stored.trials->add(project.trials->recordsOf(stored.workload.hash));
-return Status();
-});
-if (!kept)
-printWarning(userText("The results are not saved. {}", kept.error().message()));
-else if (isInterrupted != 0)
-printWarning(userText("The results so far are saved. Run the command again to go on."));
-return status;
+    const std::size_t before = project.trials->size();
+    Status status = interruptibly(study);
+    if (project.trials->size() == before)
+        return status;
+    const Status kept = changeProject(path, [&project](Project &stored) {
+        stored.trials->add(project.trials->recordsOf(stored.workload.hash));
+        return Status();
+    });
+    if (!kept)
+        printWarning(userText("The results are not saved. {}", kept.error().message()));
+    else if (isInterrupted != 0)
+        printWarning(userText("The results so far are saved. Run the command again to go on."));
+    return status;
 }
 
 Result<ComparedProject> compareProject(const std::string &path, Effort effort)
@@ -89,13 +91,13 @@ Result<ComparedProject> compareProject(const std::string &path, Effort effort)
     if (run->madeResults)
         keepResults(path, *project, project->workload.hash, *run);
     *project = withResults(*project, *run);
-if (effort == Effort::Replicas && !run->measurements.assessment) {
-const auto runReplicas = [&](const Progress &progress) {
-return runProject(*project, progress, effort).map([&run](Run full) { *run = std::move(full); });
-};
-if (const Status done = keepingTrials(path, *project, runReplicas); !done)
-return fail(done.error().message(), path);
-}
+    if (effort == Effort::Replicas && !run->measurements.assessment) {
+        const auto runReplicas = [&](const Progress &progress) {
+            return runProject(*project, progress, effort).map([&run](Run full) { *run = std::move(full); });
+        };
+        if (const Status done = keepingTrials(path, *project, runReplicas); !done)
+            return fail(done.error().message(), path);
+    }
 
     const std::vector<Design> designs = resolveAll(project->plan);
     for (const Problem &problem : findProblems(designs))

@@ -22,6 +22,7 @@ Result<ComparedProject> compareProject(const std::string &path, Effort effort = 
 
 /// Runs a long study on a project that came from the file. Its trials are kept there even if it fails or the user
 /// interrupts it, so that running it again goes on from where it was.
-Status keepingTrials(const std::string &path, const Project &project, const std::function<Status(const Progress &)> &study);
+Status keepingTrials(const std::string &path, const Project &project,
+                     const std::function<Status(const Progress &)> &study);
 
 } // namespace corehour::cli

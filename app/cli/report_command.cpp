@@ -11,7 +11,8 @@ Status exportReport(const ReportArguments &arguments)
     const QPageSize::PageSizeId chosen = arguments.paper == "letter" ? QPageSize::Letter : QPageSize::A4;
     const QPageSize::PageSizeId paper = arguments.paper.empty() ? localPaper() : chosen;
     return checkIsNotAnInput(arguments.output, {arguments.project})
-        .and_then([&] { return compareProject(arguments.project, arguments.quick ? Effort::Replay : Effort::Replicas); })
+        .and_then(
+            [&] { return compareProject(arguments.project, arguments.quick ? Effort::Replay : Effort::Replicas); })
         .and_then([&](const ComparedProject &compared) {
             return writeReport(compared.project, compared.comparison, toQString(arguments.output), paper);
         });

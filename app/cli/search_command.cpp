@@ -17,11 +17,15 @@ namespace {
 
 Status setBrief(Plan &plan, const SearchArguments &arguments)
 {
-    for (const auto &[path, text] : {std::pair("search.budget", arguments.budget), {"search.goal", arguments.goal}, {"search.candidates", arguments.candidates}}) {
+    for (const auto &[path, text] : {std::pair("search.budget", arguments.budget),
+                                     {"search.goal", arguments.goal},
+                                     {"search.candidates", arguments.candidates}}) {
         if (const Status set = text.empty() ? Status() : setTypedValue(plan, baselineId, path, text); !set)
             return fail(userText("{}: {}", labelOfPath(plan.baseline, path), set.error().cause));
     }
-    return checkRunnable(resolveAll(plan)).and_then([&plan] { return MixSpace::make(plan.baseline); }).map([](const MixSpace &) {});
+    return checkRunnable(resolveAll(plan))
+        .and_then([&plan] { return MixSpace::make(plan.baseline); })
+        .map([](const MixSpace &) {});
 }
 
 QJsonObject toJson(const SearchPoint &point)
@@ -29,9 +33,13 @@ QJsonObject toJson(const SearchPoint &point)
     QJsonObject nodes;
     for (const Change &change : point.changes) {
         if (change.kind == ChangeKind::Adjust)
-            nodes.insert(toQString(lastPathPart(parentPath(change.path))), qint64{std::get<std::int64_t>(change.value)});
+            nodes.insert(toQString(lastPathPart(parentPath(change.path))),
+                         qint64{std::get<std::int64_t>(change.value)});
     }
-    QJsonObject object{{"name", toQString(point.name)}, {"nodes", nodes}, {"purchase_cost", point.price.amount()}, {"confirmed", point.isConfirmed}};
+    QJsonObject object{{"name", toQString(point.name)},
+                       {"nodes", nodes},
+                       {"purchase_cost", point.price.amount()},
+                       {"confirmed", point.isConfirmed}};
     addAppraisal(object, point.appraisal);
     return object;
 }
@@ -62,7 +70,8 @@ Status addBest(const std::string &path, const SearchPoint &best)
 {
     return changeProject(path, [&best](Project &project) {
         if (!best.changes.empty())
-            printWarning(userText("The best mix is the option “{}”.", addOptionMaking(project.plan, best.name, best.changes)));
+            printWarning(
+                userText("The best mix is the option “{}”.", addOptionMaking(project.plan, best.name, best.changes)));
         return Status();
     });
 }
@@ -73,7 +82,9 @@ Status searchMixes(const SearchArguments &arguments)
 {
     const auto keepBrief = [&arguments](Project &project) { return setBrief(project.plan, arguments); };
     const bool changesBrief = !(arguments.budget + arguments.goal + arguments.candidates).empty();
-    auto compared = (changesBrief ? changeProject(arguments.project, keepBrief) : Status()).and_then([&] { return compareProject(arguments.project); });
+    auto compared = (changesBrief ? changeProject(arguments.project, keepBrief) : Status()).and_then([&] {
+        return compareProject(arguments.project);
+    });
     if (!compared)
         return failureOf(compared);
     Project &project = compared->project;
@@ -81,7 +92,9 @@ Status searchMixes(const SearchArguments &arguments)
 
     SearchResult result;
     const auto search = [&](const Progress &progress) {
-        return searchProject(project, Effort::Replicas, progress).map([&result](SearchResult found) { result = std::move(found); });
+        return searchProject(project, Effort::Replicas, progress).map([&result](SearchResult found) {
+            result = std::move(found);
+        });
     };
     return keepingTrials(arguments.project, project, search).and_then([&] {
         (arguments.json ? printAsJson : printAsText)(result, project.plan.baseline);

@@ -23,7 +23,8 @@ Result<SweepOrder> orderFrom(const SweepArguments &arguments, const Plan &plan)
         const std::size_t equals = typed.find('=');
         if (equals == std::string::npos)
             return fail(userText("“{}” is not PATH=VALUES, such as groups.gpu.count=0..16.", typed));
-        const auto axis = parseSweepAxis(resolve(plan, *id).scenario, typed.substr(0, equals), typed.substr(equals + 1));
+        const auto axis =
+            parseSweepAxis(resolve(plan, *id).scenario, typed.substr(0, equals), typed.substr(equals + 1));
         if (!axis)
             return failureOf(axis);
         order.axes.push_back(*axis);
@@ -39,9 +40,11 @@ QJsonObject toJson(const Sweep &sweep)
         for (std::size_t index = 0; index < point.places.size(); ++index) {
             const SweepAxis &axis = sweep.order.axes[index];
             const Value &value = axis.values[point.places[index]];
-            values.insert(toQString(axis.path), numberIn(value) ? orNull(numberIn(value)) : QJsonValue(toQString(exactText(value))));
+            values.insert(toQString(axis.path),
+                          numberIn(value) ? orNull(numberIn(value)) : QJsonValue(toQString(exactText(value))));
         }
-        QJsonObject object{{"values", values}, {"purchase_cost", orNull(point.purchase)}, {"total_cost", orNull(point.total)}};
+        QJsonObject object{
+            {"values", values}, {"purchase_cost", orNull(point.purchase)}, {"total_cost", orNull(point.total)}};
         addAppraisal(object, point.appraisal);
         points.append(object);
     }
@@ -52,7 +55,8 @@ QJsonArray toJson(std::span<const Swing> swings)
 {
     QJsonArray array;
     for (const Swing &swing : swings)
-        array.append(QJsonObject{{"assumption", toQString(swing.assumption)}, {"lower", swing.whenLower}, {"higher", swing.whenHigher}});
+        array.append(QJsonObject{
+            {"assumption", toQString(swing.assumption)}, {"lower", swing.whenLower}, {"higher", swing.whenHigher}});
     return array;
 }
 
@@ -60,23 +64,27 @@ QJsonArray toJson(std::span<const Swing> swings)
 
 Status sweepFields(const SweepArguments &arguments)
 {
-    const auto order = openProject(arguments.project).and_then([&](const Project &project) { return orderFrom(arguments, project.plan); });
-    return order.and_then([&](const SweepOrder &) { return compareProject(arguments.project); }).and_then([&](const ComparedProject &compared) {
-        return keepingTrials(arguments.project, compared.project, [&](const Progress &progress) {
-            return runSweep(compared.project, *order, progress).map([&arguments](const Sweep &sweep) {
-                if (arguments.json)
-                    printJson(toJson(sweep));
-                else
-                    printTable(sweepTable(sweep));
+    const auto order = openProject(arguments.project).and_then([&](const Project &project) {
+        return orderFrom(arguments, project.plan);
+    });
+    return order.and_then([&](const SweepOrder &) { return compareProject(arguments.project); })
+        .and_then([&](const ComparedProject &compared) {
+            return keepingTrials(arguments.project, compared.project, [&](const Progress &progress) {
+                return runSweep(compared.project, *order, progress).map([&arguments](const Sweep &sweep) {
+                    if (arguments.json)
+                        printJson(toJson(sweep));
+                    else
+                        printTable(sweepTable(sweep));
+                });
             });
         });
-    });
 }
 
 Status printTornado(const TornadoArguments &arguments)
 {
     const auto compared = compareProject(arguments.project);
-    const auto id = compared.and_then([&](const ComparedProject &opened) { return findOption(opened.project.plan, arguments.option); });
+    const auto id = compared.and_then(
+        [&](const ComparedProject &opened) { return findOption(opened.project.plan, arguments.option); });
     if (!id)
         return failureOf(id);
     const Project &project = compared->project;

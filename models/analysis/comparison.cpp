@@ -51,8 +51,9 @@ Comparison compare(std::span<const Design> designs, const Measurements &measurem
 
 const Outcome &outcomeOf(const Comparison &comparison, std::string_view optionId)
 {
-const auto found = std::ranges::find(comparison.options, optionId, [](const Outcome &outcome) -> std::string_view { return outcome.design.id; });
-return found == comparison.options.end() ? comparison.baseline() : *found;
+    const auto found = std::ranges::find(comparison.options, optionId,
+                                         [](const Outcome &outcome) -> std::string_view { return outcome.design.id; });
+    return found == comparison.options.end() ? comparison.baseline() : *found;
 }
 
 std::vector<TypeUse> typesIn(const Comparison &comparison)

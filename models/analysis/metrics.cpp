@@ -1,21 +1,6 @@
 #include "models/analysis/metrics.h"
 
 namespace corehour {
-namespace {
-
-/// A schedule may have come from a file, so its indices are not taken on trust.
-bool fits(const Schedule &schedule, const Workload &workload, const NodeLayout &layout)
-{
-    const auto attemptFits = [&](const Attempt &attempt) {
-        return attempt.job < workload.size()
-               && std::size_t{attempt.firstRange} + attempt.rangeCount <= schedule.ranges.size();
-    };
-    const auto rangeFits = [&](const NodeRange &range) { return range.firstNode < layout.groups.size(); };
-    return schedule.fates.size() == workload.size() && std::ranges::all_of(schedule.attempts, attemptFits)
-           && std::ranges::all_of(schedule.ranges, rangeFits);
-}
-
-} // namespace
 
 JobTally Metrics::unrunnable() const
 {
@@ -46,14 +31,16 @@ Result<Measurements> measure(const Workload &workload, std::span<const Design> d
     const Period period = scoredPeriod(workload, designs.front().scenario.study.warmUp, schedules);
     Measurements measurements{.period = period, .jobs = std::ssize(workload)};
     std::vector<JobWaits> waits;
+    std::vector<NodeLayout> layouts;
     for (std::size_t index = 0; index < designs.size(); ++index) {
         const Scenario &scenario = designs[index].scenario;
         const Schedule &schedule = *schedules[index];
         const auto layout = layOutNodes(scenario);
         if (!layout)
             return failureOf(layout);
-        if (!fits(schedule, workload, *layout))
+        if (!ReplayView{scenario, *layout, workload, schedule, period}.isConsistent())
             return fail(userText("The stored result of “{}” does not belong to its design.", designs[index].name));
+        layouts.push_back(*layout);
         waits.push_back(waitsOf(workload, schedule));
         measurements.options.push_back(
             {.fates = tallyFates(workload, schedule),
@@ -65,8 +52,12 @@ Result<Measurements> measure(const Workload &workload, std::span<const Design> d
     const std::vector<JobIndex> scored = jobsToScore(workload, period, waits);
     measurements.scoredJobs = std::ssize(scored);
     std::vector<Gainers> gainers = measureGainers(workload, designs.front().scenario.jobClasses, waits, scored, period);
-    for (std::size_t index = 0; index < designs.size() && !scored.empty(); ++index) {
+    for (std::size_t index = 0; index < designs.size(); ++index) {
         Metrics &metrics = measurements.options[index];
+        metrics.queueing = measureQueue({designs[index].scenario, layouts[index], workload, *schedules[index], period},
+                                        waits[index], scored);
+        if (scored.empty())
+            continue;
         metrics.gainers = std::move(gainers[index]);
         metrics.waits = summariseWaits(workload, waits[index], scored);
         if (index > 0)

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "models/analysis/cluster_use.h"
+#include "models/analysis/fabric/run_time_effects.h"
 #include "models/analysis/gainers.h"
 #include "models/analysis/job_tally.h"
-#include "models/analysis/fabric/run_time_effects.h"
+#include "models/analysis/queue/queue_figures.h"
 #include "models/analysis/waits.h"
 #include "models/scenario/plan.h"
 
@@ -21,6 +22,7 @@ struct Metrics {
     ClusterUse use;
     TimeSeries queue;
     RunTimeEffects runTimes;
+    QueueFigures queueing;
     /// Both are absent when no job is scored; the baseline has no change.
     std::optional<WaitSummary> waits;
     std::optional<WaitChange> waitChange;

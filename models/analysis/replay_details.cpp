@@ -69,7 +69,9 @@ void addSetbacks(const Schedule &schedule, JobIndex job, Names &sentences)
         return std::ranges::count_if(schedule.attempts,
                                      [&](const Attempt &each) { return each.job == job && each.how == how; });
     };
-    const auto times = [](std::int64_t number) { return number == 1 ? userText("once") : userText("{} times", number); };
+    const auto times = [](std::int64_t number) {
+        return number == 1 ? userText("once") : userText("{} times", number);
+    };
     if (const std::int64_t preempted = count(AttemptEnd::Preempted); preempted > 0)
         sentences.push_back(userText("It was preempted {}.", times(preempted)));
     if (const std::int64_t failed = count(AttemptEnd::NodeFailed); failed > 0)
@@ -154,7 +156,8 @@ std::string storyOf(const ReplayDetails &details, JobIndex job)
         sentences.push_back(waitSentence(schedule, job, *details.waits[job]));
         addSetbacks(schedule, job, sentences);
         if (last.start > firstStart)
-            sentences.push_back(userText("It last started {} after its first start.", roughly(last.start - firstStart)));
+            sentences.push_back(
+                userText("It last started {} after its first start.", roughly(last.start - firstStart)));
         sentences.push_back(userText("It ran for {} on {:.300}.", roughly(last.end - last.start),
                                      hostListOf(schedule.rangesOf(last), layout)));
         addCharge(*details.replay, job, sentences);

@@ -39,7 +39,8 @@ Status forEachInParallel(std::size_t count, const std::function<Status(std::size
     };
 
     std::vector<std::jthread> others;
-    while (others.size() + 1 < std::min<std::size_t>(count, threads > 0 ? threads : std::thread::hardware_concurrency()))
+    while (others.size() + 1
+           < std::min<std::size_t>(count, threads > 0 ? threads : std::thread::hardware_concurrency()))
         others.emplace_back(runAll);
     runAll();
     others.clear();

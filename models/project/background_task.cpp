@@ -4,11 +4,11 @@ namespace corehour {
 
 void BackgroundTask::post(const std::stop_token &stop, std::function<void()> call)
 {
-const auto unlessStopped = [stop, call = std::move(call)] {
-if (!stop.stop_requested())
-call();
-};
-QMetaObject::invokeMethod(this, unlessStopped, Qt::QueuedConnection);
+    const auto unlessStopped = [stop, call = std::move(call)] {
+        if (!stop.stop_requested())
+            call();
+    };
+    QMetaObject::invokeMethod(this, unlessStopped, Qt::QueuedConnection);
 }
 
 void BackgroundTask::cancel()

@@ -34,10 +34,11 @@ public:
         });
     }
 
-    /// For the work, to hand over a part of its result: the call is made on this object's thread, unless it is stopped first.
-void post(const std::stop_token &stop, std::function<void()> call);
+    /// For the work, to hand over a part of its result: the call is made on this object's thread, unless it is stopped
+    /// first.
+    void post(const std::stop_token &stop, std::function<void()> call);
 
-void cancel();
+    void cancel();
     bool isRunning() const { return m_running; }
     const QString &title() const { return m_title; }
 

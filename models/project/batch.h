@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/core/progress.h"
 #include "models/formats/batch/sbatch_script.h"
 #include "models/project/project.h"
-#include "models/core/progress.h"
 
 #include <QString>
 

@@ -56,9 +56,9 @@ Document::Document(Project project, QString path, QObject *parent)
     , m_project(std::move(project))
     , m_path(std::move(path))
     , m_storedInputs(storedInputsHash(m_path))
-, m_savedTrials(m_project.trials->size())
+    , m_savedTrials(m_project.trials->size())
 {
-connect(&m_task, &BackgroundTask::runningChanged, this, &Document::modifiedChanged);
+    connect(&m_task, &BackgroundTask::runningChanged, this, &Document::modifiedChanged);
     connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::modifiedChanged);
     review();
 }
@@ -119,17 +119,17 @@ void Document::replaceInputs(const QString &text, Plan plan, SharedWorkload work
 
 bool Document::isModified() const
 {
-return m_hasUnsavedResults || m_project.trials->size() != m_savedTrials || !m_undoStack.isClean();
+    return m_hasUnsavedResults || m_project.trials->size() != m_savedTrials || !m_undoStack.isClean();
 }
 
 Status Document::saveAs(const QString &path)
 {
-const std::size_t trials = m_project.trials->size();
+    const std::size_t trials = m_project.trials->size();
     return (path == m_path ? saveProject : saveProjectAs)(m_project, path).map([&] {
         m_path = path;
         m_storedInputs = storedInputsHash(path);
         m_hasUnsavedResults = false;
-m_savedTrials = trials;
+        m_savedTrials = trials;
         m_undoStack.setClean();
         emit modifiedChanged();
     });
@@ -167,7 +167,8 @@ bool Document::isFullyRun() const
 void Document::startRun(const QString &title, Effort effort, const std::function<void()> &next)
 {
     m_task.start(
-        title, [project = m_project, effort](const Progress &progress) { return runProject(project, progress, effort); },
+        title,
+        [project = m_project, effort](const Progress &progress) { return runProject(project, progress, effort); },
         [this, next, workloadBefore = m_project.workload.hash](Result<Run> run) {
             if (!run) {
                 emit failed(toQString(run.error().message()));
@@ -193,9 +194,9 @@ void Document::generateWorkload()
 
 void Document::noteNewTrials()
 {
-m_measurementsKey.reset();
-updateComparison();
-emit modifiedChanged();
+    m_measurementsKey.reset();
+    updateComparison();
+    emit modifiedChanged();
 }
 
 Status Document::pushEdit(const QString &text, std::string mergeKey, const std::function<Status(Plan &)> &change)

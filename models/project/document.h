@@ -49,20 +49,20 @@ public:
     /// The one task whose progress the window shows.
     BackgroundTask *task() { return &m_task; }
     /// Replays the history on each option, shows that, and goes on to the replicas.
-void run();
-/// Calls `next` once the history has been replayed, unless that fails or is cancelled. The plan may have been edited
-/// meanwhile.
-void replayThen(const std::function<void()> &next);
+    void run();
+    /// Calls `next` once the history has been replayed, unless that fails or is cancelled. The plan may have been
+    /// edited meanwhile.
+    void replayThen(const std::function<void()> &next);
     void generateWorkload();
-/// To be called when trials have been added from outside, as they may complete the assessment.
-void noteNewTrials();
+    /// To be called when trials have been added from outside, as they may complete the assessment.
+    void noteNewTrials();
 
     /// The last comparison made, which may be out of date; null before the first.
     const Comparison *comparison() const { return m_comparison ? &*m_comparison : nullptr; }
     bool isComparisonCurrent() const { return m_isComparisonCurrent; }
     /// Whether the comparison is current, and has its replicas if the plan asks for any.
-bool isFullyRun() const;
-/// Whether stored results are being scored, so that a current comparison is about to follow.
+    bool isFullyRun() const;
+    /// Whether stored results are being scored, so that a current comparison is about to follow.
     bool isMeasuring() const { return m_measuring.isRunning(); }
 
 signals:
@@ -80,7 +80,7 @@ private:
     Status pushEdit(const QString &text, std::string mergeKey, const std::function<Status(Plan &)> &change);
     void setInputs(const Plan &plan, const std::optional<SharedWorkload> &workload, const std::string &optionId);
     void startRun(const QString &title, Effort effort, const std::function<void()> &next);
-void review();
+    void review();
     void updateComparison();
     void adopt(Run run);
 
@@ -96,7 +96,7 @@ void review();
     std::optional<Comparison> m_comparison;
     bool m_isComparisonCurrent = false;
     bool m_hasUnsavedResults = false;
-std::size_t m_savedTrials = 0;
+    std::size_t m_savedTrials = 0;
 
     QUndoStack m_undoStack;
     BackgroundTask m_task;

@@ -88,8 +88,8 @@ QVariant JobTableModel::headerData(int section, Qt::Orientation orientation, int
         return alignmentOf(section);
     if (role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Job"),   tr("Account"),  tr("Partition"), tr("Submitted, UTC"),
-                       tr("Cores"), tr("Run time"), tr("Wait"), tr("Mostly for"),   tr("Outcome")}
+    return QStringList{tr("Job"),      tr("Account"), tr("Partition"),  tr("Submitted, UTC"), tr("Cores"),
+                       tr("Run time"), tr("Wait"),    tr("Mostly for"), tr("Outcome")}
         .value(section);
 }
 
@@ -148,7 +148,8 @@ std::int64_t JobTableModel::keyOf(JobIndex job, Column column) const
         // A job that never starts waits longest.
         return m_details->waits[job].valueOr(std::numeric_limits<Seconds>::max());
     case Cause:
-        return static_cast<std::int64_t>(mainCauseOf(m_schedule, job) ? indexOf(*mainCauseOf(m_schedule, job)) : waitCauseCount);
+        return static_cast<std::int64_t>(mainCauseOf(m_schedule, job) ? indexOf(*mainCauseOf(m_schedule, job))
+                                                                      : waitCauseCount);
     default:
         return static_cast<std::int64_t>(m_schedule.fates[job]);
     }

@@ -19,7 +19,8 @@ Result<LabSetup> checkedSetup(const Project &project, Effort effort)
 
 } // namespace
 
-Result<SearchResult> searchProject(const Project &project, Effort effort, const Progress &progress, const std::function<void(const SearchResult &)> &onPoints)
+Result<SearchResult> searchProject(const Project &project, Effort effort, const Progress &progress,
+                                   const std::function<void(const SearchResult &)> &onPoints)
 {
     return checkedSetup(project, effort).and_then([&](LabSetup setup) {
         Lab lab(std::move(setup));
@@ -30,10 +31,12 @@ Result<SearchResult> searchProject(const Project &project, Effort effort, const 
 Result<std::vector<Swing>> waitSwingsIn(const Project &project, std::string_view optionId, const Progress &progress)
 {
     const std::vector<Design> designs = resolveAll(project.plan);
-    return checkRunnable(designs).and_then([&] { return checkedSetup(project, Effort::Replicas); }).and_then([&](LabSetup setup) {
-        Lab lab(std::move(setup));
-        return waitSwings(lab, resolve(project.plan, optionId).scenario, situationToJudge(designs), progress);
-    });
+    return checkRunnable(designs)
+        .and_then([&] { return checkedSetup(project, Effort::Replicas); })
+        .and_then([&](LabSetup setup) {
+            Lab lab(std::move(setup));
+            return waitSwings(lab, resolve(project.plan, optionId).scenario, situationToJudge(designs), progress);
+        });
 }
 
 } // namespace corehour

@@ -8,9 +8,11 @@ namespace corehour {
 
 /// Searches for the baseline's brief, and adds its trials to the project's. The baseline must have a schedule that is
 /// up to date. With Effort::Replay it simulates nothing, and so succeeds only where the search has been run before.
-Result<SearchResult> searchProject(const Project &project, Effort effort, const Progress &progress = {}, const std::function<void(const SearchResult &)> &onPoints = {});
+Result<SearchResult> searchProject(const Project &project, Effort effort, const Progress &progress = {},
+                                   const std::function<void(const SearchResult &)> &onPoints = {});
 
 /// As waitSwings(), for one of the project's designs.
-Result<std::vector<Swing>> waitSwingsIn(const Project &project, std::string_view optionId, const Progress &progress = {});
+Result<std::vector<Swing>> waitSwingsIn(const Project &project, std::string_view optionId,
+                                        const Progress &progress = {});
 
 } // namespace corehour

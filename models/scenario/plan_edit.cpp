@@ -179,12 +179,14 @@ std::string addOption(Plan &plan, std::string_view name, double morePercent)
 
 std::string addOptionMaking(Plan &plan, std::string_view name, const std::vector<Change> &changes)
 {
-const auto same = std::ranges::find_if(plan.options, [&changes](const Option &option) { return std::ranges::is_permutation(option.changes, changes); });
-if (same != plan.options.end())
-return same->id;
-std::string id = addOption(plan, name, 0);
-plan.options.back().changes = changes;
-return id;
+    const auto same = std::ranges::find_if(plan.options, [&changes](const Option &option) {
+        return std::ranges::is_permutation(option.changes, changes);
+    });
+    if (same != plan.options.end())
+        return same->id;
+    std::string id = addOption(plan, name, 0);
+    plan.options.back().changes = changes;
+    return id;
 }
 
 void removeOption(Plan &plan, std::string_view optionId)

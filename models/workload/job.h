@@ -43,7 +43,7 @@ private:
 };
 
 enum class MemoryBasis : std::uint8_t {
-    /// None was asked for: the partition's or the cluster's default applies.
+    /// None was asked for: a default applies. With no default, the amount is the total that the job was given.
     Default,
     PerCore,
     /// With an amount of zero, all of each node's memory, as --mem=0.

@@ -51,10 +51,13 @@ public:
     {
         Job job = m_source.job(index);
         Request request = m_source.requestOf(index);
-        for (StringId *text : {&request.gpuModel, &request.features, &request.requiredHosts, &job.account, &job.partitions, &job.qos})
+        for (StringId *text :
+             {&request.gpuModel, &request.features, &request.requiredHosts, &job.account, &job.partitions, &job.qos})
             *text = m_strings[*text];
         job.request = m_builder.intern(request);
-        job.user = layer == 0 || job.user == 0 ? m_strings[job.user] : m_builder.intern(fmt::format("{}+{}", m_source.strings[job.user], layer));
+        job.user = layer == 0 || job.user == 0
+                       ? m_strings[job.user]
+                       : m_builder.intern(fmt::format("{}+{}", m_source.strings[job.user], layer));
         // Both belong to the recorded calendar, which the copy has left.
         job.reservation = 0;
         if (!m_source.gaveUp(index))
@@ -102,7 +105,8 @@ Resampler::Resampler(const Workload &history, Seconds begin)
     for (JobIndex job = 0; job < history.size(); ++job) {
         const Seconds since = history.jobs.submit[job] - m_begin;
         if (since >= 0 && since / m_pieceLength < m_pieceCount)
-            m_pieces[m_unit == ResamplingUnit::UserWeeks ? history.jobs.user[job] : 0][since / m_pieceLength].push_back(job);
+            m_pieces[m_unit == ResamplingUnit::UserWeeks ? history.jobs.user[job] : 0][since / m_pieceLength].push_back(
+                job);
     }
 }
 
@@ -134,7 +138,8 @@ void Resampler::pickLayer(const SampleRecipe &recipe, std::uint64_t layer, std::
                 continue;
             for (const JobIndex job : piece->second) {
                 const std::uint64_t subject = byUser ? user : m_history.jobs.number[job];
-                if (kept >= 1 || drawFor(recipe, "thinning", {layer, static_cast<std::uint64_t>(place), subject}) < kept)
+                if (kept >= 1
+                    || drawFor(recipe, "thinning", {layer, static_cast<std::uint64_t>(place), subject}) < kept)
                     picks.push_back({&m_history, job, layer, (place - piece->first) * m_pieceLength});
             }
         }
@@ -166,7 +171,8 @@ ResampledJobs Resampler::assemble(std::vector<Pick> picks, const Workload &histo
     std::ranges::stable_sort(picks, {}, &Pick::submit);
     std::map<decltype(picks.front().identityOf(0)), std::int64_t> numbers;
     for (Pick &pick : picks)
-        pick.number = numbers.try_emplace(pick.identityOf(pick.source->jobs.number[pick.job]), numbers.size() + 1).first->second;
+        pick.number =
+            numbers.try_emplace(pick.identityOf(pick.source->jobs.number[pick.job]), numbers.size() + 1).first->second;
     std::ranges::stable_sort(picks, {}, [](const Pick &pick) {
         return std::tuple(pick.submit(), pick.number, pick.source->jobs.task[pick.job].valueOr(0));
     });
@@ -183,13 +189,15 @@ ResampledJobs Resampler::assemble(std::vector<Pick> picks, const Workload &histo
     for (const Pick &pick : picks) {
         Job job = copiers.try_emplace(pick.source, *pick.source, builder).first->second.copyOf(pick.job, pick.layer);
         const bool isRecorded = pick.source == &history;
-        if (const auto throttle = throttles.find(job.number); isRecorded && throttle != throttles.end() && throttled.insert(pick.number).second)
+        if (const auto throttle = throttles.find(job.number);
+            isRecorded && throttle != throttles.end() && throttled.insert(pick.number).second)
             builder.addThrottle({pick.number, throttle->second});
         job.number = pick.number;
         job.submit += pick.shift;
         const JobIndex index = builder.add(job);
         sample.origins.push_back(isRecorded ? std::optional(pick.job) : std::nullopt);
-        for (const Dependency &dependency : std::ranges::equal_range(pick.source->dependencies, pick.job, {}, &Dependency::job)) {
+        for (const Dependency &dependency :
+             std::ranges::equal_range(pick.source->dependencies, pick.job, {}, &Dependency::job)) {
             if (const auto target = numbers.find(pick.identityOf(dependency.onNumber)); target != numbers.end())
                 builder.addDependency({target->second, index, dependency.kind});
         }

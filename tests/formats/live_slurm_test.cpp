@@ -73,41 +73,45 @@ private slots:
     }
 
     void aJobArrayGivesWhatALocalRunDoes()
-{
-Plan plan = mixedSite(1, 0.2, 0.1, 85);
-addOption(plan, "=1+1; $(reboot)", 20);
-plan.baseline.search.budget = Money::fromAmount(4000);
-plan.baseline.search.isExhaustive = true;
-const Scratch scratch;
-const QString folder = scratch.path("the study's folder");
-const auto cli = [](const QStringList &arguments) { return runProgram(COREHOUR_CLI, arguments).output; };
-for (const char *name : {"array", "local"})
-QVERIFY(saveProjectAs(simulated(plan), scratch.path(name)));
-const QString script = cli({"batch", scratch.path("array"), "--output", folder, "--search", "--tasks", "5", "--program", COREHOUR_CLI}).trimmed();
+    {
+        Plan plan = mixedSite(1, 0.2, 0.1, 85);
+        addOption(plan, "=1+1; $(reboot)", 20);
+        plan.baseline.search.budget = Money::fromAmount(4000);
+        plan.baseline.search.isExhaustive = true;
+        const Scratch scratch;
+        const QString folder = scratch.path("the study's folder");
+        const auto cli = [](const QStringList &arguments) { return runProgram(COREHOUR_CLI, arguments).output; };
+        for (const char *name : {"array", "local"})
+            QVERIFY(saveProjectAs(simulated(plan), scratch.path(name)));
+        const QString script = cli({"batch", scratch.path("array"), "--output", folder, "--search", "--tasks", "5",
+                                    "--program", COREHOUR_CLI})
+                                   .trimmed();
 
-LiveSlurm slurm;
-const Status started = slurm.startOneNodeCluster();
-QVERIFY2(started, why(started));
-const auto submit = [&](const QString &tasks) { return slurm.run("sbatch", {"--wait", "--chdir", folder, "--array", tasks, script}); };
-const auto some = submit("1-2,4");
-QVERIFY2(some, why(some));
-QVERIFY(cli({"merge", scratch.path("array"), folder}).contains("--array=3,5 "));
-QVERIFY(submit("3,5"));
-QVERIFY(cli({"merge", scratch.path("array"), folder}).contains("5 of 5"));
+        LiveSlurm slurm;
+        const Status started = slurm.startOneNodeCluster();
+        QVERIFY2(started, why(started));
+        const auto submit = [&](const QString &tasks) {
+            return slurm.run("sbatch", {"--wait", "--chdir", folder, "--array", tasks, script});
+        };
+        const auto some = submit("1-2,4");
+        QVERIFY2(some, why(some));
+        QVERIFY(cli({"merge", scratch.path("array"), folder}).contains("--array=3,5 "));
+        QVERIFY(submit("3,5"));
+        QVERIFY(cli({"merge", scratch.path("array"), folder}).contains("5 of 5"));
 
-// With --quick, the replicas can come only from the merge.
-const QString merged = cli({"compare", scratch.path("array"), "--quick", "--json"});
-QVERIFY(merged.contains("sustainable_load"));
-QCOMPARE(merged, cli({"compare", scratch.path("local"), "--json"}));
-QCOMPARE(cli({"search", scratch.path("array")}), cli({"search", scratch.path("local")}));
-const auto trialsIn = [&](const char *name) {
-const Project project = loadProject(scratch.path(name)).value();
-return project.trials->recordsOf(project.workload.hash);
-};
-QCOMPARE(trialsIn("array"), trialsIn("local"));
-}
+        // With --quick, the replicas can come only from the merge.
+        const QString merged = cli({"compare", scratch.path("array"), "--quick", "--json"});
+        QVERIFY(merged.contains("sustainable_load"));
+        QCOMPARE(merged, cli({"compare", scratch.path("local"), "--json"}));
+        QCOMPARE(cli({"search", scratch.path("array")}), cli({"search", scratch.path("local")}));
+        const auto trialsIn = [&](const char *name) {
+            const Project project = loadProject(scratch.path(name)).value();
+            return project.trials->recordsOf(project.workload.hash);
+        };
+        QCOMPARE(trialsIn("array"), trialsIn("local"));
+    }
 
-void slurmHoldsWhatWasExported_data()
+    void slurmHoldsWhatWasExported_data()
     {
         QTest::addColumn<int>("seed");
         for (int seed = 1; seed <= 4; ++seed)

@@ -13,7 +13,6 @@
 #include "tests/support/programs.h"
 #include "tests/support/sample_plans.h"
 
-
 using namespace corehour;
 using namespace corehour::test;
 
@@ -54,7 +53,7 @@ class AssessmentTest : public QObject
     Q_OBJECT
 
 private slots:
-void anOptionLikeTheBaselineDiffersByExactlyZero()
+    void anOptionLikeTheBaselineDiffersByExactlyZero()
     {
         Plan plan = mixedSite(1, 0.05, 0.05, 80);
         plan.baseline.nodeTypes[0].failuresPer1000Days = 20;
@@ -131,7 +130,8 @@ void anOptionLikeTheBaselineDiffersByExactlyZero()
     {
         Plan plan = mixedSite(1, 0, 0, 50);
         plan.baseline.groups[2].count = 0;
-        plan.baseline.demand.planned = {{.id = "lab", .from = Date{2028, 9, 1}, .jobsPerDay = 5, .cores = 4, .gpus = 1}};
+        plan.baseline.demand.planned = {
+            {.id = "lab", .from = Date{2028, 9, 1}, .jobsPerDay = 5, .cores = 4, .gpus = 1}};
         plan.options = {adding("cpu", 8), adding("gpu", 2)};
         const Comparison comparison = assessed(simulated(plan));
         QCOMPARE(formatDate(comparison.assessment->situation.date), "2028-09-01");
@@ -229,7 +229,9 @@ void anOptionLikeTheBaselineDiffersByExactlyZero()
         plan.options = {{"cap", "Cap", {{ChangeKind::Set, "associations.a.total.cores", std::int64_t{1}}}}};
         std::vector<SampleJob> jobs;
         for (Seconds time = 0; time < 8 * week; time += day)
-            jobs.insert(jobs.end(), {{.submit = time, .account = "a"}, {.submit = time, .account = "a"}, {.submit = time, .account = "b"}});
+            jobs.insert(
+                jobs.end(),
+                {{.submit = time, .account = "a"}, {.submit = time, .account = "a"}, {.submit = time, .account = "b"}});
         const Comparison comparison = assessed(simulated(plan, workloadOf(jobs)));
         const TextTable accounts = accountGainTable(comparison);
         QCOMPARE(accounts.rows.at(0).cells, Names({"a", "0 s", "+30 min"}));
@@ -241,7 +243,11 @@ void anOptionLikeTheBaselineDiffersByExactlyZero()
     {
         Plan plan = mixedSite(1, 0, 0, 50);
         plan.baseline.associations = {{.id = "ann", .name = "ann", .isUser = true}};
-        plan.options = {adding("cpu", 3), {"other", "Other", {{ChangeKind::Remove, "groups.gpu"}, {ChangeKind::Set, "associations.ann.shares", std::int64_t{5}}}}};
+        plan.options = {
+            adding("cpu", 3),
+            {"other",
+             "Other",
+             {{ChangeKind::Remove, "groups.gpu"}, {ChangeKind::Set, "associations.ann.shares", std::int64_t{5}}}}};
         const TextTable table = differenceTable(resolveAll(plan));
         QCOMPARE(table.rows.size(), 2);
         QCOMPARE(table.rows[0].cells, Names({"Node groups › cpu › Nodes", "12", "15", "12"}));
@@ -277,7 +283,8 @@ void anOptionLikeTheBaselineDiffersByExactlyZero()
     {
         Plan plan = mixedSite(1, 0, 0, 85);
         const Project project = simulated(plan);
-        const SweepOrder order{.axes = {parseSweepAxis(plan.baseline, "groups.cpu.count", "12, 15").value(), parseSweepAxis(plan.baseline, "nodeTypes.cpu.price", "1000; 3000").value()}};
+        const SweepOrder order{.axes = {parseSweepAxis(plan.baseline, "groups.cpu.count", "12, 15").value(),
+                                        parseSweepAxis(plan.baseline, "nodeTypes.cpu.price", "1000; 3000").value()}};
         const Sweep sweep = runSweep(project, order).value();
         QCOMPARE(sweep.points.size(), 4);
         QCOMPARE(sweep.points[1].purchase.value().amount(), 0.0);

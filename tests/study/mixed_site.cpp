@@ -10,13 +10,20 @@ Plan mixedSite(double cpuShare, double memoryShare, double gpuShare, double load
 {
     Plan plan = smallPlan();
     Scenario &site = plan.baseline;
-    const auto add = [&site, model = site.nodeTypes.front()](const std::string &id, int count, double price, Mebibytes memory, int weight) {
+    const auto add = [&site, model = site.nodeTypes.front()](const std::string &id, int count, double price,
+                                                             Mebibytes memory, int weight) {
         NodeType &type = site.nodeTypes.emplace_back(model);
         type.id = type.name = id;
         type.cores = 16;
         type.memoryMib = memory;
         type.price = Money::fromAmount(price);
-        site.groups.push_back({.id = id, .name = id, .type = id, .count = count, .partitions = {"batch"}, .owned = true, .weight = weight});
+        site.groups.push_back({.id = id,
+                               .name = id,
+                               .type = id,
+                               .count = count,
+                               .partitions = {"batch"},
+                               .owned = true,
+                               .weight = weight});
     };
     site.nodeTypes.clear();
     site.groups.clear();
@@ -25,7 +32,8 @@ Plan mixedSite(double cpuShare, double memoryShare, double gpuShare, double load
     add("gpu", 2, 4000, 32 * gibibyte, 3);
     site.nodeTypes.back().gpus = {{.id = "g", .name = "g", .count = 2, .watts = 300}};
 
-    const GeneratedClass common{.minCores = 4, .maxCores = 16, .medianRunTime = 6 * hour, .runTimeSpread = 2, .users = 12};
+    const GeneratedClass common{
+        .minCores = 4, .maxCores = 16, .medianRunTime = 6 * hour, .runTimeSpread = 2, .users = 12};
     site.generator = {.loadPercent = loadPercent, .weeks = 6, .classes = {common, common, common}};
     std::vector<GeneratedClass> &classes = site.generator.classes;
     classes[0].id = "cpu";
@@ -67,7 +75,12 @@ Workload clockwork()
 {
     WorkloadBuilder builder;
     for (Seconds time = 0; time < 6 * week; time += hour / 2) {
-        builder.add({.number = std::ssize(builder) + 1, .request = builder.intern(Request{}), .submit = time, .runTime = hour, .timeLimit = hour, .user = builder.intern(fmt::format("u{}", builder.size() % 4))});
+        builder.add({.number = std::ssize(builder) + 1,
+                     .request = builder.intern(Request{}),
+                     .submit = time,
+                     .runTime = hour,
+                     .timeLimit = hour,
+                     .user = builder.intern(fmt::format("u{}", builder.size() % 4))});
     }
     return std::move(builder).finish();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/analysis/comparison.h"
+#include "models/analysis/study/assessment.h"
 #include "models/project/run.h"
 
 namespace corehour::test {

@@ -32,7 +32,7 @@ class ResamplingTest : public QObject
     Q_OBJECT
 
 private slots:
-void keepsEachJobButItsWeek()
+    void keepsEachJobButItsWeek()
     {
         const Workload jobs = history();
         const Resampler resampler(jobs, jobs.jobs.submit.front());
@@ -79,7 +79,8 @@ void keepsEachJobButItsWeek()
             const ResampledJobs plain = resampler.draw({.number = number, .length = 6 * week});
             const ResampledJobs grown = resampler.draw({.number = number, .load = 1.4, .length = 6 * week});
             QVERIFY(std::ranges::includes(copiesIn(grown), copiesIn(plain)));
-            QVERIFY(std::ranges::any_of(grown.workload.strings, [](const std::string &name) { return name.ends_with("+1"); }));
+            QVERIFY(std::ranges::any_of(grown.workload.strings,
+                                        [](const std::string &name) { return name.ends_with("+1"); }));
             ratios += static_cast<double>(grown.workload.size()) / static_cast<double>(plain.workload.size());
         }
         QVERIFY(isNear(ratios / 20, 1.4, 0.03));
@@ -88,7 +89,9 @@ void keepsEachJobButItsWeek()
     void theSeedAndTheNumberDecide()
     {
         const Workload jobs = history();
-        const auto hashOf = [&jobs](const SampleRecipe &recipe) { return contentHash(Resampler(jobs, jobs.jobs.submit.front()).draw(recipe).workload); };
+        const auto hashOf = [&jobs](const SampleRecipe &recipe) {
+            return contentHash(Resampler(jobs, jobs.jobs.submit.front()).draw(recipe).workload);
+        };
         QCOMPARE(hashOf({.number = 3}), hashOf({.number = 3}));
         QVERIFY(hashOf({.number = 3}) != hashOf({.number = 4}));
         QVERIFY(hashOf({.number = 3}) != hashOf({.seed = 2, .number = 3}));
@@ -115,7 +118,8 @@ void keepsEachJobButItsWeek()
         for (std::int32_t task = 0; task < 3; ++task)
             builder.add({.number = 70, .task = task, .request = request, .runTime = 1});
         builder.addThrottle({70, 2});
-        builder.addDependency({70, builder.add({.number = 71, .request = request, .submit = 5, .runTime = 2}), DependencyKind::AfterOk});
+        builder.addDependency(
+            {70, builder.add({.number = 71, .request = request, .submit = 5, .runTime = 2}), DependencyKind::AfterOk});
         const Workload jobs = std::move(builder).finish();
         const Resampler resampler(jobs, 0);
         QCOMPARE(resampler.unit(), ResamplingUnit::Nothing);

@@ -45,7 +45,8 @@ void compareWithEveryMix()
         const SearchResult quick = searchOn(project, false);
         const SearchResult every = searchOn(project, true);
         const SearchPoint &found = quick.points.at(quick.best.value());
-        const SearchPoint best = std::ranges::min(every.points, {}, [](const SearchPoint &point) { return estimateOf(point.appraisal.waits).mean; });
+        const SearchPoint best = std::ranges::min(
+            every.points, {}, [](const SearchPoint &point) { return estimateOf(point.appraisal.waits).mean; });
 
         // The paired interval, which is narrower than that of either wait.
         const Estimate gap = differenceOf(found.appraisal.waits, best.appraisal.waits);
@@ -53,9 +54,13 @@ void compareWithEveryMix()
         same += found.mix == best.mix ? 1 : 0;
         withinInterval += gap.isClear() ? 0 : 1;
         largestShare = std::max(largestShare, share);
-        fmt::print("seed {:2}: {} mixes, {:4.1f}% of the jobs; found {}; best {} ({}); gap {}\n", seed, every.points.size(), 100 * share, found.name, best.name, durationText(estimateOf(best.appraisal.waits)), durationChangeText(gap));
+        fmt::print("seed {:2}: {} mixes, {:4.1f}% of the jobs; found {}; best {} ({}); gap {}\n", seed,
+                   every.points.size(), 100 * share, found.name, best.name,
+                   durationText(estimateOf(best.appraisal.waits)), durationChangeText(gap));
     }
-    fmt::print("The best itself: {0} of {1}. The best or within its interval: {2} of {1}. Most jobs simulated: {3:.1f}%.\n", same, seeds, withinInterval, 100 * largestShare);
+    fmt::print(
+        "The best itself: {0} of {1}. The best or within its interval: {2} of {1}. Most jobs simulated: {3:.1f}%.\n",
+        same, seeds, withinInterval, 100 * largestShare);
 }
 
 double secondsOn(unsigned threads)

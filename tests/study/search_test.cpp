@@ -47,7 +47,7 @@ class SearchTest : public QObject
     Q_OBJECT
 
 private slots:
-void buysWhatTheJobsLack_data()
+    void buysWhatTheJobsLack_data()
     {
         QTest::addColumn<double>("memoryShare");
         QTest::addColumn<double>("gpuShare");
@@ -172,7 +172,9 @@ void buysWhatTheJobsLack_data()
             QVERIFY(meetsTarget(found.appraisal, plan.baseline.demand));
             QVERIFY2(found.price <= best.price + Money::fromAmount(1000), names);
         } else {
-            QVERIFY2(!differenceOf(figuresFor(every.goal, found.appraisal), figuresFor(every.goal, best.appraisal)).isClear(), names);
+            QVERIFY2(!differenceOf(figuresFor(every.goal, found.appraisal), figuresFor(every.goal, best.appraisal))
+                          .isClear(),
+                     names);
         }
     }
 
@@ -259,7 +261,8 @@ void buysWhatTheJobsLack_data()
         QVERIFY(QDir().mkpath(folder));
         const QString program = scratch.write("my program's $HOME", "#!/bin/sh\nprintf '%s|' \"$@\"\n");
         QVERIFY(QFile::setPermissions(program, QFile::ReadOwner | QFile::ExeOwner));
-        const QString script = scratch.write("script", sbatchScript({.folder = folder.toStdString(), .program = program.toStdString()}).value());
+        const QString script = scratch.write(
+            "script", sbatchScript({.folder = folder.toStdString(), .program = program.toStdString()}).value());
         QCOMPARE(runProgram("sh", {script}, {"SLURM_ARRAY_TASK_ID=4"}).output, "task|" + folder + "|4|");
         QVERIFY(failsWith(sbatchScript({.account = "=1+1\nreboot"}), "not a name"));
     }

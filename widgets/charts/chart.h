@@ -1,8 +1,8 @@
 #pragma once
 
 #include <QList>
-#include <QStringList>
 #include <QPointF>
+#include <QStringList>
 
 #include <algorithm>
 #include <optional>
@@ -60,8 +60,8 @@ struct Chart {
     QList<Mark> marks;
     /// At values of y.
     QList<Mark> levels;
-/// A thin line behind Points, as for a frontier.
-QList<QPointF> path;
+    /// A thin line behind Points, as for a frontier.
+    QList<QPointF> path;
 
     /// The height in pixels at which it is readable.
     int preferredHeight() const

@@ -255,11 +255,11 @@ void ChartPlot::addPoints(const Chart &chart)
 {
     constexpr std::array shapes{QCPScatterStyle::ssCircle, QCPScatterStyle::ssSquare, QCPScatterStyle::ssDiamond,
                                 QCPScatterStyle::ssTriangle};
-QCPGraph *path = addGraph();
-path->removeFromLegend();
-path->setPen(seriesColour(Chart::grey));
-for (const QPointF point : chart.path)
-path->addData(point.x(), point.y());
+    QCPGraph *path = addGraph();
+    path->removeFromLegend();
+    path->setPen(seriesColour(Chart::grey));
+    for (const QPointF point : chart.path)
+        path->addData(point.x(), point.y());
     for (const Chart::Series &series : chart.series) {
         QCPGraph *points = addSeries(series);
         points->setLineStyle(QCPGraph::lsNone);

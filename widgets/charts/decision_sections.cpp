@@ -21,20 +21,24 @@ Chart costAgainstLoad(const Comparison &comparison)
     const Study &study = comparison.study();
     Chart chart{.kind = Chart::Kind::Points,
                 .title = Decisions::tr("Cost against sustainable load"),
-                .xLabel = Decisions::tr("%1-year cost, %2").arg(QString::number(study.years), toQString(study.currency)),
+                .xLabel =
+                    Decisions::tr("%1-year cost, %2").arg(QString::number(study.years), toQString(study.currency)),
                 .yLabel = Decisions::tr("Load, × today's demand"),
                 .whenEmpty = Decisions::tr("Cost is unknown until the missing prices and power figures are entered.")};
     for (int option = 0; option < std::ssize(comparison.options); ++option) {
         const Outcome &outcome = comparison.options[option];
         if (outcome.cost.total)
-            addPoint(chart.series.emplace_back(Chart::Series{toQString(outcome.design.name), option}), outcome.cost.total->amount(), comparison.assessment->options[option].appraisal.loads);
+            addPoint(chart.series.emplace_back(Chart::Series{toQString(outcome.design.name), option}),
+                     outcome.cost.total->amount(), comparison.assessment->options[option].appraisal.loads);
     }
     return chart;
 }
 
 Chart::Series demandLine(Growth growth, const Scenario &baseline)
 {
-    Chart::Series line{.name = toQString(growthLabel(baseline.demand, growth)), .colour = Chart::grey, .dashed = growth != Growth::Middle};
+    Chart::Series line{.name = toQString(growthLabel(baseline.demand, growth)),
+                       .colour = Chart::grey,
+                       .dashed = growth != Growth::Middle};
     for (Seconds time = startOf(replayDayOf(baseline.study)); time < startOf(baseline.study.endDay()); time += week) {
         line.x.append(static_cast<double>(time));
         line.y.append(demandOn(dateOf(time), growth, baseline));
@@ -45,7 +49,9 @@ Chart::Series demandLine(Growth growth, const Scenario &baseline)
 Chart loadAgainstDemand(const Comparison &comparison)
 {
     const Scenario &baseline = comparison.baseline().design.scenario;
-    Chart chart{.kind = Chart::Kind::Timeline, .title = Decisions::tr("Sustainable load against growing demand"), .yLabel = Decisions::tr("× today's demand")};
+    Chart chart{.kind = Chart::Kind::Timeline,
+                .title = Decisions::tr("Sustainable load against growing demand"),
+                .yLabel = Decisions::tr("× today's demand")};
     for (int option = 0; option < std::ssize(comparison.options); ++option) {
         Chart::Series steps{toQString(comparison.options[option].design.name), option};
         const std::vector<Stage> &stages = comparison.assessment->options[option].stages;
@@ -64,11 +70,15 @@ Chart loadAgainstDemand(const Comparison &comparison)
 Chart gainChart(const Comparison &comparison, const QString &title, std::vector<GroupWaits> Gainers::*groups)
 {
     const std::vector<std::size_t> shown = notableGroups(comparison, groups);
-    Chart chart{.kind = Chart::Kind::Bars, .title = title, .yLabel = Decisions::tr("Change in mean wait, hours"), .whenEmpty = Decisions::tr("There is nothing to compare.")};
+    Chart chart{.kind = Chart::Kind::Bars,
+                .title = title,
+                .yLabel = Decisions::tr("Change in mean wait, hours"),
+                .whenEmpty = Decisions::tr("There is nothing to compare.")};
     for (const std::size_t index : shown)
         chart.categories.append(toQString((comparison.baseline().metrics.gainers.*groups)[index].name));
     for (int option = 1; option < std::ssize(comparison.options) && !shown.empty(); ++option) {
-        Chart::Series &series = chart.series.emplace_back(Chart::Series{toQString(comparison.options[option].design.name), option});
+        Chart::Series &series =
+            chart.series.emplace_back(Chart::Series{toQString(comparison.options[option].design.name), option});
         for (const std::size_t index : shown)
             series.y.append((comparison.options[option].metrics.gainers.*groups)[index].change.mean / hour);
     }
@@ -89,7 +99,9 @@ ResultSection decisionSection(const Comparison &comparison)
 ResultSection growthSection(const Comparison &comparison)
 {
     return {Decisions::tr("Growth"),
-            Decisions::tr("Sustainable load is the most demand that a design carries within the wait target. The target is missed from where a grey line of demand rises above an option's. Planned demand and retirements show as steps down."),
+            Decisions::tr("Sustainable load is the most demand that a design carries within the wait target. The "
+                          "target is missed from where a grey line of demand rises above an option's. Planned demand "
+                          "and retirements show as steps down."),
             {loadAgainstDemand(comparison)},
             {breachTable(comparison)}};
 }
@@ -97,8 +109,10 @@ ResultSection growthSection(const Comparison &comparison)
 ResultSection gainersSection(const Comparison &comparison)
 {
     return {Decisions::tr("Who gains"),
-            Decisions::tr("The same jobs, before and after, in the history's replay. The accounts are the largest, and then those that lose or gain the most."),
-            {gainChart(comparison, Decisions::tr("By job class"), &Gainers::classes), gainChart(comparison, Decisions::tr("By account"), &Gainers::accounts)},
+            Decisions::tr("The same jobs, before and after, in the history's replay. The accounts are the largest, and "
+                          "then those that lose or gain the most."),
+            {gainChart(comparison, Decisions::tr("By job class"), &Gainers::classes),
+             gainChart(comparison, Decisions::tr("By account"), &Gainers::accounts)},
             {classGainTable(comparison), accountGainTable(comparison), classWaitTable(comparison)}};
 }
 

@@ -35,7 +35,9 @@ public:
     {
         if (option.figures.months.size() < 2)
             return {};
-        return {byMonth({.title = tr("Use by node type and month"), .yLabel = tr("GPUs, or else cores, in use, %"), .yMax = 100},
+        return {byMonth({.title = tr("Use by node type and month"),
+                         .yLabel = tr("GPUs, or else cores, in use, %"),
+                         .yMax = 100},
                         option, 100, [](const TypeMonth &use) { return use.gpus ? use.gpus : use.cores; }),
                 byMonth({.title = tr("Wait by node type and month"), .yLabel = tr("Mean wait, hours")}, option,
                         1.0 / hour, [](const TypeMonth &use) { return use.meanWait(); })};
@@ -50,9 +52,11 @@ private:
         for (const MonthlyUse &month : months)
             chart.categories.append(toQString(month.label()));
         for (std::size_t type = 0; type < option.scenario.nodeTypes.size(); ++type) {
-            if (std::ranges::none_of(months, [type](const MonthlyUse &month) { return month.types[type].cores.has_value(); }))
+            if (std::ranges::none_of(months,
+                                     [type](const MonthlyUse &month) { return month.types[type].cores.has_value(); }))
                 continue;
-            Chart::Series series{toQString(nameOf(option.scenario.nodeTypes[type])), static_cast<int>(chart.series.size())};
+            Chart::Series series{toQString(nameOf(option.scenario.nodeTypes[type])),
+                                 static_cast<int>(chart.series.size())};
             for (const MonthlyUse &month : months)
                 series.y.append(scale * figure(month.types[type]).value_or(gap));
             chart.series.append(series);

@@ -47,16 +47,20 @@ public:
 
     ResultSection owners() const
     {
-        return {tr("Owners and budgets"),
-                tr("Hours are those of the scored period. An owner receives the work that its account finishes on any "
-                   "node; others scavenge what they finish on its nodes. A promise counts as kept if the job started in "
-                   "time but for its own dependencies, limits and funds."),
-                m_options.front().figures.owners.empty() ? QList<Chart>() : QList{received(), scavenged()},
-                withRows({ownerTable(m_options), promiseTable(m_options), budgetTable(m_options)})};
+        return {
+            tr("Owners and budgets"),
+            tr("Hours are those of the scored period. An owner receives the work that its account finishes on any "
+               "node; others scavenge what they finish on its nodes. A promise counts as kept if the job started in "
+               "time but for its own dependencies, limits and funds."),
+            m_options.front().figures.owners.empty() ? QList<Chart>() : QList{received(), scavenged()},
+            withRows({ownerTable(m_options), promiseTable(m_options), budgetTable(m_options)})};
     }
 
 private:
-    QString ofBaseline(const QString &title) const { return tr("%1, in %2").arg(title, toQString(m_options.front().name)); }
+    QString ofBaseline(const QString &title) const
+    {
+        return tr("%1, in %2").arg(title, toQString(m_options.front().name));
+    }
 
     Chart received() const
     {
@@ -66,11 +70,13 @@ private:
 
     Chart scavenged() const
     {
-        return ownerChart(tr("What others got from owners' idle nodes"),
-                          {{tr("Scavenged"), &OwnerFigures::scavenged}, {tr("Lost to preemption"), &OwnerFigures::preempted}});
+        return ownerChart(
+            tr("What others got from owners' idle nodes"),
+            {{tr("Scavenged"), &OwnerFigures::scavenged}, {tr("Lost to preemption"), &OwnerFigures::preempted}});
     }
 
-    Chart ownerChart(const QString &title, const QList<std::pair<QString, ResourceHours OwnerFigures::*>> &figures) const
+    Chart ownerChart(const QString &title,
+                     const QList<std::pair<QString, ResourceHours OwnerFigures::*>> &figures) const
     {
         Chart chart{.title = title, .yLabel = tr("Core-hours")};
         for (const OptionQueue &option : m_options)

@@ -3,6 +3,8 @@
 #include "models/analysis/comparison_tables.h"
 #include "models/analysis/workload_profile.h"
 #include "models/project/qt_text.h"
+#include "widgets/charts/decision_sections.h"
+#include "widgets/charts/queue_sections.h"
 #include "widgets/charts/run_time_section.h"
 
 #include <QCoreApplication>
@@ -182,7 +184,15 @@ Chart headlineChart(const Comparison &comparison)
 std::vector<ResultSection> resultSections(const Comparison &comparison)
 {
     const ResultCharts charts(comparison);
-    return {charts.throughput(), charts.waits(), runTimeSection(comparison), charts.cost()};
+
+    std::vector sections{charts.throughput(),           charts.waits(),
+                         waitCausesSection(comparison), gainersSection(comparison),
+                         runTimeSection(comparison),    charts.cost()};
+    if (comparison.assessment)
+        sections.insert(sections.begin(), growthSection(comparison));
+    if (ResultSection owners = ownersSection(comparison); !owners.tables.empty())
+        sections.push_back(std::move(owners));
+    return sections;
 }
 
 } // namespace corehour

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "models/analysis/comparison.h"
+#include "models/analysis/study/advice.h"
 #include "models/analysis/text_table.h"
 #include "widgets/charts/chart.h"
-#include "models/analysis/study/advice.h"
 
 namespace corehour {
 
@@ -14,10 +14,10 @@ struct ResultSection {
     QString introduction;
     QList<Chart> charts;
     std::vector<TextTable> tables;
-/// Stands before all else, where there is some.
-std::optional<Advice> advice;
-/// Small print at the end.
-QString note;
+    /// Stands before all else, where there is some.
+    std::optional<Advice> advice;
+    /// Small print at the end.
+    QString note;
 };
 
 /// What each option costs against how long its jobs wait: the one picture to stand beside the findings.

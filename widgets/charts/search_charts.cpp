@@ -19,7 +19,9 @@ class SearchCharts
 /// Only confirmed points get their intervals: those of the others are wide, and would hide them.
 MixChart plot(const SearchResult &result, Chart chart, std::vector<double> Appraisal::*figure, double unit)
 {
-    const std::array<Chart::Series, 3> kinds{{{SearchCharts::tr("Tried briefly"), Chart::grey}, {SearchCharts::tr("Confirmed"), 0}, {SearchCharts::tr("Best"), 1}}};
+    const std::array<Chart::Series, 3> kinds{{{SearchCharts::tr("Tried briefly"), Chart::grey},
+                                              {SearchCharts::tr("Confirmed"), 0},
+                                              {SearchCharts::tr("Best"), 1}}};
     const auto kindOf = [&](std::size_t index) {
         const bool isSure = result.points[index].isConfirmed || figure == &Appraisal::loads;
         return index == result.best ? 2 : int{isSure};

@@ -55,8 +55,8 @@ QString withoutMnemonics(QString text)
 
 void setScrollingContent(QScrollArea &area, QWidget *content)
 {
-area.setWidget(content);
-content->setAutoFillBackground(false);
+    area.setWidget(content);
+    content->setAutoFillBackground(false);
 }
 
 QScrollArea *makeScrolling(QWidget *content)

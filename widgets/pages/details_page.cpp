@@ -40,12 +40,12 @@ QWidget *makeFiguresTab(const QString &hint, const QList<Chart> &charts, const s
 QWidget *makeWaitsTab(const ReplayDetails &details)
 {
     constexpr std::size_t accountsDrawn = 8;
-    return makeFiguresTab(
-        toQString(causeVerdict(details.figures.waits.all)),
-        {causeChart(DetailsPage::tr("Wait by node type"), details.figures.waits.namedNodeTypes(details.replay->scenario)),
-         causeChart(DetailsPage::tr("Wait by account, for those that waited most in all"),
-                    details.firstAccounts(accountsDrawn))},
-        waitTables(details, accountsListed));
+    return makeFiguresTab(toQString(causeVerdict(details.figures.waits.all)),
+                          {causeChart(DetailsPage::tr("Wait by node type"),
+                                      details.figures.waits.namedNodeTypes(details.replay->scenario)),
+                           causeChart(DetailsPage::tr("Wait by account, for those that waited most in all"),
+                                      details.firstAccounts(accountsDrawn))},
+                          waitTables(details, accountsListed));
 }
 
 QWidget *makeUseTab(const ReplayDetails &details)

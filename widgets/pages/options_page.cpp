@@ -1,13 +1,13 @@
 #include "widgets/pages/options_page.h"
 
 #include "models/analysis/design_tables.h"
+#include "models/analysis/difference_table.h"
 #include "models/project/qt_text.h"
 #include "models/scenario/change_text.h"
 #include "models/scenario/plan_edit.h"
 #include "widgets/forms/labels.h"
 #include "widgets/forms/text_table_view.h"
 #include "widgets/pages/option_dialog.h"
-#include "models/analysis/difference_table.h"
 
 #include <QGridLayout>
 #include <QListWidget>
@@ -46,7 +46,7 @@ OptionsPage::OptionsPage(Document &document, QWidget *parent)
     , m_remove(new QPushButton(tr("Remove")))
     , m_revert(new QPushButton(tr("Take back this change")))
     , m_differences(new TextTableView)
-, m_totals(new TextTableView)
+    , m_totals(new TextTableView)
     , m_purchasesHeading(makeLabel(tr("What it buys"), LabelStyle::Strong))
     , m_purchases(new TextTableView)
 {
@@ -85,7 +85,7 @@ void OptionsPage::arrange()
     column->addWidget(m_purchases);
     column->addWidget(makeLabel(tr("Side by side"), LabelStyle::Strong));
     column->addWidget(m_differences);
-column->addWidget(m_totals);
+    column->addWidget(m_totals);
     column->addStretch(1);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -119,14 +119,14 @@ void OptionsPage::connectEdits()
 
 void OptionsPage::showEvent(QShowEvent *event)
 {
-QWidget::showEvent(event);
-refresh();
+    QWidget::showEvent(event);
+    refresh();
 }
 
 void OptionsPage::refresh()
 {
-if (!isVisible())
-return;
+    if (!isVisible())
+        return;
     const Design &design = m_document.current();
     const bool isBaseline = design.id == baselineId;
     refreshOptions();
@@ -142,8 +142,8 @@ return;
     m_purchases->setVisible(m_purchases->rowCount() > 0);
     m_purchasesHeading->setVisible(m_purchases->rowCount() > 0);
     m_differences->setTable(differenceTable(m_document.designs()));
-m_differences->setVisible(m_differences->rowCount() > 0);
-m_totals->setTable(totalsTable(m_document.designs()));
+    m_differences->setVisible(m_differences->rowCount() > 0);
+    m_totals->setTable(totalsTable(m_document.designs()));
 }
 
 /// Reuses the rows, since this may run inside a signal of one of them.

@@ -21,7 +21,7 @@ public:
     explicit OptionsPage(Document &document, QWidget *parent = nullptr);
 
 protected:
-void showEvent(QShowEvent *event) override;
+    void showEvent(QShowEvent *event) override;
 
 private:
     void arrange();
@@ -38,7 +38,7 @@ private:
     QPushButton *m_remove;
     QPushButton *m_revert;
     TextTableView *m_differences;
-TextTableView *m_totals;
+    TextTableView *m_totals;
     QLabel *m_purchasesHeading;
     TextTableView *m_purchases;
 };

@@ -4,12 +4,12 @@
 #include "models/analysis/findings.h"
 #include "models/project/qt_text.h"
 #include "widgets/charts/chart_view.h"
+#include "widgets/charts/decision_sections.h"
 #include "widgets/charts/result_sections.h"
 #include "widgets/forms/labels.h"
 #include "widgets/forms/text_table_view.h"
 #include "widgets/pages/chart_grid.h"
 #include "widgets/pages/section_view.h"
-#include "widgets/charts/decision_sections.h"
 
 #include <QAction>
 #include <QPushButton>
@@ -79,10 +79,10 @@ ResultsPage::ResultsPage(Document &document, QAction *simulate, QWidget *parent)
     m_banner->setAutoFillBackground(true);
     m_bannerText->setForegroundRole(QPalette::ToolTipText);
     m_tabs->setDocumentMode(true);
-connect(m_tabs, &QTabWidget::currentChanged, this, [this](int index) {
-if (index >= 0)
-fillCurrentTab();
-});
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this](int index) {
+        if (index >= 0)
+            fillCurrentTab();
+    });
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -108,9 +108,11 @@ void ResultsPage::refresh()
     const bool hasRun = comparison || !m_document.project().schedules.empty();
     m_banner->setVisible(!m_document.isFullyRun() && !m_document.isMeasuring());
     if (m_document.isComparisonCurrent())
-        m_bannerText->setText(tr("This is the history's replay. The recommendation, its ranges and growth come with the replicas."));
+        m_bannerText->setText(
+            tr("This is the history's replay. The recommendation, its ranges and growth come with the replicas."));
     else if (hasRun)
-        m_bannerText->setText(tr("The results are out of date: the design or the jobs have changed since they were simulated."));
+        m_bannerText->setText(
+            tr("The results are out of date: the design or the jobs have changed since they were simulated."));
     else
         m_bannerText->setText(tr("Nothing has been simulated yet."));
     m_tabs->setVisible(comparison != nullptr);
@@ -121,9 +123,9 @@ void ResultsPage::refresh()
 void ResultsPage::rebuildTabs(const Comparison &comparison)
 {
     // The first tab gives way to the decision when that arrives.
-const QString shown = m_tabs->currentIndex() > 0 ? m_tabs->tabText(m_tabs->currentIndex()) : QString();
-const QSignalBlocker blocker(m_tabs);
-m_tabMakers.clear();
+    const QString shown = m_tabs->currentIndex() > 0 ? m_tabs->tabText(m_tabs->currentIndex()) : QString();
+    const QSignalBlocker blocker(m_tabs);
+    m_tabMakers.clear();
     while (m_tabs->count() > 0)
         delete m_tabs->widget(0);
     const auto &jobs = m_document.project().workload.jobs;
@@ -133,7 +135,9 @@ m_tabMakers.clear();
     };
     if (comparison.assessment)
         add(tr("Decision"), [this] { return makeSectionView(decisionSection(*m_document.comparison())); });
-    add(tr("Overview"), [this, isGenerated = jobs && jobs->origin.recipeHash] { return makeOverview(*m_document.comparison(), isGenerated); });
+    add(tr("Overview"), [this, isGenerated = jobs && jobs->origin.recipeHash] {
+        return makeOverview(*m_document.comparison(), isGenerated);
+    });
     for (const ResultSection &section : resultSections(comparison))
         add(section.title, [section] { return makeSectionView(section); });
 
@@ -149,7 +153,6 @@ void ResultsPage::fillCurrentTab()
 {
     if (const auto make = std::exchange(m_tabMakers.at(m_tabs->currentIndex()), nullptr))
         setScrollingContent(*static_cast<QScrollArea *>(m_tabs->currentWidget()), make());
-
 }
 
 } // namespace corehour

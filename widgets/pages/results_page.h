@@ -23,14 +23,14 @@ protected:
 private:
     void refresh();
     void rebuildTabs(const Comparison &comparison);
-void fillCurrentTab();
+    void fillCurrentTab();
 
     Document &m_document;
     QWidget *m_banner;
     QLabel *m_bannerText;
     QTabWidget *m_tabs;
-/// For each tab that has not been shown yet.
-std::vector<std::function<QWidget *()>> m_tabMakers;
+    /// For each tab that has not been shown yet.
+    std::vector<std::function<QWidget *()>> m_tabMakers;
     bool m_isBehind = true;
 };
 

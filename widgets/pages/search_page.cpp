@@ -21,7 +21,7 @@ SearchPage::SearchPage(Document &document, QWidget *parent)
     , m_brief(new RecordForm(document, SearchBrief::describe()))
     , m_status(makeLabel())
     , m_result(makeScrolling(new QWidget))
-, m_tabs(new QTabWidget)
+    , m_tabs(new QTabWidget)
 {
     m_brief->setPath("search");
     m_status->setObjectName("search status");
@@ -43,7 +43,8 @@ SearchPage::SearchPage(Document &document, QWidget *parent)
     layout->setContentsMargins({});
     layout->addLayout(top);
     layout->addWidget(m_tabs, 1);
-    say(tr("Finds the mix of the candidates that serves the goal best, within the budget and the machine room's limits. A search that is cancelled goes on from where it was."));
+    say(tr("Finds the mix of the candidates that serves the goal best, within the budget and the machine room's "
+           "limits. A search that is cancelled goes on from where it was."));
 }
 
 void SearchPage::reveal(std::string_view path)
@@ -60,7 +61,8 @@ void SearchPage::showEvent(QShowEvent *event)
 
 void SearchPage::run()
 {
-    const auto space = checkRunnable(m_document.designs()).and_then([this] { return MixSpace::make(m_document.plan().baseline); });
+    const auto space =
+        checkRunnable(m_document.designs()).and_then([this] { return MixSpace::make(m_document.plan().baseline); });
     if (!space) {
         say(toQString(space.error().message()), LabelStyle::Error);
         return;
@@ -107,7 +109,8 @@ void SearchPage::recall()
             m_shownFor = inputs;
             showResult(*result, inputs.first);
         } else if (std::exchange(m_shownFor, std::nullopt)) {
-            say(tr("The mixes are out of date. Search again: what has been simulated is used again."), LabelStyle::Strong);
+            say(tr("The mixes are out of date. Search again: what has been simulated is used again."),
+                LabelStyle::Strong);
         }
     });
 }
@@ -124,7 +127,10 @@ void SearchPage::showResult(const SearchResult &result, const Scenario &baseline
     auto *charts = new QHBoxLayout;
     for (const MixChart &mixes : mixCharts(result, baseline)) {
         auto *view = new ChartView(mixes.chart);
-        connect(view, &ChartView::pointClicked, this, [this, places = mixes.mixes, points = result.points](int series, int index) { addOption(points[places[series][index]]); });
+        connect(view, &ChartView::pointClicked, this,
+                [this, places = mixes.mixes, points = result.points](int series, int index) {
+                    addOption(points[places[series][index]]);
+                });
         charts->addWidget(view, 1);
     }
     layout->addLayout(charts, 1);
@@ -145,7 +151,8 @@ QLayout *SearchPage::makeShortlist(const SearchResult &result, const Scenario &b
     table->setSelectionBehavior(QAbstractItemView::SelectRows);
     auto *add = new QPushButton(tr("Add as an option"));
     add->setObjectName("add mix");
-    connect(add, &QPushButton::clicked, this, [this, table, rows] { addOption(rows[std::max(0, table->currentRow())]); });
+    connect(add, &QPushButton::clicked, this,
+            [this, table, rows] { addOption(rows[std::max(0, table->currentRow())]); });
     connect(table, &QTableWidget::cellActivated, add, &QPushButton::click);
 
     auto *column = new QVBoxLayout;
@@ -161,9 +168,12 @@ void SearchPage::addOption(const SearchPoint &point)
         return;
     }
     std::string id;
-    m_document.edit(tr("Add %1").arg(toQString(point.name)), [&](Plan &plan) { id = addOptionMaking(plan, point.name, point.changes); });
+    m_document.edit(tr("Add %1").arg(toQString(point.name)),
+                    [&](Plan &plan) { id = addOptionMaking(plan, point.name, point.changes); });
     m_document.setCurrent(id);
-    say(tr("“%1” is now an option. Press Simulate to compare it with the others.").arg(toQString(m_document.current().name)), LabelStyle::Strong);
+    say(tr("“%1” is now an option. Press Simulate to compare it with the others.")
+            .arg(toQString(m_document.current().name)),
+        LabelStyle::Strong);
 }
 
 void SearchPage::say(const QString &text, LabelStyle style)

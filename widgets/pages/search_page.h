@@ -36,7 +36,7 @@ private:
     RecordForm *m_brief;
     QLabel *m_status;
     QScrollArea *m_result;
-QTabWidget *m_tabs;
+    QTabWidget *m_tabs;
     /// The baseline and the jobs for which the result in view was found.
     std::optional<std::pair<Scenario, Hash>> m_shownFor;
     BackgroundTask m_recalling;

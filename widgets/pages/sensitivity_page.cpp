@@ -84,7 +84,8 @@ Result<SweepOrder> SensitivityPage::order() const
     for (const AxisRow &row : m_axes) {
         if (row.field->path().empty())
             continue;
-        const auto axis = parseSweepAxis(m_document.current().scenario, row.field->path(), row.values->text().toStdString());
+        const auto axis =
+            parseSweepAxis(m_document.current().scenario, row.field->path(), row.values->text().toStdString());
         if (!axis)
             return failureOf(axis);
         order.axes.push_back(*axis);
@@ -104,7 +105,10 @@ void SensitivityPage::sweep()
     m_document.replayThen([this, wanted = *wanted] {
         const Project project = m_document.project();
         m_document.task()->start(
-            tr("Sweeping"), [project, wanted](const Progress &progress) { return runSweep(project, wanted, progress).map(sweepSection); },
+            tr("Sweeping"),
+            [project, wanted](const Progress &progress) {
+                return runSweep(project, wanted, progress).map(sweepSection);
+            },
             [this, project](const Result<ResultSection> &section) { showOutcome(section, project); });
     });
 }
@@ -115,10 +119,15 @@ void SensitivityPage::drawTornado()
         if (!m_document.isComparisonCurrent())
             return;
         const Project project = m_document.project();
-        const auto work = [project, outcome = outcomeOf(*m_document.comparison(), m_document.current().id)](const Progress &progress) {
-            return waitSwingsIn(project, outcome.design.id, progress).map([&](const std::vector<Swing> &swings) { return tornadoSection(outcome, project.plan.baseline, swings); });
+        const auto work = [project, outcome = outcomeOf(*m_document.comparison(), m_document.current().id)](
+                              const Progress &progress) {
+            return waitSwingsIn(project, outcome.design.id, progress).map([&](const std::vector<Swing> &swings) {
+                return tornadoSection(outcome, project.plan.baseline, swings);
+            });
         };
-        m_document.task()->start(tr("Varying the assumptions"), work, [this, project](const Result<ResultSection> &section) { showOutcome(section, project); });
+        m_document.task()->start(
+            tr("Varying the assumptions"), work,
+            [this, project](const Result<ResultSection> &section) { showOutcome(section, project); });
     });
 }
 

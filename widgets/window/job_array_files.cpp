@@ -17,10 +17,13 @@ void JobArrayFiles::write(Document &document, QWidget *window)
     document.replayThen([&document, window, folder] {
         const Project &project = document.project();
         const BatchOrder order{{folder.toStdString()}, MixSpace::make(project.plan.baseline).has_value()};
-        const auto written = document.isComparisonCurrent() ? writeBatch(project, order) : fail(tr("The design changed during the simulation. Try again.").toStdString());
+        const auto written = document.isComparisonCurrent()
+                                 ? writeBatch(project, order)
+                                 : fail(tr("The design changed during the simulation. Try again.").toStdString());
         if (written)
             showNotice(window, tr("The job array is in %1.").arg(QDir::toNativeSeparators(folder)),
-                       tr("Copy the folder to your cluster, where corehour-cli must be on the PATH. In it, run: sbatch study.sbatch\nThen copy it back, and choose Run › Merge Job Array."));
+                       tr("Copy the folder to your cluster, where corehour-cli must be on the PATH. In it, run: sbatch "
+                          "study.sbatch\nThen copy it back, and choose Run › Merge Job Array."));
         else
             showError(window, tr("The job array was not written."), toQString(written.error().message()));
     });
@@ -33,7 +36,8 @@ void JobArrayFiles::merge(Document &document, QWidget *window)
         return;
     if (const auto merged = mergeBatch(document.project(), folder)) {
         document.noteNewTrials();
-        showNotice(window, merged->missing.empty() ? tr("All results are in.") : tr("Some tasks are missing."), toQString(mergeText(*merged)));
+        showNotice(window, merged->missing.empty() ? tr("All results are in.") : tr("Some tasks are missing."),
+                   toQString(mergeText(*merged)));
     } else {
         showError(window, tr("Nothing was merged."), toQString(merged.error().message()));
     }

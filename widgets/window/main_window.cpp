@@ -6,9 +6,9 @@
 #include "widgets/pages/import_page.h"
 #include "widgets/pages/welcome_page.h"
 #include "widgets/report/report.h"
+#include "widgets/window/job_array_files.h"
 #include "widgets/window/message_boxes.h"
 #include "widgets/window/project_view.h"
-#include "widgets/window/job_array_files.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -121,10 +121,12 @@ void MainWindow::addMenus()
     m_simulate->setToolTip(tr("Replay the jobs, and then the replicas, on every option that needs it (F5)"));
 
     run->addSeparator();
-addProjectAction(*run, "write job array", tr("Write &Job Array…"), {}, [this] { JobArrayFiles::write(document(), this); });
-addProjectAction(*run, "merge job array", tr("&Merge Job Array…"), {}, [this] { JobArrayFiles::merge(document(), this); });
+    addProjectAction(*run, "write job array", tr("Write &Job Array…"), {},
+                     [this] { JobArrayFiles::write(document(), this); });
+    addProjectAction(*run, "merge job array", tr("&Merge Job Array…"), {},
+                     [this] { JobArrayFiles::merge(document(), this); });
 
-menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Corehour"), this, [this] {
+    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Corehour"), this, [this] {
         QMessageBox::about(this, tr("About Corehour"),
                            tr("Corehour %1 plans HPC clusters.\n\nIt is free software under the GNU GPL, version 3 or "
                               "later, and is built on Qt, QCustomPlot and SQLite.")
@@ -224,9 +226,9 @@ void MainWindow::exportReport()
     if (path.isEmpty())
         return;
     if (!document().isFullyRun())
-simulate();
-m_pendingReport = path;
-if (document().isFullyRun())
+        simulate();
+    m_pendingReport = path;
+    if (document().isFullyRun())
         writePendingReport();
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/window/project_view.h"
 
 #include "models/analysis/fabric/fabric_table.h"
+#include "models/core/field_path.h"
 #include "models/project/qt_text.h"
 #include "widgets/forms/figure_strip.h"
 #include "widgets/forms/labels.h"
@@ -12,11 +13,10 @@
 #include "widgets/pages/options_page.h"
 #include "widgets/pages/problem_list.h"
 #include "widgets/pages/results_page.h"
-#include "widgets/pages/workload_overview.h"
-#include "widgets/window/task_bar.h"
 #include "widgets/pages/search_page.h"
 #include "widgets/pages/sensitivity_page.h"
-#include "models/core/field_path.h"
+#include "widgets/pages/workload_overview.h"
+#include "widgets/window/task_bar.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
@@ -106,11 +106,11 @@ ImportPage &ProjectView::showImport()
 
 void ProjectView::reveal(const std::string &path)
 {
-if (isWithin(path, "search")) {
-showPage(m_search);
-m_search->reveal(path);
-return;
-}
+    if (isWithin(path, "search")) {
+        showPage(m_search);
+        m_search->reveal(path);
+        return;
+    }
     const auto page =
         std::ranges::find_if(m_designPages, [&path](const DesignPage *each) { return each->holds(path); });
     if (page == m_designPages.end()) {
@@ -163,10 +163,10 @@ void ProjectView::addPages(QAction *simulate)
     study->addPart("study");
     study->addPart("demand");
     addPage(tr("Search"), m_search = new SearchPage(*m_document));
-addPage(tr("Options"), m_options = new OptionsPage(*m_document));
+    addPage(tr("Options"), m_options = new OptionsPage(*m_document));
     addPage(tr("Results"), m_results = new ResultsPage(*m_document, simulate));
     addPage(tr("Details"), m_pagesPerOption.emplace_back(new DetailsPage(*m_document)));
-addPage(tr("What if"), m_pagesPerOption.emplace_back(new SensitivityPage(*m_document)));
+    addPage(tr("What if"), m_pagesPerOption.emplace_back(new SensitivityPage(*m_document)));
 }
 
 void ProjectView::addGroup(const QString &title)

@@ -55,7 +55,7 @@ private:
     /// Those whose content depends on which option is current.
     QList<QWidget *> m_pagesPerOption;
     SearchPage *m_search = nullptr;
-ImportPage *m_import = nullptr;
+    ImportPage *m_import = nullptr;
     QWidget *m_options = nullptr;
     QWidget *m_results = nullptr;
 };

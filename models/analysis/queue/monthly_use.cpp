@@ -53,7 +53,9 @@ void measureUseIn(MonthlyUse &month, const ReplayView &replay)
     std::vector<double> nodes(month.types.size());
     for (std::size_t group = 0; group < nodesOfGroup.size(); ++group)
         nodes[typeOfGroup[group]] += nodesOfGroup[group];
-    const auto shareOf = [](double part, double whole) { return whole > 0 ? std::optional(part / whole) : std::nullopt; };
+    const auto shareOf = [](double part, double whole) {
+        return whole > 0 ? std::optional(part / whole) : std::nullopt;
+    };
     for (std::size_t index = 0; index < nodes.size(); ++index) {
         const NodeType &type = replay.scenario.nodeTypes[index];
         month.types[index].cores = shareOf(held[index].cores, nodes[index] * type.schedulableCores());
@@ -65,7 +67,9 @@ void measureUseIn(MonthlyUse &month, const ReplayView &replay)
 
 std::string MonthlyUse::label() const
 {
-    const auto monthAt = [](Seconds instant) { return fmt::format("{}-{:02}", dateOf(instant).year, dateOf(instant).month); };
+    const auto monthAt = [](Seconds instant) {
+        return fmt::format("{}-{:02}", dateOf(instant).year, dateOf(instant).month);
+    };
     const std::string first = monthAt(period.begin);
     const std::string last = monthAt(period.end - 1);
     return first == last ? first : userText("{} to {}", first, last);

@@ -26,7 +26,8 @@ public:
                 owner = &m_owners.emplace_back(OwnerFigures{group.owner});
             m_ownerOfGroup[index] = owner;
             const NodeType &type = *findById(replay.scenario.nodeTypes, group.type);
-            add(owner->bought, nodes[index] * toHours(replay.period.length()), type.schedulableCores(), type.gpuCount());
+            add(owner->bought, nodes[index] * toHours(replay.period.length()), type.schedulableCores(),
+                type.gpuCount());
         }
         for (const std::string &text : replay.workload.strings)
             m_ownerOfString.push_back(byName.contains(text) ? byName.at(text) : nullptr);

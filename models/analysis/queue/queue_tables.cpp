@@ -44,7 +44,8 @@ void addCauseRows(const NamedFigures &groups, std::span<const WaitCause> causes,
     for (const auto &[name, figures] : groups) {
         Names cells{name, formatCount(figures.jobs), formatRoughDuration(figures.meanWait())};
         for (const WaitCause cause : causes)
-            cells.push_back(figures.meanWait(cause) > 0 ? shareText(figures.meanWait(cause), figures.meanWait()) : blank);
+            cells.push_back(figures.meanWait(cause) > 0 ? shareText(figures.meanWait(cause), figures.meanWait())
+                                                        : blank);
         table.add(std::move(cells));
     }
 }
@@ -59,8 +60,8 @@ Names budgetHeadings(Names headings)
 Names budgetCells(Names cells, const Budget &budget, const BudgetUse &use, const Study &study)
 {
     cells.insert(cells.end(),
-                 {use.grantedPerYear ? formatFixed(*use.grantedPerYear, 0) : blank, formatSignificant(use.chargedPerYear),
-                  shareText(use.chargedPerYear, use.grantedPerYear.value_or(0)),
+                 {use.grantedPerYear ? formatFixed(*use.grantedPerYear, 0) : blank,
+                  formatSignificant(use.chargedPerYear), shareText(use.chargedPerYear, use.grantedPerYear.value_or(0)),
                   budget.pricePerUnit ? withCurrency(formatSignificant(incomePerYear(budget, use)), study.currency)
                                       : userText("free")});
     return cells;
@@ -178,15 +179,15 @@ TextTable ownerTable(std::span<const OptionQueue> options)
 
 TextTable budgetTable(std::span<const OptionQueue> options)
 {
-    return tableByOption(budgetHeadings({userText("Budget"), userText("Holders")}), options,
-                         [](const OptionQueue &option, TextTable &table) {
-                             for (std::size_t index = 0; index < option.figures.budgets.size(); ++index) {
-                                 const Budget &budget = option.scenario.budgets[index];
-                                 const BudgetUse &use = option.figures.budgets[index];
-                                 table.add(budgetCells({nameOf(budget), formatCount(use.holders)}, budget, use,
-                                                       option.scenario.study));
-                             }
-                         });
+    return tableByOption(
+        budgetHeadings({userText("Budget"), userText("Holders")}), options,
+        [](const OptionQueue &option, TextTable &table) {
+            for (std::size_t index = 0; index < option.figures.budgets.size(); ++index) {
+                const Budget &budget = option.scenario.budgets[index];
+                const BudgetUse &use = option.figures.budgets[index];
+                table.add(budgetCells({nameOf(budget), formatCount(use.holders)}, budget, use, option.scenario.study));
+            }
+        });
 }
 
 TextTable holderTable(const Scenario &scenario, std::span<const HolderUse> holders, std::size_t mostPerBudget)

@@ -65,11 +65,12 @@ struct Reading {
     double unrunnableShare = 0;
 };
 
-Result<Reading> read(Lab &lab, const Scenario &design, const AppraisalOrder &order, Replica replica, WaitScale scale, const std::stop_token &stop)
+Result<Reading> read(Lab &lab, const Scenario &design, const AppraisalOrder &order, Replica replica, WaitScale scale,
+                     const std::stop_token &stop)
 {
     const Demand &demand = lab.baseline().demand;
     double unrunnableShare = 0;
-const auto waitAt = [&](double load) {
+    const auto waitAt = [&](double load) {
         Situation situation = order.situation;
         situation.load = load;
         return lab.run(design, situation, replica, stop).map([&](const TrialResult &result) {
@@ -107,7 +108,8 @@ Result<double> findSustainableLoad(const std::function<Result<double>(double loa
     }
 }
 
-Result<std::vector<Appraisal>> appraise(Lab &lab, std::size_t count, const DesignSource &designAt, const AppraisalOrder &order, const Progress &progress)
+Result<std::vector<Appraisal>> appraise(Lab &lab, std::size_t count, const DesignSource &designAt,
+                                        const AppraisalOrder &order, const Progress &progress)
 {
     const double firstStep = 1 / static_cast<double>(1 + count * (order.needsLoad ? 3 : 1));
     const auto scales = scalesOf(lab, order.replicas, partOf(progress, 0, firstStep));
@@ -118,9 +120,12 @@ Result<std::vector<Appraisal>> appraise(Lab &lab, std::size_t count, const Desig
     std::vector<Reading> readings(count * replicas);
     const auto takeReading = [&](std::size_t index, const Progress &own) {
         const std::size_t replica = index % replicas;
-        return read(lab, designAt(index / replicas), order, order.replicas[replica], (*scales)[replica], own.stop).map([&](const Reading &reading) { readings[index] = reading; });
+        return read(lab, designAt(index / replicas), order, order.replicas[replica], (*scales)[replica], own.stop)
+            .map([&](const Reading &reading) { readings[index] = reading; });
     };
-    if (const Status done = forEachInParallel(readings.size(), takeReading, partOf(progress, firstStep, 1), lab.threads()); !done)
+    if (const Status done =
+            forEachInParallel(readings.size(), takeReading, partOf(progress, firstStep, 1), lab.threads());
+        !done)
         return failureOf(done);
 
     std::vector<Appraisal> appraisals(count);

@@ -29,7 +29,8 @@ struct AppraisalOrder {
 using DesignSource = std::function<Scenario(std::size_t index)>;
 
 /// Appraises so many designs, on all cores.
-Result<std::vector<Appraisal>> appraise(Lab &lab, std::size_t count, const DesignSource &designAt, const AppraisalOrder &order, const Progress &progress);
+Result<std::vector<Appraisal>> appraise(Lab &lab, std::size_t count, const DesignSource &designAt,
+                                        const AppraisalOrder &order, const Progress &progress);
 
 /// Resampling shifts the level of waits, so each replica's are put on the scale of the history's replay: the
 /// baseline's wait on the replica becomes its wait on the history. Shorter waits scale with it; longer ones shift.

@@ -12,7 +12,8 @@ Situation situationToJudge(std::span<const Design> designs)
     return situationToJudge(scenarios);
 }
 
-Result<OptionAssessment> assessOption(Lab &lab, const Scenario &design, const Situation &situation, const std::vector<Replica> &replicas, const Progress &progress)
+Result<OptionAssessment> assessOption(Lab &lab, const Scenario &design, const Situation &situation,
+                                      const std::vector<Replica> &replicas, const Progress &progress)
 {
     const DesignSource only = [&design](std::size_t) { return design; };
     const std::vector<Date> dates = turningPoints(design);
@@ -27,10 +28,11 @@ Result<OptionAssessment> assessOption(Lab &lab, const Scenario &design, const Si
             return failureOf(stage);
         assessment.stages.push_back({date, estimateOf(stage->front().loads)});
     }
-    return appraise(lab, 1, only, {situation, replicas, true, true}, {progress.stop}).map([&](const std::vector<Appraisal> &judged) {
-        assessment.appraisal = judged.front();
-        return assessment;
-    });
+    return appraise(lab, 1, only, {situation, replicas, true, true}, {progress.stop})
+        .map([&](const std::vector<Appraisal> &judged) {
+            assessment.appraisal = judged.front();
+            return assessment;
+        });
 }
 
 Result<Assessment> assess(Lab &lab, std::span<const Design> designs, const Progress &progress)
@@ -39,7 +41,8 @@ Result<Assessment> assess(Lab &lab, std::span<const Design> designs, const Progr
     const double step = 1 / static_cast<double>(designs.size());
     for (const Design &design : designs) {
         const double done = step * static_cast<double>(assessment.options.size());
-        auto option = assessOption(lab, design.scenario, assessment.situation, assessment.replicas, partOf(progress, done, done + step));
+        auto option = assessOption(lab, design.scenario, assessment.situation, assessment.replicas,
+                                   partOf(progress, done, done + step));
         if (!option)
             return failureOf(option);
         assessment.options.push_back(std::move(*option));

@@ -25,7 +25,8 @@ struct Assessment {
 Situation situationToJudge(std::span<const Design> designs);
 
 /// Runs one design on the replicas, in that situation and at each of its turning points.
-Result<OptionAssessment> assessOption(Lab &lab, const Scenario &design, const Situation &situation, const std::vector<Replica> &replicas, const Progress &progress);
+Result<OptionAssessment> assessOption(Lab &lab, const Scenario &design, const Situation &situation,
+                                      const std::vector<Replica> &replicas, const Progress &progress);
 
 Result<Assessment> assess(Lab &lab, std::span<const Design> designs, const Progress &progress = {});
 

@@ -23,7 +23,8 @@ bool runsMoreWork(const Appraisal &first, const Appraisal &second);
 ///
 /// Running more of the work comes first. Then the best figure wins, unless a cheaper contender is as good. A load
 /// is so within 1%. A wait is so within 3%, or if it is not clearly worse and within 5% of today's wait.
-std::size_t choose(std::span<const Contender> contenders, SearchGoal goal, const Demand &demand, const Appraisal &today);
+std::size_t choose(std::span<const Contender> contenders, SearchGoal goal, const Demand &demand,
+                   const Appraisal &today);
 
 /// What counts against a budget: the baseline's purchases on the plan's first day, and all that the design adds to
 /// the baseline's, on any day.

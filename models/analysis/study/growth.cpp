@@ -52,7 +52,8 @@ std::optional<Date> firstDayOver(std::span<const Stage> stages, double margins, 
 
 double growthPercent(const Demand &demand, Growth growth)
 {
-    return std::array{demand.lowGrowthPercent, demand.middleGrowthPercent, demand.highGrowthPercent}.at(static_cast<std::size_t>(growth));
+    return std::array{demand.lowGrowthPercent, demand.middleGrowthPercent, demand.highGrowthPercent}.at(
+        static_cast<std::size_t>(growth));
 }
 
 double demandOn(Date date, Growth growth, const Scenario &baseline)
@@ -84,7 +85,8 @@ Situation situationToJudge(std::span<const Scenario *const> designs)
 
 Breach findBreach(std::span<const Stage> stages, Growth growth, const Scenario &baseline)
 {
-    return {firstDayOver(stages, 0, growth, baseline), firstDayOver(stages, -1, growth, baseline), firstDayOver(stages, 1, growth, baseline)};
+    return {firstDayOver(stages, 0, growth, baseline), firstDayOver(stages, -1, growth, baseline),
+            firstDayOver(stages, 1, growth, baseline)};
 }
 
 } // namespace corehour

@@ -50,7 +50,9 @@ double coresIn(const Scenario &scenario)
 /// The largest count up to `most` for which `holds`, which must hold for 0 and for all below one that it holds for.
 int largestWhere(int most, const std::function<bool(int)> &holds)
 {
-    return *std::ranges::partition_point(std::views::iota(1, most + 2), [&](int count) { return count <= most && holds(count); }) - 1;
+    return *std::ranges::partition_point(std::views::iota(1, most + 2), [&](int count) {
+        return count <= most && holds(count);
+    }) - 1;
 }
 
 /// Every way to share so many steps among the candidates.
@@ -78,27 +80,34 @@ Result<MixSpace> MixSpace::make(const Scenario &baseline)
     if (ids.empty())
         return fail(userText("There is nothing to buy: no node type has a price. Enter one, or add a vendor's quote."));
     if (ids.size() > mostCandidates)
-        return fail(userText("There are {} candidates; a search takes at most {}. Choose some.", ids.size(), mostCandidates));
+        return fail(
+            userText("There are {} candidates; a search takes at most {}. Choose some.", ids.size(), mostCandidates));
 
     std::vector<Candidate> candidates;
     for (const std::string &id : ids) {
         const NodeGroup &group = *findById(baseline.groups, id);
         const NodeType &type = *findById(baseline.nodeTypes, group.type);
         if (type.price.value_or(Money()) == Money())
-            return fail(userText("The candidate “{}” has no price. Enter that of the node type “{}”.", corehour::nameOf(group), corehour::nameOf(type)));
+            return fail(userText("The candidate “{}” has no price. Enter that of the node type “{}”.",
+                                 corehour::nameOf(group), corehour::nameOf(type)));
         const auto ofType = [&](const std::string &other) { return findById(baseline.groups, other)->type == type.id; };
         if (std::ranges::count(candidates, id, &Candidate::groupId) == 0)
-            candidates.push_back({id, std::ranges::count_if(ids, ofType) > 1 ? corehour::nameOf(group) : corehour::nameOf(type), type.packSize, (*type.price + type.feePerNode) * type.packSize});
+            candidates.push_back(
+                {id, std::ranges::count_if(ids, ofType) > 1 ? corehour::nameOf(group) : corehour::nameOf(type),
+                 type.packSize, (*type.price + type.feePerNode) * type.packSize});
     }
 
     MixSpace space(baseline, std::move(candidates));
     for (std::size_t index = 0; index < space.m_candidates.size(); ++index) {
         // Enough to need every kind of part, switches included.
         Mix mix = space.nothing();
-        mix[index] = static_cast<int>(std::clamp<std::int64_t>(space.m_budget.cents / space.m_candidates[index].packPrice.cents, 1, maxNodeCount / space.m_candidates[index].packSize));
+        mix[index] =
+            static_cast<int>(std::clamp<std::int64_t>(space.m_budget.cents / space.m_candidates[index].packPrice.cents,
+                                                      1, maxNodeCount / space.m_candidates[index].packSize));
         for (const Purchase &purchase : purchasesOf(space.applied(mix, space.m_hardware), space.m_hardware)) {
             if (!purchase.unitPrice)
-                return fail(userText("The search cannot price a mix. Enter: {}.", labelOfPath(baseline, purchase.pricePath)));
+                return fail(
+                    userText("The search cannot price a mix. Enter: {}.", labelOfPath(baseline, purchase.pricePath)));
         }
     }
     return space;
@@ -118,7 +127,8 @@ std::string MixSpace::nameOf(const Mix &mix) const
     Names parts;
     for (std::size_t index = 0; index < mix.size(); ++index) {
         if (mix[index] > 0)
-            parts.push_back(userText("{} × {}", formatCount(std::int64_t{mix[index]} * m_candidates[index].packSize), m_candidates[index].name));
+            parts.push_back(userText("{} × {}", formatCount(std::int64_t{mix[index]} * m_candidates[index].packSize),
+                                     m_candidates[index].name));
     }
     return parts.empty() ? userText("Nothing") : joined(parts, " + ");
 }
@@ -132,11 +142,13 @@ std::vector<Change> MixSpace::changesFor(const Mix &mix) const
         const std::int64_t nodes = std::int64_t{mix[index]} * candidate.packSize;
         if (nodes > 0)
             changes.push_back({ChangeKind::Adjust, "groups." + candidate.groupId + ".count", nodes});
-        addedCores += static_cast<double>(nodes) * findById(m_baseline.nodeTypes, findById(m_baseline.groups, candidate.groupId)->type)->cores;
+        addedCores += static_cast<double>(nodes)
+                      * findById(m_baseline.nodeTypes, findById(m_baseline.groups, candidate.groupId)->type)->cores;
     }
     for (const StorageTier &tier : m_baseline.storage) {
         if (addedCores > 0 && std::ranges::count(m_baseline.search.growingTiers, tier.id) > 0)
-            changes.push_back({ChangeKind::Set, "storage." + tier.id + ".capacityTb", tier.capacityTb + std::ceil(tier.capacityTb * addedCores / coresIn(m_baseline))});
+            changes.push_back({ChangeKind::Set, "storage." + tier.id + ".capacityTb",
+                               tier.capacityTb + std::ceil(tier.capacityTb * addedCores / coresIn(m_baseline))});
     }
     return changes;
 }
@@ -199,13 +211,16 @@ Names MixSpace::limitsOn(const Mix &mix)
         const Examination &next = examine(larger);
         const bool isAffordable = next.price && *next.price <= m_budget;
         if (isAffordable && !next.obstacles.empty())
-            limits.push_back(userText("One more {} would be affordable, but a limit binds. {}", m_candidates[index].name, joined(next.obstacles, " ")));
+            limits.push_back(userText("One more {} would be affordable, but a limit binds. {}",
+                                      m_candidates[index].name, joined(next.obstacles, " ")));
         if (next.price && (!cheapest || *next.price < cheapest->first))
             cheapest = {*next.price, index};
     }
     if (cheapest && cheapest->first > m_budget) {
         const Candidate &candidate = m_candidates[cheapest->second];
-        limits.push_back(userText("The budget of {} binds: the cheapest step, {} × {} with what it needs, would bring the price to {}.", amount(m_budget), candidate.packSize, candidate.name, amount(cheapest->first)));
+        limits.push_back(userText(
+            "The budget of {} binds: the cheapest step, {} × {} with what it needs, would bring the price to {}.",
+            amount(m_budget), candidate.packSize, candidate.name, amount(cheapest->first)));
     }
     return limits;
 }
@@ -227,7 +242,8 @@ bool MixSpace::canGrow(Mix mix, std::size_t candidate, Money budget)
 Mix MixSpace::grown(Mix mix, std::size_t candidate, Money budget)
 {
     const int least = mix[candidate];
-    const auto most = static_cast<int>(std::min<std::int64_t>(budget.cents / m_candidates[candidate].packPrice.cents, maxNodeCount));
+    const auto most =
+        static_cast<int>(std::min<std::int64_t>(budget.cents / m_candidates[candidate].packPrice.cents, maxNodeCount));
     const int more = largestWhere(most, [&](int count) {
         mix[candidate] = least + count;
         return fits(mix, budget);
@@ -243,7 +259,8 @@ Mix MixSpace::fill(const std::vector<double> &shares, Money budget)
     const auto scaled = [&](int step) {
         Mix mix = nothing();
         for (std::size_t index = 0; index < mix.size() && total > 0; ++index) {
-            const double packs = budget.amount() * step / steps * shares[index] / total / m_candidates[index].packPrice.amount();
+            const double packs =
+                budget.amount() * step / steps * shares[index] / total / m_candidates[index].packPrice.amount();
             mix[index] = static_cast<int>(std::min<double>(std::round(packs), maxNodeCount));
         }
         return mix;

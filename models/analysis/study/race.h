@@ -16,7 +16,8 @@ public:
     Status aimAtLimitOf(const Mix &mix);
 
     /// Drops the slower half, round by round, until at most so many are left. Returns them, the best first.
-    Result<std::vector<Mix>> run(std::vector<Mix> field, std::size_t places, const Progress &progress, const std::function<void()> &afterRound);
+    Result<std::vector<Mix>> run(std::vector<Mix> field, std::size_t places, const Progress &progress,
+                                 const std::function<void()> &afterRound);
     /// Those of the others that a short trial cannot rule out as equals of the leader.
     Result<std::vector<Mix>> nearlyAsGoodAs(const Mix &leader, std::vector<Mix> others, const Progress &progress);
 
@@ -26,7 +27,8 @@ public:
 
 private:
     std::vector<Replica> replicas(std::size_t count) const;
-    Result<std::vector<Appraisal>> runRound(const std::vector<Mix> &field, std::size_t replicaCount, const Progress &progress);
+    Result<std::vector<Appraisal>> runRound(const std::vector<Mix> &field, std::size_t replicaCount,
+                                            const Progress &progress);
     double paceOf(const Appraisal &appraisal) const;
 
     Lab &m_lab;

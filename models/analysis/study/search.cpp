@@ -234,8 +234,8 @@ private:
             result.bestOnHistory = onHistory;
             result.limits = m_space.limitsOn(best);
             result.simulations = m_lab.simulations();
-result.simulatedJobs = m_lab.simulatedJobs();
-m_progress.report(1);
+            result.simulatedJobs = m_lab.simulatedJobs();
+            m_progress.report(1);
             return result;
         });
     }

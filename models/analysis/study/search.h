@@ -31,9 +31,9 @@ struct SearchResult {
     TrialResult bestOnHistory;
     /// What keeps the best mix from growing. Empty where more could be bought, but would not help.
     Names limits;
-/// What this search ran itself, and did not find in the store.
-std::int64_t simulations = 0;
-std::int64_t simulatedJobs = 0;
+    /// What this search ran itself, and did not find in the store.
+    std::int64_t simulations = 0;
+    std::int64_t simulatedJobs = 0;
 };
 
 /// The most mixes that an exhaustive search takes on.

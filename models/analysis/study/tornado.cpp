@@ -58,7 +58,8 @@ Names waitAssumptions(const Scenario &design, const Scenario &baseline)
     });
 }
 
-TextTable swingTable(std::string corner, std::span<const Swing> swings, const std::function<std::string(double)> &changeText)
+TextTable swingTable(std::string corner, std::span<const Swing> swings,
+                     const std::function<std::string(double)> &changeText)
 {
     TextTable table{.headings = {std::move(corner), userText("{} lower", formatPercent(tornadoStep)),
                                  userText("{} higher", formatPercent(tornadoStep))}};
@@ -122,12 +123,13 @@ Result<std::vector<Swing>> waitSwings(Lab &lab, const Scenario &design, const Si
 
 TextTable costSwingTable(std::span<const Swing> swings, const Study &study)
 {
-return swingTable(userText("Change in the {}-year cost", study.years), swings, [&study](double amount) { return withCurrency(formatSignificant(amount, 2), study.currency); });
+    return swingTable(userText("Change in the {}-year cost", study.years), swings,
+                      [&study](double amount) { return withCurrency(formatSignificant(amount, 2), study.currency); });
 }
 
 TextTable waitSwingTable(std::span<const Swing> swings)
 {
-return swingTable(userText("Change in the wait"), swings, formatRoughDuration);
+    return swingTable(userText("Change in the wait"), swings, formatRoughDuration);
 }
 
 } // namespace corehour

@@ -28,7 +28,8 @@ struct TrialResult {
 
 /// Waits cover the jobs of the period for which `counts` holds, so the same ones on every design. One of them that
 /// cannot run waits for the whole period, or a week if that is longer: dropping a job never pays.
-TrialResult scoreTrial(const Workload &workload, const Schedule &schedule, Period period, const std::function<bool(JobIndex)> &counts);
+TrialResult scoreTrial(const Workload &workload, const Schedule &schedule, Period period,
+                       const std::function<bool(JobIndex)> &counts);
 
 /// A result under the hash of all that led to it.
 struct TrialRecord {

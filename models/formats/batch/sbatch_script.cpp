@@ -20,10 +20,10 @@ bool isSlurmName(std::string_view name)
 /// Inside single quotes, the shell takes all but a single quote as it is.
 std::string shellWord(std::string_view text)
 {
-std::string word = "'";
-for (const char character : text)
-word += character == '\'' ? std::string(R"('\'')") : std::string(1, character);
-return word + '\'';
+    std::string word = "'";
+    for (const char character : text)
+        word += character == '\'' ? std::string(R"('\'')") : std::string(1, character);
+    return word + '\'';
 }
 
 } // namespace

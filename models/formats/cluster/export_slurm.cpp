@@ -17,7 +17,9 @@ using namespace cluster;
 Names notesOnWhatSlurmLacks(const Scenario &scenario)
 {
     const auto anyPartition = [&](auto predicate) { return std::ranges::any_of(scenario.partitions, predicate); };
-    const auto hasDates = [&](const NodeGroup &group) { return group.inServiceFrom || serviceLifeOf(group, scenario).until; };
+    const auto hasDates = [&](const NodeGroup &group) {
+        return group.inServiceFrom || serviceLifeOf(group, scenario).until;
+    };
     Names notes;
     if (!scenario.budgets.empty() || anyPartition([](const Partition &each) { return !each.rates.empty(); }))
         notes.push_back(userText("Budgets, their prices and rates by node type are not exported: Slurm has no holds, "
@@ -28,7 +30,8 @@ Names notesOnWhatSlurmLacks(const Scenario &scenario)
         notes.push_back(userText("Promised starts are not exported: Slurm has no such setting."));
     if (std::ranges::any_of(scenario.groups, hasDates))
         notes.push_back(userText("Service dates are not exported: all nodes are listed, whenever they serve."));
-    if (scenario.scheduling.requeuesAfterFailure != Scheduling().requeuesAfterFailure && scenario.scheduling.requeuesAfterFailure > 0)
+    if (scenario.scheduling.requeuesAfterFailure != Scheduling().requeuesAfterFailure
+        && scenario.scheduling.requeuesAfterFailure > 0)
         notes.push_back(userText("The number of requeues after node failures is not exported."));
     return notes;
 }

@@ -105,7 +105,7 @@ void applyMemory(const SubmitLine &line, Request &request)
         request.memoryBasis = basis;
     };
     if (line.isComplete && line.memoryPerGpu.empty())
-        use(0, MemoryBasis::Default);
+        use(request.memoryBasis == MemoryBasis::PerJob ? request.memoryMib : 0, MemoryBasis::Default);
     use(firstPositive({parseSlurmMemory(line.memoryPerCpu)}), MemoryBasis::PerCore);
     use(parseSlurmMemory(line.memoryPerNode), MemoryBasis::PerNode);
 }
