@@ -1,0 +1,119 @@
+#include "app/cli/output.h"
+#include "app/cli/project_access.h"
+#include "app/cli/storage_commands.h"
+#include "models/core/strings.h"
+#include "models/project/qt_text.h"
+#include "models/scenario/storage_calibration.h"
+
+#include <QJsonArray>
+
+#include <filesystem>
+
+namespace corehour::cli {
+namespace {
+
+struct Measured {
+    StorageTier tier;
+    TierMeasurement measurement;
+};
+
+template <typename Item, typename Name>
+std::string listOf(const std::vector<Item> &items, Name name)
+{
+    Names names;
+    for (const Item &item : items)
+        names.push_back(item.*name);
+    return joined(names);
+}
+
+/// The one that is named, or else all.
+Result<std::vector<StorageTier>> chooseTiers(std::vector<StorageTier> tiers, const std::string &name)
+{
+    if (tiers.empty())
+        return fail(userText("The baseline has no storage tier."));
+    const std::string ids = listOf(tiers, &StorageTier::id);
+    std::erase_if(tiers, [&name](const StorageTier &tier) {
+        return !name.empty() && tier.id != name && !equalsIgnoringCase(tier.name, name);
+    });
+    if (!name.empty() && tiers.size() != 1)
+        return fail(userText("“{}” is not one of the tiers: {}.", name, ids));
+    return tiers;
+}
+
+Result<std::vector<Measured>> measureFromFile(const std::vector<StorageTier> &tiers,
+                                              const CalibrateArguments &arguments)
+{
+    auto histories = readDfHistory(arguments.dfFile, arguments.df);
+    if (!histories)
+        return failureOf(histories);
+    const std::string names = listOf(*histories, &FullnessHistory::name);
+    if (!arguments.fileSystem.empty())
+        std::erase_if(*histories, [&](const FullnessHistory &history) { return history.name != arguments.fileSystem; });
+
+    std::vector<Measured> measured;
+    for (const StorageTier &tier : tiers) {
+        const bool isOnlyPair = tiers.size() == 1 && histories->size() == 1;
+        const FullnessHistory *history = isOnlyPair ? &histories->front() : historyOf(tier, *histories);
+        if (!history)
+            continue;
+        const auto measurement =
+            measurementOf(*history, tier, std::filesystem::path(arguments.dfFile).filename().string());
+        if (!measurement)
+            return failureOf(measurement);
+        measured.push_back({tier, *measurement});
+    }
+    if (!measured.empty())
+        return measured;
+    const std::string ids = listOf(tiers, &StorageTier::id);
+    return fail(names.empty() ? userText("Say with --tier which of these it describes: {}.", ids)
+                              : userText("Choose a tier ({}) with --tier, and its file system ({}) with --file-system.",
+                                         ids, names),
+                arguments.dfFile);
+}
+
+Result<std::vector<Measured>> measureTiers(const Plan &plan, const CalibrateArguments &arguments)
+{
+    const auto tiers = chooseTiers(plan.baseline.storage, arguments.tier);
+    if (!tiers)
+        return failureOf(tiers);
+    if (!arguments.dfFile.empty())
+        return measureFromFile(*tiers, arguments);
+    return std::vector{Measured{tiers->front(), typedMeasurement(arguments.usedTb, arguments.growthTbPerMonth)}};
+}
+
+void print(const std::vector<Measured> &all, bool asJson)
+{
+    QJsonArray tiers;
+    for (const auto &[tier, measurement] : all) {
+        if (!asJson)
+            printLine(userText("{}: {} {}", nameOf(tier), describeMeasurement(measurement), measurement.note));
+        tiers.append(QJsonObject{{"id", toQString(tier.id)},
+                                 {"used_tb", measurement.usedTb},
+                                 {"used_on", measurement.on ? toQString(formatDate(*measurement.on)) : QJsonValue()},
+                                 {"growth_tb_per_month", measurement.growthTbPerMonth},
+                                 {"kept_tb_per_day", orNull(measurement.keptPerDayTb)},
+                                 {"capacity_tb", measurement.capacityTb.value_or(tier.capacityTb)}});
+    }
+    if (asJson)
+        printJson({{"tiers", tiers}});
+}
+
+} // namespace
+
+Status calibrateStorage(const CalibrateArguments &arguments)
+{
+    Result<std::vector<Measured>> measured;
+    const auto calibrate = [&](Project &project) -> Status {
+        measured = measureTiers(project.plan, arguments);
+        if (!measured)
+            return failureOf(measured);
+        for (const auto &[tier, measurement] : *measured) {
+            if (Status done = calibrateTier(project.plan, tier.id, measurement); !done)
+                return done;
+        }
+        return {};
+    };
+    return changeProject(arguments.project, calibrate).map([&] { print(*measured, arguments.json); });
+}
+
+} // namespace corehour::cli

@@ -1,0 +1,119 @@
+#include "app/cli/output.h"
+#include "app/cli/project_access.h"
+#include "app/cli/storage_commands.h"
+#include "models/analysis/storage/storage_tables.h"
+#include "models/project/qt_text.h"
+#include "models/scenario/problems.h"
+
+#include <QJsonArray>
+
+namespace corehour::cli {
+namespace {
+
+QJsonValue dateOrNull(const std::optional<Date> &date)
+{
+    return date ? QJsonValue(toQString(formatDate(*date))) : QJsonValue();
+}
+
+QJsonObject toJson(const TierForecast &forecast)
+{
+    const TierOutlook &outlook = forecast.outlook;
+    const ledger::Flows &flows = outlook.flows;
+    return {{"id", toQString(forecast.tier.id)},
+            {"name", toQString(nameOf(forecast.tier))},
+            {"capacity_tb", forecast.tier.capacityTb},
+            {"first_day", dateOrNull(outlook.firstDay)},
+            {"start_known", outlook.isStartKnown},
+            {"start_tb", outlook.midnights.front().afterSweepTb},
+            {"end_tb", outlook.midnights.back().afterSweepTb},
+            {"peak_tb", outlook.peak.tb},
+            {"peak_files", outlook.peak.files},
+            {"fills_on", dateOrNull(outlook.fillsOn)},
+            {"fills_on_low_growth", dateOrNull(forecast.fillsUnderLowGrowth)},
+            {"fills_on_high_growth", dateOrNull(forecast.fillsUnderHighGrowth)},
+            {"written_tb", flows.writtenTb},
+            {"migrated_in_tb", flows.migratedInTb},
+            {"deleted_tb", flows.deletedTb},
+            {"purged_tb", flows.purgedTb},
+            {"migrated_out_tb", flows.migratedOutTb},
+            {"swept_files", flows.sweptFiles},
+            {"restaged_tb", flows.misses.restagedTb},
+            {"rerun_tb", flows.misses.rerunTb},
+            {"rerun_core_hours", flows.misses.rerunCoreHours},
+            {"bandwidth_load", orNull(forecast.load)},
+            {"holders_over_quota", orNull<qint64>(forecast.holdersOverQuota)}};
+}
+
+QJsonObject toJson(const PurgeChoice &choice)
+{
+    return {{"age_days", choice.ageDays},
+            {"needed_tb", choice.neededTb},
+            {"cost", orNull(choice.cost)},
+            {"extra_cost", orNull(choice.extraCost)},
+            {"fills_on", dateOrNull(choice.fillsOn)},
+            {"swept_tb_per_year", choice.sweptTbPerYear},
+            {"missed_tb_per_year", choice.missedTbPerYear},
+            {"rerun_core_hours_per_year", choice.rerunCoreHoursPerYear}};
+}
+
+template <typename Item>
+QJsonArray toJson(const std::vector<Item> &items)
+{
+    QJsonArray array;
+    for (const Item &item : items)
+        array.append(toJson(item));
+    return array;
+}
+
+void print(const StorageForecast &forecast, bool asJson)
+{
+    if (!asJson) {
+        for (const TextTable &table : forecastTables(forecast)) {
+            printTable(table);
+            printLine();
+        }
+        printLine(forecastBasis(forecast));
+        return;
+    }
+    QJsonArray options;
+    for (const DesignForecast &design : forecast.designs)
+        options.append(QJsonObject{{"name", toQString(design.name)}, {"tiers", toJson(design.tiers)}});
+    QJsonArray studies;
+    for (const PurgeStudy &study : forecast.purgeStudies)
+        studies.append(QJsonObject{{"tier", toQString(study.tier.id)}, {"ages", toJson(study.choices)}});
+    printJson({{"options", options}, {"purge_studies", studies}});
+}
+
+/// Only a problem with the storage stands in the way, so a project needs no nodes for this.
+Status projectWithoutJobs(const std::vector<Design> &designs, bool asJson)
+{
+    for (const Problem &problem : findProblems(designs)) {
+        if (problem.severity == Severity::Blocking && problem.path.starts_with("storage"))
+            return fail(userText("{}: {}", placeOf(problem, designs), problem.text));
+    }
+    const StorageUse noJobs;
+    std::vector<StorageCase> cases;
+    cases.reserve(designs.size());
+    for (const Design &design : designs)
+        cases.push_back({design.name, &design.scenario, &noJobs});
+    print(forecastStorage(cases), asJson);
+    return {};
+}
+
+} // namespace
+
+Status projectStorage(const StorageArguments &arguments)
+{
+    const auto project = openProject(arguments.project);
+    if (!project)
+        return failureOf(project);
+    const std::vector<Design> designs = resolveAll(project->plan);
+    const bool hasJobs = project->workload.jobs || !project->plan.baseline.generator.classes.empty();
+    if (arguments.withoutJobs || !hasJobs || std::ranges::none_of(designs, usesStorage, &Design::scenario))
+        return projectWithoutJobs(designs, arguments.json);
+    return compareProject(arguments.project).map([&arguments](const ComparedProject &compared) {
+        print(forecastStorage(storageCasesOf(compared.comparison)), arguments.json);
+    });
+}
+
+} // namespace corehour::cli

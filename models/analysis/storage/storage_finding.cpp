@@ -1,0 +1,135 @@
+#include "models/analysis/storage/storage_finding.h"
+
+#include "models/analysis/storage/storage_words.h"
+#include "models/analysis/storage/tier_outlook.h"
+#include "models/core/quantity_text.h"
+#include "models/core/strings.h"
+
+namespace corehour {
+namespace {
+
+/// Smaller changes in what a tier holds or misses are not worth a sentence.
+constexpr double notableChange = 0.05;
+constexpr double notableSlowing = 0.0005;
+
+/// One tier of one design.
+struct Side {
+    const Scenario &scenario;
+    const StorageTier &tier;
+    const TierOutlook &outlook;
+
+    double missedPerYear() const { return outlook.flows.misses.totalTb() / outlook.years(); }
+};
+
+std::vector<TierOutlook> outlooksOf(const Outcome &outcome, const Outcome &baseline)
+{
+    const auto caseOf = [](const Outcome &each) {
+        return StorageCase{.scenario = &each.design.scenario, .use = &each.metrics.storage};
+    };
+    return StorageProjector(caseOf(outcome), caseOf(baseline))
+        .project(outcome.design.scenario.demand.middleGrowthPercent);
+}
+
+bool differs(double a, double b)
+{
+    return std::abs(a - b) > notableChange * std::max(a, b);
+}
+
+std::string onFilling(const Side &side)
+{
+    if (!side.outlook.fillsOn)
+        return {};
+    const std::string date = formatDate(*side.outlook.fillsOn);
+    return side.outlook.fillsWithFiles ? userText("{} reaches its file limit on {}.", nameOf(side.tier), date)
+                                       : userText("{} fills on {}.", nameOf(side.tier), date);
+}
+
+std::string causeOf(const Side &now, const Side &then)
+{
+    if (now.tier.purge != then.tier.purge) {
+        const std::string rules = purgeText(now.tier, now.scenario.storage);
+        const std::string oldRules = purgeText(then.tier, then.scenario.storage);
+        return rules == oldRules ? userText("With its other purge rules")
+                                 : userText("With the purge changed from “{}” to “{}”", oldRules, rules);
+    }
+    if (now.tier.capacityTb != then.tier.capacityTb)
+        return userText("With {} in place of {}", tbText(now.tier.capacityTb), tbText(then.tier.capacityTb));
+    if (now.tier != then.tier)
+        return userText("With its other settings");
+    return userText("With the data that reaches it here");
+}
+
+std::string onTier(const Side &now, const Side &then)
+{
+    Names effects;
+    if (differs(now.outlook.peak.tb, then.outlook.peak.tb))
+        effects.push_back(
+            userText("must hold {} instead of {}", tbText(now.outlook.peak.tb), tbText(then.outlook.peak.tb)));
+    if (differs(now.missedPerYear(), then.missedPerYear())) {
+        effects.push_back(userText("loses {} a year that is wanted again instead of {}", tbText(now.missedPerYear()),
+                                   tbText(then.missedPerYear())));
+    }
+    const auto &date = now.outlook.fillsOn;
+    const auto &oldDate = then.outlook.fillsOn;
+    if (date && oldDate && std::abs(startOf(*date) - startOf(*oldDate)) > 30 * day)
+        effects.push_back(userText("fills on {} instead of {}", formatDate(*date), formatDate(*oldDate)));
+    else if (date && !oldDate)
+        effects.push_back(userText("fills on {}", formatDate(*date)));
+    else if (!date && oldDate)
+        effects.push_back(userText("no longer fills within the horizon"));
+    if (effects.empty())
+        return {};
+    const std::string last = effects.back();
+    effects.pop_back();
+    return userText("{}, {} {}.", causeOf(now, then), nameOf(now.tier),
+                    effects.empty() ? last : userText("{}, and {}", joined(effects), last));
+}
+
+std::string onSlowing(const Outcome &outcome, const Scenario &baseline)
+{
+    const double slowing = outcome.metrics.storage.slowing;
+    if (std::abs(slowing) < notableSlowing)
+        return {};
+    const Scenario &scenario = outcome.design.scenario;
+    Names causes;
+    for (const StorageTier &tier : scenario.storage) {
+        const StorageTier *old = findById(baseline.storage, tier.id);
+        if (old && old->bandwidthGbPerS && tier.bandwidthGbPerS && tier.bandwidthGbPerS != old->bandwidthGbPerS)
+            causes.push_back(
+                userText("{} has {} GB/s instead of {}", nameOf(tier), *tier.bandwidthGbPerS, *old->bandwidthGbPerS));
+        if (old && old->purge != tier.purge)
+            causes.push_back(userText("the purge of {} changes what must be restaged or rerun", nameOf(tier)));
+    }
+    if (slowing > 0 && schedulableCoresOf(scenario) > schedulableCoresOf(baseline))
+        causes.push_back(userText("more cores share the bandwidth"));
+    if (causes.empty())
+        causes.push_back(userText("their data takes another way"));
+    const std::string percent = formatSignificant(std::abs(slowing) * 100, 2);
+    return slowing > 0 ? userText("Jobs that use storage run {}% longer, as {}.", percent, joined(causes, " and "))
+                       : userText("Jobs that use storage take {}% less time, as {}.", percent, joined(causes, " and "));
+}
+
+} // namespace
+
+std::string storageFinding(const Outcome &outcome, const Comparison &comparison)
+{
+    const Outcome &baseline = comparison.baseline();
+    const Scenario &scenario = outcome.design.scenario;
+    const Scenario &old = baseline.design.scenario;
+    const bool isBaseline = &outcome == &baseline;
+    const std::vector<TierOutlook> outlooks = outlooksOf(outcome, baseline);
+    const std::vector<TierOutlook> oldOutlooks =
+        isBaseline ? std::vector<TierOutlook>() : outlooksOf(baseline, baseline);
+
+    Names sentences;
+    for (const TierOutlook &outlook : outlooks) {
+        const Side now{scenario, *findById(scenario.storage, outlook.id), outlook};
+        const TierOutlook *then = findById(oldOutlooks, outlook.id);
+        sentences.push_back(then ? onTier(now, {old, *findById(old.storage, outlook.id), *then}) : onFilling(now));
+    }
+    sentences.push_back(onSlowing(outcome, old));
+    std::erase(sentences, "");
+    return joined(sentences, " ");
+}
+
+} // namespace corehour

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/scenario/storage.h"
+
+#include <span>
+
+namespace corehour {
+
+/// As "1,230 TB".
+std::string tbText(double tb);
+/// As "61.5 million".
+std::string fileCountText(double files);
+/// As "30 days after last access; above 80% full, down to 70%".
+std::string purgeText(const StorageTier &tier, std::span<const StorageTier> tiers);
+
+} // namespace corehour

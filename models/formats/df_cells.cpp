@@ -1,0 +1,170 @@
+#include "models/formats/df_cells.h"
+
+#include "models/core/calendar.h"
+#include "models/core/strings.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace corehour::df {
+namespace {
+
+constexpr double tbPerByte = 1e-12;
+
+bool isOneOf(std::string_view word, std::string_view words)
+{
+    return std::ranges::count(split(words, ' '), word) > 0;
+}
+
+/// In lower case, split at punctuation and where a capital follows a small letter. A per cent sign is a word.
+std::vector<std::string> wordsOf(std::string_view text)
+{
+    std::string spaced;
+    for (const char c : text) {
+        const bool startsWord =
+            c >= 'A' && c <= 'Z' && spaced.size() > 2 && spaced.back() >= 'a' && spaced.back() != 'i';
+        if (startsWord || c == '%')
+            spaced += ' ';
+        spaced += std::string_view("_-()[]/.,:#").find(c) == std::string_view::npos ? c : ' ';
+        if (c == '%')
+            spaced += ' ';
+    }
+    return splitList(lowerCased(spaced), ' ');
+}
+
+Role roleOf(const std::vector<std::string> &words, bool isShare)
+{
+    const auto has = [&words](std::string_view known) {
+        return std::ranges::any_of(words, [known](const std::string &word) { return isOneOf(word, known); });
+    };
+    if (has("date datetime timestamp day month epoch when"))
+        return Role::Date;
+    if (has("time"))
+        return Role::Time;
+    if (has("iused files") || (has("inodes inode") && has("used")))
+        return isShare ? Role::Ignored : Role::Files;
+    if (has("inodes inode ifree iuse itotal ipcent iavail type fstype host hostname note notes comment on"))
+        return has("mounted") ? Role::Mount : Role::Ignored;
+    if (has("mount mounted mountpoint target path"))
+        return Role::Mount;
+    if (has("avail available free"))
+        return isShare ? Role::Ignored : Role::Free;
+    if (has("used use usage full fullness"))
+        return isShare ? Role::UsedShare : Role::Used;
+    if (has("size total blocks capacity"))
+        return isShare ? Role::UsedShare : Role::Size;
+    if (has("filesystem system fs source device volume tier name uuid"))
+        return Role::Device;
+    return words.empty() && isShare ? Role::UsedShare : Role::Unknown;
+}
+
+/// Nothing unless the groups, if there are any, are of three digits.
+std::optional<double> readNumber(std::string text, char decimalMark)
+{
+    const char groupMark = decimalMark == '.' ? ',' : '.';
+    const std::size_t wholeDigits = std::min(text.find(decimalMark), text.size());
+    const std::vector<std::string_view> groups = split(std::string_view(text).substr(0, wholeDigits), groupMark);
+    const bool isGroupedWell =
+        groups.size() == 1
+        || (!groups.front().empty() && groups.front().size() <= 3 && groups.front().front() != '0'
+            && std::all_of(groups.begin() + 1, groups.end(), [](std::string_view group) { return group.size() == 3; }));
+    if (!isGroupedWell || text.find(groupMark, wholeDigits) != std::string::npos)
+        return std::nullopt;
+    std::erase(text, groupMark);
+    std::ranges::replace(text, decimalMark, '.');
+    const auto number = parseNumber<double>(text);
+    return number && std::isfinite(*number) ? number : std::nullopt;
+}
+
+std::optional<Seconds> timeOfNumber(std::string_view text, double number)
+{
+    constexpr double spreadsheetDayOf1970 = 25569;
+    if (text.size() == 8 && std::ranges::all_of(text, isDigit)) {
+        const auto date = parseDate(fmt::format("{}-{}-{}", text.substr(0, 4), text.substr(4, 2), text.substr(6)));
+        return date ? std::optional(startOf(*date)) : std::nullopt;
+    }
+    if (number > spreadsheetDayOf1970 && number < 1e5)
+        return std::llround((number - spreadsheetDayOf1970) * day);
+    if (number > 1e8 && number < 1e13)
+        return std::llround(number < 1e10 ? number : number / 1000);
+    return std::nullopt;
+}
+
+/// A few hours make no difference to a growth rate.
+std::string withoutZoneName(std::string_view text)
+{
+    std::vector<std::string> words = splitList(text, ' ');
+    const auto clock =
+        std::ranges::find_if(words, [](const std::string &word) { return word.find(':') != std::string::npos; });
+    words.erase(std::remove_if(clock, words.end(),
+                               [](const std::string &word) { return word.size() > 2 && word.ends_with('T'); }),
+                words.end());
+    return joined(words, " ");
+}
+
+} // namespace
+
+std::optional<Unit> parseUnit(std::string_view text)
+{
+    const std::string lower = lowerCased(trimmed(text));
+    std::string_view word = lower;
+    if (isOneOf(word, "% percent pct pcent"))
+        return Unit{0.01, true};
+    if (word == "512")
+        return Unit{512 * tbPerByte};
+    if (isOneOf(word, "b 1b byte bytes"))
+        return Unit{tbPerByte};
+    if (isOneOf(word, "1024 kb kbytes"))
+        word = "k";
+    word.remove_prefix(word.starts_with('1') ? 1 : 0);
+    const std::size_t prefix = word.empty() ? std::string_view::npos : std::string_view("kmgtp").find(word.front());
+    if (prefix == std::string_view::npos || (word.size() > 1 && !isOneOf(word.substr(1), "i ib b")))
+        return std::nullopt;
+    return Unit{std::pow(word.substr(1) == "b" ? 1000 : 1024, prefix + 1) * tbPerByte};
+}
+
+Heading parseHeading(std::string_view text)
+{
+    Heading heading;
+    std::vector<std::string> words = wordsOf(text);
+    if (const auto unit =
+            std::ranges::find_if(words, [](const std::string &word) { return parseUnit(word).has_value(); });
+        unit != words.end()) {
+        heading.unit = parseUnit(*unit);
+        words.erase(unit);
+    }
+    heading.role = roleOf(words, heading.unit && heading.unit->isShare);
+    heading.name = heading.unit ? joined(words, " ") : std::string(trimmed(text));
+    return heading;
+}
+
+std::optional<Amount> parseAmount(std::string_view text)
+{
+    std::string compact(text);
+    for (const std::string_view space : {" ", "'", "\u00a0", "\u202f"}) {
+        for (std::size_t at = compact.find(space); at != std::string::npos; at = compact.find(space, at))
+            compact.erase(at, space.size());
+    }
+    const std::size_t end = compact.find_last_of("0123456789") + 1;
+    const std::string digits = compact.substr(0, end);
+    const Amount amount{readNumber(digits, '.'), readNumber(digits, ','), parseUnit(compact.substr(end))};
+    const bool isNumber = (amount.withDecimalPoint || amount.withDecimalComma) && !digits.starts_with('-');
+    return isNumber && (amount.unit || end == compact.size()) ? std::optional(amount) : std::nullopt;
+}
+
+std::optional<Seconds> parseReadingTime(std::string_view text, DateOrder order)
+{
+    if (const auto number = parseNumber<double>(text))
+        return timeOfNumber(text, *number);
+    auto time = parseWrittenTime(withoutZoneName(text), order);
+    if (!time && text.size() == 7 && text[4] == '-')
+        time = parseWrittenTime(std::string(text) + "-01", order);
+    if (!time && !text.empty() && !isDigit(text.front()) && text.size() > 4
+        && std::ranges::all_of(text.substr(text.size() - 4), isDigit))
+        time = parseWrittenTime("1 " + std::string(text), order);
+    return time ? std::optional(time->wallTime - time->offset.value_or(0)) : std::nullopt;
+}
+
+} // namespace corehour::df

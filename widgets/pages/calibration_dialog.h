@@ -1,0 +1,12 @@
+#pragma once
+
+#include "models/project/document.h"
+
+class QWidget;
+
+namespace corehour {
+
+/// Asks for a tier's fullness and growth, or for a `df` history, and sets them in the baseline as one step.
+void askToCalibrateStorage(Document &document, QWidget *parent);
+
+} // namespace corehour
