@@ -156,6 +156,9 @@ private:
         auto [show, shown] = projectCommand("show", "Print each design's totals, changes and problems", showProject);
         addJsonFlag(show, shown.json);
 
+        auto [room, housed] = projectCommand("room", "Hold each design against the machine room's limits", showRoom);
+        addJsonFlag(room, housed.json);
+
         projectCommand("plan", "Print the baseline and the options as JSON, for version control", printPlan);
         command("fields", "List every field's path, range and meaning, as Markdown", listFields);
     }

@@ -6,6 +6,7 @@
 #include "widgets/charts/decision_sections.h"
 #include "widgets/charts/queue_sections.h"
 #include "widgets/charts/run_time_section.h"
+#include "widgets/charts/room_section.h"
 
 #include <QCoreApplication>
 
@@ -193,6 +194,7 @@ std::vector<ResultSection> resultSections(const Comparison &comparison)
     if (ResultSection owners = ownersSection(comparison); !owners.tables.empty())
         sections.push_back(std::move(owners));
     return sections;
+    return {charts.throughput(), charts.waits(), charts.cost(), roomSection(comparison)};
 }
 
 } // namespace corehour

@@ -126,6 +126,9 @@ void readChange(const Json &json, Option &option)
 
 bool matches(std::string_view pattern, std::string_view path)
 {
+    // Most paths end in another key, and to see that needs no splitting.
+    if (!path.ends_with(pattern.substr(pattern.rfind('*') + 1)))
+        return false;
     return std::ranges::equal(
         split(pattern, '.'), split(path, '.'),
         [](std::string_view wanted, std::string_view part) { return wanted == "*" || wanted == part; });
