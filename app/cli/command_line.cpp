@@ -183,6 +183,16 @@ private:
         report.add_option("--paper", reported.paper, "In place of the locale's")
             ->transform(CLI::IsMember({"a4", "letter"}, CLI::ignore_case));
 
+        auto [cost, costed] =
+            projectCommand("cost", "Show whole-life cost, rates and the cloud; simulates nothing", showCost);
+        cost.add_option("--option", costed.option, "One option's id or name, to see it in full");
+        addJsonFlag(cost, costed.json);
+
+        auto [tables, exported] =
+            projectCommand("export", "Simulate what is missing or stale, and write every table", exportProjectTables);
+        tables.add_option("--output", exported.output, "An .xlsx workbook, or a folder for CSV files")->required();
+        tables.add_flag("--design-only", exported.designOnly, "Only the tables that need no simulation");
+
         auto [simulate, simulated] = command("simulate", "Replay jobs on one cluster", simulateOne);
         addReplayOptions(simulate, simulated);
         simulate.add_option("--schedule", simulated.scheduleFile, "Write each job's start, end and nodes as CSV");

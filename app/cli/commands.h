@@ -119,6 +119,21 @@ struct ReportArguments {
 };
 Status exportReport(const ReportArguments &arguments);
 
+struct CostArguments {
+    std::string project;
+    /// Empty for all.
+    std::string option;
+    bool json = false;
+};
+Status showCost(const CostArguments &arguments);
+
+struct ExportArguments {
+    std::string project;
+    std::string output;
+    bool designOnly = false;
+};
+Status exportProjectTables(const ExportArguments &arguments);
+
 struct InspectArguments {
     Names files;
     HistoryOptions history;

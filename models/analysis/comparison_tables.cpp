@@ -1,6 +1,6 @@
 #include "models/analysis/comparison_tables.h"
 
-#include "models/analysis/design_tables.h"
+#include "models/analysis/money/cost_comparison.h"
 #include "models/analysis/option_columns.h"
 #include "models/core/quantity_text.h"
 
@@ -55,23 +55,6 @@ void addWaits(OptionColumns &table, const Comparison &comparison)
         wait(userText("Mean with time held"), &WaitSummary::meanFromSubmission);
 }
 
-void addCost(OptionColumns &table, const Study &study)
-{
-    const auto money = [&](std::string label, std::optional<Money> Cost::*figure, TextTable::RowStyle style = {}) {
-        table.row(
-            std::move(label), [&](const Outcome &outcome) { return moneyText(outcome.cost.*figure, study); }, style);
-    };
-    table.section(userText("Cost"));
-    money(userText("Purchase"), &Cost::purchase);
-    money(userText("Energy a year"), &Cost::energyPerYear);
-    money(userText("{}-year total", study.years), &Cost::total, TextTable::RowStyle::Total);
-    table.row(userText("Per core-hour delivered"), [&study](const Outcome &outcome) {
-        if (!outcome.cost.perCoreHour)
-            return outcome.cost.total ? notApplicable : userText("unknown");
-        return withCurrency(formatSignificant(*outcome.cost.perCoreHour, 2), study.currency);
-    });
-}
-
 } // namespace
 
 std::string waitChangeText(const WaitChange &change)
@@ -86,7 +69,7 @@ TextTable summaryTable(const Comparison &comparison)
     OptionColumns table(comparison, "");
     addThroughput(table);
     addWaits(table, comparison);
-    addCost(table, comparison.study());
+    addCostSummary(table, comparison.study());
     return std::move(table).finish();
 }
 
@@ -126,20 +109,6 @@ TextTable utilisationTable(const Comparison &comparison)
                             use->gpus ? formatPercent(*use->gpus) : notApplicable);
         });
     }
-    return std::move(table).finish();
-}
-
-TextTable costByYearTable(const Comparison &comparison)
-{
-    const Study &study = comparison.study();
-    OptionColumns table(comparison, userText("Year"));
-    for (int index = 0; index < study.years; ++index) {
-        table.row(std::to_string(study.firstYear + index),
-                  [&](const Outcome &outcome) { return moneyText(outcome.cost.byYear[index], study); });
-    }
-    table.row(
-        userText("Total"), [&](const Outcome &outcome) { return moneyText(outcome.cost.total, study); },
-        TextTable::RowStyle::Total);
     return std::move(table).finish();
 }
 

@@ -167,26 +167,6 @@ TextTable partitionTable(const Scenario &scenario)
     return table;
 }
 
-TextTable purchaseTable(const Plan &plan, const Design &design)
-{
-    const Study &study = design.scenario.study;
-    const std::vector<Purchase> purchases = purchasesOf(design.scenario, plan.baseline);
-    TextTable table{.headings = {userText("Item"), userText("Price is"), userText("Quantity"), userText("Unit price"),
-                                 userText("Total")},
-                    .wordColumns = 2};
-    for (const Purchase &purchase : purchases) {
-        const Source *source = sourceOf(plan, design.id, purchase.pricePath);
-        std::string basis = source ? basisName(source->basis) : userText("entered");
-        if (purchase.priceDate)
-            basis += ", " + formatDate(*purchase.priceDate);
-        table.add({purchase.item, purchase.unitPrice ? basis : "", quantityText(purchase.quantity),
-                   moneyText(purchase.unitPrice, study), moneyText(purchase.total(), study)});
-    }
-    if (!purchases.empty())
-        table.add({userText("Total"), "", "", "", moneyText(totalOf(purchases), study)}, TextTable::RowStyle::Total);
-    return table;
-}
-
 TextTable sourceTable(const Plan &plan, std::span<const Design> designs)
 {
     TextTable table{.headings = {userText("Basis"), userText("Values"), userText("Source or reason")},

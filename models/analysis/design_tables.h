@@ -35,9 +35,6 @@ TextTable storageTable(const Scenario &scenario);
 /// A row for each partition, with its size and limits.
 TextTable partitionTable(const Scenario &scenario);
 
-/// The bill of materials; no rows for a design that buys nothing.
-TextTable purchaseTable(const Plan &plan, const Design &design);
-
 /// The values that are marked with a source, assumed ones first.
 TextTable sourceTable(const Plan &plan, std::span<const Design> designs);
 

@@ -66,9 +66,9 @@ std::string onCost(const Outcome &outcome, const Comparison &comparison)
         return userText("Its cost is unknown until the missing prices and power figures are entered.");
     const std::string total = moneyText(cost.total, study);
     if (cost.purchases.empty())
-        return userText("It buys nothing; energy for the {}-year horizon comes to {}.", study.years, total);
-    return userText("It costs {} to buy, and {} with energy for the {}-year horizon.", moneyText(cost.purchase, study),
-                    total, study.years);
+        return userText("It buys nothing; running it for the {}-year horizon comes to {}.", study.years, total);
+    return userText("It costs {} to buy, and {} with its running costs for the {}-year horizon.",
+                    moneyText(cost.purchase, study), total, study.years);
 }
 
 } // namespace

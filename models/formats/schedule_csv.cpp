@@ -1,5 +1,6 @@
 #include "models/formats/schedule_csv.h"
 
+#include "models/formats/tables/csv_tables.h"
 #include "models/formats/whole_file.h"
 #include "models/scenario/node_layout.h"
 
@@ -7,15 +8,6 @@
 
 namespace corehour {
 namespace {
-
-/// Quoted, with a leading apostrophe where a spreadsheet would take the text for a formula.
-std::string textCell(std::string_view text)
-{
-    std::string cell = text.find_first_of("=+-@\t\r") == 0 ? "\"'" : "\"";
-    for (const char c : text)
-        cell.append(c == '"' ? 2 : 1, c);
-    return cell + '"';
-}
 
 void writeRows(QIODevice &file, const NodeLayout &layout, const Workload &workload, const Schedule &schedule)
 {
@@ -28,13 +20,13 @@ void writeRows(QIODevice &file, const NodeLayout &layout, const Workload &worklo
         ran[attempt.job] = true;
         write(fmt::format("{},{},{},{},{},{}\n", workload.label(attempt.job), submit[attempt.job] - origin,
                           attempt.start - origin, attempt.end - origin,
-                          textCell(hostListOf(schedule.rangesOf(attempt), layout)),
+                          csvTextCell(hostListOf(schedule.rangesOf(attempt), layout)),
                           attempt.how == AttemptEnd::Finished ? "finished" : "killed"));
     }
     for (JobIndex job = 0; job < workload.size(); ++job) {
         if (!ran[job])
             write(fmt::format("{},{},,,,{}\n", workload.label(job), submit[job] - origin,
-                              textCell(explain(schedule.fates[job]))));
+                              csvTextCell(explain(schedule.fates[job]))));
     }
 }
 

@@ -5,8 +5,8 @@
 #include "models/core/host_list.h"
 #include "models/core/quantity_text.h"
 #include "models/scenario/fabric_checks.h"
+#include "models/scenario/finance_checks.h"
 #include "models/scenario/node_layout.h"
-#include "models/scenario/purchases.h"
 #include "models/scenario/storage_checks.h"
 #include "models/scenario/totals.h"
 
@@ -34,7 +34,7 @@ public:
         checkFabrics(m_scenario, m_log);
         checkStorage(m_scenario, m_log);
         checkGenerator();
-        checkPrices(baseline);
+        checkFinance(m_scenario, baseline, m_log);
         return std::move(m_log.problems);
     }
 
@@ -63,7 +63,6 @@ private:
     void checkPartitions();
     void checkAccess();
     void checkGenerator();
-    void checkPrices(const Scenario &baseline);
 
     const Scenario &m_scenario;
     ProblemLog m_log;
@@ -190,20 +189,6 @@ void Checker::checkGenerator()
     const JobSelection &selection = m_scenario.selection;
     if (selection.from && selection.until && *selection.until < *selection.from)
         m_log.block("selection.until", userText("This is before the first day."));
-}
-
-void Checker::checkPrices(const Scenario &baseline)
-{
-    for (const Purchase &purchase : purchasesOf(m_scenario, baseline)) {
-        if (!purchase.unitPrice)
-            m_log.warn(purchase.pricePath,
-                       userText("Enter the price. Until then, the cost of this design is unknown."));
-        else if (!purchase.total())
-            m_log.block(purchase.pricePath, userText("The purchase comes to more than can be counted."));
-        else if (!purchase.priceDate && isWithin(purchase.pricePath, "nodeTypes"))
-            m_log.warn(purchase.pricePath + "Date",
-                       userText("Enter the date of the quote, so that readers can judge it."));
-    }
 }
 
 } // namespace

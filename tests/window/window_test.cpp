@@ -148,9 +148,9 @@ private slots:
             titles.append(chart.title);
         }
         titles.sort();
-        QCOMPARE(titles,
-                 (QStringList{"Core-hours delivered", "Cost against throughput", "Cost against wait", "Cost by year",
-                              "Jobs finished", "Queue length", "Utilisation by node type", "Wait distribution"}));
+        QCOMPARE(titles, (QStringList{"Capacity on 1 January", "Cash by year", "Core-hours delivered",
+                                      "Cost against throughput", "Cost against wait", "Jobs finished", "Queue length",
+                                      "Utilisation by node type", "Wait distribution", "What the money goes on"}));
 
         m_user->goTo("Details");
         QTRY_VERIFY(m_user->find("by node type"));

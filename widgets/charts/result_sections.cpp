@@ -7,6 +7,7 @@
 #include "widgets/charts/queue_sections.h"
 #include "widgets/charts/run_time_section.h"
 #include "widgets/charts/room_section.h"
+#include "widgets/charts/cost_section.h"
 
 #include <QCoreApplication>
 
@@ -53,13 +54,10 @@ public:
 
     ResultSection cost() const
     {
-        return {
-            tr("Cost"),
-            tr("Cost is what an option buys, plus the energy of the whole cluster with its cooling. Hardware that is "
-               "already owned, staff, space and support are not counted."),
-            {costByYear(), againstCost(tr("Cost against throughput"), tr("Core-hours a day"),
-                                       [](const Metrics &metrics) { return metrics.use.coreHoursPerDay; })},
-            {costByYearTable(m_comparison)}};
+        ResultSection section = costSection(m_comparison);
+        section.charts.insert(2, againstCost(tr("Cost against throughput"), tr("Core-hours a day"),
+                                             [](const Metrics &metrics) { return metrics.use.coreHoursPerDay; }));
+        return section;
     }
 
     Chart headline() const
@@ -134,19 +132,6 @@ private:
                                  for (const double share : outcome.metrics.waits->shareInBand)
                                      series.y.append(100 * share);
                              });
-    }
-
-    Chart costByYear() const
-    {
-        Chart chart{.title = tr("Cost by year"), .yLabel = tr("Cost, %1").arg(currency()), .whenEmpty = unknownCost()};
-        for (int index = 0; index < m_comparison.study().years; ++index)
-            chart.categories.append(QString::number(m_comparison.study().firstYear + index));
-        return forEachOption(chart, [](const Outcome &outcome, Chart::Series &series) {
-            if (!outcome.cost.total)
-                return;
-            for (const auto &amount : outcome.cost.byYear)
-                series.y.append(amount->amount());
-        });
     }
 
     Chart againstCost(const QString &title, const QString &unit,

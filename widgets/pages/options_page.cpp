@@ -2,6 +2,7 @@
 
 #include "models/analysis/design_tables.h"
 #include "models/analysis/difference_table.h"
+#include "models/analysis/money/bill_of_materials.h"
 #include "models/project/qt_text.h"
 #include "models/scenario/change_text.h"
 #include "models/scenario/plan_edit.h"
@@ -138,7 +139,7 @@ void OptionsPage::refresh()
         (new QListWidgetItem(toQString(change.text), m_changes))->setData(keyRole, toQString(change.path));
     m_revert->setEnabled(false);
 
-    m_purchases->setTable(purchaseTable(m_document.plan(), design));
+    m_purchases->setTable(billOfMaterials(m_document.plan(), design));
     m_purchases->setVisible(m_purchases->rowCount() > 0);
     m_purchasesHeading->setVisible(m_purchases->rowCount() > 0);
     m_differences->setTable(differenceTable(m_document.designs()));

@@ -5,6 +5,7 @@
 #include "models/analysis/fabric/fabric_table.h"
 #include "models/analysis/findings.h"
 #include "models/analysis/missing_partitions.h"
+#include "models/analysis/money/bill_of_materials.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
 #include "models/formats/whole_file.h"
@@ -124,7 +125,7 @@ private:
                                                                      : toQString(change.text));
                 m_flow.addBullets(changes.isEmpty() ? QStringList(tr("The same as the baseline.")) : changes);
             }
-            addTable(m_flow, purchaseTable(m_plan, design));
+            addTable(m_flow, billOfMaterials(m_plan, design));
         }
     }
 

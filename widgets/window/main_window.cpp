@@ -106,6 +106,11 @@ void MainWindow::addMenus()
     file->addSeparator();
     file->addAction(tr("&Import…"), Qt::CTRL | Qt::Key_I, this, &MainWindow::askToImport);
     m_export = addProjectAction(*file, "export", tr("&Export PDF…"), QKeySequence::Print, [this] { exportReport(); });
+    m_tableExports = {
+        addProjectAction(*file, "export workbook", tr("Export &Workbook…"), Qt::CTRL | Qt::SHIFT | Qt::Key_X,
+                         [this] { m_files.exportTables(document(), TableFormat::Workbook); }),
+        addProjectAction(*file, "export csv", tr("Export Tables as &CSV…"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
+                         [this] { m_files.exportTables(document(), TableFormat::CsvFolder); })};
     addProjectAction(*file, "export slurm", tr("Export for S&lurm…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
                      [this] { m_files.exportForSlurm(document()); });
     file->addSeparator();
@@ -253,6 +258,8 @@ void MainWindow::updateState()
     if (m_view && document().task()->isRunning()) {
         m_simulate->setEnabled(false);
         m_export->setEnabled(false);
+        for (QAction *action : m_tableExports)
+            action->setEnabled(false);
     }
     setWindowTitle(m_view ? tr("%1[*] – Corehour").arg(ProjectFiles::nameOf(document()))
                           : QStringLiteral("Corehour[*]"));

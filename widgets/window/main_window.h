@@ -56,6 +56,7 @@ private:
     QList<QAction *> m_projectActions;
     QAction *m_simulate = nullptr;
     QAction *m_export = nullptr;
+    QList<QAction *> m_tableExports;
     /// Where to write the report once the results are up to date.
     QString m_pendingReport;
 };

@@ -5,6 +5,7 @@
 #include "models/project/project_file.h"
 #include "models/project/qt_text.h"
 #include "widgets/window/message_boxes.h"
+#include "widgets/window/table_exporter.h"
 
 #include <QAbstractButton>
 #include <QFileDialog>
@@ -79,6 +80,16 @@ void ProjectFiles::exportForSlurm(const Document &document) const
                    toQString(joined(exported->notes, "\n")));
     else
         showError(m_window, tr("Nothing was exported."), toQString(saved.error().message()));
+}
+
+void ProjectFiles::exportTables(Document &document, TableFormat format) const
+{
+    const QString path =
+        format == TableFormat::Workbook
+            ? askWhereToSave(document, tr("Export the workbook"), tr("Excel workbooks (*.xlsx)"), "xlsx")
+            : QFileDialog::getExistingDirectory(m_window, tr("Choose a folder for the CSV files"), usualFolder());
+    if (!path.isEmpty())
+        exportTablesOf(document, path, format, m_window);
 }
 
 std::unique_ptr<Document> ProjectFiles::open(const QString &path) const

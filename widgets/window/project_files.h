@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/project/document.h"
+#include "widgets/report/table_export.h"
 
 #include <QCoreApplication>
 
@@ -31,6 +32,9 @@ public:
 
     /// Asks for a folder and writes the current design there as Slurm's files.
     void exportForSlurm(const Document &document) const;
+
+    /// Asks where, and writes every table there.
+    void exportTables(Document &document, TableFormat format) const;
 
     /// Null, after a message, if it cannot be opened.
     std::unique_ptr<Document> open(const QString &path) const;

@@ -6,6 +6,7 @@
 #include "widgets/forms/figure_strip.h"
 #include "widgets/forms/labels.h"
 #include "widgets/pages/backtest_page.h"
+#include "widgets/pages/cost_view.h"
 #include "widgets/pages/design_page.h"
 #include "widgets/pages/details_page.h"
 #include "widgets/pages/import_page.h"
@@ -143,6 +144,7 @@ void ProjectView::addPages(QAction *simulate)
     room->addPart("facility");
     room->addPart("serviceNodes");
     DesignPage *money = addDesignPage(tr("Money"));
+    money->addTab(new CostView(*m_document), tr("Cost"));
     money->addPart("finance");
     money->addPart("fundingSources");
     addDesignPage(tr("Job classes"))->addPart("jobClasses");
