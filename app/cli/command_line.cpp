@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
+#include "app/cli/storage_commands.h"
 
 #include <CLI/CLI.hpp>
 
@@ -29,6 +30,7 @@ public:
         declareRunning();
         declareStudies();
         declareJobArrays();
+        declareStorage();
         declareTools();
     }
 
@@ -80,6 +82,15 @@ private:
         return app.add_option("--option", option, "An option's id or name")->capture_default_str();
     }
 
+    static CLI::Option *addDateOrder(CLI::App &app, std::optional<DateOrder> &chosen)
+    {
+        const auto setOrder = [&chosen](const std::string &order) {
+            chosen = order == "dmy" ? DateOrder::DayFirst : DateOrder::MonthFirst;
+        };
+        return app.add_option_function<std::string>("--date-order", setOrder, "Of dates such as 03/02/2025")
+            ->check(CLI::IsMember({"dmy", "mdy"}));
+    }
+
     static void addHistoryOptions(CLI::App &app, HistoryOptions &history)
     {
         app.add_option("--timezone", history.timeZone, "Where local times were written, such as Europe/Zurich")
@@ -93,11 +104,7 @@ private:
         app.add_option_function<Names>("--column", addColumns, "Say which column of a table holds a field")
             ->type_name("FIELD=HEADING[:UNIT]")
             ->allow_extra_args(false);
-        const auto setOrder = [&history](const std::string &order) {
-            history.dateOrder = order == "dmy" ? DateOrder::DayFirst : DateOrder::MonthFirst;
-        };
-        app.add_option_function<std::string>("--date-order", setOrder, "Of dates such as 03/02/2025")
-            ->check(CLI::IsMember({"dmy", "mdy"}));
+        addDateOrder(app, history.dateOrder);
         app.add_flag("--pseudonyms", history.pseudonyms, "Replace the names of users and accounts");
         app.add_flag("--as-allocated", history.cpusAsAllocated, "Replay the CPUs that jobs were given, not asked for");
         app.add_flag("--skip-unreadable", history.skipUnreadableRows, "Leave out and count rows that cannot be read");
@@ -251,6 +258,26 @@ private:
             projectCommand("merge", "Bring in a job array's results, and name the missing tasks", mergeJobArray);
         merge.add_option("folder", merged.folder, "As `batch` wrote it")->required();
         addJsonFlag(merge, merged.json);
+    void declareStorage()
+    {
+        auto [storage, projected] =
+            projectCommand("storage", "Project each tier's fullness, and compare purge ages", projectStorage);
+        storage.add_flag("--without-jobs", projected.withoutJobs,
+                         "Go by fullness and growth alone, with no simulation");
+        addJsonFlag(storage, projected.json);
+
+        auto [calibrate, measured] =
+            projectCommand("calibrate", "Set a tier's fullness and growth, as measured", calibrateStorage);
+        auto *tier = calibrate.add_option("--tier", measured.tier,
+                                          "Its id or name; else each that a file system is named after");
+        auto *source = calibrate.add_option_group("Measurement")->require_option(1);
+        auto *df = source->add_option("--df", measured.dfFile, "A history of df's output");
+        auto *used = source->add_option("--used", measured.usedTb, "TB in use today")->needs(tier);
+        used->needs(calibrate.add_option("--growth", measured.growthTbPerMonth, "TB more each month")->needs(used));
+        calibrate.add_option("--file-system", measured.fileSystem, "Which of the history's")->needs(df);
+        calibrate.add_option("--unit", measured.df.unit, "Of bare numbers, such as 1K, bytes, TB or %")->needs(df);
+        addDateOrder(calibrate, measured.df.dateOrder)->needs(df);
+        addJsonFlag(calibrate, measured.json);
     }
 
     void declareTools()

@@ -148,6 +148,16 @@ TextTable storageTable(const Scenario &scenario)
              measureText(tier.wattsPerTb ? std::optional(*tier.wattsPerTb * tier.capacityTb / 1000) : std::nullopt,
                          "kW"),
              moneyText(Purchase{.quantity = tier.capacityTb, .unitPrice = tier.pricePerTb}.total(), scenario.study)});
+TextTable fabricTable(const Scenario &scenario)
+{
+    TextTable table{.headings = {userText("Interconnect"), userText("Nodes"), userText("Leaf switches"),
+                                 userText("Spine"), userText("Core"), userText("Bisection")}};
+    for (const Fabric &fabric : scenario.fabrics) {
+        if (const auto tree = sizeFabric(scenario, fabric)) {
+            table.add({nameOf(fabric), formatCount(nodesOnFabric(scenario, fabric.id)), formatCount(tree->leaf),
+                       formatCount(tree->spine), formatCount(tree->core),
+                       measureText(tree->bisectionLinks * fabric.linkGbps, "Gb/s")});
+        }
     }
     return table;
 }

@@ -2,6 +2,7 @@
 
 #include "models/analysis/design_tables.h"
 #include "models/analysis/fabric/run_time_text.h"
+#include "models/analysis/storage/storage_finding.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
 
@@ -81,6 +82,7 @@ Names findingsOf(const Comparison &comparison)
         Names sentences{onUnrunnableJobs(outcome, comparison), onCost(outcome, comparison),
                         runTimeFinding(outcome.metrics.runTimes.all),
                         &outcome == &baseline ? onBaselineWait(outcome) : onWaitChange(outcome, baseline)};
+        sentences.push_back(storageFinding(outcome, comparison));
         std::erase(sentences, "");
         paragraphs.push_back(joined(sentences, " "));
     }

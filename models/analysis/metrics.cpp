@@ -47,6 +47,10 @@ Result<Measurements> measure(const Workload &workload, std::span<const Design> d
              .use = measureUse(workload, schedule, *layout, scenario.groups.size(), period),
              .queue = queueLength(workload, schedule, waits.back(), period),
              .runTimes = measureRunTimes(workload, schedule, JobClasses(workload, scenario.jobClasses))});
+        measurements.options.push_back({.fates = tallyFates(workload, schedule),
+                                        .use = measureUse(workload, schedule, *layout, scenario.groups.size(), period),
+                                        .queue = queueLength(workload, schedule, waits.back(), period),
+                                        .storage = measureStorage(scenario, workload, schedule, period)});
     }
 
     const std::vector<JobIndex> scored = jobsToScore(workload, period, waits);

@@ -5,6 +5,7 @@
 #include "models/analysis/gainers.h"
 #include "models/analysis/job_tally.h"
 #include "models/analysis/queue/queue_figures.h"
+#include "models/analysis/storage/storage_use.h"
 #include "models/analysis/waits.h"
 #include "models/scenario/plan.h"
 
@@ -23,6 +24,7 @@ struct Metrics {
     TimeSeries queue;
     RunTimeEffects runTimes;
     QueueFigures queueing;
+    StorageUse storage;
     /// Both are absent when no job is scored; the baseline has no change.
     std::optional<WaitSummary> waits;
     std::optional<WaitChange> waitChange;

@@ -8,6 +8,7 @@
 #include "widgets/charts/run_time_section.h"
 #include "widgets/charts/room_section.h"
 #include "widgets/charts/cost_section.h"
+#include "widgets/charts/storage_section.h"
 
 #include <QCoreApplication>
 
@@ -180,6 +181,7 @@ std::vector<ResultSection> resultSections(const Comparison &comparison)
         sections.push_back(std::move(owners));
     return sections;
     return {charts.throughput(), charts.waits(), charts.cost(), roomSection(comparison)};
+    return {charts.throughput(), charts.waits(), storageSection(comparison), charts.cost()};
 }
 
 } // namespace corehour

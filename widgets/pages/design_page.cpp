@@ -6,6 +6,7 @@
 #include "widgets/forms/record_form.h"
 #include "widgets/forms/text_table_view.h"
 
+#include <QPushButton>
 #include <QScrollArea>
 #include <QVBoxLayout>
 
@@ -19,16 +20,24 @@ DesignPage::DesignPage(Document &document, QWidget *parent)
     setTabBarAutoHide(true);
 }
 
-void DesignPage::addPart(const std::string &path, Summary summary)
+void DesignPage::addPart(const std::string &path, const Summary &summary)
 {
     const Member &member = *memberAt(Scenario::describe(), path);
-    Part part{path, new QWidget};
+    Part part{path, new QWidget, new QHBoxLayout};
     auto *layout = new QVBoxLayout(part.tab);
     layout->setContentsMargins(0, 8, 0, 0);
-    layout->addWidget(makeLabel(toQString(member.help)));
+    part.header->addWidget(makeLabel(toQString(member.help)), 1);
+    layout->addLayout(part.header);
     layout->addWidget(member.type == MemberType::List ? makeList(member, summary, part) : makeForm(member, part), 1);
     addTab(part.tab, toQString(member.label));
     m_parts.push_back(std::move(part));
+}
+
+void DesignPage::addCommand(const QString &text, const std::function<void()> &command)
+{
+    auto *button = new QPushButton(text);
+    connect(button, &QPushButton::clicked, this, command);
+    m_parts.back().header->addWidget(button);
 }
 
 bool DesignPage::holds(std::string_view path) const
@@ -44,7 +53,7 @@ void DesignPage::reveal(std::string_view path)
     }
 }
 
-QWidget *DesignPage::makeList(const Member &list, Summary summary, Part &part)
+QWidget *DesignPage::makeList(const Member &list, const Summary &summary, Part &part)
 {
     auto *editor = new ListEditor(m_document, list, ListEditor::Shape::Page);
     editor->setPath(part.path);

@@ -5,6 +5,8 @@
 
 #include <QTabWidget>
 
+class QBoxLayout;
+
 namespace corehour {
 
 /// Edits some parts of the current design, a tab for each.
@@ -15,10 +17,12 @@ class DesignPage : public QTabWidget
 public:
     explicit DesignPage(Document &document, QWidget *parent = nullptr);
 
-    using Summary = TextTable (*)(const Scenario &);
+    using Summary = std::function<TextTable(const Scenario &)>;
 
     /// The path names a record or a list. A summary of a list stands under its table and follows each edit.
-    void addPart(const std::string &path, Summary summary = nullptr);
+    void addPart(const std::string &path, const Summary &summary = nullptr);
+    /// Puts a button at the top of the part last added.
+    void addCommand(const QString &text, const std::function<void()> &command);
 
     bool holds(std::string_view path) const;
     void reveal(std::string_view path);
@@ -30,10 +34,11 @@ private:
     struct Part {
         std::string path;
         QWidget *tab = nullptr;
+        QBoxLayout *header = nullptr;
         std::function<void(std::string_view)> reveal;
     };
 
-    QWidget *makeList(const Member &list, Summary summary, Part &part);
+    QWidget *makeList(const Member &list, const Summary &summary, Part &part);
     QWidget *makeForm(const Member &record, Part &part);
     const Part *partHolding(std::string_view path) const;
 

@@ -6,6 +6,7 @@
 #include "models/analysis/findings.h"
 #include "models/analysis/missing_partitions.h"
 #include "models/analysis/money/bill_of_materials.h"
+#include "models/analysis/storage/storage_tables.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
 #include "models/formats/whole_file.h"
@@ -117,7 +118,9 @@ private:
             m_flow.addHeading(toQString(design.name));
             if (design.id == baselineId) {
                 for (const auto tableOf : {hardwareTable, partitionTable, fabricSizeTable, storageTable})
+                for (const auto tableOf : {hardwareTable, partitionTable, fabricTable})
                     addTable(m_flow, tableOf(design.scenario));
+                addTable(m_flow, storageTable(design.scenario, design.scenario));
             } else {
                 QStringList changes;
                 for (const ChangeText &change : describeChanges(m_plan, design.id))

@@ -2,11 +2,13 @@
 
 #include "models/analysis/fabric/fabric_table.h"
 #include "models/core/field_path.h"
+#include "models/analysis/storage/storage_tables.h"
 #include "models/project/qt_text.h"
 #include "widgets/forms/figure_strip.h"
 #include "widgets/forms/labels.h"
 #include "widgets/pages/backtest_page.h"
 #include "widgets/pages/cost_view.h"
+#include "widgets/pages/calibration_dialog.h"
 #include "widgets/pages/design_page.h"
 #include "widgets/pages/details_page.h"
 #include "widgets/pages/import_page.h"
@@ -137,6 +139,11 @@ void ProjectView::addPages(QAction *simulate)
     addDesignPage(tr("Partitions"))->addPart("partitions", partitionTable);
     addDesignPage(tr("Interconnects"))->addPart("fabrics", fabricSizeTable);
     addDesignPage(tr("Storage"))->addPart("storage", storageTable);
+    addDesignPage(tr("Interconnects"))->addPart("fabrics", fabricTable);
+    DesignPage *storage = addDesignPage(tr("Storage"));
+    storage->addPart("storage",
+                     [this](const Scenario &design) { return storageTable(design, m_document->plan().baseline); });
+    storage->addCommand(tr("Calibrate…"), [this] { askToCalibrateStorage(*m_document, this); });
     DesignPage *policy = addDesignPage(tr("Policy"));
     for (const char *part : {"scheduling", "qos", "associations", "budgets", "reservations"})
         policy->addPart(part);
