@@ -176,6 +176,8 @@ Scheduling readSettings(std::span<const Entry> lines, const Entry &merged, Findi
     readSelection(fields, scheduling, findings);
     readPreemption(fields, mode, scheduling.preemption);
     readEnforcement(fields, scheduling);
+    if (fields.text("JobRequeue") == "0")
+        scheduling.requeuesAfterFailure = 0;
     fields.omitRest("ClusterName SlurmctldHost ControlMachine SchedulerParameters JobRequeue TopologyPlugin",
                     unmodelledSchedulerKeys());
     return scheduling;

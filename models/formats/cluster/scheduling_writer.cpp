@@ -74,7 +74,7 @@ std::string schedulingLines(const Scenario &scenario)
     else
         lines.add("SelectType", "select/cons_tres")
             .add("SelectTypeParameters", scheduling.countMemory ? "CR_Core_Memory" : "CR_Core");
-    lines.add(scheduling.memory);
+    lines.add(scheduling.memory).add("JobRequeue", scheduling.requeuesAfterFailure == 0 ? "0" : "");
     addPriority(passes.priority, lines);
     addPreemption(passes.preemption, lines);
 
