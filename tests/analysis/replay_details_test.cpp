@@ -47,6 +47,53 @@ private slots:
         QVERIFY(contains(storyOf(details, 2), explain(Fate::TooManyCores)));
     }
 
+    void ownersGetWhatTheyBoughtOrLendIt()
+    {
+        // Biology owns all 40 cores, and waits an hour and a half for geology to leave them.
+        Plan plan = smallPlan();
+        plan.baseline.groups[0].owner = "biology";
+        plan.baseline.partitions[0].promisedStart = hour;
+        const ReplayDetails details = detailsFor(plan,
+                                                 workloadOf({{.runTime = 2 * hour, .cores = 30, .account = "geology"},
+                                                             {.cores = 5, .account = "biology"},
+                                                             {.submit = hour / 2, .cores = 15, .account = "biology"}}),
+                                                 {0, 5 * hour});
+        QCOMPARE(chargeTables(details, 9).at(0).rows.at(0).cells,
+                 (Names{"biology", "200", "20.0", "10%", "50%", "60.0", "0"}));
+        QCOMPARE(details.figures.promises.at(0).kept, 2);
+    }
+
+    void chargesAreScaledToAYearAndPriced()
+    {
+        Plan plan = smallPlan();
+        plan.baseline.budgets = {{.id = "grant", .units = 10'000, .pricePerUnit = 0.5}};
+        const ReplayDetails details = detailsFor(
+            plan, workloadOf({{.cores = 10, .account = "biology"}, {.runTime = 2 * day, .account = "geology"}}),
+            {0, day});
+        QCOMPARE(details.holders.at(0).name, "geology");
+        QCOMPARE(details.holders.at(0).use.chargedPerYear, 24 * 365.0);
+        const BudgetUse &use = details.figures.budgets.at(0);
+        QCOMPARE(incomePerYear(plan.baseline.budgets[0], use), 34 * 365 * 0.5);
+        plan.baseline.budgets[0].isPaidUnused = true;
+        QCOMPARE(incomePerYear(plan.baseline.budgets[0], use), 2 * 12 * 10'000 * 0.5);
+        QVERIFY(contains(storyOf(details, 0), "It was charged 10.0 units of grant."));
+    }
+
+    void monthlyUseCountsOnlyNodesInService()
+    {
+        // The replay stands for 2027, and its first day is a Thursday, as is 7 January. Half the nodes go 31 days on.
+        Plan plan = smallPlan();
+        plan.baseline.groups.push_back(
+            {.id = "old", .type = "cpu", .count = 4, .partitions = {"batch"}, .retiresOn = Date{2027, 2, 7}});
+        const ReplayDetails details =
+            detailsFor(plan, workloadOf({{.runTime = 50 * day, .cores = 20}, {.submit = 50 * day}}), {0, 45 * day});
+        const std::vector<MonthlyUse> &months = details.figures.months;
+        QCOMPARE(months.size(), 2U);
+        QCOMPARE(months[1].label(), "1970-02");
+        QCOMPARE(*months[0].types[0].cores, 0.25);
+        QCOMPARE(*months[1].types[0].cores, 0.5);
+    }
+
     void memoryStrandsTheCoresThatItCannotCover()
     {
         // For half of the time, two cores hold 34 of a node's 40 GiB. At 17 GiB a core, the rest covers none of the 8.

@@ -73,6 +73,7 @@ void randomiseAccess(Dice &dice, Trial &trial)
         partition.wholeNodes = dice.chance(0.1);
         partition.maxNodes = dice.perhaps(0.1, 1, 3);
         partition.memory.maxPerCoreMib = dice.perhaps(0.1, 100, 400);
+        partition.coreStep = dice.perhaps(0.08, 2, 4);
         partition.priorityTier = dice.between(1, 2);
         partition.preemptMode = randomPreemptMode(dice);
         partition.graceTime = dice.oneOf({0, 0, 200});

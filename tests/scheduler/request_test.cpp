@@ -179,6 +179,15 @@ private slots:
         QVERIFY(given() == (NodeRange{0, 1, 600, 4}));
     }
 
+    void withNoDefaultAJobHoldsWhatItWasGiven()
+    {
+        const auto givenAll = [](Job &, Request &request) { request.memoryMib = 1000; };
+        Trial trial(Policy::Fcfs, {{.cores = 8}}, {{}, {}, {.adjust = givenAll}, {.adjust = givenAll}});
+        QCOMPARE(trial.starts(), (Times{0, 0, 0, 60}));
+        trial.scenario.scheduling.memory.defaultPerCoreMib = 100;
+        QCOMPARE(trial.starts(), (Times{0, 0, 0, 0}));
+    }
+
     void memoryBindsOnlyWhereItIsCounted()
     {
         Trial trial(Policy::Fcfs, {{.cores = 8}}, {{.memoryMib = 600}, {.memoryMib = 400}, {.memoryMib = 0}});
