@@ -258,6 +258,8 @@ private:
             projectCommand("merge", "Bring in a job array's results, and name the missing tasks", mergeJobArray);
         merge.add_option("folder", merged.folder, "As `batch` wrote it")->required();
         addJsonFlag(merge, merged.json);
+    }
+
     void declareStorage()
     {
         auto [storage, projected] =

@@ -53,7 +53,7 @@ Status showProject(const ProjectArguments &arguments);
 Status printPlan(const ProjectArguments &arguments);
 
 Status showRoom(const ProjectArguments &arguments);
-Status compareOptions(const ProjectArguments &arguments);
+
 Status generateJobs(const ProjectArguments &arguments);
 
 struct CompareArguments : ProjectArguments {

@@ -14,7 +14,9 @@ Status exportReport(const ReportArguments &arguments)
         .and_then(
             [&] { return compareProject(arguments.project, arguments.quick ? Effort::Replay : Effort::Replicas); })
         .and_then([&](const ComparedProject &compared) {
-            return writeReport(compared.project, compared.comparison, toQString(arguments.output), paper);
+            return sideStudiesOf(compared.project, terminalProgress()).and_then([&](const SideStudies &studies) {
+                return writeReport(compared.project, compared.comparison, studies, toQString(arguments.output), paper);
+            });
         });
 }
 

@@ -3,21 +3,22 @@
 namespace corehour {
 namespace {
 
-std::vector<TypeUse> useByType(const Scenario &scenario, const ClusterUse &use)
+std::vector<TypeUse> useByType(const Scenario &scenario, const Metrics &metrics)
 {
     std::vector<TypeUse> types;
     for (const NodeType &type : scenario.nodeTypes) {
-        const auto nodes = static_cast<double>(nodesOfType(scenario, type.id));
-        if (nodes == 0)
-            continue;
+        double nodes = 0;
         GroupUse held;
         for (std::size_t index = 0; index < scenario.groups.size(); ++index) {
             if (scenario.groups[index].type == type.id) {
-                held.cores += use.groups[index].cores;
-                held.gpus += use.groups[index].gpus;
-                held.memoryMib += use.groups[index].memoryMib;
+                nodes += metrics.nodesInService[index];
+                held.cores += metrics.use.groups[index].cores;
+                held.gpus += metrics.use.groups[index].gpus;
+                held.memoryMib += metrics.use.groups[index].memoryMib;
             }
         }
+        if (nodes == 0)
+            continue;
         types.push_back(
             {.id = type.id,
              .name = nameOf(type),
@@ -26,6 +27,25 @@ std::vector<TypeUse> useByType(const Scenario &scenario, const ClusterUse &use)
              .gpus = type.gpus.empty() ? std::nullopt : std::optional(held.gpus / nodes / type.gpuCount())});
     }
     return types;
+}
+
+double utilisationOf(const Scenario &scenario, const Metrics &metrics)
+{
+    double held = 0;
+    double cores = 0;
+    for (std::size_t index = 0; index < scenario.groups.size(); ++index) {
+        held += metrics.use.groups[index].cores;
+        cores += metrics.nodesInService[index]
+                 * findById(scenario.nodeTypes, scenario.groups[index].type)->schedulableCores();
+    }
+    return cores > 0 ? held / cores : 0;
+}
+
+std::vector<double> incomeOf(const Scenario &scenario, const Metrics &metrics)
+{
+    std::vector<double> income(scenario.budgets.size());
+    std::ranges::transform(scenario.budgets, metrics.queueing.budgets, income.begin(), incomePerYear);
+    return income;
 }
 
 } // namespace
@@ -37,14 +57,12 @@ Comparison compare(std::span<const Design> designs, const Measurements &measurem
     for (std::size_t index = 0; index < designs.size(); ++index) {
         const Scenario &scenario = designs[index].scenario;
         const Metrics &metrics = measurements.options[index];
-        Outcome outcome{.design = designs[index],
-                        .totals = totalsOf(scenario, baseline),
-                        .metrics = metrics,
-                        .cost = costOf(scenario, baseline, metrics.use),
-                        .types = useByType(scenario, metrics.use)};
-        for (const GroupUse &group : metrics.use.groups)
-            outcome.utilisation += group.cores / static_cast<double>(outcome.totals.schedulableCores);
-        comparison.options.push_back(std::move(outcome));
+        comparison.options.push_back({.design = designs[index],
+                                      .totals = totalsOf(scenario, baseline),
+                                      .metrics = metrics,
+                                      .cost = costOf(scenario, baseline, metrics.use, incomeOf(scenario, metrics)),
+                                      .utilisation = utilisationOf(scenario, metrics),
+                                      .types = useByType(scenario, metrics)});
     }
     return comparison;
 }

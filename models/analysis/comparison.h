@@ -21,7 +21,7 @@ struct Outcome {
     Totals totals;
     Metrics metrics;
     Cost cost;
-    /// Of all schedulable cores.
+    /// Of the schedulable cores in service.
     double utilisation = 0;
     /// The node types that have nodes.
     std::vector<TypeUse> types;

@@ -45,7 +45,7 @@ void addWaits(OptionColumns &table, const Comparison &comparison)
     wait(userText("Mean"), &WaitSummary::mean);
     if (comparison.options.size() > 1) {
         table.row(userText("Change in the mean"), [](const Outcome &outcome) {
-            return outcome.metrics.waitChange ? waitChangeText(*outcome.metrics.waitChange) : notApplicable;
+            return outcome.metrics.waitChange ? durationChangeText(*outcome.metrics.waitChange) : notApplicable;
         });
     }
     wait(userText("Median"), &WaitSummary::median);
@@ -56,13 +56,6 @@ void addWaits(OptionColumns &table, const Comparison &comparison)
 }
 
 } // namespace
-
-std::string waitChangeText(const WaitChange &change)
-{
-    const std::string size = formatRoughDuration(std::abs(change.mean));
-    const std::string mean = std::abs(change.mean) < 0.5 ? size : (change.mean < 0 ? "−" : "+") + size;
-    return change.margin ? userText("{} ± {}", mean, formatRoughDuration(*change.margin)) : mean;
-}
 
 TextTable summaryTable(const Comparison &comparison)
 {

@@ -16,7 +16,4 @@ TextTable unfinishedTable(const Comparison &comparison);
 /// The shares of cores, memory and GPUs in use, by node type.
 TextTable utilisationTable(const Comparison &comparison);
 
-/// As "−1.2 h ± 25 min".
-std::string waitChangeText(const WaitChange &change);
-
 } // namespace corehour

@@ -139,29 +139,6 @@ TextTable nodeCountTable(const Scenario &scenario)
     return table;
 }
 
-TextTable storageTable(const Scenario &scenario)
-{
-    TextTable table{.headings = {userText("Storage tier"), userText("Capacity"), userText("Power"), userText("Price")}};
-    for (const StorageTier &tier : scenario.storage) {
-        table.add(
-            {nameOf(tier), userText("{} TB", quantityText(tier.capacityTb)),
-             measureText(tier.wattsPerTb ? std::optional(*tier.wattsPerTb * tier.capacityTb / 1000) : std::nullopt,
-                         "kW"),
-             moneyText(Purchase{.quantity = tier.capacityTb, .unitPrice = tier.pricePerTb}.total(), scenario.study)});
-TextTable fabricTable(const Scenario &scenario)
-{
-    TextTable table{.headings = {userText("Interconnect"), userText("Nodes"), userText("Leaf switches"),
-                                 userText("Spine"), userText("Core"), userText("Bisection")}};
-    for (const Fabric &fabric : scenario.fabrics) {
-        if (const auto tree = sizeFabric(scenario, fabric)) {
-            table.add({nameOf(fabric), formatCount(nodesOnFabric(scenario, fabric.id)), formatCount(tree->leaf),
-                       formatCount(tree->spine), formatCount(tree->core),
-                       measureText(tree->bisectionLinks * fabric.linkGbps, "Gb/s")});
-        }
-    }
-    return table;
-}
-
 TextTable partitionTable(const Scenario &scenario)
 {
     TextTable table{.headings = {userText("Partition"), userText("Nodes"), userText("Cores"), userText("GPUs"),

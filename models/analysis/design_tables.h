@@ -29,11 +29,6 @@ TextTable hardwareTable(const Scenario &scenario);
 /// As hardwareTable(), without what a site's files do not hold, and with each type's partitions.
 TextTable nodeCountTable(const Scenario &scenario);
 
-/// The capacity of each tier, beside what its purge age needs.
-TextTable storageTable(const Scenario &scenario);
-/// The switches and bisection bandwidth of each interconnect.
-TextTable fabricTable(const Scenario &scenario);
-
 /// A row for each partition, with its size and limits.
 TextTable partitionTable(const Scenario &scenario);
 

@@ -2,6 +2,7 @@
 
 #include "models/analysis/design_tables.h"
 #include "models/analysis/fabric/run_time_text.h"
+#include "models/analysis/gainer_tables.h"
 #include "models/analysis/storage/storage_finding.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
@@ -33,8 +34,9 @@ std::string onBaselineWait(const Outcome &baseline)
                     formatRoughDuration(baseline.metrics.waits->percentile95));
 }
 
-std::string onWaitChange(const Outcome &outcome, const Outcome &baseline)
+std::string onWaitChange(const Outcome &outcome, const Comparison &comparison)
 {
+    const Outcome &baseline = comparison.baseline();
     if (!outcome.metrics.waitChange)
         return {};
     const WaitChange &change = *outcome.metrics.waitChange;
@@ -42,6 +44,9 @@ std::string onWaitChange(const Outcome &outcome, const Outcome &baseline)
         return userText("The mean wait does not change.");
     const std::string before = formatRoughDuration(baseline.metrics.waits->mean);
     const std::string after = formatRoughDuration(outcome.metrics.waits->mean);
+    // The replicas say how sure that is, and better than the weeks of one replay can.
+    if (comparison.assessment)
+        return userText("The mean wait goes from {} to {}.", before, after);
     if (!change.margin)
         return userText("The mean wait goes from {} to {}; the workload is too short to say how sure that is.", before,
                         after);
@@ -78,11 +83,13 @@ Names findingsOf(const Comparison &comparison)
 {
     Names paragraphs;
     for (const Outcome &outcome : comparison.options) {
-        const Outcome &baseline = comparison.baseline();
-        Names sentences{onUnrunnableJobs(outcome, comparison), onCost(outcome, comparison),
+        Names sentences{onUnrunnableJobs(outcome, comparison),
+                        onCost(outcome, comparison),
                         runTimeFinding(outcome.metrics.runTimes.all),
-                        &outcome == &baseline ? onBaselineWait(outcome) : onWaitChange(outcome, baseline)};
-        sentences.push_back(storageFinding(outcome, comparison));
+                        &outcome == &comparison.baseline() ? onBaselineWait(outcome)
+                                                           : onWaitChange(outcome, comparison),
+                        losersText(outcome),
+                        storageFinding(outcome, comparison)};
         std::erase(sentences, "");
         paragraphs.push_back(joined(sentences, " "));
     }

@@ -46,11 +46,8 @@ Result<Measurements> measure(const Workload &workload, std::span<const Design> d
             {.fates = tallyFates(workload, schedule),
              .use = measureUse(workload, schedule, *layout, scenario.groups.size(), period),
              .queue = queueLength(workload, schedule, waits.back(), period),
-             .runTimes = measureRunTimes(workload, schedule, JobClasses(workload, scenario.jobClasses))});
-        measurements.options.push_back({.fates = tallyFates(workload, schedule),
-                                        .use = measureUse(workload, schedule, *layout, scenario.groups.size(), period),
-                                        .queue = queueLength(workload, schedule, waits.back(), period),
-                                        .storage = measureStorage(scenario, workload, schedule, period)});
+             .runTimes = measureRunTimes(workload, schedule, JobClasses(workload, scenario.jobClasses)),
+             .storage = measureStorage(scenario, workload, schedule, period)});
     }
 
     const std::vector<JobIndex> scored = jobsToScore(workload, period, waits);
@@ -58,8 +55,9 @@ Result<Measurements> measure(const Workload &workload, std::span<const Design> d
     std::vector<Gainers> gainers = measureGainers(workload, designs.front().scenario.jobClasses, waits, scored, period);
     for (std::size_t index = 0; index < designs.size(); ++index) {
         Metrics &metrics = measurements.options[index];
-        metrics.queueing = measureQueue({designs[index].scenario, layouts[index], workload, *schedules[index], period},
-                                        waits[index], scored);
+        const ReplayView replay{designs[index].scenario, layouts[index], workload, *schedules[index], period};
+        metrics.queueing = measureQueue(replay, waits[index], scored);
+        metrics.nodesInService = meanNodesInService(replay, period);
         if (scored.empty())
             continue;
         metrics.gainers = std::move(gainers[index]);

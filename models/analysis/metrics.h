@@ -21,6 +21,8 @@ struct Metrics {
     /// Of all jobs, in and out of the scored period.
     std::map<Fate, JobTally> fates;
     ClusterUse use;
+    /// For each group, as a mean over the period.
+    std::vector<double> nodesInService;
     TimeSeries queue;
     RunTimeEffects runTimes;
     QueueFigures queueing;

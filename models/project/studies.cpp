@@ -2,6 +2,7 @@
 
 #include "models/analysis/study/assessment.h"
 #include "models/scenario/problems.h"
+#include "models/workload/selection.h"
 
 namespace corehour {
 
@@ -26,6 +27,19 @@ Result<SearchResult> searchProject(const Project &project, Effort effort, const 
         Lab lab(std::move(setup));
         return search(lab, progress, onPoints);
     });
+}
+
+Result<SideStudies> sideStudiesOf(const Project &project, const Progress &progress)
+{
+    const Scenario &baseline = project.plan.baseline;
+    SideStudies studies;
+    if (auto tested = backtest(baseline, *selectJobs(project.workload.jobs, baseline.selection), progress))
+        studies.backtest = std::move(*tested);
+    if (auto found = searchProject(project, Effort::Replay, {progress.stop}))
+        studies.search = std::move(*found);
+    if (progress.stopRequested())
+        return cancelled();
+    return studies;
 }
 
 Result<std::vector<Swing>> waitSwingsIn(const Project &project, std::string_view optionId, const Progress &progress)

@@ -7,6 +7,7 @@
 #include "models/scenario/fabric_checks.h"
 #include "models/scenario/finance_checks.h"
 #include "models/scenario/node_layout.h"
+#include "models/scenario/room_limits.h"
 #include "models/scenario/storage_checks.h"
 #include "models/scenario/totals.h"
 
@@ -35,6 +36,8 @@ public:
         checkStorage(m_scenario, m_log);
         checkGenerator();
         checkFinance(m_scenario, baseline, m_log);
+        if (std::ranges::count(m_log.problems, Severity::Blocking, &Problem::severity) == 0)
+            checkRoom(m_scenario, m_log);
         return std::move(m_log.problems);
     }
 

@@ -3,11 +3,11 @@
 #include "models/analysis/comparison_tables.h"
 #include "models/analysis/workload_profile.h"
 #include "models/project/qt_text.h"
+#include "widgets/charts/cost_section.h"
 #include "widgets/charts/decision_sections.h"
 #include "widgets/charts/queue_sections.h"
-#include "widgets/charts/run_time_section.h"
 #include "widgets/charts/room_section.h"
-#include "widgets/charts/cost_section.h"
+#include "widgets/charts/run_time_section.h"
 #include "widgets/charts/storage_section.h"
 
 #include <QCoreApplication>
@@ -171,17 +171,19 @@ Chart headlineChart(const Comparison &comparison)
 std::vector<ResultSection> resultSections(const Comparison &comparison)
 {
     const ResultCharts charts(comparison);
-
-    std::vector sections{charts.throughput(),           charts.waits(),
-                         waitCausesSection(comparison), gainersSection(comparison),
-                         runTimeSection(comparison),    charts.cost()};
+    std::vector sections{charts.throughput(),
+                         charts.waits(),
+                         waitCausesSection(comparison),
+                         gainersSection(comparison),
+                         runTimeSection(comparison),
+                         storageSection(comparison),
+                         charts.cost(),
+                         roomSection(comparison)};
     if (comparison.assessment)
         sections.insert(sections.begin(), growthSection(comparison));
     if (ResultSection owners = ownersSection(comparison); !owners.tables.empty())
         sections.push_back(std::move(owners));
     return sections;
-    return {charts.throughput(), charts.waits(), charts.cost(), roomSection(comparison)};
-    return {charts.throughput(), charts.waits(), storageSection(comparison), charts.cost()};
 }
 
 } // namespace corehour

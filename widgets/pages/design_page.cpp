@@ -5,6 +5,7 @@
 #include "widgets/forms/list_editor.h"
 #include "widgets/forms/record_form.h"
 #include "widgets/forms/text_table_view.h"
+#include "widgets/pages/chart_grid.h"
 
 #include <QPushButton>
 #include <QScrollArea>
@@ -18,6 +19,7 @@ DesignPage::DesignPage(Document &document, QWidget *parent)
 {
     setDocumentMode(true);
     setTabBarAutoHide(true);
+    connect(&document, &Document::designChanged, this, &DesignPage::refreshSummaries);
 }
 
 void DesignPage::addPart(const std::string &path, const Summary &summary)
@@ -28,9 +30,19 @@ void DesignPage::addPart(const std::string &path, const Summary &summary)
     layout->setContentsMargins(0, 8, 0, 0);
     part.header->addWidget(makeLabel(toQString(member.help)), 1);
     layout->addLayout(part.header);
-    layout->addWidget(member.type == MemberType::List ? makeList(member, summary, part) : makeForm(member, part), 1);
+    layout->addWidget(
+        member.type == MemberType::List ? makeList(member, summary, part) : makeForm(member, summary, part), 1);
     addTab(part.tab, toQString(member.label));
     m_parts.push_back(std::move(part));
+}
+
+void DesignPage::addSummaryTab(const QString &title, const Summary &summary)
+{
+    auto *tab = new QWidget;
+    QVBoxLayout *layout = makeTabLayout(tab);
+    layout->addWidget(makeSummary(summary));
+    layout->addStretch();
+    addTab(makeScrolling(tab), title);
 }
 
 void DesignPage::addCommand(const QString &text, const std::function<void()> &command)
@@ -60,27 +72,48 @@ QWidget *DesignPage::makeList(const Member &list, const Summary &summary, Part &
     connect(editor, &ListEditor::followed, this, &DesignPage::followed);
     part.reveal = [editor](std::string_view path) { editor->reveal(path); };
     if (summary) {
-        auto *view = new TextTableView;
+        TextTableView *view = makeSummary(summary);
         view->setMostRowsInView(6);
         editor->addBelowTable(view);
-        const auto update = [this, view, summary] {
-            view->setTable(summary(m_document.current().scenario));
-            view->setVisible(view->rowCount() > 0);
-        };
-        connect(&m_document, &Document::designChanged, view, update);
-        update();
     }
     return editor;
 }
 
-QWidget *DesignPage::makeForm(const Member &record, Part &part)
+QWidget *DesignPage::makeForm(const Member &record, const Summary &summary, Part &part)
 {
     auto *form = new RecordForm(m_document, *record.schema);
     form->setPath(part.path);
     form->setMaximumWidth(115 * fontMetrics().averageCharWidth());
     form->setContentsMargins(0, 6, 8, 0);
     part.reveal = [form](std::string_view path) { form->reveal(path); };
-    return makeScrolling(form);
+    auto *both = new QWidget;
+    auto *column = new QVBoxLayout(both);
+    column->setContentsMargins({});
+    if (summary)
+        column->addWidget(makeSummary(summary));
+    column->addWidget(makeScrolling(form), 1);
+    return both;
+}
+
+TextTableView *DesignPage::makeSummary(const Summary &summary)
+{
+    return m_summaries.emplace_back(new TextTableView, summary).first;
+}
+
+void DesignPage::showEvent(QShowEvent *event)
+{
+    QTabWidget::showEvent(event);
+    refreshSummaries();
+}
+
+void DesignPage::refreshSummaries()
+{
+    if (!isVisible())
+        return;
+    for (const auto &[view, summary] : m_summaries) {
+        view->setTable(summary(m_document.current().scenario));
+        view->setVisible(view->rowCount() > 0);
+    }
 }
 
 const DesignPage::Part *DesignPage::partHolding(std::string_view path) const

@@ -9,6 +9,8 @@ class QBoxLayout;
 
 namespace corehour {
 
+class TextTableView;
+
 /// Edits some parts of the current design, a tab for each.
 class DesignPage : public QTabWidget
 {
@@ -19,8 +21,9 @@ public:
 
     using Summary = std::function<TextTable(const Scenario &)>;
 
-    /// The path names a record or a list. A summary of a list stands under its table and follows each edit.
+    /// The path names a record or a list. A summary stands under a list's table or above a form, and follows each edit.
     void addPart(const std::string &path, const Summary &summary = nullptr);
+    void addSummaryTab(const QString &title, const Summary &summary);
     /// Puts a button at the top of the part last added.
     void addCommand(const QString &text, const std::function<void()> &command);
 
@@ -29,6 +32,9 @@ public:
 
 signals:
     void followed(const std::string &path);
+
+protected:
+    void showEvent(QShowEvent *event) override;
 
 private:
     struct Part {
@@ -39,11 +45,14 @@ private:
     };
 
     QWidget *makeList(const Member &list, const Summary &summary, Part &part);
-    QWidget *makeForm(const Member &record, Part &part);
+    QWidget *makeForm(const Member &record, const Summary &summary, Part &part);
+    TextTableView *makeSummary(const Summary &summary);
+    void refreshSummaries();
     const Part *partHolding(std::string_view path) const;
 
     Document &m_document;
     std::vector<Part> m_parts;
+    std::vector<std::pair<TextTableView *, Summary>> m_summaries;
 };
 
 } // namespace corehour

@@ -1,12 +1,15 @@
 #include "widgets/report/report.h"
 
+#include "models/analysis/backtest_text.h"
 #include "models/analysis/comparison_tables.h"
 #include "models/analysis/design_tables.h"
+#include "models/analysis/difference_table.h"
 #include "models/analysis/fabric/fabric_table.h"
 #include "models/analysis/findings.h"
 #include "models/analysis/missing_partitions.h"
 #include "models/analysis/money/bill_of_materials.h"
 #include "models/analysis/storage/storage_tables.h"
+#include "models/analysis/study/recommendation.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
 #include "models/formats/whole_file.h"
@@ -15,7 +18,11 @@
 #include "models/project/site_import.h"
 #include "models/scenario/change_text.h"
 #include "models/scenario/problems.h"
+#include "widgets/charts/backtest_charts.h"
+#include "widgets/charts/decision_sections.h"
 #include "widgets/charts/result_sections.h"
+#include "widgets/charts/search_charts.h"
+#include "widgets/charts/sensitivity_sections.h"
 #include "widgets/report/table_printer.h"
 
 #include <QCoreApplication>
@@ -31,11 +38,13 @@ class Report
     Q_DECLARE_TR_FUNCTIONS(Report)
 
 public:
-    Report(const Project &project, const Comparison &comparison, QIODevice &output, QPageSize::PageSizeId paper)
+    Report(const Project &project, const Comparison &comparison, const SideStudies &studies, QIODevice &output,
+           QPageSize::PageSizeId paper)
         : m_plan(project.plan)
         , m_workload(*project.workload.jobs)
         , m_origin(m_workload.origin)
         , m_comparison(comparison)
+        , m_studies(studies)
         , m_designs(resolveAll(project.plan))
         , m_flow(output, title(), paper)
     {
@@ -43,7 +52,9 @@ public:
 
     void write()
     {
+        addOpening();
         addSummary();
+        addBacktest();
         addResults();
         addDesigns();
         addAssumptions();
@@ -64,15 +75,10 @@ private:
     /// A report goes to a committee, so it names no user.
     bool concernsUser(const Design &design, std::string_view path) const
     {
-        const auto holdsUser = [id = split(path, '.')](const Scenario &scenario) {
-            const Association *association =
-                id.size() > 1 && id[0] == "associations" ? findById(scenario.associations, id[1]) : nullptr;
-            return association && association->isUser;
-        };
-        return holdsUser(design.scenario) || holdsUser(m_plan.baseline);
+        return namesUser(design.scenario, path) || namesUser(m_plan.baseline, path);
     }
 
-    void addSummary()
+    void addOpening()
     {
         m_flow.addText(title(), TextStyle::Title);
         m_flow.addText(tr("Cost and throughput of the options · %1 · Corehour %2")
@@ -81,10 +87,18 @@ private:
                        TextStyle::Note);
         m_flow.addText(toQString(m_comparison.study().summary));
 
-        m_flow.addHeading(tr("Findings"), TextStyle::Chapter);
         if (m_origin.recipeHash)
             m_flow.addText(tr(
                 "These results rest on generated jobs, not on this site's own history. Read them as an illustration."));
+        if (m_comparison.assessment)
+            addSection(decisionSection(m_comparison));
+        if (m_studies.search)
+            addSection(searchSection(*m_studies.search, m_plan.baseline));
+    }
+
+    void addSummary()
+    {
+        m_flow.addHeading(tr("Findings"), TextStyle::Chapter);
         const Names findings = findingsOf(m_comparison);
         for (std::size_t index = 0; index < findings.size(); ++index) {
             m_flow.addHeading(toQString(m_designs[index].name));
@@ -97,28 +111,55 @@ private:
         m_flow.addChart(headlineChart(m_comparison));
     }
 
+    void addBacktest()
+    {
+        if (const std::optional<Backtest> &backtest = m_studies.backtest) {
+            addSection({tr("How well the replay matches the record"),
+                        toQString(backtestVerdict(*backtest)),
+                        backtestCharts(*backtest),
+                        {backtestSummaryTable(*backtest), backtestPartitionTable(*backtest)}});
+        }
+    }
+
     void addResults()
     {
-        for (const ResultSection &section : resultSections(m_comparison)) {
-            m_flow.addHeading(section.title, TextStyle::Chapter);
-            m_flow.makeRoom(m_flow.pageHeight() / 3);
-            m_flow.addText(section.introduction);
-            for (const Chart &chart : section.charts)
-                m_flow.addChart(chart);
+        for (const ResultSection &section : resultSections(m_comparison))
+            addSection(section);
+        const std::size_t chosen = m_comparison.assessment ? recommend(m_comparison).winner : 0;
+        addSection(tornadoSection(m_comparison.options[chosen], m_plan.baseline, {}));
+    }
+
+    void addSection(const ResultSection &section)
+    {
+        m_flow.addHeading(section.title, TextStyle::Chapter);
+        m_flow.makeRoom(m_flow.pageHeight() / 3);
+        const auto addTables = [&] {
             for (const TextTable &table : section.tables)
                 addTable(m_flow, table);
+        };
+        if (section.advice) {
+            m_flow.addHeading(toQString(section.advice->headline));
+            for (const std::string &paragraph : section.advice->paragraphs)
+                m_flow.addText(toQString(paragraph));
+            addTables();
         }
+        m_flow.addText(section.introduction);
+        for (const Chart &chart : section.charts)
+            m_flow.addChart(chart);
+        if (!section.advice)
+            addTables();
+        m_flow.addText(section.note, TextStyle::Note);
     }
 
     void addDesigns()
     {
         m_flow.addHeading(tr("The designs"), TextStyle::Chapter);
         addTable(m_flow, totalsTable(m_designs));
+        addTable(m_flow, differenceTable(m_designs));
         for (const Design &design : m_designs) {
             m_flow.addHeading(toQString(design.name));
             if (design.id == baselineId) {
-                for (const auto tableOf : {hardwareTable, partitionTable, fabricSizeTable, storageTable})
-                for (const auto tableOf : {hardwareTable, partitionTable, fabricTable})
+                for (const auto tableOf : {hardwareTable, partitionTable, fabricSizeTable})
                     addTable(m_flow, tableOf(design.scenario));
                 addTable(m_flow, storageTable(design.scenario, design.scenario));
             } else {
@@ -181,15 +222,14 @@ private:
         const QStringList notes{
             tr("The baseline's scheduler is: %1. It plans with each job's time limit, never with its true run time.")
                 .arg(setting("scheduling.policy")),
-            tr("A job takes the same time on any node. Faster processors, GPUs, interconnects and storage earn no "
-               "credit."),
-            tr("Demand is fixed: every year of the horizon repeats the replay, with no growth, failures or "
-               "retirement."),
+            tr("A job takes its recorded time on the baseline's hardware. Other nodes change that only by a stated "
+               "speed or benchmark, never by their peak FLOPS."),
+            tr("Demand grows by more users like today's, in the same accounts and under the same limits and budgets. "
+               "Users who would come because waits fall are not counted."),
             tr("Power rises in a straight line from idle to busy with the cores and GPUs in use. The baseline has a "
                "PUE of %1 and pays %2.")
                 .arg(setting("facility.pue"), toQString(withCurrency(setting("facility.pricePerKwh").toStdString(),
-                                                                     m_comparison.study().currency))),
-            tr("Amounts are not discounted or adjusted for inflation, and all purchases fall in the first year.")};
+                                                                     m_comparison.study().currency)))};
         return notes + toQStringList(clusterRemarks(m_plan));
     }
 
@@ -197,6 +237,7 @@ private:
     const Workload &m_workload;
     const WorkloadOrigin &m_origin;
     const Comparison &m_comparison;
+    const SideStudies &m_studies;
     std::vector<Design> m_designs;
     PageFlow m_flow;
 };
@@ -209,8 +250,8 @@ QPageSize::PageSizeId localPaper()
     return territory == QLocale::UnitedStates || territory == QLocale::Canada ? QPageSize::Letter : QPageSize::A4;
 }
 
-Status writeReport(const Project &project, const Comparison &comparison, const QString &path,
-                   QPageSize::PageSizeId paper)
+Status writeReport(const Project &project, const Comparison &comparison, const SideStudies &studies,
+                   const QString &path, QPageSize::PageSizeId paper)
 {
     if (isProjectFile(path))
         return fail(userText("This is a Corehour project, which the report would destroy. Choose another file."),
@@ -218,7 +259,7 @@ Status writeReport(const Project &project, const Comparison &comparison, const Q
     if (QFontDatabase::families().isEmpty())
         return fail(userText("No font is installed, so the report would have no text. Install DejaVu Sans."));
     return writeWholeFile(path.toStdString(),
-                          [&](QIODevice &file) { Report(project, comparison, file, paper).write(); });
+                          [&](QIODevice &file) { Report(project, comparison, studies, file, paper).write(); });
 }
 
 } // namespace corehour

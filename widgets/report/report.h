@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/analysis/comparison.h"
-#include "models/project/project.h"
+#include "models/project/studies.h"
 
 #include <QPageSize>
 
@@ -11,7 +11,7 @@ namespace corehour {
 QPageSize::PageSizeId localPaper();
 
 /// The comparison must be the project's current one. Needs a QApplication. A failure leaves any old file as it was.
-Status writeReport(const Project &project, const Comparison &comparison, const QString &path,
-                   QPageSize::PageSizeId paper);
+Status writeReport(const Project &project, const Comparison &comparison, const SideStudies &studies,
+                   const QString &path, QPageSize::PageSizeId paper);
 
 } // namespace corehour

@@ -3,6 +3,7 @@
 #include "models/analysis/backtest_text.h"
 #include "models/analysis/comparison_tables.h"
 #include "models/analysis/design_tables.h"
+#include "models/analysis/difference_table.h"
 #include "models/analysis/fabric/fabric_table.h"
 #include "models/analysis/money/bill_of_materials.h"
 #include "models/analysis/money/cost_comparison.h"
@@ -10,13 +11,16 @@
 #include "models/analysis/money/cost_tables.h"
 #include "models/analysis/replay_details.h"
 #include "models/analysis/room/room_tables.h"
+#include "models/analysis/storage/storage_tables.h"
+#include "models/analysis/study/assessment_text.h"
+#include "models/analysis/study/search_text.h"
 #include "models/formats/tables/csv_tables.h"
 #include "models/formats/xlsx/workbook.h"
 #include "models/project/project_file.h"
 #include "models/project/qt_text.h"
 #include "models/project/run.h"
+#include "models/project/studies.h"
 #include "models/scenario/problems.h"
-#include "models/workload/selection.h"
 #include "widgets/charts/cost_section.h"
 
 namespace corehour {
@@ -26,6 +30,14 @@ using Tables = std::vector<TitledTable>;
 
 void addResults(const Comparison &comparison, Tables &tables)
 {
+    if (comparison.assessment) {
+        tables.push_back({userText("Decision"), assessmentTable(comparison), userText("Options")});
+        tables.push_back({userText("Decision"), priceFlipTable(comparison), userText("Prices that change it")});
+    }
+    const Scenario &baseline = comparison.baseline().design.scenario;
+    for (const Outcome &outcome : comparison.options)
+        tables.push_back(
+            {userText("Tornado"), costSwingTable(costSwings(outcome, baseline), baseline.study), outcome.design.name});
     tables.push_back({userText("Summary"), summaryTable(comparison)});
     tables.push_back({userText("Unfinished jobs"), unfinishedTable(comparison)});
     for (const ResultSection &section : resultSections(comparison)) {
@@ -58,15 +70,17 @@ void addMoney(const Plan &plan, std::span<const DesignCost> costs, Tables &table
 
 void addDesigns(const Plan &plan, std::span<const Design> designs, Tables &tables)
 {
-    const auto addForEach = [&](const std::string &title, TextTable (*tableOf)(const Scenario &)) {
+    const auto addForEach = [&](const std::string &title, const std::function<TextTable(const Scenario &)> &tableOf) {
         for (const Design &design : designs)
             tables.push_back({title, tableOf(design.scenario), design.name});
     };
     tables.push_back({userText("Totals"), totalsTable(designs)});
+    tables.push_back({userText("Differences"), differenceTable(designs)});
     addForEach(userText("Node types"), hardwareTable);
     addForEach(userText("Partitions"), partitionTable);
     addForEach(userText("Interconnects"), fabricSizeTable);
-    addForEach(userText("Storage tiers"), storageTable);
+    addForEach(userText("Storage tiers"),
+               [&plan](const Scenario &design) { return storageTable(design, plan.baseline); });
     addForEach(userText("Room limits"), roomLimitTable);
     addForEach(userText("Equipment"), equipmentTable);
     addForEach(userText("Racks"), rackTable);
@@ -87,17 +101,16 @@ Status addDetails(const Project &project, const Comparison &comparison, Tables &
     return {};
 }
 
-/// Jobs without recorded waits have none.
-void addBacktest(const Project &project, const Progress &progress, Tables &tables)
+void addSideStudies(const SideStudies &studies, const Scenario &baseline, Tables &tables)
 {
-    const Scenario &baseline = project.plan.baseline;
-    const auto result = backtest(baseline, *selectJobs(project.workload.jobs, baseline.selection), progress);
-    if (!result)
-        return;
-    const std::string title = userText("Backtest");
-    tables.push_back({title, backtestSummaryTable(*result), userText("Overall")});
-    tables.push_back({title, backtestPartitionTable(*result), userText("By partition")});
-    tables.push_back({title, backtestWeekTable(*result), userText("By week")});
+    if (studies.search)
+        tables.push_back({userText("Search"), shortlistTable(*studies.search, baseline)});
+    if (studies.backtest) {
+        const std::string title = userText("Backtest");
+        tables.push_back({title, backtestSummaryTable(*studies.backtest), userText("Overall")});
+        tables.push_back({title, backtestPartitionTable(*studies.backtest), userText("By partition")});
+        tables.push_back({title, backtestWeekTable(*studies.backtest), userText("By week")});
+    }
 }
 
 } // namespace
@@ -113,7 +126,10 @@ Result<ProjectTables> tablesOf(const Project &project, const Comparison *compari
         addResults(*comparison, all.tables);
         if (const Status added = addDetails(project, *comparison, all.tables); !added)
             return failureOf(added);
-        addBacktest(project, progress, all.tables);
+        const auto studies = sideStudiesOf(project, progress);
+        if (!studies)
+            return failureOf(studies);
+        addSideStudies(*studies, project.plan.baseline, all.tables);
     }
     addDesigns(project.plan, designs, all.tables);
     std::erase_if(all.tables, [](const TitledTable &each) { return each.table.rows.empty(); });

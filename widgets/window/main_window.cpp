@@ -242,13 +242,24 @@ void MainWindow::writePendingReport()
     const QString path = std::exchange(m_pendingReport, {});
     if (path.isEmpty())
         return;
-    const Status written = document().isFullyRun()
-                               ? writeReport(document().project(), *document().comparison(), path, localPaper())
-                               : fail(tr("The design changed during the simulation. Export it again.").toStdString());
-    if (written)
-        statusBar()->showMessage(tr("The report is in %1").arg(QDir::toNativeSeparators(path)));
-    else
-        showError(this, tr("The report was not exported."), toQString(written.error().message()));
+    if (!document().isFullyRun()) {
+        showError(this, tr("The report was not exported."),
+                  tr("The design changed during the simulation. Export it again."));
+        return;
+    }
+    const Project project = document().project();
+    const auto write = [this, path, project,
+                        comparison = *document().comparison()](const Result<SideStudies> &studies) {
+        const Status written = studies.and_then(
+            [&](const SideStudies &found) { return writeReport(project, comparison, found, path, localPaper()); });
+        if (written)
+            statusBar()->showMessage(tr("The report is in %1").arg(QDir::toNativeSeparators(path)));
+        else
+            showError(this, tr("The report was not exported."), toQString(written.error().message()));
+    };
+    document().task()->start(
+        tr("Preparing the report"), [project](const Progress &progress) { return sideStudiesOf(project, progress); },
+        write);
 }
 
 void MainWindow::updateState()

@@ -1,14 +1,15 @@
 #include "widgets/window/project_view.h"
 
 #include "models/analysis/fabric/fabric_table.h"
-#include "models/core/field_path.h"
+#include "models/analysis/room/room_tables.h"
 #include "models/analysis/storage/storage_tables.h"
+#include "models/core/field_path.h"
 #include "models/project/qt_text.h"
 #include "widgets/forms/figure_strip.h"
 #include "widgets/forms/labels.h"
 #include "widgets/pages/backtest_page.h"
-#include "widgets/pages/cost_view.h"
 #include "widgets/pages/calibration_dialog.h"
+#include "widgets/pages/cost_view.h"
 #include "widgets/pages/design_page.h"
 #include "widgets/pages/details_page.h"
 #include "widgets/pages/import_page.h"
@@ -138,8 +139,7 @@ void ProjectView::addPages(QAction *simulate)
     nodes->addPart("nodeTypes");
     addDesignPage(tr("Partitions"))->addPart("partitions", partitionTable);
     addDesignPage(tr("Interconnects"))->addPart("fabrics", fabricSizeTable);
-    addDesignPage(tr("Storage"))->addPart("storage", storageTable);
-    addDesignPage(tr("Interconnects"))->addPart("fabrics", fabricTable);
+
     DesignPage *storage = addDesignPage(tr("Storage"));
     storage->addPart("storage",
                      [this](const Scenario &design) { return storageTable(design, m_document->plan().baseline); });
@@ -148,8 +148,9 @@ void ProjectView::addPages(QAction *simulate)
     for (const char *part : {"scheduling", "qos", "associations", "budgets", "reservations"})
         policy->addPart(part);
     DesignPage *room = addDesignPage(tr("Machine room"));
-    room->addPart("facility");
-    room->addPart("serviceNodes");
+    room->addPart("facility", roomLimitTable);
+    room->addPart("serviceNodes", equipmentTable);
+    room->addSummaryTab(tr("Racks"), rackTable);
     DesignPage *money = addDesignPage(tr("Money"));
     money->addTab(new CostView(*m_document), tr("Cost"));
     money->addPart("finance");

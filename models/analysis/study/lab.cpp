@@ -169,6 +169,7 @@ Result<TrialResult> Lab::simulateSample(const Scenario &cluster, const Situation
     const ResampledJobs sample = m_resampler.draw(recipe, added);
 
     Circumstances circumstances = plannedCircumstances(baseline(), sample.workload);
+    circumstances.demandScale = situation.load;
     circumstances.seed = Hasher().add(recipe.seed).add(recipe.number).result();
     const Period period =
         isResampled ? Period{m_resampler.begin() + study.warmUp, m_resampler.begin() + recipe.length} : m_period;
