@@ -21,11 +21,6 @@ std::string fieldText(const Scenario &scenario, const std::string &path)
     return displayField(scenario, *locate(scenario, path));
 }
 
-std::string quantityText(double quantity)
-{
-    return formatFixed(quantity, quantity == std::floor(quantity) ? 0 : 2);
-}
-
 void addOnce(Names &names, const std::string &name)
 {
     if (std::ranges::count(names, name) == 0)

@@ -4,6 +4,7 @@
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
 #include "models/formats/history/pseudonyms.h"
+#include "models/scenario/plan_edit.h"
 #include "models/scenario/provenance.h"
 #include "models/scenario/totals.h"
 
@@ -21,7 +22,34 @@ Scenario withMachine(Scenario baseline, const Scenario &machine)
     baseline.groups = machine.groups;
     baseline.partitions = machine.partitions;
     baseline.scheduling = machine.scheduling;
+    baseline.qos.clear();
+    baseline.associations.clear();
     return baseline;
+}
+
+/// A template's budgets, storage, room and running costs would pass for those of the site that replaces it. Figures
+/// that the user has entered stay.
+void forgetOldSite(Plan &plan)
+{
+    Scenario &baseline = plan.baseline;
+    const Scenario blank;
+    forEachValue(blank, [&](const std::string &path, const Location &at) {
+        if (sourceOf(plan, baselineId, path) && !isWithin(path, "scheduling"))
+            std::ignore = setValue(plan, baselineId, path, at.value());
+    });
+    baseline.study.title.clear();
+    baseline.study.summary.clear();
+    baseline.facility.hplTflops.reset();
+    baseline.budgets.clear();
+    baseline.fabrics.clear();
+    baseline.storage.clear();
+    baseline.serviceNodes.clear();
+    baseline.jobClasses.clear();
+    baseline.search.growingTiers.clear();
+    baseline.demand.planned.clear();
+    std::erase_if(plan.sources, [](const Source &source) { return source.basis != Basis::Assumed; });
+    for (const char *part : {"budgets", "fabrics", "storage", "serviceNodes", "jobClasses"})
+        forgetSources(plan, part);
 }
 
 /// What a template or a blank cluster said of its own nodes is false, or clutter, once none of them is left.
@@ -35,13 +63,10 @@ void forgetOldCluster(Plan &plan)
         return (!jobs.partition.empty() && !findById(baseline.partitions, jobs.partition))
                || (!jobs.qos.empty() && !findById(baseline.qos, jobs.qos));
     });
-    const bool describedASite =
-        std::erase_if(plan.sources, [](const Source &source) { return source.basis != Basis::Assumed; }) > 0;
-    if (describedASite) {
-        baseline.study.title.clear();
-        baseline.study.summary.clear();
-        baseline.facility.hplTflops.reset();
-    }
+    std::erase_if(baseline.search.candidates,
+                  [&baseline](const std::string &id) { return !findById(baseline.groups, id); });
+    if (std::ranges::any_of(plan.sources, [](const Source &source) { return source.basis != Basis::Assumed; }))
+        forgetOldSite(plan);
     for (const char *part : {"groups", "partitions", "scheduling", "qos", "generator"})
         forgetSources(plan, part);
 }
@@ -102,6 +127,13 @@ Project withImport(Project project, SiteImport import, bool useLogMachine)
     if (import.workload.jobs) {
         project.workload = import.workload;
         forgetSources(plan, "generator");
+    }
+    for (const std::string &path : usesPseudonyms ? accountPatternPaths(plan.baseline) : Names()) {
+        const std::string note =
+            userText("{} holds a pattern with *, which no pseudonym matches. List the accounts instead.",
+                     labelOfPath(plan.baseline, path));
+        if (std::ranges::count(plan.importNotes, note) == 0)
+            plan.importNotes.push_back(note);
     }
     const bool hasRealNames = !(import.workload.jobs && import.pseudonyms);
     if (usesPseudonyms && hasRealNames && project.workload.jobs && !project.workload.jobs->origin.recipeHash) {

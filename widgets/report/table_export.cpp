@@ -94,9 +94,11 @@ Status addDetails(const Project &project, const Comparison &comparison, Tables &
         if (!replay)
             return failureOf(replay);
         const ReplayDetails details = detailsOf(std::make_shared<const Replay>(std::move(*replay)));
-        tables.push_back({userText("Jobs by node type"), nodeTypeTable(details), outcome.design.name});
-        tables.push_back(
-            {userText("Jobs by account"), accountTable(details, details.byAccount.size()), outcome.design.name});
+        for (const auto tablesIn : {waitTables, useTables, chargeTables}) {
+            for (const TextTable &table : tablesIn(details, std::numeric_limits<std::size_t>::max()))
+                tables.push_back({userText("Details of {}", outcome.design.name), table,
+                                  table.headings.empty() ? "" : table.headings.front()});
+        }
     }
     return {};
 }

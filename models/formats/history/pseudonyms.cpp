@@ -53,15 +53,37 @@ private:
     std::vector<StringId> m_newIds;
 };
 
+/// Of the fields that name accounts as the jobs do.
+bool namesAccounts(std::string_view key)
+{
+    return key == "owner" || key == "accounts" || key.ends_with("Accounts");
+}
+
+bool isPattern(std::string_view name)
+{
+    return name.find('*') != std::string_view::npos;
+}
+
+/// An exception keeps its mark. A pattern is no name, and stays as it is.
+void renameAccounts(Value &value)
+{
+    const auto rename = [](std::string &name) {
+        const std::size_t mark = name.starts_with('!') ? 1 : 0;
+        if (!isPattern(name))
+            name = name.substr(0, mark) + pseudonymOf(accountPrefix, name.substr(mark));
+    };
+    if (auto *names = std::get_if<Names>(&value))
+        std::ranges::for_each(*names, rename);
+    else if (auto *name = std::get_if<std::string>(&value))
+        rename(*name);
+}
+
 /// `holders` are the designs in which the change's association may be found, under its real name.
 void applyPseudonyms(Change &change, std::initializer_list<const Scenario *> holders)
 {
     const std::string_view key = lastPathPart(change.path);
-    if (auto *accounts = std::get_if<Names>(&change.value);
-        accounts && (key == "allowedAccounts" || key == "deniedAccounts")) {
-        for (std::string &account : *accounts)
-            account = pseudonymOf(accountPrefix, account);
-    }
+    if (namesAccounts(key))
+        renameAccounts(change.value);
     Names parts = splitList(change.path, '.');
     if (parts.size() < 2 || parts[0] != "associations")
         return;
@@ -116,14 +138,26 @@ void applyPseudonyms(Scenario &scenario)
     }
     for (Association &association : scenario.associations)
         association.parent = newIds[association.parent];
-    for (std::string &account : scenario.selection.accounts)
-        account = pseudonymOf(accountPrefix, account);
-    for (Partition &partition : scenario.partitions) {
-        for (Names *accounts : {&partition.allowedAccounts, &partition.deniedAccounts}) {
-            for (std::string &account : *accounts)
-                account = pseudonymOf(accountPrefix, account);
+    forEachValue(scenario, [&scenario](const std::string &, const Location &at) {
+        if (namesAccounts(at.member->key)) {
+            Value value = at.value();
+            renameAccounts(value);
+            RecordEditor(scenario).editorOf(at.owner).set(*at.member, value);
         }
-    }
+    });
+}
+
+Names accountPatternPaths(const Scenario &scenario)
+{
+    Names paths;
+    forEachValue(scenario, [&paths](const std::string &path, const Location &at) {
+        const Value value = namesAccounts(at.member->key) ? at.value() : Value();
+        const auto *names = std::get_if<Names>(&value);
+        if (names
+            && std::ranges::any_of(*names, [](const std::string &name) { return isPattern(name) && name != "*"; }))
+            paths.push_back(path);
+    });
+    return paths;
 }
 
 } // namespace corehour

@@ -15,4 +15,7 @@ void applyPseudonyms(Workload &workload);
 void applyPseudonyms(Scenario &scenario);
 void applyPseudonyms(Plan &plan);
 
+/// The fields that choose accounts by a part of their name, which no pseudonym keeps.
+Names accountPatternPaths(const Scenario &scenario);
+
 } // namespace corehour
