@@ -138,6 +138,8 @@ bool Machine::findUnreserved(const JobKind &kind, NodeSet &nodes)
 {
     const Shape &shape = *kind.shape;
     nodes = shape.reach->nodes;
+    if (std::ranges::any_of(shape.requiredNodes, [this](NodeIndex node) { return m_down.contains(node); }))
+        return false;
     const bool someAreReserved = m_cluster.eraseReserved(nodes, m_now, m_now + kind.timeLimit, shape.reservation);
     return (!someAreReserved && m_downCount == 0) || m_placer.mayFit(shape, m_empty, nodes);
 }

@@ -61,7 +61,8 @@ void Purse::beginPeriod()
         m_balance += std::round(income.amount * static_cast<double>(std::max<Seconds>(lasts, 0))
                                 / static_cast<double>(period.until - period.from));
     }
-    m_nextRenewal = period.until;
+    // No job waits longer than a year for funds.
+    m_nextRenewal = period.until <= m_clock.lastSubmission + year ? period.until : never;
 }
 
 void Purse::resizeWindow()

@@ -245,8 +245,13 @@ private:
 std::string firstDifference(const Schedule &fast, const Schedule &slow)
 {
     if (fast.attempts == slow.attempts && fast.fates == slow.fates && fast.waitParts != slow.waitParts) {
-        const auto part = std::ranges::mismatch(fast.waitParts, slow.waitParts).in1 - fast.waitParts.begin();
-        return fmt::format("part {} of the waits differs", part);
+        const auto [own, other] = std::ranges::mismatch(fast.waitParts, slow.waitParts);
+        const auto describe = [](auto part, const Schedule &schedule) {
+            return part == schedule.waitParts.end()
+                       ? "nothing"
+                       : fmt::format("job {} waits {} s for cause {}", part->job, part->time, indexOf(part->cause));
+        };
+        return fmt::format("in the engine {}, in the reference {}", describe(own, fast), describe(other, slow));
     }
     const auto [a, b] = std::ranges::mismatch(fast.attempts, slow.attempts);
     const auto describe = [](auto attempt, const Schedule &schedule) {

@@ -344,8 +344,10 @@ std::optional<NodeSet> World::unreservedNodes(const JobKind &kind)
 {
     NodeSet nodes = kind.shape->reach->nodes;
     cluster.eraseReserved(nodes, now, now + kind.timeLimit, kind.shape->reservation);
-    return placer.mayFit(*kind.shape, statesWith([](const Running &) { return false; }), nodes) ? std::optional(nodes)
-                                                                                                : std::nullopt;
+    NodeSet up = nodes;
+    for (const NodeIndex node : down)
+        up.erase(node);
+    return placer.mayFit(*kind.shape, NodeStates(cluster), up) ? std::optional(nodes) : std::nullopt;
 }
 
 bool World::isHeld(const JobKind &kind)
