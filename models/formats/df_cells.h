@@ -15,6 +15,7 @@ struct Unit {
 
     /// Bytes and blocks come in whole numbers.
     bool isWhole() const { return !isShare && scale < 1e-8; }
+    bool operator==(const Unit &) const = default;
 };
 
 /// As df has them: K, M, G, T and P alone or with an i are powers of 1,024, as is KB; MB and up are powers of 1,000.
@@ -27,6 +28,8 @@ struct Heading {
     std::optional<Unit> unit;
     /// Without the unit.
     std::string name;
+
+    bool operator==(const Heading &) const = default;
 };
 
 Heading parseHeading(std::string_view text);

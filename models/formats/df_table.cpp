@@ -35,20 +35,22 @@ bool namesReadings(const Table &table, const std::vector<std::string> &cells)
     };
     const bool hasFullness = table.columnOf(Role::Used) || table.columnOf(Role::UsedShare)
                              || (table.columnOf(Role::Size) && table.columnOf(Role::Free));
-    // Words with spaces between them are more likely a title than the names of file systems.
-    const bool mayNameFileSystems = table.separator != ' ' && table.dateColumn() == 0 && table.columnOf(Role::Unknown)
-                                    && std::ranges::none_of(cells, isFigure);
+    // Other words with spaces between them are more likely a title.
+    if (table.separator == ' ' && table.columnOf(Role::Unknown))
+        return false;
+    const bool mayNameFileSystems =
+        table.dateColumn() == 0 && table.columnOf(Role::Unknown) && std::ranges::none_of(cells, isFigure);
     return (table.columnOf(Role::Date) || table.columnOf(Role::Time)) && (hasFullness || mayNameFileSystems);
 }
 
-/// A table with no rows, if it can begin at this line.
-std::optional<Table> tableAt(std::string_view line)
+/// A table with no rows, if the line holds headings or, with `mayBeBare`, is a row of df's own.
+std::optional<Table> tableAt(std::string_view line, bool mayBeBare)
 {
     for (const char separator : {'\t', ';', ',', '|', ' '}) {
         auto cells = cellsOf(line, separator);
         if (!cells || cells->size() < 2 || cells->size() > mostColumns)
             continue;
-        if (isBareDfRow(*cells))
+        if (mayBeBare && isBareDfRow(*cells))
             cells = splitList("Date,Filesystem,Size,Used,Avail,Use%,Mounted");
         if (separator == ' ')
             std::erase(*cells, "on");
@@ -61,6 +63,17 @@ std::optional<Table> tableAt(std::string_view line)
     return std::nullopt;
 }
 
+/// What was taken for the headings may have been a title.
+Status takeRemark(Table &table, std::string_view line, const LineReader &lines)
+{
+    auto other = tableAt(line, false);
+    if (other && table.rows.empty())
+        table = std::move(*other);
+    else if (other && other->separator == table.separator && other->headings != table.headings)
+        return lines.failHere(userText("The headings change here. Keep each part in a file of its own."));
+    return {};
+}
+
 Status addRow(Table &table, std::string_view line, const LineReader &lines)
 {
     if (trimmed(line).starts_with('#'))
@@ -71,7 +84,7 @@ Status addRow(Table &table, std::string_view line, const LineReader &lines)
     const std::size_t dateColumn = table.dateColumn();
     const auto filled = std::ranges::count_if(*cells, [](const std::string &cell) { return !cell.empty(); });
     if (filled < 2 || dateColumn >= cells->size() || std::ranges::none_of((*cells)[dateColumn], isDigit))
-        return {};
+        return takeRemark(table, line, lines);
     while (cells->size() > table.headings.size() && cells->back().empty())
         cells->pop_back();
     if (cells->size() > table.headings.size())
@@ -101,7 +114,7 @@ Result<Table> readTable(const std::string &path)
     std::optional<Table> table;
     for (auto line = lines->next(); line && (table || lines->lineNumber() <= longestTitle); line = lines->next()) {
         if (!table)
-            table = tableAt(*line);
+            table = tableAt(*line, true);
         if (const Status added = table ? addRow(*table, *line, *lines) : Status(); !added)
             return failureOf(added);
     }

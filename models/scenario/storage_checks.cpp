@@ -15,7 +15,7 @@ Names migrationPath(const Scenario &scenario, const std::string &from, const std
                     std::set<std::string> &seen)
 {
     const StorageTier *tier = findById(scenario.storage, from);
-    if (!tier || !seen.insert(from).second)
+    if (from.empty() || !tier || !seen.insert(from).second)
         return {};
     if (from == goal)
         return {nameOf(*tier)};

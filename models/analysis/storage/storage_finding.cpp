@@ -56,15 +56,21 @@ std::string causeOf(const Side &now, const Side &then)
         return userText("With {} in place of {}", tbText(now.tier.capacityTb), tbText(then.tier.capacityTb));
     if (now.tier != then.tier)
         return userText("With its other settings");
-    return userText("With the data that reaches it here");
+    if (now.scenario.jobClasses != then.scenario.jobClasses)
+        return userText("With what its job classes write");
+    const std::int64_t moreCores = schedulableCoresOf(now.scenario) - schedulableCoresOf(then.scenario);
+    if (moreCores == 0)
+        return userText("With the work and data that reach it");
+    return moreCores > 0 ? userText("As more cores can carry more of the growing demand")
+                         : userText("As fewer cores carry less of the demand");
 }
 
 std::string onTier(const Side &now, const Side &then)
 {
     Names effects;
     if (differs(now.outlook.peak.tb, then.outlook.peak.tb))
-        effects.push_back(
-            userText("must hold {} instead of {}", tbText(now.outlook.peak.tb), tbText(then.outlook.peak.tb)));
+        effects.push_back(userText("must hold up to {} by {} instead of {}", tbText(now.outlook.peak.tb),
+                                   now.scenario.study.endDay().year, tbText(then.outlook.peak.tb)));
     if (differs(now.missedPerYear(), then.missedPerYear())) {
         effects.push_back(userText("loses {} a year that is wanted again instead of {}", tbText(now.missedPerYear()),
                                    tbText(then.missedPerYear())));

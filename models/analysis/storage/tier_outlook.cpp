@@ -150,14 +150,6 @@ double TierOutlook::years() const
     return static_cast<double>(midnights.size() - 1) / daysPerYear;
 }
 
-double TierOutlook::meanHeldTb() const
-{
-    double sum = 0;
-    for (const Midnight &midnight : midnights)
-        sum += std::min(limits.tb, (midnight.beforeSweepTb + midnight.afterSweepTb) / 2);
-    return sum / static_cast<double>(midnights.size());
-}
-
 StorageProjector::StorageProjector(const StorageCase &design, const StorageCase &baseline)
     : m_design(design)
     , m_fits(fitTiers(*design.scenario, {*baseline.scenario, baseline.use->work}))

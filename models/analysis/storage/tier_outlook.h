@@ -42,8 +42,7 @@ struct TierOutlook {
 
     Seconds timeOf(std::size_t midnight) const { return startOf(firstDay) + static_cast<Seconds>(midnight) * day; }
     double years() const;
-    /// As far as it has room.
-    double meanHeldTb() const;
+
     /// False where it holds nothing and nothing is known to reach it.
     bool saysAnything() const { return isStartKnown || peak.tb > 0; }
 };

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QtGlobal>
+
+#include <cmath>
+
+namespace corehour::test {
+
+/// Within that share of the expected value; logs both where they are not.
+inline bool isNear(double actual, double expected, double tolerance = 1e-9)
+{
+    const bool near = std::abs(actual - expected) <= tolerance * std::abs(expected) + 1e-9;
+    if (!near)
+        qWarning("%.10g is not near %.10g", actual, expected);
+    return near;
+}
+
+} // namespace corehour::test

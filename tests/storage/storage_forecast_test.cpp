@@ -1,0 +1,228 @@
+#include "models/analysis/storage/storage_finding.h"
+#include "models/analysis/storage/storage_tables.h"
+#include "models/project/run.h"
+#include "models/project/site_templates.h"
+#include "models/scenario/plan_edit.h"
+#include "models/scheduler/simulate.h"
+#include "tests/storage/near.h"
+#include "tests/support/checks.h"
+#include "tests/support/sample_plans.h"
+
+using namespace corehour;
+using namespace corehour::test;
+
+namespace {
+
+constexpr DataLife neverRead{.rereadDays = {}};
+
+/// From 2027 to 2031, with no growth in demand.
+Scenario withTier(StorageTier tier)
+{
+    Scenario scenario = smallPlan().baseline;
+    scenario.demand.middleGrowthPercent = 0;
+    tier.id = "scratch";
+    scenario.storage = {std::move(tier)};
+    return scenario;
+}
+
+StorageForecast forecastOf(const std::vector<Scenario> &scenarios, const StorageUse &use = {})
+{
+    std::vector<StorageCase> cases;
+    cases.reserve(scenarios.size());
+    for (const Scenario &scenario : scenarios)
+        cases.push_back({"", &scenario, &use});
+    return forecastStorage(cases);
+}
+
+TierOutlook outlookOf(const std::vector<Scenario> &scenarios, const StorageUse &use = {})
+{
+    return forecastOf(scenarios, use).designs.back().tiers.front().outlook;
+}
+
+std::string dateText(const std::optional<Date> &date)
+{
+    return date ? formatDate(*date) : "never";
+}
+
+/// Simulates and compares, without the replicas.
+Comparison replayAll(const Plan &plan, const Workload &workload)
+{
+    const std::vector<Design> designs = resolveAll(plan);
+    std::vector<Schedule> schedules;
+    schedules.reserve(designs.size());
+    std::vector<const Schedule *> pointers;
+    for (const Design &design : designs) {
+        schedules.push_back(
+            simulate(design.scenario, workload, {}, plannedCircumstances(plan.baseline, workload)).value());
+        pointers.push_back(&schedules.back());
+    }
+    return compare(designs, measure(workload, designs, pointers).value());
+}
+
+} // namespace
+
+class StorageForecastTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void fullnessAndGrowthAloneGiveTheFillDate()
+    {
+        Scenario scenario = withTier({.capacityTb = 1000, .usedTb = 600.5, .growthTbPerMonth = 365.25 / 12});
+        QCOMPARE(dateText(outlookOf({scenario}).fillsOn), dateText(dateOf(startOf({2027, 1, 1}) + 399 * day)));
+
+        // 365.25 (1.2^t − 1) / ln 1.2 = 399.5 at t = 0.9974 years.
+        const TierForecast forecast = forecastOf({scenario}).designs[0].tiers[0];
+        QCOMPARE(dateText(forecast.fillsUnderHighGrowth), "2027-12-31");
+
+        scenario.storage[0].usedOn = Date{2026, 12, 1};
+        QCOMPARE(dateText(outlookOf({scenario}).fillsOn), dateText(dateOf(startOf({2026, 12, 1}) + 399 * day)));
+        QVERIFY(isNear(outlookOf({scenario}).midnights.front().afterSweepTb, 631.5));
+        scenario.storage[0].usedOn = Date{2027, 6, 1};
+        QCOMPARE(dateText(outlookOf({scenario}).fillsOn), dateText(dateOf(startOf({2027, 6, 1}) + 399 * day)));
+    }
+
+    void theFileLimitMayComeFirst()
+    {
+        const TierOutlook outlook = outlookOf({withTier({.millionFiles = 1, .usedTb = 10.5, .keptPerDayTb = 1})});
+        QCOMPARE(dateText(outlook.fillsOn), "2027-01-10");
+        QVERIFY(outlook.fillsWithFiles);
+    }
+
+    void anUnknownStartIsNotCalledEmpty()
+    {
+        const Scenario unknown = withTier({});
+        QCOMPARE(storageTable(unknown, unknown).rows[0].cells[4], "unknown");
+        const Scenario growing = withTier({.keptPerDayTb = 1});
+        QCOMPARE(storageTable(growing, growing).rows[0].cells[4], "2027-04-10, if empty today");
+    }
+
+    void aPurgedTierSwingsFromItsFirstDay()
+    {
+        const TierOutlook outlook =
+            outlookOf({withTier({.keptPerDayTb = 2, .life = neverRead, .purge = {{.ageDays = 30, .sweepDays = 14}}})});
+        QVERIFY(isNear(outlook.peak.tb, 2 * 44));
+        QVERIFY(
+            isNear(std::ranges::min(outlook.midnights, {}, &TierOutlook::Midnight::afterSweepTb).afterSweepTb, 2 * 30));
+        QVERIFY(isNear(outlook.midnights.front().afterSweepTb + outlook.flows.writtenTb,
+                       outlook.midnights.back().afterSweepTb + outlook.flows.purgedTb));
+    }
+
+    void todaysFullnessIsReadUnderTheBaselinesRules()
+    {
+        const Scenario baseline = withTier({.usedTb = 60, .life = neverRead, .purge = {{.ageDays = 30}}});
+        QVERIFY(isNear(outlookOf({baseline}).peak.tb, 62));
+        Scenario longer = baseline;
+        longer.storage[0].purge[0].ageDays = 90;
+        const TierOutlook outlook = outlookOf({baseline, longer});
+        QVERIFY(isNear(outlook.midnights.front().afterSweepTb, 60));
+        QVERIFY(isNear(outlook.midnights.back().afterSweepTb, 180));
+        QCOMPARE(dateText(outlook.fillsOn), "2027-01-20");
+    }
+
+    void aPurgedTierKeepsItsMeasuredGrowth()
+    {
+        const TierOutlook outlook =
+            outlookOf({withTier({.usedTb = 60, .growthTbPerMonth = 1, .purge = {{.ageDays = 30}}})});
+        QVERIFY(isNear(outlook.midnights.back().afterSweepTb, 60 + 5 * 12, 0.02));
+    }
+
+    void anArchivesMeasuredGrowthIncludesWhatMigratesToIt()
+    {
+        Scenario scenario = withTier({.keptPerDayTb = 1, .life = neverRead, .purge = {{.migrateTo = "tape"}}});
+        scenario.storage.insert(scenario.storage.begin(), {.id = "tape", .usedTb = 0, .growthTbPerMonth = 100});
+        const TierOutlook outlook = outlookOf({scenario});
+        QVERIFY(isNear(outlook.flows.migratedInTb, 1826));
+        QVERIFY(isNear(outlook.peak.tb, 100 * 60, 1e-3));
+    }
+
+    void jobsAreNotCountedOnTopOfWhatWasMeasured()
+    {
+        Scenario scenario = withTier({.life = neverRead, .purge = {{.ageDays = 10}}});
+        scenario.jobClasses = {
+            {.data = {.tier = "scratch", .writtenGbPerCoreHour = 4, .keptPercent = 50, .life = neverRead}}};
+        const StorageUse use{.work = {{{0, "a"}, 1000}}};
+        QVERIFY(isNear(outlookOf({scenario}, use).midnights.back().afterSweepTb, 20));
+        for (const double usedTb : {5, 50}) {
+            scenario.storage[0].usedTb = usedTb;
+            QVERIFY(isNear(outlookOf({scenario}, use).midnights.back().afterSweepTb, usedTb));
+        }
+        Scenario heavier = scenario;
+        heavier.jobClasses[0].data.keptPercent = 100;
+        QVERIFY(isNear(outlookOf({scenario, heavier}, use).midnights.back().afterSweepTb, 70));
+    }
+
+    void theReplayGivesTheWritesAndWhoOutgrowsAQuota()
+    {
+        Plan plan;
+        plan.baseline = withTier(
+            {.bandwidthGbPerS = 0.1, .quota = {.holder = QuotaHolder::Account, .tb = 5}, .purge = {{.ageDays = 10}}});
+        plan.baseline.jobClasses = {{.id = "all",
+                                     .data = {.tier = "scratch",
+                                              .readGbPerCoreHour = 8,
+                                              .writtenGbPerCoreHour = 10,
+                                              .keptPercent = 50,
+                                              .life = neverRead}}};
+        std::vector<SampleJob> jobs;
+        for (int index = 0; index < 20; ++index) {
+            jobs.push_back({.submit = index * day, .runTime = day, .cores = 9, .account = "large"});
+            jobs.push_back({.submit = index * day, .runTime = day, .cores = 1, .account = "small"});
+        }
+        const Comparison comparison = replayAll(plan, workloadOf(jobs));
+        const TierForecast forecast = forecastStorage(storageCasesOf(comparison)).designs[0].tiers[0];
+        QVERIFY(isNear(forecast.outlook.peak.tb, 240 * 0.005 * 11));
+        QVERIFY(isNear(forecast.load.value(), 0.5));
+        QCOMPARE(forecast.holdersOverQuota, 1);
+    }
+
+    void eachPurgeAgeHasItsSpaceItsMissesAndItsPrice()
+    {
+        Scenario scenario = withTier({.pricePerTb = Money::fromAmount(100),
+                                      .backupPercent = 50,
+                                      .keptPerDayTb = 1.99,
+                                      .life = neverRead,
+                                      .purge = {{.ageDays = 45, .sweepDays = 10}}});
+        const PurgeChoice sixty = forecastOf({scenario}).purgeStudies.at(0).choices.at(4);
+        QCOMPARE(sixty.ageDays, 60);
+        QVERIFY(isNear(sixty.neededTb, 1.99 * 70));
+        QCOMPARE(sixty.cost, Money::fromAmount(140 * 150));
+        QCOMPARE(sixty.extraCost, Money::fromAmount(40 * 150));
+        QVERIFY(sixty.fillsOn);
+
+        scenario.storage[0].life = {};
+        const std::vector<PurgeChoice> choices = forecastOf({scenario}).purgeStudies.at(0).choices;
+        QVERIFY(std::ranges::is_sorted(choices, {}, &PurgeChoice::neededTb));
+        QVERIFY(std::ranges::is_sorted(choices, std::greater(), &PurgeChoice::missedTbPerYear));
+        QVERIFY(choices.front().missedTbPerYear > 100 * choices.back().missedTbPerYear);
+    }
+
+    void onRoarLessBandwidthAndALongerPurgeShowWithTheirCause()
+    {
+        Plan plan = templatePlan("roar").value();
+        plan.options.clear();
+        plan.baseline.generator.weeks = 2;
+        const StorageTier scratch = *findById(plan.baseline.storage, "scratch");
+        QVERIFY(setValue(plan, addOption(plan, "Half", 0), "storage.scratch.bandwidth", *scratch.bandwidthGbPerS / 2));
+        QVERIFY(setTypedValue(plan, addOption(plan, "Longer", 0),
+                              "storage.scratch.purge." + scratch.purge.at(0).id + ".age", "90"));
+        const Comparison comparison = replayAll(plan, *newProject(plan).value().workload.jobs);
+
+        QCOMPARE(comparison.baseline().metrics.storage.slowing, 0);
+        const Outcome &half = comparison.options[1];
+        QVERIFY(half.metrics.storage.slowing > 0.005);
+        QVERIFY(contains(storageFinding(half, comparison), "longer, as Scratch has"));
+
+        const Outcome &longer = comparison.options[2];
+        QVERIFY(longer.metrics.waits->mean > comparison.baseline().metrics.waits->mean);
+        QVERIFY(contains(storageFinding(longer, comparison), "to “90 days after last access”, Scratch must hold"));
+        const StorageForecast forecast = forecastStorage(storageCasesOf(comparison));
+        const TierOutlook &before = forecast.designs[0].find("scratch")->outlook;
+        const TierOutlook &after = forecast.designs[2].find("scratch")->outlook;
+        QVERIFY(after.peak.tb > 2 * before.peak.tb);
+        QVERIFY(after.flows.misses.totalTb() < before.flows.misses.totalTb() / 2);
+        QCOMPARE(after.fillsOn.value().year, plan.baseline.study.firstYear);
+    }
+};
+
+QTEST_GUILESS_MAIN(StorageForecastTest)
+#include "storage_forecast_test.moc"
