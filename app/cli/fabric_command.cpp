@@ -31,6 +31,10 @@ Status sizeFabricFor(const FabricArguments &arguments)
                                    .switchesPerGroup = arguments.groupSwitches}}};
     const Attachment endpoints{arguments.endpoints};
     return apply({ChangeKind::Set, "fabrics.sized.topology", arguments.topology}, scenario)
+        .map_error([](Error error) {
+            error.cause = userText("--topology: {}", error.cause);
+            return error;
+        })
         .and_then([&] { return wire(scenario.fabrics.front(), {&endpoints, 1}); })
         .map([&arguments](const Wiring &wiring) { print(wiring, arguments); });
 }

@@ -26,6 +26,12 @@ Seconds scaled(Seconds duration, double factor)
     return std::max<Seconds>(std::llround(exact), std::min<Seconds>(duration, 1));
 }
 
+/// A job that ended just in time is not counted for a hundredth more, which is less than its runs vary by.
+bool isPushedPast(Seconds maximum, Seconds recorded, Seconds runTime)
+{
+    return recorded <= maximum && runTime > std::max(maximum, recorded + recorded / 100);
+}
+
 } // namespace
 
 RunTimeModel::RunTimeModel(CompiledScenario simulated, CompiledScenario baseline, const Workload &workload,
@@ -69,7 +75,7 @@ Timing RunTimeModel::timingOf(JobIndex job, const JobKind &kind, const Placement
             {.byNodeSpeed = scaled(recorded, byNodes) - recorded,
              .byInterconnect = scaled(recorded, byHardware) - scaled(recorded, byNodes),
              .byStorage = runTime - scaled(recorded, byHardware),
-             .isPastMaximum = runTime > maximum && recorded <= maximum && !timedOut() ? 1U : 0U}};
+             .isPastMaximum = isPushedPast(maximum, recorded, runTime) && !timedOut() ? 1U : 0U}};
 }
 
 double RunTimeModel::nodeFactor(JobIndex job, const Shape &shape, const Placement &placement)

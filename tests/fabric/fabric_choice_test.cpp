@@ -31,8 +31,9 @@ private slots:
         QCOMPARE(today.metrics.runTimes.all.byInterconnect, 0);
         QVERIFY(ethernet.metrics.runTimes.all.byInterconnect > 0);
         QVERIFY(ethernet.utilisation > today.utilisation);
+        QVERIFY(ethernet.metrics.use.coreHoursPerDay <= today.metrics.use.coreHoursPerDay);
         QVERIFY(contains(findingsOf(comparison).at(1), "the interconnect"));
-        // Built anew, it would be the cheaper cluster; but its InfiniBand is paid for and its Ethernet is not.
+        // Built anew, it would be the cheaper cluster; but its InfiniBand is paid for, and longer jobs use more energy.
         QVERIFY(hardwarePrice(ethernet.design.scenario).value() < hardwarePrice(today.design.scenario).value());
         QVERIFY(ethernet.cost.total.value() > today.cost.total.value());
     }

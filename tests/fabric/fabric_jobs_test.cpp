@@ -269,6 +269,17 @@ private slots:
         QCOMPARE(schedule.attempts.at(2).start, 2000);
     }
 
+    void aFewSecondsPushNoJobPastAMaximum()
+    {
+        Trial trial = oneJobOn(1);
+        trial.partition("main").maxTime = recorded;
+        const Scenario baseline = trial.scenario;
+        for (const auto &[speed, isPast] : {std::pair(0.995, 0U), {0.98, 1U}}) {
+            trial.scenario.nodeTypes[0].speed = speed;
+            QCOMPARE(replayed(trial, baseline).runTimeChanges.at(0).isPastMaximum, isPast);
+        }
+    }
+
     void theComparisonSaysWhy()
     {
         Trial trial(Policy::Fcfs, {{.count = 32}}, {{.run = 10 * hour, .cores = 16}, {.run = 2 * hour}});
@@ -288,12 +299,17 @@ private slots:
 
         const TextTable table = runTimeTable(comparison);
         QCOMPARE(table.rows.size(), 4U);
-        QCOMPARE(table.rows[1].cells, (Names{"Parallel", "1", "1", "+25.0%", "+25.0%", "0", "+50.0%", "1"}));
-        QCOMPARE(table.rows[2].cells, (Names{"Other jobs", "1", "1", "+25.0%", "0", "0", "+25.0%", "0"}));
+        QCOMPARE(table.rows[1].cells, (Names{"Parallel", "1", "1", "+25%", "+25%", "0", "+50%", "1"}));
+        QCOMPARE(table.rows[2].cells, (Names{"Other jobs", "1", "1", "+25%", "0", "0", "+25%", "0"}));
         QCOMPARE(runTimeFinding(comparison.baseline().metrics.runTimes.all), "");
         const std::string finding = runTimeFinding(comparison.options[1].metrics.runTimes.all);
-        QVERIFY(contains(finding, "node speed (+25.0%) and the interconnect (+24.7%), 2 of the jobs run 49.7% longer"));
+        QVERIFY(contains(finding, "node speed (+25%) and the interconnect (+25%), 2 of the jobs run 50% longer"));
         QVERIFY(contains(finding, "raised for 1 of them"));
+
+        QCOMPARE(runTimeFinding({.changedJobs = 9, .recorded = 2000, .recordedOfChanged = 1000, .byStorage = 1}), "");
+        QVERIFY(contains(
+            runTimeFinding({.changedJobs = 9, .recorded = 2000, .recordedOfChanged = 1000, .byNodeSpeed = -50}),
+            "node speed, 9 of the jobs take 5.0% less time than recorded, so all the work takes 2.5% fewer"));
 
         for (const Outcome &outcome : comparison.options)
             QCOMPARE(outcome.metrics.use.coreHoursPerDay * toDays(comparison.period.length()), 162.0);

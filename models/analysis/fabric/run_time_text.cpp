@@ -10,7 +10,7 @@ namespace {
 std::string sizeText(double share)
 {
     const double percent = 100 * std::abs(share);
-    return userText("{}%", percent >= 1 ? formatFixed(percent, 1) : formatSignificant(percent, 2));
+    return userText("{}%", percent >= 10 ? formatFixed(percent, 0) : formatSignificant(percent, 2));
 }
 
 std::string changeText(double share)
@@ -28,6 +28,13 @@ Names rowOf(std::string name, const RunTimeEffect &effect)
     cells.push_back(changeText(effect.shareOf(effect.change())));
     cells.push_back(formatCount(effect.jobsPastMaximum));
     return cells;
+}
+
+bool isWorthSaying(const RunTimeEffect &effect)
+{
+    constexpr double leastShare = 0.01;
+    return effect.recordedOfChanged > 0 && effect.change() != 0
+           && (effect.jobsPastMaximum > 0 || std::abs(effect.change()) >= leastShare * effect.recordedOfChanged);
 }
 
 /// The largest first.
@@ -83,7 +90,7 @@ TextTable runTimeTable(const Comparison &comparison)
 
 std::string runTimeFinding(const RunTimeEffect &effect)
 {
-    if (effect.change() == 0 || effect.recordedOfChanged == 0)
+    if (!isWorthSaying(effect))
         return {};
     const std::string reasons = reasonsText(effect);
     const std::string jobs = formatCount(effect.changedJobs);

@@ -20,7 +20,7 @@ std::array<RunTimeReason, 3> runTimeReasons();
 /// For each option in which any run time changes: by how much, by job class and by reason. No rows if there is none.
 TextTable runTimeTable(const Comparison &comparison);
 
-/// How much longer or shorter the jobs run, and why. Empty if all take their recorded time.
+/// How much longer or shorter the jobs run, and why. Empty if there is next to no change.
 std::string runTimeFinding(const RunTimeEffect &effect);
 
 } // namespace corehour
