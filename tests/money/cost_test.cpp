@@ -186,15 +186,6 @@ private slots:
         }
     }
 
-    void halfACentRoundsUp()
-    {
-        // In binary, 1.005 x 100 falls just short of 100.5.
-        QCOMPARE(amountOf(1, 1.005, 1)->cents, 101);
-        QCOMPARE(amountOf(1, -1.005, 1)->cents, -101);
-        QCOMPARE(amountOf(1, 1.00499, 1)->cents, 100);
-        QCOMPARE(amountOf(9999, 999'999'999.99, 1)->cents, 9999 * 99'999'999'999);
-    }
-
     void hardwarePerCoreHourMatchesInternet2()
     {
         // $14,375 for 36 cores over five years is published as $0.0091, at 100% use.
@@ -234,6 +225,20 @@ private slots:
         scenario.fundingSources = {{.id = "award", .isGrant = true}};
         scenario.groups[0].fundingSource = "award";
         QCOMPARE(recovered(), (Numbers{0, 0, 0, 0, 0}));
+    }
+
+    void eachTierHasARateOfItsOwn()
+    {
+        // Flash: $2,000 of depreciation and $2,628 of energy. Tape: $900 of rent. Each TB also bears $1.
+        Scenario scenario = smallPlan().baseline;
+        scenario.storage = {{.id = "flash", .capacityTb = 10, .pricePerTb = Money::fromAmount(1000), .wattsPerTb = 100},
+                            {.id = "tape", .capacityTb = 90, .rentPerTbYear = Money::fromAmount(10)}};
+        scenario.finance = {.expenses = {{.id = "fs", .pricePerYear = Money{100}, .unit = ExpenseUnit::Terabyte}},
+                            .storageUsePercent = 50};
+        const TextTable rates = chargeRateTable(costed(scenario));
+        QVERIFY(rowOf(rates, "Rate per TB-year").startsWith("$113 "));
+        QVERIFY(rowOf(rates, "Rate for flash alone").startsWith("$928 "));
+        QVERIFY(rowOf(rates, "Rate for tape alone").startsWith("$22.0 "));
     }
 
     void demandGrowsUntilTheNodesAreFull()

@@ -1,3 +1,4 @@
+#include "models/scenario/finance_amounts.h"
 #include "models/scenario/finance_checks.h"
 #include "models/scenario/purchases.h"
 #include "models/scenario/totals.h"
@@ -161,6 +162,15 @@ private slots:
         scenario.groups[0].count = 9;
         scenario.storage[0].capacityTb = 150;
         QCOMPARE(totalOf(holdingsOf(scenario, connectedCluster())), hardwarePrice(connectedCluster()));
+    }
+
+    void halfACentRoundsUp()
+    {
+        // In binary, 1.005 x 100 falls just short of 100.5.
+        QCOMPARE(amountOf(1, 1.005, 1)->cents, 101);
+        QCOMPARE(amountOf(1, -1.005, 1)->cents, -101);
+        QCOMPARE(amountOf(1, 1.00499, 1)->cents, 100);
+        QCOMPARE(amountOf(9999, 999'999'999.99, 1)->cents, 9999 * 99'999'999'999);
     }
 
     void totalsCountEveryPart()

@@ -1,5 +1,6 @@
 #include "models/analysis/money/cost_notes.h"
 
+#include "models/analysis/money/charge_rates.h"
 #include "models/analysis/money/cost_text.h"
 #include "models/core/strings.h"
 #include "models/scenario/equipment.h"
@@ -39,7 +40,7 @@ std::string onUnknownRates(const DesignCost &costed)
 {
     Names lacks;
     for (const CostLine &line : costed.cost.ledger.ownedNodes) {
-        if (!sumOf(expensesOf(line, costed.scenario().finance)) && !isBuyIn(line, costed.scenario()))
+        if (!sumOf(expensesOf(line, costed.scenario().finance)) && isRecoverable(line, costed.cost.ledger, costed.scenario()))
             addOnce(lacks, lackOf(line));
     }
     return lacks.empty() ? "" : userText("Owned nodes are still being written off, so rates need {}.", joined(lacks));
@@ -108,6 +109,14 @@ std::string onFullYears(const DesignCost &costed)
                     costed.study().firstYear + (first - years.begin()));
 }
 
+std::string onIdleGpus(const Cost &cost)
+{
+    const ServiceCost *gpus = cost.service(CostPool::Gpus);
+    if (!gpus || gpus->totalDelivered() > 0)
+        return {};
+    return userText("No job uses a GPU, so no rate recovers the cost of the nodes that have them.");
+}
+
 std::string onOwnedHardware(const DesignCost &costed)
 {
     const std::vector<NodeGroup> &groups = costed.scenario().groups;
@@ -144,7 +153,7 @@ Names costNotes(const DesignCost &costed)
     Names notes{onUnknowns(costed.cost), onUnknownRates(costed)};
     addOverspending(costed, notes);
     notes.insert(notes.end(), {onOmissions(costed.scenario()), onSpace(costed.scenario()), onUse(costed),
-                               onFullYears(costed), onOwnedHardware(costed), onBudgets(costed), onCloud(costed)});
+                               onFullYears(costed), onIdleGpus(costed.cost), onOwnedHardware(costed), onBudgets(costed), onCloud(costed)});
     std::erase(notes, "");
     return notes;
 }

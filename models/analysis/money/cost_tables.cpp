@@ -1,5 +1,6 @@
 #include "models/analysis/money/cost_tables.h"
 
+#include "models/analysis/money/charge_rates.h"
 #include "models/analysis/money/cost_text.h"
 #include "models/core/quantity_text.h"
 
@@ -28,6 +29,17 @@ void addCapacityRows(const DesignCost &costed, NodeCapacity CapacityYear::*part,
     add(userText("Nodes"), &NodeCapacity::nodes);
     add(userText("Cores"), &NodeCapacity::cores);
     add(userText("GPUs"), &NodeCapacity::gpus);
+}
+
+void addTierRates(const DesignCost &costed, const ServiceCost &storage, TextTable &table)
+{
+    for (const StorageTier &tier : costed.scenario().storage) {
+        if (tier.capacityTb == 0)
+            continue;
+        const auto rates = tierRates(tier, storage, costed.cost.ledger, costed.scenario());
+        table.add(yearRow(userText("Rate for {} alone", nameOf(tier)), costed.study(),
+                          [&](int index) { return rateText(rates[index], tier.capacityTb, costed.study()); }));
+    }
 }
 
 std::string eventName(NodeEvent::Kind kind)
@@ -116,6 +128,8 @@ TextTable chargeRateTable(const DesignCost &costed)
         table.add(yearRow(userText("Rate per {}", unitName(service.pool)), study, [&](int index) {
             return rateText(service.breakEvenRate(index), service.delivered[index], study);
         }));
+        if (service.pool == CostPool::Storage && costed.scenario().storage.size() > 1)
+            addTierRates(costed, service, table);
     }
     return table;
 }

@@ -1,5 +1,7 @@
 #include "models/analysis/money/unit_costs.h"
 
+#include "models/analysis/money/charge_rates.h"
+
 #include <numeric>
 
 namespace corehour {
@@ -107,12 +109,10 @@ std::optional<double> ServiceCost::breakEvenRate(std::size_t yearIndex) const
 
 std::vector<ServiceCost> serviceCostsOf(const Scenario &scenario, const CostLedger &ledger, const UseForecast &forecast)
 {
-    const auto isRecoverable = [&](const CostLine &line) {
-        return !ledger.payers[line.payer].isGrant && !isBuyIn(line, scenario);
-    };
+    const auto isRecovered = [&](const CostLine &line) { return isRecoverable(line, ledger, scenario); };
     const PoolAmounts costs = expensesByPool(scenario, ledger.lines, [](const CostLine &) { return true; });
-    const PoolAmounts recoverable = expensesByPool(scenario, ledger.lines, isRecoverable);
-    const PoolAmounts ofOwnedNodes = expensesByPool(scenario, ledger.ownedNodes, isRecoverable);
+    const PoolAmounts recoverable = expensesByPool(scenario, ledger.lines, isRecovered);
+    const PoolAmounts ofOwnedNodes = expensesByPool(scenario, ledger.ownedNodes, isRecovered);
 
     std::vector<ServiceCost> services = servicesOf(scenario, forecast);
     for (ServiceCost &service : services) {
