@@ -76,7 +76,7 @@ private slots:
         QCOMPARE(cost.byYear[0]->amount(), 7153.6);
         QCOMPARE(cost.byYear[4]->amount(), 3153.6);
         QCOMPARE(*cost.perCoreHour, 19'768.0 / (480 * 365 * 5));
-        QCOMPARE(rowOf(summaryTable(comparison), "5-year total"), (Names{"$10,512", "$19,768"}));
+        QCOMPARE(rowOf(summaryTable(comparison), "5-year cost, rounded"), (Names{"$10,500", "$19,800"}));
     }
 
     void busyGpusAddTheirPower()
@@ -94,7 +94,7 @@ private slots:
         Plan plan = smallPlan();
         plan.baseline.nodeTypes[0].idleWatts.reset();
         const Comparison comparison = compareOn(plan, dailyJobs({4, 4}));
-        QCOMPARE(rowOf(summaryTable(comparison), "5-year total"), Names{"unknown"});
+        QCOMPARE(rowOf(summaryTable(comparison), "5-year cost, rounded"), Names{"unknown"});
         QVERIFY(contains(findingsOf(comparison)[0], "cost is unknown"));
     }
 

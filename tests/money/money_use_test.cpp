@@ -48,6 +48,7 @@ private slots:
         // Half of the 40 cores are busy for two days, on a budget at 2 cents a core-hour.
         Plan small = smallPlan();
         small.baseline.budgets = {{.id = "hotel", .basis = BudgetBasis::Unlimited, .pricePerUnit = 0.02}};
+        small.baseline.demand.replicas = 0;
         addOption(small, "=2+2", 100);
         const Workload jobs = workloadOf({{.runTime = day, .cores = 20, .account = "=1+1"},
                                           {.submit = day, .runTime = day, .cores = 20, .account = "007"},
@@ -70,7 +71,7 @@ private slots:
     void theReplayIsUsedOnceThereIsOneAndOutlivesAChangeOfPrice()
     {
         QCOMPARE(costOfLast(m_withJobs)["from_replay"].toBool(), false);
-        QCOMPARE(cli({"compare", m_withJobs}).exitCode, 0);
+        QCOMPARE(cli({"compare", m_withJobs, "--quick"}).exitCode, 0);
         QCOMPARE(cli({"edit", m_withJobs, "--set", "nodeTypes.cpu.price=1500"}).exitCode, 0);
         const QJsonValue cost = costOfLast(m_withJobs);
         QCOMPARE(cost["from_replay"].toBool(), true);

@@ -134,17 +134,13 @@ TextTable unitCostTable(std::span<const DesignCost> costs)
 
 void addCostSummary(OptionColumns &table, const Study &study)
 {
-    const auto add = [&](std::string label, const std::function<std::optional<Money>(const Cost &)> &amount,
-                         TextTable::RowStyle style = {}) {
-        table.row(
-            std::move(label), [&](const Outcome &outcome) { return moneyText(amount(outcome.cost), study); }, style);
-    };
     table.section(userText("Cost"));
-    add(userText("Purchase"), &Cost::purchase);
-    add(userText("Running costs"), [&study](const Cost &cost) {
-        return sumOf(cost.ledger.cash(study, [](const CostLine &line) { return !line.writeOff; }));
-    });
-    add(userText("{}-year total", study.years), &Cost::total, totalRow);
+    table.row(userText("Purchase"),
+              [&study](const Outcome &outcome) { return moneyText(outcome.cost.purchase, study); });
+    table.row(userText("{}-year cost, rounded", study.years),
+              [&study](const Outcome &outcome) { return roughMoneyText(outcome.cost.total, study); });
+    table.row(userText("Present value, rounded"),
+              [&study](const Outcome &outcome) { return roughMoneyText(outcome.cost.presentValue, study); });
     for (const CostPool pool : {CostPool::Cores, CostPool::Gpus}) {
         if (!table.any([pool](const Outcome &outcome) { return outcome.cost.service(pool) != nullptr; }))
             continue;

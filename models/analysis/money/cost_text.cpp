@@ -12,6 +12,11 @@ std::string centsText(const std::optional<Money> &money, const Study &study)
     return withCurrency(formatMoney(*money) + (money->cents % 100 == 0 ? ".00" : ""), study.currency);
 }
 
+std::string roughMoneyText(const std::optional<Money> &money, const Study &study)
+{
+    return rateText(numberOf(money), 1, study);
+}
+
 std::string rateText(std::optional<double> rate, double units, const Study &study)
 {
     if (!rate)

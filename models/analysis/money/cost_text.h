@@ -13,6 +13,9 @@ inline const std::string noFigure = "–";
 /// Always with cents, so that a column lines up.
 std::string centsText(const std::optional<Money> &money, const Study &study);
 
+/// To three digits, for a forecast that stands alone: $6,130,000.
+std::string roughMoneyText(const std::optional<Money> &money, const Study &study);
+
 /// A price to three digits for each of so many units. Without one it is unknown, unless there are no units.
 std::string rateText(std::optional<double> rate, double units, const Study &study);
 
