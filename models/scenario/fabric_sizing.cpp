@@ -81,11 +81,15 @@ FabricSize ownedSizeOf(const Fabric &fabric, const Scenario &owned, std::span<co
 {
     FabricSize largest;
     const auto consider = [&](auto isPresent) {
-        largest = std::max(largest, sizeFor(fabric, attachmentsOf(fabric, owned, isPresent)).value_or(largest), isSmaller);
+        largest =
+            std::max(largest, sizeFor(fabric, attachmentsOf(fabric, owned, isPresent)).value_or(largest), isSmaller);
     };
     for (const Date date : days) {
-        consider([date](const NodeGroup &group) { return group.inServiceFrom < date && group.retiresOn.value_or(date) >= date; });
-        consider([date](const NodeGroup &group) { return ServiceLife{group.inServiceFrom, group.retiresOn}.covers(date); });
+        consider([date](const NodeGroup &group) {
+            return group.inServiceFrom < date && group.retiresOn.value_or(date) >= date;
+        });
+        consider(
+            [date](const NodeGroup &group) { return ServiceLife{group.inServiceFrom, group.retiresOn}.covers(date); });
     }
     return largest;
 }
@@ -118,7 +122,8 @@ public:
             "switchPrice", date);
         add(userText("{}: cable", nameOf(m_fabric)), raise(m_cables, size.cables), m_fabric.cablePrice, "cablePrice",
             date);
-        addAdapters(raise(m_serviceAdapters, serviceNodesOn(m_fabric, m_scenario)), date, {});
+        addAdapters(raise(m_serviceAdapters, serviceNodesOn(m_fabric, m_scenario)), userText("service nodes"), date,
+                    {});
         // Owned groups come first, so that they keep their own adapters.
         for (const bool isOwned : {true, false}) {
             for (const NodeGroup &group : m_scenario.groups) {
@@ -147,13 +152,14 @@ private:
     {
         const std::int64_t needed = std::int64_t{group.count} * railsTo(m_fabric, group);
         std::int64_t &spare = m_spareAdapters[group.type];
-        addAdapters(raise(spare, needed), date, group.id);
+        addAdapters(raise(spare, needed), nameOf(group), date, group.id);
         spare -= needed;
     }
 
-    void addAdapters(std::int64_t quantity, Date date, const std::string &groupId)
+    void addAdapters(std::int64_t quantity, std::string_view nodes, Date date, const std::string &groupId)
     {
-        add(userText("{}: adapter", nameOf(m_fabric)), quantity, m_fabric.adapterPrice, "adapterPrice", date, groupId);
+        add(userText("{}: adapter for {}", nameOf(m_fabric), nodes), quantity, m_fabric.adapterPrice, "adapterPrice",
+            date, groupId);
     }
 
     void add(std::string item, std::int64_t quantity, const std::optional<Money> &price, std::string_view priceKey,

@@ -299,8 +299,8 @@ private slots:
 
         const TextTable table = runTimeTable(comparison);
         QCOMPARE(table.rows.size(), 4U);
-        QCOMPARE(table.rows[1].cells, (Names{"Parallel", "1", "1", "+25%", "+25%", "0", "+50%", "1"}));
-        QCOMPARE(table.rows[2].cells, (Names{"Other jobs", "1", "1", "+25%", "0", "0", "+25%", "0"}));
+        QCOMPARE(table.rows[1].cells, (Names{"Parallel", "+25%", "+25%", "0", "+50%", "1", "1", "1"}));
+        QCOMPARE(table.rows[2].cells, (Names{"Other jobs", "+25%", "0", "0", "+25%", "1", "1", "0"}));
         QCOMPARE(runTimeFinding(comparison.baseline().metrics.runTimes.all), "");
         const std::string finding = runTimeFinding(comparison.options[1].metrics.runTimes.all);
         QVERIFY(contains(finding, "node speed (+25%) and the interconnect (+25%), 2 of the jobs run 50% longer"));

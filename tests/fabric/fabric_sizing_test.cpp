@@ -186,13 +186,14 @@ private slots:
         const Scenario owned = clusterOf(8);
         QCOMPARE(toBuy(owned, owned), QStringList());
         QCOMPARE(toBuy(clusterOf(9), owned),
-                 (QStringList{"2030 ib: switch 4", "2030 ib: cable 13", "2030 ib: adapter 1"}));
+                 (QStringList{"2030 ib: switch 4", "2030 ib: cable 13", "2030 ib: adapter for old 1"}));
 
         Scenario changed = owned;
         changed.fabrics[0].switchPorts = 16;
         QCOMPARE(toBuy(changed, owned), QStringList{"2030 ib: switch 1"});
         changed.fabrics[0].kind = FabricKind::OmniPath;
-        QCOMPARE(toBuy(changed, owned), (QStringList{"2030 ib: switch 1", "2030 ib: cable 8", "2030 ib: adapter 8"}));
+        QCOMPARE(toBuy(changed, owned),
+                 (QStringList{"2030 ib: switch 1", "2030 ib: cable 8", "2030 ib: adapter for old 8"}));
     }
 
     void retiredNodesFreeTheirPorts()
@@ -203,11 +204,12 @@ private slots:
             {.id = "new", .type = "new", .count = 8, .fabric = "ib", .inServiceFrom = Date{2032, 1, 1}});
         scenario.groups[0].retiresOn = Date{2032, 1, 1};
         QCOMPARE(sizeOf(scenario.fabrics[0], scenario)->wiring.switches(), 1);
-        QCOMPARE(toBuy(scenario, owned), QStringList{"2032 ib: adapter 8"});
+        QCOMPARE(toBuy(scenario, owned), QStringList{"2032 ib: adapter for new 8"});
 
         scenario.groups[0].retiresOn = Date{2032, 1, 2};
         QCOMPARE(sizeOf(scenario.fabrics[0], scenario)->wiring.switches(), 6);
-        QCOMPARE(toBuy(scenario, owned), (QStringList{"2032 ib: switch 5", "2032 ib: cable 24", "2032 ib: adapter 8"}));
+        QCOMPARE(toBuy(scenario, owned),
+                 (QStringList{"2032 ib: switch 5", "2032 ib: cable 24", "2032 ib: adapter for new 8"}));
     }
 
     void nodesThatRetireAsThePlanBeginsLeaveTheirSwitch()
@@ -217,7 +219,7 @@ private slots:
         Scenario renewed = baseline;
         renewed.groups.push_back(
             {.id = "new", .type = "new", .count = 8, .fabric = "ib", .inServiceFrom = baseline.study.firstDay()});
-        QCOMPARE(toBuy(renewed, baseline), QStringList{"2030 ib: adapter 8"});
+        QCOMPARE(toBuy(renewed, baseline), QStringList{"2030 ib: adapter for new 8"});
         QCOMPARE(toBuy(renewed, renewed), QStringList());
     }
 

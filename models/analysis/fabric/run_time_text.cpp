@@ -6,6 +6,8 @@
 namespace corehour {
 namespace {
 
+constexpr double leastShownShare = 0.0005;
+
 /// Without its sign.
 std::string sizeText(double share)
 {
@@ -17,16 +19,19 @@ std::string changeText(double share)
 {
     if (share == 0)
         return "0";
+    if (std::abs(share) < leastShownShare)
+        return "≈0";
     return (share > 0 ? "+" : "−") + sizeText(share);
 }
 
 Names rowOf(std::string name, const RunTimeEffect &effect)
 {
-    Names cells{std::move(name), formatCount(effect.jobs), formatCount(effect.changedJobs)};
+    Names cells{std::move(name)};
     for (const RunTimeReason &reason : runTimeReasons())
         cells.push_back(changeText(effect.shareOf(effect.*reason.coreHours)));
     cells.push_back(changeText(effect.shareOf(effect.change())));
-    cells.push_back(formatCount(effect.jobsPastMaximum));
+    for (const std::int64_t jobs : {effect.jobs, effect.changedJobs, effect.jobsPastMaximum})
+        cells.push_back(formatCount(jobs));
     return cells;
 }
 
@@ -43,13 +48,14 @@ std::string reasonsText(const RunTimeEffect &effect)
     auto reasons = runTimeReasons();
     std::ranges::stable_sort(reasons, std::greater(),
                              [&](const RunTimeReason &each) { return std::abs(effect.*each.coreHours); });
-    if (effect.*reasons[1].coreHours == 0)
-        return reasons[0].phrase;
     Names parts;
     for (const RunTimeReason &reason : reasons) {
-        if (const double coreHours = effect.*reason.coreHours; coreHours != 0)
-            parts.push_back(userText("{} ({})", reason.phrase, changeText(coreHours / effect.recordedOfChanged)));
+        if (const double share = effect.*reason.coreHours / effect.recordedOfChanged;
+            std::abs(share) >= leastShownShare)
+            parts.push_back(userText("{} ({})", reason.phrase, changeText(share)));
     }
+    if (parts.size() < 2)
+        return reasons.front().phrase;
     const std::string last = parts.back();
     parts.pop_back();
     return userText("{} and {}", joined(parts), last);
@@ -66,11 +72,11 @@ std::array<RunTimeReason, 3> runTimeReasons()
 
 TextTable runTimeTable(const Comparison &comparison)
 {
-    TextTable table{.headings = {userText("Run time against the record"), userText("Jobs"), userText("Changed")}};
+    TextTable table{.headings = {userText("Run time against the record")}};
     for (const RunTimeReason &reason : runTimeReasons())
         table.headings.push_back(reason.heading);
-    table.headings.push_back(userText("In all"));
-    table.headings.push_back(userText("Past a maximum"));
+    table.headings.insert(table.headings.end(),
+                          {userText("In all"), userText("Jobs"), userText("Changed"), userText("Past a maximum")});
 
     for (const Outcome &outcome : comparison.options) {
         const RunTimeEffects &effects = outcome.metrics.runTimes;
