@@ -4,6 +4,7 @@
 #include "models/core/field_text.h"
 #include "models/core/host_list.h"
 #include "models/core/quantity_text.h"
+#include "models/scenario/budget_checks.h"
 #include "models/scenario/fabric_checks.h"
 #include "models/scenario/finance_checks.h"
 #include "models/scenario/node_layout.h"
@@ -32,6 +33,7 @@ public:
         checkGroups();
         checkPartitions();
         checkAccess();
+        checkBudgets(m_scenario, m_log);
         checkFabrics(m_scenario, m_log);
         checkStorage(m_scenario, m_log);
         checkGenerator();
