@@ -300,7 +300,9 @@ private slots:
         Scenario scenario = baseline;
         scenario.groups[0].count = 5;
         scenario.finance.cloud.perCoreHour = 0.02;
-        const NodeAgainstCloud node = costOf(scenario, baseline).cloud.newNodes.at(0);
+        const DesignCost design{{.scenario = scenario}, costOf(scenario, baseline)};
+        QCOMPARE(rowOf(unitCostTable({&design, 1}), "The new nodes alone"), "38%");
+        const NodeAgainstCloud &node = design.cost.cloud.newNodes.at(0);
         QCOMPARE(node.owned->amount(), 988.4);
         QCOMPARE(node.cloud->amount(), 1752);
         QCOMPARE(*node.breakEvenUse, 462.8 / (1752 - 525.6));

@@ -85,9 +85,9 @@ private slots:
         QCOMPARE(cli({"export", m_withJobs, "--output", folder.path()}).exitCode, 0);
         for (const char *name : {"summary.csv", "cash-by-year-2-2.csv", "bill-of-materials-2-2.csv", "totals.csv"})
             QVERIFY2(folder.exists(name), name);
-        const std::string accounts = readFile(folder.filePath("jobs-by-account-today.csv").toStdString());
-        QVERIFY(contains(accounts, "\n\"'=1+1\",1,"));
-        QVERIFY(contains(accounts, "\n\"'007\",2,"));
+        const std::string accounts = readFile(folder.filePath("details-of-today-account.csv").toStdString());
+        QVERIFY(contains(accounts, "\n\"'=1+1\","));
+        QVERIFY(contains(accounts, "\n\"'007\","));
 
         QCOMPARE(cli({"export", m_example, "--output", m_files.path("plan.XLSX")}).exitCode, 0);
         QVERIFY(readFile(m_files.path("plan.XLSX").toStdString()).starts_with("PK"));

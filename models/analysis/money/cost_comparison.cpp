@@ -61,6 +61,15 @@ private:
     TextTable m_table;
 };
 
+/// Of the nodes that the design buys, those that need the most use to pay.
+std::string hardestBreakEven(const Cost &cost)
+{
+    const std::vector<NodeAgainstCloud> &nodes = cost.cloud.newNodes;
+    const auto hardest =
+        std::ranges::max_element(nodes, {}, [](const CloudMatch &node) { return node.breakEvenUse.value_or(2); });
+    return hardest == nodes.end() ? noFigure : breakEvenText(*hardest);
+}
+
 void addCloud(CostColumns &table)
 {
     table.section(userText("The same work over {} years", table.study().years));
@@ -73,6 +82,7 @@ void addCloud(CostColumns &table)
             return match ? breakEvenText(*match) : noFigure;
         });
     }
+    table.row(userText("The new nodes alone"), hardestBreakEven);
 }
 
 } // namespace

@@ -40,7 +40,8 @@ std::string onUnknownRates(const DesignCost &costed)
 {
     Names lacks;
     for (const CostLine &line : costed.cost.ledger.ownedNodes) {
-        if (!sumOf(expensesOf(line, costed.scenario().finance)) && isRecoverable(line, costed.cost.ledger, costed.scenario()))
+        if (!sumOf(expensesOf(line, costed.scenario().finance))
+            && isRecoverable(line, costed.cost.ledger, costed.scenario()))
             addOnce(lacks, lackOf(line));
     }
     return lacks.empty() ? "" : userText("Owned nodes are still being written off, so rates need {}.", joined(lacks));
@@ -122,7 +123,8 @@ std::string onOwnedHardware(const DesignCost &costed)
     const std::vector<NodeGroup> &groups = costed.scenario().groups;
     if (std::ranges::none_of(groups, &NodeGroup::owned))
         return {};
-    const std::string sunk = userText("Hardware that is already owned costs nothing to buy. Of it, only nodes with a "
+    const std::string sunk = userText("Hardware that is already owned costs nothing to buy, which lowers the cost per "
+                                      "unit and favours it against the cloud. Of it, only nodes with a "
                                       "date of entering service are depreciated in the break-even rates.");
     const bool hasUndated =
         std::ranges::any_of(groups, [](const NodeGroup &group) { return group.owned && !group.inServiceFrom; });
@@ -152,8 +154,9 @@ Names costNotes(const DesignCost &costed)
 {
     Names notes{onUnknowns(costed.cost), onUnknownRates(costed)};
     addOverspending(costed, notes);
-    notes.insert(notes.end(), {onOmissions(costed.scenario()), onSpace(costed.scenario()), onUse(costed),
-                               onFullYears(costed), onIdleGpus(costed.cost), onOwnedHardware(costed), onBudgets(costed), onCloud(costed)});
+    notes.insert(notes.end(),
+                 {onOmissions(costed.scenario()), onSpace(costed.scenario()), onUse(costed), onFullYears(costed),
+                  onIdleGpus(costed.cost), onOwnedHardware(costed), onBudgets(costed), onCloud(costed)});
     std::erase(notes, "");
     return notes;
 }
