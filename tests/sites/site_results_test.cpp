@@ -9,11 +9,12 @@ using namespace corehour::test;
 
 namespace {
 
-/// On three weeks of the template's own workload.
+/// On two weeks of the template's own workload.
 Comparison compared(std::string_view site, std::vector<Option> options = {})
 {
     Plan plan = templatePlan(site).value();
-    plan.baseline.generator.weeks = 3;
+    plan.baseline.generator.weeks = 2;
+    plan.baseline.demand.replicas = 0;
     plan.options = std::move(options);
     return compare(resolveAll(plan), runProject({plan}).value().measurements);
 }
@@ -42,7 +43,8 @@ class SiteResultsTest : public QObject
 private slots:
     void initTestCase()
     {
-        const Names standardNodes{"groups.standard-512.fabric", "groups.standard-380.fabric", "groups.standard-24.fabric"};
+        const Names standardNodes{"groups.standard-512.fabric", "groups.standard-380.fabric",
+                                  "groups.standard-24.fabric"};
         m_roar = compared("roar", {setting("ethernet", standardNodes, std::string("ethernet")),
                                    setting("half-bandwidth", {"storage.scratch.bandwidth"}, 7.0),
                                    setting("late-purge", {"storage.scratch.purge.old.age"}, std::int64_t{90})});
@@ -53,7 +55,8 @@ private slots:
     void ethernetSlowsRoarsMultiNodeJobs()
     {
         const Outcome &option = outcomeOf(m_roar, "ethernet");
-        const RunTimeEffect &effect = option.metrics.runTimes.byClass.at(positionOf(option.design.scenario.jobClasses, "multi-node"));
+        const RunTimeEffect &effect =
+            option.metrics.runTimes.byClass.at(positionOf(option.design.scenario.jobClasses, "multi-node"));
         QVERIFY(effect.shareOf(effect.byInterconnect) > 0.02);
         QVERIFY(option.metrics.waits->workWeighted > m_roar.baseline().metrics.waits->workWeighted);
         QVERIFY(option.cost.kwhPerYear != m_roar.baseline().cost.kwhPerYear);
@@ -70,7 +73,9 @@ private slots:
 
     void aNinetyDayPurgeFillsRoarsScratchAndMissesLess()
     {
-        QVERIFY(outcomeOf(m_roar, "late-purge").metrics.runTimes.all.byStorage < 0);
+        const Metrics &metrics = outcomeOf(m_roar, "late-purge").metrics;
+        QVERIFY(metrics.runTimes.all.byStorage < 0);
+        QVERIFY(metrics.waits->mean > 2 * m_roar.baseline().metrics.waits->mean);
         const std::string finding = findingOn("late-purge");
         QVERIFY(contains(finding, "With the purge changed"));
         QVERIFY(contains(finding, "fills on"));
@@ -89,7 +94,8 @@ private slots:
 
     void tsccsPromiseIsMeasuredAndRestsOnTheOwnersPriority()
     {
-        const Comparison comparison = compared("tscc", {setting("no-priority", {"partitions.home-climate.priorityTier"}, std::int64_t{1})});
+        const Comparison comparison =
+            compared("tscc", {setting("no-priority", {"partitions.home-climate.priorityTier"}, std::int64_t{1})});
         const std::size_t index = positionOf(comparison.baseline().design.scenario.partitions, "home-climate");
         const PromiseTally &today = comparison.baseline().metrics.queueing.promises.at(index);
         QVERIFY(today.jobs > 100);

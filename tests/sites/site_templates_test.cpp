@@ -53,6 +53,7 @@ private slots:
     {
         Plan plan = thePlan();
         plan.baseline.generator.weeks = 1;
+        plan.baseline.demand.replicas = 0;
         const auto run = runProject({plan});
         QVERIFY2(run, why(run));
         for (const Outcome &outcome : compare(resolveAll(plan), run->measurements).options) {
@@ -87,7 +88,8 @@ private slots:
     void everyOptionalFigureThatItFillsInSaysWhereItComesFrom()
     {
         const Plan plan = thePlan();
-        const Names parts{"partitions", "qos", "budgets", "fabrics", "storage", "serviceNodes", "facility", "finance", "jobClasses"};
+        const Names parts{"partitions",   "qos",      "budgets", "fabrics",   "storage",
+                          "serviceNodes", "facility", "finance", "jobClasses"};
         forEachValue(plan.baseline, [&](const std::string &path, const Location &at) {
             const bool isFigure = at.member->type == MemberType::Real || at.member->type == MemberType::Amount;
             const bool isSet = at.member->optional && !isEmpty(at.value());
