@@ -40,6 +40,20 @@ private slots:
         QVERIFY(contains(backtestVerdict(result), "That is close"));
     }
 
+    void datesAfterTheHistoryPlayNoPart()
+    {
+        Scenario scenario = smallPlan().baseline;
+        scenario.groups.push_back(scenario.groups.front());
+        scenario.groups[0].retiresOn = Date{1970, 1, 3};
+        scenario.groups[1].id = "new";
+        scenario.groups[1].inServiceFrom = Date{1970, 1, 3};
+        const Workload history = historyOf(
+            {{.runTime = 0}, {.runTime = 5 * day, .cores = 40}, {.submit = day - 1, .cores = 40}}, {0, 0, 4 * day + 1});
+        const Backtest result = backtest(scenario, history).value();
+        QCOMPARE(*result.meanWaitError(), 0.0);
+        QCOMPARE(*result.overall.replayed.utilisation, 1.0);
+    }
+
     void errorsThatCancelOverallStillShowByWeek()
     {
         // The replay has a wait of an hour in the first week; the record has it in the second.

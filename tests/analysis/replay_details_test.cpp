@@ -1,6 +1,7 @@
 #include "models/analysis/occupancy.h"
 #include "models/project/job_table_model.h"
 #include "models/project/run.h"
+#include "models/scenario/budget_checks.h"
 
 #include "tests/support/checks.h"
 #include "tests/support/sample_plans.h"
@@ -92,6 +93,20 @@ private slots:
         QCOMPARE(months[1].label(), "1970-02");
         QCOMPARE(*months[0].types[0].cores, 0.25);
         QCOMPARE(*months[1].types[0].cores, 0.5);
+    }
+
+    void anOwnedBudgetWithNoOwnerIsPointedOut()
+    {
+        Plan plan = smallPlan();
+        plan.baseline.budgets = {{.id = "condo", .basis = BudgetBasis::OwnedCores}};
+        const auto problemCount = [&plan] {
+            ProblemLog log;
+            checkBudgets(plan.baseline, log);
+            return log.problems.size();
+        };
+        QCOMPARE(problemCount(), 1U);
+        plan.baseline.groups[0].owner = "biology";
+        QCOMPARE(problemCount(), 0U);
     }
 
     void memoryStrandsTheCoresThatItCannotCover()

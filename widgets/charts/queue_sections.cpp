@@ -33,11 +33,11 @@ public:
                "first. It does not lift a limit or fill a budget.");
         ResultSection section{
             tr("Causes"),
-            verdict.isEmpty() ? reading : tr("%1: %2 %3").arg(toQString(baseline.name), verdict, reading),
+            verdict.isEmpty() ? reading : tr("%1. %2 %3").arg(toQString(baseline.name), verdict, reading),
             {causeChart(tr("Wait by cause"), wholes),
              causeChart(ofBaseline(tr("Wait by node type")), waits.namedNodeTypes(baseline.scenario))},
             withRows({causeTable(userText("Option"), wholes), nodeTypeCauseTable(m_options),
-                      causeTable(userText("Account, in {}", baseline.name), waits.byAccount), lossTable(m_options)})};
+                      causeTable(userText("Account ({})", baseline.name), waits.byAccount), lossTable(m_options)})};
         for (Chart chart : monthCharts(baseline)) {
             chart.title = ofBaseline(chart.title);
             section.charts.append(chart);
@@ -59,7 +59,7 @@ public:
 private:
     QString ofBaseline(const QString &title) const
     {
-        return tr("%1, in %2").arg(title, toQString(m_options.front().name));
+        return tr("%1 (%2)").arg(title, toQString(m_options.front().name));
     }
 
     Chart received() const

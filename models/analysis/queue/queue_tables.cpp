@@ -104,9 +104,8 @@ std::string causeVerdict(const JobGroupFigures &figures)
     const WaitCause cause = std::ranges::max(waitCauses, {}, [&](WaitCause each) { return figures.meanWait(each); });
     if (figures.meanWait(cause) == 0)
         return {};
-    return userText("The mean job waits {}, and the largest part of that, {}, {}.",
-                    formatRoughDuration(figures.meanWait()), shareText(figures.meanWait(cause), figures.meanWait()),
-                    causePhrase(cause));
+    return userText("The mean wait is {}, {} of it {}.", formatRoughDuration(figures.meanWait()),
+                    shareText(figures.meanWait(cause), figures.meanWait()), causePhrase(cause));
 }
 
 TextTable monthTable(const OptionQueue &option)
