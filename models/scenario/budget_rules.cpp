@@ -11,7 +11,8 @@ bool earnsUnits(const NodeGroup &group, const NodeType &type, const Budget &budg
 {
     const bool isHolders =
         budget.holder == BudgetHolder::Together ? matchesAny(budget.accounts, group.owner) : group.owner == holder;
-    const bool isOfSort = budget.jobs == BudgetJobs::All || (budget.jobs == BudgetJobs::WithGpus) == (type.gpuCount() > 0);
+    const bool isOfSort =
+        budget.jobs == BudgetJobs::All || (budget.jobs == BudgetJobs::WithGpus) == (type.gpuCount() > 0);
     return !group.owner.empty() && isHolders && isOfSort;
 }
 
