@@ -1,7 +1,5 @@
 #include "models/analysis/storage/storage_finding.h"
 #include "models/analysis/storage/storage_tables.h"
-#include "models/project/run.h"
-#include "models/project/site_templates.h"
 #include "models/scenario/plan_edit.h"
 #include "models/scheduler/simulate.h"
 #include "tests/storage/near.h"
@@ -44,6 +42,29 @@ std::string dateText(const std::optional<Date> &date)
     return date ? formatDate(*date) : "never";
 }
 
+Plan planWithJobsOnScratch(StorageTier tier)
+{
+    Plan plan{.baseline = withTier(std::move(tier))};
+    plan.baseline.jobClasses = {{.id = "all",
+                                 .data = {.tier = "scratch",
+                                          .readGbPerCoreHour = 8,
+                                          .writtenGbPerCoreHour = 10,
+                                          .keptPercent = 50,
+                                          .life = neverRead}}};
+    return plan;
+}
+
+/// Ten cores are busy for 20 days, nine of them for one account.
+Workload steadyJobs()
+{
+    std::vector<SampleJob> jobs;
+    for (int index = 0; index < 20; ++index) {
+        jobs.push_back({.submit = index * day, .runTime = day, .cores = 9, .account = "large"});
+        jobs.push_back({.submit = index * day, .runTime = day, .cores = 1, .account = "small"});
+    }
+    return workloadOf(jobs);
+}
+
 /// Simulates and compares, without the replicas.
 Comparison replayAll(const Plan &plan, const Workload &workload)
 {
@@ -53,7 +74,7 @@ Comparison replayAll(const Plan &plan, const Workload &workload)
     std::vector<const Schedule *> pointers;
     for (const Design &design : designs) {
         schedules.push_back(
-            simulate(design.scenario, workload, {}, plannedCircumstances(plan.baseline, workload)).value());
+            simulate(design.scenario, workload, {}, {.baseline = &plan.baseline, .explainsWaits = true}).value());
         pointers.push_back(&schedules.back());
     }
     return compare(designs, measure(workload, designs, pointers).value());
@@ -154,21 +175,9 @@ private slots:
 
     void theReplayGivesTheWritesAndWhoOutgrowsAQuota()
     {
-        Plan plan;
-        plan.baseline = withTier(
+        const Plan plan = planWithJobsOnScratch(
             {.bandwidthGbPerS = 0.1, .quota = {.holder = QuotaHolder::Account, .tb = 5}, .purge = {{.ageDays = 10}}});
-        plan.baseline.jobClasses = {{.id = "all",
-                                     .data = {.tier = "scratch",
-                                              .readGbPerCoreHour = 8,
-                                              .writtenGbPerCoreHour = 10,
-                                              .keptPercent = 50,
-                                              .life = neverRead}}};
-        std::vector<SampleJob> jobs;
-        for (int index = 0; index < 20; ++index) {
-            jobs.push_back({.submit = index * day, .runTime = day, .cores = 9, .account = "large"});
-            jobs.push_back({.submit = index * day, .runTime = day, .cores = 1, .account = "small"});
-        }
-        const Comparison comparison = replayAll(plan, workloadOf(jobs));
+        const Comparison comparison = replayAll(plan, steadyJobs());
         const TierForecast forecast = forecastStorage(storageCasesOf(comparison)).designs[0].tiers[0];
         QVERIFY(isNear(forecast.outlook.peak.tb, 240 * 0.005 * 11));
         QVERIFY(isNear(forecast.load.value(), 0.5));
@@ -196,33 +205,25 @@ private slots:
         QVERIFY(choices.front().missedTbPerYear > 100 * choices.back().missedTbPerYear);
     }
 
-    void onRoarLessBandwidthAndALongerPurgeShowWithTheirCause()
+    /// The jobs leave 1.2 TB a day, which needs 13.2 TB at a purge age of 10 days and 37.2 TB at one of 30.
+    void theFindingSaysWhyAnOptionDiffersEvenWhereAFullTierHoldsJobsBack()
     {
-        Plan plan = templatePlan("roar").value();
-        plan.options.clear();
-        plan.baseline.generator.weeks = 2;
-        const StorageTier scratch = *findById(plan.baseline.storage, "scratch");
-        QVERIFY(setValue(plan, addOption(plan, "Half", 0), "storage.scratch.bandwidth", *scratch.bandwidthGbPerS / 2));
-        QVERIFY(setTypedValue(plan, addOption(plan, "Longer", 0),
-                              "storage.scratch.purge." + scratch.purge.at(0).id + ".age", "90"));
-        const Comparison comparison = replayAll(plan, *newProject(plan).value().workload.jobs);
+        Plan plan =
+            planWithJobsOnScratch({.capacityTb = 20, .bandwidthGbPerS = 0.1, .purge = {{.id = "old", .ageDays = 10}}});
+        QVERIFY(setTypedValue(plan, addOption(plan, "Half", 0), "storage.scratch.bandwidth", "0.05"));
+        QVERIFY(setTypedValue(plan, addOption(plan, "Longer", 0), "storage.scratch.purge.old.age", "30"));
+        const Comparison comparison = replayAll(plan, steadyJobs());
 
-        QCOMPARE(comparison.baseline().metrics.storage.slowing, 0);
-        const Outcome &half = comparison.options[1];
-        QVERIFY(half.metrics.storage.slowing > 0.005);
-        QVERIFY(contains(storageFinding(half, comparison), "longer, as Scratch has"));
-
-        const Outcome &longer = comparison.options[2];
-        QVERIFY(longer.metrics.waits->mean > comparison.baseline().metrics.waits->mean);
-        QVERIFY(contains(storageFinding(longer, comparison), "to “90 days after last access”, Scratch must hold"));
-        const StorageForecast forecast = forecastStorage(storageCasesOf(comparison));
-        const TierOutlook &before = forecast.designs[0].find("scratch")->outlook;
-        const TierOutlook &after = forecast.designs[2].find("scratch")->outlook;
-        QVERIFY(after.peak.tb > 2 * before.peak.tb);
-        QVERIFY(after.flows.misses.totalTb() < before.flows.misses.totalTb() / 2);
-        QCOMPARE(after.fillsOn.value().year, plan.baseline.study.firstYear);
+        QCOMPARE(storageFinding(comparison.baseline(), comparison), "");
+        QVERIFY(contains(storageFinding(comparison.options[1], comparison),
+                         "longer, as scratch has 0.05 GB/s instead of 0.1."));
+        const std::string longer = storageFinding(comparison.options[2], comparison);
+        QVERIFY(contains(longer,
+                         "to “30 days after last access”, scratch must hold up to 37.2 TB by 2032 instead of 13.2 TB"));
+        QVERIFY(contains(longer, "fills on 2027-01-07"));
+        QVERIFY(contains(longer, "wait for room on a full tier"));
     }
 };
 
-QTEST_GUILESS_MAIN(StorageForecastTest)
+QTEST_APPLESS_MAIN(StorageForecastTest)
 #include "storage_forecast_test.moc"

@@ -74,14 +74,16 @@ private:
     }
 
     /// The highest value of each stretch of days, where it occurs.
-    static AddPoints highest(double Midnight::*figure, double scale = 1)
+    static AddPoints highest(double Midnight::*figure, std::size_t leastDays, double scale = 1)
     {
         return [=](const TierOutlook &outlook, Chart::Series &series) {
             const std::span all(outlook.midnights);
-            const std::size_t step = divideRoundingUp(all.size(), mostPoints);
+            const std::size_t step = std::max(leastDays, divideRoundingUp(all.size(), mostPoints));
             for (std::size_t first = 0; first < all.size(); first += step) {
                 const auto stretch = all.subspan(first, std::min(step, all.size() - first));
                 const auto top = std::ranges::max_element(stretch, {}, figure);
+                if (first == 0 && top != stretch.begin())
+                    addPoint(series, outlook, 0, all.front().*figure * scale);
                 addPoint(series, outlook, first + static_cast<std::size_t>(top - stretch.begin()),
                          (*top).*figure * scale);
             }
@@ -103,12 +105,13 @@ private:
 
     Chart total(const QString &title, const QString &yLabel, double Midnight::*figure, double scale = 1) const
     {
-        return timeline(title, yLabel, highest(figure, scale));
+        return timeline(title, yLabel, highest(figure, 1, scale));
     }
 
     Chart fullness() const
     {
-        Chart chart = timeline(tr("%1: what it must hold"), tr("TB"), highest(&Midnight::beforeSweepTb));
+        // Over the years, sweeps up to monthly ones would only blur the line.
+        Chart chart = timeline(tr("%1: what it must hold"), tr("TB"), highest(&Midnight::beforeSweepTb, 31));
         for (const DesignForecast &design : m_forecast.designs) {
             const TierForecast *tier = design.find(m_first.tier.id);
             if (!tier)

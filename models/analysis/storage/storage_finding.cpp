@@ -91,6 +91,16 @@ std::string onTier(const Side &now, const Side &then)
                     effects.empty() ? last : userText("{}, and {}", joined(effects), last));
 }
 
+std::string onWaiting(const Outcome &outcome)
+{
+    const JobGroupFigures &jobs = outcome.metrics.queueing.waits.all;
+    const double wait = jobs.meanWait(WaitCause::Storage);
+    if (wait <= 0)
+        return {};
+    return userText("Jobs wait for room on a full tier, {} on average, which is {} of all waiting.",
+                    formatRoughDuration(wait), formatPercent(wait / jobs.meanWait()));
+}
+
 std::string onSlowing(const Outcome &outcome, const Scenario &baseline)
 {
     const double slowing = outcome.metrics.storage.slowing;
@@ -133,6 +143,7 @@ std::string storageFinding(const Outcome &outcome, const Comparison &comparison)
         const TierOutlook *then = findById(oldOutlooks, outlook.id);
         sentences.push_back(then ? onTier(now, {old, *findById(old.storage, outlook.id), *then}) : onFilling(now));
     }
+    sentences.push_back(onWaiting(outcome));
     sentences.push_back(onSlowing(outcome, old));
     std::erase(sentences, "");
     return joined(sentences, " ");

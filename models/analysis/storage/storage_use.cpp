@@ -53,34 +53,41 @@ StorageUse measureStorage(const Scenario &scenario, const Workload &workload, co
 
     ClassWorkTally tally(workload, classes);
     std::vector<std::unordered_map<StringId, double>> keptByHolder(scenario.storage.size());
-    double heldCoreHours = 0;
-    for (const Attempt &attempt : schedule.attempts) {
-        const JobIndex job = attempt.job;
-        double coreHours = workload.requestOf(job).cores * toHours(period.overlapWith(attempt.start, attempt.end));
-        heldCoreHours += coreHours;
+    double allCoreHours = 0;
+    const auto count = [&](JobIndex job, Seconds duration) {
+        // The submission that ends a period belongs to the next.
+        if (const Seconds submit = workload.jobs.submit[job]; submit < period.begin || submit + 1 >= period.end)
+            return;
+        const double coreHours = workload.requestOf(job).cores * toHours(duration);
+        allCoreHours += coreHours;
         const auto tier = tierByClass[classes.indexOf(job)];
-        if (coreHours == 0 || !tier)
-            continue;
-        // A job writes the same data however long it takes.
-        if (attempt.how == AttemptEnd::Finished)
-            coreHours *= toHours(workload.jobs.runTime[job]) / toHours(attempt.end - attempt.start);
+        if (!tier)
+            return;
         tally.add(job, coreHours);
         const JobData &data = classes.of(job).data;
         const bool isByUser = scenario.storage[*tier].quota.holder == QuotaHolder::User;
         keptByHolder[*tier][isByUser ? workload.jobs.user[job] : workload.jobs.account[job]] +=
             coreHours * data.writtenGbPerCoreHour * data.keptPercent;
+    };
+    // A job writes the same data however long it takes, and a tier that holds it back still needs the room.
+    for (const Attempt &attempt : schedule.attempts) {
+        const bool isWhole = attempt.how == AttemptEnd::Finished;
+        count(attempt.job, isWhole ? workload.jobs.runTime[attempt.job] : attempt.end - attempt.start);
+    }
+    for (JobIndex job = 0; job < workload.size(); ++job) {
+        if (schedule.fates[job] == Fate::StorageFull)
+            count(job, workload.jobs.runTime[job]);
     }
 
-    StorageUse use{.work = tally.over(toDays(period.length())),
+    const double busyDays = allCoreHours / 24 / std::max(1.0, static_cast<double>(schedulableCoresOf(scenario)));
+    const double days = std::max(toDays(period.length()), busyDays);
+    StorageUse use{.work = tally.over(days),
+                   .headroom = busyDays > 0 ? days / busyDays : 1,
                    .slowing = slowingOf(workload, schedule, classes, period)};
     for (auto &amounts : keptByHolder) {
         // The jobs of a history that names nobody are not one person's.
         amounts.erase(StringId());
         use.holderShares.push_back(sharesOf(amounts));
-    }
-    if (heldCoreHours > 0) {
-        const double offered = static_cast<double>(schedulableCoresOf(scenario)) * toHours(period.length());
-        use.headroom = std::max(1.0, offered / heldCoreHours);
     }
     return use;
 }
