@@ -80,7 +80,7 @@ StorageUse measureStorage(const Scenario &scenario, const Workload &workload, co
     }
 
     const double busyDays = allCoreHours / 24 / std::max(1.0, static_cast<double>(schedulableCoresOf(scenario)));
-    const double days = std::max(toDays(period.length()), busyDays);
+    const double days = std::max(toDays(std::max<Seconds>(1, period.length() - 1)), busyDays);
     StorageUse use{.work = tally.over(days),
                    .headroom = busyDays > 0 ? days / busyDays : 1,
                    .slowing = slowingOf(workload, schedule, classes, period)};
