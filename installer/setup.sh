@@ -10,7 +10,7 @@ Usage: installer/setup.sh COMMAND
   test                run the tests
   lint [FILE...]      check formatting and run clang-tidy
   sanitize            run the tests under AddressSanitizer and UndefinedBehaviorSanitizer
-  live-slurm          start real Slurm daemons, on loopback, on an exported configuration
+  live-slurm          start real Slurm daemons, on loopback, on an exported configuration and a job array
 TEXT
     exit 2
 }

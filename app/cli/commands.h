@@ -67,7 +67,8 @@ struct SearchArguments : ProjectArguments {
     std::string budget;
     std::string goal;
     std::string candidates;
-    bool exhaustive = false;
+
+bool exhaustive = false;
     bool addsOption = false;
 };
 Status searchMixes(const SearchArguments &arguments);

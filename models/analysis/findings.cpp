@@ -6,6 +6,7 @@
 #include "models/analysis/storage/storage_finding.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
+#include "models/analysis/money/cost_text.h"
 
 namespace corehour {
 namespace {
@@ -70,10 +71,10 @@ std::string onCost(const Outcome &outcome, const Comparison &comparison)
     const Cost &cost = outcome.cost;
     if (!cost.total)
         return userText("Its cost is unknown until the missing prices and power figures are entered.");
-    const std::string total = moneyText(cost.total, study);
+    const std::string total = roughMoneyText(cost.total, study);
     if (cost.purchases.empty())
-        return userText("It buys nothing; running it for the {}-year horizon comes to {}.", study.years, total);
-    return userText("It costs {} to buy, and {} with its running costs for the {}-year horizon.",
+        return userText("It buys nothing; running it for the {}-year horizon comes to about {}.", study.years, total);
+    return userText("It costs {} to buy, and about {} with its running costs for the {}-year horizon.",
                     moneyText(cost.purchase, study), total, study.years);
 }
 

@@ -10,6 +10,7 @@
 #include "models/core/strings.h"
 #include "models/project/run.h"
 #include "models/scenario/plan_edit.h"
+#include "models/analysis/money/cost_text.h"
 
 namespace corehour {
 
@@ -171,7 +172,7 @@ TextTable sweepTable(const Sweep &sweep)
         Names cells;
         for (std::size_t index = 0; index < point.places.size(); ++index)
             cells.push_back(sweep.order.axes[index].texts[point.places[index]]);
-        cells.insert(cells.end(), {moneyText(point.purchase, study), moneyText(point.total, study),
+        cells.insert(cells.end(), {moneyText(point.purchase, study), roughMoneyText(point.total, study),
                                    unrunnableText(point.appraisal), durationText(estimateOf(point.appraisal.waits))});
         if (sweep.order.needsLoad)
             cells.push_back(loadText(point.appraisal.loads));

@@ -92,7 +92,29 @@ private slots:
         QCOMPARE(jsonOf({"show", m_project})["options"].toArray().at(1)["nodes"].toInt(), 4);
     }
 
-    void aTableWithoutDatesHasTotalsButCannotBeReplayed()
+    void searchesSweepsAndRanksAssumptions()
+{
+outputOf({"edit", m_project, "--set", "nodeTypes.processor.price=1000", "--set", "nodeTypes.processor.idleWatts=100", "--set", "nodeTypes.processor.busyWatts=100"});
+const QJsonObject poor = jsonOf({"search", m_project, "--budget", "999"});
+QCOMPARE(poor["best"]["purchase_cost"].toDouble(-1), 0.0);
+QVERIFY(poor["limits"][0].toString().contains("The budget of $999 binds"));
+
+// With 8 processors the first three jobs start at once.
+const QJsonObject best = jsonOf({"search", m_project, "--budget", "4,500", "--add-option"})["best"].toObject();
+QCOMPARE(best["purchase_cost"].toDouble(), 4000.0);
+QCOMPARE(best["mean_wait_s"].toDouble(-1), 0.0);
+QVERIFY(jsonOf({"compare", m_project})["options"].toArray().at(1)["recommended"].toBool());
+QCOMPARE(jsonOf({"search", m_project})["simulations"].toInt(-1), 0);
+
+const QJsonArray points = jsonOf({"sweep", m_project, "--vary", "groups.n.count=4..8/3"})["points"].toArray();
+QCOMPARE(points.size(), 3);
+QCOMPARE(points[1]["purchase_cost"].toDouble(), 2000.0);
+QVERIFY(outputOf({"tornado", m_project, "--option", "4 × Processor"}).contains(QRegularExpression(R"(Price +−\$800 +\+\$800)")));
+QVERIFY(cli({"sweep", m_project, "--vary", "groups.n.size=1"}).errors.contains("There is no field"));
+QCOMPARE(cli({"search", m_project, "--budget", "plenty"}).exitCode, 1);
+}
+
+void aTableWithoutDatesHasTotalsButCannotBeReplayed()
     {
         const QString table =
             m_files.write("table", "JobID|State|Elapsed|NCPUS\n1|COMPLETED|02:00:00|4\n2|RUNNING|01:00:00|4\n");
@@ -132,7 +154,8 @@ private slots:
         outputOf({"add-option", m_project, "Open"});
         outputOf({"edit", m_project, "--option", "open", "--set", "partitions.p.allowedAccounts=optics,acoustics",
                   "--add", "associations=hopper", "--set", "associations.hopper.user=yes"});
-        outputOf({"import", m_project, jobs, "--pseudonyms"});
+outputOf({"edit", m_project, "--add", "jobClasses=Light", "--set", "jobClasses.light.accounts=optics,!acoustics,phys*", "--set", "groups.n.owner=optics"});
+        QVERIFY(cli({"import", m_project, jobs, "--pseudonyms"}).errors.contains("Light › Accounts holds a pattern"));
         outputOf({"import", m_project, conf});
         outputOf({"import", m_project, jobs});
         for (const auto &option : jsonOf({"compare", m_project})["options"].toArray())
@@ -168,7 +191,7 @@ private slots:
         outputOf({"edit", m_project, "--set", "generator.weeks=2", "--set", "study.title=<b>R&D</b> %1"});
         outputOf({"edit", m_project, "--option", "more-cpu", "--add", "associations=mpi-user1", "--set",
                   "associations.mpi-user1.user=yes"});
-        outputOf({"report", m_project, "--output", m_files.path("report.pdf"), "--paper", "Letter"});
+        outputOf({"report", m_project, "--output", m_files.path("report.pdf"), "--paper", "Letter", "--quick"});
 
         const QString text = textOfPdf(m_files.path("report.pdf"));
         for (const char *part : {"<b>R&D</b> %1", "Findings", "generated jobs", "Utilisation by node type",

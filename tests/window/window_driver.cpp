@@ -1,6 +1,7 @@
 #include "tests/window/window_driver.h"
 
 #include "widgets/charts/chart_view.h"
+#include "widgets/window/project_view.h"
 
 #include <QComboBox>
 #include <QDropEvent>
@@ -156,6 +157,12 @@ void WindowDriver::drop(const QStringList &paths)
     QCoreApplication::sendEvent(&m_window, &enter);
     QCoreApplication::sendEvent(&m_window, &release);
     QCoreApplication::processEvents();
+}
+
+void WindowDriver::switchReplicasOff() const
+{
+m_window.findChild<ProjectView *>()->reveal("demand.replicas");
+type("demand.replicas", "0");
 }
 
 void WindowDriver::addOption(int morePercent) const

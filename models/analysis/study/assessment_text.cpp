@@ -8,6 +8,7 @@
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
 #include "models/scenario/totals.h"
+#include "models/analysis/money/cost_text.h"
 
 #include <set>
 
@@ -234,8 +235,8 @@ TextTable assessmentTable(const Comparison &comparison)
     });
     table.row(userText("Purchase"),
               [&](const Outcome &outcome) { return moneyText(outcome.cost.purchase, comparison.study()); });
-    table.row(userText("{}-year total", comparison.study().years),
-              [&](const Outcome &outcome) { return moneyText(outcome.cost.total, comparison.study()); });
+    table.row(userText("{}-year cost, rounded", comparison.study().years),
+              [&](const Outcome &outcome) { return roughMoneyText(outcome.cost.total, comparison.study()); });
     changeRow(userText("Added cost per 1% of load"),
               [&](const Outcome &outcome) { return valueText(outcome, comparison); });
     return std::move(table).finish();
