@@ -20,6 +20,8 @@ struct Chart {
         Bars,
         /// As Columns, one on top of another.
         Stacked,
+        /// As Stacked, lying down.
+        StackedBars,
         Points,
         /// x holds numbers, in rising order.
         Lines,
@@ -63,11 +65,14 @@ struct Chart {
     /// A thin line behind Points, as for a frontier.
     QList<QPointF> path;
 
+    bool liesDown() const { return kind == Kind::Bars || kind == Kind::StackedBars; }
+    bool isStacked() const { return kind == Kind::Stacked || kind == Kind::StackedBars; }
+
     /// The height in pixels at which it is readable.
     int preferredHeight() const
     {
         const qsizetype longLegend = 14 * std::max<qsizetype>(0, series.size() - 3);
-        const qsizetype bars = kind == Kind::Bars ? 100 + categories.size() * (10 + 6 * series.size()) : 0;
+        const qsizetype bars = liesDown() ? 100 + categories.size() * (10 + 6 * (isStacked() ? 2 : series.size())) : 0;
         return static_cast<int>(
             std::clamp<qsizetype>(bars + longLegend, std::min<qsizetype>(260 + longLegend, 800), 800));
     }

@@ -80,7 +80,7 @@ QString dateFormatFor(const QCPRange &instants)
 ChartPlot::ChartPlot(const Chart &chart, const QPalette &colours, const QFont &font)
 {
     setFont(font);
-    const bool liesDown = chart.kind == Chart::Kind::Bars;
+    const bool liesDown = chart.liesDown();
     QCPAxis *keyAxis = liesDown ? yAxis : xAxis;
     QCPAxis *valueAxis = liesDown ? xAxis : yAxis;
     keyAxis->setLabel(chart.xLabel);
@@ -218,7 +218,7 @@ void ChartPlot::showDates()
 
 void ChartPlot::addBars(const Chart &chart, QCPAxis *keyAxis, QCPAxis *valueAxis)
 {
-    const bool isStacked = chart.kind == Chart::Kind::Stacked;
+    const bool isStacked = chart.isStacked();
     const double width = 0.8 / static_cast<double>(isStacked ? 1 : chart.series.size());
     double offset = -0.4 + width / 2;
     QCPBars *beneath = nullptr;

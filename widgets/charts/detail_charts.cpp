@@ -16,7 +16,7 @@ public:
     {
         // The strongest colours go to what money can buy, and grey to priority.
         constexpr std::array<int, waitCauseCount> colours{8, 3, 7, 9, 5, 2, 1, 0, Chart::grey};
-        Chart chart{.kind = Chart::Kind::Stacked,
+        Chart chart{.kind = Chart::Kind::StackedBars,
                     .title = title,
                     .yLabel = tr("Mean wait, hours"),
                     .whenEmpty = tr("No job waited.")};

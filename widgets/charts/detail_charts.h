@@ -5,7 +5,7 @@
 
 namespace corehour {
 
-/// A column for each group, of its mean wait by cause. A cause has one colour everywhere.
+/// A bar for each group, of its mean wait by cause. A cause has one colour everywhere.
 Chart causeChart(const QString &title, const NamedFigures &groups);
 
 /// Use and wait by node type; none where only one month is scored.
