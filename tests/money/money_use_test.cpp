@@ -85,7 +85,7 @@ private slots:
         QCOMPARE(cli({"export", m_withJobs, "--output", folder.path()}).exitCode, 0);
         for (const char *name : {"summary.csv", "cash-by-year-2-2.csv", "bill-of-materials-2-2.csv", "totals.csv"})
             QVERIFY2(folder.exists(name), name);
-        const std::string accounts = readFile(folder.filePath("details-of-today-account.csv").toStdString());
+        const std::string accounts = readFile(folder.filePath("use-in-detail-today-account.csv").toStdString());
         QVERIFY(contains(accounts, "\n\"'=1+1\","));
         QVERIFY(contains(accounts, "\n\"'007\","));
 

@@ -167,12 +167,11 @@ private:
 ResultSection costSection(const Comparison &comparison)
 {
     const std::vector<DesignCost> costs = designCosts(comparison);
-    Names paragraphs = costNotes(costs);
-    paragraphs.push_back(costMethod(costs.front().scenario()));
-    ResultSection section{costSectionTitle(),
-                          toQStringList(paragraphs).join(' '),
-                          CostCharts(costs).ofAll(),
-                          {wholeLifeTable(costs), cashByYearTable(costs), unitCostTable(costs)}};
+    ResultSection section{.title = costSectionTitle(),
+                          .introduction = toQStringList(costNotes(costs)).join(' '),
+                          .charts = CostCharts(costs).ofAll(),
+                          .tables = {wholeLifeTable(costs), cashByYearTable(costs), unitCostTable(costs)},
+                          .note = toQString(costMethod(costs.front().scenario()))};
     const auto add = [&section](const DesignCost &costed, TextTable table) {
         if (table.rows.empty())
             return;

@@ -28,6 +28,11 @@ namespace {
 
 using Tables = std::vector<TitledTable>;
 
+std::string cornerOf(const TextTable &table)
+{
+    return table.headings.empty() ? "" : table.headings.front();
+}
+
 void addResults(const Comparison &comparison, Tables &tables)
 {
     if (comparison.assessment) {
@@ -45,8 +50,7 @@ void addResults(const Comparison &comparison, Tables &tables)
         if (section.title == costSectionTitle())
             continue;
         for (const TextTable &table : section.tables)
-            tables.push_back(
-                {section.title.toStdString(), table, table.headings.empty() ? "" : table.headings.front()});
+            tables.push_back({section.title.toStdString(), table, cornerOf(table)});
     }
 }
 
@@ -94,10 +98,11 @@ Status addDetails(const Project &project, const Comparison &comparison, Tables &
         if (!replay)
             return failureOf(replay);
         const ReplayDetails details = detailsOf(std::make_shared<const Replay>(std::move(*replay)));
-        for (const auto tablesIn : {waitTables, useTables, chargeTables}) {
+        for (const auto &[title, tablesIn] : {std::pair(userText("Waits in detail"), &waitTables),
+                                              {userText("Use in detail"), &useTables},
+                                              {userText("Charges"), &chargeTables}}) {
             for (const TextTable &table : tablesIn(details, std::numeric_limits<std::size_t>::max()))
-                tables.push_back({userText("Details of {}", outcome.design.name), table,
-                                  table.headings.empty() ? "" : table.headings.front()});
+                tables.push_back({title, table, userText("{} · {}", outcome.design.name, cornerOf(table))});
         }
     }
     return {};

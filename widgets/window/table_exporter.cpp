@@ -2,6 +2,7 @@
 
 #include "models/project/qt_text.h"
 #include "widgets/window/message_boxes.h"
+#include "widgets/window/project_files.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -15,8 +16,10 @@ struct TableExporter {
 
 } // namespace
 
-void exportTablesOf(Document &document, const QString &path, TableFormat format, QWidget *window)
+void exportTablesOf(Document &document, const QString &chosen, TableFormat format, QWidget *window)
 {
+    const QString subfolder = TableExporter::tr("%1 tables").arg(ProjectFiles::nameOf(document).replace('/', '-'));
+    const QString path = format == TableFormat::CsvFolder ? QDir(chosen).filePath(subfolder) : chosen;
     const bool hasResults = document.isComparisonCurrent();
     const auto work = [project = document.project(), file = path.toStdString(), format,
                        comparison = hasResults ? std::optional(*document.comparison())
