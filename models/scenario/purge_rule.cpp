@@ -32,8 +32,7 @@ const Schema &PurgeRule::describe()
                                        .help = "How often the rule is applied. A continuous purge is a daily one.",
                                        .unit = "days",
                                        .min = 1,
-                                       .max = 730,
-                                       .column = true}),
+                                       .max = 730}),
         member<&PurgeRule::graceDays>(
             {.key = "grace",
              .label = "Notice or grace",
@@ -54,8 +53,7 @@ const Schema &PurgeRule::describe()
                                          .min = 1,
                                          .max = 100,
                                          .whenEmpty = "always",
-                                         .advanced = true,
-                                         .column = true}),
+                                         .advanced = true}),
         member<&PurgeRule::lowPercent>({.key = "low",
                                         .label = "Low watermark",
                                         .help = "The oldest data goes first, until the tier is down to this.",
@@ -92,8 +90,7 @@ const Schema &PurgeRule::describe()
                                        .label = "Migrate to",
                                        .help = "The tier that takes the data. What is wanted again is copied back.",
                                        .whenEmpty = "delete",
-                                       .refersTo = "storage",
-                                       .column = true}),
+                                       .refersTo = "storage"}),
     };
     return schema;
 }

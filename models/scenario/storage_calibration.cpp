@@ -67,8 +67,17 @@ Result<TierMeasurement> measurementOf(const FullnessHistory &history, const Stor
                                 .growthTbPerMonth = rounded(riseTbPerDay * daysPerMonth),
                                 .on = dateOf(history.samples.back().at),
                                 .note = noteOn(history, *trend, origin)};
-    if (trend->purges > 0 && riseExplainsFullness(tier, usedTb, riseTbPerDay))
+    const bool showsItsSweeps =
+        trend->purges > 0 && std::ranges::count(tier.purge, std::optional<double>(), &PurgeRule::highPercent) > 0;
+    if (showsItsSweeps && riseExplainsFullness(tier, usedTb, riseTbPerDay)) {
         measurement.keptPerDayTb = rounded(riseTbPerDay);
+    } else if (showsItsSweeps) {
+        measurement.growthTbPerMonth = rounded(std::max(0.0, trend->floorRisePerDay) * tbPerUnit * daysPerMonth);
+        measurement.note += ' '
+                            + userText("It rises by {} TB a day between them, too slowly to fill it so far under its "
+                                       "purge rules; the growth is that of what each purge leaves.",
+                                       formatSignificant(riseTbPerDay));
+    }
     if (history.sizeTb)
         measurement.capacityTb = rounded(*history.sizeTb);
     if (history.files > 0 && usedTb > 0)

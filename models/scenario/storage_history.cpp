@@ -48,6 +48,8 @@ struct Fit {
     double variance = 0;
     Seconds span = 0;
 
+    double slope() const { return variance > 0 ? covariance / variance : 0; }
+
     void add(Samples stretch)
     {
         const auto daysOf = [&stretch](const auto &sample) { return toDays(sample.at - stretch.front().at); };
@@ -68,13 +70,14 @@ Result<FullnessTrend> trendOf(const FullnessHistory &history)
 {
     const Samples samples = history.samples;
     const double purgeRate = purgeRateOf(samples);
-    FullnessTrend trend;
+    std::vector<FullnessHistory::Sample> floors;
     Fit fit;
     std::size_t first = 0;
     for (std::size_t next = 1; next <= samples.size(); ++next) {
         const bool isPurge = next < samples.size() && rateInto(samples, next) < purgeRate
                              && samples[next].used < samples[next - 1].used * (1 - leastPurgeShare);
-        trend.purges += isPurge ? 1 : 0;
+        if (isPurge)
+            floors.push_back(samples[next]);
         if (isPurge || next == samples.size()) {
             fit.add(samples.subspan(first, next - first));
             first = next;
@@ -82,8 +85,10 @@ Result<FullnessTrend> trendOf(const FullnessHistory &history)
     }
     if (fit.span < day)
         return fail(userText("A growth rate needs readings that are at least a day apart."));
-    trend.risePerDay = fit.covariance / fit.variance;
-    return trend;
+    Fit ofFloors;
+    if (!floors.empty())
+        ofFloors.add(floors);
+    return FullnessTrend{fit.slope(), static_cast<int>(floors.size()), ofFloors.slope()};
 }
 
 } // namespace corehour

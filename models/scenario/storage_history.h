@@ -29,6 +29,8 @@ struct FullnessTrend {
     /// Between the purges, in the history's unit. Negative for a file system that is being emptied.
     double risePerDay = 0;
     int purges = 0;
+    /// Of what each purge leaves; zero with fewer than two.
+    double floorRisePerDay = 0;
 };
 
 /// A fall counts as a purge if it is over 1% of what was held, and far outside the scatter of the rises. The rise is

@@ -133,10 +133,18 @@ private slots:
 
     void purgesAreNotNegativeGrowth()
     {
-        const FullnessHistory weekly = historyFrom(64, [](int index) { return 300 + 10 * (index % 7) - index / 7; });
+        const FullnessHistory weekly =
+            historyFrom(64, [](int index) { return 300 + 10 * (index % 7) - std::floor(index / 7.0); });
         QCOMPARE(trendOf(weekly).value().purges, 9);
         QVERIFY(isNear(trendOf(weekly).value().risePerDay, 10));
         QCOMPARE(measurementOf(weekly, {.purge = {{.ageDays = 30}}}, "df").value().keptPerDayTb, 10);
+
+        // At 10 TB a day, a purge of 3 days could not leave 300 TB: the level rises by only 1 TB a week.
+        const FullnessHistory rising =
+            historyFrom(64, [](int index) { return 300 + 10 * (index % 7) + std::floor(index / 7.0); });
+        const TierMeasurement underShortPurge = measurementOf(rising, {.purge = {{.ageDays = 3}}}, "df").value();
+        QVERIFY(!underShortPurge.keptPerDayTb);
+        QVERIFY(isNear(underShortPurge.growthTbPerMonth, 365.25 / 12 / 7, 1e-4));
 
         const FullnessHistory cleared =
             historyFrom(100, [](int index) { return 500 + index - (index > 60 ? 200 : 0); });

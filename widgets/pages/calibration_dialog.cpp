@@ -126,6 +126,9 @@ private:
         for (std::size_t index = 0; m_histories && index < m_histories->size(); ++index)
             names.append(toQString((*m_histories)[index].name));
         m_fileSystem->addItems(names);
+        const auto isNamed = [this](const StorageTier &each) { return m_histories && historyOf(each, *m_histories); };
+        if (const auto match = std::ranges::find_if(m_tiers, isNamed); match != m_tiers.end() && !isNamed(tier()))
+            m_tier->setCurrentIndex(static_cast<int>(match - m_tiers.begin()));
         suggestFileSystem();
     }
 

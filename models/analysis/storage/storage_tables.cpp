@@ -126,7 +126,8 @@ void addFlows(const TierRows &rows)
 TextTable storageTable(const Scenario &scenario, const Scenario &baseline)
 {
     TextTable table{.headings = {userText("Storage tier"), userText("Purged"), userText("Capacity"),
-                                 userText("Must hold"), userText("Fills"), userText("Power"), userText("Price")},
+                                 userText("Must hold"), userText("Fills, by trend"), userText("Power"),
+                                 userText("Price")},
                     .wordColumns = 2};
     const StorageUse noJobs;
     const StorageProjector projector({.scenario = &scenario, .use = &noJobs}, {.scenario = &baseline, .use = &noJobs});
