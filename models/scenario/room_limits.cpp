@@ -51,6 +51,24 @@ std::vector<LimitCheck> checkSpan(const RoomNeeds &needs, const Facility &facili
     return checks;
 }
 
+/// As "212 kW of cooling".
+std::string needOf(const LimitCheck &check)
+{
+    std::string amount = neededText(check);
+    switch (check.limit) {
+    case RoomLimit::RackHeight:
+    case RoomLimit::RackPower:
+        return userText("{} in one rack", amount);
+    case RoomLimit::Power:
+        return userText("{} of power", amount);
+    case RoomLimit::Cooling:
+        return userText("{} of cooling", amount);
+    case RoomLimit::Racks:
+        break;
+    }
+    return amount;
+}
+
 } // namespace
 
 Verdict LimitCheck::verdict() const
@@ -132,9 +150,8 @@ std::string neededText(const LimitCheck &check)
 
 std::string limitText(const LimitCheck &check)
 {
-    const std::string text =
-        userText("{}: from {} the design needs {}, and the room allows {}.", limitName(check.limit),
-                 formatDate(check.day), neededText(check), amountText(check.limit, check.allowed.value_or(0)));
+    const std::string text = userText("From {} the design needs {}, and the room allows {}.", formatDate(check.day),
+                                      needOf(check), amountText(check.limit, check.allowed.value_or(0)));
     return check.remark.empty() ? text : text + ' ' + check.remark;
 }
 

@@ -140,7 +140,7 @@ private slots:
         const std::vector<LimitCheck> broken = brokenLimits(scenario);
         QCOMPARE(broken.size(), 2);
         QCOMPARE(broken[0].excess(), 1);
-        QCOMPARE(limitText(broken[0]), "Racks: from 2027-01-01 the design needs 5 racks, and the room allows 4 racks. "
+        QCOMPARE(limitText(broken[0]), "From 2027-01-01 the design needs 5 racks, and the room allows 4 racks. "
                                        "With more power per rack, 3 would do.");
         QCOMPARE(broken[1].limit, RoomLimit::Cooling);
         QCOMPARE(broken[1].excess(), 5);
@@ -256,7 +256,8 @@ private slots:
         const Comparison comparison{.options = {outcome}};
         QCOMPARE(footprintTable(comparison).rows.back().cells.back(), "unknown");
         QCOMPARE(roomVerdictTable(comparison).rows[2].cells, (Names{"Power supply", "FAIL: 3 kW of 2 kW"}));
-        QVERIFY(contains(roomFindings(comparison).at(0), "“Today” does not fit the room. Power supply:"));
+        QVERIFY(contains(roomFindings(comparison).at(0),
+                         "“Today” does not fit the room. From 2027-01-01 the design needs 3 kW of power"));
     }
 };
 

@@ -19,7 +19,7 @@ Comparison compared(std::string_view site, std::vector<Option> options = {})
     return compare(resolveAll(plan), runProject({plan}).value().measurements);
 }
 
-Option setting(std::string id, const Names &paths, const Value &value)
+Option setting(const std::string &id, const Names &paths, const Value &value)
 {
     Option option{id, id};
     for (const std::string &path : paths)

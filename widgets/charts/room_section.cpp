@@ -39,8 +39,10 @@ private:
             if (!series.y.isEmpty())
                 chart.series.append(series);
         }
-        if (const auto supply = comparison.baseline().design.scenario.facility.powerKw)
-            chart.levels.append({*supply, tr("Today's supply")});
+        if (const auto supply = comparison.baseline().design.scenario.facility.powerKw) {
+            chart.title = tr("Peak power by year, against the baseline's supply");
+            chart.levels.append(Chart::Mark{*supply});
+        }
         return chart;
     }
 

@@ -33,7 +33,10 @@ public:
     }
 
     const std::vector<LimitCheck> &of(const Outcome &outcome) const { return m_checks.at(&outcome); }
-    const LimitCheck &of(const Outcome &outcome, RoomLimit limit) const { return of(outcome).at(static_cast<std::size_t>(limit)); }
+    const LimitCheck &of(const Outcome &outcome, RoomLimit limit) const
+    {
+        return of(outcome).at(static_cast<std::size_t>(limit));
+    }
 
 private:
     std::map<const Outcome *, std::vector<LimitCheck>> m_checks;
@@ -45,7 +48,9 @@ std::string verdictCell(const LimitCheck &check)
         return neededText(check);
     if (check.isLowerBound && check.needed == 0)
         return verdictName(check.verdict());
-    return userText("{}: {} of {}", verdictName(check.verdict()), neededText(check), amountText(check.limit, *check.allowed));
+    const std::string allowed =
+        check.limit == RoomLimit::Racks ? formatFixed(*check.allowed, 0) : amountText(check.limit, *check.allowed);
+    return userText("{}: {} of {}", verdictName(check.verdict()), neededText(check), allowed);
 }
 
 std::string scaledText(std::optional<double> amount, double divisor, std::string_view unit)
@@ -71,9 +76,13 @@ TextTable roomVerdictTable(const Comparison &comparison)
     OptionColumns table(comparison, userText("On the worst day"));
     for (const LimitCheck &check : limits.of(comparison.baseline())) {
         if (table.any([&](const Outcome &outcome) { return limits.of(outcome, check.limit).isWorthShowing(); }))
-            table.row(limitName(check.limit), [&](const Outcome &outcome) { return verdictCell(limits.of(outcome, check.limit)); });
+            table.row(limitName(check.limit),
+                      [&](const Outcome &outcome) { return verdictCell(limits.of(outcome, check.limit)); });
     }
-    table.row(userText("The room"), [&limits](const Outcome &outcome) { return verdictName(overallVerdict(limits.of(outcome))); }, TextTable::RowStyle::Total);
+    table.row(
+        userText("The room"),
+        [&limits](const Outcome &outcome) { return verdictName(overallVerdict(limits.of(outcome))); },
+        TextTable::RowStyle::Total);
     return std::move(table).finish();
 }
 
@@ -91,8 +100,10 @@ TextTable footprintTable(const Comparison &comparison)
             return scaledText(check.isLowerBound ? std::nullopt : std::optional(check.needed), divisor, unit);
         });
     };
-    const auto addMean = [&](std::string label, std::optional<double> YearlyFootprint::*figure, double divisor, std::string_view unit) {
-        table.row(std::move(label), [&](const Outcome &outcome) { return scaledText(footprints.at(&outcome).*figure, divisor, unit); });
+    const auto addMean = [&](std::string label, std::optional<double> YearlyFootprint::*figure, double divisor,
+                             std::string_view unit) {
+        table.row(std::move(label),
+                  [&](const Outcome &outcome) { return scaledText(footprints.at(&outcome).*figure, divisor, unit); });
     };
     addPeak(userText("Peak power"), RoomLimit::Power, 1, "kW");
     addMean(userText("Mean power"), &YearlyFootprint::meanKw, 1, "kW");
@@ -103,23 +114,29 @@ TextTable footprintTable(const Comparison &comparison)
     return std::move(table).finish();
 }
 
+std::string roomFinding(const Outcome &outcome)
+{
+    const std::vector<LimitCheck> checks = checkLimits(outcome.design.scenario);
+    const Verdict verdict = overallVerdict(checks);
+    if (verdict == Verdict::Unknown)
+        return userText(
+            "Whether “{}” fits the room is unknown until the power and size of all its equipment are entered.",
+            outcome.design.name);
+    if (verdict != Verdict::Fail)
+        return {};
+    Names sentences{userText("“{}” does not fit the room.", outcome.design.name)};
+    for (const LimitCheck &check : checks) {
+        if (check.verdict() == Verdict::Fail)
+            sentences.push_back(limitText(check));
+    }
+    return joined(sentences, " ");
+}
+
 Names roomFindings(const Comparison &comparison)
 {
     Names findings;
-    for (const Outcome &outcome : comparison.options) {
-        const std::vector<LimitCheck> checks = checkLimits(outcome.design.scenario);
-        const Verdict verdict = overallVerdict(checks);
-        if (verdict == Verdict::Unknown) {
-            findings.push_back(userText("Whether “{}” fits the room is unknown until the power and size of all its equipment are entered.", outcome.design.name));
-        } else if (verdict == Verdict::Fail) {
-            Names sentences{userText("“{}” does not fit the room.", outcome.design.name)};
-            for (const LimitCheck &check : checks) {
-                if (check.verdict() == Verdict::Fail)
-                    sentences.push_back(limitText(check));
-            }
-            findings.push_back(joined(sentences, " "));
-        }
-    }
+    std::ranges::transform(comparison.options, std::back_inserter(findings), roomFinding);
+    std::erase(findings, "");
     return findings;
 }
 

@@ -23,7 +23,9 @@ TextTable roomVerdictTable(const Comparison &comparison);
 /// Power, cooling, energy and carbon.
 TextTable footprintTable(const Comparison &comparison);
 
-/// For each option that does not fit its room, or may not, a paragraph that says why.
+/// Why the option does not fit its room, or may not. Empty if it does.
+std::string roomFinding(const Outcome &outcome);
+/// Those that are not empty.
 Names roomFindings(const Comparison &comparison);
 
 } // namespace corehour
