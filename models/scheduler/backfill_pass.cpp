@@ -3,10 +3,12 @@
 namespace corehour::engine {
 namespace {
 
-using Finding = BackfillPlanner::Finding;
-
 /// Postponing a job is about this many times cheaper than planning it.
 constexpr std::int64_t postponedPerPlanned = 16;
+/// Weighing the backlogs costs about as much as planning a few jobs.
+constexpr int plannedPerWeighing = 24;
+/// The pass ends once no later job could start. It does not ask after every job, as asking costs more than postponing.
+constexpr std::int64_t entriesPerLookAhead = 8;
 
 } // namespace
 
@@ -17,28 +19,38 @@ BackfillPass::BackfillPass(Floor floor, Preemptor &preemptor, const AccountTree 
     , m_settings(settings)
     , m_planner(m_floor.machine, preemptor, settings)
     , m_placer(m_floor.machine.cluster())
-    , m_backlogs(m_floor.machine.cluster().islands.size())
 {
+    for (IslandIndex island = 0; island < m_floor.machine.cluster().islands.size(); ++island)
+        m_backlogs.emplace_back(m_floor.machine, island);
 }
 
 void BackfillPass::run()
 {
+    ++m_pass;
     m_planner.clear();
-    for (Backlog &backlog : m_backlogs) {
-        backlog.batches.clear();
-        backlog.next = 0;
-    }
+    for (Backlog &backlog : m_backlogs)
+        backlog.clear();
+    m_isSurelyPastDepth = false;
     m_postponedJobs = 0;
     m_examinedJobs = 0;
     if (m_settings.maxJobsPerUser)
         m_turnsByUser.assign(m_accounts.userCount(), 0);
 
+    std::int64_t nextWeighing = m_settings.maxJobs;
+    std::int64_t entries = 0;
     m_floor.queue.beginWalk();
     while (const JobQueue::Entry *entry = m_floor.queue.next()) {
         examine(*entry);
+        if (const std::int64_t seen = m_examinedJobs + m_postponedJobs; seen >= nextWeighing) {
+            weighBacklogs();
+            nextWeighing = seen + seen / 4 + 1;
+        }
         if (m_postponedJobs > postponedPerPlanned * m_settings.maxJobs)
             isWithinDepth();
-        if (m_examinedJobs >= m_settings.maxJobs || m_floor.stop.stop_requested())
+        if (isPastDepth() || m_floor.stop.stop_requested())
+            return;
+        if (++entries % entriesPerLookAhead == 0
+            && !m_floor.queue.hasKindAhead([this](const JobKind &kind) { return hasRoomNow(kind); }))
             return;
     }
 }
@@ -87,40 +99,56 @@ bool BackfillPass::takeTurnOfUser(const JobKind &kind)
 /// If it may, every earlier job of its island has been planned, and m_nodes are those that the plan leaves it.
 bool BackfillPass::mayStartNow(const JobKind &kind)
 {
-    if ((!m_floor.machine.mayFitNow(*kind.shape) && !m_preemptor.mayFit(kind)) || !planLeavesRoom(kind))
+    if (!hasRoomNow(kind))
         return false;
     const Seconds end = m_floor.machine.now() + kind.timeLimit;
     Backlog &backlog = m_backlogs[kind.shape->island];
+    if (!backlog.isEmpty() && isDepthInDoubt())
+        weighBacklogs();
     while (!backlog.isEmpty()) {
-        if (m_floor.stop.stop_requested() || (planNext(backlog).value_or(never) <= end && !planLeavesRoom(kind)))
+        if (isPastDepth() || m_floor.stop.stop_requested())
+            return false;
+        if (planNext(backlog).value_or(never) <= end && !planLeavesRoom(kind))
             return false;
     }
     return true;
 }
 
-bool BackfillPass::planLeavesRoom(const JobKind &kind)
+/// As far as the plan has been made. Once false, it stays so for the rest of the pass.
+bool BackfillPass::hasRoomNow(const JobKind &kind)
 {
-    m_planner.findUnpromised(kind, m_floor.machine.now(), m_nodes);
-    return m_placer.mayFit(*kind.shape, m_floor.machine.pool().states(), m_nodes) || m_preemptor.mayFit(kind, m_nodes);
+    return (m_floor.machine.mayFitNow(*kind.shape) || m_preemptor.mayFit(kind)) && planLeavesRoom(kind);
 }
 
-void BackfillPass::postpone(const Postponed &postponed)
+bool BackfillPass::planLeavesRoom(const JobKind &kind)
 {
-    if (postponed.jobs > 0)
-        m_backlogs[postponed.kind->shape->island].batches.push_back(postponed);
+    RuledOut &ruledOut = grownAt(m_ruledOut, kind.shape->index);
+    const bool lacksFreeRoom = ruledOut.pass == m_pass && ruledOut.shortestLimit <= kind.timeLimit;
+    if (lacksFreeRoom && !m_preemptor.mayFit(kind))
+        return false;
+    m_planner.findUnpromised(kind, m_floor.machine.now(), m_nodes);
+    if (!lacksFreeRoom) {
+        if (m_placer.mayFit(*kind.shape, m_floor.machine.pool().states(), m_nodes))
+            return true;
+        ruledOut = {m_pass, kind.timeLimit};
+    }
+    return m_preemptor.mayFit(kind, m_nodes);
+}
+
+void BackfillPass::postpone(const Backlog::Postponed &postponed)
+{
+    m_backlogs[postponed.kind->shape->island].add(postponed);
     m_postponedJobs += postponed.jobs;
 }
 
-/// Returns the start of the slot, if the job got one. An array stops at the first task that gets none.
+/// Returns the start of the slot, if the job got one.
 std::optional<Seconds> BackfillPass::planNext(Backlog &backlog)
 {
-    Postponed &postponed = backlog.batches[backlog.next];
+    const Backlog::Postponed postponed = backlog.front();
     const bool hasSlot = findAndCount(*postponed.kind) >= Finding::Slot && postponed.getsSlots;
-    const std::int64_t done = hasSlot ? 1 : postponed.jobs;
-    postponed.jobs -= done;
-    m_postponedJobs -= done;
-    if (postponed.jobs == 0)
-        ++backlog.next;
+    m_postponedJobs -= backlog.jobs();
+    backlog.pop(hasSlot);
+    m_postponedJobs += backlog.jobs();
     return hasSlot ? std::optional(m_planner.promise(*postponed.kind)) : std::nullopt;
 }
 
@@ -131,17 +159,38 @@ Finding BackfillPass::findAndCount(const JobKind &kind)
     return finding;
 }
 
-/// Only planning a job shows whether it counts, so this plans as many as it takes to know.
+/// Often only planning a job shows whether it counts, so this plans as many as it takes to know.
 bool BackfillPass::isWithinDepth()
 {
-    const auto isInDoubt = [this] {
-        return m_examinedJobs < m_settings.maxJobs && m_examinedJobs + m_postponedJobs >= m_settings.maxJobs;
-    };
-    for (Backlog &backlog : m_backlogs) {
-        while (!backlog.isEmpty() && isInDoubt() && !m_floor.stop.stop_requested())
+    while (isDepthInDoubt()) {
+        Backlog &backlog = *weighBacklogs();
+        for (int planned = 0; planned < plannedPerWeighing && !backlog.isEmpty() && isDepthInDoubt(); ++planned)
             planNext(backlog);
     }
-    return m_examinedJobs < m_settings.maxJobs;
+    return !isPastDepth();
+}
+
+bool BackfillPass::isDepthInDoubt() const
+{
+    return !isPastDepth() && m_examinedJobs + m_postponedJobs >= m_settings.maxJobs && !m_floor.stop.stop_requested();
+}
+
+/// Notes whether the pass is past its depth even without more planning. Returns the backlog with most jobs in doubt.
+Backlog *BackfillPass::weighBacklogs()
+{
+    std::int64_t sure = m_examinedJobs;
+    std::int64_t mostInDoubt = -1;
+    Backlog *leastSure = nullptr;
+    for (Backlog &backlog : m_backlogs) {
+        const std::int64_t counting = backlog.jobsSureToCount(m_planner);
+        sure += counting;
+        if (backlog.jobs() - counting > mostInDoubt) {
+            mostInDoubt = backlog.jobs() - counting;
+            leastSure = &backlog;
+        }
+    }
+    m_isSurelyPastDepth = m_isSurelyPastDepth || sure >= m_settings.maxJobs;
+    return leastSure;
 }
 
 } // namespace corehour::engine

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/scheduler/backfill_planner.h"
+#include "models/scheduler/backfill_backlog.h"
 #include "models/scheduler/scheduler.h"
 
 namespace corehour::engine {
@@ -16,28 +16,23 @@ public:
     void run();
 
 private:
-    /// Jobs of one batch that cannot start now and have not been planned yet.
-    struct Postponed {
-        const JobKind *kind = nullptr;
-        std::int64_t jobs = 0;
-        bool getsSlots = true;
-    };
-
-    struct Backlog {
-        std::vector<Postponed> batches;
-        std::size_t next = 0;
-
-        bool isEmpty() const { return next == batches.size(); }
+    struct RuledOut {
+        std::uint64_t pass = 0;
+        Seconds shortestLimit = 0;
     };
 
     void examine(const JobQueue::Entry &entry);
     bool takeTurnOfUser(const JobKind &kind);
     bool mayStartNow(const JobKind &kind);
+    bool hasRoomNow(const JobKind &kind);
     bool planLeavesRoom(const JobKind &kind);
-    void postpone(const Postponed &postponed);
+    void postpone(const Backlog::Postponed &postponed);
     std::optional<Seconds> planNext(Backlog &backlog);
-    BackfillPlanner::Finding findAndCount(const JobKind &kind);
+    Finding findAndCount(const JobKind &kind);
     bool isWithinDepth();
+    bool isPastDepth() const { return m_isSurelyPastDepth || m_examinedJobs >= m_settings.maxJobs; }
+    bool isDepthInDoubt() const;
+    Backlog *weighBacklogs();
 
     Floor m_floor;
     Preemptor &m_preemptor;
@@ -49,7 +44,11 @@ private:
     std::vector<Backlog> m_backlogs;
     std::int64_t m_postponedJobs = 0;
     std::int64_t m_examinedJobs = 0;
+    bool m_isSurelyPastDepth = false;
     std::vector<int> m_turnsByUser;
+    std::uint64_t m_pass = 0;
+    /// By shape: the limits with which the plan leaves it no free resources now.
+    std::vector<RuledOut> m_ruledOut;
     NodeSet m_nodes;
     Placement m_placement;
 };

@@ -6,11 +6,6 @@ namespace {
 /// The first step of Slurm's search for a start; each later step reaches twice as far.
 constexpr Seconds firstSearchStep = 30;
 
-Seconds roundedDown(Seconds time, Seconds step)
-{
-    return time - ((time % step) + step) % step;
-}
-
 } // namespace
 
 BackfillPlanner::BackfillPlanner(Machine &machine, Preemptor &preemptor, const Backfill &settings)
@@ -20,8 +15,10 @@ BackfillPlanner::BackfillPlanner(Machine &machine, Preemptor &preemptor, const B
     , m_settings(settings)
     , m_projection(m_cluster, machine.pool())
 {
-    for (const NodeSet &island : m_cluster.islands)
-        m_timelines.emplace_back(island);
+    for (IslandIndex island = 0; island < m_cluster.islands.size(); ++island) {
+        m_timelines.emplace_back(m_cluster.islands[island]);
+        m_memories.emplace_back(machine, island, settings);
+    }
 }
 
 void BackfillPlanner::clear()
@@ -30,6 +27,8 @@ void BackfillPlanner::clear()
     m_shortOfNodes.clear();
     for (Timeline &timeline : m_timelines)
         timeline.clear();
+    for (PlanMemory &memory : m_memories)
+        memory.beginPass();
 }
 
 void BackfillPlanner::findUnpromised(const JobKind &kind, Seconds from, NodeSet &nodes)
@@ -41,21 +40,44 @@ void BackfillPlanner::findUnpromised(const JobKind &kind, Seconds from, NodeSet 
     m_timelines[shape.island].erasePromised(nodes, from, end);
 }
 
-BackfillPlanner::Finding BackfillPlanner::find(const JobKind &kind)
+void BackfillPlanner::findNeverTakenAgain(const Shape &shape, NodeSet &nodes)
 {
-    const std::uint32_t power = m_preemptor.rules().powerOf(kind);
+    nodes = shape.reach->nodes;
+    m_cluster.eraseReserved(nodes, m_machine.now(), never, shape.reservation);
+    m_timelines[shape.island].erasePromised(nodes, horizon(), never);
+}
+
+Finding BackfillPlanner::find(const JobKind &kind)
+{
+    const IslandIndex island = kind.shape->island;
+    const PlanMemory::Search asked{kind.shape, kind.timeLimit, m_preemptor.rules().powerOf(kind),
+                                   m_timelines[island].promises()};
+    if (const auto known = m_memories[island].recall(asked)) {
+        m_start = known->start;
+        m_placement.assign(known->placement.begin(), known->placement.end());
+        return known->finding;
+    }
+    const Finding finding = findAfresh(kind, asked.power);
+    m_memories[island].note(asked, {finding, m_start, m_placement});
+    return finding;
+}
+
+Finding BackfillPlanner::findAfresh(const JobKind &kind, std::uint32_t power)
+{
     m_outlook = &m_outlooks.try_emplace(power, m_machine, m_preemptor.rules()).first->second;
     m_outlook->focusOn(kind);
     const Finding finding = search(kind, m_deadEnds.of(kind, power));
     return finding != Finding::NoSlot || isEverLeftEnoughNodes(kind) ? finding : Finding::TooFewNodes;
 }
 
-BackfillPlanner::Finding BackfillPlanner::search(const JobKind &kind, DeadEnds::Stretches &dead)
+Finding BackfillPlanner::search(const JobKind &kind, DeadEnds::Stretches &dead)
 {
     const Shape &shape = *kind.shape;
-    for (Seconds from = dead.skip(m_machine.now()); from <= horizon(); from = dead.skip(m_start)) {
-        findUnpromised(kind, from, m_nodes);
-        const Seconds nextTry = nextReturnOfNodes(shape, from);
+    for (Seconds from = dead.skip(resume(kind, dead.trail()));; from = dead.skip(m_start)) {
+        dead.trail().tries.push_back(from);
+        if (from > horizon())
+            return Finding::NoSlot;
+        const Seconds nextTry = findNodesOfTry(kind, from);
         m_projection.clear(shape, m_nodes);
         m_outlook->searchOn(m_nodes);
         m_start = from;
@@ -68,20 +90,35 @@ BackfillPlanner::Finding BackfillPlanner::search(const JobKind &kind, DeadEnds::
         if (!m_projection.hasEnough())
             dead.add(from, nextTry);
         m_start = std::max(start.value_or(nextTry), from);
-        if (start && (m_start == from || isUnpromised(kind, m_start)))
+        if (start && (m_start == from || staysUnpromised(kind, from)))
             return Finding::Slot;
     }
-    return Finding::NoSlot;
+}
+
+/// A try fails as it did for the last such job if it ends before all slots given since. Returns the first that may not.
+Seconds BackfillPlanner::resume(const JobKind &kind, DeadEnds::Trail &trail) const
+{
+    const Timeline &timeline = m_timelines[kind.shape->island];
+    const Seconds firstChange = timeline.earliestStartAfter(std::exchange(trail.promises, timeline.promises()));
+    const std::uint64_t version = m_machine.version(kind.shape->island);
+    if (std::exchange(trail.version, version) != version)
+        trail.tries.clear();
+    while (!trail.tries.empty()) {
+        const Seconds from = trail.tries.back();
+        trail.tries.pop_back();
+        if (firstChange == never || from + kind.timeLimit <= firstChange)
+            return from;
+    }
+    return m_machine.now();
 }
 
 bool BackfillPlanner::isEverLeftEnoughNodes(const JobKind &kind)
 {
     DeadEnds::Stretches &known = m_shortOfNodes.of(kind, 0);
     for (Seconds from = known.skip(m_machine.now()); from <= horizon(); from = known.skip(from)) {
-        findUnpromised(kind, from, m_nodes);
+        const Seconds nextTry = findNodesOfTry(kind, from);
         if (m_nodes.hasAtLeast(kind.shape->fewestNodes))
             return true;
-        const Seconds nextTry = nextReturnOfNodes(*kind.shape, from);
         known.add(from, nextTry);
         from = nextTry;
     }
@@ -89,7 +126,7 @@ bool BackfillPlanner::isEverLeftEnoughNodes(const JobKind &kind)
 }
 
 /// For a job that m_nodes can take as they are, or after an eviction.
-std::optional<BackfillPlanner::Finding> BackfillPlanner::findAtOnce(const JobKind &kind, Seconds from)
+std::optional<Finding> BackfillPlanner::findAtOnce(const JobKind &kind, Seconds from)
 {
     const bool isNow = from == m_machine.now();
 
@@ -141,12 +178,17 @@ bool BackfillPlanner::assumeOpenings(Seconds until)
     return any;
 }
 
-bool BackfillPlanner::isUnpromised(const JobKind &kind, Seconds from)
+/// Whether the placement, found among the nodes of the try at `from`, is still to be had from m_start.
+bool BackfillPlanner::staysUnpromised(const JobKind &kind, Seconds from)
 {
-    findUnpromised(kind, from, m_nodes);
-    return std::ranges::all_of(m_placement, [this](const Share &share) {
-        return m_nodes.firstAbsent(share.firstNode, share.endNode()) == share.endNode();
-    });
+    const Shape &shape = *kind.shape;
+    const Seconds end = m_start + kind.timeLimit;
+    if (m_timelines[shape.island].isPromised(m_placement, std::max(m_start, from + kind.timeLimit), end))
+        return false;
+    return !m_cluster.eraseReserved(m_nodes, m_start, end + 1, shape.reservation)
+           || std::ranges::all_of(m_placement, [this](const Share &share) {
+                  return m_nodes.firstAbsent(share.firstNode, share.endNode()) == share.endNode();
+              });
 }
 
 Seconds BackfillPlanner::promise(const JobKind &kind)
@@ -158,16 +200,28 @@ Seconds BackfillPlanner::promise(const JobKind &kind)
     return start;
 }
 
-/// When a slot or a reservation next gives back a node in the job's reach.
-Seconds BackfillPlanner::nextReturnOfNodes(const Shape &shape, Seconds after) const
+/// Slurm tries again whenever a slot or a reservation gives back a node in reach. Tries on the same nodes all find the
+/// same start, so they are made as one. Sets m_nodes, and returns the time of the next try that may have others.
+Seconds BackfillPlanner::findNodesOfTry(const JobKind &kind, Seconds from)
 {
+    const Shape &shape = *kind.shape;
     const NodeSet &reach = shape.reach->nodes;
-    Seconds next = m_timelines[shape.island].nextReturn(reach, after);
+    const Seconds end = from + kind.timeLimit;
+    Seconds nextReturn = never;
+    Seconds reservedAlikeUntil = horizon();
     for (const ReservedNodes &reserved : m_cluster.reservations) {
-        if (reserved.end > after && reserved.end < next && reserved.nodes.intersects(reach))
-            next = reserved.end;
+        if (reserved.end <= from || !reserved.nodes.intersects(reach))
+            continue;
+        nextReturn = std::min(nextReturn, reserved.end);
+        reservedAlikeUntil =
+            std::min(reservedAlikeUntil, reserved.start > end ? reserved.start - kind.timeLimit : reserved.end);
     }
-    return next;
+    Timeline &timeline = m_timelines[shape.island];
+    m_nodes = reach;
+    timeline.erasePromised(m_nodes, from, end);
+    nextReturn = std::min(nextReturn, timeline.nextChange(reach, m_nodes, kind.timeLimit, reservedAlikeUntil));
+    m_cluster.eraseReserved(m_nodes, from, end + 1, shape.reservation);
+    return nextReturn;
 }
 
 } // namespace corehour::engine

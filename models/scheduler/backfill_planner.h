@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/scheduler/backfill_memory.h"
 #include "models/scheduler/dead_ends.h"
 #include "models/scheduler/outlook.h"
 #include "models/scheduler/preemptor.h"
@@ -11,21 +12,15 @@ namespace corehour::engine {
 class BackfillPlanner
 {
 public:
-    enum class Finding {
-        /// The plan never leaves it enough nodes, so it does not count as examined.
-        TooFewNodes,
-        NoSlot,
-        Slot,
-        /// Also has a slot, from now.
-        AfterEviction,
-        StartsNow,
-    };
-
     BackfillPlanner(Machine &machine, Preemptor &preemptor, const Backfill &settings);
 
     void clear();
+    /// No slot starts after this.
+    Seconds horizon() const { return m_machine.now() + m_settings.window; }
     /// Sets `nodes` to those that the job could have from `from` until its limit.
     void findUnpromised(const JobKind &kind, Seconds from, NodeSet &nodes);
+    /// Sets `nodes` to those in reach that no reservation holds from now on, and no slot after the horizon.
+    void findNeverTakenAgain(const Shape &shape, NodeSet &nodes);
     /// Finds when and where the job could run without delaying any slot.
     Finding find(const JobKind &kind);
     const Placement &placement() const { return m_placement; }
@@ -33,16 +28,17 @@ public:
     Seconds promise(const JobKind &kind);
 
 private:
-    Seconds horizon() const { return m_machine.now() + m_settings.window; }
+    Finding findAfresh(const JobKind &kind, std::uint32_t power);
     Finding search(const JobKind &kind, DeadEnds::Stretches &dead);
+    Seconds resume(const JobKind &kind, DeadEnds::Trail &trail) const;
     bool isEverLeftEnoughNodes(const JobKind &kind);
 
-    Seconds nextReturnOfNodes(const Shape &shape, Seconds after) const;
+    Seconds findNodesOfTry(const JobKind &kind, Seconds from);
     std::optional<Finding> findAtOnce(const JobKind &kind, Seconds from);
     std::optional<Seconds> expectedStart(Seconds latest);
     bool assumeNextOpening(Seconds until);
     bool assumeOpenings(Seconds until);
-    bool isUnpromised(const JobKind &kind, Seconds from);
+    bool staysUnpromised(const JobKind &kind, Seconds from);
 
     Machine &m_machine;
     const Cluster &m_cluster;
@@ -57,6 +53,7 @@ private:
     Seconds m_lastOpening = 0;
     /// By island.
     std::vector<Timeline> m_timelines;
+    std::vector<PlanMemory> m_memories;
     DeadEnds m_deadEnds;
     /// Where even the number of unpromised nodes is too small.
     DeadEnds m_shortOfNodes;

@@ -38,6 +38,7 @@ DeadEnds::Stretches &DeadEnds::of(const JobKind &kind, std::uint32_t power)
         fresh.m_power = power;
         fresh.m_timeLimit = kind.timeLimit;
         fresh.m_stretches.clear();
+        fresh.m_trail.tries.clear();
         if (nearest)
             fresh.m_stretches = nearest->m_stretches;
         nearest = &fresh;

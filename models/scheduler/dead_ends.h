@@ -9,9 +9,17 @@ namespace corehour::engine {
 class DeadEnds
 {
 public:
+    /// The times from which the last search for just this shape and limit tried, and the state that it saw.
+    struct Trail {
+        std::vector<Seconds> tries;
+        std::uint32_t promises = 0;
+        std::uint64_t version = 0;
+    };
+
     class Stretches
     {
     public:
+        Trail &trail() { return m_trail; }
         /// The first time from this one that is still worth a try. Within one search, times must not go back.
         Seconds skip(Seconds time);
         /// `from` is what skip() last returned.
@@ -30,6 +38,7 @@ public:
         std::vector<Stretch> m_stretches;
         /// The first stretch that the search has not passed.
         std::size_t m_next = 0;
+        Trail m_trail;
     };
 
     void clear() { ++m_pass; }

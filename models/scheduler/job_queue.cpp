@@ -175,6 +175,7 @@ void JobQueue::beginWalk()
     dropEmptyBatches();
     placeLanes();
     m_nextLane = 0;
+    m_endOfMatches = m_order.size();
     m_current = nullptr;
     m_cursors.clear();
 }

@@ -81,6 +81,16 @@ public:
     /// Leaves out the rest of the lane of the entry last returned.
     void skipLane() { m_current = nullptr; }
 
+    /// Whether the rest of the walk has such a kind. A kind that fails the predicate must fail it for all the walk.
+    template <typename Predicate>
+    bool hasKindAhead(Predicate predicate)
+    {
+        while (m_endOfMatches > m_nextLane && !predicate(*m_order[m_endOfMatches - 1]->kind))
+            --m_endOfMatches;
+        return m_endOfMatches > m_nextLane || (m_current && m_current->m_next && predicate(m_current->kind()))
+               || std::ranges::any_of(m_cursors, [&](const Cursor &cursor) { return predicate(cursor.entry->kind()); });
+    }
+
 private:
     /// Lower goes first.
     struct Place {
@@ -142,6 +152,7 @@ private:
     bool m_hasOneLane = false;
 
     std::size_t m_nextLane = 0;
+    std::size_t m_endOfMatches = 0;
     const Entry *m_current = nullptr;
     /// A heap of the lanes that the walk has entered.
     std::vector<Cursor> m_cursors;

@@ -22,10 +22,19 @@ constexpr int countOf(std::uint64_t bits)
 class NodeSet
 {
 public:
-    /// The part of a bitmap that holds a set's members, to which work can be confined.
-    struct Extent {
-        std::size_t firstWord = 0;
-        std::size_t endWord = 0;
+    using Word = std::uint64_t;
+
+    /// Two words, which compilers handle with one vector instruction.
+    struct Block {
+        Word low = 0;
+        Word high = 0;
+
+        bool isEmpty() const { return (low | high) == 0; }
+        Block operator~() const { return {~low, ~high}; }
+        Block operator&(Block other) const { return {low & other.low, high & other.high}; }
+        Block operator|(Block other) const { return {low | other.low, high | other.high}; }
+        void operator|=(Block other) { *this = *this | other; }
+        bool operator==(Block other) const { return ((low ^ other.low) | (high ^ other.high)) == 0; }
     };
 
     NodeSet() = default;
@@ -57,34 +66,43 @@ public:
         return count == 1 ? contains(first) : firstWith(0, first, first + count) < first + count;
     }
 
+    std::int64_t count() const;
     bool hasAtLeast(std::int64_t count) const;
-    Extent extent() const;
-    bool intersects(const NodeSet &other) const { return intersects(other, whole()); }
 
-    bool intersects(const NodeSet &other, Extent extent) const
+    bool intersects(const NodeSet &other) const
     {
-        Word common = 0;
-        for (std::size_t word = extent.firstWord; word < extent.endWord; word += 2)
-            common |= (m_words[word] & other.m_words[word]) | (m_words[word + 1] & other.m_words[word + 1]);
-        return common != 0;
+        Block common;
+        for (std::size_t index = 0; index < blockCount(); ++index)
+            common |= block(index) & other.block(index);
+        return !common.isEmpty();
     }
 
-    void operator|=(const NodeSet &other) { assignEither(*this, other, whole()); }
-    void operator&=(const NodeSet &other) { assignBoth(*this, other); }
-    void operator-=(const NodeSet &other) { assignDifference(*this, other, whole()); }
+    void operator|=(const NodeSet &other) { assign(*this, other, std::bit_or()); }
+    void operator&=(const NodeSet &other) { assign(*this, other, std::bit_and()); }
+
+    void operator-=(const NodeSet &other)
+    {
+        assign(*this, other, [](Block left, Block right) { return left & ~right; });
+    }
 
     void assignBoth(const NodeSet &a, const NodeSet &b)
     {
         m_words.resize(a.m_words.size());
-        assign(a, b, whole(), std::bit_and());
+        assign(a, b, std::bit_and());
     }
 
-    /// These two leave all beyond the extent as it is.
-    void assignEither(const NodeSet &a, const NodeSet &b, Extent extent) { assign(a, b, extent, std::bit_or()); }
+    std::size_t blockCount() const { return m_words.size() / 2; }
+    Block block(std::size_t index) const { return {m_words[2 * index], m_words[2 * index + 1]}; }
+    void eraseFromBlock(std::size_t index, Block nodes) { store(&m_words[2 * index], block(index) & ~nodes); }
 
-    void assignDifference(const NodeSet &a, const NodeSet &b, Extent extent)
+    /// Calls `visit(index, nodes)` for parts of blocks that together are this range.
+    template <typename Visit>
+    static void forEachBlock(NodeIndex first, std::uint32_t count, Visit visit)
     {
-        assign(a, b, extent, [](Word left, Word right) { return left & ~right; });
+        forEachWord(first, count, [&visit](std::size_t word, Word mask) {
+            if (mask != 0)
+                visit(word / 2, word % 2 == 0 ? Block{.low = mask} : Block{.high = mask});
+        });
     }
 
     /// The first member from `from` and before `end`, or else `end`.
@@ -103,25 +121,24 @@ public:
     bool operator==(const NodeSet &) const = default;
 
 private:
-    using Word = std::uint64_t;
     static constexpr NodeIndex wordBits = 64;
 
-    Extent whole() const { return {0, m_words.size()}; }
     static Word bitOf(NodeIndex node) { return Word{1} << (node % wordBits); }
 
-    /// Two words at a time, which compilers turn into one vector instruction.
+    static void store(Word *words, Block block)
+    {
+        words[0] = block.low;
+        words[1] = block.high;
+    }
+
     template <typename Combine>
-    void assign(const NodeSet &a, const NodeSet &b, Extent extent, Combine combine)
+    void assign(const NodeSet &a, const NodeSet &b, Combine combine)
     {
         const Word *left = a.m_words.data();
         const Word *right = b.m_words.data();
         Word *result = m_words.data();
-        for (std::size_t word = extent.firstWord; word < extent.endWord; word += 2) {
-            const Word first = combine(left[word], right[word]);
-            const Word second = combine(left[word + 1], right[word + 1]);
-            result[word] = first;
-            result[word + 1] = second;
-        }
+        for (std::size_t word = 0, end = m_words.size(); word < end; word += 2)
+            store(result + word, combine(Block{left[word], left[word + 1]}, Block{right[word], right[word + 1]}));
     }
 
     template <typename Visit>

@@ -59,18 +59,21 @@ void Outlook::forgetSkipped()
 
 const Outlook::Step *Outlook::nextOpening(Seconds until)
 {
-    while (m_nextOpening < m_openings->steps.size() || findOpening(until)) {
-        const Step &step = m_openings->steps[m_nextOpening];
-        if (step.time > until)
-            break;
-        ++m_nextOpening;
-        if (isOn(*m_nodes)(step))
-            return &step;
-        if (m_skippedCount + 1 == m_nextOpening) {
-            ++m_skippedCount;
-            m_skippedNodes.insert(step.free.firstNode, step.free.nodeCount);
+    do {
+        const std::span<const Step> steps = m_openings->steps;
+        const std::size_t first = m_nextOpening;
+        std::size_t next = first;
+        while (next < steps.size() && steps[next].time <= until && !isOn(*m_nodes)(steps[next]))
+            ++next;
+        if (first == m_skippedCount) {
+            for (const Step &step : steps.subspan(first, next - first))
+                m_skippedNodes.insert(step.free.firstNode, step.free.nodeCount);
+            m_skippedCount = next;
         }
-    }
+        m_nextOpening = next;
+        if (next < steps.size())
+            return steps[next].time <= until ? &steps[m_nextOpening++] : nullptr;
+    } while (findOpening(until));
     return nullptr;
 }
 

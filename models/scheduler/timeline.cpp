@@ -3,17 +3,23 @@
 namespace corehour::engine {
 
 Timeline::Timeline(const NodeSet &island)
-    : m_extent(island.extent())
-    , m_begins{-never}
-    , m_fromMiddle(island)
 {
-    m_fromMiddle.clear();
-    m_stretches.push_back(std::make_unique<Stretch>(Stretch{m_fromMiddle, m_fromMiddle, m_fromMiddle}));
+    std::size_t endBlock = island.blockCount();
+    while (m_firstBlock + 1 < endBlock && island.block(m_firstBlock).isEmpty())
+        ++m_firstBlock;
+    while (m_firstBlock + 1 < endBlock && island.block(endBlock - 1).isEmpty())
+        --endBlock;
+    m_width = endBlock - m_firstBlock;
+    m_stretches.push_back({.begin = -never});
+    m_cells.resize(m_width);
+    m_fromMiddle.resize(m_width);
 }
 
 void Timeline::clear()
 {
-    m_begins.resize(1);
+    m_stretches.resize(1);
+    m_promises = 0;
+    m_earliestStarts.clear();
     m_window = {};
 }
 
@@ -22,73 +28,127 @@ void Timeline::promise(const Placement &placement, Seconds start, Seconds end)
     const std::size_t first = splitAt(start);
     const std::size_t last = splitAt(end);
     for (const Share &share : placement) {
-        for (std::size_t index = first; index < last; ++index)
-            m_stretches[index]->promised.insert(share.firstNode, share.nodeCount);
-        m_stretches[last]->returned.insert(share.firstNode, share.nodeCount);
+        NodeSet::forEachBlock(share.firstNode, share.nodeCount, [&](std::size_t block, Block nodes) {
+            for (std::size_t stretch = first; stretch < last; ++stretch)
+                cellsOf(stretch)[block - m_firstBlock].promised |= nodes;
+            cellsOf(last)[block - m_firstBlock].returned |= nodes;
+        });
     }
+    while (!m_earliestStarts.empty() && m_earliestStarts.back().time >= start)
+        m_earliestStarts.pop_back();
+    m_earliestStarts.push_back({m_promises++, start});
     m_window = {};
+}
+
+Seconds Timeline::earliestStartAfter(std::uint32_t count) const
+{
+    Seconds earliest = never;
+    for (auto start = m_earliestStarts.rbegin(); start != m_earliestStarts.rend() && start->promise >= count; ++start)
+        earliest = start->time;
+    return earliest;
+}
+
+bool Timeline::isPromised(const Placement &placement, Seconds from, Seconds until) const
+{
+    const std::size_t first = stretchAt(from);
+    Block taken;
+    for (const Share &share : placement) {
+        NodeSet::forEachBlock(share.firstNode, share.nodeCount, [&](std::size_t block, Block nodes) {
+            for (std::size_t stretch = first; taken.isEmpty() && beginsBy(stretch, until); ++stretch)
+                taken = cellsOf(stretch)[block - m_firstBlock].promised & nodes;
+        });
+    }
+    return !taken.isEmpty();
 }
 
 void Timeline::erasePromised(NodeSet &nodes, Seconds from, Seconds until)
 {
-    if (m_begins.size() == 1)
+    if (m_stretches.size() == 1)
         return;
-    const auto isAhead = [this](std::size_t index, Seconds time) {
-        return index < m_begins.size() && m_begins[index] <= time;
-    };
-    Window &window = m_window;
-    const bool movesOn = window.end > 0 && m_begins[window.first] <= from && m_begins[window.end - 1] <= until;
-    while (movesOn && isAhead(window.first + 1, from))
-        ++window.first;
-    if (movesOn && window.first < window.middle) {
-        for (; isAhead(window.end, until); ++window.end)
-            m_fromMiddle.assignEither(m_fromMiddle, m_stretches[window.end]->promised, m_extent);
-    } else {
-        const std::size_t end = stretchAt(until) + 1;
-        window = {stretchAt(from), end, end};
-        m_fromMiddle.clear();
-        const NodeSet *later = &m_fromMiddle;
-        for (std::size_t index = window.middle; index > window.first; --index) {
-            Stretch &stretch = *m_stretches[index - 1];
-            stretch.toMiddle.assignEither(stretch.promised, *later, m_extent);
-            later = &stretch.toMiddle;
-        }
-    }
-    nodes.assignDifference(nodes, m_stretches[window.first]->toMiddle, m_extent);
-    nodes.assignDifference(nodes, m_fromMiddle, m_extent);
+    if (m_window.end > 0 && beginsBy(m_window.first, from) && beginsBy(m_window.end - 1, until))
+        slideWindow(beginsBy(m_window.first + 1, from) ? stretchAt(from) : m_window.first, until);
+    else
+        openWindow(stretchAt(from), until);
+    const std::span<const Cell> cells = cellsOf(m_window.first);
+    for (std::size_t block = 0; block < cells.size(); ++block)
+        nodes.eraseFromBlock(m_firstBlock + block, cells[block].toMiddle | m_fromMiddle[block]);
 }
 
-Seconds Timeline::nextReturn(const NodeSet &nodes, Seconds after) const
+Seconds Timeline::nextChange(const NodeSet &reach, const NodeSet &unpromised, Seconds length, Seconds limit)
 {
-    for (std::size_t index = stretchAt(after) + 1; index < m_begins.size(); ++index) {
-        if (m_stretches[index]->returned.intersects(nodes, m_extent))
-            return m_begins[index];
+    for (std::size_t stretch = m_window.first + 1; stretch < m_stretches.size(); ++stretch) {
+        const std::span<const Cell> cells = cellsOf(stretch);
+        Block returned;
+        for (std::size_t block = 0; block < cells.size(); ++block)
+            returned |= cells[block].returned & reach.block(m_firstBlock + block);
+        if (returned.isEmpty())
+            continue;
+        const Seconds time = m_stretches[stretch].begin;
+        if (time >= limit)
+            return time;
+        slideWindow(stretch, time + length);
+        for (std::size_t block = 0; block < cells.size(); ++block) {
+            const Block promised = cells[block].toMiddle | m_fromMiddle[block];
+            if ((reach.block(m_firstBlock + block) & ~promised) != unpromised.block(m_firstBlock + block))
+                return time;
+        }
     }
     return never;
 }
 
+inline void Timeline::slideWindow(std::size_t first, Seconds until)
+{
+    if (first >= m_window.middle) {
+        openWindow(first, until);
+        return;
+    }
+    std::size_t end = m_window.end;
+    for (; beginsBy(end, until); ++end) {
+        const std::span<const Cell> cells = cellsOf(end);
+        for (std::size_t block = 0; block < cells.size(); ++block)
+            m_fromMiddle[block] |= cells[block].promised;
+    }
+    m_window.first = first;
+    m_window.end = end;
+}
+
+void Timeline::openWindow(std::size_t first, Seconds until)
+{
+    std::size_t end = first + 1;
+    while (beginsBy(end, until))
+        ++end;
+    m_window = {first, end, end};
+    for (std::size_t block = 0; block < m_width; ++block) {
+        m_fromMiddle[block] = {};
+        Block later;
+        for (std::size_t stretch = end; stretch > first; --stretch) {
+            Cell &cell = cellsOf(stretch - 1)[block];
+            later |= cell.promised;
+            cell.toMiddle = later;
+        }
+    }
+}
+
 std::size_t Timeline::stretchAt(Seconds time) const
 {
-    const std::size_t guess = m_window.first;
-    if (guess + 1 < m_begins.size() && m_begins[guess] <= time && time < m_begins[guess + 1])
-        return guess;
-    return std::ranges::upper_bound(m_begins, time) - m_begins.begin() - 1;
+    // Without a branch to mispredict, which std::upper_bound has.
+    std::size_t first = 0;
+    for (std::size_t count = m_stretches.size(); count > 1; count -= count / 2)
+        first += m_stretches[first + count / 2].begin <= time ? count / 2 : 0;
+    return first;
 }
 
 /// Returns the stretch that then begins at this time.
 std::size_t Timeline::splitAt(Seconds time)
 {
     const std::size_t earlier = stretchAt(time);
-    if (m_begins[earlier] == time)
+    if (m_stretches[earlier].begin == time)
         return earlier;
-    if (m_stretches.size() == m_begins.size())
-        m_stretches.push_back(std::make_unique<Stretch>(*m_stretches.front()));
-    const auto place = static_cast<std::ptrdiff_t>(earlier + 1);
-    const auto spare = m_stretches.begin() + std::ssize(m_begins);
-    (*spare)->promised = m_stretches[earlier]->promised;
-    (*spare)->returned.clear();
-    std::rotate(m_stretches.begin() + place, spare, spare + 1);
-    m_begins.insert(m_begins.begin() + place, time);
+    const std::size_t firstCell = m_stretches.size() * m_width;
+    m_cells.resize(std::max(m_cells.size(), firstCell + m_width));
+    m_stretches.insert(m_stretches.begin() + static_cast<std::ptrdiff_t>(earlier + 1), {time, firstCell});
+    std::ranges::transform(cellsOf(earlier), cellsOf(earlier + 1).begin(),
+                           [](const Cell &cell) { return Cell{.promised = cell.promised}; });
     return earlier + 1;
 }
 

@@ -1,5 +1,7 @@
 #include "models/scheduler/usage_ledger.h"
 
+#include "models/scheduler/charge_rate.h"
+
 #include <cmath>
 
 namespace corehour::engine {
@@ -13,19 +15,7 @@ constexpr std::int64_t mostHalvings = 4096;
 
 double billingOf(const Amounts &job, const BillingWeights &weights, BillingMode mode)
 {
-    if (weights == BillingWeights())
-        return static_cast<double>(job.cores);
-    const auto weighed = [](std::int64_t amount, std::optional<double> weight) {
-        return static_cast<double>(amount) * weight.value_or(0);
-    };
-    const double cores = weighed(job.cores, weights.core);
-    const double memory = weighed(job.memoryMib, weights.memoryGib) / gibibyte;
-    const double gpus = weighed(job.gpus, weights.gpu);
-    const double nodes = weighed(job.nodes, weights.node);
-    if (mode == BillingMode::Sum)
-        return std::floor(cores + memory + gpus + nodes);
-    const double largest = std::max({cores, memory, nodes});
-    return std::floor(mode == BillingMode::Max ? std::max(largest, gpus) : largest + gpus);
+    return std::floor(exactBillingOf(job, weights, mode));
 }
 
 UsageLedger::UsageLedger(std::size_t associationCount, Seconds origin, Seconds halfLife)
