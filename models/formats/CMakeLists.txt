@@ -9,3 +9,6 @@ corehour_add_layer(formats
     PRIVATE LibArchive::LibArchive nlohmann_json::nlohmann_json Qt6::Core simdjson::simdjson ${CSV_LIBRARY}
             ${XLSXWRITER_LIBRARY}
 )
+
+file(GLOB catalogue CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/catalogue/*.json)
+qt_add_resources(corehour_formats catalogue PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${catalogue})

@@ -1,0 +1,186 @@
+#include "models/analysis/bids.h"
+
+#include "models/core/quantity_text.h"
+#include "models/scenario/node_speed.h"
+#include "models/workload/job_classes.h"
+
+#include <cmath>
+#include <map>
+
+namespace corehour {
+namespace {
+
+/// What a job holds on all its nodes together.
+struct Needs {
+    double cores = 0;
+    double memoryMib = 0;
+    double gpus = 0;
+};
+
+WorkKind kindOf(const Request &request)
+{
+    return request.gpus > 0 ? WorkKind::Gpu : WorkKind::Cpu;
+}
+
+Needs needsOf(const Request &request)
+{
+    const auto memory = static_cast<double>(request.memoryMib);
+    const double nodes = request.minNodes;
+    Needs needs{static_cast<double>(request.cores), 0,
+                request.gpus * (request.gpuBasis == GpuBasis::PerNode ? nodes : 1)};
+    if (request.memoryBasis == MemoryBasis::PerCore)
+        needs.memoryMib = memory * needs.cores;
+    else if (request.memoryBasis != MemoryBasis::Default)
+        needs.memoryMib = memory * (request.memoryBasis == MemoryBasis::PerNode ? nodes : 1);
+    return needs;
+}
+
+double mostNodesFor(const Request &request, const NodeType &type)
+{
+    const bool asksPerNode =
+        request.memoryBasis == MemoryBasis::PerNode || (request.gpus > 0 && request.gpuBasis == GpuBasis::PerNode);
+    const double forCores = std::ceil(static_cast<double>(request.cores) / type.schedulableCores());
+    if (request.maxNodes && !request.mayTakeMoreNodes && !request.exclusive)
+        return *request.maxNodes;
+    if (request.maxNodes || asksPerNode)
+        return std::max<double>(request.maxNodes.valueOr(request.minNodes), forCores);
+    return std::max(request.cores / std::max(request.coresPerTask, 1), 1);
+}
+
+/// The cores or GPUs that such jobs keep busy on a node full of them, once the scarcest resource has run out.
+/// None if they do not fit.
+double usableUnits(const Request &request, const NodeType &type)
+{
+    if (type.schedulableCores() <= 0 || type.schedulableMemoryMib() <= 0 || (request.gpus > 0 && type.gpus.empty()))
+        return 0;
+    const Needs needs = needsOf(request);
+    const double nodes = std::max({needs.cores / type.schedulableCores(),
+                                   needs.memoryMib / static_cast<double>(type.schedulableMemoryMib()),
+                                   request.gpus > 0 ? needs.gpus / type.gpuCount() : 0});
+    if (nodes <= 0 || nodes > mostNodesFor(request, type))
+        return 0;
+    return (request.gpus > 0 ? needs.gpus : needs.cores) / nodes;
+}
+
+/// Speeds are averaged over time, not over work: a node that is slow at half the work spends most of its time on it.
+std::optional<Bid> bidOf(const NodeType &type, WorkKind kind, const WorkMix &mix)
+{
+    double all = 0;
+    double nodeSeconds = 0;
+    Bid bid{type.id, kind, *type.price + type.feePerNode};
+    for (const WorkPart &part : mix) {
+        if (kindOf(part.request) != kind)
+            continue;
+        all += part.work;
+        bid.benchmarked += benchmarkFor(type, part.jobClass) ? part.work : 0;
+        if (const double units = usableUnits(part.request, type); units > 0) {
+            bid.fitting += part.work;
+            nodeSeconds += part.work / (units * speedFor(type, part.jobClass));
+        }
+    }
+    if (all == 0)
+        return std::nullopt;
+    bid.capacity = nodeSeconds > 0 ? bid.fitting / nodeSeconds * bid.fitting / all : 0;
+    bid.fitting /= all;
+    bid.benchmarked /= all;
+    return bid;
+}
+
+WorkMix evenMix(const std::vector<JobClass> &classes)
+{
+    WorkMix mix;
+    for (const int gpus : {0, 1}) {
+        const std::size_t before = mix.size();
+        for (const JobClass &jobClass : classes) {
+            if (jobClass.gpus != (gpus > 0 ? GpuUse::Without : GpuUse::With))
+                mix.push_back({jobClass.id, {.gpus = gpus}, 1});
+        }
+        if (mix.size() == before)
+            mix.push_back({{}, {.gpus = gpus}, 1});
+    }
+    return mix;
+}
+
+} // namespace
+
+WorkMix workMixOf(const Workload *workload, const std::vector<JobClass> &classes)
+{
+    if (!workload || workload->size() == 0)
+        return evenMix(classes);
+    const JobClasses sorted(*workload, classes);
+    std::map<std::pair<JobClassIndex, RequestIndex>, double> seconds;
+    for (JobIndex job = 0; job < workload->size(); ++job) {
+        if (!workload->gaveUp(job))
+            seconds[{sorted.indexOf(job), workload->jobs.request[job]}] +=
+                static_cast<double>(workload->jobs.runTime[job]);
+    }
+    WorkMix mix;
+    for (const auto &[key, total] : seconds) {
+        const Request &request = workload->requests[key.second];
+        const Needs needs = needsOf(request);
+        mix.push_back({sorted.all()[key.first].id, request, total * (request.gpus > 0 ? needs.gpus : needs.cores)});
+    }
+    return mix;
+}
+
+std::vector<Bid> bidsOf(const Scenario &scenario, const WorkMix &mix)
+{
+    std::vector<Bid> bids;
+    for (const NodeType &type : scenario.nodeTypes) {
+        for (const WorkKind kind : {WorkKind::Cpu, WorkKind::Gpu}) {
+            const bool competes = type.price > Money() && (kind == WorkKind::Cpu || !type.gpus.empty());
+            if (const auto bid = competes ? bidOf(type, kind, mix) : std::nullopt)
+                bids.push_back(*bid);
+        }
+    }
+    std::ranges::stable_sort(bids, {}, [](const Bid &bid) { return std::pair(bid.kind, -bid.capacityPerMoney()); });
+    return bids;
+}
+
+Scenario withAllNodeTypes(const Plan &plan)
+{
+    Scenario all = plan.baseline;
+    for (const Design &design : resolveAll(plan)) {
+        for (const NodeType &type : design.scenario.nodeTypes) {
+            if (!findById(all.nodeTypes, type.id))
+                all.nodeTypes.push_back(type);
+        }
+    }
+    return all;
+}
+
+TextTable bidTable(const Scenario &scenario, const WorkMix &mix)
+{
+    constexpr std::int64_t sum = 100'000;
+    const std::string &currency = scenario.study.currency;
+    TextTable table{.headings = {userText("Node type"), userText("Price and fee"), userText("As of"),
+                                 userText("Work that fits"), userText("Benchmarked"), userText("Capacity"),
+                                 userText("For {}", withCurrency(formatCount(sum), currency)),
+                                 userText("Of the best")}};
+    std::optional<Bid> best;
+    for (const Bid &bid : bidsOf(scenario, mix)) {
+        if (!best || best->kind != bid.kind) {
+            best = bid;
+            table.addSection(bid.kind == WorkKind::Cpu ? userText("Work without GPUs, in cores")
+                                                       : userText("Work with GPUs, in GPUs"));
+        }
+        const NodeType &type = *findById(scenario.nodeTypes, bid.typeId);
+        table.add({nameOf(type), withCurrency(formatMoney(bid.price), currency),
+                   type.priceDate ? formatDate(*type.priceDate) : userText("undated"), formatPercent(bid.fitting),
+                   formatPercent(bid.benchmarked), formatSignificant(bid.capacity),
+                   formatSignificant(bid.capacityPerMoney() * sum),
+                   formatPercent(bid.capacity > 0 ? bid.capacityPerMoney() / best->capacityPerMoney() : 0)});
+    }
+    return table;
+}
+
+std::string bidExplanation()
+{
+    return userText(
+        "Capacity is the work that one node does, in cores or GPUs of speed 1. It follows each job class's "
+        "benchmark and share of the work, and leaves out cores that the jobs' memory strands and jobs that "
+        "do not fit. Work that is not benchmarked runs at the type's own speed, by default 1, which "
+        "flatters old hardware. Power, interconnect and queueing are left out: simulate an option for those.");
+}
+
+} // namespace corehour

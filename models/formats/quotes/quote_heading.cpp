@@ -1,0 +1,106 @@
+#include "models/formats/quotes/quote_heading.h"
+
+#include "models/core/strings.h"
+#include "models/formats/quotes/typed_amount.h"
+
+#include <algorithm>
+#include <array>
+
+namespace corehour {
+namespace {
+
+/// In the order of QuoteColumn. "Per node" has been taken off.
+constexpr std::array<std::string_view, 19> phrases{
+    "name,node type,nodetype,type,node,bid,model,configuration,item,product",
+    "vendor,supplier,bidder",
+    "cpu,processor,processors,cpu model",
+    "cores,cpu cores,total cores",
+    "memory,ram,mem",
+    "gpus,gpu count,number of gpus",
+    "gpu,gpu model,gpu type",
+    "price,unit price,node price,cost,unit cost,price each",
+    "pack price,price per pack,chassis price,price per chassis",
+    "currency",
+    "date,quote date,price date,quoted,quoted on,date quoted",
+    "pack size,packsize,pack,nodes per pack,nodes per chassis",
+    "fee,fees,node fee,node fees",
+    "warranty",
+    "idle power,idle,idle watts",
+    "busy power,busy,busy watts,load power",
+    "gpu power,gpu watts",
+    "rack units,height",
+    "against,reference,compared with,relative to"};
+
+bool isAmong(std::string_view list, std::string_view phrase)
+{
+    return std::ranges::count(split(list, ','), phrase) > 0;
+}
+
+/// In lower case, with one space between words and at either end.
+std::string spacedWords(std::string_view text)
+{
+    std::string plain = lowerCased(text);
+    std::ranges::replace_if(
+        plain, [](char c) { return std::string_view("_-:/.,()[]*\n\r\t").find(c) != std::string_view::npos; }, ' ');
+    return fmt::format(" {} ", joined(splitList(plain, ' '), " "));
+}
+
+bool take(std::string &words, std::string_view phrase)
+{
+    const std::size_t at = words.rfind(fmt::format(" {} ", phrase));
+    if (at != std::string::npos)
+        words.erase(at, phrase.size() + 1);
+    return at != std::string::npos;
+}
+
+/// Takes the unit off the end of the words, and returns it.
+std::string takeUnit(std::string &words)
+{
+    const Names all = splitList(words, ' ');
+    if (all.size() < 2
+        || !(isAnyCurrency(all.back())
+             || isAmong("gb,gib,tb,tib,mb,mib,w,kw,u,years,yrs,months,s,sec,seconds,min,minutes,h,hours", all.back())))
+        return {};
+    take(words, all.back());
+    take(words, "in");
+    return all.back();
+}
+
+void readBenchmark(std::string words, std::span<const JobClass> classes, QuoteHeading &heading)
+{
+    take(words, "benchmark");
+    const bool isTime = take(words, "run time") || take(words, "runtime") || take(words, "time");
+    const bool isSpeed = !isTime && (take(words, "speed") || take(words, "speedup"));
+    const auto named = std::ranges::find_if(classes, [&words](const JobClass &each) {
+        return spacedWords(each.name) == words || spacedWords(each.id) == words;
+    });
+    if ((isTime || isSpeed) && named != classes.end() && !trimmed(words).empty()) {
+        heading.column = isTime ? QuoteColumn::Time : QuoteColumn::Speed;
+        heading.jobClass = named->id;
+    }
+}
+
+} // namespace
+
+QuoteHeading readQuoteHeading(std::string_view text, std::span<const JobClass> classes)
+{
+    QuoteHeading heading{.text = std::string(text)};
+    const std::size_t bracket = text.ends_with(')') || text.ends_with(']') ? text.find_last_of("([") : text.size();
+    std::string words = spacedWords(text.substr(0, bracket));
+    std::string remark = spacedWords(text.substr(std::min(bracket, text.size())));
+    for (std::string *part : {&words, &remark}) {
+        take(*part, "per node");
+        heading.isPerUnit = take(*part, "per core") || take(*part, "per gpu") || heading.isPerUnit;
+    }
+    heading.unit = trimmed(remark).empty() ? takeUnit(words) : std::string(trimmed(remark));
+
+    const auto *known =
+        std::ranges::find_if(phrases, [&words](std::string_view list) { return isAmong(list, trimmed(words)); });
+    if (known == phrases.end())
+        readBenchmark(words, classes, heading);
+    else if (!heading.isPerUnit)
+        heading.column = static_cast<QuoteColumn>(known - phrases.begin());
+    return heading;
+}
+
+} // namespace corehour
