@@ -3,6 +3,7 @@
 #include "models/analysis/design_tables.h"
 #include "models/analysis/fabric/run_time_text.h"
 #include "models/analysis/gainer_tables.h"
+#include "models/analysis/room/room_comparison.h"
 #include "models/analysis/storage/storage_finding.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
@@ -85,6 +86,7 @@ Names findingsOf(const Comparison &comparison)
     Names paragraphs;
     for (const Outcome &outcome : comparison.options) {
         Names sentences{onUnrunnableJobs(outcome, comparison),
+                        roomFinding(outcome),
                         onCost(outcome, comparison),
                         runTimeFinding(outcome.metrics.runTimes.all),
                         &outcome == &comparison.baseline() ? onBaselineWait(outcome)
