@@ -8,7 +8,7 @@ namespace corehour {
 
 namespace {
 
-constexpr int rungsPerDoubling = 4;
+constexpr int rungsPerDoubling = 8;
 
 double loadAt(double rung)
 {
@@ -35,12 +35,15 @@ double interpolate(Rung within, Rung beyond, double target)
 /// Overloaded clusters are slow to simulate, so the way up is by long steps only while waits are short.
 int nextRung(const std::optional<Rung> &within, const std::optional<Rung> &beyond, double target)
 {
-    constexpr double far = 8;
+    const auto stepAt = [](double ratio) {
+        constexpr std::array<double, 2> longerStepsFrom{8, 100};
+        return 1 + static_cast<int>(std::ranges::lower_bound(longerStepsFrom, ratio) - longerStepsFrom.begin());
+    };
     if (within && beyond)
         return std::midpoint(within->number, beyond->number);
     if (within)
-        return std::min(within->number + (within->wait < target / far ? 2 : 1), rungOf(mostLoad));
-    return std::max(beyond->number - (beyond->wait > target * far ? 3 : 1), rungOf(leastLoad));
+        return std::min(within->number + stepAt(target / (within->wait + 1)), rungOf(mostLoad));
+    return std::max(beyond->number - (2 * stepAt(beyond->wait / target) - 1), rungOf(leastLoad));
 }
 
 Result<std::vector<WaitScale>> scalesOf(Lab &lab, std::span<const Replica> replicas, const Progress &progress)

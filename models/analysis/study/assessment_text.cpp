@@ -1,6 +1,7 @@
 #include "models/analysis/study/assessment_text.h"
 
 #include "models/analysis/design_tables.h"
+#include "models/analysis/money/cost_text.h"
 #include "models/analysis/option_columns.h"
 #include "models/analysis/study/choice.h"
 #include "models/analysis/study/recommendation.h"
@@ -8,7 +9,6 @@
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
 #include "models/scenario/totals.h"
-#include "models/analysis/money/cost_text.h"
 
 #include <set>
 
@@ -102,21 +102,27 @@ private:
     std::string price() const
     {
         const Cost &cost = m_winner.cost;
-        if (cost.purchases.empty())
-            return userText("It buys nothing.");
-        if (!cost.purchase)
+        const auto price = budgetedPrice(m_winner.design.scenario, baselineOf(m_comparison));
+        if (price == Money())
+            return cost.purchases.empty() ? userText("It buys nothing.")
+                                          : userText("It buys no more than is planned anyway.");
+        if (!price)
             return userText("Its price is unknown.");
+        const std::vector<Purchase> &anyway = m_comparison.baseline().cost.purchases;
         std::set<Date> dates;
         for (const Purchase &purchase : cost.purchases) {
-            if (purchase.priceDate)
+            const auto isSame = [&purchase](const Purchase &other) {
+                return other.item == purchase.item && other.quantity == purchase.quantity;
+            };
+            if (purchase.priceDate && (m_choice.winner == 0 || std::ranges::none_of(anyway, isSame)))
                 dates.insert(*purchase.priceDate);
         }
         if (dates.empty())
-            return userText("It costs {} to buy, at undated prices.", amount(cost.purchase));
+            return userText("It costs {} to buy, at undated prices.", amount(price));
         if (dates.size() == 1)
-            return userText("It costs {} to buy, at prices of {}.", amount(cost.purchase), formatDate(*dates.begin()));
-        return userText("It costs {} to buy, at prices dated {} to {}.", amount(cost.purchase),
-                        formatDate(*dates.begin()), formatDate(*dates.rbegin()));
+            return userText("It costs {} to buy, at prices of {}.", amount(price), formatDate(*dates.begin()));
+        return userText("It costs {} to buy, at prices dated {} to {}.", amount(price), formatDate(*dates.begin()),
+                        formatDate(*dates.rbegin()));
     }
 
     std::string effect() const
@@ -233,8 +239,9 @@ TextTable assessmentTable(const Comparison &comparison)
         return choice.exclusions[option].empty() ? userText("{} of {}", choice.replicasWon[option], today.waits.size())
                                                  : userText("ruled out");
     });
-    table.row(userText("Purchase"),
-              [&](const Outcome &outcome) { return moneyText(outcome.cost.purchase, comparison.study()); });
+    table.row(userText("Price"), [&](const Outcome &outcome) {
+        return moneyText(budgetedPrice(outcome.design.scenario, baselineOf(comparison)), comparison.study());
+    });
     table.row(userText("{}-year cost, rounded", comparison.study().years),
               [&](const Outcome &outcome) { return roughMoneyText(outcome.cost.total, comparison.study()); });
     changeRow(userText("Added cost per 1% of load"),
