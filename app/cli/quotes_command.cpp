@@ -1,0 +1,100 @@
+#include "app/cli/hardware_commands.h"
+#include "app/cli/output.h"
+#include "app/cli/project_access.h"
+#include "models/analysis/bids.h"
+#include "models/formats/quotes/take_quotes.h"
+#include "models/project/qt_text.h"
+#include "models/workload/selection.h"
+
+#include <QJsonArray>
+
+namespace corehour::cli {
+namespace {
+
+QJsonArray toJson(const TextTable &changes)
+{
+    QJsonArray array;
+    QString type;
+    for (const TextTable::Row &row : changes.rows) {
+        if (row.style == TextTable::RowStyle::Section) {
+            type = toQString(row.cells[0]);
+        } else if (!row.cells[2].empty()) {
+            array.append(QJsonObject{{"node_type", type},
+                                     {"field", toQString(row.cells[0])},
+                                     {"was", toQString(row.cells[1])},
+                                     {"now", toQString(row.cells[2])}});
+        }
+    }
+    return array;
+}
+
+Status takeInto(Plan &plan, const std::string &text, const QuotesArguments &arguments)
+{
+    auto taken = takeQuotes(plan, text, arguments.options);
+    if (!taken)
+        return fail(taken.error().cause, arguments.file, taken.error().line);
+    std::ranges::for_each(taken->notes, printWarning);
+    if (arguments.json)
+        printJson({{"changes", toJson(taken->changes)}});
+    else
+        printTable(taken->changes);
+    plan = std::move(taken->plan);
+    return {};
+}
+
+QJsonArray toJson(const std::vector<Bid> &bids)
+{
+    QJsonArray array;
+    for (const Bid &bid : bids) {
+        array.append(QJsonObject{{"node_type", toQString(bid.typeId)},
+                                 {"work", bid.kind == WorkKind::Cpu ? "cpu" : "gpu"},
+                                 {"price", bid.price.amount()},
+                                 {"fitting_share", bid.fitting},
+                                 {"benchmarked_share", bid.benchmarked},
+                                 {"capacity", bid.capacity},
+                                 {"capacity_per_money", bid.capacityPerMoney()}});
+    }
+    return array;
+}
+
+void printBids(const Project &project, const Scenario &scenario, bool asJson)
+{
+    const auto jobs = project.workload.jobs ? selectJobs(project.workload.jobs, scenario.selection) : nullptr;
+    const WorkMix mix = workMixOf(jobs.get(), scenario.jobClasses);
+    if (asJson) {
+        printJson({{"bids", toJson(bidsOf(scenario, mix))}});
+        return;
+    }
+    const TextTable table = bidTable(scenario, mix);
+    if (table.rows.empty()) {
+        printLine(userText("No node type has a price."));
+        return;
+    }
+    printTable(table);
+    printLine();
+    printLine(bidExplanation());
+}
+
+} // namespace
+
+Status readQuotesInto(const QuotesArguments &arguments)
+{
+    return readQuoteFile(arguments.file).and_then([&arguments](const std::string &text) {
+        const auto take = [&](Project &project) { return takeInto(project.plan, text, arguments); };
+        if (!arguments.dryRun)
+            return changeProject(arguments.project, take);
+        auto project = openProject(arguments.project);
+        return project.and_then(take);
+    });
+}
+
+Status rankBids(const BidsArguments &arguments)
+{
+    return openProject(arguments.project).and_then([&arguments](const Project &project) {
+        return findOption(project.plan, arguments.option).map([&](const std::string &option) {
+            printBids(project, resolve(project.plan, option).scenario, arguments.json);
+        });
+    });
+}
+
+} // namespace corehour::cli

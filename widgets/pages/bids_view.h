@@ -1,0 +1,38 @@
+#pragma once
+
+#include "models/analysis/bids.h"
+#include "models/project/document.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace corehour {
+
+class TextTableView;
+
+/// Ranks the current design's node types by the work that they do for their price.
+class BidsView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit BidsView(Document &document, QWidget *parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    /// What the mix of work follows from.
+    using MixInputs = std::tuple<Hash, JobSelection, std::vector<JobClass>>;
+
+    void refresh();
+
+    Document &m_document;
+    std::optional<MixInputs> m_mixInputs;
+    WorkMix m_mix;
+    QLabel *m_basis;
+    TextTableView *m_table;
+};
+
+} // namespace corehour
