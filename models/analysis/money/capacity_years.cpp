@@ -2,6 +2,8 @@
 
 #include "models/scenario/node_batches.h"
 
+#include <span>
+
 namespace corehour {
 namespace {
 

@@ -29,7 +29,8 @@ std::vector<std::optional<double>> tierRates(const StorageTier &tier, const Serv
         const auto counts = [&](const CostLine &line) { return passes(line) && isRecoverable(line, ledger, scenario); };
         return expensesByPool(scenario, ledger.lines, counts)[static_cast<std::size_t>(CostPool::Storage)];
     };
-    const YearAmounts own = recovered([&](const CostLine &line) { return isWithin(line.price.path, "storage." + tier.id); });
+    const YearAmounts own =
+        recovered([&](const CostLine &line) { return isWithin(line.price.path, "storage." + tier.id); });
     const YearAmounts ofAllTiers = recovered([](const CostLine &line) { return isWithin(line.price.path, "storage"); });
     const YearAmounts energy = recovered([](const CostLine &line) { return line.kind == CashKind::Energy; });
     const double sizeShare = tier.capacityTb / storageTbOf(scenario);

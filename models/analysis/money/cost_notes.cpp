@@ -93,7 +93,7 @@ std::string onUse(const DesignCost &costed)
     const double expected = costed.scenario().finance.expectedUsePercent;
     if (!forecast.isFromReplay)
         return userText("No replay has measured the use, so {}% of the cores and GPUs are taken to be busy.", expected);
-    const std::string growth =
+    std::string growth =
         userText("Use is the replay's, and grows by {}% a year.", costed.scenario().demand.middleGrowthPercent);
     if (!forecast.usesExpectation)
         return growth;

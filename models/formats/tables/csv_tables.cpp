@@ -22,7 +22,7 @@ bool wouldBeInterpreted(std::string_view cell)
         QRegularExpression::CaseInsensitiveOption);
     // A plain whole number and an ISO date are shown as they were written.
     static const QRegularExpression harmless(R"(\A(0|[1-9]\d{0,9}|\d{4}-\d\d-\d\d)\z)");
-    const QString text = QString::fromUtf8(cell.data(), std::ssize(cell));
+    const QString text = QString::fromUtf8(QByteArrayView(cell));
     return formula.match(text).hasMatch() || (value.match(text).hasMatch() && !harmless.match(text).hasMatch());
 }
 

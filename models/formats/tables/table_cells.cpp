@@ -40,7 +40,7 @@ std::optional<CellFigure> figureIn(const TextTable &table, const TextTable::Row 
     const bool isAmount = takePrefix(text, withCurrency("", currency));
 
     static const QRegularExpression number(R"(\A(0|[1-9]\d{0,2}(,\d{3}){1,6}|[1-9]\d{0,14})(\.\d{1,30})?%?\z)");
-    if (!number.match(QString::fromUtf8(text.data(), std::ssize(text))).hasMatch())
+    if (!number.match(QString::fromUtf8(QByteArrayView(text))).hasMatch())
         return std::nullopt;
     std::string digits(text);
     std::erase_if(digits, [](char c) { return c == ',' || c == '%'; });
