@@ -74,6 +74,7 @@ public:
         const bool isLevel = levelsOff(response, tier);
         const double growth = measured.growthTbPerMonth.value_or(0) / daysPerMonth;
         std::vector<double> ownWrites;
+        ownWrites.reserve(m_claimed.sources.size());
         for (const DataSource &source : m_claimed.sources)
             ownWrites.push_back(source.tier == tier ? 1 : 0);
 

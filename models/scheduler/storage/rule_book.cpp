@@ -6,6 +6,7 @@
 #include <cmath>
 #include <map>
 #include <numbers>
+#include <ranges>
 #include <set>
 
 namespace corehour::ledger {
@@ -28,9 +29,9 @@ std::vector<Band> bandsBetween(const std::set<double> &edges, From from, RulesAt
 {
     std::vector<Band> bands;
     LargeShare above{0, 0};
-    for (auto edge = edges.rbegin(); edge != edges.rend(); ++edge) {
-        const LargeShare share = from(*edge);
-        bands.push_back({rulesAt(*edge), {share.bytes - above.bytes, share.files - above.files}});
+    for (const double edge : edges | std::views::reverse) {
+        const LargeShare share = from(edge);
+        bands.push_back({rulesAt(edge), {share.bytes - above.bytes, share.files - above.files}});
         above = share;
     }
     return bands;
