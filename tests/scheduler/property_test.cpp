@@ -184,7 +184,8 @@ private:
         int used = 0;
         for (const std::uint32_t index : m_layout.groups) {
             const NodeGroup &group = m_scenario.groups[index];
-            if (group.fabric == "islands" && (used += group.rails) > 4) {
+            used += group.fabric == "islands" ? group.rails : 0;
+            if (used > 4) {
                 ++island;
                 used = group.rails;
             }
