@@ -84,7 +84,7 @@ private slots:
                "rack\r\ncpu\t\t\t-\t\t\t\t\t10 min\r\nTotal\t\t\t46,071\r\n";
         QTest::newRow("semicolons, a pack's price and a relative speed")
             << "Bid;Cores;Memory GB;Pack price;Date;Pack;Fee;Warranty (years);Fluid flow speed;Against\n"
-               "Bid A;40;160;184.284,00;20.11.2026;4;250,00;3;6,000;CPU\n";
+               "Bid\u00a0A;40;160;184.284,00;20.11.2026;4;250,00;3;6,000;CPU\n";
         QTest::newRow("a column for each quote")
             << "Name\tCPU\tBid A\nCores\t\t40\nMemory\t\t160 GiB\nPrice\t\t46071\nDate\t\t20 Nov 2026\nPack "
                "size\t\t4\nFee\t\t250\n"

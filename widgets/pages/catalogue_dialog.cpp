@@ -96,7 +96,7 @@ void CatalogueDialog::arrange()
     layout->addLayout(buttons);
     m_onlyMatches->setVisible(type && lacksPriceOrPower(*type));
     m_fill->setVisible(type != nullptr);
-    resize(135 * fontMetrics().averageCharWidth(), 36 * fontMetrics().height());
+    resize(160 * fontMetrics().averageCharWidth(), 36 * fontMetrics().height());
 }
 
 void CatalogueDialog::reload()

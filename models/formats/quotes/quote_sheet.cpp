@@ -42,6 +42,15 @@ Names takeCells(std::span<const std::string_view> lines, std::size_t &next, char
     return {cells.begin(), cells.end()};
 }
 
+/// A no-break space, as text from a web page has, would make a name another.
+std::string tidied(std::string cell)
+{
+    constexpr std::string_view noBreakSpace = "\u00a0";
+    for (std::size_t at = cell.find(noBreakSpace); at != std::string::npos; at = cell.find(noBreakSpace, at))
+        cell.replace(at, noBreakSpace.size(), noBreakSpace.size(), ' ');
+    return joined(splitList(cell, ' '), " ");
+}
+
 /// Without empty rows, nor empty cells at the end of a row. Stops once it is too long.
 Grid gridOf(std::string_view text, char separator)
 {
@@ -51,7 +60,7 @@ Grid gridOf(std::string_view text, char separator)
         const auto line = static_cast<std::int64_t>(next + 1);
         Row row;
         for (const std::string &cell : takeCells(lines, next, separator))
-            row.push_back({std::string(trimmed(cell)), line});
+            row.push_back({tidied(cell), line});
         while (!row.empty() && row.back().text.empty())
             row.pop_back();
         if (!row.empty())
