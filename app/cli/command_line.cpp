@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/hardware_commands.h"
 #include "app/cli/output.h"
 #include "app/cli/storage_commands.h"
 
@@ -31,6 +32,7 @@ public:
         declareStudies();
         declareJobArrays();
         declareStorage();
+        declareHardware();
         declareTools();
     }
 
@@ -280,6 +282,37 @@ private:
         calibrate.add_option("--unit", measured.df.unit, "Of bare numbers, such as 1K, bytes, TB or %")->needs(df);
         addDateOrder(calibrate, measured.df.dateOrder)->needs(df);
         addJsonFlag(calibrate, measured.json);
+    }
+
+    void declareHardware()
+    {
+        auto [catalogue, asked] = command("catalogue", "Search the hardware catalogue, or use an entry", useCatalogue);
+        auto *words = catalogue.add_option("words", asked.words, "An entry's id, or words that it must all have");
+        auto *project = catalogue.add_option("--project", asked.project,
+                                             "Alone, list matches for types that lack a price or power");
+        addOptionChoice(catalogue, asked.option)->needs(project);
+        auto *add = catalogue.add_flag("--add", asked.add, "Add the entry to the project")->needs(project);
+        auto *fill =
+            catalogue.add_option("--fill", asked.fill, "Fill in this node type")->needs(project)->excludes(add);
+        catalogue.add_option("--count", asked.count, "CPUs or GPUs for each node")
+            ->check(CLI::Range(1, 64))
+            ->needs(fill);
+        catalogue.add_option("--save", asked.save, "Keep an item, such as nodeTypes.gpu, for all projects")
+            ->needs(project)
+            ->excludes(words, add, fill);
+        catalogue.add_flag("--remove", asked.remove, "Remove an entry of your own")->needs(words)->excludes(project);
+        addJsonFlag(catalogue, asked.json);
+
+        auto [quotes, quoted] = projectCommand("quotes", "Read vendors' quotes into a project", readQuotesInto);
+        quotes.add_option("file", quoted.file, "A table, as CSV or separated by tabs")->required();
+        quotes.add_option("--against", quoted.options.against, "The node type that benchmarks are held against");
+        addDateOrder(quotes, quoted.options.dateOrder);
+        quotes.add_flag("--dry-run", quoted.dryRun, "Only show what would change");
+        addJsonFlag(quotes, quoted.json);
+
+        auto [bids, ranked] = projectCommand("bids", "Rank the node types by work for their price", rankBids);
+        addOptionChoice(bids, ranked.option);
+        addJsonFlag(bids, ranked.json);
     }
 
     void declareTools()

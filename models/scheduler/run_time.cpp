@@ -1,5 +1,7 @@
 #include "models/scheduler/run_time.h"
 
+#include "models/scenario/node_speed.h"
+
 #include <cmath>
 
 namespace corehour::engine {
@@ -7,9 +9,7 @@ namespace {
 
 double speedOf(const NodeClass &nodes, const JobClass &jobClass)
 {
-    const std::vector<Benchmark> &benchmarks = nodes.type->benchmarks;
-    const auto benchmark = std::ranges::find(benchmarks, jobClass.id, &Benchmark::jobClass);
-    return benchmark == benchmarks.end() || jobClass.id.empty() ? nodes.type->speed : benchmark->speed;
+    return speedFor(*nodes.type, jobClass.id);
 }
 
 bool statesAnySpeed(const Cluster &cluster)

@@ -31,6 +31,7 @@ public:
     void setPath(const std::string &path);
     /// Selects the item that holds this path and goes to the field.
     void reveal(std::string_view path);
+    const std::string &selectedPath() const { return m_selectedPath; }
     void addBelowTable(QWidget *widget);
 
 signals:

@@ -5,6 +5,7 @@
 #include "widgets/forms/list_editor.h"
 #include "widgets/forms/record_form.h"
 #include "widgets/forms/text_table_view.h"
+#include "widgets/pages/catalogue_bar.h"
 #include "widgets/pages/chart_grid.h"
 
 #include <QPushButton>
@@ -71,6 +72,8 @@ QWidget *DesignPage::makeList(const Member &list, const Summary &summary, Part &
     editor->setPath(part.path);
     connect(editor, &ListEditor::followed, this, &DesignPage::followed);
     part.reveal = [editor](std::string_view path) { editor->reveal(path); };
+    if (CatalogueBar::serves(part.path))
+        editor->addBelowTable(new CatalogueBar(m_document, *editor, part.path));
     if (summary) {
         TextTableView *view = makeSummary(summary);
         view->setMostRowsInView(6);

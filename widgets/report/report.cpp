@@ -1,6 +1,7 @@
 #include "widgets/report/report.h"
 
 #include "models/analysis/backtest_text.h"
+#include "models/analysis/bids.h"
 #include "models/analysis/comparison_tables.h"
 #include "models/analysis/design_tables.h"
 #include "models/analysis/difference_table.h"
@@ -18,6 +19,7 @@
 #include "models/project/site_import.h"
 #include "models/scenario/change_text.h"
 #include "models/scenario/problems.h"
+#include "models/workload/selection.h"
 #include "widgets/charts/backtest_charts.h"
 #include "widgets/charts/decision_sections.h"
 #include "widgets/charts/result_sections.h"
@@ -42,6 +44,7 @@ public:
            QPageSize::PageSizeId paper)
         : m_plan(project.plan)
         , m_workload(*project.workload.jobs)
+        , m_selectedJobs(selectJobs(project.workload.jobs, m_plan.baseline.selection))
         , m_origin(m_workload.origin)
         , m_comparison(comparison)
         , m_studies(studies)
@@ -56,6 +59,7 @@ public:
         addSummary();
         addBacktest();
         addResults();
+        addBids();
         addDesigns();
         addAssumptions();
     }
@@ -151,6 +155,16 @@ private:
         m_flow.addText(section.note, TextStyle::Note);
     }
 
+    void addBids()
+    {
+        const Scenario offered = withAllNodeTypes(m_plan);
+        if (std::ranges::count_if(offered.nodeTypes, [](const NodeType &type) { return type.price > Money(); }) > 1) {
+            addSection({.title = tr("Work for the price"),
+                        .introduction = toQString(bidExplanation()),
+                        .tables = {bidTable(offered, workMixOf(m_selectedJobs.get(), offered.jobClasses))}});
+        }
+    }
+
     void addDesigns()
     {
         m_flow.addHeading(tr("The designs"), TextStyle::Chapter);
@@ -235,6 +249,7 @@ private:
 
     const Plan &m_plan;
     const Workload &m_workload;
+    std::shared_ptr<const Workload> m_selectedJobs;
     const WorkloadOrigin &m_origin;
     const Comparison &m_comparison;
     const SideStudies &m_studies;

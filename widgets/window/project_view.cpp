@@ -8,6 +8,7 @@
 #include "widgets/forms/figure_strip.h"
 #include "widgets/forms/labels.h"
 #include "widgets/pages/backtest_page.h"
+#include "widgets/pages/bids_view.h"
 #include "widgets/pages/calibration_dialog.h"
 #include "widgets/pages/cost_view.h"
 #include "widgets/pages/design_page.h"
@@ -137,6 +138,7 @@ void ProjectView::addPages(QAction *simulate)
     DesignPage *nodes = addDesignPage(tr("Nodes"));
     nodes->addPart("groups");
     nodes->addPart("nodeTypes");
+    nodes->addTab(new BidsView(*m_document), tr("Bids"));
     addDesignPage(tr("Partitions"))->addPart("partitions", partitionTable);
     addDesignPage(tr("Interconnects"))->addPart("fabrics", fabricSizeTable);
 

@@ -6,6 +6,7 @@
 #include "models/workload/resampling.h"
 
 #include <atomic>
+#include <memory>
 
 namespace corehour {
 
