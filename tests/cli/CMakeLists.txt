@@ -1,5 +1,8 @@
 corehour_add_test(command_line_test LIBRARIES corehour::project Qt6::Sql)
-add_dependencies(command_line_test corehour-cli)
-set_source_files_properties(command_line_test.cpp PROPERTIES
-    COMPILE_DEFINITIONS COREHOUR_CLI="${PROJECT_BINARY_DIR}/bin/corehour-cli"
-)
+corehour_add_test(planning_commands_test)
+foreach(test command_line_test planning_commands_test)
+    add_dependencies(${test} corehour-cli)
+    set_source_files_properties(${test}.cpp PROPERTIES
+        COMPILE_DEFINITIONS COREHOUR_CLI="${PROJECT_BINARY_DIR}/bin/corehour-cli"
+    )
+endforeach()

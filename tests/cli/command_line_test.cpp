@@ -5,39 +5,12 @@
 #include "tests/support/test_files.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QRegularExpression>
 
 using namespace corehour;
 using namespace corehour::test;
 
 namespace {
-
-/// On four processors, EASY lets job 3 pass job 2, which FCFS does not. Job 4 is too wide.
-constexpr std::string_view fourJobs = "; MaxProcs: 4\n"
-                                      "1 100 0 100 3 -1 -1 3 100 -1 1 1 1 -1 -1 -1 -1 -1\n"
-                                      "2 110 0 50 4 -1 -1 4 50 -1 1 1 1 -1 -1 -1 -1 -1\n"
-                                      "3 120 0 30 1 -1 -1 1 30 -1 1 1 1 -1 -1 -1 -1 -1\n"
-                                      "4 130 0 30 5 -1 -1 5 30 -1 1 1 1 -1 -1 -1 -1 -1\n";
-
-Finished cli(const QStringList &arguments, const QStringList &settings = {})
-{
-    return runProgram(COREHOUR_CLI, arguments, settings);
-}
-
-QString outputOf(const QStringList &arguments)
-{
-    const Finished run = cli(arguments);
-    if (run.exitCode != 0)
-        qFatal("%s: %s", qPrintable(arguments.join(' ')), qPrintable(run.errors));
-    return run.output;
-}
-
-QJsonObject jsonOf(const QStringList &arguments)
-{
-    return QJsonDocument::fromJson(outputOf(arguments + QStringList("--json")).toUtf8()).object();
-}
 
 std::string bytesOf(const QString &path)
 {
@@ -92,29 +65,7 @@ private slots:
         QCOMPARE(jsonOf({"show", m_project})["options"].toArray().at(1)["nodes"].toInt(), 4);
     }
 
-    void searchesSweepsAndRanksAssumptions()
-{
-outputOf({"edit", m_project, "--set", "nodeTypes.processor.price=1000", "--set", "nodeTypes.processor.idleWatts=100", "--set", "nodeTypes.processor.busyWatts=100"});
-const QJsonObject poor = jsonOf({"search", m_project, "--budget", "999"});
-QCOMPARE(poor["best"]["purchase_cost"].toDouble(-1), 0.0);
-QVERIFY(poor["limits"][0].toString().contains("The budget of $999 binds"));
-
-// With 8 processors the first three jobs start at once.
-const QJsonObject best = jsonOf({"search", m_project, "--budget", "4,500", "--add-option"})["best"].toObject();
-QCOMPARE(best["purchase_cost"].toDouble(), 4000.0);
-QCOMPARE(best["mean_wait_s"].toDouble(-1), 0.0);
-QVERIFY(jsonOf({"compare", m_project})["options"].toArray().at(1)["recommended"].toBool());
-QCOMPARE(jsonOf({"search", m_project})["simulations"].toInt(-1), 0);
-
-const QJsonArray points = jsonOf({"sweep", m_project, "--vary", "groups.n.count=4..8/3"})["points"].toArray();
-QCOMPARE(points.size(), 3);
-QCOMPARE(points[1]["purchase_cost"].toDouble(), 2000.0);
-QVERIFY(outputOf({"tornado", m_project, "--option", "4 × Processor"}).contains(QRegularExpression(R"(Price +−\$800 +\+\$800)")));
-QVERIFY(cli({"sweep", m_project, "--vary", "groups.n.size=1"}).errors.contains("There is no field"));
-QCOMPARE(cli({"search", m_project, "--budget", "plenty"}).exitCode, 1);
-}
-
-void aTableWithoutDatesHasTotalsButCannotBeReplayed()
+    void aTableWithoutDatesHasTotalsButCannotBeReplayed()
     {
         const QString table =
             m_files.write("table", "JobID|State|Elapsed|NCPUS\n1|COMPLETED|02:00:00|4\n2|RUNNING|01:00:00|4\n");
@@ -154,7 +105,8 @@ void aTableWithoutDatesHasTotalsButCannotBeReplayed()
         outputOf({"add-option", m_project, "Open"});
         outputOf({"edit", m_project, "--option", "open", "--set", "partitions.p.allowedAccounts=optics,acoustics",
                   "--add", "associations=hopper", "--set", "associations.hopper.user=yes"});
-outputOf({"edit", m_project, "--add", "jobClasses=Light", "--set", "jobClasses.light.accounts=optics,!acoustics,phys*", "--set", "groups.n.owner=optics"});
+        outputOf({"edit", m_project, "--add", "jobClasses=Light", "--set",
+                  "jobClasses.light.accounts=optics,!acoustics,phys*", "--set", "groups.n.owner=optics"});
         QVERIFY(cli({"import", m_project, jobs, "--pseudonyms"}).errors.contains("Light › Accounts holds a pattern"));
         outputOf({"import", m_project, conf});
         outputOf({"import", m_project, jobs});
@@ -283,3 +235,4 @@ private:
 
 QTEST_GUILESS_MAIN(CommandLineTest)
 #include "command_line_test.moc"
+#include "tests/cli/run_cli.h"

@@ -39,11 +39,6 @@ std::map<std::string, Standing> standingsOf(const std::vector<Holder> &members, 
     return standings;
 }
 
-bool isNear(double actual, double expected, double tolerance = 1e-6)
-{
-    return std::abs(actual - expected) < tolerance;
-}
-
 /// Three jobs fill the one node in turn. The last two, which these describe, wait together for an hour.
 Trial contest(JobSpec earlier, JobSpec later)
 {

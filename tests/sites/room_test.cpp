@@ -40,14 +40,6 @@ Equipment some(std::int64_t count, double units, double watts)
     return {.count = count, .rackUnits = units, .peakWatts = watts};
 }
 
-bool isNear(std::optional<double> figure, double expected, double margin)
-{
-    if (figure && std::abs(*figure - expected) <= margin)
-        return true;
-    qWarning("%f is not %f", figure.value_or(qQNaN()), expected);
-    return false;
-}
-
 } // namespace
 
 class RoomTest : public QObject

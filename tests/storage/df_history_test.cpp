@@ -80,8 +80,8 @@ private slots:
         QCOMPARE(samples.size(), 2);
         QCOMPARE(formatInstant(samples[0].at), "2026-02-01 00:00:00");
         QCOMPARE(formatInstant(samples[1].at), "2026-02-15 00:00:00");
-        QVERIFY(isNear(samples[0].used, 1.5 * unitTb));
-        QVERIFY(isNear(samples[1].used, 2 * unitTb));
+        QVERIFY(isRelativelyNear(samples[0].used, 1.5 * unitTb));
+        QVERIFY(isRelativelyNear(samples[1].used, 2 * unitTb));
     }
 
     void fileSystemsComeInRowsOrInColumns()
@@ -94,7 +94,7 @@ private slots:
             QCOMPARE(histories->size(), 2);
             const FullnessHistory *scratch = historyOf({.id = "scratch"}, *histories);
             QVERIFY(scratch);
-            QVERIFY(isNear(trendOf(*scratch).value().risePerDay, 2.0 / 31));
+            QVERIFY(isRelativelyNear(trendOf(*scratch).value().risePerDay, 2.0 / 31));
             QVERIFY(failsWith(trendOf(histories->front()), "a day apart"));
         }
     }
@@ -128,7 +128,7 @@ private slots:
     {
         const auto histories = readText("date,used\n01/02/2026,1024\n01/03/2026,2048\n", {"G", DateOrder::DayFirst});
         QVERIFY2(histories, why(histories));
-        QVERIFY(isNear(trendOf(histories->front()).value().risePerDay, tib / 28));
+        QVERIFY(isRelativelyNear(trendOf(histories->front()).value().risePerDay, tib / 28));
     }
 
     void purgesAreNotNegativeGrowth()
@@ -136,7 +136,7 @@ private slots:
         const FullnessHistory weekly =
             historyFrom(64, [](int index) { return 300 + 10 * (index % 7) - std::floor(index / 7.0); });
         QCOMPARE(trendOf(weekly).value().purges, 9);
-        QVERIFY(isNear(trendOf(weekly).value().risePerDay, 10));
+        QVERIFY(isRelativelyNear(trendOf(weekly).value().risePerDay, 10));
         QCOMPARE(measurementOf(weekly, {.purge = {{.ageDays = 30}}}, "df").value().keptPerDayTb, 10);
 
         // At 10 TB a day, a purge of 3 days could not leave 300 TB: the level rises by only 1 TB a week.
@@ -144,12 +144,12 @@ private slots:
             historyFrom(64, [](int index) { return 300 + 10 * (index % 7) + std::floor(index / 7.0); });
         const TierMeasurement underShortPurge = measurementOf(rising, {.purge = {{.ageDays = 3}}}, "df").value();
         QVERIFY(!underShortPurge.keptPerDayTb);
-        QVERIFY(isNear(underShortPurge.growthTbPerMonth, 365.25 / 12 / 7, 1e-4));
+        QVERIFY(isRelativelyNear(underShortPurge.growthTbPerMonth, 365.25 / 12 / 7, 1e-4));
 
         const FullnessHistory cleared =
             historyFrom(100, [](int index) { return 500 + index - (index > 60 ? 200 : 0); });
         const TierMeasurement measurement = measurementOf(cleared, {}, "df").value();
-        QVERIFY(isNear(measurement.growthTbPerMonth, 365.25 / 12, 1e-4));
+        QVERIFY(isRelativelyNear(measurement.growthTbPerMonth, 365.25 / 12, 1e-4));
         QVERIFY(!measurement.keptPerDayTb);
     }
 
@@ -158,7 +158,7 @@ private slots:
         const auto trend =
             trendOf(historyFrom(200, [](int index) { return 100 + 0.1 * index + 2 * std::sin(index * index); }));
         QCOMPARE(trend.value().purges, 0);
-        QVERIFY(isNear(trend.value().risePerDay, 0.1, 0.05));
+        QVERIFY(isRelativelyNear(trend.value().risePerDay, 0.1, 0.05));
         const auto shrinking = measurementOf(historyFrom(20, [](int index) { return 100 - 3 * index; }), {}, "df");
         QCOMPARE(shrinking.value().growthTbPerMonth, 0);
         QVERIFY(contains(shrinking->note, "shrinking"));
@@ -180,7 +180,7 @@ private slots:
                                    .growthTbPerMonth = plan.baseline.storage[0].growthTbPerMonth,
                                    .life = {.meanFileMb = 50}};
         QCOMPARE(plan.baseline.storage[0], expected);
-        QVERIFY(isNear(expected.growthTbPerMonth.value(), 365.25 / 12, 1e-4));
+        QVERIFY(isRelativelyNear(expected.growthTbPerMonth.value(), 365.25 / 12, 1e-4));
         QCOMPARE(plan.sources.size(), 1);
         QCOMPARE(sourceOf(plan, baselineId, "storage.scratch.growth")->basis, Basis::Measured);
 

@@ -7,7 +7,7 @@
 namespace corehour::test {
 
 /// Within that share of the expected value; logs both where they are not.
-inline bool isNear(double actual, double expected, double tolerance = 1e-9)
+inline bool isRelativelyNear(double actual, double expected, double tolerance = 1e-9)
 {
     const bool near = std::abs(actual - expected) <= tolerance * std::abs(expected) + 1e-9;
     if (!near)

@@ -98,7 +98,7 @@ private slots:
 
         scenario.storage[0].usedOn = Date{2026, 12, 1};
         QCOMPARE(dateText(outlookOf({scenario}).fillsOn), dateText(dateOf(startOf({2026, 12, 1}) + 399 * day)));
-        QVERIFY(isNear(outlookOf({scenario}).midnights.front().afterSweepTb, 631.5));
+        QVERIFY(isRelativelyNear(outlookOf({scenario}).midnights.front().afterSweepTb, 631.5));
         scenario.storage[0].usedOn = Date{2027, 6, 1};
         QCOMPARE(dateText(outlookOf({scenario}).fillsOn), dateText(dateOf(startOf({2027, 6, 1}) + 399 * day)));
     }
@@ -122,22 +122,22 @@ private slots:
     {
         const TierOutlook outlook =
             outlookOf({withTier({.keptPerDayTb = 2, .life = neverRead, .purge = {{.ageDays = 30, .sweepDays = 14}}})});
-        QVERIFY(isNear(outlook.peak.tb, 2 * 44));
-        QVERIFY(
-            isNear(std::ranges::min(outlook.midnights, {}, &TierOutlook::Midnight::afterSweepTb).afterSweepTb, 2 * 30));
-        QVERIFY(isNear(outlook.midnights.front().afterSweepTb + outlook.flows.writtenTb,
-                       outlook.midnights.back().afterSweepTb + outlook.flows.purgedTb));
+        QVERIFY(isRelativelyNear(outlook.peak.tb, 2 * 44));
+        QVERIFY(isRelativelyNear(
+            std::ranges::min(outlook.midnights, {}, &TierOutlook::Midnight::afterSweepTb).afterSweepTb, 2 * 30));
+        QVERIFY(isRelativelyNear(outlook.midnights.front().afterSweepTb + outlook.flows.writtenTb,
+                                 outlook.midnights.back().afterSweepTb + outlook.flows.purgedTb));
     }
 
     void todaysFullnessIsReadUnderTheBaselinesRules()
     {
         const Scenario baseline = withTier({.usedTb = 60, .life = neverRead, .purge = {{.ageDays = 30}}});
-        QVERIFY(isNear(outlookOf({baseline}).peak.tb, 62));
+        QVERIFY(isRelativelyNear(outlookOf({baseline}).peak.tb, 62));
         Scenario longer = baseline;
         longer.storage[0].purge[0].ageDays = 90;
         const TierOutlook outlook = outlookOf({baseline, longer});
-        QVERIFY(isNear(outlook.midnights.front().afterSweepTb, 60));
-        QVERIFY(isNear(outlook.midnights.back().afterSweepTb, 180));
+        QVERIFY(isRelativelyNear(outlook.midnights.front().afterSweepTb, 60));
+        QVERIFY(isRelativelyNear(outlook.midnights.back().afterSweepTb, 180));
         QCOMPARE(dateText(outlook.fillsOn), "2027-01-20");
     }
 
@@ -145,7 +145,7 @@ private slots:
     {
         const TierOutlook outlook =
             outlookOf({withTier({.usedTb = 60, .growthTbPerMonth = 1, .purge = {{.ageDays = 30}}})});
-        QVERIFY(isNear(outlook.midnights.back().afterSweepTb, 60 + 5 * 12, 0.02));
+        QVERIFY(isRelativelyNear(outlook.midnights.back().afterSweepTb, 60 + 5 * 12, 0.02));
     }
 
     void anArchivesMeasuredGrowthIncludesWhatMigratesToIt()
@@ -153,8 +153,8 @@ private slots:
         Scenario scenario = withTier({.keptPerDayTb = 1, .life = neverRead, .purge = {{.migrateTo = "tape"}}});
         scenario.storage.insert(scenario.storage.begin(), {.id = "tape", .usedTb = 0, .growthTbPerMonth = 100});
         const TierOutlook outlook = outlookOf({scenario});
-        QVERIFY(isNear(outlook.flows.migratedInTb, 1826));
-        QVERIFY(isNear(outlook.peak.tb, 100 * 60, 1e-3));
+        QVERIFY(isRelativelyNear(outlook.flows.migratedInTb, 1826));
+        QVERIFY(isRelativelyNear(outlook.peak.tb, 100 * 60, 1e-3));
     }
 
     void jobsAreNotCountedOnTopOfWhatWasMeasured()
@@ -163,14 +163,14 @@ private slots:
         scenario.jobClasses = {
             {.data = {.tier = "scratch", .writtenGbPerCoreHour = 4, .keptPercent = 50, .life = neverRead}}};
         const StorageUse use{.work = {{{0, "a"}, 1000}}};
-        QVERIFY(isNear(outlookOf({scenario}, use).midnights.back().afterSweepTb, 20));
+        QVERIFY(isRelativelyNear(outlookOf({scenario}, use).midnights.back().afterSweepTb, 20));
         for (const double usedTb : {5, 50}) {
             scenario.storage[0].usedTb = usedTb;
-            QVERIFY(isNear(outlookOf({scenario}, use).midnights.back().afterSweepTb, usedTb));
+            QVERIFY(isRelativelyNear(outlookOf({scenario}, use).midnights.back().afterSweepTb, usedTb));
         }
         Scenario heavier = scenario;
         heavier.jobClasses[0].data.keptPercent = 100;
-        QVERIFY(isNear(outlookOf({scenario, heavier}, use).midnights.back().afterSweepTb, 70));
+        QVERIFY(isRelativelyNear(outlookOf({scenario, heavier}, use).midnights.back().afterSweepTb, 70));
     }
 
     void theReplayGivesTheWritesAndWhoOutgrowsAQuota()
@@ -179,8 +179,8 @@ private slots:
             {.bandwidthGbPerS = 0.1, .quota = {.holder = QuotaHolder::Account, .tb = 5}, .purge = {{.ageDays = 10}}});
         const Comparison comparison = replayAll(plan, steadyJobs());
         const TierForecast forecast = forecastStorage(storageCasesOf(comparison)).designs[0].tiers[0];
-        QVERIFY(isNear(forecast.outlook.peak.tb, 240 * 0.005 * 11));
-        QVERIFY(isNear(forecast.load.value(), 0.5));
+        QVERIFY(isRelativelyNear(forecast.outlook.peak.tb, 240 * 0.005 * 11));
+        QVERIFY(isRelativelyNear(forecast.load.value(), 0.5));
         QCOMPARE(forecast.holdersOverQuota, 1);
     }
 
@@ -193,7 +193,7 @@ private slots:
                                       .purge = {{.ageDays = 45, .sweepDays = 10}}});
         const PurgeChoice sixty = forecastOf({scenario}).purgeStudies.at(0).choices.at(4);
         QCOMPARE(sixty.ageDays, 60);
-        QVERIFY(isNear(sixty.neededTb, 1.99 * 70));
+        QVERIFY(isRelativelyNear(sixty.neededTb, 1.99 * 70));
         QCOMPARE(sixty.cost, Money::fromAmount(140 * 150));
         QCOMPARE(sixty.extraCost, Money::fromAmount(40 * 150));
         QVERIFY(sixty.fillsOn);

@@ -137,8 +137,8 @@ private slots:
             least = std::min(least, ledger.fillOf(0).tb);
             most = std::max(most, ledger.peakOf(0).tb);
         }
-        QVERIFY(isNear(least, rate * rule.ageDays));
-        QVERIFY(isNear(most, rate * (rule.ageDays + rule.sweepDays)));
+        QVERIFY(isRelativelyNear(least, rate * rule.ageDays));
+        QVERIFY(isRelativelyNear(most, rate * (rule.ageDays + rule.sweepDays)));
         QCOMPARE(ledger.flowsOf(0).misses.totalTb(), 0);
     }
 
@@ -151,10 +151,10 @@ private slots:
         run(ledger, 2000, 0);
         const double expected = 100 * 49.0 / 20 * std::pow(49.0 / 50 * 19 / 20, 30);
         const Flows &flows = ledger.flowsOf(0);
-        QVERIFY(isNear(flows.misses.rerunTb, expected));
-        QVERIFY(isNear(flows.misses.rerunCoreHours, 1000 * expected));
-        QVERIFY(isNear(flows.purgedTb, 100 + expected));
-        QVERIFY(isNear(flows.sweptFiles, flows.purgedTb * 1e6 / 20));
+        QVERIFY(isRelativelyNear(flows.misses.rerunTb, expected));
+        QVERIFY(isRelativelyNear(flows.misses.rerunCoreHours, 1000 * expected));
+        QVERIFY(isRelativelyNear(flows.purgedTb, 100 + expected));
+        QVERIFY(isRelativelyNear(flows.sweptFiles, flows.purgedTb * 1e6 / 20));
     }
 
     void migratedDataIsCopiedBackAndNeverRerun()
@@ -165,11 +165,11 @@ private slots:
         StorageLedger ledger(tiers, {{.life = readDaily, .rerunCoreHoursPerTb = 1}});
         run(ledger, 1, 5);
         run(ledger, 11, 0);
-        QVERIFY(isNear(ledger.fillOf(1).tb, 5));
-        QVERIFY(isNear(ledger.flowsOf(0).misses.restagedTb, 5, 1e-3));
+        QVERIFY(isRelativelyNear(ledger.fillOf(1).tb, 5));
+        QVERIFY(isRelativelyNear(ledger.flowsOf(0).misses.restagedTb, 5, 1e-3));
         QCOMPARE(ledger.flowsOf(0).misses.rerunTb, 0);
         run(ledger, 100, 0);
-        QVERIFY(isNear(ledger.flowsOf(1).purgedTb, 5));
+        QVERIFY(isRelativelyNear(ledger.flowsOf(1).purgedTb, 5));
     }
 
     void watermarksTakeTheOldestFirst()
@@ -178,9 +178,9 @@ private slots:
         StorageLedger ledger(tiers, {{.life = neverRead}, {.life = neverRead}});
         for (int passed = 0; passed < 9; ++passed)
             ledger.passDay(passed < 4 ? std::array{10.0, 0.0} : std::array{0.0, 10.1});
-        QVERIFY(isNear(ledger.peakOf(0).tb, 90.5));
-        QVERIFY(isNear(ledger.heldTb(0, 0), 14.5));
-        QVERIFY(isNear(ledger.heldTb(0, 1), 50.5));
+        QVERIFY(isRelativelyNear(ledger.peakOf(0).tb, 90.5));
+        QVERIFY(isRelativelyNear(ledger.heldTb(0, 0), 14.5));
+        QVERIFY(isRelativelyNear(ledger.heldTb(0, 1), 50.5));
     }
 
     void watermarksWatchTheFilesToo()
@@ -188,15 +188,15 @@ private slots:
         StorageLedger ledger =
             ledgerOf({{.millionFiles = 1, .purge = {{.ageDays = 0, .highPercent = 80, .lowPercent = 50}}}}, neverRead);
         run(ledger, 6, 3);
-        QVERIFY(isNear(ledger.peakOf(0).files, 900'000));
-        QVERIFY(isNear(ledger.fillOf(0).files, 500'000));
+        QVERIFY(isRelativelyNear(ledger.peakOf(0).files, 900'000));
+        QVERIFY(isRelativelyNear(ledger.fillOf(0).files, 500'000));
     }
 
     void exemptDataPilesUp()
     {
         StorageLedger ledger = ledgerOf({{.purge = {{.ageDays = 10, .exemptPercent = 20}}}}, neverRead);
         run(ledger, 100, 1);
-        QVERIFY(isNear(ledger.fillOf(0).tb, 0.2 * 100 + 0.8 * 10));
+        QVERIFY(isRelativelyNear(ledger.fillOf(0).tb, 0.2 * 100 + 0.8 * 10));
     }
 
     /// NERSC's census of Cori's scratch, January 2019: 99.7% of files are under 1 GiB, and the rest hold 73% of the
@@ -281,7 +281,7 @@ private slots:
         StorageLedger ledger = ledgerOf({{.purge = {{.ageDays = 30}, {.clock = Creation, .ageDays = 365}}}}, readDaily);
         while (ledger.flowsOf(0).purgedTb < 5)
             run(ledger, 1, 1);
-        QVERIFY(isNear(ledger.today(), 370, 0.02));
+        QVERIFY(isRelativelyNear(ledger.today(), 370, 0.02));
     }
 
     void combinedRulesAgreeWithTheReference()
@@ -298,9 +298,9 @@ private slots:
                 run(ledger, 1, tb);
                 reference.passDay(tb);
                 const QByteArray where = fmt::format("seed {}, day {}", seed, passed).c_str();
-                QVERIFY2(isNear(ledger.fillOf(0).tb, reference.heldTb()), where);
-                QVERIFY2(isNear(ledger.flowsOf(0).purgedTb, reference.purgedTb), where);
-                QVERIFY2(isNear(ledger.flowsOf(0).misses.totalTb(), reference.missedTb), where);
+                QVERIFY2(isRelativelyNear(ledger.fillOf(0).tb, reference.heldTb()), where);
+                QVERIFY2(isRelativelyNear(ledger.flowsOf(0).purgedTb, reference.purgedTb), where);
+                QVERIFY2(isRelativelyNear(ledger.flowsOf(0).misses.totalTb(), reference.missedTb), where);
             }
         }
     }
@@ -329,10 +329,11 @@ private slots:
                     const Flows &flows = ledger.flowsOf(tier);
                     const double held = ledger.fillOf(tier).tb;
                     QVERIFY(held >= 0);
-                    QVERIFY(isNear(held + flows.deletedTb + flows.sweptTb(), flows.writtenTb + flows.migratedInTb));
+                    QVERIFY(isRelativelyNear(held + flows.deletedTb + flows.sweptTb(),
+                                             flows.writtenTb + flows.migratedInTb));
                     accounted += held + flows.deletedTb + flows.purgedTb - flows.misses.totalTb();
                 }
-                QVERIFY2(isNear(accounted, written), fmt::format("seed {}, day {}", seed, passed).c_str());
+                QVERIFY2(isRelativelyNear(accounted, written), fmt::format("seed {}, day {}", seed, passed).c_str());
             }
         }
     }

@@ -182,7 +182,7 @@ private slots:
         for (const double load : {0.0, 0.3, 0.9, 1.0, 5.0}) {
             const double stretch = stretchUnder(load, 0.2);
             QVERIFY(load / stretch < 1);
-            QVERIFY(isNear(stretch, 0.8 + 0.2 / (1 - load / stretch)));
+            QVERIFY(isRelativelyNear(stretch, 0.8 + 0.2 / (1 - load / stretch)));
         }
         Trial trial = trialWith({{.run = 10'000, .cores = 3, .account = "io"}});
         dataOf(trial).ioPercent = 20;
@@ -233,9 +233,10 @@ private slots:
         const Scenario baseline = trial.scenario;
         scratchOf(trial).purge[0].ageDays = 5;
         const double misses = 4.9 * std::pow(0.98 * 0.9, 5);
-        QVERIFY(isNear(static_cast<double>(runTimesOf(trial, baseline)[0]), 10'000 * (1 + misses * 0.1), 1e-3));
+        QVERIFY(
+            isRelativelyNear(static_cast<double>(runTimesOf(trial, baseline)[0]), 10'000 * (1 + misses * 0.1), 1e-3));
         dataOf(trial).whenLost = LostData::Rerun;
-        QVERIFY(isNear(static_cast<double>(runTimesOf(trial, baseline)[0]), 10'000 * (1 + misses), 1e-3));
+        QVERIFY(isRelativelyNear(static_cast<double>(runTimesOf(trial, baseline)[0]), 10'000 * (1 + misses), 1e-3));
         scratchOf(trial).purge[0].exemptAccounts = {"io"};
         QCOMPARE(runTimesOf(trial, baseline), Times{10'000});
     }

@@ -20,11 +20,4 @@ Comparison assessed(const Project &project);
 /// For six weeks, four users each submit a one-core job of an hour, every two hours: two cores' worth of work.
 Workload clockwork();
 
-inline bool isNear(double actual, double expected, double tolerance)
-{
-    if (std::abs(actual - expected) > tolerance)
-        fmt::print("{} is not within {} of {}\n", actual, tolerance, expected);
-    return std::abs(actual - expected) <= tolerance;
-}
-
 } // namespace corehour::test

@@ -10,6 +10,14 @@ bool contains(std::string_view text, std::string_view part)
     return found;
 }
 
+bool isNear(std::optional<double> actual, double expected, double tolerance)
+{
+    const bool near = actual && std::abs(*actual - expected) <= tolerance;
+    if (!near)
+        qInfo("%.10g is not within %g of %.10g", actual.value_or(qQNaN()), tolerance, expected);
+    return near;
+}
+
 } // namespace corehour::test
 
 template <>

@@ -16,6 +16,9 @@ QByteArray why(const Result<T> &result)
 /// Logs the text when the part is missing from it.
 bool contains(std::string_view text, std::string_view part);
 
+/// Logs both when they are further apart. An unknown figure is near nothing.
+bool isNear(std::optional<double> actual, double expected, double tolerance = 1e-6);
+
 /// Whether the result is an error whose message has this part.
 template <typename T>
 bool failsWith(const Result<T> &result, std::string_view part)

@@ -5,3 +5,4 @@ target_precompile_headers(corehour_window_driver REUSE_FROM corehour_test_suppor
 corehour_add_test(window_test LIBRARIES corehour_window_driver)
 corehour_add_test(import_test LIBRARIES corehour_window_driver)
 corehour_add_test(study_pages_test LIBRARIES corehour_window_driver corehour_mixed_site)
+corehour_add_test(hardware_dialogs_test LIBRARIES corehour_window_driver)

@@ -32,7 +32,7 @@ class StudyPagesTest : public QObject
     Q_OBJECT
 
 private slots:
-void init()
+    void init()
     {
         QVERIFY(saveProjectAs({gpuStarvedSite()}, m_files.path("site.corehour")));
         m_user.emplace();
@@ -54,7 +54,8 @@ void init()
         WindowDriver::withFile(m_files.path("report.pdf"), [this] { m_user->click("export"); });
         QVERIFY(m_user->finishes());
         const QString report = textOfPdf(m_files.path("report.pdf"));
-        for (const char *part : {"Recommended: “2 × gpu”", "It costs $8,000 to buy, at prices of 2026-03-01", "For the lowest wait, buy 2 × gpu", "High growth, 20% a year"})
+        for (const char *part : {"Recommended: “2 × gpu”", "It costs $8,000 to buy, at prices of 2026-03-01",
+                                 "For the lowest wait, buy 2 × gpu", "High growth, 20% a year"})
             QVERIFY2(report.contains(part), part);
 
         // A dearer node no longer fits the budget twice, which takes no simulation to see.

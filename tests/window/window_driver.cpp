@@ -161,8 +161,8 @@ void WindowDriver::drop(const QStringList &paths)
 
 void WindowDriver::switchReplicasOff() const
 {
-m_window.findChild<ProjectView *>()->reveal("demand.replicas");
-type("demand.replicas", "0");
+    m_window.findChild<ProjectView *>()->reveal("demand.replicas");
+    type("demand.replicas", "0");
 }
 
 void WindowDriver::addOption(int morePercent) const

@@ -36,8 +36,8 @@ public:
     void choose(const QString &comboBox, const QString &entry) const;
     void drop(const QStringList &paths);
     void addOption(int morePercent) const;
-/// For workloads on which they would take minutes.
-void switchReplicasOff() const;
+    /// For workloads on which they would take minutes.
+    void switchReplicasOff() const;
 
     /// Runs the action, and gives this path to the file dialog that it opens.
     static void withFile(const QString &path, const std::function<void()> &action);

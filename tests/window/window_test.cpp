@@ -44,7 +44,7 @@ private slots:
         // All eight weeks would take minutes under the sanitizers.
         m_user->goTo("Workload", "Filter");
         m_user->type("selection.until", "2027-01-10");
-m_user->switchReplicasOff();
+        m_user->switchReplicasOff();
         m_user->click("simulate");
         QVERIFY(m_user->finishes());
         QCOMPARE(m_user->row("summary", "Jobs that cannot run"), (QStringList{"0", "0", "0"}));
@@ -120,9 +120,9 @@ m_user->switchReplicasOff();
         }
         QVERIFY(!m_user->find("problems"));
         m_user->click("simulate");
-QVERIFY(m_user->finishes());
-m_user->goTo("Results", "Overview");
-QCOMPARE(m_user->row("summary", "Purchase"), QStringList{"$18,000"});
+        QVERIFY(m_user->finishes());
+        m_user->goTo("Results", "Overview");
+        QCOMPARE(m_user->row("summary", "Purchase"), QStringList{"$18,000"});
     }
 
     void aLogGoesFromImportToReportAndSurvivesARestart()
@@ -133,10 +133,10 @@ QCOMPARE(m_user->row("summary", "Purchase"), QStringList{"$18,000"});
         m_user->addOption(25);
         m_user->click("simulate");
         QVERIFY(m_user->finishes());
-QVERIFY(m_user->shows("Recommended: “25% more nodes”"));
-m_user->goTo("Results", "Overview");
-QCOMPARE(m_user->row("summary", "Mean"), (QStringList{"12 min", "0 s"}));
-QCOMPARE(m_user->row("summary", "5-year cost"), (QStringList{"unknown", "unknown"}));
+        QVERIFY(m_user->shows("Recommended: “25% more nodes”"));
+        m_user->goTo("Results", "Overview");
+        QCOMPARE(m_user->row("summary", "Mean"), (QStringList{"12 min", "0 s"}));
+        QCOMPARE(m_user->row("summary", "5-year cost, rounded"), (QStringList{"unknown", "unknown"}));
 
         for (const char *text : {"10", "10", "500"}) {
             m_user->clickProblem(0);
@@ -147,14 +147,16 @@ QCOMPARE(m_user->row("summary", "5-year cost"), (QStringList{"unknown", "unknown
         QVERIFY(!m_user->find("banner"));
         QCOMPARE(m_user->row("summary", "Purchase"), (QStringList{"$0", "$1,000"}));
         QStringList titles;
-for (const Chart &chart : m_user->resultCharts()) {
-if (chart.series.size() == 2)
-titles.append(chart.title);
-}
-for (const char *title : {"Cash by year", "Core-hours delivered", "Cost against sustainable load", "Cost against throughput", "Cost against wait", "Jobs finished", "Queue length", "Utilisation by node type", "Wait distribution"})
-QVERIFY2(titles.contains(title), title);
+        for (const Chart &chart : m_user->resultCharts()) {
+            if (chart.series.size() == 2)
+                titles.append(chart.title);
+        }
+        for (const char *title :
+             {"Cash by year", "Core-hours delivered", "Cost against sustainable load", "Cost against throughput",
+              "Cost against wait", "Jobs finished", "Queue length", "Utilisation by node type", "Wait distribution"})
+            QVERIFY2(titles.contains(title), title);
 
-m_user->goTo("Details");
+        m_user->goTo("Details");
         QTRY_VERIFY(m_user->find("by node type"));
         QCOMPARE(m_user->row("by node type", "Processor").at(1), "12 min");
         m_user->goTo("Details", "Nodes over time");
@@ -165,7 +167,7 @@ m_user->goTo("Details");
 
         WindowDriver::withFile(m_files.path("report"), [this] { m_user->click("export"); });
         QVERIFY(m_user->finishes());
-QVERIFY(textOfPdf(m_files.path("report.pdf")).contains("The mean wait goes from 12 min to 0 s"));
+        QVERIFY(textOfPdf(m_files.path("report.pdf")).contains("The mean wait goes from 12 min to 0 s"));
 
         // Text still being typed is part of what is saved.
         m_user->goTo("Study");
@@ -176,8 +178,8 @@ QVERIFY(textOfPdf(m_files.path("report.pdf")).contains("The mean wait goes from 
         m_user.emplace();
         m_user->click("recent small.corehour");
         QTRY_VERIFY(m_user->find("advice"));
-QVERIFY(!m_user->window().isWindowModified());
-m_user->goTo("Results", "Overview");
+        QVERIFY(!m_user->window().isWindowModified());
+        m_user->goTo("Results", "Overview");
         QCOMPARE(m_user->row("summary", "Mean"), (QStringList{"12 min", "0 s"}));
         m_user->goTo("Study");
         QCOMPARE(m_user->find<QLineEdit>("study.title")->text(), "Typed last");
@@ -191,9 +193,9 @@ m_user->goTo("Results", "Overview");
         WindowDriver::withFile(QString::fromStdString(*log), [this] { m_user->click("import site"); });
         QVERIFY(m_user->finishes());
         m_user->addOption(25);
-m_user->switchReplicasOff();
+        m_user->switchReplicasOff();
 
-m_user->press(Qt::Key_F5);
+        m_user->press(Qt::Key_F5);
         QVERIFY(m_user->find<QProgressBar>());
         // Before any event is handled, so that the result cannot arrive first.
         m_user->find<QAbstractButton>("cancel")->click();

@@ -29,13 +29,6 @@ double meanOf(const Workload &workload, Figure figure)
     return sum / static_cast<double>(workload.size());
 }
 
-bool isNear(double actual, double expected, double tolerance)
-{
-    if (std::abs(actual - expected) > tolerance)
-        qInfo("%g is not within %g of %g", actual, tolerance, expected);
-    return std::abs(actual - expected) <= tolerance;
-}
-
 } // namespace
 
 class GeneratorTest : public QObject
