@@ -68,7 +68,7 @@ struct SearchArguments : ProjectArguments {
     std::string goal;
     std::string candidates;
 
-bool exhaustive = false;
+    bool exhaustive = false;
     bool addsOption = false;
 };
 Status searchMixes(const SearchArguments &arguments);

@@ -3,11 +3,11 @@
 #include "models/analysis/design_tables.h"
 #include "models/analysis/fabric/run_time_text.h"
 #include "models/analysis/gainer_tables.h"
+#include "models/analysis/money/cost_text.h"
 #include "models/analysis/room/room_comparison.h"
 #include "models/analysis/storage/storage_finding.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
-#include "models/analysis/money/cost_text.h"
 
 namespace corehour {
 namespace {

@@ -23,12 +23,12 @@ public:
     void start(const QString &title, Work work, Done done)
     {
         launch(title, [work = std::move(work), done = std::move(done)](const Progress &progress) -> Completion {
-            using Outcome = decltype(work(progress));
-            std::shared_ptr<Outcome> outcome;
+            using Returned = decltype(work(progress));
+            std::shared_ptr<Returned> outcome;
             try {
-                outcome = std::make_shared<Outcome>(work(progress));
+                outcome = std::make_shared<Returned>(work(progress));
             } catch (const std::bad_alloc &) {
-                outcome = std::make_shared<Outcome>(fail(userText("There is not enough memory for this.")));
+                outcome = std::make_shared<Returned>(fail(userText("There is not enough memory for this.")));
             }
             return [done, outcome] { done(std::move(*outcome)); };
         });

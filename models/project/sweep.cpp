@@ -2,6 +2,7 @@
 
 #include "models/analysis/comparison.h"
 #include "models/analysis/design_tables.h"
+#include "models/analysis/money/cost_text.h"
 #include "models/analysis/study/assessment.h"
 #include "models/analysis/study/study_text.h"
 #include "models/core/field_path.h"
@@ -10,7 +11,6 @@
 #include "models/core/strings.h"
 #include "models/project/run.h"
 #include "models/scenario/plan_edit.h"
-#include "models/analysis/money/cost_text.h"
 
 namespace corehour {
 

@@ -42,8 +42,8 @@ public:
 
     /// Called after the events of an instant, and at nextPass().
     virtual void run(const News &news) = 0;
-    /// When a pass is due even if nothing happens before.
-    virtual Seconds nextPass() const { return never; }
+    /// When a pass is due even if nothing happens before. `isAllQuiet` says that no job runs and no event is to come.
+    virtual Seconds nextPass(bool /*isAllQuiet*/) const { return never; }
 };
 
 } // namespace corehour::engine

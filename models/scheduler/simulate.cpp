@@ -32,7 +32,8 @@ Status runToEnd(Machine &machine, JobFlow &flow, Scheduler &scheduler, WaitLog *
         flow.noteStarts();
         if (progress.stopRequested())
             return cancelled();
-        now = std::min(flow.nextEvent(), scheduler.nextPass());
+        const Seconds nextEvent = flow.nextEvent();
+        now = std::min(nextEvent, scheduler.nextPass(nextEvent == never));
         if (waitLog)
             waitLog->review(now);
         if (flow.shareDone() >= reported + progressStep) {

@@ -88,17 +88,20 @@ bool SlurmScheduler::mayAnyJobStart()
     return m_stuckAt != changes();
 }
 
-Seconds SlurmScheduler::nextPass() const
+Seconds SlurmScheduler::nextPass(bool isAllQuiet) const
 {
     Seconds next = std::min(m_submissionPassDue, m_preemptor.nextEndOfPause());
     if (m_floor.queue.isEmpty() || m_stuckAt == changes())
         return next;
-    next = std::min(next, nextUsefulTick(m_mainTimer));
-    return m_settings.backfill.enabled ? std::min(next, nextUsefulTick(m_backfillTimer)) : next;
+    next = std::min(next, nextUsefulTick(m_mainTimer, isAllQuiet));
+    return m_settings.backfill.enabled ? std::min(next, nextUsefulTick(m_backfillTimer, isAllQuiet)) : next;
 }
 
-Seconds SlurmScheduler::nextUsefulTick(const Timer &timer) const
+Seconds SlurmScheduler::nextUsefulTick(const Timer &timer, bool isAllQuiet) const
 {
+    // A job that an empty cluster has turned down would be turned down again at each refresh of the priorities.
+    if (isAllQuiet && timer.changes == changes())
+        return never;
     if (timer.changes != changes() || timer.refresh != m_ranking.lastRefresh())
         return timer.due;
     return m_ranking.nextRefresh() == never ? never : timer.firstTickFrom(m_ranking.nextRefresh());

@@ -15,7 +15,7 @@ public:
                    const PreemptionRules &preemption, const Ranking &ranking, Seconds origin);
 
     void run(const News &news) override;
-    Seconds nextPass() const override;
+    Seconds nextPass(bool isAllQuiet) const override;
 
 private:
     struct Timer {
@@ -32,7 +32,7 @@ private:
     void runBackfillPass();
     bool takeTick(Timer &timer);
     bool mayAnyJobStart();
-    Seconds nextUsefulTick(const Timer &timer) const;
+    Seconds nextUsefulTick(const Timer &timer, bool isAllQuiet) const;
     std::uint64_t changes() const { return m_events + m_floor.machine.attempts().size(); }
 
     Floor m_floor;

@@ -1,5 +1,6 @@
 #include "models/project/database.h"
 
+#include "tests/cli/run_cli.h"
 #include "tests/support/checks.h"
 #include "tests/support/programs.h"
 #include "tests/support/test_files.h"
@@ -235,4 +236,3 @@ private:
 
 QTEST_GUILESS_MAIN(CommandLineTest)
 #include "command_line_test.moc"
-#include "tests/cli/run_cli.h"

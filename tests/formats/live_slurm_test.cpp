@@ -4,6 +4,8 @@
 #include "tests/formats/cluster_fixture.h"
 #include "tests/formats/live_slurm.h"
 #include "tests/formats/random_cluster.h"
+#include "tests/study/mixed_site.h"
+#include "tests/support/programs.h"
 
 using namespace corehour;
 using namespace corehour::test;
@@ -149,5 +151,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(LiveSlurmTest)
 #include "live_slurm_test.moc"
-#include "tests/study/mixed_site.h"
-#include "tests/support/programs.h"

@@ -3,6 +3,8 @@
 #include "tests/scheduler/reference_world.h"
 #include "tests/support/checks.h"
 
+#include <ranges>
+
 using namespace corehour;
 using namespace corehour::test;
 
@@ -347,7 +349,10 @@ private slots:
     void extremeSettingsStillEnd()
     {
         QFETCH_GLOBAL(Policy, policy);
-        for (int seed = 0; seed < trialCount(); ++seed) {
+        // In the first, a job fits the nodes that are left but is over a limit on them.
+        std::vector seeds{634};
+        std::ranges::copy(std::views::iota(0, trialCount()), std::back_inserter(seeds));
+        for (const int seed : seeds) {
             Trial trial = randomTrial(policy, seed);
             const auto period = [&](unsigned bit) { return (mixBits(seed) >> bit & 1U) != 0 ? 1 : 100 * year; };
             Scheduling &settings = trial.scenario.scheduling;
