@@ -41,9 +41,8 @@ find_package(Threads REQUIRED)
 
 # One layer of the architecture: a static library whose headers are included by their path from the root.
 function(corehour_add_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "PUBLIC;PRIVATE")
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-    add_library(corehour_${name} STATIC ${sources})
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "SOURCES;PUBLIC;PRIVATE")
+    add_library(corehour_${name} STATIC ${layer_SOURCES})
     add_library(corehour::${name} ALIAS corehour_${name})
     target_include_directories(corehour_${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(corehour_${name} PUBLIC ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})

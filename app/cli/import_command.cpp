@@ -38,6 +38,8 @@ Status importFiles(const ImportArguments &arguments)
                 project = withImport(std::move(project), import, arguments.useLogMachine);
                 if (import.cluster)
                     printCluster(project.plan);
+                else
+                    std::ranges::for_each(pseudonymWarnings(project.plan), printWarning);
                 if (import.reconciliation)
                     printHistory(*import.reconciliation, import.workload.jobs->origin.files);
             });

@@ -1,4 +1,19 @@
 corehour_add_layer(project
+    SOURCES
+        background_task.cpp
+        batch.cpp
+        blob_store.cpp
+        database.cpp
+        document.cpp
+        item_table_model.cpp
+        job_table_model.cpp
+        project.cpp
+        project_file.cpp
+        run.cpp
+        site_import.cpp
+        site_templates.cpp
+        studies.cpp
+        sweep.cpp
     PUBLIC corehour::analysis corehour::formats Qt6::Core Qt6::Gui
     PRIVATE Qt6::Sql
 )

@@ -144,7 +144,7 @@ bool Document::hasChangedOnDisk() const
 void Document::run()
 {
     replayThen([this] {
-        if (isFullyRun())
+        if (isFullyRun() || !m_isComparisonCurrent)
             emit runFinished();
         else
             startRun(tr("Running the replicas"), Effort::Replicas, [this] { emit runFinished(); });

@@ -40,6 +40,7 @@ void forgetOldSite(Plan &plan)
     baseline.study.title.clear();
     baseline.study.summary.clear();
     baseline.facility.hplTflops.reset();
+    std::erase_if(baseline.groups, [](const NodeGroup &group) { return group.count == 0; });
     baseline.budgets.clear();
     baseline.fabrics.clear();
     baseline.storage.clear();
@@ -55,6 +56,8 @@ void forgetOldSite(Plan &plan)
 /// What a template or a blank cluster said of its own nodes is false, or clutter, once none of them is left.
 void forgetOldCluster(Plan &plan)
 {
+    if (std::ranges::any_of(plan.sources, [](const Source &source) { return source.basis != Basis::Assumed; }))
+        forgetOldSite(plan);
     Scenario &baseline = plan.baseline;
     std::erase_if(baseline.nodeTypes, [&baseline](const NodeType &type) {
         return std::ranges::count(baseline.groups, type.id, &NodeGroup::type) == 0;
@@ -65,8 +68,6 @@ void forgetOldCluster(Plan &plan)
     });
     std::erase_if(baseline.search.candidates,
                   [&baseline](const std::string &id) { return !findById(baseline.groups, id); });
-    if (std::ranges::any_of(plan.sources, [](const Source &source) { return source.basis != Basis::Assumed; }))
-        forgetOldSite(plan);
     for (const char *part : {"groups", "partitions", "scheduling", "qos", "generator"})
         forgetSources(plan, part);
 }
@@ -128,13 +129,6 @@ Project withImport(Project project, SiteImport import, bool useLogMachine)
         project.workload = import.workload;
         forgetSources(plan, "generator");
     }
-    for (const std::string &path : usesPseudonyms ? accountPatternPaths(plan.baseline) : Names()) {
-        const std::string note =
-            userText("{} holds a pattern with *, which no pseudonym matches. List the accounts instead.",
-                     labelOfPath(plan.baseline, path));
-        if (std::ranges::count(plan.importNotes, note) == 0)
-            plan.importNotes.push_back(note);
-    }
     const bool hasRealNames = !(import.workload.jobs && import.pseudonyms);
     if (usesPseudonyms && hasRealNames && project.workload.jobs && !project.workload.jobs->origin.recipeHash) {
         Workload workload = *project.workload.jobs;
@@ -187,6 +181,15 @@ TextTable monthlyUsageTable(const Reconciliation &reconciliation)
     return table;
 }
 
+Names pseudonymWarnings(const Plan &plan)
+{
+    Names warnings;
+    for (const std::string &path : plan.usesPseudonyms ? accountPatternPaths(plan.baseline) : Names())
+        warnings.push_back(userText("{} holds a pattern with *, which no pseudonym matches. List the accounts instead.",
+                                    labelOfPath(plan.baseline, path)));
+    return warnings;
+}
+
 Names clusterRemarks(const Plan &plan)
 {
     Names remarks = plan.importNotes;
@@ -199,6 +202,7 @@ Names clusterRemarks(const Plan &plan)
         remarks.push_back(userText("These QOS have no priority or limits: {}.", joined(bareQos)));
     if (const Names &settings = plan.baseline.scheduling.notModelled; !settings.empty())
         remarks.push_back(userText("These settings affect scheduling and are not modelled: {}.", joined(settings)));
+    std::ranges::move(pseudonymWarnings(plan), std::back_inserter(remarks));
     return remarks;
 }
 

@@ -40,4 +40,7 @@ TextTable monthlyUsageTable(const Reconciliation &reconciliation);
 /// What was assumed or left out, and the settings that are not modelled.
 Names clusterRemarks(const Plan &plan);
 
+/// On the rules that choose accounts by a part of their name, where names have been replaced.
+Names pseudonymWarnings(const Plan &plan);
+
 } // namespace corehour

@@ -107,7 +107,7 @@ private slots:
         outputOf({"edit", m_project, "--option", "open", "--set", "partitions.p.allowedAccounts=optics,acoustics",
                   "--add", "associations=hopper", "--set", "associations.hopper.user=yes"});
         outputOf({"edit", m_project, "--add", "jobClasses=Light", "--set",
-                  "jobClasses.light.accounts=optics,!acoustics,phys*", "--set", "groups.n.owner=optics"});
+                  "jobClasses.light.accounts=optics,!acoustics,phys*", "--set", "groups.p.owner=optics"});
         QVERIFY(cli({"import", m_project, jobs, "--pseudonyms"}).errors.contains("Light › Accounts holds a pattern"));
         outputOf({"import", m_project, conf});
         outputOf({"import", m_project, jobs});
@@ -148,7 +148,7 @@ private slots:
 
         const QString text = textOfPdf(m_files.path("report.pdf"));
         for (const char *part : {"<b>R&D</b> %1", "Findings", "generated jobs", "Utilisation by node type",
-                                 "Jobs waiting, mean", "Cost against throughput", "$122,760", "assumed, 2025-01-01"})
+                                 "Jobs waiting, mean", "Cost against throughput", "$139,087.20", "assumed, 2025-01-01"})
             QVERIFY(contains(text.toStdString(), part));
         QVERIFY(!text.contains(QRegularExpression(R"(\b(nan|inf)\b|-user\d)")));
         QCOMPARE(runProgram("pdfimages", {"-list", m_files.path("report.pdf")}).output.count('\n'), 2);

@@ -34,7 +34,8 @@ private slots:
     void searchesSweepsAndRanksAssumptions()
     {
         outputOf({"edit", m_project, "--set", "nodeTypes.processor.price=1000", "--set",
-                  "nodeTypes.processor.idleWatts=100", "--set", "nodeTypes.processor.busyWatts=100"});
+                  "nodeTypes.processor.idleWatts=100", "--set", "nodeTypes.processor.busyWatts=100", "--set",
+                  "demand.waitMeasure=mean"});
         const QJsonObject poor = jsonOf({"search", m_project, "--budget", "999"});
         QCOMPARE(poor["best"]["purchase_cost"].toDouble(-1), 0.0);
         QVERIFY(poor["limits"][0].toString().contains("The budget of $999 binds"));

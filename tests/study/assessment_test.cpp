@@ -70,8 +70,10 @@ private slots:
     void theBaselineStandsAtItsReplaysWait()
     {
         const Comparison comparison = assessed(simulated(mixedSite(1, 0.05, 0.05, 80)));
-        for (const double wait : comparison.assessment->options[0].appraisal.waits)
-            QVERIFY(isNear(wait, comparison.baseline().metrics.waits->workWeighted, 0.001));
+        const Estimate wait = estimateOf(comparison.assessment->options[0].appraisal.waits);
+        QVERIFY(isNear(wait.mean, comparison.baseline().metrics.waits->workWeighted, 0.001));
+        // The scale must not hide how much the replicas differ.
+        QVERIFY(wait.margin > wait.mean / 10);
     }
 
     void sustainableLoadFindsWhereAKnownCurveCrosses_data()

@@ -60,7 +60,7 @@ private slots:
         auto *dialog = m_user->find<QDialog>();
         dialog->findChild<QPlainTextEdit *>()->setPlainText(
             "Name\tCores\tMemory\tPrice\nBid A\t192\t768 GB\t$46,071.00\n");
-        QTRY_VERIFY(pressButton(dialog, "Take the quotes"));
+        QVERIFY(QTest::qWaitFor([dialog] { return pressButton(dialog, "Take the quotes"); }));
         QVERIFY(m_user->row("nodeTypes", "Bid A").join(' ').contains("46,071"));
     }
 

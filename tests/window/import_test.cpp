@@ -56,12 +56,12 @@ private slots:
         dropSite();
         m_user->click("simulate");
         QVERIFY(m_user->finishes());
-        QCOMPARE(m_user->row("summary", "Jobs that cannot run"), QStringList{"1"});
+        QCOMPARE(m_user->summaryRow("Jobs that cannot run"), QStringList{"1"});
         m_user->goTo("Import");
         m_user->choose("heir of retired", "cpu");
         m_user->click("simulate");
         QVERIFY(m_user->finishes());
-        QCOMPARE(m_user->row("summary", "Jobs that cannot run"), QStringList{"0"});
+        QCOMPARE(m_user->summaryRow("Jobs that cannot run"), QStringList{"0"});
     }
 
     void theReportListsWhatWasLeftOutAndAssumed()
@@ -195,7 +195,7 @@ private slots:
         QCOMPARE(m_user->row("months", "All").first(), "1,413,094");
         m_user->click("simulate");
         QVERIFY(m_user->finishes());
-        QCOMPARE(m_user->row("summary", "Jobs that cannot run"), QStringList{"0"});
+        QCOMPARE(m_user->summaryRow("Jobs that cannot run"), QStringList{"0"});
     }
 
 private:

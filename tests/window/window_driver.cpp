@@ -222,6 +222,12 @@ QStringList WindowDriver::row(const QString &table, const QString &firstCell) co
     return cells;
 }
 
+QStringList WindowDriver::summaryRow(const QString &firstCell) const
+{
+    goTo("Results", "Overview");
+    return row("summary", firstCell);
+}
+
 QList<Chart> WindowDriver::resultCharts() const
 {
     QList<Chart> charts;

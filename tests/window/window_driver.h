@@ -52,6 +52,8 @@ public:
     QString total(const QString &label) const;
     /// The cells after the first, in the row that starts with this text.
     QStringList row(const QString &table, const QString &firstCell) const;
+    /// Goes to the results' overview, and reads a row of its table.
+    QStringList summaryRow(const QString &firstCell) const;
     /// Of every tab of the results.
     QList<Chart> resultCharts() const;
     bool shows(const QString &text) const;

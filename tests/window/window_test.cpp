@@ -47,9 +47,9 @@ private slots:
         m_user->switchReplicasOff();
         m_user->click("simulate");
         QVERIFY(m_user->finishes());
-        QCOMPARE(m_user->row("summary", "Jobs that cannot run"), (QStringList{"0", "0", "0"}));
-        // 22 nodes at $28,556, their adapters at $760, and one more switch at $18,000.
-        QCOMPARE(m_user->row("summary", "Purchase").last(), "$662,952");
+        QCOMPARE(m_user->summaryRow("Jobs that cannot run"), (QStringList{"0", "0", "0"}));
+        // 22 nodes at $28,556 with links at $760 and $360, and 2% for installation.
+        QCOMPARE(m_user->summaryRow("Purchase").last(), "$665,929.44");
     }
 
     void totalsFollowEachEditAndEachEditCanBeUndone()
@@ -93,6 +93,7 @@ private slots:
     void textThatMakesNoSenseIsExplainedAndChangesNothing()
     {
         m_user->click("template tscc");
+        m_user->selectRow("groups", "Hotel nodes");
         m_user->type("groups.hotel.count", "forty");
         QVERIFY(m_user->shows("“forty” is not a whole number"));
         QVERIFY(!m_user->window().isWindowModified());
@@ -121,8 +122,7 @@ private slots:
         QVERIFY(!m_user->find("problems"));
         m_user->click("simulate");
         QVERIFY(m_user->finishes());
-        m_user->goTo("Results", "Overview");
-        QCOMPARE(m_user->row("summary", "Purchase"), QStringList{"$18,000"});
+        QCOMPARE(m_user->summaryRow("Purchase"), QStringList{"$18,000"});
     }
 
     void aLogGoesFromImportToReportAndSurvivesARestart()
@@ -134,9 +134,8 @@ private slots:
         m_user->click("simulate");
         QVERIFY(m_user->finishes());
         QVERIFY(m_user->shows("Recommended: “25% more nodes”"));
-        m_user->goTo("Results", "Overview");
-        QCOMPARE(m_user->row("summary", "Mean"), (QStringList{"12 min", "0 s"}));
-        QCOMPARE(m_user->row("summary", "5-year cost, rounded"), (QStringList{"unknown", "unknown"}));
+        QCOMPARE(m_user->summaryRow("Mean"), (QStringList{"12 min", "0 s"}));
+        QCOMPARE(m_user->summaryRow("5-year cost, rounded"), (QStringList{"unknown", "unknown"}));
 
         for (const char *text : {"10", "10", "500"}) {
             m_user->clickProblem(0);
@@ -145,7 +144,7 @@ private slots:
         }
         m_user->goTo("Results");
         QVERIFY(!m_user->find("banner"));
-        QCOMPARE(m_user->row("summary", "Purchase"), (QStringList{"$0", "$1,000"}));
+        QCOMPARE(m_user->summaryRow("Purchase"), (QStringList{"$0", "$1,000"}));
         QStringList titles;
         for (const Chart &chart : m_user->resultCharts()) {
             if (chart.series.size() == 2)
@@ -179,8 +178,7 @@ private slots:
         m_user->click("recent small.corehour");
         QTRY_VERIFY(m_user->find("advice"));
         QVERIFY(!m_user->window().isWindowModified());
-        m_user->goTo("Results", "Overview");
-        QCOMPARE(m_user->row("summary", "Mean"), (QStringList{"12 min", "0 s"}));
+        QCOMPARE(m_user->summaryRow("Mean"), (QStringList{"12 min", "0 s"}));
         m_user->goTo("Study");
         QCOMPARE(m_user->find<QLineEdit>("study.title")->text(), "Typed last");
     }
@@ -203,7 +201,7 @@ private slots:
 
         m_user->click("simulate");
         QVERIFY(m_user->finishes());
-        const QStringList cores = m_user->row("summary", "Cores in use");
+        const QStringList cores = m_user->summaryRow("Cores in use");
         QVERIFY2(cores[0].endsWith("of 100") && cores[1].endsWith("of 125"), qPrintable(cores.join(' ')));
         QVERIFY(m_user->shows("The mean wait falls"));
     }

@@ -1,5 +1,6 @@
 #include "models/analysis/study/appraisal.h"
 
+#include "models/analysis/estimate.h"
 #include "models/core/parallel.h"
 
 #include <numeric>
@@ -8,7 +9,9 @@ namespace corehour {
 
 namespace {
 
-constexpr int rungsPerDoubling = 8;
+constexpr int rungsPerDoubling = 16;
+/// The rungs between which a load is interpolated.
+constexpr int widestBracket = 2;
 
 double loadAt(double rung)
 {
@@ -29,36 +32,38 @@ struct Rung {
 double interpolate(Rung within, Rung beyond, double target)
 {
     const auto level = [target](double wait) { return std::log(wait + target / 20); };
-    return loadAt(within.number + (level(target) - level(within.wait)) / (level(beyond.wait) - level(within.wait)));
+    const double part = (level(target) - level(within.wait)) / (level(beyond.wait) - level(within.wait));
+    return loadAt(std::lerp(within.number, beyond.number, part));
 }
 
 /// Overloaded clusters are slow to simulate, so the way up is by long steps only while waits are short.
 int nextRung(const std::optional<Rung> &within, const std::optional<Rung> &beyond, double target)
 {
     const auto stepAt = [](double ratio) {
-        constexpr std::array<double, 2> longerStepsFrom{8, 100};
+        constexpr std::array<double, 4> longerStepsFrom{2, 8, 50, 500};
         return 1 + static_cast<int>(std::ranges::lower_bound(longerStepsFrom, ratio) - longerStepsFrom.begin());
     };
     if (within && beyond)
         return std::midpoint(within->number, beyond->number);
     if (within)
         return std::min(within->number + stepAt(target / (within->wait + 1)), rungOf(mostLoad));
-    return std::max(beyond->number - (2 * stepAt(beyond->wait / target) - 1), rungOf(leastLoad));
+    return std::max(beyond->number - stepAt(beyond->wait / target) * stepAt(beyond->wait / target), rungOf(leastLoad));
 }
 
-Result<std::vector<WaitScale>> scalesOf(Lab &lab, std::span<const Replica> replicas, const Progress &progress)
+Result<WaitScale> scaleFrom(Lab &lab, std::span<const Replica> replicas, const Progress &progress)
 {
     const WaitMeasure measure = lab.baseline().demand.waitMeasure;
-    const auto onHistory = lab.runHistory(lab.baseline(), progress.stop);
-    if (!onHistory)
-        return failureOf(onHistory);
-    std::vector<WaitScale> scales(replicas.size());
-    const auto findScale = [&](std::size_t index, const Progress &own) {
+    std::vector<double> waits(replicas.size());
+    const auto runBaseline = [&](std::size_t index, const Progress &own) {
         return lab.run(lab.baseline(), lab.today(), replicas[index], own.stop).map([&](const TrialResult &result) {
-            scales[index] = {result.wait(measure), onHistory->wait(measure)};
+            waits[index] = result.wait(measure);
         });
     };
-    return forEachInParallel(replicas.size(), findScale, progress, lab.threads()).map([&] { return scales; });
+    return forEachInParallel(replicas.size(), runBaseline, progress, lab.threads())
+        .and_then([&] { return lab.runHistory(lab.baseline(), progress.stop); })
+        .map([&](const TrialResult &onHistory) {
+            return WaitScale{estimateOf(waits).mean, std::ranges::max(waits), onHistory.wait(measure)};
+        });
 }
 
 /// One design on one replica.
@@ -90,7 +95,10 @@ Result<Reading> read(Lab &lab, const Scenario &design, const AppraisalOrder &ord
 
 double WaitScale::operator()(double wait) const
 {
-    return wait < onReplica ? wait / onReplica * onHistory : onHistory + (wait - onReplica);
+    if (meanOnReplicas == 0)
+        return onHistory + wait;
+    const double scaled = std::min(wait, longestOnReplicas);
+    return scaled / meanOnReplicas * onHistory + (wait - scaled);
 }
 
 Result<double> findSustainableLoad(const std::function<Result<double>(double load)> &waitAt, double target)
@@ -102,7 +110,7 @@ Result<double> findSustainableLoad(const std::function<Result<double>(double loa
         if (!wait)
             return wait;
         (*wait <= target ? within : beyond) = Rung{number, *wait};
-        if (within && beyond && beyond->number - within->number == 1)
+        if (within && beyond && beyond->number - within->number <= widestBracket)
             return interpolate(*within, *beyond, target);
         if (within && within->number == rungOf(mostLoad))
             return mostLoad;
@@ -115,15 +123,15 @@ Result<std::vector<Appraisal>> appraise(Lab &lab, std::size_t count, const Desig
                                         const AppraisalOrder &order, const Progress &progress)
 {
     const double firstStep = 1 / static_cast<double>(1 + count * (order.needsLoad ? 3 : 1));
-    const auto scales = scalesOf(lab, order.replicas, partOf(progress, 0, firstStep));
-    if (!scales)
-        return failureOf(scales);
+    const auto scale =
+        scaleFrom(lab, order.yardstick.empty() ? lab.replicas() : order.yardstick, partOf(progress, 0, firstStep));
+    if (!scale)
+        return failureOf(scale);
 
     const std::size_t replicas = order.replicas.size();
     std::vector<Reading> readings(count * replicas);
     const auto takeReading = [&](std::size_t index, const Progress &own) {
-        const std::size_t replica = index % replicas;
-        return read(lab, designAt(index / replicas), order, order.replicas[replica], (*scales)[replica], own.stop)
+        return read(lab, designAt(index / replicas), order, order.replicas[index % replicas], *scale, own.stop)
             .map([&](const Reading &reading) { readings[index] = reading; });
     };
     if (const Status done =

@@ -23,6 +23,8 @@ struct AppraisalOrder {
     std::vector<Replica> replicas;
     bool needsWait = true;
     bool needsLoad = false;
+    /// The replicas from which the WaitScale is taken; the study's own if there are none.
+    std::vector<Replica> yardstick;
 };
 
 /// Makes a design when it is needed, as there may be thousands.
@@ -32,10 +34,11 @@ using DesignSource = std::function<Scenario(std::size_t index)>;
 Result<std::vector<Appraisal>> appraise(Lab &lab, std::size_t count, const DesignSource &designAt,
                                         const AppraisalOrder &order, const Progress &progress);
 
-/// Resampling shifts the level of waits, so each replica's are put on the scale of the history's replay: the
-/// baseline's wait on the replica becomes its wait on the history. Shorter waits scale with it; longer ones shift.
+/// Resampling shifts the level of waits, so they are put on the scale of the history's replay: the baseline's mean
+/// over the replicas becomes its wait on the history. Waits up to its longest scale with that; longer ones shift.
 struct WaitScale {
-    double onReplica = 0;
+    double meanOnReplicas = 0;
+    double longestOnReplicas = 0;
     double onHistory = 0;
 
     double operator()(double wait) const;

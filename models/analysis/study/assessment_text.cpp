@@ -58,9 +58,7 @@ public:
     {
         Advice advice{m_choice.winner > 0 ? userText("Recommended: “{}”", m_winner.design.name)
                                           : userText("Recommended: stay with “{}”", m_winner.design.name),
-                      {sentences({why(), price(), effect()}), runnerUp(),
-                       sentences({m_choice.winner > 0 ? lifeOf(m_winner) : "", lifeOf(m_comparison.baseline())}),
-                       sentences(flips())}};
+                      {sentences({why(), price(), effect()}), runnerUp(), lives(), sentences(flips())}};
         for (std::size_t option = 0; option < m_choice.exclusions.size(); ++option) {
             if (!m_choice.exclusions[option].empty())
                 advice.paragraphs.push_back(
@@ -130,8 +128,9 @@ private:
         if (m_choice.winner == 0)
             return {};
         const Appraisal &winner = appraisalAt(m_choice.winner);
-        return userText("It changes the wait of {} by {}, and the sustainable load by {}.",
+        return userText("The wait goes from {} to {}, a change of {}. The sustainable load changes by {}.",
                         formatRoughDuration(estimateOf(appraisalAt(0).waits).mean),
+                        formatRoughDuration(estimateOf(winner.waits).mean),
                         durationChangeText(differenceOf(winner.waits, appraisalAt(0).waits)),
                         percentChangeText(loadGainOf(m_comparison, m_choice.winner)));
     }
@@ -161,25 +160,34 @@ private:
                                          m_choice.replicasWon[m_choice.winner], own.size())});
     }
 
+    std::string lives() const
+    {
+        return sentences({userText("Demand is expected to grow by {}% a year, and the wait target is {}.",
+                                   m_demand.middleGrowthPercent, formatDuration(m_demand.waitTarget)),
+                          m_choice.winner > 0 ? lifeOf(m_winner) : "", lifeOf(m_comparison.baseline())});
+    }
+
     std::string lifeOf(const Outcome &outcome) const
     {
         const Breach breach =
             findBreach(assessmentOf(outcome, m_comparison).stages, Growth::Middle, baselineOf(m_comparison));
-        const std::string target = formatDuration(m_demand.waitTarget);
+
         if (!breach.expected)
-            return userText("At {}% growth a year, “{}” stays within the wait target of {} for the whole horizon.",
-                            m_demand.middleGrowthPercent, outcome.design.name, target);
+            return userText("“{}” stays within it for the whole horizon.", outcome.design.name);
         if (breach.expected == replayDayOf(m_comparison.study()))
-            return userText("“{}” misses the wait target of {} from the start.", outcome.design.name, target);
-        return userText("At {}% growth a year, “{}” misses the wait target of {} from {}.",
-                        m_demand.middleGrowthPercent, outcome.design.name, target, monthText(*breach.expected));
+            return userText("“{}” misses it from the start.", outcome.design.name);
+        return userText("“{}” misses it from about {}.", outcome.design.name, monthText(*breach.expected));
     }
 
     Names flips() const
     {
         Names texts;
         for (const PriceFlip &flip : priceFlips(m_comparison)) {
-            if (flip.question == PriceFlip::Question::Winner)
+            if (flip.breaksBudget)
+                texts.push_back(userText(
+                    "It is over the budget once “{}” costs {} a node instead of {}; “{}” is then the best of these.",
+                    flip.nodeType, amount(flip.flipsAt), amount(flip.price), nameAt(flip.to)));
+            else if (flip.question == PriceFlip::Question::Winner)
                 texts.push_back(userText("If “{}” cost {} a node instead of {}, the choice would be “{}”.",
                                          flip.nodeType, amount(flip.flipsAt), amount(flip.price), nameAt(flip.to)));
         }

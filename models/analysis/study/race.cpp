@@ -28,7 +28,8 @@ Race::Race(Lab &lab, const MixSpace &space, Situation situation, std::stop_token
 Status Race::aimAtLimitOf(const Mix &mix)
 {
     const DesignSource design = [&](std::size_t) { return m_space.design(mix); };
-    return appraise(m_lab, 1, design, {m_situation, replicas(firstRoundReplicas), false, true}, {m_stop})
+    return appraise(m_lab, 1, design,
+                    {m_situation, replicas(firstRoundReplicas), false, true, replicas(lastRoundReplicas)}, {m_stop})
         .map([this](const std::vector<Appraisal> &appraisals) {
             m_situation.load = estimateOf(appraisals.front().loads).mean;
             m_appraisals.clear();
@@ -91,7 +92,10 @@ Result<std::vector<Appraisal>> Race::runRound(const std::vector<Mix> &field, std
                                               const Progress &progress)
 {
     const DesignSource design = [&](std::size_t index) { return m_space.design(field[index]); };
-    auto appraisals = appraise(m_lab, field.size(), design, {m_situation, replicas(replicaCount)}, progress);
+    auto appraisals = appraise(
+        m_lab, field.size(), design,
+        {.situation = m_situation, .replicas = replicas(replicaCount), .yardstick = replicas(lastRoundReplicas)},
+        progress);
     for (std::size_t index = 0; appraisals && index < field.size(); ++index) {
         Appraisal &known = m_appraisals[field[index]];
         if (known.waits.size() < replicaCount)

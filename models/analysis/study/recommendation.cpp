@@ -187,6 +187,27 @@ std::optional<double> firstChange(const std::function<std::optional<std::size_t>
     return std::nullopt;
 }
 
+std::optional<PriceFlip> findFlip(const Judge &judge, const NodeType &type, PriceFlip::Question question,
+                                  const std::function<Standings(double factor)> &standingsWith, double farthest)
+{
+    const bool isOfWinner = question == PriceFlip::Question::Winner;
+    const auto answerAt = [&](double factor) {
+        return isOfWinner ? judge.winner(standingsWith(factor)) : judge.bestValue(standingsWith(factor));
+    };
+    const auto factor = firstChange(answerAt, farthest);
+    const auto from = answerAt(1);
+    const auto to = answerAt(factor.value_or(1));
+    if (!factor || !from || !to)
+        return std::nullopt;
+    return PriceFlip{question,
+                     nameOf(type),
+                     *type.price,
+                     Money::fromAmount(std::round(type.price->amount() * *factor)),
+                     *from,
+                     *to,
+                     isOfWinner && !judge.exclusionOf(*from, standingsWith(*factor)[*from]).empty()};
+}
+
 std::vector<NodeType> typesBought(const Comparison &comparison)
 {
     std::vector<NodeType> types;
@@ -228,17 +249,11 @@ std::vector<PriceFlip> priceFlips(const Comparison &comparison)
     std::vector<PriceFlip> flips;
     for (const NodeType &type : typesBought(comparison)) {
         const Standings doubled = standingsAtDoublePrice(comparison, type.id);
+        const auto standingsWith = [&](double factor) { return standingsAt(factor, now, doubled); };
         for (const auto question : {PriceFlip::Question::Winner, PriceFlip::Question::BestValue}) {
-            const auto answerAt = [&](double factor) {
-                const Standings standings = standingsAt(factor, now, doubled);
-                return question == PriceFlip::Question::Winner ? judge.winner(standings) : judge.bestValue(standings);
-            };
             for (const double farthest : {10.0, 0.1}) {
-                const auto factor = firstChange(answerAt, farthest);
-                if (factor && answerAt(1) && answerAt(*factor))
-                    flips.push_back({question, nameOf(type), *type.price,
-                                     Money::fromAmount(std::round(type.price->amount() * *factor)), *answerAt(1),
-                                     *answerAt(*factor)});
+                if (const auto flip = findFlip(judge, type, question, standingsWith, farthest))
+                    flips.push_back(*flip);
             }
         }
     }

@@ -38,6 +38,8 @@ struct PriceFlip {
     Money flipsAt;
     std::size_t from = 0;
     std::size_t to = 0;
+    /// The winner changes because it is no longer affordable.
+    bool breaksBudget = false;
 };
 
 /// For each type that an option buys, the nearest such price above and below, within a factor of ten.

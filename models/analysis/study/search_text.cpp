@@ -54,9 +54,10 @@ std::string onPurchase(const SearchResult &result, const Scenario &baseline)
     const SearchPoint &best = bestOf(result);
     const Appraisal &today = result.points.front().appraisal;
     std::string text =
-        userText("It costs {} with its interconnect and storage, and changes the wait of {} by {}. It sustains {} "
-                 "today's demand, against {}.",
+        userText("It costs {} with its interconnect and storage. The wait goes from {} to {}, a change of {}. It "
+                 "sustains {} today's demand, where today's cluster sustains {}.",
                  moneyText(best.price, baseline.study), formatRoughDuration(estimateOf(today.waits).mean),
+                 formatRoughDuration(estimateOf(best.appraisal.waits).mean),
                  durationChangeText(differenceOf(best.appraisal.waits, today.waits)), loadText(best.appraisal.loads),
                  loadText(today.loads));
     if (runsMoreWork(best.appraisal, today))
