@@ -52,8 +52,7 @@ std::string onWaitChange(const Outcome &outcome, const Comparison &comparison)
     if (!change.margin)
         return userText("The mean wait goes from {} to {}; the workload is too short to say how sure that is.", before,
                         after);
-    const std::string size =
-        userText("{} ± {}", formatRoughDuration(std::abs(change.mean)), formatRoughDuration(*change.margin));
+    const std::string size = durationText({std::abs(change.mean), change.margin});
     if (change.isClear())
         return change.mean < 0 ? userText("The mean wait falls from {} to {}: by {}.", before, after, size)
                                : userText("The mean wait rises from {} to {}: by {}.", before, after, size);
@@ -75,6 +74,12 @@ std::string onCost(const Outcome &outcome, const Comparison &comparison)
     const std::string total = roughMoneyText(cost.total, study);
     if (cost.purchases.empty())
         return userText("It buys nothing; running it for the {}-year horizon comes to about {}.", study.years, total);
+    if (const auto &planned = comparison.baseline().cost.purchase;
+        &outcome != &comparison.baseline() && planned > Money() && cost.purchase > planned) {
+        return userText(
+            "It buys {} more than the baseline, and costs about {} with its running costs for the {}-year horizon.",
+            moneyText(*cost.purchase - *planned, study), total, study.years);
+    }
     return userText("It costs {} to buy, and about {} with its running costs for the {}-year horizon.",
                     moneyText(cost.purchase, study), total, study.years);
 }

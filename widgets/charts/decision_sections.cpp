@@ -21,15 +21,15 @@ Chart costAgainstLoad(const Comparison &comparison)
     const Study &study = comparison.study();
     Chart chart{.kind = Chart::Kind::Points,
                 .title = Decisions::tr("Cost against sustainable load"),
-                .xLabel =
-                    Decisions::tr("%1-year cost, %2").arg(QString::number(study.years), toQString(study.currency)),
+                .xLabel = Decisions::tr("%1-year cost beyond the baseline's, %2")
+                              .arg(QString::number(study.years), toQString(study.currency)),
                 .yLabel = Decisions::tr("Load, × today's demand"),
                 .whenEmpty = Decisions::tr("Cost is unknown until the missing prices and power figures are entered.")};
     for (int option = 0; option < std::ssize(comparison.options); ++option) {
         const Outcome &outcome = comparison.options[option];
-        if (outcome.cost.total)
+        if (const auto &today = comparison.baseline().cost.total; today && outcome.cost.total)
             addPoint(chart.series.emplace_back(Chart::Series{toQString(outcome.design.name), option}),
-                     outcome.cost.total->amount(), comparison.assessment->options[option].appraisal.loads);
+                     (*outcome.cost.total - *today).amount(), comparison.assessment->options[option].appraisal.loads);
     }
     return chart;
 }

@@ -41,7 +41,7 @@ private:
         }
         if (const auto supply = comparison.baseline().design.scenario.facility.powerKw) {
             chart.title = tr("Peak power by year, against the baseline's supply");
-            chart.levels.append(Chart::Mark{*supply});
+            chart.levels.append({*supply, tr("Supply")});
         }
         return chart;
     }

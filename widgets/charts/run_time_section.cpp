@@ -31,7 +31,7 @@ private:
     {
         Chart chart{.title = tr("Change in run time, by reason"),
                     .yLabel = tr("Core-hours against the record, %"),
-                    .whenEmpty = tr("Every job takes its recorded time in every option.")};
+                    .whenEmpty = tr("No option changes the run times by as much as 0.1%.")};
         for (const RunTimeReason &reason : runTimeReasons())
             chart.categories.append(toQString(reason.heading));
         int colour = 0;
@@ -40,7 +40,8 @@ private:
             Chart::Series series{toQString(outcome.design.name), colour++};
             for (const RunTimeReason &reason : runTimeReasons())
                 series.y.append(100 * effect.shareOf(effect.*reason.coreHours));
-            if (effect.changedJobs > 0)
+            // Alone on its axis, a change of nothing much would fill the chart.
+            if (std::ranges::any_of(series.y, [](double percent) { return std::abs(percent) >= 0.1; }))
                 chart.series.append(series);
         }
         return chart;

@@ -47,7 +47,7 @@ double coresIn(const Scenario &scenario)
     return cores;
 }
 
-/// The largest count up to `most` for which `holds`, which must hold for 0 and for all below one that it holds for.
+/// The largest count up to `most` for which `holds`, or else 0. It must hold for all below one that it holds for.
 int largestWhere(int most, const std::function<bool(int)> &holds)
 {
     return *std::ranges::partition_point(std::views::iota(1, most + 2), [&](int count) {
@@ -302,9 +302,11 @@ std::vector<Mix> MixSpace::neighbours(const Mix &mix, double part, Money budget)
                 continue;
             Mix traded = mix;
             const double packs = part * budget.amount() / m_candidates[giver].packPrice.amount();
-            traded[giver] -= static_cast<int>(std::clamp<double>(packs, 1, mix[giver]));
-            while (traded[giver] > 0 && !canGrow(traded, taker, budget))
-                --traded[giver];
+            traded[giver] =
+                largestWhere(mix[giver] - static_cast<int>(std::clamp<double>(packs, 1, mix[giver])), [&](int kept) {
+                    traded[giver] = kept;
+                    return canGrow(traded, taker, budget);
+                });
             traded = grown(grown(traded, taker, budget), giver, budget);
             for (std::size_t other = 0; other < mix.size(); ++other)
                 traded = grown(traded, other, budget);
