@@ -2,6 +2,7 @@
 
 #include "models/analysis/estimate.h"
 #include "models/analysis/study/search.h"
+#include "models/core/random_stream.h"
 
 #include "tests/study/mixed_site.h"
 
@@ -15,9 +16,13 @@ namespace {
 
 constexpr int seeds = 20;
 
+/// Each seed has its own shares of work, so that the best mix moves about.
 Project projectFor(int seed)
 {
-    Plan plan = test::mixedSite(1, 0.3, 0.2, 125);
+    RandomStream random(seed, "search benchmark");
+    const double memoryShare = 0.2 * random.uniform();
+    const double gpuShare = 0.12 * random.uniform();
+    Plan plan = test::mixedSite(1, memoryShare, gpuShare, 100);
     plan.baseline.generator.seed = plan.baseline.study.seed = seed;
     plan.baseline.demand = {};
     plan.baseline.search.budget = Money::fromAmount(18'000);

@@ -17,6 +17,12 @@ SensitivityPage::SensitivityPage(Document &document, QWidget *parent)
     , m_stale(makeLabel(tr("The plan or the jobs have changed since this was drawn."), LabelStyle::Error))
     , m_result(makeScrolling(new QWidget))
 {
+    QLabel *hint = makeLabel(tr("Give a field of this design some values to see how wait and cost follow it, or draw a "
+                                "tornado chart to see which assumptions matter most. Neither changes the project."),
+                             LabelStyle::Hint);
+    hint->setAlignment(Qt::AlignTop);
+    setScrollingContent(*m_result, hint);
+
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(makeControls());
