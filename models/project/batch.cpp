@@ -68,8 +68,8 @@ QJsonObject readJson(const QString &path)
 Result<Manifest> readManifest(const QString &folder)
 {
     const QJsonObject json = readJson(QDir(folder).filePath(manifestName));
-    const Manifest manifest{json["study"].toString(), json["workload"].toString(), json["tasks"].toInt(),
-                            json["search"].toBool()};
+    Manifest manifest{json["study"].toString(), json["workload"].toString(), json["tasks"].toInt(),
+                      json["search"].toBool()};
     if (manifest.study.isEmpty() || manifest.tasks < 1 || manifest.tasks > mostArrayTasks)
         return fail(
             userText("This is not the folder of a job array: it has no readable {}.", manifestName.toStdString()),
@@ -160,7 +160,7 @@ Result<WrittenBatch> writeBatch(const Project &project, BatchOrder order)
     if (!folder.mkpath("."))
         return fail(userText("The folder cannot be made."), order.job.folder);
 
-    const WrittenBatch written{folder.filePath(scriptName).toStdString(), order.job.tasks};
+    WrittenBatch written{folder.filePath(scriptName).toStdString(), order.job.tasks};
     const QJsonObject manifest{{"study", studyHash(project)},
                                {"workload", hexOf(project.workload.hash)},
                                {"tasks", written.tasks},
@@ -171,7 +171,7 @@ Result<WrittenBatch> writeBatch(const Project &project, BatchOrder order)
             return writeWholeFile(written.script,
                                   [&script](QIODevice &file) { file.write(script->data(), std::ssize(*script)); });
         })
-        .map([&written] { return written; });
+        .map([&written] { return std::move(written); });
 }
 
 Status runBatchTask(const QString &folder, int task, const Progress &progress)
@@ -198,7 +198,7 @@ Status runBatchTask(const QString &folder, int task, const Progress &progress)
                          {{"study", manifest->study},
                           {"task", task},
                           {"tasks", manifest->tasks},
-                          {"trials", QString::fromLatin1(QByteArray(bytes.data(), std::ssize(bytes)).toBase64())},
+                          {"trials", QString::fromLatin1(QByteArrayView(bytes).toByteArray().toBase64())},
                           {"checksum", hexOf(Hasher().add(bytes).result())}});
     });
 }

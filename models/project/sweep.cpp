@@ -41,6 +41,7 @@ Result<std::vector<Value>> parseRange(const Member &member, std::string_view fir
         return fail(userText("Only numbers make a range. List the values instead."));
 
     std::vector<Value> values;
+    values.reserve(*steps);
     for (std::size_t step = 0; step < *steps; ++step)
         values.push_back(valueNear(
             std::lerp(*numberIn(*from), *numberIn(*to), static_cast<double>(step) / static_cast<double>(*steps - 1)),

@@ -141,7 +141,7 @@ private slots:
         // The standard deviation is √2.5, and tables give t(0.975, 4) = 2.776.
         const Estimate estimate = estimateOf(std::array{1.0, 2.0, 3.0, 4.0, 5.0});
         QCOMPARE(estimate.mean, 3.0);
-        QVERIFY(isNear(estimate.margin.value(), 2.776 * std::sqrt(2.5 / 5), 0.001));
+        QVERIFY(isNear(estimate.margin, 2.776 * std::sqrt(2.5 / 5), 0.001));
         QVERIFY(!estimateOf(std::array{1.0}).margin);
         QCOMPARE(differenceOf(std::array{11.0, 52.0, 3.0}, std::array{10.0, 51.0, 2.0}).margin, 0.0);
     }

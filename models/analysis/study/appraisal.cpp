@@ -108,7 +108,7 @@ Result<double> findSustainableLoad(const std::function<Result<double>(double loa
     for (int number = 0;; number = nextRung(within, beyond, target)) {
         const auto wait = waitAt(loadAt(number));
         if (!wait)
-            return wait;
+            return failureOf(wait);
         (*wait <= target ? within : beyond) = Rung{number, *wait};
         if (within && beyond && beyond->number - within->number <= widestBracket)
             return interpolate(*within, *beyond, target);

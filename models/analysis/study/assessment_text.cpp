@@ -148,9 +148,8 @@ private:
             isLoad ? percentChangeText(gap.times(1 / estimateOf(own).mean)) : durationChangeText(gap);
         if (own == other)
             return userText("The runner-up, “{}”, gives exactly the same result.", name);
-        const std::string lead =
-            isLoad ? userText("The runner-up is “{}”, whose sustainable load differs by {}.", name, size)
-                   : userText("The runner-up is “{}”, whose wait differs by {}.", name, size);
+        std::string lead = isLoad ? userText("The runner-up is “{}”, whose sustainable load differs by {}.", name, size)
+                                  : userText("The runner-up is “{}”, whose wait differs by {}.", name, size);
         if (!gap.margin)
             return lead;
         if (!gap.isClear())

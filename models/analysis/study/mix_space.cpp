@@ -228,6 +228,7 @@ Names MixSpace::limitsOn(const Mix &mix)
 std::vector<double> MixSpace::spendingOf(const Mix &mix) const
 {
     std::vector<double> spending;
+    spending.reserve(mix.size());
     for (std::size_t index = 0; index < mix.size(); ++index)
         spending.push_back(mix[index] * m_candidates[index].packPrice.amount());
     return spending;
@@ -324,8 +325,10 @@ std::optional<std::vector<Mix>> MixSpace::all(std::size_t most, Money budget)
         for (std::size_t index = 0; index < mixes.size(); ++index) {
             if (mixes.size() > most)
                 return std::nullopt;
-            if (canGrow(mixes[index], candidate, budget))
-                ++mixes.emplace_back(Mix(mixes[index]))[candidate];
+            Mix larger = mixes[index];
+            ++larger[candidate];
+            if (fits(larger, budget))
+                mixes.push_back(std::move(larger));
         }
     }
     return mixes;

@@ -52,6 +52,7 @@ Result<std::vector<Mix>> Race::run(std::vector<Mix> field, std::size_t places, c
 
         const Appraisal ablest = std::ranges::min(*appraisals, {}, &Appraisal::unrunnableShare);
         std::vector<std::tuple<bool, double, Mix>> ranking;
+        ranking.reserve(field.size());
         for (std::size_t index = 0; index < field.size(); ++index)
             ranking.emplace_back(runsMoreWork(ablest, (*appraisals)[index]), paceOf((*appraisals)[index]),
                                  field[index]);

@@ -94,7 +94,7 @@ private:
             }
             const auto next = race(field, std::midpoint(m_shareDone, shareDone));
             if (!next)
-                return next;
+                return failureOf(next);
             part /= next->front() == leaders.front() ? 2 : 1;
             leaders = *next;
         }
@@ -134,7 +134,7 @@ private:
                 return climb({first.front()}, budget, 0.65);
             });
             if (!best)
-                return best;
+                return failureOf(best);
             const bool isEnough = targetMet(best->front())
                                   && !runsMoreWork(m_race.appraisalOf(leader), m_race.appraisalOf(best->front()));
             (isEnough ? passed : failed).push_back(best->front());
