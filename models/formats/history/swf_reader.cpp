@@ -34,11 +34,20 @@ struct SwfHeader {
     std::optional<std::int64_t> maxNodes;
 };
 
+/// Nearly every field is a whole number between spaces, which is read several times faster than any number.
+std::optional<std::int32_t> takePlainField(std::string_view &line)
+{
+    std::int32_t number = 0;
+    const auto [end, error] = std::from_chars(line.data(), line.data() + line.size(), number);
+    const auto length = static_cast<std::size_t>(end - line.data());
+    if (error != std::errc() || (length < line.size() && line[length] != ' '))
+        return std::nullopt;
+    line.remove_prefix(std::min(line.find_first_not_of(' ', length), line.size()));
+    return number;
+}
+
 std::optional<double> parseField(std::string_view word)
 {
-    // Nearly every field is a whole number, which is read several times faster as one.
-    if (const auto whole = parseNumber<std::int32_t>(word))
-        return *whole;
     constexpr double largestExact = 9e15;
     const auto number = parseNumber<double>(word);
     return number && std::abs(*number) < largestExact ? number : std::nullopt;
@@ -47,8 +56,14 @@ std::optional<double> parseField(std::string_view word)
 Result<SwfRow> parseRow(std::string_view line)
 {
     SwfRow row;
+    line = trimmed(line);
     for (std::size_t i = 0; i < fieldCount; ++i) {
+        if (const auto plain = takePlainField(line)) {
+            row.fields[i] = *plain;
+            continue;
+        }
         const std::string_view word = takeWord(line);
+        line = trimmed(line);
         if (word.empty())
             return fail(userText("An SWF row has {} fields, but this one has {}.", fieldCount, i));
         const auto number = parseField(word);
