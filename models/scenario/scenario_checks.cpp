@@ -37,6 +37,7 @@ public:
         checkFabrics(m_scenario, m_log);
         checkStorage(m_scenario, m_log);
         checkGenerator();
+        checkDemand();
         checkFinance(m_scenario, baseline, m_log);
         if (std::ranges::count(m_log.problems, Severity::Blocking, &Problem::severity) == 0)
             checkRoom(m_scenario, m_log);
@@ -68,6 +69,7 @@ private:
     void checkPartitions();
     void checkAccess();
     void checkGenerator();
+    void checkDemand();
 
     const Scenario &m_scenario;
     ProblemLog m_log;
@@ -183,6 +185,16 @@ void Checker::checkAccess()
         checkHostList(reservation.hosts, "reservations." + reservation.id + ".hosts");
     for (const TopologySwitch &entry : m_scenario.scheduling.topology)
         checkHostList(entry.hosts, "scheduling.topology." + entry.id + ".hosts");
+}
+
+void Checker::checkDemand()
+{
+    const Study &study = m_scenario.study;
+    if (const std::optional<Date> &date = m_scenario.demand.judgedOn;
+        date && (*date < replayDayOf(study) || *date >= study.endDay())) {
+        m_log.block("demand.judgedOn", userText("Choose a day of the plan, from {} and before {}.",
+                                                formatDate(replayDayOf(study)), formatDate(study.endDay())));
+    }
 }
 
 void Checker::checkGenerator()

@@ -143,6 +143,17 @@ private slots:
         QVERIFY(contains(adviceText(comparison), "can run more of the work"));
     }
 
+    void optionsAreJudgedWithinThePlan()
+    {
+        Plan plan = mixedSite(1, 0, 0, 50);
+        for (const Date date : {Date{2026, 12, 31}, Date{2032, 1, 1}}) {
+            plan.baseline.demand.judgedOn = date;
+            QVERIFY(failsWith(runProject({plan}), "from 2027-01-01 and before 2032-01-01"));
+        }
+        plan.baseline.demand.judgedOn = Date{2029, 1, 1};
+        QVERIFY(isNear(situationToJudge(resolveAll(plan)).load, 1.1 * 1.1, 0.001));
+    }
+
     void droppingHardJobsNeverPays()
     {
         Plan plan = mixedSite(1, 0, 0.12, 50);

@@ -51,6 +51,8 @@ std::string basisText(const Situation &situation, ResamplingUnit unit, std::span
     if (unit == ResamplingUnit::Nothing) {
         sentences.push_back(
             userText("The history is under three days, too short to resample, so there are no ranges."));
+    } else if (replicas.size() < 2) {
+        sentences.push_back(userText("There is one replica, so there are no ranges. Ask for more before you decide."));
     } else {
         sentences.push_back(userText("± is a 95% interval from {} replicas of {} weeks, the same for every design, "
                                      "with waits put on the scale of the history's replay.",
