@@ -192,7 +192,7 @@ private slots:
 
         const PriceFlip flip = priceFlips(comparison).at(0);
         QCOMPARE(flip.question, PriceFlip::Question::Winner);
-        QCOMPARE(flip.flipsAt.amount(), 12'000.0 / 2);
+        QCOMPARE(flip.flipsAt.amount(), 12'000.0 / 2 + 1);
         QCOMPARE(flip.to, 2);
     }
 

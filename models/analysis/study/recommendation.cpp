@@ -199,10 +199,13 @@ std::optional<PriceFlip> findFlip(const Judge &judge, const NodeType &type, Pric
     const auto to = answerAt(factor.value_or(1));
     if (!factor || !from || !to)
         return std::nullopt;
+    // Rounded away from the present price, so that the answer has changed by then.
+    const double price = type.price->amount() * *factor;
+    const double rounded = *factor > 1 ? std::ceil(price) : std::floor(price);
     return PriceFlip{question,
                      nameOf(type),
                      *type.price,
-                     Money::fromAmount(std::round(type.price->amount() * *factor)),
+                     Money::fromAmount(rounded),
                      *from,
                      *to,
                      isOfWinner && !judge.exclusionOf(*from, standingsWith(*factor)[*from]).empty()};
