@@ -16,11 +16,6 @@ namespace corehour {
 
 namespace {
 
-const Scenario &baselineOf(const Comparison &comparison)
-{
-    return comparison.baseline().design.scenario;
-}
-
 std::size_t placeOf(const Outcome &outcome, const Comparison &comparison)
 {
     return &outcome - comparison.options.data();

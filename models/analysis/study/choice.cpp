@@ -57,9 +57,7 @@ std::size_t choose(std::span<const Contender> contenders, SearchGoal goal, const
             left.push_back(&contender);
     }
 
-    const auto badness = [goal](const Contender *one) {
-        return (goal == SearchGoal::MostLoad ? -1 : 1) * meanFigure(goal, *one->appraisal);
-    };
+    const auto badness = [goal](const Contender *one) { return badnessOf(goal, meanFigure(goal, *one->appraisal)); };
     const Appraisal &best = *std::ranges::min(left, {}, badness)->appraisal;
     const bool targetDecides = goal == SearchGoal::LeastCost && meetsTarget(best, demand);
     std::erase_if(left, [&](const Contender *one) {

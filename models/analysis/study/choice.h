@@ -14,6 +14,12 @@ struct Contender {
 /// What a goal is measured by: the waits or the loads.
 const std::vector<double> &figuresFor(SearchGoal goal, const Appraisal &appraisal);
 
+/// A figure of the goal, turned so that less is better.
+constexpr double badnessOf(SearchGoal goal, double figure)
+{
+    return goal == SearchGoal::MostLoad ? -figure : figure;
+}
+
 bool meetsTarget(const Appraisal &appraisal, const Demand &demand);
 
 /// Whether the first can run so much more of the work that waits and cost do not come into it.

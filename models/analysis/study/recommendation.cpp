@@ -23,11 +23,6 @@ const Appraisal &appraisalOf(const Comparison &comparison, std::size_t option)
     return comparison.assessment->options[option].appraisal;
 }
 
-const Scenario &baselineOf(const Comparison &comparison)
-{
-    return comparison.baseline().design.scenario;
-}
-
 std::optional<double> amountOf(const std::optional<Money> &money)
 {
     return money ? std::optional(money->amount()) : std::nullopt;
@@ -122,13 +117,13 @@ private:
 
 std::vector<int> countWins(const Comparison &comparison, const Recommendation &recommendation)
 {
-    const double sign = recommendation.goal == SearchGoal::MostLoad ? -1 : 1;
+    const SearchGoal goal = recommendation.goal;
     std::vector<int> wins(comparison.options.size());
     for (std::size_t replica = 0; replica < comparison.assessment->replicas.size(); ++replica) {
         std::vector<double> badness(wins.size(), std::numeric_limits<double>::infinity());
         for (std::size_t option = 0; option < wins.size(); ++option) {
             if (recommendation.exclusions[option].empty())
-                badness[option] = sign * figuresFor(recommendation.goal, appraisalOf(comparison, option))[replica];
+                badness[option] = badnessOf(goal, figuresFor(goal, appraisalOf(comparison, option))[replica]);
         }
         const double best = std::ranges::min(badness);
         for (std::size_t option = 0; option < wins.size(); ++option)

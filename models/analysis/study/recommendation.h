@@ -5,6 +5,11 @@
 
 namespace corehour {
 
+inline const Scenario &baselineOf(const Comparison &comparison)
+{
+    return comparison.baseline().design.scenario;
+}
+
 /// Which of the options serves the search brief's goal best. It follows the prices without a new simulation.
 struct Recommendation {
     SearchGoal goal = SearchGoal::LowestWait;

@@ -105,10 +105,9 @@ std::vector<const SearchPoint *> shortlistOf(const SearchResult &result)
         if (point.isConfirmed)
             points.push_back(&point);
     }
-    const double sign = result.goal == SearchGoal::MostLoad ? -1 : 1;
     std::ranges::stable_sort(points, {}, [&](const SearchPoint *point) {
         return std::tuple(point != &bestOf(result), runsMoreWork(bestOf(result).appraisal, point->appraisal),
-                          sign * gapToBest(*point, result).mean);
+                          badnessOf(result.goal, gapToBest(*point, result).mean));
     });
     points.resize(std::min(points.size(), mostFinalistsListed));
     for (const SearchPoint &point : result.points | std::views::reverse) {
