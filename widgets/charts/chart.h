@@ -27,18 +27,22 @@ struct Chart {
         Lines,
     };
 
-    /// The colour for what is not an option.
-    static constexpr int grey = 6;
+    /// The colour of a reference, or of whatever matters least. Options count up from zero, and all else down.
+    static constexpr int grey = -1;
+    /// The colour of one of several things that are not options, as the causes of waiting.
+    static constexpr int topic(int index) { return grey - 1 - index; }
 
     struct Series {
         QString name;
-        /// An option's place among the options, so that it has one colour everywhere.
+        /// An option's place among the options, so that it has one colour everywhere; else grey or a topic().
         int colour = 0;
         QList<double> x;
         QList<double> y;
         /// Half the length of each point's error bar, for Points and Lines. May be empty.
         QList<double> margins;
         bool dashed = false;
+        /// What each point stands for, for Points. May be empty.
+        QStringList pointNames;
     };
 
     /// A line across the chart. Its label may be empty.

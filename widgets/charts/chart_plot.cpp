@@ -1,5 +1,7 @@
 #include "widgets/charts/chart_plot.h"
 
+#include "widgets/charts/chart_colours.h"
+
 #include <array>
 #include <numeric>
 
@@ -42,12 +44,11 @@ void showFromZero(QCPAxis *axis, const QList<Chart::Mark> &marks, std::optional<
 
 } // namespace
 
-// Okabe and Ito's palette for colour-blind readers, then three of Paul Tol's.
 QColor seriesColour(int index)
 {
-    constexpr std::array<QRgb, 10> colours{0x0072B2, 0xE69F00, 0x009E73, 0xCC79A7, 0x56B4E9,
-                                           0xD55E00, 0x999999, 0x882255, 0x999933, 0x332288};
-    return colours.at(index % colours.size());
+    if (index == Chart::grey)
+        return neutralColour();
+    return index >= 0 ? optionColour(index) : topicColour(Chart::topic(0) - index);
 }
 
 void applyAxisLook(QCPAxis &axis, const QPalette &colours, const QFont &font)
