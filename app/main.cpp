@@ -1,3 +1,4 @@
+#include "models/project/translation.h"
 #include "widgets/window/main_window.h"
 
 #include <QApplication>
@@ -13,6 +14,7 @@ int main(int argc, char **argv)
     QApplication::setOrganizationName(QStringLiteral("Corehour"));
     QApplication::setApplicationName(QStringLiteral("Corehour"));
     QApplication::setApplicationVersion(QStringLiteral(COREHOUR_VERSION));
+    corehour::installLanguage(QLocale());
 
     QCommandLineParser parser;
     parser.setApplicationDescription(QApplication::translate("main", "Plans HPC clusters."));

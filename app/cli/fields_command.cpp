@@ -12,7 +12,7 @@ std::string defaultText(const Location &at)
 {
     const std::string text = formatValue(*at.member, at.value());
     if (text.empty())
-        return at.member->whenEmpty.empty() ? "" : userText("empty: {}", at.member->whenEmpty);
+        return at.member->whenEmpty.empty() ? "" : userText("empty: {}", at.member->whenEmpty.text());
     return at.member->unit.empty() ? text : displayValue(*at.member, at.value());
 }
 
@@ -22,17 +22,17 @@ std::string meaning(const Member &member)
     for (const Choice &choice : member.choices)
         keys.push_back(fmt::format("`{}`", choice.key));
     if (!keys.empty())
-        return userText("{} One of {}.", member.help, joined(keys));
-    return member.refersTo.empty() ? std::string(member.help)
-                                   : userText("{} Holds ids from `{}`.", member.help, member.refersTo);
+        return userText("{} One of {}.", member.help.text(), joined(keys));
+    return member.refersTo.empty() ? member.help.text()
+                                   : userText("{} Holds ids from `{}`.", member.help.text(), member.refersTo);
 }
 
 void printMember(RecordEditor owner, const Member &member, const std::string &parent)
 {
     const std::string path = joinPath(parent, member.key);
     if (member.holdsValue()) {
-        printLine(
-            fmt::format("| `{}` | {} | {} | {} |", path, member.label, defaultText({owner, &member}), meaning(member)));
+        printLine(fmt::format("| `{}` | {} | {} | {} |", path, member.label.text(), defaultText({owner, &member}),
+                              meaning(member)));
         return;
     }
     // A fresh item shows the defaults of a list's fields.
@@ -51,7 +51,7 @@ Status listFields()
     printLine("Printed by `corehour-cli fields`. A path is what `edit --set` takes; `ID` stands for an item's id.");
     Scenario scenario;
     for (const Member &member : Scenario::describe()) {
-        for (const std::string &line : Names{"", fmt::format("## {}", member.label), "", std::string(member.help), "",
+        for (const std::string &line : Names{"", fmt::format("## {}", member.label.text()), "", member.help.text(), "",
                                              "| Path | Label | Default | Meaning |", "|---|---|---|---|"})
             printLine(line);
         printMember(scenario, member, {});

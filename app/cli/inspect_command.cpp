@@ -26,7 +26,7 @@ QJsonArray monthsAsJson(const Reconciliation &history)
     QJsonArray months;
     for (const auto &[month, usage] : history.usageByMonth) {
         months.append(QJsonObject{
-            {"month", toQString(formatMonth(month))}, {"core_hours", usage.coreHours}, {"gpu_hours", usage.gpuHours}});
+            {"month", toQString(isoMonth(month))}, {"core_hours", usage.coreHours}, {"gpu_hours", usage.gpuHours}});
     }
     return months;
 }

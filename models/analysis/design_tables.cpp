@@ -41,7 +41,7 @@ std::string markedFields(const Source &source, std::span<const Design> designs)
             if (holder == designs.end())
                 continue;
             const RecordView scenario = holder->scenario;
-            addOnce(fields, std::string(locate(scenario, path)->member->label));
+            addOnce(fields, locate(scenario, path)->member->label.text());
             if (part.type == MemberType::List)
                 addOnce(items, scenario.itemName(part, *scenario.findItem(part, split(path, '.')[1])));
         }
@@ -50,8 +50,9 @@ std::string markedFields(const Source &source, std::span<const Design> designs)
         for (std::size_t index = 0; !items.empty() && index < baseline.itemCount(part); ++index)
             coversAll &= std::ranges::count(items, baseline.itemName(part, index)) > 0;
         if (!fields.empty())
-            lines.push_back(coversAll ? userText("{}: {}", part.label, joined(fields))
-                                      : userText("{}: {} ({})", part.label, joined(fields), joined(items, "; ")));
+            lines.push_back(coversAll
+                                ? userText("{}: {}", part.label.text(), joined(fields))
+                                : userText("{}: {} ({})", part.label.text(), joined(fields), joined(items, "; ")));
     }
     return joined(lines, "\n");
 }

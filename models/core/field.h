@@ -2,6 +2,7 @@
 
 #include "models/core/calendar.h"
 #include "models/core/money.h"
+#include "models/core/user_text.h"
 
 #include <cstdint>
 #include <string>
@@ -21,26 +22,26 @@ inline bool isEmpty(const Value &value)
     return std::holds_alternative<std::monostate>(value);
 }
 
-/// How a number is shown and typed.
-enum class Notation { Plain, Duration, Memory, Instant, Year };
+/// How a value is shown and typed. Prose is text of several lines.
+enum class Notation { Plain, Duration, Memory, Instant, Year, Prose };
 
 struct Choice {
     std::string_view key;
-    std::string_view label;
+    Phrase label;
 };
 
 /// All that the program knows about one member of a struct. Forms, JSON, checks and the report are made from it.
 struct Field {
     std::string_view key;
-    std::string_view label;
-    std::string_view help;
+    Phrase label;
+    Phrase help;
     /// Shown after a plain number.
-    std::string_view unit;
+    Phrase unit;
     Notation notation = Notation::Plain;
     double min = 0;
     double max = 1e9;
     /// What leaving the field empty means, such as "no limit".
-    std::string_view whenEmpty;
+    Phrase whenEmpty;
     /// For an enum: its values, in order.
     std::vector<Choice> choices;
     /// The key of the top-level list whose ids this field holds.

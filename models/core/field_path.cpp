@@ -113,7 +113,7 @@ std::string labelOfPath(RecordView root, std::string_view path)
     for (const std::string_view part : split(path, '.')) {
         reached = joinPath(reached, part);
         if (const auto at = locate(root, reached))
-            labels.push_back(at->item ? at->owner.itemName(*at->member, *at->item) : std::string(at->member->label));
+            labels.push_back(at->item ? at->owner.itemName(*at->member, *at->item) : at->member->label.text());
         else
             labels.emplace_back(part);
     }

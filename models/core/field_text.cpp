@@ -2,6 +2,7 @@
 
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
+#include "models/core/typed_quantity.h"
 
 #include <algorithm>
 #include <cmath>
@@ -22,11 +23,20 @@ std::optional<Value> asValue(const std::optional<T> &parsed)
     return parsed ? std::optional<Value>(*parsed) : std::nullopt;
 }
 
-/// Three digits after a dot may be thousands, as in 46.000, so they are refused where a fraction makes no sense.
+/// Three decimals may be thousands, as in 46.000, so they are refused where a fraction makes no sense.
 std::optional<double> parseWithAtMostTwoDecimals(std::string_view text)
 {
-    const std::size_t dot = text.find('.');
-    return dot != std::string_view::npos && text.size() - dot > 3 ? std::nullopt : parseTypedNumber(text);
+    const std::string digits = plainSpelling(text).value_or("");
+    const std::size_t point = digits.find('.');
+    return point != std::string::npos && digits.size() - point > 3 ? std::nullopt : parseTypedNumber(text);
+}
+
+/// Without a unit or currency at either end.
+std::string_view without(std::string_view text, std::string_view unit)
+{
+    if (equalsIgnoringCase(text.substr(0, unit.size()), unit))
+        return trimmed(text.substr(unit.size()));
+    return lowerCased(text).ends_with(lowerCased(unit)) ? trimmed(text.substr(0, text.size() - unit.size())) : text;
 }
 
 std::string formatInteger(const Field &field, std::int64_t number)
@@ -37,10 +47,11 @@ std::string formatInteger(const Field &field, std::int64_t number)
     case Notation::Memory:
         return formatMemory(number);
     case Notation::Instant:
-        return formatInstant(number);
+        return formatMoment(number);
     case Notation::Year:
         return std::to_string(number);
     case Notation::Plain:
+    case Notation::Prose:
         break;
     }
     return formatCount(number);
@@ -54,21 +65,24 @@ std::optional<std::int64_t> parseInteger(const Field &field, std::string_view te
     case Notation::Memory:
         return parseTypedMemory(text);
     case Notation::Instant:
-        return parseInstant(text);
+        return parseTypedMoment(text);
     case Notation::Year:
     case Notation::Plain:
+    case Notation::Prose:
         break;
     }
-    const auto number = parseWithAtMostTwoDecimals(text);
+    auto number = parseWithAtMostTwoDecimals(text);
+    if (!number)
+        number = parseInOtherUnit(text, field.unit.english());
     return number && *number == std::floor(*number) ? std::optional<std::int64_t>(std::llround(*number)) : std::nullopt;
 }
 
 std::optional<bool> parseFlag(std::string_view text)
 {
     const std::string word = lowerCased(text);
-    if (word == "yes" || word == "true" || word == "on" || word == "1")
+    if (word == "yes" || word == userText("yes") || word == "true" || word == "on" || word == "1")
         return true;
-    if (word == "no" || word == "false" || word == "off" || word == "0")
+    if (word == "no" || word == userText("no") || word == "false" || word == "off" || word == "0")
         return false;
     return std::nullopt;
 }
@@ -80,19 +94,21 @@ std::optional<Value> parseByType(const Member &member, std::string_view text)
         return asValue(parseFlag(text));
     case MemberType::Integer:
         return asValue(parseInteger(member, text));
-    case MemberType::Real:
-        return asValue(parseTypedNumber(text));
+    case MemberType::Real: {
+        const auto number = parseTypedNumber(text);
+        return asValue(number ? number : parseInOtherUnit(text, member.unit.english()));
+    }
     case MemberType::Amount: {
         const auto amount = parseWithAtMostTwoDecimals(text);
         return amount ? std::optional<Value>(Money::fromAmount(*amount)) : std::nullopt;
     }
     case MemberType::Day:
-        return asValue(parseDate(text));
+        return asValue(parseTypedDay(text));
     case MemberType::NameList:
         return splitList(text);
     case MemberType::OneOf:
         for (const Choice &choice : member.choices) {
-            if (equalsIgnoringCase(choice.key, text))
+            if (equalsIgnoringCase(choice.key, text) || equalsIgnoringCase(choice.label.text(), text))
                 return std::string(choice.key);
         }
         return std::nullopt;
@@ -109,9 +125,10 @@ std::string expectedInteger(Notation notation)
     case Notation::Memory:
         return userText("a size with its unit, such as 256 GB or 1.5 TB");
     case Notation::Instant:
-        return userText("a date and time in UTC, such as 2027-03-01 08:00");
+        return userText("a date and time in UTC, such as {} 08:00", formatDay({2027, 3, 1}));
     case Notation::Year:
     case Notation::Plain:
+    case Notation::Prose:
         break;
     }
     return userText("a whole number");
@@ -125,11 +142,11 @@ std::string expectedForm(const Member &member)
     case MemberType::Integer:
         return expectedInteger(member.notation);
     case MemberType::Real:
-        return userText("a number such as 1.5");
+        return userText("a number such as {}", formatExact(1.5));
     case MemberType::Amount:
-        return userText("an amount such as 46,071 or 8037.50");
+        return userText("an amount such as {} or {}", formatCount(46071), formatMoney(Money::fromAmount(837.5)));
     case MemberType::Day:
-        return userText("a date such as 2027-03-01");
+        return userText("a date such as {}", formatDay({2027, 3, 1}));
     case MemberType::NameList:
         return userText("a list of names");
     case MemberType::OneOf: {
@@ -183,6 +200,9 @@ std::string formatValue(const Field &field, const Value &value)
 {
     return std::visit(Overloaded{
                           [&](std::int64_t number) { return formatInteger(field, number); },
+                          [](bool flag) { return flag ? userText("yes") : userText("no"); },
+                          [](double number) { return formatExact(number); },
+                          [](Date date) { return formatDay(date); },
                           [](Money money) { return formatMoney(money); },
                           [](const Names &names) { return joined(names); },
                           [&](const auto &) { return exactText(value); },
@@ -194,10 +214,12 @@ std::string displayValue(const Field &field, const Value &value)
 {
     const std::string text = formatValue(field, value);
     if (text.empty())
-        return std::string(field.whenEmpty);
+        return field.whenEmpty.text();
     if (const auto choice = std::ranges::find(field.choices, text, &Choice::key); choice != field.choices.end())
-        return std::string(choice->label);
-    return field.unit.empty() ? text : fmt::format("{}{}{}", text, field.unit == "%" ? "" : " ", field.unit);
+        return choice->label.text();
+    if (field.unit.english() == "%")
+        return userText("{}%", text);
+    return field.unit.empty() ? text : fmt::format("{} {}", text, field.unit.text());
 }
 
 std::string exactText(const Value &value)
@@ -213,13 +235,14 @@ std::string exactText(const Value &value)
                       value);
 }
 
-Result<Value> parseValue(const Member &member, std::string_view text)
+Result<Value> parseValue(const Member &member, std::string_view text, std::string_view currency)
 {
     text = trimmed(text);
-    if (member.optional && (text.empty() || equalsIgnoringCase(text, member.whenEmpty)))
+    if (member.optional && (text.empty() || equalsIgnoringCase(text, member.whenEmpty.text())))
         return Value();
-    const bool hasUnit = !member.unit.empty() && lowerCased(text).ends_with(lowerCased(member.unit));
-    auto value = parseByType(member, hasUnit ? trimmed(text.substr(0, text.size() - member.unit.size())) : text);
+    auto value = parseByType(member, text);
+    if (!value)
+        value = parseByType(member, without(without(text, member.unit.text()), currency));
     if (!value)
         return fail(userText("“{:.60}” is not {}.", text, expectedForm(member)));
     return checkValue(member, *value).map([&] { return std::move(*value); });

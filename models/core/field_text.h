@@ -20,8 +20,8 @@ std::string displayValue(const Field &field, const Value &value);
 /// A spelling that is the same in every language and differs for different values of a type.
 std::string exactText(const Value &value);
 
-/// Reads what a user typed, and checks it.
-Result<Value> parseValue(const Member &member, std::string_view text);
+/// Reads what a user typed, and checks it. A number may come with its unit or with this currency, but no other.
+Result<Value> parseValue(const Member &member, std::string_view text, std::string_view currency = {});
 
 /// Whether the member can hold this value: its type, its range and its choices.
 Status checkValue(const Member &member, const Value &value);

@@ -7,6 +7,8 @@
 #include <utility>
 #include <vector>
 
+#include "models/core/language.h"
+
 namespace corehour {
 
 Status forEachInParallel(std::size_t count, const std::function<Status(std::size_t index, const Progress &)> &work,
@@ -31,7 +33,8 @@ Status forEachInParallel(std::size_t count, const std::function<Status(std::size
         advance(1);
         return results[index].has_value();
     };
-    const auto runAll = [&] {
+    const auto runAll = [&, isPlain = PlainEnglish::isActive()] {
+        const PlainEnglish asTheCaller(isPlain);
         for (std::size_t index = next++; index < count && !progress.stopRequested(); index = next++) {
             if (!runOne(index))
                 next = count;

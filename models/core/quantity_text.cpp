@@ -1,5 +1,6 @@
 #include "models/core/quantity_text.h"
 
+#include "models/core/language.h"
 #include "models/core/strings.h"
 #include "models/core/user_text.h"
 
@@ -10,87 +11,38 @@
 namespace corehour {
 namespace {
 
-// Doubles hold every whole number up to here exactly.
-constexpr double largestTypedNumber = 9e15;
-
-struct TypedUnit {
-    std::string_view spellings;
-    std::int64_t size = 1;
-};
-
-constexpr std::array<TypedUnit, 6> durationUnits{{{"s sec secs second seconds", 1},
-                                                  {"m min mins minute minutes", minute},
-                                                  {"h hr hrs hour hours", hour},
-                                                  {"d day days", day},
-                                                  {"w week weeks", week},
-                                                  {"y year years", year}}};
-constexpr std::array<TypedUnit, 3> memoryUnits{{{"m mb mib", 1}, {"g gb gib", gibibyte}, {"t tb tib", tebibyte}}};
-
-std::string withGroupedThousands(std::string digits)
+/// From digits with a decimal point.
+std::string withMarks(std::string digits)
 {
+    const Language &language = currentLanguage();
     const std::size_t first = digits.starts_with('-') ? 1 : 0;
-    for (std::size_t at = std::min(digits.find('.'), digits.size()); at > first + 3;) {
+    std::size_t at = std::min(digits.find('.'), digits.size());
+    if (at < digits.size())
+        digits.replace(at, 1, language.decimalMark);
+    while (at > first + 3) {
         at -= 3;
-        digits.insert(at, 1, ',');
+        digits.insert(at, language.groupMark);
     }
     return digits;
 }
 
-std::string_view takeWhile(std::string_view &text, bool numeric)
-{
-    const auto belongs = [numeric](char c) { return (isDigit(c) || c == '.' || c == ',') == numeric; };
-    const std::string_view taken = text.substr(0, std::ranges::find_if_not(text, belongs) - text.begin());
-    text.remove_prefix(taken.size());
-    return trimmed(taken);
-}
-
-/// The sum of one or more numbers, each followed by its unit.
-std::optional<std::int64_t> parseWithUnits(std::string_view text, std::span<const TypedUnit> units)
-{
-    if (text == "0")
-        return 0;
-    double total = 0;
-    do {
-        const auto number = parseTypedNumber(takeWhile(text, true));
-        const std::string word = lowerCased(takeWhile(text, false));
-        const auto unit = std::ranges::find_if(
-            units, [&](const TypedUnit &known) { return std::ranges::count(split(known.spellings, ' '), word) > 0; });
-        if (!number || unit == units.end())
-            return std::nullopt;
-        total += *number * static_cast<double>(unit->size);
-    } while (!text.empty());
-    return total <= largestTypedNumber ? std::optional<std::int64_t>(std::llround(total)) : std::nullopt;
-}
-
-/// Two numbers alone are refused: Slurm reads 8:00 as minutes, and most people as hours.
-std::optional<Seconds> parseClockDuration(std::string_view text)
-{
-    const std::size_t dash = text.find('-');
-    const bool hasDays = dash != std::string_view::npos;
-    const auto days = hasDays ? parseNumber<unsigned>(text.substr(0, dash)) : 0U;
-    const auto parts = split(hasDays ? text.substr(dash + 1) : text, ':');
-    if (!days || parts.size() > 3 || (!hasDays && parts.size() < 3))
-        return std::nullopt;
-    Seconds time = 0;
-    for (std::size_t i = 0; i < 3; ++i) {
-        const auto number = i < parts.size() ? parseNumber<unsigned>(parts[i]) : 0U;
-        if (!number)
-            return std::nullopt;
-        time = time * 60 + *number;
-    }
-    return *days * day + time;
-}
+constexpr std::array monthNames{Phrase("January"),   Phrase("February"), Phrase("March"),    Phrase("April"),
+                                Phrase("May"),       Phrase("June"),     Phrase("July"),     Phrase("August"),
+                                Phrase("September"), Phrase("October"),  Phrase("November"), Phrase("December")};
+constexpr std::array shortMonthNames{Phrase("Jan"), Phrase("Feb"), Phrase("Mar"), Phrase("Apr"),
+                                     Phrase("May"), Phrase("Jun"), Phrase("Jul"), Phrase("Aug"),
+                                     Phrase("Sep"), Phrase("Oct"), Phrase("Nov"), Phrase("Dec")};
 
 } // namespace
 
 std::string formatCount(std::int64_t count)
 {
-    return withGroupedThousands(std::to_string(count));
+    return withMarks(std::to_string(count));
 }
 
 std::string formatFixed(double number, int decimals)
 {
-    return withGroupedThousands(fmt::format("{:.{}f}", number, decimals));
+    return withMarks(fmt::format("{:.{}f}", number, decimals));
 }
 
 std::string formatSignificant(double number, int digits)
@@ -101,6 +53,13 @@ std::string formatSignificant(double number, int digits)
     const double rounded = parseNumber<double>(fmt::format("{:.{}e}", number, digits - 1)).value_or(number);
     const int magnitude = static_cast<int>(std::floor(std::log10(std::abs(rounded))));
     return formatFixed(rounded, std::max(0, digits - 1 - magnitude));
+}
+
+std::string formatExact(double number)
+{
+    std::string digits = fmt::format("{}", number);
+    const std::size_t point = digits.find('.');
+    return point == std::string::npos ? digits : digits.replace(point, 1, currentLanguage().decimalMark);
 }
 
 std::string formatPercent(double share)
@@ -116,11 +75,13 @@ std::string formatMoney(Money money)
 {
     const std::int64_t cents = std::abs(money.cents);
     return (money.cents < 0 ? "-" : "") + formatCount(cents / 100)
-           + (cents % 100 == 0 ? "" : fmt::format(".{:02}", cents % 100));
+           + (cents % 100 == 0 ? "" : fmt::format("{}{:02}", currentLanguage().decimalMark, cents % 100));
 }
 
 std::string withCurrency(std::string_view amount, std::string_view currency)
 {
+    if (currentLanguage().currencyFollows && !currency.empty())
+        return fmt::format("{}\u00A0{}", amount, currency);
     const std::string_view sign = amount.starts_with('-') ? "-" : "";
     amount.remove_prefix(sign.size());
     const bool isCode = !currency.empty() && currency.back() >= 'A' && currency.back() <= 'z';
@@ -130,12 +91,12 @@ std::string withCurrency(std::string_view amount, std::string_view currency)
 std::string formatDuration(Seconds duration)
 {
     if (duration == 0 || duration % minute != 0)
-        return fmt::format("{} s", duration);
+        return userText("{} s", duration);
     if (duration % hour != 0)
-        return fmt::format("{} min", duration / minute);
+        return userText("{} min", duration / minute);
     if (duration % day != 0)
-        return fmt::format("{} h", duration / hour);
-    return fmt::format("{} {}", duration / day, duration == day ? "day" : "days");
+        return userText("{} h", duration / hour);
+    return userPlural("{} day", "{} days", duration / day);
 }
 
 std::string formatRoughDuration(double seconds)
@@ -167,29 +128,26 @@ std::string formatRoughMemory(Mebibytes memory)
     return (whole ? formatFixed(amount, 0) : formatSignificant(amount)) + (large ? " TiB" : " GiB");
 }
 
-std::optional<double> parseTypedNumber(std::string_view text)
+std::string formatDay(Date date)
 {
-    text = trimmed(text);
-    if (text.starts_with('+'))
-        text.remove_prefix(1);
-    std::string digits(text);
-    const bool grouped = std::erase(digits, ',') > 0;
-    if (grouped && (digits.starts_with('0') || withGroupedThousands(digits) != text))
-        return std::nullopt;
-    const auto number = parseNumber<double>(digits);
-    return number && std::abs(*number) <= largestTypedNumber ? number : std::nullopt;
+    // Translators: the year, the month and the day. What is typed must be in this order, or day first with full stops.
+    return userText("{0:04}-{1:02}-{2:02}", date.year, date.month, date.day);
 }
 
-std::optional<Seconds> parseTypedDuration(std::string_view text)
+std::string formatMoment(Seconds instant)
 {
-    text = trimmed(text);
-    return text.find_first_of("-:") == std::string_view::npos ? parseWithUnits(text, durationUnits)
-                                                              : parseClockDuration(text);
+    const std::string plain = formatInstant(instant);
+    return formatDay(dateOf(instant)) + plain.substr(plain.find(' '));
 }
 
-std::optional<Mebibytes> parseTypedMemory(std::string_view text)
+std::string formatMonth(Date date)
 {
-    return parseWithUnits(trimmed(text), memoryUnits);
+    return fmt::format("{} {}", monthNames.at(date.month - 1).text(), date.year);
+}
+
+std::string formatShortMonth(Date date)
+{
+    return fmt::format("{} {}", shortMonthNames.at(date.month - 1).text(), date.year);
 }
 
 } // namespace corehour

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/core/calendar.h"
 #include "models/core/money.h"
 #include "models/core/units.h"
 
@@ -7,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-// Quantities as people read and type them.
+// Quantities as people read them, in the current language. The examples are English.
 
 namespace corehour {
 
@@ -17,11 +18,13 @@ std::string formatCount(std::int64_t count);
 std::string formatFixed(double number, int decimals);
 /// Rounded to so many significant digits, never with an exponent: 0.0123, 45.7, 12,300.
 std::string formatSignificant(double number, int digits = 3);
+/// With all the digits that tell it from its neighbours, and no groups: 0.125, 1500.
+std::string formatExact(double number);
 /// A share of 1 as a whole percentage, or as "<1%" or ">99%" where rounding would hide that it is neither 0 nor 1.
 std::string formatPercent(double share);
 /// Cents appear only when there are some.
 std::string formatMoney(Money money);
-/// A currency sign goes before the amount, a code such as CHF with a space.
+/// As $1,200 or CHF 1,200.
 std::string withCurrency(std::string_view amount, std::string_view currency);
 
 /// Exact, in the largest unit that divides it: "14 days", "90 min".
@@ -33,11 +36,13 @@ std::string formatMemory(Mebibytes memory);
 /// To three digits, for totals: "1.25 TiB".
 std::string formatRoughMemory(Mebibytes memory);
 
-/// A finite number whose thousands may be grouped with commas. Any other comma is refused, as it may be a decimal one.
-std::optional<double> parseTypedNumber(std::string_view text);
-/// "14 days", "1.5h", "2h 30min", "3-00:00:00" or "08:00:00". Only zero may go without a unit.
-std::optional<Seconds> parseTypedDuration(std::string_view text);
-/// "256 GB", "1.5T" or "4000 MiB", all in powers of two as in Slurm. Only zero may go without a unit.
-std::optional<Mebibytes> parseTypedMemory(std::string_view text);
+/// As 2026-03-01.
+std::string formatDay(Date date);
+/// As 2026-03-01 14:30:00, in UTC.
+std::string formatMoment(Seconds instant);
+/// As March 2026.
+std::string formatMonth(Date date);
+/// As Mar 2026.
+std::string formatShortMonth(Date date);
 
 } // namespace corehour

@@ -1,19 +1,6 @@
+file(GLOB found CONFIGURE_DEPENDS *.cpp)
 corehour_add_layer(project
-    SOURCES
-        background_task.cpp
-        batch.cpp
-        blob_store.cpp
-        database.cpp
-        document.cpp
-        item_table_model.cpp
-        job_table_model.cpp
-        project.cpp
-        project_file.cpp
-        run.cpp
-        site_import.cpp
-        site_templates.cpp
-        studies.cpp
-        sweep.cpp
+    SOURCES ${found}
     PUBLIC corehour::analysis corehour::formats Qt6::Core Qt6::Gui
     PRIVATE Qt6::Sql
 )
@@ -21,3 +8,10 @@ set_target_properties(corehour_project PROPERTIES AUTOMOC ON)
 
 file(GLOB templates CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/templates/*.json)
 qt_add_resources(corehour_project templates PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${templates})
+
+qt_add_lrelease(corehour_project
+    TS_FILES ${PROJECT_SOURCE_DIR}/translations/corehour_de.ts ${PROJECT_SOURCE_DIR}/translations/corehour_en.ts
+    QM_FILES_OUTPUT_VARIABLE translations
+    OPTIONS -silent
+)
+qt_add_resources(corehour_project translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})

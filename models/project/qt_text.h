@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/core/user_text.h"
+
 #include <QString>
 #include <QStringList>
 
@@ -13,6 +15,11 @@ namespace corehour {
 inline QString toQString(std::string_view text)
 {
     return QString::fromUtf8(QByteArrayView(text));
+}
+
+inline QString toQString(const Phrase &phrase)
+{
+    return toQString(phrase.text());
 }
 
 inline QStringList toQStringList(std::span<const std::string> texts)

@@ -165,7 +165,7 @@ TextTable reconciliationTable(const Reconciliation &reconciliation, const Names 
     return table;
 }
 
-std::string formatMonth(Date date)
+std::string isoMonth(Date date)
 {
     return fmt::format("{}-{:02}", date.year, date.month);
 }
@@ -174,7 +174,7 @@ TextTable monthlyUsageTable(const Reconciliation &reconciliation)
 {
     TextTable table{.headings = {userText("Month"), userText("Core-hours"), userText("GPU-hours")}};
     for (const auto &[month, usage] : reconciliation.usageByMonth)
-        table.add({formatMonth(month), formatFixed(usage.coreHours, 0), formatFixed(usage.gpuHours, 0)});
+        table.add({isoMonth(month), formatFixed(usage.coreHours, 0), formatFixed(usage.gpuHours, 0)});
     table.add({userText("All"), formatFixed(reconciliation.usage.coreHours, 0),
                formatFixed(reconciliation.usage.gpuHours, 0)},
               TextTable::RowStyle::Total);

@@ -32,7 +32,7 @@ std::string replacedHistoryNote(const Project &project, const SiteImport &import
 TextTable reconciliationTable(const Reconciliation &reconciliation, const Names &files);
 
 /// As 2026-03.
-std::string formatMonth(Date date);
+std::string isoMonth(Date date);
 
 /// Core-hours and GPU-hours by month, to hold against sreport.
 TextTable monthlyUsageTable(const Reconciliation &reconciliation);

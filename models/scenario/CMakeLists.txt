@@ -29,6 +29,7 @@ corehour_add_layer(scenario
         rack_packing.cpp
         room_limits.cpp
         room_needs.cpp
+        report_settings.cpp
         scenario.cpp
         scenario_checks.cpp
         scheduling.cpp

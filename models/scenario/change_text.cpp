@@ -33,7 +33,7 @@ std::string describeItem(const Scenario &scenario, const Location &item)
         const std::string text =
             member.column && member.key != "name" ? displayField(scenario, {item.record(), &member}) : "";
         if (!text.empty())
-            values.push_back(userText("{}: {}", member.label, text));
+            values.push_back(userText("{}: {}", member.label.text(), text));
     }
     return joined(values, "; ");
 }

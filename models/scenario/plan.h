@@ -55,6 +55,8 @@ struct Plan {
     Names importNotes;
     /// Once names are replaced, those of later imports must be too, or they would not match.
     bool usesPseudonyms = false;
+    /// For the cover of the report: a PNG image in Base64, or nothing.
+    std::string logo;
 
     bool operator==(const Plan &) const = default;
 };

@@ -124,7 +124,7 @@ Status setTypedValue(Plan &plan, std::string_view optionId, std::string_view pat
     const Member *member = memberAt(Scenario::describe(), path);
     if (!member || !member->holdsValue())
         return fail(userText("There is no field “{}”.", path));
-    return parseValue(*member, text).and_then([&](const Value &value) {
+    return parseValue(*member, text, plan.baseline.study.currency).and_then([&](const Value &value) {
         return setValue(plan, optionId, path, value);
     });
 }

@@ -122,7 +122,7 @@ Verdict overallVerdict(const std::vector<LimitCheck> &checks)
 std::string limitName(RoomLimit limit)
 {
     const Scenario blank;
-    return std::string(locate(blank, limitPath(limit))->member->label);
+    return locate(blank, limitPath(limit))->member->label.text();
 }
 
 std::string limitPath(RoomLimit limit)

@@ -10,6 +10,7 @@
 #include "models/scenario/hardware.h"
 #include "models/scenario/job_class.h"
 #include "models/scenario/partition.h"
+#include "models/scenario/report_settings.h"
 #include "models/scenario/scheduling.h"
 #include "models/scenario/search_brief.h"
 #include "models/scenario/storage.h"
@@ -42,6 +43,7 @@ struct Scenario {
     JobSelection selection;
     Demand demand;
     SearchBrief search;
+    ReportSettings report;
 
     static const Schema &describe();
     bool operator==(const Scenario &) const = default;

@@ -5,7 +5,7 @@
 namespace corehour {
 namespace {
 
-Field period(std::string_view key, std::string_view label, std::string_view help, Seconds least = 1)
+Field period(std::string_view key, Phrase label, Phrase help, Seconds least = 1)
 {
     return {.key = key,
             .label = label,
@@ -15,7 +15,7 @@ Field period(std::string_view key, std::string_view label, std::string_view help
             .max = 100 * year};
 }
 
-Field weight(std::string_view key, std::string_view label, std::string_view help)
+Field weight(std::string_view key, Phrase label, Phrase help)
 {
     return {.key = key, .label = label, .help = help, .max = 4294967295};
 }
@@ -25,14 +25,14 @@ Field weight(std::string_view key, std::string_view label, std::string_view help
 const Schema &MainPass::describe()
 {
     static const Schema schema{
-        member<&MainPass::interval>(
-            period("interval", "Full pass every", "How often the whole queue is examined (sched_interval).")),
+        member<&MainPass::interval>(period("interval", Phrase("Full pass every"),
+                                           Phrase("How often the whole queue is examined (sched_interval)."))),
         member<&MainPass::submitDelay>(
-            period("submitDelay", "Delay after submission",
-                   "The least time between passes that submissions cause (batch_sched_delay).", 0)),
+            period("submitDelay", Phrase("Delay after submission"),
+                   Phrase("The least time between passes that submissions cause (batch_sched_delay)."), 0)),
         member<&MainPass::depth>({.key = "depth",
-                                  .label = "Depth of a quick pass",
-                                  .help = "Jobs examined when one arrives or ends (default_queue_depth).",
+                                  .label = Phrase("Depth of a quick pass"),
+                                  .help = Phrase("Jobs examined when one arrives or ends (default_queue_depth)."),
                                   .min = 1}),
     };
     return schema;
@@ -41,24 +41,28 @@ const Schema &MainPass::describe()
 const Schema &Backfill::describe()
 {
     static const Schema schema{
-        member<&Backfill::enabled>({.key = "enabled", .label = "Backfill", .help = "Off is sched/builtin."}),
-        member<&Backfill::interval>(period("interval", "Pass every", "How often backfill runs (bf_interval).")),
-        member<&Backfill::window>(period("window", "Plans ahead for",
-                                         "A job expected to start later is not protected from others (bf_window).")),
-        member<&Backfill::resolution>(
-            period("resolution", "Resolution", "Planned starts and ends are rounded to this (bf_resolution).")),
+        member<&Backfill::enabled>(
+            {.key = "enabled", .label = Phrase("Backfill"), .help = Phrase("Off is sched/builtin.")}),
+        member<&Backfill::interval>(
+            period("interval", Phrase("Pass every"), Phrase("How often backfill runs (bf_interval)."))),
+        member<&Backfill::window>(
+            period("window", Phrase("Plans ahead for"),
+                   Phrase("A job expected to start later is not protected from others (bf_window)."))),
+        member<&Backfill::resolution>(period("resolution", Phrase("Resolution"),
+                                             Phrase("Planned starts and ends are rounded to this (bf_resolution)."))),
         member<&Backfill::maxJobs>({.key = "maxJobs",
-                                    .label = "Jobs per pass",
-                                    .help = "The most that a pass examines (bf_max_job_test).",
+                                    .label = Phrase("Jobs per pass"),
+                                    .help = Phrase("The most that a pass examines (bf_max_job_test)."),
                                     .min = 1}),
         member<&Backfill::maxJobsPerUser>({.key = "maxJobsPerUser",
-                                           .label = "Jobs per user and pass",
-                                           .help = "A user's further jobs are skipped (bf_max_job_user).",
+                                           .label = Phrase("Jobs per user and pass"),
+                                           .help = Phrase("A user's further jobs are skipped (bf_max_job_user)."),
                                            .min = 1,
-                                           .whenEmpty = "no limit"}),
-        member<&Backfill::maxArraySlots>({.key = "maxArraySlots",
-                                          .label = "Planned tasks per array",
-                                          .help = "The most that get a planned start (bf_max_job_array_resv)."}),
+                                           .whenEmpty = Phrase("no limit")}),
+        member<&Backfill::maxArraySlots>(
+            {.key = "maxArraySlots",
+             .label = Phrase("Planned tasks per array"),
+             .help = Phrase("The most that get a planned start (bf_max_job_array_resv).")}),
     };
     return schema;
 }
@@ -67,36 +71,38 @@ const Schema &Priority::describe()
 {
     static const Schema schema{
         member<&Priority::ageWeight>(
-            weight("ageWeight", "Weight of age", "Favours jobs that have waited (PriorityWeightAge).")),
+            weight("ageWeight", Phrase("Weight of age"), Phrase("Favours jobs that have waited (PriorityWeightAge)."))),
         member<&Priority::fairShareWeight>(
-            weight("fairShareWeight", "Weight of fair share",
-                   "Favours users who have had less than their share (PriorityWeightFairshare).")),
+            weight("fairShareWeight", Phrase("Weight of fair share"),
+                   Phrase("Favours users who have had less than their share (PriorityWeightFairshare)."))),
         member<&Priority::sizeWeight>(
-            weight("sizeWeight", "Weight of job size", "Favours large jobs (PriorityWeightJobSize).")),
+            weight("sizeWeight", Phrase("Weight of job size"), Phrase("Favours large jobs (PriorityWeightJobSize)."))),
         member<&Priority::partitionWeight>(
-            weight("partitionWeight", "Weight of partition",
-                   "Scales each partition's priority factor (PriorityWeightPartition).")),
-        member<&Priority::qosWeight>(
-            weight("qosWeight", "Weight of QOS", "Scales the priority of each QOS (PriorityWeightQOS).")),
+            weight("partitionWeight", Phrase("Weight of partition"),
+                   Phrase("Scales each partition's priority factor (PriorityWeightPartition)."))),
+        member<&Priority::qosWeight>(weight("qosWeight", Phrase("Weight of QOS"),
+                                            Phrase("Scales the priority of each QOS (PriorityWeightQOS)."))),
         member<&Priority::favorSmall>({.key = "favorSmall",
-                                       .label = "Favour small jobs",
-                                       .help = "Turns the size factor round (PriorityFavorSmall)."}),
+                                       .label = Phrase("Favour small jobs"),
+                                       .help = Phrase("Turns the size factor round (PriorityFavorSmall).")}),
         member<&Priority::maxAge>(
-            period("maxAge", "Age counts up to", "Waiting longer adds no priority (PriorityMaxAge).")),
-        member<&Priority::halfLife>(
-            period("halfLife", "Usage halves in", "Zero keeps usage for ever (PriorityDecayHalfLife).", 0)),
-        member<&Priority::refreshPeriod>(period("refreshPeriod", "Refreshed every",
-                                                "How often priorities are worked out again (PriorityCalcPeriod).")),
-        member<&Priority::fairShare>({.key = "fairShare",
-                                      .label = "Fair share by",
-                                      .help = "Classic is PriorityFlags=NO_FAIR_TREE.",
-                                      .choices = {{"fair-tree", "Fair Tree"}, {"classic", "Classic formula"}}}),
+            period("maxAge", Phrase("Age counts up to"), Phrase("Waiting longer adds no priority (PriorityMaxAge)."))),
+        member<&Priority::halfLife>(period("halfLife", Phrase("Usage halves in"),
+                                           Phrase("Zero keeps usage for ever (PriorityDecayHalfLife)."), 0)),
+        member<&Priority::refreshPeriod>(
+            period("refreshPeriod", Phrase("Refreshed every"),
+                   Phrase("How often priorities are worked out again (PriorityCalcPeriod)."))),
+        member<&Priority::fairShare>(
+            {.key = "fairShare",
+             .label = Phrase("Fair share by"),
+             .help = Phrase("Classic is PriorityFlags=NO_FAIR_TREE."),
+             .choices = {{"fair-tree", Phrase("Fair Tree")}, {"classic", Phrase("Classic formula")}}}),
         member<&Priority::billingMode>({.key = "billingMode",
-                                        .label = "Billing takes",
-                                        .help = "The last two are PriorityFlags=MAX_TRES and MAX_TRES_GRES.",
-                                        .choices = {{"sum", "The sum of the resources"},
-                                                    {"max", "The largest resource"},
-                                                    {"max-plus-gpus", "The largest resource, plus GPUs"}}}),
+                                        .label = Phrase("Billing takes"),
+                                        .help = Phrase("The last two are PriorityFlags=MAX_TRES and MAX_TRES_GRES."),
+                                        .choices = {{"sum", Phrase("The sum of the resources")},
+                                                    {"max", Phrase("The largest resource")},
+                                                    {"max-plus-gpus", Phrase("The largest resource, plus GPUs")}}}),
     };
     return schema;
 }
@@ -104,19 +110,21 @@ const Schema &Priority::describe()
 const Schema &Preemption::describe()
 {
     static const Schema schema{
-        member<&Preemption::by>(
-            {.key = "by",
-             .label = "Jobs preempt by",
-             .help = "What lets one job evict another (PreemptType).",
-             .choices = {{"nothing", "Nothing: no preemption"}, {"partition", "Partition tier"}, {"qos", "QOS"}}}),
+        member<&Preemption::by>({.key = "by",
+                                 .label = Phrase("Jobs preempt by"),
+                                 .help = Phrase("What lets one job evict another (PreemptType)."),
+                                 .choices = {{"nothing", Phrase("Nothing: no preemption")},
+                                             {"partition", Phrase("Partition tier")},
+                                             {"qos", Phrase("QOS")}}}),
         member<&Preemption::requeue>({.key = "requeue",
-                                      .label = "Requeue preempted jobs",
-                                      .help = "Otherwise they are cancelled (PreemptMode)."}),
-        member<&Preemption::killWait>(
-            period("killWait", "Kill wait", "How long the scheduler expects a job to take to die (KillWait).", 0)),
+                                      .label = Phrase("Requeue preempted jobs"),
+                                      .help = Phrase("Otherwise they are cancelled (PreemptMode).")}),
+        member<&Preemption::killWait>(period("killWait", Phrase("Kill wait"),
+                                             Phrase("How long the scheduler expects a job to take to die (KillWait)."),
+                                             0)),
         member<&Preemption::messageTimeout>(
-            period("messageTimeout", "Message timeout",
-                   "With the kill wait, the pause before a job evicts again (MessageTimeout).", 0)),
+            period("messageTimeout", Phrase("Message timeout"),
+                   Phrase("With the kill wait, the pause before a job evicts again (MessageTimeout)."), 0)),
     };
     return schema;
 }
@@ -125,16 +133,16 @@ const Schema &TopologySwitch::describe()
 {
     static const Schema schema{
         member<&TopologySwitch::name>(
-            {.key = "name", .label = "Switch", .help = "Its name in topology.conf.", .column = true}),
+            {.key = "name", .label = Phrase("Switch"), .help = Phrase("Its name in topology.conf."), .column = true}),
         member<&TopologySwitch::hosts>({.key = "hosts",
-                                        .label = "Nodes",
-                                        .help = "The host list of a leaf switch.",
-                                        .whenEmpty = "none",
+                                        .label = Phrase("Nodes"),
+                                        .help = Phrase("The host list of a leaf switch."),
+                                        .whenEmpty = Phrase("none"),
                                         .column = true}),
         member<&TopologySwitch::switches>({.key = "switches",
-                                           .label = "Switches",
-                                           .help = "The names of the switches below it.",
-                                           .whenEmpty = "none",
+                                           .label = Phrase("Switches"),
+                                           .help = Phrase("The names of the switches below it."),
+                                           .whenEmpty = Phrase("none"),
                                            .column = true}),
     };
     return schema;
@@ -145,54 +153,57 @@ const Schema &Scheduling::describe()
     static const Schema schema{
         member<&Scheduling::policy>(
             {.key = "policy",
-             .label = "Scheduler",
-             .help = "Priority, preemption and the timing of passes apply to Slurm only.",
-             .choices = {{"fcfs", "First come, first served"}, {"easy", "EASY backfill"}, {"slurm", "Slurm"}}}),
-        member<&Scheduling::wholeNodes>(
-            {.key = "wholeNodes", .label = "Whole nodes only", .help = "Jobs never share a node (select/linear)."}),
+             .label = Phrase("Scheduler"),
+             .help = Phrase("Priority, preemption and the timing of passes apply to Slurm only."),
+             .choices = {{"fcfs", Phrase("First come, first served")},
+                         {"easy", Phrase("EASY backfill")},
+                         {"slurm", Phrase("Slurm")}}}),
+        member<&Scheduling::wholeNodes>({.key = "wholeNodes",
+                                         .label = Phrase("Whole nodes only"),
+                                         .help = Phrase("Jobs never share a node (select/linear).")}),
         member<&Scheduling::countMemory>(
             {.key = "countMemory",
-             .label = "Count memory",
-             .help = "A node takes jobs only while it has the memory for them (CR_Core_Memory)."}),
+             .label = Phrase("Count memory"),
+             .help = Phrase("A node takes jobs only while it has the memory for them (CR_Core_Memory).")}),
         member<&Scheduling::enforceLimits>({.key = "enforceLimits",
-                                            .label = "Enforce limits",
-                                            .help = "Those of QOS and accounts (AccountingStorageEnforce)."}),
+                                            .label = Phrase("Enforce limits"),
+                                            .help = Phrase("Those of QOS and accounts (AccountingStorageEnforce).")}),
         member<&Scheduling::memory>({.key = "memory",
-                                     .label = "Memory",
-                                     .help = "For partitions with no rules of their own.",
+                                     .label = Phrase("Memory"),
+                                     .help = Phrase("For partitions with no rules of their own."),
                                      .advanced = true}),
         member<&Scheduling::requeuesAfterFailure>(
             {.key = "requeuesAfterFailure",
-             .label = "Requeues after node failures",
-             .help = "How often a job is run again when a node fails under it; 0 for never (JobRequeue).",
-             .unit = "times",
+             .label = Phrase("Requeues after node failures"),
+             .help = Phrase("How often a job is run again when a node fails under it; 0 for never (JobRequeue)."),
+             .unit = Phrase("times"),
              .max = 100,
              .advanced = true}),
         member<&Scheduling::priority>({.key = "priority",
-                                       .label = "Priority",
-                                       .help = "With every weight zero, jobs stand in the order of submission.",
+                                       .label = Phrase("Priority"),
+                                       .help = Phrase("With every weight zero, jobs stand in the order of submission."),
                                        .advanced = true}),
         member<&Scheduling::preemption>({.key = "preemption",
-                                         .label = "Preemption",
-                                         .help = "Whether running jobs give way to others.",
+                                         .label = Phrase("Preemption"),
+                                         .help = Phrase("Whether running jobs give way to others."),
                                          .advanced = true}),
         member<&Scheduling::mainPass>({.key = "mainPass",
-                                       .label = "Main scheduler",
-                                       .help = "Starts jobs in the order of the queue.",
+                                       .label = Phrase("Main scheduler"),
+                                       .help = Phrase("Starts jobs in the order of the queue."),
                                        .advanced = true}),
         member<&Scheduling::backfill>({.key = "backfill",
-                                       .label = "Backfill scheduler",
-                                       .help = "Starts jobs early where that delays no other.",
+                                       .label = Phrase("Backfill scheduler"),
+                                       .help = Phrase("Starts jobs early where that delays no other."),
                                        .advanced = true}),
         member<&Scheduling::topology>({.key = "topology",
-                                       .label = "Tree topology",
-                                       .help = "Jobs are kept under as few leaf switches as they can be.",
+                                       .label = Phrase("Tree topology"),
+                                       .help = Phrase("Jobs are kept under as few leaf switches as they can be."),
                                        .advanced = true}),
         member<&Scheduling::notModelled>(
             {.key = "notModelled",
-             .label = "Settings not modelled",
-             .help = "The report lists these, so that its readers know what the simulation leaves out.",
-             .whenEmpty = "none",
+             .label = Phrase("Settings not modelled"),
+             .help = Phrase("The report lists these, so that its readers know what the simulation leaves out."),
+             .whenEmpty = Phrase("none"),
              .changesSchedule = false,
              .advanced = true}),
     };

@@ -1,6 +1,7 @@
 #include "models/core/calendar.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
+#include "models/core/typed_quantity.h"
 
 #include "tests/support/checks.h"
 

@@ -221,7 +221,8 @@ private slots:
         Scenario scenario;
         const std::function<void(RecordEditor)> checkAll = [&checkAll](RecordEditor record) {
             for (const Member &member : record.schema()) {
-                QVERIFY2(!member.label.empty() && member.help.ends_with('.'), std::string(member.key).c_str());
+                QVERIFY2(!member.label.empty() && member.help.english().ends_with('.'),
+                         std::string(member.key).c_str());
                 if (member.holdsValue())
                     QVERIFY2(checkValue(member, record.value(member)), std::string(member.key).c_str());
                 else

@@ -75,7 +75,7 @@ void FieldRow::show(const std::string &path)
     if (isAnotherField || value != m_shown || !m_member.refersTo.empty())
         showValue(value);
     editor()->setObjectName(toQString(path));
-    m_unit->setText(toQString(m_member.type == MemberType::Amount ? design.scenario.study.currency : m_member.unit));
+    m_unit->setText(toQString(m_member.type == MemberType::Amount ? design.scenario.study.currency : m_member.unit.text()));
     m_unit->setVisible(!m_unit->text().isEmpty());
     showOrigin();
 }

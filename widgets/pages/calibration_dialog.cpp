@@ -1,6 +1,6 @@
 #include "widgets/pages/calibration_dialog.h"
 
-#include "models/core/quantity_text.h"
+#include "models/core/typed_quantity.h"
 #include "models/formats/df_history.h"
 #include "models/project/qt_text.h"
 #include "models/scenario/storage_calibration.h"

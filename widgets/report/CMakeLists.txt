@@ -1,8 +1,5 @@
+file(GLOB found CONFIGURE_DEPENDS *.cpp)
 corehour_add_layer(report
-    SOURCES
-        page_flow.cpp
-        report.cpp
-        table_export.cpp
-        table_printer.cpp
-    PUBLIC corehour::charts
+    SOURCES ${found}
+    PUBLIC corehour::diagram
 )

@@ -1,12 +1,6 @@
+file(GLOB found CONFIGURE_DEPENDS *.cpp)
 corehour_add_layer(window
-    SOURCES
-        job_array_files.cpp
-        main_window.cpp
-        message_boxes.cpp
-        project_files.cpp
-        project_view.cpp
-        table_exporter.cpp
-        task_bar.cpp
+    SOURCES ${found}
     PUBLIC corehour::pages corehour::report
 )
 target_precompile_headers(corehour_window REUSE_FROM corehour_forms)

@@ -81,7 +81,8 @@ std::vector<FirstStart> firstStartsOf(const ReplayView &replay, const JobWaits &
             continue;
         isWanted[attempt.job] = false;
         const std::uint32_t node = replay.schedule.rangesOf(attempt).front().firstNode;
-        starts.push_back({&attempt, typeOfGroup[replay.layout.groups[node]], *waits[attempt.job]});
+        const std::size_t group = replay.layout.groups[node];
+        starts.push_back({&attempt, group, typeOfGroup[group], *waits[attempt.job]});
     }
     return starts;
 }
@@ -89,13 +90,15 @@ std::vector<FirstStart> firstStartsOf(const ReplayView &replay, const JobWaits &
 WaitBreakdown breakDownWaits(const ReplayView &replay, std::span<const FirstStart> starts, std::size_t mostAccounts)
 {
     const auto &[scenario, layout, workload, schedule, period] = replay;
-    WaitBreakdown breakdown{.byNodeType = std::vector<JobGroupFigures>(scenario.nodeTypes.size())};
+    WaitBreakdown breakdown{.byNodeType = std::vector<JobGroupFigures>(scenario.nodeTypes.size()),
+                            .byNodeGroup = std::vector<JobGroupFigures>(scenario.groups.size())};
     std::map<StringId, JobGroupFigures> accounts;
     std::vector<const FirstStart *> startOfJob(workload.size());
     const auto addToGroupsOf = [&](JobIndex job, const auto &add) {
         if (const FirstStart *start = startOfJob[job]) {
             add(breakdown.all);
             add(breakdown.byNodeType[start->nodeType]);
+            add(breakdown.byNodeGroup[start->nodeGroup]);
             add(accounts[workload.jobs.account[job]]);
         }
     };

@@ -36,6 +36,8 @@ struct WaitBreakdown {
     JobGroupFigures all;
     /// In the order of the scenario's node types. A job counts under the first node that it started on.
     std::vector<JobGroupFigures> byNodeType;
+    /// Likewise, in the order of its node groups.
+    std::vector<JobGroupFigures> byNodeGroup;
     /// Those that waited longest in all come first.
     NamedFigures byAccount;
 
@@ -46,6 +48,7 @@ struct WaitBreakdown {
 /// A job that is scored, with the attempt that ended its wait.
 struct FirstStart {
     const Attempt *attempt = nullptr;
+    std::size_t nodeGroup = 0;
     std::size_t nodeType = 0;
     Seconds wait = 0;
 };

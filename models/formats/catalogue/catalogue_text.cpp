@@ -130,7 +130,7 @@ TextTable entryTable(const CatalogueEntry &entry)
             continue;
         const Member &member = *memberAt(Scenario::describe(), joinPath(entry.path, figure.path));
         const std::string value = displayValue(member, figure.value);
-        table.add({std::string(member.label),
+        table.add({member.label.text(),
                    member.type == MemberType::Amount ? withCurrency(value, entry.currency()) : value,
                    figure.source ? basisName(figure.source->basis) : userText("entered"),
                    figure.source ? figure.source->note : ""});

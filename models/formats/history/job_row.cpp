@@ -1,7 +1,9 @@
 #include "models/formats/history/job_row.h"
 
+#include "models/core/language.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
+#include "models/core/typed_quantity.h"
 #include "models/formats/history/job_state.h"
 
 #include <algorithm>
@@ -49,6 +51,7 @@ std::optional<double> parseCellNumber(std::string_view text)
 {
     if (const auto whole = parseNumber<std::int64_t>(text))
         return static_cast<double>(*whole);
+    const PlainEnglish english;
     return text.find(':') == std::string_view::npos ? parseTypedNumber(text) : std::nullopt;
 }
 

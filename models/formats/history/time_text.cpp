@@ -1,8 +1,9 @@
 #include "models/formats/history/time_text.h"
 
 #include "models/core/calendar.h"
-#include "models/core/quantity_text.h"
+#include "models/core/language.h"
 #include "models/core/strings.h"
+#include "models/core/typed_quantity.h"
 #include "models/formats/slurm_values.h"
 #include "models/formats/text_taking.h"
 
@@ -157,6 +158,7 @@ std::optional<WrittenTime> parseWrittenTime(std::string_view text, DateOrder ord
 
 std::optional<Seconds> parseWrittenDuration(std::string_view text)
 {
+    const PlainEnglish english;
     if (text.find(':') == std::string_view::npos)
         return text.find('-') == std::string_view::npos ? parseTypedDuration(text) : parseSlurmDuration(text);
     const std::size_t gap = text.rfind(' ');

@@ -1,5 +1,6 @@
 #include "models/core/field_path.h"
 #include "models/core/field_text.h"
+#include "models/core/language.h"
 #include "models/core/strings.h"
 #include "models/formats/plan/plan_json.h"
 
@@ -49,6 +50,7 @@ Result<Value> toValue(const Member &member, const Json &json)
         return fail(userText("It is the wrong kind of value."));
     if (json.is_number() && member.type == MemberType::Real)
         return checked(json.get<double>());
+    const PlainEnglish english;
     return parseValue(member, json.is_string() ? json.get<std::string>() : json.dump());
 }
 
@@ -177,12 +179,14 @@ void readSources(const Json &sources, Plan &plan)
 
 Plan readPlan(const Json &document)
 {
-    expectKeys(document, {},
-               {"corehourFormat", "baselineName", "baseline", "options", "sources", "importNotes", "usesPseudonyms"});
+    expectKeys(
+        document, {},
+        {"corehourFormat", "baselineName", "baseline", "options", "sources", "importNotes", "usesPseudonyms", "logo"});
     Plan plan;
     plan.baselineName = document.value("baselineName", plan.baselineName);
     plan.importNotes = document.value("importNotes", Names());
     plan.usesPseudonyms = document.value("usesPseudonyms", false);
+    plan.logo = document.value("logo", "");
     readRecord(document.at("baseline"), plan.baseline, {});
     std::set<std::string> ids{baselineId};
     for (const Json &json : listAt(document, "options")) {

@@ -1,5 +1,6 @@
 #include "models/core/field_path.h"
 #include "models/core/field_text.h"
+#include "models/core/language.h"
 #include "models/formats/plan/plan_json.h"
 
 #include <nlohmann/json.hpp>
@@ -11,6 +12,7 @@ using Json = nlohmann::ordered_json;
 
 Json toJson(const Field &field, const Value &value)
 {
+    const PlainEnglish english;
     return std::visit(
         [&]<typename T>(const T &held) -> Json {
             if constexpr (std::is_same_v<T, std::monostate>)
@@ -78,10 +80,10 @@ std::string writePlanJson(const Plan &plan)
                            {"note", source.note},
                            {"fields", source.paths}});
 
-    const Json document{{"corehourFormat", formatVersion},      {"baselineName", plan.baselineName},
-                        {"baseline", toJson(plan.baseline)},    {"options", std::move(options)},
-                        {"sources", std::move(sources)},        {"importNotes", plan.importNotes},
-                        {"usesPseudonyms", plan.usesPseudonyms}};
+    const Json document{{"corehourFormat", formatVersion},       {"baselineName", plan.baselineName},
+                        {"baseline", toJson(plan.baseline)},     {"options", std::move(options)},
+                        {"sources", std::move(sources)},         {"importNotes", plan.importNotes},
+                        {"usesPseudonyms", plan.usesPseudonyms}, {"logo", plan.logo}};
     return document.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 

@@ -176,7 +176,7 @@ Status addGroup(Plan &plan, const Target &target)
 std::string labelOf(const Scenario &scenario, const NodeType &type, const std::string &path, const Member &member)
 {
     if (!isWithin(path, "benchmarks"))
-        return std::string(member.label);
+        return member.label.text();
     const std::string &classId = findById(type.benchmarks, lastPathPart(parentPath(path)))->jobClass;
     const JobClass *jobClass = findById(scenario.jobClasses, classId);
     return userText("Speed for {}", jobClass ? nameOf(*jobClass) : classId);
