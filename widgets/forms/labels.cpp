@@ -1,15 +1,51 @@
 #include "widgets/forms/labels.h"
 
+#include "widgets/forms/colours.h"
+
 #include <QApplication>
+#include <QEvent>
 #include <QScrollArea>
 #include <QTextDocument>
 
 namespace corehour {
+namespace {
+
+constexpr auto styleProperty = "labelStyle";
+
+void recolour(QLabel &label)
+{
+    const auto style = label.property(styleProperty).value<LabelStyle>();
+    QPalette own;
+    if (style == LabelStyle::Hint || style == LabelStyle::Error) {
+        const QColor colour = style == LabelStyle::Hint ? hintColour(label.palette()) : errorColour(label.palette());
+        for (const QPalette::ColorGroup group : {QPalette::Active, QPalette::Inactive})
+            own.setColor(group, QPalette::WindowText, colour);
+    }
+    label.setForegroundRole(QPalette::WindowText);
+    label.setPalette(own);
+}
+
+class StyledLabel : public QLabel
+{
+public:
+    using QLabel::QLabel;
+
+protected:
+    void changeEvent(QEvent *event) override
+    {
+        QLabel::changeEvent(event);
+        if (event->type() == QEvent::PaletteChange)
+            recolour(*this);
+    }
+};
+
+} // namespace
 
 QLabel *makeLabel(const QString &text, LabelStyle style)
 {
-    auto *label = new QLabel(text);
+    auto *label = new StyledLabel;
     label->setTextFormat(Qt::PlainText);
+    label->setText(text);
     label->setWordWrap(true);
     setLabelStyle(label, style);
     return label;
@@ -18,29 +54,14 @@ QLabel *makeLabel(const QString &text, LabelStyle style)
 void setLabelStyle(QLabel *label, LabelStyle style)
 {
     QFont font = QApplication::font();
-    QColor colour = QApplication::palette().color(QPalette::WindowText);
-    const bool isDarkTheme = colour.lightness() > 128;
-    switch (style) {
-    case LabelStyle::Body:
-        break;
-    case LabelStyle::Heading:
+    font.setBold(style == LabelStyle::Strong || style == LabelStyle::Heading);
+    if (style == LabelStyle::Heading)
         font.setPointSizeF(font.pointSizeF() * 1.35);
-        [[fallthrough]];
-    case LabelStyle::Strong:
-        font.setBold(true);
-        break;
-    case LabelStyle::Hint:
+    else if (style == LabelStyle::Hint)
         font.setPointSizeF(font.pointSizeF() * 0.9);
-        colour.setAlpha(165);
-        break;
-    case LabelStyle::Error:
-        colour = isDarkTheme ? QColor(0xFF, 0x8A, 0x80) : QColor(0xB7, 0x1C, 0x1C);
-        break;
-    }
-    QPalette palette = label->palette();
-    palette.setColor(QPalette::WindowText, colour);
-    label->setPalette(palette);
     label->setFont(font);
+    label->setProperty(styleProperty, QVariant::fromValue(style));
+    recolour(*label);
 }
 
 QString plainToolTip(const QString &text)
@@ -65,6 +86,7 @@ QScrollArea *makeScrolling(QWidget *content)
     area->setWidget(content);
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);
+    area->setAccessibleName(QCoreApplication::translate("Scrolling", "Scrolling area"));
     content->setAutoFillBackground(false);
     area->viewport()->setAutoFillBackground(false);
     return area;

@@ -10,7 +10,7 @@ namespace corehour {
 
 enum class LabelStyle { Body, Strong, Heading, Hint, Error };
 
-/// Wraps its words.
+/// Wraps its words, and follows the palette.
 QLabel *makeLabel(const QString &text = {}, LabelStyle style = LabelStyle::Body);
 void setLabelStyle(QLabel *label, LabelStyle style);
 
