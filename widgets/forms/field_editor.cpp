@@ -1,14 +1,14 @@
 #include "widgets/forms/field_editor.h"
 
 #include "models/core/field_path.h"
-#include "models/core/field_text.h"
 #include "models/project/qt_text.h"
+#include "widgets/forms/labels.h"
+#include "widgets/forms/text_editors.h"
 
-#include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QKeyEvent>
-#include <QLineEdit>
 
 namespace corehour {
 namespace {
@@ -16,6 +16,8 @@ namespace {
 struct Entry {
     QString id;
     QString name;
+
+    bool operator==(const Entry &) const = default;
 };
 
 /// What a reference can choose from, and after that any id it holds whose item is gone.
@@ -34,21 +36,6 @@ QList<Entry> referenceEntries(const Member &member, const Names &held, const Sce
     return entries;
 }
 
-/// Once its text is committed, Undo and Redo belong to the document.
-class CommittingLineEdit : public QLineEdit
-{
-protected:
-    bool event(QEvent *event) override
-    {
-        if (event->type() == QEvent::ShortcutOverride && !isModified()) {
-            const auto *key = static_cast<QKeyEvent *>(event);
-            if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
-                return false;
-        }
-        return QLineEdit::event(event);
-    }
-};
-
 /// Scrolling a form must not change the values that pass under the pointer.
 class SteadyComboBox : public QComboBox
 {
@@ -63,32 +50,18 @@ protected:
     void wheelEvent(QWheelEvent *event) override { event->ignore(); }
 };
 
-class TextEditor : public FieldEditor
+/// Keys that would step through the entries, and so choose each in turn, open the list instead.
+class OpeningComboBox : public SteadyComboBox
 {
-public:
-    TextEditor(const Member &member, const Commit &commit)
-        : m_member(member)
+protected:
+    void keyPressEvent(QKeyEvent *event) override
     {
-        m_line->setPlaceholderText(toQString(member.whenEmpty));
-        // A host list can be far longer than QLineEdit's default, at which it would be cut without a word.
-        m_line->setMaxLength(std::numeric_limits<int>::max());
-        QObject::connect(m_line, &QLineEdit::editingFinished, m_line, [line = m_line, &member, commit] {
-            if (line->isModified())
-                commit(parseValue(member, line->text().toStdString()));
-        });
+        if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down || event->key() == Qt::Key_Space
+            || event->key() == Qt::Key_F4)
+            showPopup();
+        else
+            event->ignore();
     }
-
-    QWidget *widget() const override { return m_line; }
-
-    void show(const Value &value, const Scenario & /*scenario*/) override
-    {
-        m_line->setText(toQString(formatValue(m_member, value)));
-        m_line->setCursorPosition(0);
-    }
-
-private:
-    const Member &m_member;
-    QLineEdit *m_line = new CommittingLineEdit;
 };
 
 class FlagEditor : public FieldEditor
@@ -123,13 +96,17 @@ public:
     void show(const Value &value, const Scenario &scenario) override
     {
         const auto &held = std::get<std::string>(value);
-        m_box->clear();
+        QList<Entry> entries;
         if (!m_member.whenEmpty.empty())
-            m_box->addItem(toQString(m_member.whenEmpty), QString(""));
+            entries.append({QString(""), toQString(m_member.whenEmpty)});
         for (const Choice &choice : m_member.choices)
-            m_box->addItem(toQString(choice.label), toQString(choice.key));
-        if (!m_member.refersTo.empty()) {
-            for (const Entry &entry : referenceEntries(m_member, {held}, scenario))
+            entries.append({toQString(choice.key), toQString(choice.label)});
+        if (!m_member.refersTo.empty())
+            entries.append(referenceEntries(m_member, {held}, scenario));
+        // Filling the box with a site's thousands of accounts would hold up each edit.
+        if (std::exchange(m_entries, entries) != entries) {
+            m_box->clear();
+            for (const Entry &entry : entries)
                 m_box->addItem(entry.name, entry.id);
         }
         m_box->setCurrentIndex(m_box->findData(toQString(held)));
@@ -137,6 +114,7 @@ public:
 
 private:
     const Member &m_member;
+    QList<Entry> m_entries;
     QComboBox *m_box = new SteadyComboBox;
 };
 
@@ -174,6 +152,7 @@ public:
         m_box->insertItem(summaryRow, chosen.isEmpty() ? toQString(m_member.whenEmpty) : chosen.join(", "));
         m_box->insertSeparator(summaryRow + 1);
         m_box->setCurrentIndex(summaryRow);
+        m_box->setToolTip(plainToolTip(chosen.join(", ")));
     }
 
 private:
@@ -181,7 +160,7 @@ private:
 
     const Member &m_member;
     Names m_held;
-    QComboBox *m_box = new SteadyComboBox;
+    QComboBox *m_box = new OpeningComboBox;
 };
 
 } // namespace
@@ -194,13 +173,15 @@ std::unique_ptr<FieldEditor> FieldEditor::create(const Member &member, const Com
         return std::make_unique<SomeOfEditor>(member, commit);
     if (member.type == MemberType::OneOf || !member.refersTo.empty())
         return std::make_unique<OneOfEditor>(member, commit);
-    return std::make_unique<TextEditor>(member, commit);
+    return member.notation == Notation::Prose ? makeProseEditor(member, commit) : makeLineEditor(member, commit);
 }
 
-void commitPendingEdit()
+QString unitOf(const Member &member, const std::string &currency)
 {
-    if (auto *line = qobject_cast<QLineEdit *>(QApplication::focusWidget()))
-        emit line->editingFinished();
+    if (member.notation == Notation::Instant)
+        return QStringLiteral("UTC");
+    const QString unit = toQString(member.unit);
+    return member.type == MemberType::Amount ? (toQString(currency) + ' ' + unit).trimmed() : unit;
 }
 
 } // namespace corehour

@@ -29,6 +29,9 @@ public:
     virtual void show(const Value &value, const Scenario &scenario) = 0;
 };
 
+/// What a bare number in this field counts. Empty where there is no unit, or where the value is typed with one.
+QString unitOf(const Member &member, const std::string &currency);
+
 /// Commits text that is still being typed. Shortcuts and tool buttons act without taking the focus, so call this first.
 void commitPendingEdit();
 

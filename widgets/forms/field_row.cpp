@@ -28,7 +28,6 @@ FieldRow::FieldRow(Document &document, const Member &member, QGridLayout &grid, 
     , m_document(document)
     , m_member(member)
     , m_editor(FieldEditor::create(member, [this](const Result<Value> &value) { commit(value); }))
-    , m_unit(makeLabel())
     , m_origin(makeLabel({}, LabelStyle::Hint))
     , m_help(makeLabel(toQString(member.help), LabelStyle::Hint))
     , m_revert(makeSmallButton(tr("Revert"), tr("Go back to the baseline's value")))
@@ -36,16 +35,18 @@ FieldRow::FieldRow(Document &document, const Member &member, QGridLayout &grid, 
     QLabel *label = makeLabel(toQString(member.label));
     label->setBuddy(editor());
     editor()->setAccessibleName(label->text());
-    editor()->setAccessibleDescription(m_help->text());
-    m_unit->setWordWrap(false);
-    m_origin->setWordWrap(false);
+    m_revert->setAccessibleName(tr("Revert %1").arg(label->text()));
+    m_revert->hide();
+    QFont slanted = m_origin->font();
+    slanted.setItalic(true);
+    m_origin->setFont(slanted);
+    m_origin->setAlignment(Qt::AlignTop);
+    m_help->setAlignment(Qt::AlignTop);
     m_help->setContentsMargins(0, 0, 0, 5);
 
     auto *line = new QHBoxLayout;
     line->setSpacing(6);
     line->addWidget(editor(), 1);
-    line->addWidget(m_unit);
-    line->addWidget(m_origin);
     line->addWidget(m_revert);
     if (member.type == MemberType::Text && !member.refersTo.empty() && member.whenEmpty.empty()) {
         QToolButton *follow = makeSmallButton(tr("Edit…"), tr("Go to the item chosen here"));
@@ -56,6 +57,7 @@ FieldRow::FieldRow(Document &document, const Member &member, QGridLayout &grid, 
     const int row = grid.rowCount();
     grid.addWidget(label, row, 0);
     grid.addLayout(line, row, 1);
+    grid.addWidget(m_origin, row + 1, 0);
     grid.addWidget(m_help, row + 1, 1);
 
     connect(m_revert, &QToolButton::clicked, this, [this] {
@@ -72,12 +74,13 @@ void FieldRow::show(const std::string &path)
     const bool isAnotherField = path != m_path || design.id != m_optionId;
     m_path = path;
     m_optionId = design.id;
-    if (isAnotherField || value != m_shown || !m_member.refersTo.empty())
+    const bool isAnotherCurrency =
+        std::exchange(m_currency, design.scenario.study.currency) != design.scenario.study.currency;
+    if (isAnotherField || isAnotherCurrency || value != m_shown || !m_member.refersTo.empty())
         showValue(value);
     editor()->setObjectName(toQString(path));
-    m_unit->setText(toQString(m_member.type == MemberType::Amount ? design.scenario.study.currency : m_member.unit.text()));
-    m_unit->setVisible(!m_unit->text().isEmpty());
     showOrigin();
+    describeToReaders();
 }
 
 void FieldRow::commit(const Result<Value> &value)
@@ -92,6 +95,7 @@ void FieldRow::commit(const Result<Value> &value)
         m_help->setText(tr("Not changed. %1").arg(toQString(set.error().cause)));
         setLabelStyle(m_help, LabelStyle::Error);
     }
+    describeToReaders();
 }
 
 void FieldRow::showValue(const Value &value)
@@ -108,8 +112,14 @@ void FieldRow::showOrigin()
     const Source *source = sourceOf(plan, m_optionId, m_path);
     m_origin->setText(source ? toQString(basisName(source->basis)) : QString());
     m_origin->setToolTip(source ? plainToolTip(toQString(source->note)) : QString());
-    m_origin->setVisible(source != nullptr);
     m_revert->setVisible(changesPath(plan, m_optionId, m_path) && locate(plan.baseline, m_path));
+}
+
+void FieldRow::describeToReaders()
+{
+    QStringList parts{unitOf(m_member, m_currency), m_help->text(), m_origin->text()};
+    parts.removeAll(QString());
+    editor()->setAccessibleDescription(parts.join('\n'));
 }
 
 } // namespace corehour

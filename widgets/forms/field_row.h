@@ -9,7 +9,7 @@ class QToolButton;
 
 namespace corehour {
 
-/// One field in a form: its label, editor, unit, help, and where its value came from.
+/// One field in a form: its label, editor, help, and where its value came from.
 class FieldRow : public QObject
 {
     Q_OBJECT
@@ -32,14 +32,15 @@ private:
     void commit(const Result<Value> &value);
     void showValue(const Value &value);
     void showOrigin();
+    void describeToReaders();
 
     Document &m_document;
     const Member &m_member;
     std::string m_path;
     std::string m_optionId;
     Value m_shown;
+    std::string m_currency;
     std::unique_ptr<FieldEditor> m_editor;
-    QLabel *m_unit;
     QLabel *m_origin;
     QLabel *m_help;
     QToolButton *m_revert;

@@ -4,6 +4,7 @@
 #include "models/project/qt_text.h"
 #include "widgets/forms/field_row.h"
 #include "widgets/forms/labels.h"
+#include "widgets/forms/lazy_widget.h"
 #include "widgets/forms/list_editor.h"
 
 #include <QCoreApplication>
@@ -19,7 +20,7 @@ QGridLayout *makeGrid(QWidget *owner)
     auto *grid = new QGridLayout(owner);
     grid->setContentsMargins({});
     grid->setVerticalSpacing(1);
-    grid->setColumnMinimumWidth(0, 15 * owner->fontMetrics().averageCharWidth());
+    grid->setColumnMinimumWidth(0, 18 * owner->fontMetrics().averageCharWidth());
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 3);
     return grid;
@@ -47,30 +48,27 @@ RecordForm::RecordForm(Document &document, const Schema &schema, QWidget *parent
     , m_schema(schema)
     , m_showAdvanced(new QToolButton)
 {
-    auto *plain = new QWidget;
-    auto *advanced = new QWidget;
+    auto *advanced = new LazyWidget([this] { return makePart(true); });
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(plain);
+    layout->addWidget(makePart(false));
     layout->addWidget(m_showAdvanced);
     layout->addWidget(advanced);
     layout->addStretch();
 
-    QGridLayout *plainGrid = makeGrid(plain);
-    QGridLayout *advancedGrid = makeGrid(advanced);
-    for (const Member &member : schema)
-        addMember(member, member.advanced ? *advancedGrid : *plainGrid);
-
+    m_showAdvanced->setObjectName("advanced");
     m_showAdvanced->setText(tr("Advanced"));
     m_showAdvanced->setCheckable(true);
     m_showAdvanced->setAutoRaise(true);
     m_showAdvanced->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_showAdvanced->setArrowType(Qt::RightArrow);
-    m_showAdvanced->setVisible(advancedGrid->count() > 0);
+    m_showAdvanced->setVisible(std::ranges::any_of(schema, &Member::advanced));
     advanced->hide();
     connect(m_showAdvanced, &QToolButton::toggled, this, [this, advanced](bool unfolded) {
         m_showAdvanced->setArrowType(unfolded ? Qt::DownArrow : Qt::RightArrow);
+        advanced->content();
         advanced->setVisible(unfolded);
+        setPath(m_path);
     });
     connect(&document, &Document::designChanged, this, &RecordForm::refresh);
 }
@@ -112,6 +110,20 @@ void RecordForm::showEvent(QShowEvent *event)
     refresh();
 }
 
+QWidget *RecordForm::makePart(bool advanced)
+{
+    auto *part = new QWidget;
+    QGridLayout *grid = makeGrid(part);
+    // A field that came after a record or a list would seem to belong under its heading.
+    for (const bool holdsValue : {true, false}) {
+        for (const Member &member : m_schema) {
+            if (member.advanced == advanced && member.holdsValue() == holdsValue)
+                addMember(member, *grid);
+        }
+    }
+    return part;
+}
+
 void RecordForm::addMember(const Member &member, QGridLayout &grid)
 {
     if (member.holdsValue()) {
@@ -125,6 +137,7 @@ void RecordForm::addMember(const Member &member, QGridLayout &grid)
     else
         inner = m_lists.emplace_back(&member, new ListEditor(m_document, member, ListEditor::Shape::InForm)).second;
     QLabel *heading = makeLabel(toQString(member.label), LabelStyle::Strong);
+    inner->setAccessibleName(heading->text());
     heading->setContentsMargins(0, 8, 0, 0);
     QLabel *help = makeLabel(toQString(member.help), LabelStyle::Hint);
     help->setContentsMargins(0, 0, 0, 4);

@@ -32,6 +32,8 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    /// The plain members, or those that are folded away.
+    QWidget *makePart(bool advanced);
     void addMember(const Member &member, QGridLayout &grid);
     void refresh();
 
