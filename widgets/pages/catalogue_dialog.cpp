@@ -45,8 +45,9 @@ CatalogueDialog::CatalogueDialog(Document &document, std::string listKey, std::s
     arrange();
     connect(m_words, &QLineEdit::textChanged, this, &CatalogueDialog::search);
     connect(m_onlyMatches, &QCheckBox::toggled, this, &CatalogueDialog::search);
-    connect(m_entries, &QTableWidget::currentCellChanged, this, &CatalogueDialog::describeChosen);
-    connect(m_entries, &QTableWidget::doubleClicked, this, [this] { (m_fill->isDefault() ? m_fill : m_add)->click(); });
+    connect(m_entries->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &CatalogueDialog::describeChosen);
+    connect(m_entries, &QTableView::doubleClicked, this, [this] { (m_fill->isDefault() ? m_fill : m_add)->click(); });
     connect(m_add, &QPushButton::clicked, this, &CatalogueDialog::add);
     connect(m_fill, &QPushButton::clicked, this, &CatalogueDialog::fill);
     connect(m_remove, &QPushButton::clicked, this, &CatalogueDialog::remove);
@@ -116,7 +117,7 @@ void CatalogueDialog::search()
         return listKeyOf(entry->kind) != m_listKey || std::ranges::count(worded, entry) == 0;
     });
     m_entries->setTable(catalogueTable(m_found));
-    m_entries->setCurrentCell(0, 0);
+    m_entries->selectRow(0);
     describeChosen();
 }
 

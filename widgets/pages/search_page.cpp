@@ -153,7 +153,7 @@ QLayout *SearchPage::makeShortlist(const SearchResult &result, const Scenario &b
     add->setObjectName("add mix");
     connect(add, &QPushButton::clicked, this,
             [this, table, rows] { addOption(rows[std::max(0, table->currentRow())]); });
-    connect(table, &QTableWidget::cellActivated, add, &QPushButton::click);
+    connect(table, &QTableView::activated, add, &QPushButton::click);
 
     auto *column = new QVBoxLayout;
     column->addWidget(table);
