@@ -169,7 +169,6 @@ void WindowDriver::addOption(int morePercent) const
 {
     click("add option");
     auto &percent = get<QSpinBox>();
-    percent.selectAll();
     QTest::keyClicks(&percent, QString::number(morePercent));
     QTest::keyClick(&percent, Qt::Key_Return);
 }

@@ -2,6 +2,7 @@
 
 #include "tests/support/programs.h"
 #include "tests/support/test_files.h"
+#include "tests/window/small_log.h"
 #include "tests/window/window_driver.h"
 
 #include <QAbstractButton>
@@ -13,19 +14,6 @@
 
 using namespace corehour;
 using namespace corehour::test;
-
-namespace {
-
-/// Six weeks on 8 processors. Five jobs of 2 processors and an hour come each day: one waits, until there are 10.
-std::string smallLog()
-{
-    std::string log = "; UnixStartTime: 1767571200\n; MaxProcs: 8\n";
-    for (int job = 0; job < 5 * 42; ++job)
-        log += fmt::format("{} {} 0 3600 2 -1 -1 2 3600 -1 1 1 1 -1 -1 -1 -1 -1\n", job + 1, job / 5 * 86'400);
-    return log;
-}
-
-} // namespace
 
 class WindowTest : public QObject
 {

@@ -5,6 +5,8 @@
 #include "models/workload/selection.h"
 #include "widgets/charts/backtest_charts.h"
 #include "widgets/forms/labels.h"
+#include "widgets/forms/notice.h"
+#include "widgets/forms/task_button.h"
 #include "widgets/forms/text_table_view.h"
 #include "widgets/pages/chart_grid.h"
 
@@ -17,26 +19,49 @@ namespace corehour {
 BacktestPage::BacktestPage(Document &document, QWidget *parent)
     : QWidget(parent)
     , m_document(document)
+    , m_empty(new EmptyState)
+    , m_run(m_empty->addButton(tr("Run the backtest")))
+    , m_import(m_empty->addButton(tr("Import a history")))
     , m_result(makeScrolling(new QWidget))
 {
-    auto *button = new QPushButton(tr("Run the backtest"));
-    button->setObjectName("backtest");
-    connect(button, &QPushButton::clicked, this, &BacktestPage::run);
-    connect(document.task(), &BackgroundTask::runningChanged, button, &QPushButton::setDisabled);
-    auto *top = new QHBoxLayout;
-    top->addWidget(makeLabel(tr("Replays your history on the baseline, and holds the result against the waits that "
-                                "were recorded. It shows how far to trust the simulation for your site.")),
-                   1);
-    top->addWidget(button);
+    m_run->setObjectName("backtest");
+    disableWhileRunning(m_run, *document.task());
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addLayout(top);
-    layout->addWidget(m_result, 1);
+    layout->addWidget(m_empty);
+    layout->addWidget(m_result);
 
-    connect(&document, &Document::designChanged, this, [this] {
-        if (m_shownKey)
-            m_result->widget()->setVisible(m_shownKey == currentKey());
-    });
+    connect(m_run, &QPushButton::clicked, this, &BacktestPage::run);
+    connect(m_import, &QPushButton::clicked, this, &BacktestPage::importWanted);
+    connect(&document, &Document::designChanged, this, &BacktestPage::refresh);
+}
+
+void BacktestPage::showEvent(QShowEvent *event)
+{
+    QWidget::showEvent(event);
+    refresh();
+}
+
+void BacktestPage::refresh()
+{
+    if (!isVisible())
+        return;
+    const auto &jobs = m_document.project().workload.jobs;
+    const bool hasHistory = jobs && !jobs->origin.recipeHash;
+    const bool isCurrent = m_shownKey == currentKey();
+    m_result->setVisible(isCurrent);
+    m_empty->setVisible(!isCurrent);
+    m_run->setVisible(hasHistory);
+    m_import->setVisible(!hasHistory);
+    const QString purpose =
+        tr("A backtest replays your history on the baseline, and holds the result against the waits "
+           "that were recorded. It shows how far to trust the simulation for your site.");
+    if (!hasHistory)
+        m_empty->setText(tr("There is no recorded history to test against"), purpose);
+    else if (m_shownKey)
+        m_empty->setText(tr("The baseline or the jobs have changed since the last backtest"), purpose);
+    else
+        m_empty->setText(tr("How close does the simulation come?"), purpose);
 }
 
 Hash BacktestPage::currentKey() const
@@ -49,34 +74,31 @@ void BacktestPage::run()
     const auto work = [baseline = m_document.designs().front(),
                        jobs = m_document.project().workload.jobs](const Progress &progress) {
         return checkRunnable({&baseline, 1}).and_then([&] {
-            const auto selected =
-                jobs ? selectJobs(jobs, baseline.scenario.selection) : std::make_shared<const Workload>();
-            return backtest(baseline.scenario, *selected, progress);
+            return backtest(baseline.scenario, *selectJobs(jobs, baseline.scenario.selection), progress);
         });
     };
     m_document.task()->start(tr("Backtesting"), work, [this, key = currentKey()](const Result<Backtest> &result) {
+        if (!result) {
+            m_empty->setText(tr("The backtest could not be run"), toQString(result.error().message()));
+            return;
+        }
         m_shownKey = key;
-        showResult(result);
-        m_result->widget()->setVisible(key == currentKey());
+        showResult(*result);
+        refresh();
     });
 }
 
-void BacktestPage::showResult(const Result<Backtest> &result)
+void BacktestPage::showResult(const Backtest &result)
 {
+    auto *summary = new TextTableView(backtestSummaryTable(result));
+    summary->setObjectName("backtest summary");
+    summary->setAccessibleName(tr("Recorded and replayed"));
     auto *content = new QWidget;
-    auto *layout = new QVBoxLayout(content);
-    layout->setContentsMargins(0, 6, 8, 0);
-    layout->setSpacing(12);
-    if (result) {
-        auto *summary = new TextTableView(backtestSummaryTable(*result));
-        summary->setObjectName("backtest summary");
-        layout->addWidget(makeLabel(toQString(backtestVerdict(*result)), LabelStyle::Strong));
-        layout->addWidget(summary);
-        layout->addLayout(makeChartGrid(backtestCharts(*result), 2));
-        layout->addWidget(new TextTableView(backtestPartitionTable(*result)));
-    } else {
-        layout->addWidget(makeLabel(toQString(result.error().message()), LabelStyle::Error));
-    }
+    QVBoxLayout *layout = makeTabLayout(content);
+    layout->addWidget(makeLabel(toQString(backtestVerdict(result)), LabelStyle::Strong));
+    layout->addWidget(summary);
+    layout->addLayout(makeChartGrid(backtestCharts(result), 2));
+    layout->addWidget(new TextTableView(backtestPartitionTable(result)));
     layout->addStretch(1);
     setScrollingContent(*m_result, content);
 }

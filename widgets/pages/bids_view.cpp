@@ -18,7 +18,7 @@ BidsView::BidsView(Document &document, QWidget *parent)
     , m_table(new TextTableView)
 {
     m_table->setAccessibleName(tr("Bids"));
-    m_table->setMostRowsInView(14);
+    m_table->setMostRowsInView(10);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 8, 0, 0);
     layout->addWidget(m_basis);
@@ -43,14 +43,34 @@ void BidsView::refresh()
     const Scenario &scenario = m_document.current().scenario;
     const SharedWorkload &workload = m_document.project().workload;
     const MixInputs inputs{workload.hash, scenario.selection, scenario.jobClasses};
-    if (std::exchange(m_mixInputs, inputs) != inputs)
-        m_mix = workMixOf(workload.jobs ? selectJobs(workload.jobs, scenario.selection).get() : nullptr,
-                          scenario.jobClasses);
-    m_table->setTable(bidTable(scenario, m_mix));
-    m_table->setVisible(m_table->rowCount() > 0);
-    if (m_table->rowCount() == 0)
-        m_basis->setText(tr("No node type has a price yet."));
-    else if (workload.jobs)
+    if (std::exchange(m_mixInputs, inputs) != inputs) {
+        m_mix.reset();
+        const auto work = [jobs = workload.jobs, selection = scenario.selection,
+                           classes = scenario.jobClasses](const Progress &) -> Result<WorkMix> {
+            return workMixOf(jobs ? selectJobs(jobs, selection).get() : nullptr, classes);
+        };
+        m_mixing.start({}, work, [this](Result<WorkMix> mix) {
+            if (mix) {
+                m_mix = std::move(*mix);
+                showBids();
+            } else {
+                m_basis->setText(toQString(mix.error().message()));
+            }
+        });
+    }
+    showBids();
+}
+
+void BidsView::showBids()
+{
+    const TextTable table = m_mix ? bidTable(m_document.current().scenario, *m_mix) : TextTable();
+    m_table->setTable(table);
+    m_table->setVisible(!table.rows.empty());
+    if (!m_mix)
+        m_basis->setText(tr("Reading the jobs…"));
+    else if (table.rows.empty())
+        m_basis->setText(tr("No node type has a price yet. Enter prices under Node types, or paste vendors' quotes."));
+    else if (m_document.project().workload.jobs)
         m_basis->setText(tr("Which node type does most of your work for its price."));
     else
         m_basis->setText(tr("There is no workload yet, so all job classes count alike and every job fits."));

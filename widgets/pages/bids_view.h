@@ -27,12 +27,14 @@ private:
     using MixInputs = std::tuple<Hash, JobSelection, std::vector<JobClass>>;
 
     void refresh();
+    void showBids();
 
     Document &m_document;
     std::optional<MixInputs> m_mixInputs;
-    WorkMix m_mix;
+    std::optional<WorkMix> m_mix;
     QLabel *m_basis;
     TextTableView *m_table;
+    BackgroundTask m_mixing;
 };
 
 } // namespace corehour

@@ -89,9 +89,11 @@ private:
     {
         m_unit->addItem(tr("As the file says"));
         m_unit->addItem(tr("1K-blocks"), QStringLiteral("1K"));
-        for (const char *unit : {"bytes", "GB", "GiB", "TB", "TiB", "%"})
+        m_unit->addItem(tr("bytes"), QStringLiteral("bytes"));
+        for (const char *unit : {"GB", "GiB", "TB", "TiB", "%"})
             m_unit->addItem(QLatin1String(unit), QLatin1String(unit));
         m_dateOrder->addItems({tr("As the dates show"), tr("Day first"), tr("Month first")});
+        m_path->setAccessibleName(tr("File"));
         m_path->setPlaceholderText(tr("A table with a date and the space in use"));
         auto *browse = new QPushButton(tr("&Browse…"));
         browse->setAutoDefault(false);

@@ -32,11 +32,11 @@ CatalogueBar::CatalogueBar(Document &document, ListEditor &editor, std::string l
     buttons->addWidget(m_save);
     if (holdsNodeTypes())
         buttons->addWidget(makeQuotesButton(m_document));
-    buttons->addWidget(m_match);
     buttons->addStretch();
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(buttons);
+    layout->addWidget(m_match, 0, Qt::AlignLeft);
     layout->addWidget(m_outcome);
     follow();
 }
@@ -86,7 +86,7 @@ void CatalogueBar::follow()
 {
     const Scenario &scenario = m_document.current().scenario;
     const auto lacking = holdsNodeTypes() ? std::ranges::count_if(scenario.nodeTypes, lacksPriceOrPower) : 0;
-    m_match->setText(tr("Find missing prices and power (%1)…").arg(lacking));
+    m_match->setText(tr("Find missing prices and power (%L1)…").arg(lacking));
     m_match->setVisible(lacking > 0);
     m_save->setEnabled(RecordView(scenario).itemCount(*findMember(Scenario::describe(), m_listKey)) > 0);
     m_outcome->hide();

@@ -133,7 +133,7 @@ void CatalogueDialog::describeChosen()
     m_count->setVisible(entry && type && isPart(*entry));
     (m_onlyMatches->isChecked() || !m_add->isEnabled() ? m_fill : m_add)->setDefault(true);
     if (!entry) {
-        m_hint->setText(tr("Nothing in the catalogue matches."));
+        m_hint->setText(tr("Nothing in the catalogue matches. Try fewer words."));
     } else if (isPart(*entry)) {
         const bool isCpu = entry->kind == EntryKind::Cpu;
         const int gpus = type ? std::max(type->gpuCount(), 1) : 1;

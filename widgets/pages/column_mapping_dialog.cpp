@@ -37,6 +37,8 @@ ColumnMappingDialog::ColumnMappingDialog(std::string path, HistoryOptions option
 {
     setWindowTitle(tr("Map columns"));
     m_jobs->setObjectName("job preview");
+    m_jobs->setAccessibleName(tr("As they would be read"));
+    m_file->setAccessibleName(tr("The file's first rows"));
     auto *choices = new QWidget;
     auto *grid = new QGridLayout(choices);
     grid->setContentsMargins(0, 0, 8, 0);
@@ -48,9 +50,9 @@ ColumnMappingDialog::ColumnMappingDialog(std::string path, HistoryOptions option
     auto *previews = new QWidget;
     auto *right = new QVBoxLayout(previews);
     right->setContentsMargins({});
-    right->addWidget(makeLabel(tr("The file's first rows"), LabelStyle::Strong));
+    right->addWidget(makeLabel(m_file->accessibleName(), LabelStyle::Strong));
     right->addWidget(m_file);
-    right->addWidget(makeLabel(tr("As they would be read"), LabelStyle::Strong));
+    right->addWidget(makeLabel(m_jobs->accessibleName(), LabelStyle::Strong));
     right->addWidget(m_jobs);
     right->addWidget(m_verdict);
     right->addStretch();
@@ -80,6 +82,7 @@ void ColumnMappingDialog::addRow(const ColumnInfo &info, QGridLayout &grid)
     row.heading->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     row.heading->setMinimumContentsLength(12);
     row.unit->setObjectName("unit of " + toQString(info.key));
+    row.unit->setAccessibleName(tr("Unit of %1").arg(label->text()));
     row.unit->setToolTip(tr("What a bare number counts"));
     for (const CellUnit &unit : unitsOf(info.column))
         row.unit->addItem(toQString(unit.name));

@@ -6,6 +6,7 @@
 #include "models/project/qt_text.h"
 #include "widgets/charts/cost_section.h"
 #include "widgets/forms/labels.h"
+#include "widgets/forms/notice.h"
 #include "widgets/forms/text_table_view.h"
 #include "widgets/pages/chart_grid.h"
 
@@ -42,6 +43,7 @@ CostView::CostView(Document &document, QWidget *parent)
     , m_document(document)
 {
     setFrameShape(QFrame::NoFrame);
+    setAccessibleName(tr("Cost"));
     setWidgetResizable(true);
     connect(&document, &Document::designChanged, this, &CostView::fallBehind);
     connect(&document, &Document::comparisonChanged, this, &CostView::fallBehind);
@@ -71,18 +73,15 @@ void CostView::refresh()
 
 QWidget *CostView::makeContent() const
 {
+    if (const Status sound = checkRunnable({&m_document.current(), 1}); !sound)
+        return new EmptyState(tr("The cost appears once this is put right"), toQString(sound.error().message()));
     auto *content = new QWidget;
     QVBoxLayout *layout = makeTabLayout(content);
-    if (const Status sound = checkRunnable({&m_document.current(), 1}); !sound) {
-        layout->addWidget(
-            makeLabel(tr("The cost appears once this is put right. %1").arg(toQString(sound.error().message()))));
-        layout->addStretch(1);
-        return content;
-    }
     const DesignCost costed = currentCost(m_document);
     const std::vector<TitledTable> tables = costTables(costed);
     auto *cash = new TextTableView(tables.front().table);
     cash->setObjectName("cash");
+    cash->setAccessibleName(toQString(tables.front().title));
     layout->addWidget(cash);
     layout->addWidget(makeLabel(toQStringList(costNotes(costed)).join(' ')));
     layout->addLayout(makeChartGrid(designCostCharts(costed), 2));

@@ -1,5 +1,6 @@
 #include "widgets/pages/design_page.h"
 
+#include "models/core/field_path.h"
 #include "models/project/qt_text.h"
 #include "widgets/forms/labels.h"
 #include "widgets/forms/list_editor.h"
@@ -8,11 +9,54 @@
 #include "widgets/pages/catalogue_bar.h"
 #include "widgets/pages/chart_grid.h"
 
+#include <QAction>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QVBoxLayout>
 
 namespace corehour {
+namespace {
+
+/// A table that follows the current design while it is in view, and takes no room while it has no rows.
+class SummaryView : public QWidget
+{
+public:
+    SummaryView(Document &document, DesignPage::Summary summary)
+        : m_document(document)
+        , m_summary(std::move(summary))
+    {
+        m_table->setAccessibleName(DesignPage::tr("Summary"));
+        auto *layout = new QVBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->addWidget(m_table);
+        connect(&document, &Document::designChanged, this, &SummaryView::refresh);
+    }
+
+    TextTableView *table() const { return m_table; }
+
+protected:
+    void showEvent(QShowEvent *event) override
+    {
+        QWidget::showEvent(event);
+        refresh();
+    }
+
+private:
+    void refresh()
+    {
+        if (!isVisible())
+            return;
+        const TextTable table = m_summary(m_document.current().scenario);
+        m_table->setTable(table);
+        m_table->setVisible(!table.rows.empty());
+    }
+
+    Document &m_document;
+    DesignPage::Summary m_summary;
+    TextTableView *m_table = new TextTableView;
+};
+
+} // namespace
 
 DesignPage::DesignPage(Document &document, QWidget *parent)
     : QTabWidget(parent)
@@ -20,37 +64,32 @@ DesignPage::DesignPage(Document &document, QWidget *parent)
 {
     setDocumentMode(true);
     setTabBarAutoHide(true);
-    connect(&document, &Document::designChanged, this, &DesignPage::refreshSummaries);
 }
 
-void DesignPage::addPart(const std::string &path, const Summary &summary)
+void DesignPage::addPart(const std::string &path, const Summary &summary, QAction *command)
 {
-    const Member &member = *memberAt(Scenario::describe(), path);
-    Part part{path, new QWidget, new QHBoxLayout};
-    auto *layout = new QVBoxLayout(part.tab);
-    layout->setContentsMargins(0, 8, 0, 0);
-    part.header->addWidget(makeLabel(toQString(member.help)), 1);
-    layout->addLayout(part.header);
-    layout->addWidget(
-        member.type == MemberType::List ? makeList(member, summary, part) : makeForm(member, summary, part), 1);
-    addTab(part.tab, toQString(member.label));
-    m_parts.push_back(std::move(part));
+    LazyWidget *tab = addLazyTab(toQString(path + " tab"), toQString(memberAt(Scenario::describe(), path)->label),
+                                 [this, index = m_parts.size()] { return makePart(m_parts[index]); });
+    m_parts.push_back({path, summary, command, tab});
 }
 
-void DesignPage::addSummaryTab(const QString &title, const Summary &summary)
+void DesignPage::addSummaryTab(const QString &name, const QString &title, const Summary &summary)
 {
-    auto *tab = new QWidget;
-    QVBoxLayout *layout = makeTabLayout(tab);
-    layout->addWidget(makeSummary(summary));
-    layout->addStretch();
-    addTab(makeScrolling(tab), title);
+    addLazyTab(name, title, [this, summary] {
+        auto *tab = new QWidget;
+        QVBoxLayout *layout = makeTabLayout(tab);
+        layout->addWidget(new SummaryView(m_document, summary));
+        layout->addStretch();
+        return makeScrolling(tab);
+    });
 }
 
-void DesignPage::addCommand(const QString &text, const std::function<void()> &command)
+LazyWidget *DesignPage::addLazyTab(const QString &name, const QString &title, LazyWidget::Make make)
 {
-    auto *button = new QPushButton(text);
-    connect(button, &QPushButton::clicked, this, command);
-    m_parts.back().header->addWidget(button);
+    auto *tab = new LazyWidget(std::move(make));
+    tab->setObjectName(name);
+    addTab(tab, title);
+    return tab;
 }
 
 bool DesignPage::holds(std::string_view path) const
@@ -62,11 +101,31 @@ void DesignPage::reveal(std::string_view path)
 {
     if (const Part *part = partHolding(path)) {
         setCurrentWidget(part->tab);
+        part->tab->content();
         part->reveal(path);
     }
 }
 
-QWidget *DesignPage::makeList(const Member &list, const Summary &summary, Part &part)
+QWidget *DesignPage::makePart(Part &part)
+{
+    const Member &member = *memberAt(Scenario::describe(), part.path);
+    auto *header = new QHBoxLayout;
+    header->addWidget(makeLabel(toQString(member.help)), 1);
+    if (part.command) {
+        auto *button = new QPushButton(part.command->text());
+        button->setObjectName(part.command->objectName());
+        connect(button, &QPushButton::clicked, part.command, &QAction::trigger);
+        header->addWidget(button);
+    }
+    auto *tab = new QWidget;
+    auto *layout = new QVBoxLayout(tab);
+    layout->setContentsMargins(0, 8, 0, 0);
+    layout->addLayout(header);
+    layout->addWidget(member.type == MemberType::List ? makeList(member, part) : makeForm(member, part), 1);
+    return tab;
+}
+
+QWidget *DesignPage::makeList(const Member &list, Part &part)
 {
     auto *editor = new ListEditor(m_document, list, ListEditor::Shape::Page);
     editor->setPath(part.path);
@@ -74,15 +133,15 @@ QWidget *DesignPage::makeList(const Member &list, const Summary &summary, Part &
     part.reveal = [editor](std::string_view path) { editor->reveal(path); };
     if (CatalogueBar::serves(part.path))
         editor->addBelowTable(new CatalogueBar(m_document, *editor, part.path));
-    if (summary) {
-        TextTableView *view = makeSummary(summary);
-        view->setMostRowsInView(6);
+    if (part.summary) {
+        auto *view = new SummaryView(m_document, part.summary);
+        view->table()->setMostRowsInView(6);
         editor->addBelowTable(view);
     }
     return editor;
 }
 
-QWidget *DesignPage::makeForm(const Member &record, const Summary &summary, Part &part)
+QWidget *DesignPage::makeForm(const Member &record, Part &part)
 {
     auto *form = new RecordForm(m_document, *record.schema);
     form->setPath(part.path);
@@ -92,31 +151,10 @@ QWidget *DesignPage::makeForm(const Member &record, const Summary &summary, Part
     auto *both = new QWidget;
     auto *column = new QVBoxLayout(both);
     column->setContentsMargins({});
-    if (summary)
-        column->addWidget(makeSummary(summary));
+    if (part.summary)
+        column->addWidget(new SummaryView(m_document, part.summary));
     column->addWidget(makeScrolling(form), 1);
     return both;
-}
-
-TextTableView *DesignPage::makeSummary(const Summary &summary)
-{
-    return m_summaries.emplace_back(new TextTableView, summary).first;
-}
-
-void DesignPage::showEvent(QShowEvent *event)
-{
-    QTabWidget::showEvent(event);
-    refreshSummaries();
-}
-
-void DesignPage::refreshSummaries()
-{
-    if (!isVisible())
-        return;
-    for (const auto &[view, summary] : m_summaries) {
-        view->setTable(summary(m_document.current().scenario));
-        view->setVisible(view->rowCount() > 0);
-    }
 }
 
 const DesignPage::Part *DesignPage::partHolding(std::string_view path) const

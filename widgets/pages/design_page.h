@@ -2,16 +2,15 @@
 
 #include "models/analysis/text_table.h"
 #include "models/project/document.h"
+#include "widgets/forms/lazy_widget.h"
 
 #include <QTabWidget>
 
-class QBoxLayout;
+class QAction;
 
 namespace corehour {
 
-class TextTableView;
-
-/// Edits some parts of the current design, a tab for each.
+/// Edits some parts of the current design, a tab for each. A tab is made when it is first shown.
 class DesignPage : public QTabWidget
 {
     Q_OBJECT
@@ -22,10 +21,10 @@ public:
     using Summary = std::function<TextTable(const Scenario &)>;
 
     /// The path names a record or a list. A summary stands under a list's table or above a form, and follows each edit.
-    void addPart(const std::string &path, const Summary &summary = nullptr);
-    void addSummaryTab(const QString &title, const Summary &summary);
-    /// Puts a button at the top of the part last added.
-    void addCommand(const QString &text, const std::function<void()> &command);
+    /// A command gets a button at the top.
+    void addPart(const std::string &path, const Summary &summary = nullptr, QAction *command = nullptr);
+    void addSummaryTab(const QString &name, const QString &title, const Summary &summary);
+    LazyWidget *addLazyTab(const QString &name, const QString &title, LazyWidget::Make make);
 
     bool holds(std::string_view path) const;
     void reveal(std::string_view path);
@@ -33,26 +32,23 @@ public:
 signals:
     void followed(const std::string &path);
 
-protected:
-    void showEvent(QShowEvent *event) override;
-
 private:
     struct Part {
         std::string path;
-        QWidget *tab = nullptr;
-        QBoxLayout *header = nullptr;
+        Summary summary;
+        QAction *command = nullptr;
+        LazyWidget *tab = nullptr;
+        /// Empty until the tab is made.
         std::function<void(std::string_view)> reveal;
     };
 
-    QWidget *makeList(const Member &list, const Summary &summary, Part &part);
-    QWidget *makeForm(const Member &record, const Summary &summary, Part &part);
-    TextTableView *makeSummary(const Summary &summary);
-    void refreshSummaries();
+    QWidget *makePart(Part &part);
+    QWidget *makeList(const Member &list, Part &part);
+    QWidget *makeForm(const Member &record, Part &part);
     const Part *partHolding(std::string_view path) const;
 
     Document &m_document;
     std::vector<Part> m_parts;
-    std::vector<std::pair<TextTableView *, Summary>> m_summaries;
 };
 
 } // namespace corehour

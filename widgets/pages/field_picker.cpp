@@ -20,9 +20,30 @@ FieldPicker::FieldPicker(QWidget *parent)
 
 void FieldPicker::setScenario(const Scenario &scenario)
 {
+    m_unlisted = scenario;
+    if (hasFocus() || !currentText().isEmpty())
+        fill();
+}
+
+void FieldPicker::showPopup()
+{
+    fill();
+    QComboBox::showPopup();
+}
+
+void FieldPicker::focusInEvent(QFocusEvent *event)
+{
+    fill();
+    QComboBox::focusInEvent(event);
+}
+
+void FieldPicker::fill()
+{
+    if (!m_unlisted)
+        return;
     const QString text = currentText();
+    Scenario listed = *std::exchange(m_unlisted, std::nullopt);
     // Thousands of accounts would drown the list. Their paths can still be typed.
-    Scenario listed = scenario;
     listed.associations.clear();
     clear();
     forEachValue(listed, [&](const std::string &path, const Location &at) {

@@ -14,10 +14,21 @@ class FieldPicker : public QComboBox
 public:
     explicit FieldPicker(QWidget *parent = nullptr);
 
-    /// Keeps the text that is there.
+    /// Keeps the text that is there. The list is made when it is first wanted.
     void setScenario(const Scenario &scenario);
     /// What was typed, where that is no field's label: it may be a path.
     std::string path() const;
+
+    void showPopup() override;
+
+protected:
+    void focusInEvent(QFocusEvent *event) override;
+
+private:
+    void fill();
+
+    /// Until its fields are listed.
+    std::optional<Scenario> m_unlisted;
 };
 
 } // namespace corehour

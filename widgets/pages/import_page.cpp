@@ -4,6 +4,7 @@
 #include "models/project/qt_text.h"
 #include "models/scenario/totals.h"
 #include "widgets/forms/labels.h"
+#include "widgets/forms/notice.h"
 #include "widgets/pages/column_mapping_dialog.h"
 #include "widgets/pages/import_options_form.h"
 #include "widgets/pages/import_summary.h"
@@ -27,29 +28,18 @@ ImportPage::ImportPage(Document &document, QWidget *parent)
     , m_options(new ImportOptionsForm)
     , m_mapColumns(new QPushButton(tr("Map columns…")))
     , m_error(makeLabel({}, LabelStyle::Error))
-    , m_askForPower(new QWidget)
+    , m_askForPower(makePowerNotice())
+    , m_offerBacktest(makeBacktestNotice())
 {
     m_error->setObjectName("import error");
     m_error->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto *enterPower = new QPushButton(tr("Enter power and prices"));
-    connect(enterPower, &QPushButton::clicked, this, [this] {
-        const auto &types = m_document.plan().baseline.nodeTypes;
-        const auto unknown = std::ranges::find_if(types, [](const NodeType &type) { return !type.busyWatts; });
-        m_document.setCurrent(baselineId);
-        emit followed(unknown == types.end() ? "nodeTypes" : "nodeTypes." + unknown->id + ".price");
-    });
-    auto *ask = new QHBoxLayout(m_askForPower);
-    ask->setContentsMargins({});
-    ask->addWidget(makeLabel(tr("A site's files hold no power figures or prices. You can simulate now, but cost stays "
-                                "unknown until you enter them.")),
-                   1);
-    ask->addWidget(enterPower);
 
     auto *content = new QWidget;
     m_column = new QVBoxLayout(content);
     m_column->setContentsMargins(0, 0, 12, 0);
     m_column->setSpacing(12);
     m_column->addWidget(m_error);
+    m_column->addWidget(m_offerBacktest);
     m_column->addWidget(m_askForPower);
     m_column->addWidget(new PartitionMapper(document));
     m_column->addWidget(m_guide = makeGuide());
@@ -67,7 +57,6 @@ ImportPage::ImportPage(Document &document, QWidget *parent)
     // An undo may have taken back the import that the summary describes.
     connect(&document, &Document::workloadChanged, this,
             [this] { showSummary(makeImportRecord(m_document.project())); });
-    refresh();
 }
 
 QStringList ImportPage::askForFiles(QWidget *parent)
@@ -86,6 +75,34 @@ void ImportPage::importFiles(const QStringList &paths)
     m_importStep.reset();
     m_mapColumns->setEnabled(true);
     read();
+}
+
+void ImportPage::showEvent(QShowEvent *event)
+{
+    QWidget::showEvent(event);
+    refresh();
+}
+
+QWidget *ImportPage::makePowerNotice()
+{
+    auto *notice = new Notice(tr("A site's files hold no power figures or prices. You can simulate now, but cost stays "
+                                 "unknown until you enter them."));
+    connect(notice->addButton(tr("Enter power and prices")), &QPushButton::clicked, this, [this] {
+        const auto &types = m_document.plan().baseline.nodeTypes;
+        const auto unknown = std::ranges::find_if(types, [](const NodeType &type) { return !type.busyWatts; });
+        const std::string path = unknown == types.end() ? "nodeTypes" : "nodeTypes." + unknown->id + ".price";
+        m_document.setCurrent(baselineId);
+        emit followed(path);
+    });
+    return notice;
+}
+
+QWidget *ImportPage::makeBacktestNotice()
+{
+    auto *notice =
+        new Notice(tr("Next, see how well the simulation matches this history. Then add an option, and simulate."));
+    connect(notice->addButton(tr("Go to the backtest")), &QPushButton::clicked, this, &ImportPage::backtestWanted);
+    return notice;
 }
 
 QWidget *ImportPage::makeSidePanel()
@@ -116,6 +133,7 @@ QWidget *ImportPage::makeGuide()
     command->setObjectName("sacct command");
     command->setAccessibleName(tr("The sacct command"));
     command->setReadOnly(true);
+    command->setTabChangesFocus(true);
     command->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     command->setFixedHeight(5 * command->fontMetrics().height());
     auto *copy = new QPushButton(tr("Copy the command"));
@@ -212,6 +230,10 @@ void ImportPage::showSummary(QWidget *summary)
 
 void ImportPage::refresh()
 {
+    if (!isVisible())
+        return;
+    const auto &jobs = m_document.project().workload.jobs;
+    m_offerBacktest->setVisible(jobs && !jobs->origin.recipeHash);
     const Scenario &baseline = m_document.plan().baseline;
     m_askForPower->setVisible(!totalsOf(baseline, baseline).peakKw);
 }

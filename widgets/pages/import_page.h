@@ -29,8 +29,14 @@ public:
 
 signals:
     void followed(const std::string &path);
+    void backtestWanted();
+
+protected:
+    void showEvent(QShowEvent *event) override;
 
 private:
+    QWidget *makePowerNotice();
+    QWidget *makeBacktestNotice();
     QWidget *makeSidePanel();
     QWidget *makeGuide();
     HistoryOptions options() const;
@@ -49,6 +55,7 @@ private:
     QPushButton *m_mapColumns;
     QLabel *m_error;
     QWidget *m_askForPower;
+    QWidget *m_offerBacktest;
     QWidget *m_guide = nullptr;
     QWidget *m_summary = nullptr;
     QVBoxLayout *m_column = nullptr;

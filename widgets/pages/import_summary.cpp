@@ -1,8 +1,8 @@
 #include "widgets/pages/import_summary.h"
 
 #include "models/analysis/design_tables.h"
-#include "models/core/quantity_text.h"
 #include "models/core/strings.h"
+#include "models/core/user_text.h"
 #include "models/project/qt_text.h"
 #include "models/scenario/totals.h"
 #include "widgets/forms/labels.h"
@@ -24,9 +24,11 @@ public:
     void addCluster(const Plan &plan)
     {
         const Totals totals = totalsOf(plan.baseline, plan.baseline);
-        addHeading(tr("Cluster: %1 nodes, %2 cores, %3 GPUs")
-                       .arg(toQString(formatCount(totals.nodes)), toQString(formatCount(totals.cores)),
-                            toQString(formatCount(totals.gpus))));
+        //: The nodes, cores and GPUs, each with its number.
+        addHeading(tr("Cluster: %1, %2, %3")
+                       .arg(toQString(userPlural("{} node", "{} nodes", totals.nodes)),
+                            toQString(userPlural("{} core", "{} cores", totals.cores)),
+                            toQString(userPlural("{} GPU", "{} GPUs", totals.gpus))));
         addTable(nodeCountTable(plan.baseline), "imported types");
         addNotes(clusterRemarks(plan));
     }

@@ -38,6 +38,7 @@ public:
         layout->addRow(tr("&More nodes:"), m_morePercent);
         layout->addRow(tr("&Name:"), m_name);
         layout->addRow(buttons);
+        m_morePercent->selectAll();
         setMinimumWidth(60 * fontMetrics().averageCharWidth());
     }
 
@@ -56,10 +57,10 @@ private:
     {
         const int percent = m_morePercent->value();
         if (percent == 0)
-            m_name->setPlaceholderText(tr("Option %1").arg(m_document.designs().size()));
+            m_name->setPlaceholderText(tr("Option %L1").arg(m_document.designs().size()));
         else
             m_name->setPlaceholderText(
-                (percent > 0 ? tr("%1% more nodes") : tr("%1% fewer nodes")).arg(std::abs(percent)));
+                (percent > 0 ? tr("%L1% more nodes") : tr("%L1% fewer nodes")).arg(std::abs(percent)));
     }
 
     Document &m_document;

@@ -25,6 +25,16 @@ std::string keyOf(const QListWidgetItem *item)
     return item->data(keyRole).toString().toStdString();
 }
 
+/// For a design that has no changes.
+QString nextStepFor(const Document &document)
+{
+    if (document.designs().size() == 1)
+        return OptionsPage::tr("There is no option yet. Add one, or let the Search page find some.");
+    if (document.current().id == baselineId)
+        return OptionsPage::tr("The baseline has no changes. Choose an option to see its own.");
+    return OptionsPage::tr("This option is still the same as the baseline. Edit it on the design pages.");
+}
+
 QLayout *rowOf(std::initializer_list<QWidget *> buttons)
 {
     auto *row = new QHBoxLayout;
@@ -53,6 +63,9 @@ OptionsPage::OptionsPage(Document &document, QWidget *parent)
 {
     m_options->setAccessibleName(tr("Options"));
     m_changes->setAccessibleName(tr("Changes"));
+    m_purchases->setAccessibleName(m_purchasesHeading->text());
+    m_differences->setAccessibleName(tr("What differs"));
+    m_totals->setAccessibleName(tr("Totals"));
     m_changes->setWordWrap(true);
     m_changes->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_changes->setSpacing(2);
@@ -110,7 +123,8 @@ void OptionsPage::connectEdits()
         m_document.edit(tr("Remove %1").arg(toQString(design.name)),
                         [&design](Plan &plan) { removeOption(plan, design.id); });
     });
-    connect(m_changes, &QListWidget::currentRowChanged, this, [this](int row) { m_revert->setEnabled(row >= 0); });
+    connect(m_changes, &QListWidget::currentItemChanged, this,
+            [this](const QListWidgetItem *item) { m_revert->setEnabled(item && item->data(keyRole).isValid()); });
     connect(m_revert, &QPushButton::clicked, this, [this] {
         m_document.edit(tr("Take back a change"), [this](Plan &plan) {
             revertChanges(plan, m_document.current().id, keyOf(m_changes->currentItem()));
@@ -132,12 +146,13 @@ void OptionsPage::refresh()
     const bool isBaseline = design.id == baselineId;
     refreshOptions();
     m_remove->setEnabled(!isBaseline);
-    m_changesHeading->setText(isBaseline ? tr("The baseline has no changes: choose an option to see its own")
-                                         : tr("What “%1” changes").arg(toQString(design.name)));
+    m_changesHeading->setText(isBaseline ? tr("Changes") : tr("What “%1” changes").arg(toQString(design.name)));
     m_changes->clear();
     for (const ChangeText &change : describeChanges(m_document.plan(), design.id))
         (new QListWidgetItem(toQString(change.text), m_changes))->setData(keyRole, toQString(change.path));
     m_revert->setEnabled(false);
+    if (m_changes->count() == 0)
+        (new QListWidgetItem(nextStepFor(m_document), m_changes))->setFlags(Qt::ItemIsEnabled);
 
     m_purchases->setTable(billOfMaterials(m_document.plan(), design));
     m_purchases->setVisible(m_purchases->rowCount() > 0);

@@ -1,6 +1,5 @@
 #include "widgets/pages/partition_mapper.h"
 
-#include "models/core/quantity_text.h"
 #include "models/project/qt_text.h"
 #include "models/scenario/plan_edit.h"
 #include "widgets/forms/labels.h"
@@ -30,8 +29,16 @@ void PartitionMapper::refresh()
     if (!isVisible())
         return;
     const SharedWorkload &workload = m_document.project().workload;
-    if (std::exchange(m_workloadHash, workload.hash) != workload.hash)
-        m_demand = workload.jobs ? partitionDemand(*workload.jobs) : PartitionDemand();
+    if (std::exchange(m_workloadHash, workload.hash) != workload.hash) {
+        m_demand.clear();
+        const auto count = [jobs = workload.jobs](const Progress &) -> Result<PartitionDemand> {
+            return jobs ? partitionDemand(*jobs) : PartitionDemand();
+        };
+        m_counting.start({}, count, [this](const Result<PartitionDemand> &demand) {
+            m_demand = demand.value_or(PartitionDemand());
+            refresh();
+        });
+    }
 
     // Later, because this may run inside a signal of one of the rows.
     if (QWidget *old = std::exchange(m_rows, nullptr)) {
@@ -47,15 +54,19 @@ void PartitionMapper::refresh()
     m_rows = new QWidget;
     auto *form = new QFormLayout(m_rows);
     form->setContentsMargins({});
+    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     form->setFieldGrowthPolicy(QFormLayout::FieldsStayAtSizeHint);
     form->addRow(makeLabel(tr("Some jobs name no partition that the cluster has"), LabelStyle::Strong));
     for (const MissingPartition &partition : missing) {
-        const QString jobs = toQString(formatCount(partition.jobs));
-        QLabel *label = makeLabel(partition.name == noPartition
-                                      ? tr("Jobs with no partition (%1) go to").arg(jobs)
-                                      : tr("Jobs of “%1” (%2) go to").arg(toQString(partition.name), jobs));
+        const auto jobs = static_cast<int>(partition.jobs);
+        QLabel *label =
+            makeLabel(partition.name == noPartition
+                          ? tr("Where to send %Ln job(s) with no partition:", nullptr, jobs)
+                          : tr("Where to send %Ln job(s) of “%1”:", nullptr, jobs).arg(toQString(partition.name)));
         label->setWordWrap(false);
-        form->addRow(label, makeChoice(partition));
+        QWidget *choice = makeChoice(partition);
+        choice->setAccessibleName(label->text());
+        form->addRow(label, choice);
     }
     layout()->addWidget(m_rows);
 }

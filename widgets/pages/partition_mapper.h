@@ -26,6 +26,7 @@ private:
     Hash m_workloadHash = 0;
     PartitionDemand m_demand;
     QWidget *m_rows = nullptr;
+    BackgroundTask m_counting;
 };
 
 } // namespace corehour

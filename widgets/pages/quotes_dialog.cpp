@@ -60,7 +60,7 @@ void QuotesDialog::arrange()
     m_text->setTabChangesFocus(true);
     m_text->setTabStopDistance(18 * fontMetrics().averageCharWidth());
     m_changes->setAccessibleName(tr("What would change"));
-    m_changes->setMostRowsInView(9);
+    m_changes->setMostRowsInView(7);
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(m_take, QDialogButtonBox::AcceptRole);
@@ -128,6 +128,7 @@ void QuotesDialog::showMessage(const std::string &text, bool isError)
 QPushButton *makeQuotesButton(Document &document)
 {
     auto *button = new QPushButton(QuotesDialog::tr("Quotes…"));
+    button->setObjectName("quotes");
     QObject::connect(button, &QPushButton::clicked, button, [&document, button] {
         auto *dialog = new QuotesDialog(document, button);
         dialog->setAttribute(Qt::WA_DeleteOnClose);

@@ -6,6 +6,8 @@
 #include "models/scenario/plan_edit.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/charts/search_charts.h"
+#include "widgets/forms/notice.h"
+#include "widgets/forms/task_button.h"
 #include "widgets/forms/text_table_view.h"
 #include "widgets/pages/chart_grid.h"
 #include "widgets/pages/section_view.h"
@@ -28,7 +30,13 @@ SearchPage::SearchPage(Document &document, QWidget *parent)
     auto *button = new QPushButton(tr("Search"));
     button->setObjectName("search");
     connect(button, &QPushButton::clicked, this, &SearchPage::run);
-    connect(document.task(), &BackgroundTask::runningChanged, button, &QPushButton::setDisabled);
+    disableWhileRunning(button, *document.task());
+    auto *empty =
+        new EmptyState(tr("No mixes yet"), tr("Set the budget and the candidates in the brief, then search."));
+    QPushButton *start = empty->addButton(button->text());
+    connect(start, &QPushButton::clicked, this, &SearchPage::run);
+    disableWhileRunning(start, *document.task());
+    setScrollingContent(*m_result, empty);
     connect(&document, &Document::comparisonChanged, this, &SearchPage::recall);
 
     auto *top = new QHBoxLayout;
@@ -37,6 +45,8 @@ SearchPage::SearchPage(Document &document, QWidget *parent)
     m_tabs->setDocumentMode(true);
     m_tabs->addTab(makeScrolling(m_brief), tr("Brief"));
     m_tabs->addTab(m_result, tr("Mixes"));
+    m_tabs->widget(0)->setObjectName("brief");
+    m_result->setObjectName("mixes");
     m_brief->setMaximumWidth(115 * fontMetrics().averageCharWidth());
     m_brief->setContentsMargins(0, 8, 8, 0);
     auto *layout = new QVBoxLayout(this);
@@ -100,7 +110,7 @@ void SearchPage::recall()
     const std::pair inputs(project.plan.baseline, project.workload.hash);
     if (!isVisible() || m_shownFor == inputs || m_document.task()->isRunning() || project.trials->size() == 0)
         return;
-    m_result->widget()->setEnabled(false);
+    m_result->widget()->setEnabled(!m_shownFor);
     const auto work = [project](const Progress &progress) { return searchProject(project, Effort::Replay, progress); };
     m_recalling.start({}, work, [this, inputs](const Result<SearchResult> &result) {
         if (result) {
@@ -148,6 +158,7 @@ QLayout *SearchPage::makeShortlist(const SearchResult &result, const Scenario &b
         rows.push_back(*point);
     auto *table = new TextTableView(shortlistTable(result, baseline));
     table->setObjectName("shortlist");
+    table->setAccessibleName(tr("The best mixes"));
     table->setSelectionBehavior(QAbstractItemView::SelectRows);
     auto *add = new QPushButton(tr("Add as an option"));
     add->setObjectName("add mix");

@@ -4,9 +4,12 @@
 #include "models/project/studies.h"
 #include "widgets/charts/sensitivity_sections.h"
 #include "widgets/forms/labels.h"
+#include "widgets/forms/notice.h"
+#include "widgets/forms/task_button.h"
 #include "widgets/pages/section_view.h"
 
 #include <QGridLayout>
+#include <QLabel>
 
 namespace corehour {
 
@@ -14,14 +17,14 @@ SensitivityPage::SensitivityPage(Document &document, QWidget *parent)
     : QWidget(parent)
     , m_document(document)
     , m_needsLoad(new QCheckBox(tr("Find each point's sustainable load too (slower)")))
-    , m_stale(makeLabel(tr("The plan or the jobs have changed since this was drawn."), LabelStyle::Error))
+    , m_stale(new Notice(tr("The plan or the jobs have changed since this was drawn.")))
     , m_result(makeScrolling(new QWidget))
 {
-    QLabel *hint = makeLabel(tr("Give a field of this design some values to see how wait and cost follow it, or draw a "
-                                "tornado chart to see which assumptions matter most. Neither changes the project."),
-                             LabelStyle::Hint);
-    hint->setAlignment(Qt::AlignTop);
-    setScrollingContent(*m_result, hint);
+    setScrollingContent(
+        *m_result,
+        new EmptyState(tr("What would change the answer?"),
+                       tr("Give a field of this design some values to see how wait and cost follow it, or draw a "
+                          "tornado chart to see which assumptions matter most. Neither changes the project.")));
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -34,18 +37,17 @@ SensitivityPage::SensitivityPage(Document &document, QWidget *parent)
 QLayout *SensitivityPage::makeControls()
 {
     auto *grid = new QGridLayout;
-    const QStringList labels{tr("&Vary"), tr("An&d")};
+    const QStringList labels{tr("Vary"), tr("Also vary")};
     const QStringList hints{tr("Type part of a field's name, such as nodes"), tr("A second field, if you like")};
     for (int row = 0; row < std::ssize(m_axes); ++row) {
         const AxisRow axis = m_axes.at(row) = {new FieldPicker, new QLineEdit};
         axis.field->setObjectName(QStringLiteral("sweep field %1").arg(row + 1));
+        axis.field->setAccessibleName(labels[row]);
         axis.field->lineEdit()->setPlaceholderText(hints[row]);
         axis.values->setObjectName(QStringLiteral("sweep values %1").arg(row + 1));
         axis.values->setAccessibleName(tr("Values"));
         axis.values->setPlaceholderText(tr("0, 8, 16   or   0..32   or   7 days..91 days/4"));
-        auto *label = new QLabel(labels[row]);
-        label->setBuddy(axis.field);
-        grid->addWidget(label, row, 0);
+        grid->addWidget(new QLabel(labels[row]), row, 0);
         grid->addWidget(axis.field, row, 1);
         grid->addWidget(axis.values, row, 2);
     }
@@ -65,7 +67,7 @@ QPushButton *SensitivityPage::makeButton(const QString &text, const char *name, 
     auto *button = new QPushButton(text);
     button->setObjectName(name);
     connect(button, &QPushButton::clicked, this, act);
-    connect(m_document.task(), &BackgroundTask::runningChanged, button, &QPushButton::setDisabled);
+    disableWhileRunning(button, *m_document.task());
     return button;
 }
 
@@ -140,13 +142,9 @@ void SensitivityPage::drawTornado()
 void SensitivityPage::showOutcome(const Result<ResultSection> &section, const Project &project)
 {
     m_shownFor = section ? std::optional(std::pair(project.plan, project.workload.hash)) : std::nullopt;
-    if (section) {
-        setScrollingContent(*m_result, makeSectionView(*section));
-    } else {
-        QLabel *message = makeLabel(toQString(section.error().message()), LabelStyle::Error);
-        message->setAlignment(Qt::AlignTop);
-        setScrollingContent(*m_result, message);
-    }
+    setScrollingContent(*m_result, section
+                                       ? makeSectionView(*section)
+                                       : new EmptyState(tr("Nothing was drawn"), toQString(section.error().message())));
     refresh();
 }
 

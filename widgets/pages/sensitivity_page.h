@@ -6,7 +6,6 @@
 #include "widgets/pages/field_picker.h"
 
 #include <QCheckBox>
-#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
@@ -42,7 +41,7 @@ private:
     Document &m_document;
     std::array<AxisRow, 2> m_axes;
     QCheckBox *m_needsLoad;
-    QLabel *m_stale;
+    QWidget *m_stale;
     QScrollArea *m_result;
     std::optional<std::pair<Plan, Hash>> m_shownFor;
 };

@@ -14,24 +14,29 @@
 namespace corehour {
 namespace {
 
-/// A button with a title and a line or two of explanation.
-QPushButton *makeCard(const QString &name, const QString &title, const QString &explanation)
+/// A button with a title and a line or two of explanation, and as tall as they need.
+class Card : public QPushButton
 {
-    auto *card = new QPushButton;
-    card->setObjectName(name);
-    card->setAccessibleName(title);
-    card->setAccessibleDescription(explanation);
-    card->setCursor(Qt::PointingHandCursor);
-    card->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    card->setFixedHeight(11 * card->fontMetrics().height() / 2);
-    auto *layout = new QVBoxLayout(card);
-    layout->setContentsMargins(14, 10, 12, 6);
-    layout->setSpacing(3);
-    layout->addWidget(makeLabel(title, LabelStyle::Strong));
-    layout->addWidget(makeLabel(explanation, LabelStyle::Hint));
-    layout->addStretch();
-    return card;
-}
+public:
+    Card(const QString &name, const QString &title, const QString &explanation)
+    {
+        setObjectName(name);
+        setAccessibleName(title);
+        setAccessibleDescription(explanation);
+        setCursor(Qt::PointingHandCursor);
+        // So that Enter presses it.
+        setAutoDefault(true);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        auto *column = new QVBoxLayout(this);
+        column->setContentsMargins(14, 10, 12, 10);
+        column->setSpacing(3);
+        column->addWidget(makeLabel(title, LabelStyle::Strong));
+        column->addWidget(makeLabel(explanation, LabelStyle::Hint), 1, Qt::AlignTop);
+    }
+
+    QSize sizeHint() const override { return layout()->totalSizeHint(); }
+    QSize minimumSizeHint() const override { return layout()->totalMinimumSize(); }
+};
 
 constexpr int cardColumns = 3;
 
@@ -53,6 +58,7 @@ void addCard(QGridLayout &grid, QWidget *card)
 
 WelcomePage::WelcomePage(QWidget *parent)
     : QWidget(parent)
+    , m_recentHeading(makeLabel(tr("Recent projects"), LabelStyle::Strong))
     , m_recent(new QWidget)
 {
     auto *logo = new QLabel;
@@ -66,12 +72,11 @@ WelcomePage::WelcomePage(QWidget *parent)
         makeLabel(tr("Design a cluster, replay its jobs, and compare what each purchase would cost and change.")), 1, 1,
         Qt::AlignTop);
     heading->setColumnStretch(1, 1);
-    m_recent->setLayout(new QVBoxLayout);
+    m_recent->setLayout(makeCardGrid());
     m_recent->layout()->setContentsMargins({});
-    m_recent->layout()->setSpacing(0);
 
     auto *content = new QWidget;
-    content->setMaximumWidth(160 * fontMetrics().averageCharWidth());
+    content->setMaximumWidth(170 * fontMetrics().averageCharWidth());
     auto *column = new QVBoxLayout(content);
     column->setContentsMargins(24, 20, 24, 10);
     column->addLayout(heading);
@@ -82,7 +87,7 @@ WelcomePage::WelcomePage(QWidget *parent)
         column->addLayout(cards);
     }
     column->addSpacing(10);
-    column->addWidget(makeLabel(tr("Recent projects"), LabelStyle::Strong));
+    column->addWidget(m_recentHeading);
     column->addWidget(m_recent);
     column->addStretch();
 
@@ -97,21 +102,21 @@ void WelcomePage::setRecentProjects(const QStringList &paths)
 {
     // Later, because this may run inside the click of one of them.
     for (QWidget *old : m_recent->findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
+        m_recent->layout()->removeWidget(old);
         old->hide();
         old->deleteLater();
     }
-    if (paths.isEmpty())
-        m_recent->layout()->addWidget(makeLabel(tr("Projects that you save will be listed here."), LabelStyle::Hint));
+    m_recentHeading->setVisible(!paths.isEmpty());
     for (const QString &path : paths) {
         const QFileInfo file(path);
-        auto *button = new QPushButton(
-            withoutMnemonics(tr("%1, in %2").arg(file.fileName(), QDir::toNativeSeparators(file.path()))));
-        button->setObjectName("recent " + file.fileName());
-        button->setFlat(true);
-        button->setCursor(Qt::PointingHandCursor);
-        connect(button, &QPushButton::clicked, this, [this, path] { emit recentChosen(path); });
-        m_recent->layout()->addWidget(button);
-        m_recent->layout()->setAlignment(button, Qt::AlignLeft);
+        const auto shortened = [this](const QString &text) {
+            return fontMetrics().elidedText(text, Qt::ElideMiddle, 38 * fontMetrics().averageCharWidth());
+        };
+        auto *card = new Card("recent " + file.fileName(), shortened(file.completeBaseName()),
+                              shortened(QDir::toNativeSeparators(file.path())));
+        card->setToolTip(plainToolTip(QDir::toNativeSeparators(path)));
+        connect(card, &QPushButton::clicked, this, [this, path] { emit recentChosen(path); });
+        addCard(*static_cast<QGridLayout *>(m_recent->layout()), card);
     }
 }
 
@@ -120,7 +125,7 @@ QLayout *WelcomePage::makeTemplates()
     QGridLayout *grid = makeCardGrid();
     for (const std::string &name : siteTemplateNames()) {
         const Study study = templatePlan(name).value().baseline.study;
-        QPushButton *card = makeCard(toQString("template " + name), toQString(study.title), toQString(study.summary));
+        auto *card = new Card(toQString("template " + name), toQString(study.title), toQString(study.summary));
         connect(card, &QPushButton::clicked, this, [this, name] { emit templateChosen(toQString(name)); });
         addCard(*grid, card);
     }
@@ -129,12 +134,11 @@ QLayout *WelcomePage::makeTemplates()
 
 QLayout *WelcomePage::makeOwnCluster()
 {
-    QPushButton *import = makeCard("import site", tr("Import a site…"),
-                                   tr("Drop slurm.conf and a job history on this window, or choose the files."));
-    QPushButton *blank =
-        makeCard("template blank", tr("Blank cluster"), tr("Enter node types, partitions and prices yourself."));
-    QPushButton *open =
-        makeCard("open project", tr("Open a project…"), tr("A .corehour file, with its jobs and results."));
+    auto *import = new Card("import site", tr("Import a site…"),
+                            tr("Drop slurm.conf and a job history on this window, or choose the files."));
+    auto *blank =
+        new Card("template blank", tr("Blank cluster"), tr("Enter node types, partitions and prices yourself."));
+    auto *open = new Card("open project", tr("Open a project…"), tr("A .corehour file, with its jobs and results."));
     connect(import, &QPushButton::clicked, this, &WelcomePage::importChosen);
     connect(blank, &QPushButton::clicked, this, [this] { emit templateChosen(toQString(blankTemplate)); });
     connect(open, &QPushButton::clicked, this, &WelcomePage::openChosen);

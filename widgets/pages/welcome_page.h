@@ -24,6 +24,7 @@ private:
     QLayout *makeTemplates();
     QLayout *makeOwnCluster();
 
+    QWidget *m_recentHeading;
     QWidget *m_recent;
 };
 

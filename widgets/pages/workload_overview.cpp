@@ -7,6 +7,8 @@
 #include "widgets/charts/workload_charts.h"
 #include "widgets/forms/figure_strip.h"
 #include "widgets/forms/labels.h"
+#include "widgets/forms/notice.h"
+#include "widgets/forms/task_button.h"
 #include "widgets/pages/chart_grid.h"
 
 #include <QPushButton>
@@ -18,6 +20,8 @@ namespace corehour {
 WorkloadOverview::WorkloadOverview(Document &document, QWidget *parent)
     : QWidget(parent)
     , m_document(document)
+    , m_empty(makeEmptyState())
+    , m_content(new QWidget)
     , m_source(makeLabel())
     , m_figures(new FigureStrip)
     , m_charts(makeScrolling(new QWidget))
@@ -25,17 +29,34 @@ WorkloadOverview::WorkloadOverview(Document &document, QWidget *parent)
     auto *generate = new QPushButton(tr("Generate jobs"));
     generate->setToolTip(tr("Replace the workload with one from the generator, sized on the baseline as it is now"));
     connect(generate, &QPushButton::clicked, &document, &Document::generateWorkload);
+    disableWhileRunning(generate, *document.task());
     auto *top = new QHBoxLayout;
     top->addWidget(m_source, 1);
     top->addWidget(generate);
 
+    auto *column = new QVBoxLayout(m_content);
+    column->setContentsMargins({});
+    column->addLayout(top);
+    column->addWidget(m_figures);
+    column->addWidget(m_charts, 1);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 8, 0, 0);
-    layout->addLayout(top);
-    layout->addWidget(m_figures);
-    layout->addWidget(m_charts, 1);
+    layout->addWidget(m_empty);
+    layout->addWidget(m_content);
     connect(&document, &Document::workloadChanged, this, &WorkloadOverview::refresh);
     connect(&document, &Document::designChanged, this, &WorkloadOverview::refresh);
+}
+
+QWidget *WorkloadOverview::makeEmptyState()
+{
+    auto *empty = new EmptyState(tr("There are no jobs yet"),
+                                 tr("Your own history gives the best answer. Without one, jobs are generated to suit "
+                                    "the baseline."));
+    connect(empty->addButton(tr("Import a history")), &QPushButton::clicked, this, &WorkloadOverview::importWanted);
+    QPushButton *generate = empty->addButton(tr("Generate jobs"));
+    connect(generate, &QPushButton::clicked, &m_document, &Document::generateWorkload);
+    disableWhileRunning(generate, *m_document.task());
+    return empty;
 }
 
 void WorkloadOverview::showEvent(QShowEvent *event)
@@ -48,8 +69,12 @@ void WorkloadOverview::refresh()
 {
     if (!isVisible())
         return;
-    m_source->setText(describeSource());
     const SharedWorkload &workload = m_document.project().workload;
+    m_empty->setVisible(!workload.jobs);
+    m_content->setVisible(workload.jobs != nullptr);
+    if (!workload.jobs)
+        return;
+    m_source->setText(describeSource());
     const JobSelection &selection = m_document.plan().baseline.selection;
     const std::pair wanted(workload.hash, selection);
     if (std::exchange(m_shown, wanted) == wanted)
@@ -57,8 +82,6 @@ void WorkloadOverview::refresh()
     m_profiling.start(
         {},
         [jobs = workload.jobs, selection](const Progress &) -> Result<WorkloadProfile> {
-            if (!jobs)
-                return profileOf({});
             return namedTimeZone(jobs->origin.timeZone).map([&](const TimeZone &zone) {
                 return profileOf(*selectJobs(jobs, selection), zone);
             });
@@ -74,20 +97,21 @@ void WorkloadOverview::refresh()
 void WorkloadOverview::showProfile(const WorkloadProfile &profile)
 {
     m_figures->setFigures(profile.figures);
-    auto *charts = new QWidget;
-    if (const QList<Chart> list = workloadCharts(profile); !list.first().series.isEmpty()) {
-        charts->setLayout(makeChartGrid(list, 3));
-        charts->layout()->setContentsMargins(0, 6, 6, 0);
+    const QList<Chart> list = workloadCharts(profile);
+    if (list.first().series.isEmpty()) {
+        setScrollingContent(*m_charts,
+                            new EmptyState(tr("No job passes the filter"), tr("Widen it on the Filter tab.")));
+        return;
     }
-    m_charts->setWidget(charts);
-    charts->setAutoFillBackground(false);
+    auto *charts = new QWidget;
+    charts->setLayout(makeChartGrid(list, 3));
+    charts->layout()->setContentsMargins(0, 6, 6, 0);
+    setScrollingContent(*m_charts, charts);
 }
 
 QString WorkloadOverview::describeSource() const
 {
     const Project &project = m_document.project();
-    if (!project.workload.jobs)
-        return tr("There are no jobs yet. Import a job history, or generate some.");
     if (needsGenerating(project))
         return tr("The generator has changed since these jobs were made. The next simulation makes new ones.");
     const WorkloadOrigin &origin = project.workload.jobs->origin;

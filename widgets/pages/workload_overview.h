@@ -20,15 +20,21 @@ class WorkloadOverview : public QWidget
 public:
     explicit WorkloadOverview(Document &document, QWidget *parent = nullptr);
 
+signals:
+    void importWanted();
+
 protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    QWidget *makeEmptyState();
     void refresh();
     void showProfile(const WorkloadProfile &profile);
     QString describeSource() const;
 
     Document &m_document;
+    QWidget *m_empty;
+    QWidget *m_content;
     QLabel *m_source;
     FigureStrip *m_figures;
     QScrollArea *m_charts;

@@ -6,15 +6,14 @@
 
 class QComboBox;
 class QLabel;
-class QListWidget;
-class QStackedWidget;
 
 namespace corehour {
 
-class DesignPage;
 class FigureStrip;
 class ImportPage;
-class SearchPage;
+class NavigationList;
+class PageStack;
+class ProblemList;
 
 /// An open project: the list of pages, the page at hand, and the totals and problems around it.
 class ProjectView : public QWidget
@@ -28,36 +27,39 @@ public:
     Q_DISABLE_COPY_MOVE(ProjectView)
 
     Document &document() const { return *m_document; }
+    PageStack &pages() const { return *m_pages; }
 
     void showResults();
     ImportPage &showImport();
     /// Goes to the field, item or list at this path in the current design.
     void reveal(const std::string &path);
     void goTo(const Problem &problem);
+    void goToNextProblem();
+    /// Makes the design so many places on current, going round at the ends.
+    void stepDesign(int places);
+    /// Moves the focus from the list of pages into the page, or back.
+    void switchFocus();
+    void addOption();
+
+public slots:
+    /// Asks which field to go to. Edit › Find comes here unless the focus is in something that can be searched.
+    void find();
+
+protected:
+    bool focusNextPrevChild(bool next) override;
 
 private:
-    void addPages(QAction *simulate);
-    void addGroup(const QString &title);
-    void addPage(const QString &title, QWidget *page);
-    DesignPage *addDesignPage(const QString &title);
     QLayout *makeHeader(QAction *simulate, QAction *exportReport);
-    void showPage(const QWidget *page);
     void refresh();
 
     std::unique_ptr<Document> m_document;
-    QListWidget *m_navigation;
-    QStackedWidget *m_pages;
+    PageStack *m_pages;
+    NavigationList *m_navigation;
+    ProblemList *m_problems;
     QLabel *m_title;
     QWidget *m_optionBar;
     QComboBox *m_option;
     FigureStrip *m_totals;
-    QList<DesignPage *> m_designPages;
-    /// Those whose content depends on which option is current.
-    QList<QWidget *> m_pagesPerOption;
-    SearchPage *m_search = nullptr;
-    ImportPage *m_import = nullptr;
-    QWidget *m_options = nullptr;
-    QWidget *m_results = nullptr;
 };
 
 } // namespace corehour

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "widgets/window/page_stack.h"
+
+#include <QListWidget>
+
+namespace corehour {
+
+/// The pages under their groups' titles, as wide as the longest of them.
+class NavigationList : public QListWidget
+{
+    Q_OBJECT
+
+public:
+    explicit NavigationList(const QList<PageStack::Group> &groups, QWidget *parent = nullptr);
+
+protected:
+    void changeEvent(QEvent *event) override;
+
+private:
+    void addTitle(const QString &title);
+    void addPage(QAction *page);
+    void colourTitles();
+
+    QList<QListWidgetItem *> m_titles;
+};
+
+} // namespace corehour

@@ -1,0 +1,104 @@
+#include "widgets/window/preferences.h"
+
+#include "models/project/translation.h"
+#include "widgets/forms/colours.h"
+
+#include <QApplication>
+#include <QSettings>
+#include <QStyle>
+
+namespace corehour {
+namespace {
+
+constexpr auto appearanceKey = "appearance";
+constexpr auto languageKey = "language";
+
+/// Each colour of text has a contrast of at least 4.5 to 1 with those that it stands on.
+struct Scheme {
+    QRgb window;
+    QRgb base;
+    QRgb button;
+    QRgb text;
+    QRgb highlight;
+    QRgb link;
+};
+
+constexpr Scheme light{0xF2F3F4, 0xFFFFFF, 0xF2F3F4, 0x1B1E20, 0x1468A8, 0x0B5CAD};
+constexpr Scheme dark{0x2A2E32, 0x1B1E20, 0x3A3F45, 0xEFF0F1, 0x1F6FAE, 0x74BDF2};
+
+QPalette paletteOf(const Scheme &scheme)
+{
+    const QColor text(scheme.text);
+    const QColor base(scheme.base);
+    // Works out the shades of frames and bevels.
+    const QPalette shades(QColor(scheme.button), QColor(scheme.window));
+    QPalette palette;
+    for (const QPalette::ColorRole role : {QPalette::Window, QPalette::Button, QPalette::Light, QPalette::Midlight,
+                                           QPalette::Mid, QPalette::Dark, QPalette::Shadow})
+        palette.setColor(role, shades.color(QPalette::Active, role));
+    for (const QPalette::ColorRole role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, blend(text, QColor(scheme.window), 0.55F));
+    }
+    palette.setColor(QPalette::Base, base);
+    palette.setColor(QPalette::ToolTipBase, base);
+    palette.setColor(QPalette::AlternateBase, blend(base, text, 0.04F));
+    palette.setColor(QPalette::PlaceholderText, blend(text, base, 0.36F));
+    palette.setColor(QPalette::Highlight, QColor(scheme.highlight));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, QColor(scheme.link));
+    palette.setColor(QPalette::LinkVisited, QColor(scheme.link));
+    return palette;
+}
+
+} // namespace
+
+void applyAppearance(Appearance appearance)
+{
+    if (appearance == Appearance::System) {
+        QApplication::setPalette(QPalette());
+        return;
+    }
+    // A platform's own style may paint in colours of its own, whatever the palette.
+    if (QApplication::style()->name() != "fusion")
+        QApplication::setStyle(QStringLiteral("fusion"));
+    QApplication::setPalette(paletteOf(appearance == Appearance::Dark ? dark : light));
+}
+
+Appearance storedAppearance()
+{
+    const QString stored = QSettings().value(appearanceKey).toString();
+    if (stored == "light")
+        return Appearance::Light;
+    return stored == "dark" ? Appearance::Dark : Appearance::System;
+}
+
+void storeAppearance(Appearance appearance)
+{
+    if (appearance == Appearance::System)
+        QSettings().remove(appearanceKey);
+    else
+        QSettings().setValue(appearanceKey, appearance == Appearance::Dark ? "dark" : "light");
+}
+
+QLocale::Language storedLanguage()
+{
+    return QLocale::codeToLanguage(QSettings().value(languageKey).toString());
+}
+
+void storeLanguage(QLocale::Language language)
+{
+    QSettings().setValue(languageKey, QLocale::languageToCode(language));
+}
+
+void applyStoredPreferences()
+{
+    // The system's locale also knows the country, and so whether German is written as in Switzerland.
+    const QLocale::Language language = storedLanguage();
+    const bool isOfSystem = language == QLocale::AnyLanguage || language == QLocale::system().language();
+    installLanguage(isOfSystem ? QLocale::system() : QLocale(language));
+    applyAppearance(storedAppearance());
+}
+
+} // namespace corehour
