@@ -1,8 +1,4 @@
 file(GLOB found CONFIGURE_DEPENDS *.cpp)
-if(NOT found)
-    add_library(corehour::diagram ALIAS corehour_charts)
-    return()
-endif()
 corehour_add_layer(diagram
     SOURCES ${found}
     PUBLIC corehour::forms corehour::charts

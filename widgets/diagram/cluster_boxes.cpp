@@ -1,0 +1,244 @@
+#include "widgets/diagram/cluster_boxes.h"
+
+#include "models/core/field_path.h"
+#include "models/core/field_text.h"
+#include "models/core/quantity_text.h"
+#include "models/core/strings.h"
+#include "models/core/user_text.h"
+#include "models/scenario/fabric_sizing.h"
+#include "models/scenario/service_life.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace corehour {
+namespace {
+
+/// As many as colours can tell apart.
+constexpr std::size_t mostColouredPartitions = 6;
+
+std::string nodesText(std::int64_t nodes)
+{
+    return userPlural("{} node", "{} nodes", nodes);
+}
+
+std::string capacityText(double tb)
+{
+    return tb >= 1000 ? userText("{} PB", formatSignificant(tb / 1000)) : userText("{} TB", formatSignificant(tb));
+}
+
+std::string fieldText(RecordView item, std::string_view key)
+{
+    const Member &member = *findMember(item.schema(), key);
+    return displayValue(member, item.value(member));
+}
+
+void plugInto(const std::string &fabricId, const Scenario &scenario, ClusterBox &box, ClusterBox::Plug plug = {})
+{
+    const Fabric *fabric = findById(scenario.fabrics, fabricId);
+    if (!fabric)
+        return;
+    plug.fabric = static_cast<std::size_t>(fabric - scenario.fabrics.data());
+    if (std::ranges::count(box.plugs, plug.fabric, &ClusterBox::Plug::fabric) > 0)
+        return;
+    box.plugs.push_back(plug);
+    box.details.push_back(plug.rails > 1 ? userText("Linked to {}, with {} rails", nameOf(*fabric), plug.rails)
+                                         : userText("Linked to {}", nameOf(*fabric)));
+}
+
+ClusterBox boxOf(const ServiceNode &node, const Scenario &scenario)
+{
+    ClusterBox box{.kind = BoxKind::Service, .lines = {nodesText(node.count)}};
+    plugInto(node.fabric, scenario, box);
+    return box;
+}
+
+ClusterBox boxOf(const Fabric &fabric, const Scenario &scenario)
+{
+    const auto size = sizeOf(fabric, scenario);
+    return {
+        .kind = BoxKind::Fabric,
+        .lines = {fieldText(fabric, "kind"), userText("{} Gb/s", formatSignificant(fabric.gbps())),
+                  size ? userPlural("{} switch", "{} switches", size->wiring.switches()) : userText("cannot be built"),
+                  fieldText(fabric, "topology")}};
+}
+
+ClusterBox boxOf(const StorageTier &tier, const Scenario &scenario)
+{
+    const std::string capacity = capacityText(tier.capacityTb);
+    ClusterBox box{.kind = BoxKind::Tier,
+                   .lines = {tier.bandwidthGbPerS
+                                 ? userText("{}, {} GB/s", capacity, formatSignificant(*tier.bandwidthGbPerS))
+                                 : capacity}};
+    if (const std::string kind = fieldText(tier, "kind"); !equalsIgnoringCase(kind, nameOf(tier)))
+        box.lines.push_back(kind);
+    plugInto(tier.fabric, scenario, box);
+    return box;
+}
+
+void describeHardware(const NodeType &type, ClusterBox &box)
+{
+    box.lines.push_back(
+        joined(Names{userPlural("{} core", "{} cores", type.cores), formatRoughMemory(type.memoryMib)}));
+    Names gpus;
+    for (const Gpu &gpu : type.gpus)
+        gpus.push_back(gpu.name.empty() ? userPlural("{} GPU", "{} GPUs", gpu.count)
+                                        : userText("{} × {} GPU", gpu.count, gpu.name));
+    if (!gpus.empty())
+        box.lines.push_back(joined(gpus));
+    box.details.push_back(userText("Node type: {}", nameOf(type)));
+}
+
+ClusterBox boxOf(const NodeGroup &group, const Scenario &scenario)
+{
+    ClusterBox box{.kind = BoxKind::Group, .lines = {nodesText(group.count)}, .nodes = group.count};
+    if (const NodeType *type = findById(scenario.nodeTypes, group.type))
+        describeHardware(*type, box);
+    const ServiceLife life = serviceLifeOf(group, scenario);
+    if (life.from && *life.from > scenario.study.firstDay())
+        box.lines.push_back(userText("Arrives {}", formatDay(*life.from)));
+    if (life.until && *life.until < scenario.study.endDay())
+        box.lines.push_back(userText("Retires {}", formatDay(*life.until)));
+    plugInto(group.fabric, scenario, box, {.rails = group.rails, .carriesMessages = true});
+    for (const std::string &other : group.otherFabrics)
+        plugInto(other, scenario, box);
+    return box;
+}
+
+std::string signedText(double step, const std::string &amount)
+{
+    return (step > 0 ? "+" : "−") + amount;
+}
+
+/// By how much the item has grown or shrunk, if it has.
+template <typename Item>
+std::string growthText(const Item &item, const Item &before)
+{
+    if constexpr (requires { item.count; }) {
+        if (const int step = item.count - before.count; step != 0)
+            return signedText(step, formatCount(std::abs(step)));
+    } else if constexpr (requires { item.capacityTb; }) {
+        if (const double step = item.capacityTb - before.capacityTb; step != 0)
+            return signedText(step, capacityText(std::abs(step)));
+    }
+    return {};
+}
+
+void markChanged(ClusterBox &box, const std::string &growth)
+{
+    box.difference = growth.starts_with('+') ? Difference::Added : Difference::Changed;
+    box.badge = growth.empty() ? userText("changed") : growth;
+    box.details.push_back(growth.empty() ? userText("Differs from the baseline")
+                                         : userText("{} against the baseline", growth));
+}
+
+template <typename Item>
+void markDifference(ClusterBox &box, const Item &item, const Item *before)
+{
+    if (!before) {
+        box.difference = Difference::Added;
+        box.badge = userText("new");
+        box.details.push_back(userText("Not in the baseline"));
+    } else if (item != *before) {
+        markChanged(box, growthText(item, *before));
+    }
+}
+
+template <typename Item>
+std::vector<ClusterBox> boxesOfList(const ClusterSubject &subject, std::vector<Item> Scenario::*list,
+                                    std::string_view listKey)
+{
+    std::vector<ClusterBox> boxes;
+    for (const Item &item : subject.scenario.*list) {
+        ClusterBox &box = boxes.emplace_back(boxOf(item, subject.scenario));
+        box.path = joinPath(listKey, item.id);
+        box.title = nameOf(item);
+        if (subject.baseline)
+            markDifference(box, item, findById(subject.baseline->*list, item.id));
+    }
+    if (!subject.baseline)
+        return boxes;
+    for (const Item &item : subject.baseline->*list) {
+        if (findById(subject.scenario.*list, item.id))
+            continue;
+        const ClusterBox former = boxOf(item, *subject.baseline);
+        boxes.push_back({.kind = former.kind,
+                         .title = nameOf(item),
+                         .lines = former.lines,
+                         .details = {userText("Only in the baseline")},
+                         .difference = Difference::Removed,
+                         .badge = userText("removed"),
+                         .emphasis = Emphasis::Faint});
+    }
+    return boxes;
+}
+
+void compareNodes(const NodeGroup &group, const Scenario &scenario, const Scenario &baseline, ClusterBox &box)
+{
+    const NodeGroup *before = findById(baseline.groups, group.id);
+    box.addedNodes = std::max(0, group.count - (before ? before->count : 0));
+    const NodeType *type = findById(scenario.nodeTypes, group.type);
+    const NodeType *typeBefore = findById(baseline.nodeTypes, group.type);
+    if (box.difference == Difference::None && type && typeBefore && *type != *typeBefore)
+        markChanged(box, {});
+}
+
+void tagPartitions(const NodeGroup &group, const ClusterSubject &subject, ClusterBox &box)
+{
+    const std::vector<Partition> &all = subject.scenario.partitions;
+    const Names &chosen = subject.chosenPartitions;
+    const bool areFew = all.size() <= mostColouredPartitions;
+    for (const std::string &id : group.partitions) {
+        const Partition *partition = findById(all, id);
+        if (!partition)
+            continue;
+        ClusterBox::PartitionTag &tag = box.partitions.emplace_back(ClusterBox::PartitionTag{nameOf(*partition)});
+        const auto choice = std::ranges::find(chosen, id);
+        if (choice != chosen.end())
+            box.emphasis = Emphasis::Chosen;
+        // Among few, a partition keeps its colour whatever else is chosen.
+        if (choice != chosen.end() || (areFew && chosen.empty()))
+            tag.topic = static_cast<std::size_t>(areFew ? partition - all.data() : choice - chosen.begin());
+    }
+    std::ranges::stable_partition(box.partitions, [](const auto &tag) { return tag.topic.has_value(); });
+    if (box.emphasis == Emphasis::Plain && (!chosen.empty() || group.count == 0))
+        box.emphasis = Emphasis::Faint;
+
+    Names names(box.partitions.size());
+    std::ranges::transform(box.partitions, names.begin(), &ClusterBox::PartitionTag::name);
+    box.details.push_back(names.empty() ? userText("In no partition") : userText("Partitions: {}", joined(names)));
+}
+
+std::vector<ClusterBox> groupBoxes(const ClusterSubject &subject)
+{
+    std::vector<ClusterBox> boxes = boxesOfList(subject, &Scenario::groups, "groups");
+    for (std::size_t index = 0; index < subject.scenario.groups.size(); ++index) {
+        const NodeGroup &group = subject.scenario.groups[index];
+        tagPartitions(group, subject, boxes[index]);
+        if (subject.baseline)
+            compareNodes(group, subject.scenario, *subject.baseline, boxes[index]);
+        if (subject.metrics)
+            boxes[index].shade = shadeOf(subject.shading, subject.scenario, *subject.metrics, index);
+    }
+    const auto hadNodes = [&subject](const ClusterBox &box) {
+        const NodeGroup *before =
+            subject.baseline ? findById(subject.baseline->groups, lastPathPart(box.path)) : nullptr;
+        return box.difference == Difference::Removed || (before && before->count > 0);
+    };
+    if (!subject.showsEmptyGroups)
+        std::erase_if(boxes, [&hadNodes](const ClusterBox &box) { return box.nodes == 0 && !hadNodes(box); });
+    return boxes;
+}
+
+} // namespace
+
+ClusterBoxes boxesOf(const ClusterSubject &subject)
+{
+    return {.services = boxesOfList(subject, &Scenario::serviceNodes, "serviceNodes"),
+            .fabrics = boxesOfList(subject, &Scenario::fabrics, "fabrics"),
+            .groups = groupBoxes(subject),
+            .tiers = boxesOfList(subject, &Scenario::storage, "storage"),
+            .shading = subject.metrics ? subject.shading : Shading::None};
+}
+
+} // namespace corehour

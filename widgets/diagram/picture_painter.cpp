@@ -1,0 +1,121 @@
+#include "widgets/diagram/picture_painter.h"
+
+#include "widgets/charts/chart_colours.h"
+#include "widgets/diagram/shading.h"
+#include "widgets/diagram/sketch.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace corehour {
+namespace {
+
+QColor mixed(const QColor &from, const QColor &to, double share)
+{
+    const auto between = [share](int a, int b) { return qRound(std::lerp(a, b, share)); };
+    return {between(from.red(), to.red()), between(from.green(), to.green()), between(from.blue(), to.blue())};
+}
+
+QColor fullColourOf(Tone tone, const QColor &paper, const QColor &text)
+{
+    const bool onDark = isDark(paper);
+    const auto index = static_cast<int>(tone.index);
+    const auto heat = [&] { return heatColour(index / (shadeSteps - 1.0), paper); };
+    switch (tone.ink) {
+    case Ink::None:
+    case Ink::Paper:
+        return paper;
+    case Ink::Text:
+        return text;
+    case Ink::Muted:
+        return mixed(paper, text, 0.7);
+    case Ink::Nodes:
+        return onDark ? 0x9FB1C4 : 0x566B82;
+    case Ink::Added:
+        return onDark ? 0x4CD9A8 : 0x00875F;
+    case Ink::Changed:
+        return onDark ? 0xFFC14D : 0xB87700;
+    case Ink::Alert:
+        return onDark ? 0xFF8A80 : 0xB71C1C;
+    case Ink::Topic:
+        return inkOf(topicColour(index), paper);
+    case Ink::TopicGround:
+        return mixed(paper, topicColour(index), onDark ? 0.28 : 0.55);
+    case Ink::Heat:
+        return heat();
+    case Ink::OnHeat:
+        break;
+    }
+    return textColourOn(heat());
+}
+
+/// Mixed, and not made transparent, which printers would turn into pixels.
+QColor colourOf(Tone tone, const QPalette &palette)
+{
+    const QColor paper = palette.color(QPalette::Base);
+    return mixed(paper, fullColourOf(tone, paper, palette.color(QPalette::Text)), tone.strength);
+}
+
+QPen penOf(const Picture::Stroke &stroke, const QPalette &palette)
+{
+    if (stroke.tone.ink == Ink::None)
+        return Qt::NoPen;
+    return {colourOf(stroke.tone, palette), stroke.width, stroke.isDashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap,
+            Qt::RoundJoin};
+}
+
+} // namespace
+
+QPalette paperPalette()
+{
+    QPalette paper(Qt::white);
+    paper.setColor(QPalette::Base, Qt::white);
+    paper.setColor(QPalette::Text, QColor(0x20, 0x20, 0x20));
+    return paper;
+}
+
+void paintPicture(QPainter &painter, const Picture &picture, PictureSlice slice, QPointF topLeft,
+                  const QPalette &palette)
+{
+    const auto reaches = [slice](const QRectF &rect, double reach) {
+        return rect.bottom() + reach > slice.top && rect.top() - reach < slice.bottom;
+    };
+    painter.save();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    painter.translate(topLeft - QPointF(0, slice.top));
+    painter.setClipRect(QRectF(0, slice.top, picture.size.width(), slice.height()), Qt::IntersectClip);
+    for (const auto &[outline, fill, edge] : picture.shapes) {
+        if (!reaches(outline.controlPointRect(), edge.width))
+            continue;
+        painter.setPen(penOf(edge, palette));
+        painter.setBrush(fill.ink == Ink::None ? QBrush() : QBrush(colourOf(fill, palette)));
+        painter.drawPath(outline);
+    }
+    for (const Lettering lettering : letterings) {
+        const QFont font = fontOf(lettering);
+        const double ascent = QFontMetricsF(font).ascent();
+        painter.setFont(font);
+        for (const Picture::Text &text : picture.texts) {
+            if (text.lettering != lettering || !reaches(text.rect, 0))
+                continue;
+            painter.setPen(colourOf(text.tone, palette));
+            painter.drawText(text.rect.topLeft() + QPointF(0, ascent), text.text);
+        }
+    }
+    painter.restore();
+}
+
+void paintHighlight(QPainter &painter, const Picture &picture, const Picture::Spot &spot, const QPen &pen)
+{
+    QPainterPath lines;
+    lines.addRoundedRect(spot.rect.adjusted(-2, -2, 2, 2), 6, 6);
+    for (const Picture::Link &link : picture.links) {
+        if (link.from == spot.path || link.to == spot.path)
+            lines.addPolygon(link.route);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.strokePath(lines, pen);
+}
+
+} // namespace corehour

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "widgets/diagram/picture.h"
+
+#include <QPalette>
+#include <QPen>
+
+namespace corehour {
+
+/// Dark on white.
+QPalette paperPalette();
+
+/// As vectors and real text, on whatever ground is there, which should be the palette's Base.
+void paintPicture(QPainter &painter, const Picture &picture, PictureSlice slice, QPointF topLeft,
+                  const QPalette &palette = paperPalette());
+
+/// Rings a spot and traces its links, in the picture's own lengths.
+void paintHighlight(QPainter &painter, const Picture &picture, const Picture::Spot &spot, const QPen &pen);
+
+} // namespace corehour
