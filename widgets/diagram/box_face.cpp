@@ -5,6 +5,7 @@
 #include "models/project/qt_text.h"
 
 #include <algorithm>
+#include <array>
 
 namespace corehour {
 namespace {
@@ -38,6 +39,13 @@ QPainterPath glyphOf(BoxKind kind)
         glyph.lineTo(15, 4);
     }
     return glyph;
+}
+
+/// None that a fabric has, or the two would seem to belong together.
+Tone partitionTone(std::size_t colour)
+{
+    constexpr std::array<std::size_t, partitionColours> topics{1, 4, 3, 9, 8, 6};
+    return {.ink = Ink::TopicLine, .index = topics.at(colour % topics.size())};
 }
 
 Tone groundOf(Tone topic)
@@ -106,8 +114,8 @@ Tone differenceTone(Difference difference)
 
 Tone fabricTone(std::size_t fabric)
 {
-    // Every other colour first, as those make the clearer lines.
-    return {.ink = Ink::Topic, .index = 2 * fabric + fabric / 5 % 2};
+    constexpr std::array<std::size_t, 4> topics{0, 2, 5, 7};
+    return {.ink = Ink::TopicLine, .index = topics.at(fabric % topics.size())};
 }
 
 int nodesPerBlock(std::span<const ClusterBox> groups)
@@ -167,7 +175,7 @@ BoxFace::BoxFace(const Sketch &sketch, const ClusterBox &box, double width, int 
 void BoxFace::draw(Sketch &sketch, const QRectF &rect) const
 {
     const Tone ground = m_box.emphasis == Emphasis::Faint ? paperTone : panelTone;
-    addFrame(sketch, m_box, rect, m_box.shade.step ? heatTone(*m_box.shade.step).at(0.2) : ground, edgeOf(m_box));
+    addFrame(sketch, m_box, rect, m_box.shade.step ? heatTone(*m_box.shade.step).at(0.14) : ground, edgeOf(m_box));
 
     QRectF rest = rect.adjusted(padding, padding, -padding, -padding);
     if (hasGlyph(m_box)) {
@@ -183,7 +191,7 @@ void BoxFace::draw(Sketch &sketch, const QRectF &rect) const
     rest.setBottom(rest.bottom() - figuresHeight(sketch));
     drawFigures(sketch, {rest.bottomLeft(), QSizeF(rest.width(), figuresHeight(sketch))});
     for (const auto &[text, place, topic] : m_tags) {
-        const Tone tone = topic ? Tone{.ink = Ink::Topic, .index = *topic} : borderTone;
+        const Tone tone = topic ? partitionTone(*topic) : borderTone;
         sketch.addTag(text, place.translated(rest.left(), rest.bottom() - tagsHeight()),
                       topic ? groundOf(tone) : paperTone, {tone, 0.75});
     }

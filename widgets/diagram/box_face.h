@@ -8,7 +8,6 @@ namespace corehour {
 Tone heatTone(std::size_t step);
 Tone differenceTone(Difference difference);
 Tone fabricTone(std::size_t fabric);
-inline constexpr Tone nodesTone{Ink::Nodes};
 
 /// A group is drawn as blocks that each stand for so many nodes: a round number, and the same for all groups.
 int nodesPerBlock(std::span<const ClusterBox> groups);

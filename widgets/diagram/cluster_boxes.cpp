@@ -14,17 +14,20 @@
 namespace corehour {
 namespace {
 
-/// As many as colours can tell apart.
-constexpr std::size_t mostColouredPartitions = 6;
-
 std::string nodesText(std::int64_t nodes)
 {
     return userPlural("{} node", "{} nodes", nodes);
 }
 
+/// With no zeros at the end: 4, 1.25.
+std::string briefNumber(double number)
+{
+    return formatExact(std::round(number * 1000) / 1000);
+}
+
 std::string capacityText(double tb)
 {
-    return tb >= 1000 ? userText("{} PB", formatSignificant(tb / 1000)) : userText("{} TB", formatSignificant(tb));
+    return tb >= 1000 ? userText("{} PB", briefNumber(std::round(tb / 10) / 100)) : userText("{} TB", briefNumber(tb));
 }
 
 std::string fieldText(RecordView item, std::string_view key)
@@ -33,17 +36,25 @@ std::string fieldText(RecordView item, std::string_view key)
     return displayValue(member, item.value(member));
 }
 
-void plugInto(const std::string &fabricId, const Scenario &scenario, ClusterBox &box, ClusterBox::Plug plug = {})
+/// Unless its name says as much.
+template <typename Item>
+void addKind(const Item &item, ClusterBox &box)
+{
+    const std::string kind = fieldText(item, "kind");
+    if (lowerCased(nameOf(item)).find(lowerCased(kind)) == std::string::npos)
+        box.lines.insert(box.lines.begin(), kind);
+}
+
+void plugInto(const std::string &fabricId, const Scenario &scenario, ClusterBox &box, bool carriesMessages = false)
 {
     const Fabric *fabric = findById(scenario.fabrics, fabricId);
     if (!fabric)
         return;
-    plug.fabric = static_cast<std::size_t>(fabric - scenario.fabrics.data());
+    const ClusterBox::Plug plug{static_cast<std::size_t>(fabric - scenario.fabrics.data()), carriesMessages};
     if (std::ranges::count(box.plugs, plug.fabric, &ClusterBox::Plug::fabric) > 0)
         return;
     box.plugs.push_back(plug);
-    box.details.push_back(plug.rails > 1 ? userText("Linked to {}, with {} rails", nameOf(*fabric), plug.rails)
-                                         : userText("Linked to {}", nameOf(*fabric)));
+    box.details.push_back(userText("Linked to {}", nameOf(*fabric)));
 }
 
 ClusterBox boxOf(const ServiceNode &node, const Scenario &scenario)
@@ -56,11 +67,13 @@ ClusterBox boxOf(const ServiceNode &node, const Scenario &scenario)
 ClusterBox boxOf(const Fabric &fabric, const Scenario &scenario)
 {
     const auto size = sizeOf(fabric, scenario);
-    return {
+    ClusterBox box{
         .kind = BoxKind::Fabric,
-        .lines = {fieldText(fabric, "kind"), userText("{} Gb/s", formatSignificant(fabric.gbps())),
+        .lines = {userText("{} Gb/s", briefNumber(fabric.gbps())),
                   size ? userPlural("{} switch", "{} switches", size->wiring.switches()) : userText("cannot be built"),
                   fieldText(fabric, "topology")}};
+    addKind(fabric, box);
+    return box;
 }
 
 ClusterBox boxOf(const StorageTier &tier, const Scenario &scenario)
@@ -68,10 +81,9 @@ ClusterBox boxOf(const StorageTier &tier, const Scenario &scenario)
     const std::string capacity = capacityText(tier.capacityTb);
     ClusterBox box{.kind = BoxKind::Tier,
                    .lines = {tier.bandwidthGbPerS
-                                 ? userText("{}, {} GB/s", capacity, formatSignificant(*tier.bandwidthGbPerS))
+                                 ? userText("{}, {} GB/s", capacity, briefNumber(*tier.bandwidthGbPerS))
                                  : capacity}};
-    if (const std::string kind = fieldText(tier, "kind"); !equalsIgnoringCase(kind, nameOf(tier)))
-        box.lines.push_back(kind);
+    addKind(tier, box);
     plugInto(tier.fabric, scenario, box);
     return box;
 }
@@ -99,7 +111,9 @@ ClusterBox boxOf(const NodeGroup &group, const Scenario &scenario)
         box.lines.push_back(userText("Arrives {}", formatDay(*life.from)));
     if (life.until && *life.until < scenario.study.endDay())
         box.lines.push_back(userText("Retires {}", formatDay(*life.until)));
-    plugInto(group.fabric, scenario, box, {.rails = group.rails, .carriesMessages = true});
+    plugInto(group.fabric, scenario, box, true);
+    if (group.rails > 1 && !box.plugs.empty())
+        box.lines.push_back(userPlural("{} rail", "{} rails", group.rails));
     for (const std::string &other : group.otherFabrics)
         plugInto(other, scenario, box);
     return box;
@@ -187,7 +201,7 @@ void tagPartitions(const NodeGroup &group, const ClusterSubject &subject, Cluste
 {
     const std::vector<Partition> &all = subject.scenario.partitions;
     const Names &chosen = subject.chosenPartitions;
-    const bool areFew = all.size() <= mostColouredPartitions;
+    const bool areFew = all.size() <= partitionColours;
     for (const std::string &id : group.partitions) {
         const Partition *partition = findById(all, id);
         if (!partition)

@@ -20,6 +20,9 @@ struct ClusterSubject {
     bool showsEmptyGroups = false;
 };
 
+/// As many as colours can tell apart.
+constexpr std::size_t partitionColours = 6;
+
 enum class BoxKind { Service, Fabric, Group, Tier };
 enum class Difference { None, Added, Changed, Removed };
 enum class Emphasis { Plain, Chosen, Faint };
@@ -29,7 +32,6 @@ struct ClusterBox {
     struct Plug {
         /// An index into the scenario's fabrics.
         std::size_t fabric = 0;
-        int rails = 1;
         bool carriesMessages = false;
     };
 

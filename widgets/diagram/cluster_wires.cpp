@@ -1,7 +1,5 @@
 #include "widgets/diagram/cluster_wires.h"
 
-#include "models/core/quantity_text.h"
-#include "models/project/qt_text.h"
 #include "widgets/diagram/box_face.h"
 
 #include <algorithm>
@@ -15,9 +13,9 @@ constexpr double trunkPitch = 9;
 constexpr double branchPitch = 16;
 /// Between a row of boxes and the nearest branch.
 constexpr double clearance = 15;
-/// Leaves room for the branch's number, and for a count of rails.
-constexpr double firstStub = 42;
-constexpr double stubPitch = 24;
+/// Leaves room for the branch's number.
+constexpr double firstStub = 34;
+constexpr double stubPitch = 16;
 
 void addFabricsOf(const ClusterBox &box, std::set<std::size_t> &fabrics)
 {
@@ -59,16 +57,16 @@ void ClusterWires::addChannel(double top, std::span<const PlacedBox> boxes)
     }
 
     for (const auto &[box, rect] : boxes) {
-        // Stubs keep to the left half of a box, as its badge has the right. Those from below are set between those
-        // from above, so that no two run into each other.
-        const double pitch =
-            std::min(stubPitch, (rect.width() / 2 - firstStub) / static_cast<double>(box->plugs.size()));
-        const bool isAbove = rect.top() < top;
-        double x = rect.left() + firstStub + (isAbove ? 0 : pitch / 2);
+        // Each fabric has its place along the left half of a box, as the badge has the right.
+        const double pitch = std::min(stubPitch, (rect.width() / 2 - firstStub) / static_cast<double>(fabrics.size()));
         for (const ClusterBox::Plug &plug : box->plugs) {
+            const auto place = static_cast<double>(std::distance(fabrics.begin(), fabrics.find(plug.fabric)));
+            const double x = rect.left() + firstStub + place * pitch;
             Branch &branch = m_trunks[plug.fabric].branches.back();
-            branch.stubs.push_back({box->path, {x, isAbove ? rect.bottom() : rect.top(), x, branch.y}, plug});
-            x += pitch;
+            const Stub stub{
+                box->path, {x, rect.top() < top ? rect.bottom() : rect.top(), x, branch.y}, plug.carriesMessages};
+            // Where two share a junction, the heavier is drawn last.
+            branch.stubs.insert(plug.carriesMessages ? branch.stubs.end() : branch.stubs.begin(), stub);
         }
     }
 }
@@ -115,16 +113,10 @@ void ClusterWires::drawStubs(Sketch &sketch, std::size_t fabric, const Branch &b
 {
     const Trunk &trunk = m_trunks[fabric];
     const double barY = trunk.bar.center().y();
-    for (const auto &[from, line, plug] : branch.stubs) {
-        drawStub(sketch, line, fabricTone(fabric), plug.carriesMessages);
+    for (const auto &[from, line, carriesMessages] : branch.stubs) {
+        drawStub(sketch, line, fabricTone(fabric), carriesMessages);
         sketch.addLink(
             {from, trunk.path, {line.p1(), line.p2(), {trunk.x, branch.y}, {trunk.x, barY}, {trunk.bar.left(), barY}}});
-        if (plug.rails > 1) {
-            const double top = line.dy() > 0 ? line.y1() : line.y1() - clearance + 2;
-            sketch.addText(u'×' + toQString(formatCount(plug.rails)),
-                           {line.x1() - stubPitch - 3, top, stubPitch, clearance - 2}, Lettering::Small, textTone,
-                           Qt::AlignRight);
-        }
     }
 }
 

@@ -36,7 +36,7 @@ private:
     struct Stub {
         std::string from;
         QLineF line;
-        ClusterBox::Plug plug;
+        bool carriesMessages = false;
     };
 
     struct Branch {

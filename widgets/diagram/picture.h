@@ -12,7 +12,7 @@
 
 namespace corehour {
 
-enum class Ink { None, Paper, Text, Muted, Nodes, Added, Changed, Alert, Topic, TopicGround, Heat, OnHeat };
+enum class Ink { None, Paper, Text, Muted, Nodes, Added, Changed, Alert, Topic, TopicLine, TopicGround, Heat, OnHeat };
 
 /// A colour by its purpose, so that one picture serves for light, dark and paper.
 struct Tone {

@@ -3,22 +3,17 @@
 #include "widgets/charts/chart_colours.h"
 #include "widgets/diagram/shading.h"
 #include "widgets/diagram/sketch.h"
+#include "widgets/forms/colours.h"
 
 #include <QPainter>
-
-#include <cmath>
 
 namespace corehour {
 namespace {
 
-QColor mixed(const QColor &from, const QColor &to, double share)
+QColor fullColourOf(Tone tone, const QPalette &palette)
 {
-    const auto between = [share](int a, int b) { return qRound(std::lerp(a, b, share)); };
-    return {between(from.red(), to.red()), between(from.green(), to.green()), between(from.blue(), to.blue())};
-}
-
-QColor fullColourOf(Tone tone, const QColor &paper, const QColor &text)
-{
+    const QColor paper = palette.color(QPalette::Base);
+    const QColor text = palette.color(QPalette::Text);
     const bool onDark = isDark(paper);
     const auto index = static_cast<int>(tone.index);
     const auto heat = [&] { return heatColour(index / (shadeSteps - 1.0), paper); };
@@ -29,19 +24,21 @@ QColor fullColourOf(Tone tone, const QColor &paper, const QColor &text)
     case Ink::Text:
         return text;
     case Ink::Muted:
-        return mixed(paper, text, 0.7);
+        return blend(paper, text, 0.7F);
     case Ink::Nodes:
-        return onDark ? 0x9FB1C4 : 0x566B82;
+        return onDark ? 0x74899F : 0x566B82;
     case Ink::Added:
         return onDark ? 0x4CD9A8 : 0x00875F;
     case Ink::Changed:
         return onDark ? 0xFFC14D : 0xB87700;
     case Ink::Alert:
-        return onDark ? 0xFF8A80 : 0xB71C1C;
+        return errorColour(palette);
     case Ink::Topic:
+        return topicColour(index);
+    case Ink::TopicLine:
         return inkOf(topicColour(index), paper);
     case Ink::TopicGround:
-        return mixed(paper, topicColour(index), onDark ? 0.28 : 0.55);
+        return blend(paper, topicColour(index), onDark ? 0.28F : 0.55F);
     case Ink::Heat:
         return heat();
     case Ink::OnHeat:
@@ -53,8 +50,7 @@ QColor fullColourOf(Tone tone, const QColor &paper, const QColor &text)
 /// Mixed, and not made transparent, which printers would turn into pixels.
 QColor colourOf(Tone tone, const QPalette &palette)
 {
-    const QColor paper = palette.color(QPalette::Base);
-    return mixed(paper, fullColourOf(tone, paper, palette.color(QPalette::Text)), tone.strength);
+    return blend(palette.color(QPalette::Base), fullColourOf(tone, palette), static_cast<float>(tone.strength));
 }
 
 QPen penOf(const Picture::Stroke &stroke, const QPalette &palette)
@@ -71,6 +67,7 @@ QPalette paperPalette()
 {
     QPalette paper(Qt::white);
     paper.setColor(QPalette::Base, Qt::white);
+    paper.setColor(QPalette::Window, Qt::white);
     paper.setColor(QPalette::Text, QColor(0x20, 0x20, 0x20));
     return paper;
 }

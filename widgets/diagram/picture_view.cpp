@@ -97,14 +97,10 @@ const Picture::Spot *PictureView::current() const
     return m_current ? &m_picture.spots[*m_current] : nullptr;
 }
 
-double PictureView::zoom() const
-{
-    return zoomSteps.at(m_zoom);
-}
-
 void PictureView::zoomBy(int steps)
 {
-    m_leastZoom = m_mostZoom = std::clamp<std::ptrdiff_t>(static_cast<int>(m_zoom) + steps, 0, std::ssize(zoomSteps) - 1);
+    m_leastZoom = m_mostZoom =
+        std::clamp<std::ptrdiff_t>(static_cast<int>(m_zoom) + steps, 0, std::ssize(zoomSteps) - 1);
     layOut();
     moveTo(m_current);
 }
@@ -227,19 +223,14 @@ void PictureView::layOut()
     const std::optional<Picture::Spot> before = current() ? std::optional(*current()) : std::nullopt;
     // The scroll bar's place is always kept free, or its coming would change the layout that called for it.
     const QSize room = maximumViewportSize() - QSize(verticalScrollBar()->sizeHint().width() + border, 2 * border);
-    for (m_zoom = m_mostZoom;; --m_zoom) {
-        m_picture = m_maker(std::floor(room.width() / scale()));
-        const QSizeF size = m_picture.size * scale();
-        if (m_zoom == m_leastZoom || (size.height() <= room.height() && size.width() <= room.width()))
-            break;
-    }
+    takeLargestThatFits(room);
 
     m_hovered.reset();
     const bool staysCurrent =
         before && *m_current < m_picture.spots.size() && m_picture.spots[*m_current].path == before->path;
     if (!staysCurrent)
         m_current.reset();
-    const QSize extent = (m_picture.size * scale()).toSize() + QSize(2 * border, 2 * border);
+    const QSize extent = (m_picture.size * scaleAt(m_zoom)).toSize() + QSize(2 * border, 2 * border);
     const auto setExtent = [this](QScrollBar &bar, int whole, int inSight) {
         bar.setPageStep(inSight);
         bar.setSingleStep(fontMetrics().height());
@@ -253,16 +244,32 @@ void PictureView::layOut()
     emit laidOut();
 }
 
-/// Pictures are lettered for a font of 12 pixels.
-double PictureView::scale() const
+/// From the smallest up, so that a large site, which fits at none, is laid out once.
+void PictureView::takeLargestThatFits(QSize room)
 {
-    return zoom() * fontInfo().pixelSize() / 12;
+    for (std::size_t step = m_leastZoom; step <= m_mostZoom; ++step) {
+        Picture picture = m_maker(std::floor(room.width() / scaleAt(step)));
+        const QSizeF size = picture.size * scaleAt(step);
+        const bool fits = size.height() <= room.height() && size.width() <= room.width();
+        if (fits || step == m_leastZoom) {
+            m_picture = std::move(picture);
+            m_zoom = step;
+        }
+        if (!fits)
+            return;
+    }
+}
+
+/// Pictures are lettered for a font of 12 pixels.
+double PictureView::scaleAt(std::size_t step) const
+{
+    return zoomSteps.at(step) * fontInfo().pixelSize() / 12;
 }
 
 QTransform PictureView::toViewport() const
 {
     return QTransform::fromTranslate(border - horizontalScrollBar()->value(), border - verticalScrollBar()->value())
-        .scale(scale(), scale());
+        .scale(scaleAt(m_zoom), scaleAt(m_zoom));
 }
 
 std::optional<std::size_t> PictureView::spotAt(QPointF inViewport) const

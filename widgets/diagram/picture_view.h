@@ -34,7 +34,6 @@ public:
     void setCurrent(const std::string &path);
     const Picture::Spot *current() const;
 
-    double zoom() const;
     void zoomBy(int steps);
     /// Keeps all of the picture in sight, however small that makes it, until the next zoom.
     void fit();
@@ -62,7 +61,8 @@ protected:
 
 private:
     void layOut();
-    double scale() const;
+    void takeLargestThatFits(QSize room);
+    double scaleAt(std::size_t step) const;
     QTransform toViewport() const;
     std::optional<std::size_t> spotAt(QPointF inViewport) const;
     void moveTo(std::optional<std::size_t> spot);

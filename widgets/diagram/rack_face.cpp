@@ -111,12 +111,17 @@ void addLabels(Sketch &sketch, std::span<const QStringList> labels, std::span<co
 
 Tone equipmentTone(EquipmentKind kind)
 {
-    if (kind == EquipmentKind::Nodes)
-        return {Ink::Nodes};
-    return {.ink = Ink::Topic,
-            .index = kind == EquipmentKind::Switches  ? 0U
-                     : kind == EquipmentKind::Storage ? 7U
-                                                      : 5U};
+    switch (kind) {
+    case EquipmentKind::ServiceNodes:
+        return {.ink = Ink::Topic, .index = 5};
+    case EquipmentKind::Switches:
+        return {.ink = Ink::Topic, .index = 4};
+    case EquipmentKind::Storage:
+        return {.ink = Ink::Topic, .index = 7};
+    case EquipmentKind::Nodes:
+        break;
+    }
+    return nodesTone;
 }
 
 std::string gaugeText(const LimitCheck &check)
@@ -138,7 +143,7 @@ double addGauge(Sketch &sketch, const LimitCheck &check, const QRectF &area)
             return QRectF(area.left(), top, area.width() * amount / most, barHeight);
         };
         sketch.addRect(bar(most), fails ? alertTone : textTone.at(0.14));
-        sketch.addRect(bar(std::min(check.needed, *check.allowed)), {Ink::Nodes});
+        sketch.addRect(bar(std::min(check.needed, *check.allowed)), nodesTone);
     }
     return area.top() + gaugeHeight(sketch);
 }

@@ -17,9 +17,10 @@ constexpr double leastCardWidth = 190;
 
 double addLimits(Sketch &sketch, std::span<const LimitCheck> limits, const QRectF &area)
 {
-    // Two or four to a row, as there are mostly four.
+    // There are mostly four, and they should fill their rows.
     constexpr double leastWidth = 150;
-    const Columns columns(area.left(), area.right(), std::max(leastWidth, area.width() / (area.width() < 700 ? 2.5 : 4.5)), 2 * gap);
+    const double toARow = area.width() > 5 * leastWidth ? 4 : 2;
+    const Columns columns(area.left(), area.right(), std::max(leastWidth, area.width() / toARow - 2 * gap), 2 * gap);
     double top = area.top();
     double bottom = top;
     for (std::size_t index = 0; index < limits.size(); ++index) {
