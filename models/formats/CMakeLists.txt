@@ -11,6 +11,7 @@ corehour_add_layer(formats
         catalogue/catalogue_edit.cpp
         catalogue/catalogue_text.cpp
         catalogue/item_copy.cpp
+        cell_splitter.cpp
         cluster/association_import.cpp
         cluster/cluster_files.cpp
         cluster/conf_reader.cpp
@@ -51,7 +52,6 @@ corehour_add_layer(formats
         history/assumption.cpp
         history/attempt_log.cpp
         history/cell_joiner.cpp
-        history/cell_splitter.cpp
         history/column.cpp
         history/column_mapping.cpp
         history/job_id.cpp
@@ -85,7 +85,7 @@ corehour_add_layer(formats
         quotes/quote_sheet.cpp
         quotes/quoted_speed.cpp
         quotes/take_quotes.cpp
-        quotes/typed_amount.cpp
+        quotes/written_price.cpp
         schedule_csv.cpp
         site_files.cpp
         slurm_values.cpp
@@ -93,6 +93,8 @@ corehour_add_layer(formats
         tables/table_cells.cpp
         tables/unique_names.cpp
         whole_file.cpp
+        word_list.cpp
+        written_number.cpp
         xlsx/cost_sheet.cpp
         xlsx/sheet.cpp
         xlsx/workbook.cpp

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "models/formats/word_list.h"
+#include "models/formats/written_number.h"
 #include <algorithm>
 #include <cmath>
 
@@ -12,11 +14,6 @@ namespace corehour::df {
 namespace {
 
 constexpr double tbPerByte = 1e-12;
-
-bool isOneOf(std::string_view word, std::string_view words)
-{
-    return std::ranges::count(split(words, ' '), word) > 0;
-}
 
 /// In lower case, split at punctuation and where a capital follows a small letter. A per cent sign is a word.
 std::vector<std::string> wordsOf(std::string_view text)
@@ -60,22 +57,15 @@ Role roleOf(const std::vector<std::string> &words, bool isShare)
     return words.empty() && isShare ? Role::UsedShare : Role::Unknown;
 }
 
-/// Nothing unless the groups, if there are any, are of three digits.
-std::optional<double> readNumber(std::string text, char decimalMark)
+/// A spreadsheet may write a large number as 1.25E+12.
+std::optional<double> readNumber(std::string_view digits, char decimalMark)
 {
-    const char groupMark = decimalMark == '.' ? ',' : '.';
-    const std::size_t wholeDigits = std::min(text.find(decimalMark), text.size());
-    const std::vector<std::string_view> groups = split(std::string_view(text).substr(0, wholeDigits), groupMark);
-    const bool isGroupedWell =
-        groups.size() == 1
-        || (!groups.front().empty() && groups.front().size() <= 3 && groups.front().front() != '0'
-            && std::all_of(groups.begin() + 1, groups.end(), [](std::string_view group) { return group.size() == 3; }));
-    if (!isGroupedWell || text.find(groupMark, wholeDigits) != std::string::npos)
-        return std::nullopt;
-    std::erase(text, groupMark);
-    std::ranges::replace(text, decimalMark, '.');
-    const auto number = parseNumber<double>(text);
-    return number && std::isfinite(*number) ? number : std::nullopt;
+    const std::size_t mark = digits.find_first_of("eE");
+    const auto number = numberWith(digits.substr(0, mark), decimalMark);
+    if (!number || mark == std::string_view::npos)
+        return number;
+    const auto factor = parseNumber<double>(fmt::format("1{}", digits.substr(mark)));
+    return factor ? std::optional(*number * *factor) : std::nullopt;
 }
 
 std::optional<Seconds> timeOfNumber(std::string_view text, double number)
@@ -142,16 +132,12 @@ Heading parseHeading(std::string_view text)
 
 std::optional<Amount> parseAmount(std::string_view text)
 {
-    std::string compact(text);
-    for (const std::string_view space : {" ", "'", "\u00a0", "\u202f"}) {
-        for (std::size_t at = compact.find(space); at != std::string::npos; at = compact.find(space, at))
-            compact.erase(at, space.size());
-    }
-    const std::size_t end = compact.find_last_of("0123456789") + 1;
-    const std::string digits = compact.substr(0, end);
-    const Amount amount{readNumber(digits, '.'), readNumber(digits, ','), parseUnit(compact.substr(end))};
-    const bool isNumber = (amount.withDecimalPoint || amount.withDecimalComma) && !digits.starts_with('-');
-    return isNumber && (amount.unit || end == compact.size()) ? std::optional(amount) : std::nullopt;
+    const auto written = splitAmount(text);
+    if (!written || !written->before.empty())
+        return std::nullopt;
+    const Amount amount{readNumber(written->digits, '.'), readNumber(written->digits, ','), parseUnit(written->after)};
+    const bool isNumber = amount.withDecimalPoint || amount.withDecimalComma;
+    return isNumber && (amount.unit || written->after.empty()) ? std::optional(amount) : std::nullopt;
 }
 
 std::optional<Seconds> parseReadingTime(std::string_view text, DateOrder order)

@@ -1,8 +1,8 @@
 #include "models/formats/df_history.h"
 
-#include "models/core/strings.h"
 #include "models/formats/df_table.h"
 
+#include "models/formats/word_list.h"
 #include <algorithm>
 #include <map>
 #include <numeric>
@@ -53,7 +53,7 @@ Result<Times> timesIn(const Table &table, const DfOptions &options, const std::s
 
 bool isBlank(std::string_view cell)
 {
-    return std::ranges::count(split("|-|?|na|n/a|nan|null|#n/a", '|'), lowerCased(cell)) > 0;
+    return cell.empty() || isOneOf(cell, "- ? na n/a nan null #n/a");
 }
 
 class HistoryReader

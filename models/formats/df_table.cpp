@@ -2,7 +2,7 @@
 
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
-#include "models/formats/history/cell_splitter.h"
+#include "models/formats/cell_splitter.h"
 #include "models/formats/line_reader.h"
 
 #include <algorithm>

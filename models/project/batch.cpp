@@ -54,8 +54,7 @@ QString resultPath(const QString &folder, int task)
 
 Status writeJson(const QString &path, const QJsonObject &object)
 {
-    return writeWholeFile(path.toStdString(),
-                          [&object](QIODevice &file) { file.write(QJsonDocument(object).toJson()); });
+    return writeWholeFile(path.toStdString(), QJsonDocument(object).toJson().toStdString());
 }
 
 /// Empty for a file that cannot be read.
@@ -157,8 +156,8 @@ Result<WrittenBatch> writeBatch(const Project &project, BatchOrder order)
     const auto script = sbatchScript(order.job);
     if (!script)
         return failureOf(script);
-    if (!folder.mkpath("."))
-        return fail(userText("The folder cannot be made."), order.job.folder);
+    if (const Status made = makeFolder(order.job.folder); !made)
+        return failureOf(made);
 
     WrittenBatch written{folder.filePath(scriptName).toStdString(), order.job.tasks};
     const QJsonObject manifest{{"study", studyHash(project)},
@@ -167,10 +166,7 @@ Result<WrittenBatch> writeBatch(const Project &project, BatchOrder order)
                                {"search", order.includesSearch}};
     return saveProjectAs(project, folder.filePath(projectName))
         .and_then([&] { return writeJson(folder.filePath(manifestName), manifest); })
-        .and_then([&] {
-            return writeWholeFile(written.script,
-                                  [&script](QIODevice &file) { file.write(script->data(), std::ssize(*script)); });
-        })
+        .and_then([&] { return writeWholeFile(written.script, *script); })
         .map([&written] { return std::move(written); });
 }
 

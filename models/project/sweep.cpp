@@ -8,6 +8,7 @@
 #include "models/core/field_path.h"
 #include "models/core/field_text.h"
 #include "models/core/parallel.h"
+#include "models/core/rounding.h"
 #include "models/core/strings.h"
 #include "models/project/run.h"
 #include "models/scenario/plan_edit.h"
@@ -22,9 +23,7 @@ Value valueNear(double number, const Member &member)
 {
     if (member.type == MemberType::Integer)
         return std::int64_t{std::llround(number)};
-    // Six digits keep 0.30000000000000004 out of the labels.
-    const double rounded = parseNumber<double>(fmt::format("{:.6g}", number)).value_or(number);
-    return member.type == MemberType::Amount ? Value(Money::fromAmount(number)) : Value(rounded);
+    return member.type == MemberType::Amount ? Value(Money::fromAmount(number)) : Value(roundedToDigits(number, 6));
 }
 
 Result<std::vector<Value>> parseRange(const Member &member, std::string_view first, std::string_view rest)

@@ -1,6 +1,7 @@
 #include "models/scenario/storage_calibration.h"
 
 #include "models/core/quantity_text.h"
+#include "models/core/rounding.h"
 #include "models/core/strings.h"
 #include "models/scenario/plan_edit.h"
 #include "models/scenario/provenance.h"
@@ -15,7 +16,7 @@ constexpr double longestPlausibleStay = 2.5;
 /// No history is known more closely, and forms show all digits.
 double rounded(double number)
 {
-    return parseNumber<double>(fmt::format("{:.5g}", number)).value_or(number);
+    return roundedToDigits(number, 5);
 }
 
 /// Otherwise most of the purging happens between the readings, and the rise is only what it leaves.

@@ -1,6 +1,6 @@
 #include "models/analysis/bids.h"
 #include "models/formats/quotes/take_quotes.h"
-#include "models/formats/quotes/typed_amount.h"
+#include "models/formats/quotes/written_price.h"
 #include "models/scenario/node_speed.h"
 #include "models/scenario/provenance.h"
 #include "tests/support/checks.h"
@@ -210,4 +210,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(QuotesTest)
+#include "models/formats/written_number.h"
 #include "quotes_test.moc"

@@ -110,8 +110,8 @@ Status saveToCatalogue(const std::string &ownFolder, const Plan &plan, std::stri
     const auto item = locate(scenario, path);
     if (!item || !item->item || std::ranges::count(wholeKinds, listKey, listKeyOf) == 0)
         return fail(userText("“{}” is not a node type, an interconnect or a storage tier of the design.", path));
-    if (!QDir().mkpath(QString::fromStdString(ownFolder)))
-        return fail(userText("The folder cannot be made."), ownFolder);
+    if (Status made = makeFolder(ownFolder); !made)
+        return made;
 
     const std::string name = item->owner.itemName(*item->member, *item->item);
     Plan kept;
@@ -120,10 +120,7 @@ Status saveToCatalogue(const std::string &ownFolder, const Plan &plan, std::stri
         .and_then([&](const std::string &keptPath) {
             return SourcedItem(kept, baselineId, keptPath).setAll(figuresOf(plan, optionId, path));
         })
-        .and_then([&] {
-            return writeWholeFile(fileFor(ownFolder, listKey, name),
-                                  [&kept](QIODevice &file) { file.write(writePlanJson(kept).c_str()); });
-        });
+        .and_then([&] { return writeWholeFile(fileFor(ownFolder, listKey, name), writePlanJson(kept)); });
 }
 
 Status removeFromCatalogue(const CatalogueEntry &own)

@@ -101,17 +101,6 @@ void Entry::overlay(const Entry &later)
         set(setting);
 }
 
-bool isOneOf(std::string_view word, std::string_view words)
-{
-    while (!words.empty()) {
-        const std::size_t end = std::min(words.find(' '), words.size());
-        if (end == word.size() && equalsIgnoringCase(word, words.substr(0, end)))
-            return true;
-        words.remove_prefix(std::min(end + 1, words.size()));
-    }
-    return false;
-}
-
 std::vector<Entry> mergedBy(std::span<const Entry> entries, const std::function<std::string(const Entry &)> &keyOf)
 {
     std::vector<Entry> merged;

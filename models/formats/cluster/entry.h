@@ -2,6 +2,7 @@
 
 #include "models/core/error.h"
 
+#include "models/formats/word_list.h"
 #include <functional>
 #include <memory>
 #include <span>
@@ -50,9 +51,6 @@ struct Entry {
 
     Error error(std::string cause) const { return {std::move(cause), *file, line}; }
 };
-
-/// Whether the list of words separated by spaces has this one, in any case.
-bool isOneOf(std::string_view word, std::string_view words);
 
 /// One entry for each key, in order of first mention, with later entries laid over earlier ones.
 std::vector<Entry> mergedBy(std::span<const Entry> entries,

@@ -6,8 +6,8 @@
 #include "models/formats/cluster/scheduling_writer.h"
 #include "models/scenario/service_life.h"
 
+#include "models/formats/whole_file.h"
 #include <filesystem>
-#include <fstream>
 
 namespace corehour {
 namespace {
@@ -87,19 +87,16 @@ Result<SlurmExport> exportSlurm(const Scenario &scenario)
 Status saveExport(const SlurmExport &exported, const std::string &folder, bool replace)
 {
     namespace fs = std::filesystem;
+    if (Status made = makeFolder(folder); !made)
+        return made;
     std::error_code error;
-    fs::create_directories(folder, error);
-    if (error)
-        return fail(userText("The folder cannot be made: {}.", error.message()), folder);
     for (const ExportedFile &file : exported.files) {
         if (const fs::path path = fs::path(folder) / file.name; !replace && fs::exists(path, error))
             return fail(userText("The file exists already, so nothing was written."), path.string());
     }
     for (const ExportedFile &file : exported.files) {
-        const fs::path path = fs::path(folder) / file.name;
-        std::ofstream stream(path, std::ios::binary);
-        if (!(stream << file.text << std::flush))
-            return fail(userText("The file cannot be written."), path.string());
+        if (Status written = writeWholeFile(fs::path(folder) / file.name, file.text); !written)
+            return written;
     }
     return {};
 }

@@ -1,8 +1,8 @@
 #include "models/formats/cluster/table_layout.h"
 
 #include "models/core/strings.h"
-#include "models/formats/cluster/entry.h"
 
+#include "models/formats/word_list.h"
 #include <algorithm>
 
 namespace corehour::cluster {
@@ -13,11 +13,6 @@ constexpr std::size_t nowhere = std::string_view::npos;
 Cell cellOf(std::string_view text)
 {
     return {std::string(trimmed(text)), std::min(text.find_first_not_of(' '), text.size())};
-}
-
-std::string_view slice(std::string_view line, std::size_t start, std::size_t end)
-{
-    return line.substr(std::min(start, line.size()), end - start);
 }
 
 /// A spreadsheet puts quotes round a cell that holds the separator. Unlike in other CSV, leading spaces matter.
@@ -48,7 +43,7 @@ TableLayout::TableLayout(std::string_view header)
         m_separator = *separator;
         nameColumns(separatedCells(header, *separator));
     } else {
-        m_spans = wordsOf(header);
+        m_spans = wordSpansOf(header);
         nameColumns(ruledCells(header));
     }
 }
@@ -68,10 +63,11 @@ bool TableLayout::hasMostly(std::string_view columns) const
 
 bool TableLayout::takeRule(std::string_view line)
 {
-    if (m_separator || !line.starts_with('-') || line.find_first_not_of("- ") != nowhere)
+    std::vector<Span> columns = ruledColumnsOf(line);
+    if (m_separator || columns.empty())
         return false;
     m_isRuled = true;
-    m_spans = wordsOf(line);
+    m_spans = std::move(columns);
     nameColumns(ruledCells(m_header));
     return true;
 }
@@ -80,7 +76,7 @@ std::optional<std::vector<Cell>> TableLayout::cellsOf(std::string_view line) con
 {
     if (m_isRuled) {
         const bool keepsToColumns = std::ranges::all_of(
-            m_spans, [line](const Span &span) { return trimmed(slice(line, span.end, span.end + 1)).empty(); });
+            m_spans, [line](const Span &span) { return trimmed(Span{span.end, span.end + 1}.of(line)).empty(); });
         return keepsToColumns ? std::optional(ruledCells(line)) : std::nullopt;
     }
     if (!m_separator)
@@ -96,16 +92,6 @@ bool TableLayout::isBlank(std::string_view line) const
     return line.find_first_not_of(std::string(" \t\"") + m_separator.value_or(' ')) == nowhere;
 }
 
-std::vector<TableLayout::Span> TableLayout::wordsOf(std::string_view line)
-{
-    std::vector<Span> words;
-    for (std::size_t start = line.find_first_not_of(' '); start != nowhere;) {
-        words.push_back({start, std::min(line.find(' ', start), line.size())});
-        start = line.find_first_not_of(' ', words.back().end);
-    }
-    return words;
-}
-
 void TableLayout::nameColumns(const std::vector<Cell> &cells)
 {
     m_columns.clear();
@@ -119,7 +105,7 @@ std::vector<Cell> TableLayout::ruledCells(std::string_view line) const
 {
     std::vector<Cell> cells;
     for (const Span &span : m_spans) {
-        Cell &cell = cells.emplace_back(cellOf(slice(line, span.start, span.end)));
+        Cell &cell = cells.emplace_back(cellOf(span.of(line)));
         cell.fillsColumn = cell.text.size() == span.end - span.start;
     }
     return cells;
@@ -127,7 +113,7 @@ std::vector<Cell> TableLayout::ruledCells(std::string_view line) const
 
 std::optional<std::vector<Cell>> TableLayout::spacedCells(std::string_view line) const
 {
-    std::vector<Span> words = wordsOf(line);
+    std::vector<Span> words = wordSpansOf(line);
     const auto startsColumn = [this](const Span &word) {
         return std::ranges::binary_search(m_spans, word.start, {}, &Span::start);
     };
@@ -137,7 +123,7 @@ std::optional<std::vector<Cell>> TableLayout::spacedCells(std::string_view line)
         words = m_spans;
         for (std::size_t column = 0; column < words.size(); ++column) {
             const std::size_t end = column + 1 < words.size() ? endOfColumn(column) : nowhere;
-            words[column].end = words[column].start + trimmed(slice(line, words[column].start, end)).size();
+            words[column].end = words[column].start + trimmed(Span{words[column].start, end}.of(line)).size();
         }
     } else if (words.size() > m_spans.size() && reason) {
         const auto first = std::next(words.begin(), static_cast<std::ptrdiff_t>(*reason) + 1);
@@ -161,7 +147,7 @@ std::optional<std::vector<Cell>> TableLayout::spacedCells(std::string_view line)
 
 Cell TableLayout::spacedCell(std::string_view line, Span word, std::size_t column) const
 {
-    Cell cell = cellOf(slice(line, word.start, word.end));
+    Cell cell = cellOf(word.of(line));
     // A header with no padding, or a last column with none, sets no width.
     const bool hasWidth = m_header.find("  ") != nowhere && m_spans[column].end < m_header.size();
     if (hasWidth && word.start == m_spans[column].start) {

@@ -2,6 +2,7 @@
 
 #include "models/core/field.h"
 
+#include "models/formats/cell_splitter.h"
 #include <optional>
 
 namespace corehour::cluster {
@@ -36,12 +37,6 @@ public:
     bool isBlank(std::string_view line) const;
 
 private:
-    struct Span {
-        std::size_t start = 0;
-        std::size_t end = 0;
-    };
-
-    static std::vector<Span> wordsOf(std::string_view line);
     void nameColumns(const std::vector<Cell> &cells);
     std::vector<Cell> ruledCells(std::string_view line) const;
     std::optional<std::vector<Cell>> spacedCells(std::string_view line) const;

@@ -1,7 +1,6 @@
 #include "models/formats/history/table_layout.h"
 
 #include "models/core/strings.h"
-#include "models/formats/history/cell_splitter.h"
 #include "models/formats/history/job_row.h"
 #include "models/formats/history/job_state.h"
 #include "models/formats/history/submit_line.h"
@@ -68,11 +67,11 @@ void completeHeading(std::string &heading)
         heading = fits.front();
 }
 
-TableLayout fixedLayout(std::string_view line, std::vector<std::size_t> starts)
+TableLayout fixedLayout(std::string_view line, std::vector<Span> columns)
 {
     std::vector<std::string_view> cells;
-    splitAtColumns(line, starts, cells);
-    TableLayout layout{.headings = trimmedCopies(cells), .columnStarts = std::move(starts), .headerLines = 2};
+    splitAtColumns(line, columns, cells);
+    TableLayout layout{.headings = trimmedCopies(cells), .ruledColumns = std::move(columns), .headerLines = 2};
     for (std::size_t i = 0; i < cells.size(); ++i) {
         if (layout.headings[i].size() + 1 >= cells[i].size())
             completeHeading(layout.headings[i]);
@@ -84,8 +83,8 @@ TableLayout fixedLayout(std::string_view line, std::vector<std::size_t> starts)
 std::vector<TableLayout> layoutsOf(std::string_view line, std::string_view nextLine)
 {
     std::vector<TableLayout> layouts;
-    if (auto starts = columnStartsOf(nextLine); starts.size() >= fewestColumns && starts.size() <= maxColumnCount)
-        layouts.push_back(fixedLayout(line, std::move(starts)));
+    if (auto columns = ruledColumnsOf(nextLine); columns.size() >= fewestColumns && columns.size() <= maxColumnCount)
+        layouts.push_back(fixedLayout(line, std::move(columns)));
     for (const std::string &separator : separatorsToTry(line)) {
         TableLayout layout = delimitedLayout(line, separator);
         if (layout.headings.size() >= fewestColumns && layout.headings.size() <= maxColumnCount)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/formats/cell_splitter.h"
 #include "models/formats/history/column_mapping.h"
 
 namespace corehour {
@@ -12,7 +13,7 @@ struct TableLayout {
     std::vector<std::string> headings;
     /// Empty for a table of fixed width.
     std::string separator;
-    std::vector<std::size_t> columnStarts;
+    std::vector<Span> ruledColumns;
     /// sacct never quotes, so a quote in its output is part of a name.
     bool mayQuote = false;
     /// How many lines stand above the header, and how many it takes.

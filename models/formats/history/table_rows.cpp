@@ -1,8 +1,9 @@
 #include "models/formats/history/table_rows.h"
 
 #include "models/core/strings.h"
-#include "models/formats/history/cell_splitter.h"
+#include "models/formats/cell_splitter.h"
 
+#include "models/formats/word_list.h"
 #include <algorithm>
 
 namespace corehour {
@@ -71,7 +72,7 @@ bool TableRows::takeHeader(std::string_view line)
         return true;
     if (std::ranges::any_of(line, isDigit))
         return false;
-    const bool isRuler = !columnStartsOf(line).empty();
+    const bool isRuler = !ruledColumnsOf(line).empty();
     auto layout = findTableLayout(isRuler ? fmt::format("{}\n{}", m_headerLine, line) : line, *m_choices);
     const bool isHeader = layout && layout->knownHeadings >= 3;
     // Only the dashes that follow it say where the columns of a header of fixed width are.
@@ -90,7 +91,7 @@ bool TableRows::takeHeader(std::string_view line)
 bool TableRows::split(std::string_view record)
 {
     if (m_layout.separator.empty()) {
-        splitAtColumns(record, m_layout.columnStarts, m_cells);
+        splitAtColumns(record, m_layout.ruledColumns, m_cells);
         return true;
     }
     const bool hasQuotes = m_layout.mayQuote && record.find('"') != std::string_view::npos;
@@ -144,14 +145,12 @@ bool TableRows::isRemark() const
     if (m_cells.size() >= m_layout.headings.size() && isDigit(first.front()))
         return false;
     const std::string word = lowerCased(first);
-    const bool isTotal =
-        word == "total" || word == "totals" || word == "total:" || word == "grand total" || word == "sum";
     const auto &submit = m_sources[Column::Submit];
     const bool hasSubmit =
         submit && submit->index < m_cells.size() && m_joiner.isTellingCell(submit->index, m_cells[submit->index]);
     // A job may be named "total", but has no such id.
     const bool isIdFirst = m_sources[Column::Id] && m_sources[Column::Id]->index == 0;
-    if ((isTotal || word.starts_with('#') || word.starts_with("sacct:")) && (isIdFirst || !hasSubmit))
+    if ((isTotalLabel(word) || word.starts_with('#') || word.starts_with("sacct:")) && (isIdFirst || !hasSubmit))
         return true;
     // With sacct -p, an empty column follows the last.
     const std::size_t last = m_layout.headings.size() - (m_layout.headings.back().empty() ? 2 : 1);

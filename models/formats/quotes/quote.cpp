@@ -2,9 +2,11 @@
 
 #include "models/core/field_text.h"
 #include "models/core/strings.h"
-#include "models/formats/quotes/typed_amount.h"
+#include "models/formats/quotes/written_price.h"
 #include "models/scenario/hardware.h"
 
+#include "models/formats/word_list.h"
+#include "models/formats/written_number.h"
 #include <algorithm>
 #include <cmath>
 
@@ -19,7 +21,7 @@ const Units wattUnits{{",w,watts", 1}, {"kw", 1000}};
 
 bool saysNothing(std::string_view text)
 {
-    return std::ranges::count(split(",-,–,—,n/a,na,tbd,?", ','), lowerCased(text)) > 0;
+    return text.empty() || isOneOf(text, "- – — n/a na tbd ?");
 }
 
 /// Reads one cell into its quote.
@@ -124,8 +126,8 @@ private:
         if (!amount || !amount->before.empty())
             return fail(userText("“{}” is not a number of zero or more.", m_text));
         const std::string written = amount->after.empty() ? m_heading.unit : lowerCased(amount->after);
-        const auto *unit = std::ranges::find_if(
-            units, [&written](const auto &each) { return std::ranges::count(split(each.first, ','), written) > 0; });
+        const auto *unit =
+            std::ranges::find_if(units, [&written](const auto &each) { return isOneOf(written, each.first, ','); });
         if (unit == units.end())
             return fail(written.empty() ? userText("“{}” needs a unit.", m_text)
                                         : userText("“{}” is no unit of this.", written));
@@ -186,7 +188,7 @@ private:
             m_quote.gpuCount = 0;
             return {};
         } else if (m_heading.column == QuoteColumn::GpuCount) {
-            return number({{"", 1}})
+            return number({{",gpus", 1}})
                 .and_then([this](double real) { return whole(real); })
                 .map([this](std::int64_t count) { m_quote.gpuCount = count; });
         }

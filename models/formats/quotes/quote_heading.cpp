@@ -1,8 +1,9 @@
 #include "models/formats/quotes/quote_heading.h"
 
 #include "models/core/strings.h"
-#include "models/formats/quotes/typed_amount.h"
+#include "models/formats/quotes/written_price.h"
 
+#include "models/formats/word_list.h"
 #include <algorithm>
 #include <array>
 
@@ -31,11 +32,6 @@ constexpr std::array<std::string_view, 19> phrases{
     "rack units,height",
     "against,reference,compared with,relative to"};
 
-bool isAmong(std::string_view list, std::string_view phrase)
-{
-    return std::ranges::count(split(list, ','), phrase) > 0;
-}
-
 /// In lower case, with one space between words and at either end.
 std::string spacedWords(std::string_view text)
 {
@@ -56,10 +52,9 @@ bool take(std::string &words, std::string_view phrase)
 /// Takes the unit off the end of the words, and returns it.
 std::string takeUnit(std::string &words)
 {
+    constexpr std::string_view units = "gb gib tb tib mb mib w kw u years yrs months s sec seconds min minutes h hours";
     const Names all = splitList(words, ' ');
-    if (all.size() < 2
-        || !(isAnyCurrency(all.back())
-             || isAmong("gb,gib,tb,tib,mb,mib,w,kw,u,years,yrs,months,s,sec,seconds,min,minutes,h,hours", all.back())))
+    if (all.size() < 2 || !(isAnyCurrency(all.back()) || isOneOf(all.back(), units)))
         return {};
     take(words, all.back());
     take(words, "in");
@@ -95,7 +90,7 @@ QuoteHeading readQuoteHeading(std::string_view text, std::span<const JobClass> c
     heading.unit = trimmed(remark).empty() ? takeUnit(words) : std::string(trimmed(remark));
 
     const auto *known =
-        std::ranges::find_if(phrases, [&words](std::string_view list) { return isAmong(list, trimmed(words)); });
+        std::ranges::find_if(phrases, [&words](std::string_view list) { return isOneOf(trimmed(words), list, ','); });
     if (known == phrases.end())
         readBenchmark(words, classes, heading);
     else if (!heading.isPerUnit)

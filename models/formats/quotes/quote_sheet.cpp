@@ -1,10 +1,11 @@
 #include "models/formats/quotes/quote_sheet.h"
 
 #include "models/core/strings.h"
-#include "models/formats/history/cell_splitter.h"
+#include "models/formats/cell_splitter.h"
 #include "models/formats/line_reader.h"
-#include "models/formats/quotes/typed_amount.h"
 
+#include "models/formats/word_list.h"
+#include "models/formats/written_number.h"
 #include <algorithm>
 #include <set>
 
@@ -140,9 +141,8 @@ bool isRemark(const Row &row, const Row &header)
     const auto isFilled = [](const QuoteSheet::Cell &cell) { return !cell.text.empty(); };
     if (std::ranges::count_if(row, isFilled) < 2)
         return true;
-    const std::string first = lowerCased(std::ranges::find_if(row, isFilled)->text);
-    return first == "total" || first == "total:" || first == "totals" || first == "grand total" || first == "sum"
-           || first.starts_with('#')
+    const std::string &first = std::ranges::find_if(row, isFilled)->text;
+    return isTotalLabel(first) || first.starts_with('#')
            || std::ranges::equal(row, header, {}, &QuoteSheet::Cell::text, &QuoteSheet::Cell::text);
 }
 

@@ -4,10 +4,14 @@
 #include "models/scenario/node_speed.h"
 #include "models/scenario/totals.h"
 
+#include "models/core/rounding.h"
 #include <cmath>
 
 namespace corehour {
 namespace {
+
+/// More than any benchmark is good for.
+constexpr int speedDigits = 4;
 
 /// The one that the quote names, else the only type with nodes that has such a result.
 Result<const NodeType *> referenceOf(const Quote &quote, const std::string &classId, std::span<const Quote> all,
@@ -61,12 +65,6 @@ Result<double> unitRatio(const JobClass &jobClass, const NodeType &type, const N
     return static_cast<double>(reference.cores) / type.cores;
 }
 
-/// To four digits, more than any benchmark is good for.
-double rounded(double speed)
-{
-    return parseNumber<double>(fmt::format("{:.4g}", speed)).value_or(speed);
-}
-
 } // namespace
 
 const NodeType *findNodeType(const Scenario &scenario, std::string_view idOrName)
@@ -95,7 +93,7 @@ Result<std::map<std::string, double>> speedsOf(const Quote &quote, std::span<con
         const auto units = result.isPerUnit ? 1.0 : unitRatio(*jobClass, type, **reference);
         if (!gain || !units)
             return failureOf(gain ? units : gain);
-        speeds[classId] = rounded(*gain * *units * speedFor(**reference, classId));
+        speeds[classId] = roundedToDigits(*gain * *units * speedFor(**reference, classId), speedDigits);
     }
     return speeds;
 }

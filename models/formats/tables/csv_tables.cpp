@@ -5,7 +5,6 @@
 #include "models/formats/tables/unique_names.h"
 #include "models/formats/whole_file.h"
 
-#include <QIODevice>
 #include <QRegularExpression>
 
 #include <filesystem>
@@ -73,18 +72,13 @@ std::string csvTextCell(std::string_view text)
 Status writeCsvTables(const std::string &folder, std::span<const TitledTable> tables, std::string_view currency)
 {
     constexpr qsizetype longestStem = 70;
-    std::error_code error;
-    std::filesystem::create_directories(folder, error);
-    if (error)
-        return fail(userText("The folder cannot be made: {}.", error.message()), folder);
+    if (Status made = makeFolder(folder); !made)
+        return made;
 
     UniqueNames names(longestStem, '-');
     for (const TitledTable &titled : tables) {
-        const std::string text = csvOf(titled.table, currency);
         const auto path = std::filesystem::path(folder) / (names.take(fileStemOf(titled)) + ".csv");
-        if (Status written =
-                writeWholeFile(path, [&text](QIODevice &file) { file.write(text.data(), std::ssize(text)); });
-            !written)
+        if (Status written = writeWholeFile(path, csvOf(titled.table, currency)); !written)
             return written;
     }
     return {};

@@ -1,4 +1,4 @@
-#include "models/formats/history/cell_splitter.h"
+#include "models/formats/cell_splitter.h"
 
 #include <csv.h>
 
@@ -16,22 +16,28 @@ void splitAtSeparators(std::string_view line, std::string_view separator, std::v
     cells.push_back(line);
 }
 
-std::vector<std::size_t> columnStartsOf(std::string_view ruler)
+std::vector<Span> wordSpansOf(std::string_view line)
 {
-    std::vector<std::size_t> starts;
-    if (ruler.find_first_not_of("- \r") != std::string_view::npos)
-        return starts;
-    for (std::size_t at = ruler.find('-'); at != std::string_view::npos; at = ruler.find('-', ruler.find(' ', at)))
-        starts.push_back(at);
-    return starts;
+    constexpr std::string_view blanks = " \r";
+    std::vector<Span> words;
+    for (std::size_t start = line.find_first_not_of(blanks); start != std::string_view::npos;) {
+        words.push_back({start, std::min(line.find_first_of(blanks, start), line.size())});
+        start = line.find_first_not_of(blanks, words.back().end);
+    }
+    return words;
 }
 
-void splitAtColumns(std::string_view line, const std::vector<std::size_t> &starts, std::vector<std::string_view> &cells)
+std::vector<Span> ruledColumnsOf(std::string_view line)
+{
+    return line.find_first_not_of("- \r") == std::string_view::npos ? wordSpansOf(line) : std::vector<Span>();
+}
+
+void splitAtColumns(std::string_view line, const std::vector<Span> &columns, std::vector<std::string_view> &cells)
 {
     cells.clear();
-    for (std::size_t i = 0; i < starts.size(); ++i) {
-        const std::size_t width = i + 1 < starts.size() ? starts[i + 1] - starts[i] : std::string_view::npos;
-        cells.push_back(line.substr(std::min(starts[i], line.size()), width));
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        const std::size_t end = i + 1 < columns.size() ? columns[i + 1].start : std::string_view::npos;
+        cells.push_back(Span{columns[i].start, end}.of(line));
     }
 }
 

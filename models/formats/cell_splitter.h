@@ -1,0 +1,33 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace corehour {
+
+/// Splits at every separator, keeping blanks. The cells are views of the line.
+void splitAtSeparators(std::string_view line, std::string_view separator, std::vector<std::string_view> &cells);
+
+/// A stretch of a line.
+struct Span {
+    std::size_t start = 0;
+    std::size_t end = 0;
+
+    /// As much of it as the line has.
+    std::string_view of(std::string_view line) const { return line.substr(std::min(start, line.size()), end - start); }
+};
+
+/// What stands between spaces.
+std::vector<Span> wordSpansOf(std::string_view line);
+/// The runs of the line of dashes that Slurm prints under a header; none for another line.
+std::vector<Span> ruledColumnsOf(std::string_view line);
+/// Each cell runs on to the next column.
+void splitAtColumns(std::string_view line, const std::vector<Span> &columns, std::vector<std::string_view> &cells);
+
+/// The cells of a CSV record. Nothing if a quote is misplaced or left open.
+std::optional<std::vector<std::string>> splitQuoted(std::string_view record, char separator);
+
+} // namespace corehour

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string_view>
+
+namespace corehour {
+
+/// Whether the list has this word, in any case.
+bool isOneOf(std::string_view word, std::string_view words, char separator = ' ');
+
+/// Whether a row that begins with this cell holds the sums of those above it.
+bool isTotalLabel(std::string_view cell);
+
+} // namespace corehour
