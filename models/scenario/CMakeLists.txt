@@ -18,6 +18,7 @@ corehour_add_layer(scenario
         hardware.cpp
         job_class.cpp
         node_batches.cpp
+        node_group.cpp
         node_layout.cpp
         partition.cpp
         plan.cpp

@@ -21,7 +21,7 @@ const Schema &Budget::describe()
                                  .column = true}),
         member<&Budget::basis>(
             {.key = "basis",
-             .label = Phrase("Amount"),
+             .label = Phrase("Allowance"),
              .help = Phrase("Owned nodes are the groups in service that name the account as their owner."),
              .choices = {{"fixed", Phrase("A number of units")},
                          {"ownedCores", Phrase("The hours of owned cores")},
@@ -31,14 +31,14 @@ const Schema &Budget::describe()
         member<&Budget::units>(
             {.key = "units",
              .label = Phrase("Units"),
-             .help = Phrase("What each holder gets for each period, where the amount is a number of units."),
+             .help = Phrase("What each holder gets for each period, where the allowance is a number of units."),
              .unit = Phrase("units"),
              .max = 1e12,
              .column = true}),
         member<&Budget::ownedPercent>(
             {.key = "ownedPercent",
              .label = Phrase("Share of owned hours"),
-             .help = Phrase("Where the amount follows owned nodes. A year counts 8,760 hours and a month 730."),
+             .help = Phrase("Where the allowance follows owned nodes. A year counts 8,760 hours and a month 730."),
              .unit = Phrase("%"),
              .max = 1000}),
         member<&Budget::renewal>(
@@ -56,7 +56,7 @@ const Schema &Budget::describe()
                                        .label = Phrase("Price per unit"),
                                        .help = Phrase("What the holder pays, in the study's currency."),
                                        .max = 1e6,
-                                       .whenEmpty = Phrase("free"),
+                                       .whenEmpty = Phrase("no charge"),
                                        .changesSchedule = false,
                                        .column = true}),
         member<&Budget::isPaidUnused>(
@@ -117,11 +117,12 @@ const Schema &Budget::describe()
                                        .help = Phrase("The whole time limit is held at submission, and the unused part "
                                                       "refunded. Otherwise any balance above zero will do."),
                                        .advanced = true}),
-        member<&Budget::whenShort>({.key = "whenShort",
-                                    .label = Phrase("A job short of funds"),
-                                    .help = Phrase("It waits if any budget that covers it says so."),
-                                    .choices = {{"wait", Phrase("Waits")}, {"refuse", Phrase("Is refused")}},
-                                    .advanced = true}),
+        member<&Budget::whenShort>(
+            {.key = "whenShort",
+             .label = Phrase("When funds are short"),
+             .help = Phrase("A job waits if any budget that covers it says so."),
+             .choices = {{"wait", Phrase("The job waits")}, {"refuse", Phrase("The job is refused")}},
+             .advanced = true}),
         member<&Budget::longestWait>({.key = "longestWait",
                                       .label = Phrase("Longest wait for funds"),
                                       .help = Phrase("A job that has none by then counts as work that cannot run."),

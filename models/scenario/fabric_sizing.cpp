@@ -122,8 +122,9 @@ public:
             "switchPrice", date);
         add(userText("{}: cable", nameOf(m_fabric)), raise(m_cables, size.cables), m_fabric.cablePrice, "cablePrice",
             date);
-        addAdapters(raise(m_serviceAdapters, serviceNodesOn(m_fabric, m_scenario)), userText("service nodes"), date,
-                    {});
+        add(userText("{}: adapter for service nodes", nameOf(m_fabric)),
+            raise(m_serviceAdapters, serviceNodesOn(m_fabric, m_scenario)), m_fabric.adapterPrice, "adapterPrice",
+            date);
         // Owned groups come first, so that they keep their own adapters.
         for (const bool isOwned : {true, false}) {
             for (const NodeGroup &group : m_scenario.groups) {
@@ -152,14 +153,9 @@ private:
     {
         const std::int64_t needed = std::int64_t{group.count} * railsTo(m_fabric, group);
         std::int64_t &spare = m_spareAdapters[group.type];
-        addAdapters(raise(spare, needed), nameOf(group), date, group.id);
+        add(userText("{}: adapter for {}", nameOf(m_fabric), nameOf(group)), raise(spare, needed),
+            m_fabric.adapterPrice, "adapterPrice", date, group.id);
         spare -= needed;
-    }
-
-    void addAdapters(std::int64_t quantity, std::string_view nodes, Date date, const std::string &groupId)
-    {
-        add(userText("{}: adapter for {}", nameOf(m_fabric), nodes), quantity, m_fabric.adapterPrice, "adapterPrice",
-            date, groupId);
     }
 
     void add(std::string item, std::int64_t quantity, const std::optional<Money> &price, std::string_view priceKey,

@@ -131,7 +131,7 @@ const Schema &Finance::describe()
              .unit = Phrase("% of the price a year"),
              .max = 100}),
         member<&Finance::rackPricePerYear>({.key = "rackPrice",
-                                            .label = Phrase("Space"),
+                                            .label = Phrase("Floor space"),
                                             .help = Phrase("Rent or upkeep of the room, without electricity."),
                                             .unit = Phrase("per rack a year")}),
         member<&Finance::staffFte>({.key = "staff",

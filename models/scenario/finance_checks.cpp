@@ -4,6 +4,7 @@
 #include "models/scenario/node_batches.h"
 #include "models/scenario/purchases.h"
 
+#include "models/core/quantity_text.h"
 #include <set>
 
 namespace corehour {
@@ -62,7 +63,7 @@ void checkDates(const Scenario &scenario, const Scenario &baseline, ProblemLog &
             log.warn("groups." + batch.group->id + ".count",
                      userText("The nodes bought on {} retire with their group on {}, still under warranty. Give them "
                               "a group of their own.",
-                              formatDate(batch.from), formatDate(*batch.until)));
+                              formatDay(batch.from), formatDay(*batch.until)));
     }
 }
 

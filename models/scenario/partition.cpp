@@ -113,8 +113,10 @@ const Schema &Partition::describe()
              .help = Phrase("Partitions that the history names but the cluster no longer has, "
                             "separated by commas. Add (none) for jobs that name no partition."),
              .whenEmpty = Phrase("no other partition")}),
-        member<&Partition::memory>(
-            {.key = "memory", .label = Phrase("Memory"), .help = Phrase("These replace the cluster's own rules.")}),
+        member<&Partition::memory>({.key = "memory",
+                                    .label = Phrase("Memory"),
+                                    .help = Phrase("These replace the cluster's own rules."),
+                                    .advanced = true}),
         member<&Partition::defaultTime>({.key = "defaultTime",
                                          .label = Phrase("Default time limit"),
                                          .help = Phrase("For jobs that give none (DefaultTime)."),

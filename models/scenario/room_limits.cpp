@@ -51,22 +51,23 @@ std::vector<LimitCheck> checkSpan(const RoomNeeds &needs, const Facility &facili
     return checks;
 }
 
-/// As "212 kW of cooling".
-std::string needOf(const LimitCheck &check)
+std::string shortfallOf(const LimitCheck &check)
 {
-    std::string amount = neededText(check);
+    const std::string from = formatDay(check.day);
+    const std::string needed = neededText(check);
+    const std::string allowed = amountText(check.limit, check.allowed.value_or(0));
     switch (check.limit) {
     case RoomLimit::RackHeight:
     case RoomLimit::RackPower:
-        return userText("{} in one rack", amount);
+        return userText("From {} the design needs {} in one rack, and the room allows {}.", from, needed, allowed);
     case RoomLimit::Power:
-        return userText("{} of power", amount);
+        return userText("From {} the design needs {} of power, and the room allows {}.", from, needed, allowed);
     case RoomLimit::Cooling:
-        return userText("{} of cooling", amount);
+        return userText("From {} the design needs {} of cooling, and the room allows {}.", from, needed, allowed);
     case RoomLimit::Racks:
         break;
     }
-    return amount;
+    return userText("From {} the design needs {}, and the room allows {}.", from, needed, allowed);
 }
 
 } // namespace
@@ -133,10 +134,10 @@ std::string limitPath(RoomLimit limit)
 
 std::string amountText(RoomLimit limit, double amount)
 {
+    if (limit == RoomLimit::Racks)
+        return userPlural("{} rack", "{} racks", std::llround(amount));
     const double tenths = std::round(amount * 10) / 10;
     const std::string number = formatFixed(tenths, tenths == std::floor(tenths) ? 0 : 1);
-    if (limit == RoomLimit::Racks)
-        return amount == 1 ? userText("1 rack") : userText("{} racks", number);
     return limit == RoomLimit::RackHeight ? userText("{} U", number) : userText("{} kW", number);
 }
 
@@ -150,9 +151,7 @@ std::string neededText(const LimitCheck &check)
 
 std::string limitText(const LimitCheck &check)
 {
-    const std::string text = userText("From {} the design needs {}, and the room allows {}.", formatDate(check.day),
-                                      needOf(check), amountText(check.limit, check.allowed.value_or(0)));
-    return check.remark.empty() ? text : text + ' ' + check.remark;
+    return check.remark.empty() ? shortfallOf(check) : shortfallOf(check) + ' ' + check.remark;
 }
 
 void checkRoom(const Scenario &scenario, ProblemLog &log)

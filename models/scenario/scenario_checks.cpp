@@ -193,7 +193,7 @@ void Checker::checkDemand()
     if (const std::optional<Date> &date = m_scenario.demand.judgedOn;
         date && (*date < replayDayOf(study) || *date >= study.endDay())) {
         m_log.block("demand.judgedOn", userText("Choose a day of the plan, from {} and before {}.",
-                                                formatDate(replayDayOf(study)), formatDate(study.endDay())));
+                                                formatDay(replayDayOf(study)), formatDay(study.endDay())));
     }
 }
 

@@ -33,6 +33,7 @@ const Schema &MainPass::describe()
         member<&MainPass::depth>({.key = "depth",
                                   .label = Phrase("Depth of a quick pass"),
                                   .help = Phrase("Jobs examined when one arrives or ends (default_queue_depth)."),
+                                  .unit = Phrase("jobs"),
                                   .min = 1}),
     };
     return schema;
@@ -42,7 +43,9 @@ const Schema &Backfill::describe()
 {
     static const Schema schema{
         member<&Backfill::enabled>(
-            {.key = "enabled", .label = Phrase("Backfill"), .help = Phrase("Off is sched/builtin.")}),
+            {.key = "enabled",
+             .label = Phrase("Backfill"),
+             .help = Phrase("Without it, jobs start only in the order of the queue (sched/builtin).")}),
         member<&Backfill::interval>(
             period("interval", Phrase("Pass every"), Phrase("How often backfill runs (bf_interval)."))),
         member<&Backfill::window>(
@@ -95,11 +98,12 @@ const Schema &Priority::describe()
         member<&Priority::fairShare>(
             {.key = "fairShare",
              .label = Phrase("Fair share by"),
-             .help = Phrase("Classic is PriorityFlags=NO_FAIR_TREE."),
+             .help = Phrase("How past use becomes a priority. The classic formula is PriorityFlags=NO_FAIR_TREE."),
              .choices = {{"fair-tree", Phrase("Fair Tree")}, {"classic", Phrase("Classic formula")}}}),
         member<&Priority::billingMode>({.key = "billingMode",
                                         .label = Phrase("Billing takes"),
-                                        .help = Phrase("The last two are PriorityFlags=MAX_TRES and MAX_TRES_GRES."),
+                                        .help = Phrase("How a job's weighted resources make its usage. The last two "
+                                                       "are PriorityFlags=MAX_TRES and MAX_TRES_GRES."),
                                         .choices = {{"sum", Phrase("The sum of the resources")},
                                                     {"max", Phrase("The largest resource")},
                                                     {"max-plus-gpus", Phrase("The largest resource, plus GPUs")}}}),
@@ -167,7 +171,8 @@ const Schema &Scheduling::describe()
              .help = Phrase("A node takes jobs only while it has the memory for them (CR_Core_Memory).")}),
         member<&Scheduling::enforceLimits>({.key = "enforceLimits",
                                             .label = Phrase("Enforce limits"),
-                                            .help = Phrase("Those of QOS and accounts (AccountingStorageEnforce).")}),
+                                            .help = Phrase("Those of QOS and accounts (AccountingStorageEnforce)."),
+                                            .advanced = true}),
         member<&Scheduling::memory>({.key = "memory",
                                      .label = Phrase("Memory"),
                                      .help = Phrase("For partitions with no rules of their own."),

@@ -32,8 +32,8 @@ std::string noteOn(const FullnessHistory &history, const FullnessTrend &trend, s
 {
     const std::string source = history.name.empty() ? std::string(origin) : userText("{} in {}", history.name, origin);
     Names sentences{userText("From {} readings of {}, {} to {}.", formatCount(std::ssize(history.samples)), source,
-                             formatDate(dateOf(history.samples.front().at)),
-                             formatDate(dateOf(history.samples.back().at)))};
+                             formatDay(dateOf(history.samples.front().at)),
+                             formatDay(dateOf(history.samples.back().at)))};
     if (trend.purges > 0)
         sentences.push_back(userText("Falls taken for purges, and left out of the growth: {}.", trend.purges));
     if (trend.risePerDay < 0)
@@ -91,7 +91,7 @@ std::string describeMeasurement(const TierMeasurement &measurement)
     std::string use = userText("{} TB", formatSignificant(measurement.usedTb));
     if (measurement.capacityTb)
         use = userText("{} of {} TB", use, formatSignificant(*measurement.capacityTb));
-    use = measurement.on ? userText("{} in use on {}", use, formatDate(*measurement.on)) : userText("{} in use", use);
+    use = measurement.on ? userText("{} in use on {}", use, formatDay(*measurement.on)) : userText("{} in use", use);
     if (measurement.keptPerDayTb)
         return userText("{}, with {} TB arriving a day.", use, formatSignificant(*measurement.keptPerDayTb));
     return userText("{}, growing by {} TB a month.", use, formatSignificant(measurement.growthTbPerMonth));

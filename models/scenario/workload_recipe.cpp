@@ -68,6 +68,7 @@ const Schema &GeneratedClass::describe()
         member<&Class::runTimeSpread>({.key = "runTimeSpread",
                                        .label = Phrase("Run time spread"),
                                        .help = Phrase("Two jobs in three lie within this factor of the median."),
+                                       .unit = Phrase("×"),
                                        .min = 1,
                                        .max = 20}),
         member<&Class::limitAccuracyPercent>(
@@ -146,7 +147,8 @@ const Schema &WorkloadRecipe::describe()
         member<&WorkloadRecipe::seed>({.key = "seed",
                                        .label = Phrase("Seed"),
                                        .help = Phrase("Another seed gives other jobs of the same kinds."),
-                                       .max = 1e15}),
+                                       .max = 1e15,
+                                       .advanced = true}),
         member<&WorkloadRecipe::classes>(
             {.key = "classes", .label = Phrase("Kinds of job"), .help = Phrase("What the generator makes.")}),
     };

@@ -3,6 +3,7 @@
 #include "models/core/host_list.h"
 #include "models/scenario/fabric_sizing.h"
 
+#include "models/core/quantity_text.h"
 #include <map>
 
 namespace corehour::engine {
@@ -15,7 +16,7 @@ Status addClasses(const Scenario &scenario, Cluster &cluster)
         if (!type)
             return fail(userText("The nodes of {} have no node type.", nameOf(group)));
         if (type->gpuCount() > maxGpusPerNode)
-            return fail(userText("{} has more than {} GPUs in a node.", nameOf(*type), maxGpusPerNode));
+            return fail(userText("{} has more than {} GPUs in a node.", nameOf(*type), formatCount(maxGpusPerNode)));
         const Resources capacity{.memoryMib = std::max<Mebibytes>(type->schedulableMemoryMib(), 0),
                                  .gpus = firstOf(~GpuMask{0}, type->gpuCount()),
                                  .cores = std::max(type->schedulableCores(), 0),

@@ -2,6 +2,7 @@
 
 #include "models/scheduler/service_dates.h"
 
+#include "models/core/quantity_text.h"
 #include <cmath>
 
 namespace corehour::engine {
@@ -36,9 +37,9 @@ Result<Failures> Failures::compile(const Scenario &scenario, const Cluster &clus
         });
     }
     if (expected > mostFailures) {
-        return fail(userText("Nodes would fail about {:.0f} times, and at most {:.0f} failures can be simulated. Check "
+        return fail(userText("Nodes would fail about {} times, and at most {} failures can be simulated. Check "
                              "the node types' failure rates, which are per 1,000 days.",
-                             expected, mostFailures));
+                             formatSignificant(expected, 2), formatFixed(mostFailures, 0)));
     }
     return failures;
 }
