@@ -78,6 +78,7 @@ corehour_add_layer(formats
         history/time_text.cpp
         history/usage_tally.cpp
         line_reader.cpp
+        plan/built_in_plan.cpp
         plan/plan_json_reader.cpp
         plan/plan_json_writer.cpp
         quotes/quote.cpp

@@ -31,28 +31,30 @@ std::vector<std::string> wordsOf(std::string_view text)
     return splitList(lowerCased(spaced), ' ');
 }
 
+/// German words, as `df` prints them there, count in every language.
 Role roleOf(const std::vector<std::string> &words, bool isShare)
 {
     const auto has = [&words](std::string_view known) {
         return std::ranges::any_of(words, [known](const std::string &word) { return isOneOf(word, known); });
     };
-    if (has("date datetime timestamp day month epoch when"))
+    if (has("date datetime timestamp day month epoch when datum zeitstempel monat"))
         return Role::Date;
-    if (has("time"))
+    if (has("time zeit uhrzeit"))
         return Role::Time;
-    if (has("iused files") || (has("inodes inode") && has("used")))
+    if (has("iused files ibenutzt dateien") || (has("inodes inode") && has("used")))
         return isShare ? Role::Ignored : Role::Files;
-    if (has("inodes inode ifree iuse itotal ipcent iavail type fstype host hostname note notes comment on"))
-        return has("mounted") ? Role::Mount : Role::Ignored;
-    if (has("mount mounted mountpoint target path"))
+    if (has("inodes inode ifree iuse itotal ipcent iavail type fstype host hostname note notes comment on ifrei iverw "
+            "typ auf"))
+        return has("mounted eingehängt") ? Role::Mount : Role::Ignored;
+    if (has("mount mounted mountpoint target path eingehängt"))
         return Role::Mount;
-    if (has("avail available free"))
+    if (has("avail available free verf verfügbar frei"))
         return isShare ? Role::Ignored : Role::Free;
-    if (has("used use usage full fullness"))
+    if (has("used use usage full fullness benutzt belegt verw"))
         return isShare ? Role::UsedShare : Role::Used;
-    if (has("size total blocks capacity"))
+    if (has("size total blocks capacity größe blöcke kapazität"))
         return isShare ? Role::UsedShare : Role::Size;
-    if (has("filesystem system fs source device volume tier name uuid"))
+    if (has("filesystem system fs source device volume tier name uuid dateisystem"))
         return Role::Device;
     return words.empty() && isShare ? Role::UsedShare : Role::Unknown;
 }

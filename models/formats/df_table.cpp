@@ -53,7 +53,7 @@ std::optional<Table> tableAt(std::string_view line, bool mayBeBare)
         if (mayBeBare && isBareDfRow(*cells))
             cells = splitList("Date,Filesystem,Size,Used,Avail,Use%,Mounted");
         if (separator == ' ')
-            std::erase(*cells, "on");
+            std::erase_if(*cells, [](const std::string &cell) { return cell == "on" || cell == "auf"; });
         Table table{.separator = separator};
         for (const std::string &cell : *cells)
             table.headings.push_back(cell.empty() ? Heading{Role::Ignored} : parseHeading(cell));

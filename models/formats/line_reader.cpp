@@ -112,7 +112,9 @@ void LineReader::convertLineEndings()
 tl::unexpected<Error> LineReader::damage() const
 {
     const char *detail = archive_error_string(m_archive.get());
-    return fail(userText("It is cut short, damaged or unreadable ({}).", detail ? detail : "no detail given"), m_path);
+    return fail(detail ? userText("It is cut short, damaged or unreadable ({}).", detail)
+                       : userText("It is cut short, damaged or unreadable."),
+                m_path);
 }
 
 } // namespace corehour

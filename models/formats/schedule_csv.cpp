@@ -4,6 +4,7 @@
 #include "models/formats/whole_file.h"
 #include "models/scenario/node_layout.h"
 
+#include "models/core/language.h"
 #include <QIODevice>
 
 namespace corehour {
@@ -11,6 +12,7 @@ namespace {
 
 void writeRows(QIODevice &file, const NodeLayout &layout, const Workload &workload, const Schedule &schedule)
 {
+    const PlainEnglish english;
     const std::vector<Seconds> &submit = workload.jobs.submit;
     const Seconds origin = submit.empty() ? 0 : submit.front();
     std::vector<bool> ran(workload.size());

@@ -222,8 +222,9 @@ Result<MergedBatch> mergeBatch(const Project &project, const QString &folder)
 
 std::string mergeText(const MergedBatch &merged)
 {
-    std::string text = userText("Tasks merged: {} of {}. New results: {}.", merged.tasks - std::ssize(merged.missing),
-                                merged.tasks, formatCount(merged.newTrials));
+    std::string text =
+        userText("Tasks merged: {} of {}. New results: {}.", formatCount(merged.tasks - std::ssize(merged.missing)),
+                 formatCount(merged.tasks), formatCount(merged.newTrials));
     if (!merged.missing.empty())
         text += ' '
                 + userText("Run the missing ones again, in the study's folder, with: sbatch --array={} {}",

@@ -6,6 +6,7 @@
 #include "models/project/run.h"
 #include "models/scenario/problems.h"
 
+#include "models/formats/plan/built_in_plan.h"
 #include <QDir>
 
 namespace corehour {
@@ -34,7 +35,7 @@ Result<Plan> templatePlan(std::string_view name)
     if (name.find('/') != std::string_view::npos || !file.open(QIODevice::ReadOnly))
         return fail(userText("There is no template “{}”. Choose {} or one of: {}.", name, blankTemplate,
                              joined(siteTemplateNames())));
-    return readPlanJson(file.readAll().toStdString());
+    return readPlanJson(file.readAll().toStdString()).map(inCurrentLanguage);
 }
 
 Result<Project> newProject(Plan plan)

@@ -7,7 +7,9 @@
 #include "models/analysis/study/study_text.h"
 #include "models/core/field_path.h"
 #include "models/core/field_text.h"
+#include "models/core/language.h"
 #include "models/core/parallel.h"
+#include "models/core/quantity_text.h"
 #include "models/core/rounding.h"
 #include "models/core/strings.h"
 #include "models/project/run.h"
@@ -28,12 +30,14 @@ Value valueNear(double number, const Member &member)
 
 Result<std::vector<Value>> parseRange(const Member &member, std::string_view first, std::string_view rest)
 {
-    const auto parts = split(rest, '/');
-    const auto steps = parts.size() > 1 ? parseNumber<std::size_t>(trimmed(parts[1])) : defaultSteps;
-    if (parts.size() > 2 || steps < 2U || steps > mostSweepPoints)
+    // The slash of a unit such as GB/s is part of the value.
+    const std::size_t slash = rest.ends_with("/s") ? std::string_view::npos : rest.rfind('/');
+    const auto steps =
+        slash == std::string_view::npos ? defaultSteps : parseNumber<std::size_t>(trimmed(rest.substr(slash + 1)));
+    if (steps < 2U || steps > mostSweepPoints)
         return fail(userText("A range takes from 2 to {} steps, as in 0..32/9.", mostSweepPoints));
-    const auto from = parseValue(member, trimmed(first));
-    const auto to = from ? parseValue(member, trimmed(parts[0])) : from;
+    const auto from = parseValue(member, first);
+    const auto to = from ? parseValue(member, rest.substr(0, slash)) : from;
     if (!to)
         return failureOf(to);
     if (!numberIn(*from) || !numberIn(*to))
@@ -49,23 +53,31 @@ Result<std::vector<Value>> parseRange(const Member &member, std::string_view fir
     return values;
 }
 
-/// A comma with no space after it may group the thousands of one number, as in 46,071.
+/// Whether the commas that stand between digits belong to numbers, as in 46,071 or the German 0,5.
+bool keepsCommasInNumbers(std::string_view list, const Member &member)
+{
+    const bool takesFractions =
+        member.type == MemberType::Real || member.notation == Notation::Duration || member.notation == Notation::Memory;
+    return list.find(", ") != std::string_view::npos || member.type == MemberType::Amount
+           || (takesFractions && currentLanguage().decimalMark == ",");
+}
+
 Names listedValues(std::string text, const Member &member)
 {
-    const bool isSpaced = text.find(", ") != std::string::npos;
     if (text.find(';') != std::string::npos)
         return splitList(text, ';');
-    if (!isSpaced && member.type != MemberType::Amount)
-        return splitList(text, ',');
-    for (std::size_t at = text.find(", "); at != std::string::npos; at = text.find(", "))
-        text[at] = ';';
+    const bool keepsCommas = keepsCommasInNumbers(text, member);
+    for (std::size_t at = text.find(','); at != std::string::npos; at = text.find(',', at + 1)) {
+        if (!keepsCommas || at == 0 || !isDigit(text[at - 1]) || !isDigit(text[at + 1]))
+            text[at] = ';';
+    }
     return splitList(text, ';');
 }
 
 Result<std::vector<Value>> parseValues(const Member &member, std::string_view text)
 {
     if (const std::size_t dots = text.find(".."); dots != std::string_view::npos)
-        return parseRange(member, text.substr(0, dots), text.substr(dots + 2));
+        return parseRange(member, text.substr(0, dots), trimmed(text.substr(dots + 2)));
     std::vector<Value> values;
     for (const std::string &typed : listedValues(std::string(text), member)) {
         const auto value = parseValue(member, typed);
@@ -135,7 +147,8 @@ Result<Sweep> runSweep(Project project, const SweepOrder &order, const Progress 
     const std::size_t inner = order.axes.size() > 1 ? order.axes[1].values.size() : 1;
     const std::size_t count = order.axes[0].values.size() * inner;
     if (count > mostSweepPoints)
-        return fail(userText("This makes {} points; a sweep takes at most {}.", count, mostSweepPoints));
+        return fail(userText("This makes {} points; a sweep takes at most {}.",
+                             formatCount(static_cast<std::int64_t>(count)), mostSweepPoints));
 
     const Plan plan = project.plan;
     Sweep sweep{order, plan.baseline};

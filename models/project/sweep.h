@@ -17,7 +17,7 @@ struct SweepAxis {
 
 constexpr std::size_t mostSweepPoints = 200;
 
-/// Takes a list, "0, 8, 16", or a range with an optional number of steps, "0..32" or "7 days..91 days/4".
+/// Takes a list, "0, 8, 16" or "0; 8; 16", or a range with an optional number of steps, "0..32" or "7 days..91 days/4".
 Result<SweepAxis> parseSweepAxis(const Scenario &scenario, const std::string &path, std::string_view text);
 
 struct SweepPoint {

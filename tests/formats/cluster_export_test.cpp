@@ -138,7 +138,7 @@ private slots:
             return exportSlurm(scenario);
         };
         QVERIFY(failsWith(after([](Scenario &s) { s.partitions[0].name = "default"; }), "meaning of its own"));
-        QVERIFY(failsWith(after([](Scenario &s) { s.groups[0].hosts = "a$b"; }), "name of a node"));
+        QVERIFY(failsWith(after([](Scenario &s) { s.groups[0].hosts = "a$b"; }), "Node “a$b”: Slurm cannot take"));
         QVERIFY(failsWith(after([](Scenario &s) { s.qos.push_back({"other", "Normal"}); }), "twice"));
         QVERIFY(failsWith(after([](Scenario &s) { s.nodeTypes[0].threadsPerCore = 3; }), "multiple"));
         QVERIFY(failsWith(after([](Scenario &s) { s.nodeTypes[0].gpus.push_back({"plain"}); }), "have a model"));

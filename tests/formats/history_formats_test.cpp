@@ -173,7 +173,7 @@ private slots:
         add("bad, line 1: No column was found for: submit, elapsed",
             readFile(sourceFile("tests/data/history/sacct-default.txt.gz")));
         add("bad, line 2: An SWF row has 18 fields, but this one has 3", swfRow(1, 1, 1, 1) + "2 0 5\n");
-        add("bad, line 2: Field 2 is \"1e99\"", "; MaxProcs: 4\n1 1e99" + swfRow(1, 1, 1, 1).substr(3));
+        add("bad, line 2: Field 2 is “1e99”", "; MaxProcs: 4\n1 1e99" + swfRow(1, 1, 1, 1).substr(3));
         add("bad: Its machine has more processors", "; MaxProcs: 999999999\n" + swfRow(1, 1, 1, 1));
         add("bad: No job in it has ended", swfRow(1, 0, 1, 1));
         add("bad, line 2: The line is longer than the limit", swfRow(1, 1, 1, 1) + std::string(2'000'000, '7'));

@@ -127,18 +127,18 @@ private slots:
     void badRowsAreNamedWithTheCause_data()
     {
         QTest::addColumn<QByteArray>("table");
-        QTest::newRow("line 2: \"03/02/2025 08:00\" in the column Submit may have the day or the month first")
+        QTest::newRow("line 2: “03/02/2025 08:00” in the column Submit may have the day or the month first")
             << withTimes("03/02/2025 08:00", "03/02/2025 08:01", "04/02/2025 18:00");
-        QTest::newRow("line 2: \"1.74E+09\" in the column Submit has lost digits")
+        QTest::newRow("line 2: “1.74E+09” in the column Submit has lost digits")
             << withTimes("1.74E+09", "1.74E+09", "1.74E+09");
-        QTest::newRow("line 3: \"0.0208\" in the column Elapsed has a fraction but no unit")
+        QTest::newRow("line 3: “0.0208” in the column Elapsed has a fraction but no unit")
             << cleanTable().replace("00:30:00", "0.0208");
-        QTest::newRow("line 2: \"1.000\" in the column NCPUS is not a whole number")
+        QTest::newRow("line 2: “1.000” in the column NCPUS is not a whole number")
             << cleanTable().replace("1200", "1.000");
         QTest::newRow("in the column NCPUS is above the limit") << cleanTable().replace("1200", "99999999999");
         QTest::newRow("in the column Elapsed is above the limit") << cleanTable().replace("1-02", "99999-02");
         QTest::newRow("in the column Start is cut short") << cleanTable().replace("T08:01:00", "+");
-        QTest::newRow("line 3: \"BROKEN\" in the column State is not a job state")
+        QTest::newRow("line 3: “BROKEN” in the column State is not a job state")
             << cleanTable().replace("FAILED", "BROKEN");
         QTest::newRow("line 2: The row does not say how many CPUs") << cleanTable().replace("1200", "");
         QTest::newRow("line 3: The table has 8 columns, but this row has 5") << cleanTable().chopped(25);

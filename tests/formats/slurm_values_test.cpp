@@ -200,7 +200,7 @@ private slots:
         QCOMPARE(utcOf("2025-10-26 02:10"), "2025-10-26 00:10:00");
         QCOMPARE(utcOf("2025-10-26 02:10", "2025-10-26 00:40"), "2025-10-26 01:10:00");
         QCOMPARE(utcOf("2025-10-26 03:00"), "2025-10-26 02:00:00");
-        QVERIFY(failsWith(namedTimeZone("Europe/Zurch"), "no time zone \"Europe/Zurch\""));
+        QVERIFY(failsWith(namedTimeZone("Europe/Zurch"), "no time zone “Europe/Zurch”"));
     }
 };
 

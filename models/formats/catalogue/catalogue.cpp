@@ -6,6 +6,7 @@
 #include "models/formats/whole_file.h"
 #include "models/scenario/plan_edit.h"
 
+#include "models/formats/plan/built_in_plan.h"
 #include <QDir>
 #include <QStandardPaths>
 
@@ -32,7 +33,7 @@ void addFile(const QFileInfo &file, std::span<const EntryKind> kinds, bool isOwn
         catalogue.problems.push_back(userText("The catalogue file {} is left out. {}", path, read.error().cause));
         return;
     }
-    const auto plan = std::make_shared<const Plan>(std::move(*read));
+    const auto plan = std::make_shared<const Plan>(isOwn ? std::move(*read) : inCurrentLanguage(std::move(*read)));
     const RecordView scenario(plan->baseline);
     for (const EntryKind kind : kinds) {
         const Member &list = *findMember(scenario.schema(), listKeyOf(kind));

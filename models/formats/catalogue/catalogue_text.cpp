@@ -13,15 +13,15 @@ std::string summaryOfGpu(const Gpu &gpu)
 {
     Names parts;
     if (gpu.fp64Tflops)
-        parts.push_back(userText("{} TFLOPS", *gpu.fp64Tflops));
+        parts.push_back(userText("{} TFLOPS", formatExact(*gpu.fp64Tflops)));
     if (gpu.watts)
-        parts.push_back(userText("{} W", *gpu.watts));
+        parts.push_back(userText("{} W", formatExact(*gpu.watts)));
     return joined(parts);
 }
 
 std::string summaryOfNode(const NodeType &type)
 {
-    Names parts{userText("{} cores", type.cores), formatMemory(type.memoryMib)};
+    Names parts{userPlural("{} core", "{} cores", type.cores), formatMemory(type.memoryMib)};
     for (const Gpu &gpu : type.gpus)
         parts.push_back(userText("{} × {} GPU", gpu.count, gpu.name));
     return joined(parts);
@@ -34,12 +34,13 @@ std::string summaryOf(const CatalogueEntry &entry)
     case EntryKind::Node:
         return summaryOfNode(entry.nodeType());
     case EntryKind::Cpu:
-        return userText("{} cores, {} GHz", entry.nodeType().cores, *entry.nodeType().ghz);
+        return userPlural("{} core, {} GHz", "{} cores, {} GHz", entry.nodeType().cores,
+                          formatExact(*entry.nodeType().ghz));
     case EntryKind::Gpu:
         return summaryOfGpu(entry.nodeType().gpus.front());
     case EntryKind::Interconnect: {
         const Fabric &fabric = *findById(items.fabrics, lastPathPart(entry.path));
-        return userText("switch of {} × {} Gb/s", fabric.switchPorts, fabric.gbps());
+        return userText("switch of {} × {} Gb/s", fabric.switchPorts, formatExact(fabric.gbps()));
     }
     case EntryKind::Storage:
         break;

@@ -140,7 +140,7 @@ std::vector<Association> TreeBuilder::build(std::vector<Entry> entries) &&
             m_children[parent.empty() ? std::string(root) : parent].push_back(std::move(entry));
     }
     if (top.total != UsageLimit())
-        m_findings.omit(Subject::Association, "GrpTRES and GrpJobs of root");
+        m_findings.omit(Subject::Association, "GrpTRES/GrpJobs (root)");
 
     std::vector<Entry> &topLevel = m_children[std::string(root)];
     for (const auto &[account, children] : m_children) {

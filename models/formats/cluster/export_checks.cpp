@@ -17,32 +17,31 @@ class NameChecker
 {
 public:
     /// The keywords are those that Slurm reads in this place.
-    void check(std::string_view kind, std::string_view name, std::string_view keywords = {})
+    void check(Phrase kind, std::string_view name, std::string_view keywords = {})
     {
         const bool isPlain = !name.empty() && isLetterOrDigit(name.front()) && std::ranges::all_of(name, [](char c) {
             return isLetterOrDigit(c) || std::string_view("-.@+/").find(c) != std::string_view::npos;
         });
         if (m_status && !isPlain)
-            m_status = fail(userText("Slurm cannot take “{}” as the name of {}. Start with a letter or digit, and use "
-                                     "only those and _ - . @ + /",
-                                     name, kind));
+            m_status = fail(userText("{} “{}”: Slurm cannot take this name. Start with a letter or digit, and use only "
+                                     "those and _ - . @ + /",
+                                     kind.text(), name));
         if (m_status && isOneOf(name, keywords))
-            m_status =
-                fail(userText("“{}” has a meaning of its own to Slurm, so it cannot be the name of {}.", name, kind));
+            m_status = fail(userText("{} “{}”: this name has a meaning of its own to Slurm.", kind.text(), name));
     }
 
-    void checkAll(std::string_view kind, const Names &names, std::string_view keywords = {})
+    void checkAll(Phrase kind, const Names &names, std::string_view keywords = {})
     {
         for (const std::string &name : names)
             check(kind, name, keywords);
     }
 
     /// The accounting database ignores case.
-    void checkDistinct(std::string_view kind, std::string_view name, std::string_view keywords)
+    void checkDistinct(Phrase kind, std::string_view name, std::string_view keywords)
     {
         check(kind, name, keywords);
-        if (m_status && !m_seen.emplace(kind, lowerCased(name)).second)
-            m_status = fail(userText("“{}” is the name of {} twice, and Slurm ignores case.", name, kind));
+        if (m_status && !m_seen.emplace(kind.english(), lowerCased(name)).second)
+            m_status = fail(userText("{} “{}”: this name is used twice, as Slurm ignores case.", kind.text(), name));
     }
 
     const Status &status() const { return m_status; }
@@ -60,7 +59,7 @@ Status checkType(const NodeType &type, NameChecker &names)
                              nameOf(type)));
     for (const Gpu &gpu : type.gpus) {
         if (!gpu.name.empty())
-            names.check(userText("a GPU model"), gpu.name, "no_consume");
+            names.check(Phrase("GPU model"), gpu.name, "no_consume");
         if (gpu.name.empty() != type.gpus.front().name.empty())
             return fail(userText("Slurm needs all the GPUs of “{}” to have a model, or none of them.", nameOf(type)));
     }
@@ -72,30 +71,30 @@ Status checkType(const NodeType &type, NameChecker &names)
 Status checkExportable(const Scenario &scenario, const NodeLayout &layout)
 {
     NameChecker names;
-    names.checkAll(userText("a node"), layout.names, "ALL DEFAULT");
+    names.checkAll(Phrase("Node"), layout.names, "ALL DEFAULT");
     for (const NodeGroup &group : scenario.groups) {
         if (group.count == 0)
             continue;
         if (Status typeIsValid = checkType(*findById(scenario.nodeTypes, group.type), names); !typeIsValid)
             return typeIsValid;
-        names.checkAll(userText("a feature"), group.features, "N/A");
+        names.checkAll(Phrase("Feature"), group.features, "N/A");
     }
     for (const Partition &partition : scenario.partitions) {
-        names.check(userText("a partition"), nameOf(partition), "DEFAULT");
-        names.checkAll(userText("an account"), partition.allowedAccounts, "ALL N/A");
-        names.checkAll(userText("an account"), partition.deniedAccounts, "ALL N/A");
+        names.check(Phrase("Partition"), nameOf(partition), "DEFAULT");
+        names.checkAll(Phrase("Account"), partition.allowedAccounts, "ALL N/A");
+        names.checkAll(Phrase("Account"), partition.deniedAccounts, "ALL N/A");
     }
     for (const TopologySwitch &entry : scenario.scheduling.topology) {
-        names.check(userText("a switch"), nameOf(entry));
-        names.checkAll(userText("a switch"), entry.switches);
+        names.check(Phrase("Switch"), nameOf(entry));
+        names.checkAll(Phrase("Switch"), entry.switches);
     }
     for (const Qos &qos : scenario.qos)
-        names.checkDistinct(userText("a QOS"), nameOf(qos), "ALL N/A");
+        names.checkDistinct(Phrase("QOS"), nameOf(qos), "ALL N/A");
     for (const Association &association : scenario.associations) {
         if (association.isUser)
-            names.check(userText("a user"), nameOf(association), "N/A");
+            names.check(Phrase("User"), nameOf(association), "N/A");
         else
-            names.checkDistinct(userText("an account"), nameOf(association), "root");
+            names.checkDistinct(Phrase("Account"), nameOf(association), "root");
     }
     return names.status();
 }

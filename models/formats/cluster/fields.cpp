@@ -5,6 +5,7 @@
 #include "models/core/host_list.h"
 #include "models/core/strings.h"
 
+#include "models/core/quantity_text.h"
 #include <algorithm>
 #include <cmath>
 
@@ -138,7 +139,7 @@ std::optional<std::int64_t> Fields::parse(std::string_view key, std::string_view
     else if (!number)
         refuse(key, userText("a whole number, with no separator of thousands"));
     else if (*number > most)
-        refuse(key, userText("at most {}", most));
+        refuse(key, userText("at most {}", formatCount(most)));
     else
         return unit == Unit::TimeLimit ? divideRoundingUp(*number, minute) * minute : *number;
     return std::nullopt;

@@ -86,8 +86,9 @@ void NodeImporter::declare(std::span<const Entry> entries, bool joinsPartitions)
         const NodeFacts stated = readNodeFacts(entry, m_findings);
         const Nodes nodes = add(entry, hostsOf(entry, entry.name));
         if (const auto count = parseNumber<std::size_t>(entry.value("NodeCount")); count && count != nodes.size())
-            m_findings.refuse(entry, userText("The row counts {} nodes but names {}. Its list may be cut short.",
-                                              *count, nodes.size()));
+            m_findings.refuse(entry, userPlural("The row counts {} node but names {}. Its list may be cut short.",
+                                                "The row counts {} nodes but names {}. Its list may be cut short.",
+                                                *count, formatCount(std::ssize(nodes))));
         definitions.resize(m_table.size());
         for (const std::uint32_t node : entry.source == Source::Configuration ? nodes : Nodes()) {
             if (const Entry *first = std::exchange(definitions[node], &entry); first && m_findings.status())

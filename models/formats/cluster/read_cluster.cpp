@@ -1,6 +1,5 @@
 #include "models/formats/cluster/read_cluster.h"
 
-#include "models/core/quantity_text.h"
 #include "models/formats/cluster/association_import.h"
 #include "models/formats/cluster/cluster_files.h"
 #include "models/formats/cluster/group_names.h"
@@ -104,16 +103,20 @@ void Importer::noteGaps(const NodeTable &table)
     const auto noGpus = countOf([](const NodeFacts &facts) { return !facts.gpus; });
     m_settled = {true, noCores == 0, noMemory == 0, noGpus == 0, m_settled.partitions};
     if (noCores > 0)
-        m_findings.note(userText("The files do not settle the cores of {} nodes, so they have the least that the files "
-                                 "show, or one. Add slurm.conf or the output of scontrol show nodes.",
-                                 formatCount(noCores)));
+        m_findings.note(userPlural("The files do not settle the cores of {} node, so it has the least that the files "
+                                   "show, or one. Add slurm.conf or the output of scontrol show nodes.",
+                                   "The files do not settle the cores of {} nodes, so they have the least that the "
+                                   "files show, or one. Add slurm.conf or the output of scontrol show nodes.",
+                                   noCores));
     if (noMemory > 0)
-        m_findings.note(userText("The files do not settle the memory of {} nodes: it is missing, summed up, or may be "
-                                 "cut short by its column. They have the least that the files show.",
-                                 formatCount(noMemory)));
+        m_findings.note(userPlural("The files do not settle the memory of {} node: it is missing, summed up, or may be "
+                                   "cut short by its column. The node has the least that the files show.",
+                                   "The files do not settle the memory of {} nodes: it is missing, summed up, or may "
+                                   "be cut short by its column. They have the least that the files show.",
+                                   noMemory));
     if (noGpus > 0)
-        m_findings.note(
-            userText("The files do not say whether {} nodes have GPUs, so they have none.", formatCount(noGpus)));
+        m_findings.note(userPlural("The files do not say whether {} node has GPUs, so it has none.",
+                                   "The files do not say whether {} nodes have GPUs, so they have none.", noGpus));
     if (countOf([](const NodeFacts &facts) { return !facts.memoryMib && facts.leastMemoryMib == 1; }) > 0
         && !m_records.mentions(Subject::Scheduler)) {
         m_scenario.scheduling.countMemory = false;

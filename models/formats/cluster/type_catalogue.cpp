@@ -3,6 +3,7 @@
 #include "models/core/quantity_text.h"
 #include "models/core/user_text.h"
 
+#include "models/core/language.h"
 #include <utility>
 
 namespace corehour::cluster {
@@ -16,9 +17,8 @@ NodeShape shapeOfType(const NodeType &type)
 /// As "40 cores, 187 GiB, 2 × v100". Slurm's default of 1 MiB says that memory was not given.
 std::string nameFor(const NodeShape &shape, bool isExact = false)
 {
-    std::string name = shape.cores == 1 ? userText("1 core") : userText("{} cores", shape.cores);
-    if (shape.threadsPerCore > 1)
-        name = userText("{} threads", shape.cores);
+    std::string name = shape.threadsPerCore > 1 ? userPlural("{} thread", "{} threads", shape.cores)
+                                                : userPlural("{} core", "{} cores", shape.cores);
     if (shape.memoryMib > 1) {
         const Mebibytes rounded = (shape.memoryMib + gibibyte / 2) / gibibyte * gibibyte;
         name += ", " + formatMemory(isExact || shape.memoryMib < gibibyte ? shape.memoryMib : rounded);
@@ -26,6 +26,18 @@ std::string nameFor(const NodeShape &shape, bool isExact = false)
     for (const auto &[model, count] : shape.gpus)
         name += fmt::format(", {} × {}", count, model.empty() ? userText("GPU") : model);
     return name;
+}
+
+std::string englishNameFor(const NodeShape &shape)
+{
+    const PlainEnglish english;
+    return nameFor(shape);
+}
+
+/// As an import left it, in the window's language or on the command line.
+bool isNamedAfterShape(const NodeType &type)
+{
+    return type.name == nameFor(shapeOfType(type)) || type.name == englishNameFor(shapeOfType(type));
 }
 
 void reshape(NodeType &type, const NodeShape &shape)
@@ -80,7 +92,7 @@ std::string TypeCatalogue::idFor(const NodeShape &shape, const std::string &form
     if (const auto former = m_byId.find(formerId); former != m_byId.end()) {
         NodeType &type = m_types[former->second];
         if (canBecome(type, shape)) {
-            if (type.name == nameFor(shapeOfType(type))) {
+            if (isNamedAfterShape(type)) {
                 m_names.erase(type.name);
                 type.name = freeName(shape);
             }
@@ -91,10 +103,9 @@ std::string TypeCatalogue::idFor(const NodeShape &shape, const std::string &form
             return type.id;
     }
     const auto [place, isNew] = m_byShape.try_emplace(shape, m_types.size());
-    if (isNew) {
-        const std::string name = freeName(shape);
-        reshape(m_types.emplace_back(NodeType{.id = m_ids.make(name), .name = name}), shape);
-    }
+    if (isNew)
+        reshape(m_types.emplace_back(NodeType{.id = m_ids.make(englishNameFor(shape)), .name = freeName(shape)}),
+                shape);
     return m_types[place->second].id;
 }
 

@@ -61,8 +61,8 @@ struct ColumnInfo {
     CellKind kind;
     /// As typed on the command line.
     std::string_view key;
-    std::string label;
-    std::string help;
+    Phrase label;
+    Phrase help;
     /// Headings that mean it, best first, in lower case without punctuation: sacct's, then those of other tables.
     std::vector<std::string_view> sacctHeadings;
     std::vector<std::string_view> otherHeadings;
@@ -74,7 +74,9 @@ const ColumnInfo &infoOf(Column column);
 
 /// What a bare number in a column counts.
 struct CellUnit {
+    /// As typed on the command line.
     std::string_view name;
+    Phrase label;
     /// In seconds or mebibytes.
     double size = 1;
     /// How a heading may end to name it.

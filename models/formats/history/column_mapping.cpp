@@ -76,11 +76,11 @@ Result<ColumnSource> chosenSource(Column column, const ColumnChoice &choice, std
     const std::size_t position = parseNumber<std::size_t>(choice.heading).value_or(0);
     const std::size_t index = indexOfHeading(headings, choice.heading).value_or(position - 1);
     if (index >= headings.size())
-        return fail(userText("There is no column \"{}\" to read as {}.", choice.heading, infoOf(column).key));
+        return fail(userText("There is no column “{}” to read as {}.", choice.heading, infoOf(column).key));
     const CellUnit *unit =
         choice.unit.empty() ? unitInHeading(column, headings[index]) : unitNamed(column, choice.unit);
     if (!unit && !choice.unit.empty())
-        return fail(userText("\"{}\" is not a unit for {}.", choice.unit, infoOf(column).key));
+        return fail(userText("“{}” is not a unit for {}.", choice.unit, infoOf(column).key));
     return ColumnSource{.index = index, .unit = unit};
 }
 
@@ -95,7 +95,7 @@ Status addColumnChoice(ColumnMapping &mapping, std::string_view text)
         std::vector<std::string> keys;
         for (const ColumnInfo &known : mappableColumns())
             keys.emplace_back(known.key);
-        return fail(userText("\"{}\" is not FIELD=HEADING with one of these fields: {}.", text, joined(keys)));
+        return fail(userText("“{}” is not FIELD=HEADING with one of these fields: {}.", text, joined(keys)));
     }
     const std::string_view heading = trimmed(text.substr(equals + 1));
     const std::size_t colon = heading.rfind(':');

@@ -63,9 +63,9 @@ std::optional<std::int32_t> JobRow::count(Column column)
     const auto slurms = parseSlurmCount(cell);
     const auto number = slurms ? static_cast<double>(*slurms) : parseCellNumber(cell);
     if (!number || *number < 0 || *number != std::floor(*number) || mayHaveThousandsPoint(cell))
-        return reject(column, userText("is not a whole number"));
+        return reject(column, userText("{} is not a whole number.", nameOfCell(column)));
     if (*number > largestCount)
-        return reject(column, userText("is above the limit of {}", formatCount(largestCount)));
+        return reject(column, userText("{} is above the limit of {}.", nameOfCell(column), formatCount(largestCount)));
     return static_cast<std::int32_t>(*number);
 }
 
@@ -79,9 +79,9 @@ std::optional<double> JobRow::duration(Column column)
         const CellUnit *unit = m_sources[column]->unit;
         if (!unit && (*seconds != std::floor(*seconds) || mayHaveThousandsPoint(cell))) {
             return reject(column,
-                          userText("has a fraction but no unit; give the column's unit (--column \"{}={}:days\", "
-                                   "or hours, minutes or seconds)",
-                                   infoOf(column).key, m_sources[column]->heading));
+                          userText("{} has a fraction but no unit; give the column's unit (--column \"{}={}:days\", "
+                                   "or hours, minutes or seconds).",
+                                   nameOfCell(column), infoOf(column).key, m_sources[column]->heading));
         }
         // A fraction of a day or an hour is seldom exact.
         *seconds *= (unit ? *unit : defaultUnitOf(column)).size;
@@ -91,13 +91,13 @@ std::optional<double> JobRow::duration(Column column)
         seconds = static_cast<double>(*written);
     }
     if (!seconds || (*seconds < 0 && column != Column::Wait))
-        return reject(column, userText("is not a duration"));
+        return reject(column, userText("{} is not a duration.", nameOfCell(column)));
     if (std::abs(*seconds) <= longestDuration)
         return seconds;
     // An endless limit is sometimes written as the largest number that fits.
-    return column == Column::Limit
-               ? std::optional<double>(0)
-               : reject(column, userText("is above the limit of {}", formatDuration(longestDuration)));
+    return column == Column::Limit ? std::optional<double>(0)
+                                   : reject(column, userText("{} is above the limit of {}.", nameOfCell(column),
+                                                             formatDuration(longestDuration)));
 }
 
 std::optional<Seconds> JobRow::instant(Column column, Seconds notBefore)
@@ -112,8 +112,9 @@ std::optional<Seconds> JobRow::instant(Column column, Seconds notBefore)
     // Slurm stores a time that has not come as zero, or as one of the two largest numbers in 32 bits.
     if ((std::abs(*instant) < day && notBefore > year) || std::abs(*instant - 0xffff'ffffLL) < day)
         return std::nullopt;
-    return *instant >= 0 && *instant <= latestInstant ? instant
-                                                      : reject(column, userText("is not a time from 1970 to 2199"));
+    return *instant >= 0 && *instant <= latestInstant
+               ? instant
+               : reject(column, userText("{} is not a time from 1970 to 2199.", nameOfCell(column)));
 }
 
 std::optional<Seconds> JobRow::countedInstant(Column column, double number, Seconds notBefore)
@@ -123,7 +124,7 @@ std::optional<Seconds> JobRow::countedInstant(Column column, double number, Seco
         return m_zone.instantAt(std::llround((number - dayOf1970) * day), notBefore);
     }
     if (hasLostDigits(text(column), number))
-        return reject(column, userText("has lost digits; save the column as whole numbers"));
+        return reject(column, userText("{} has lost digits; save the column as whole numbers.", nameOfCell(column)));
     // Milliseconds, microseconds or nanoseconds.
     for (int step = 0; step < 3 && number > 1e11; ++step)
         number /= 1000;
@@ -134,11 +135,13 @@ std::optional<Seconds> JobRow::writtenInstant(Column column, Seconds notBefore)
 {
     const auto time = parseWrittenTime(text(column), m_style.dateOrder.value_or(DateOrder::DayFirst));
     if (!time)
-        return reject(column, userText("is not a date and time"));
+        return reject(column, userText("{} is not a date and time.", nameOfCell(column)));
     if (time->needsOrder && !m_style.dateOrder) {
         const auto other = parseWrittenTime(text(column), DateOrder::MonthFirst);
         if (other && other->wallTime != time->wallTime)
-            return reject(column, userText("may have the day or the month first; say which (--date-order dmy or mdy)"));
+            return reject(column,
+                          userText("{} may have the day or the month first; say which (--date-order dmy or mdy).",
+                                   nameOfCell(column)));
     }
     return time->offset ? time->wallTime - *time->offset : m_zone.instantAt(time->wallTime, notBefore);
 }
@@ -148,7 +151,8 @@ std::optional<RecordedOutcome> JobRow::state()
     const std::string_view cell = text(Column::State);
     if (const auto outcome = parseJobState(cell))
         return outcome;
-    return isBlankCell(cell) ? std::nullopt : reject(Column::State, userText("is not a job state"));
+    return isBlankCell(cell) ? std::nullopt
+                             : reject(Column::State, userText("{} is not a job state.", nameOfCell(Column::State)));
 }
 
 std::optional<MemoryAmount> JobRow::memory()
@@ -169,7 +173,7 @@ std::optional<MemoryAmount> JobRow::memory()
     const double mib =
         number ? *number * (unit ? unit->size : 1) : static_cast<double>(parseSlurmMemory(cell).value_or(-1));
     if (mib < 0 || mib > (amount.basis == MemoryBasis::PerJob ? 1e15 : largestCount))
-        return reject(Column::Memory, userText("is not an amount of memory"));
+        return reject(Column::Memory, userText("{} is not an amount of memory.", nameOfCell(Column::Memory)));
     amount.mib = std::llround(mib);
     return amount.mib > 0 || amount.basis == MemoryBasis::PerNode ? std::optional(amount) : std::nullopt;
 }
@@ -184,7 +188,7 @@ Tres JobRow::tres(Column column)
     auto tres = parseTres(cell);
     if (tres && std::max({tres->cpus, tres->nodes, tres->gpus}) <= largestCount)
         return std::move(*tres);
-    reject(column, userText("is not a list of resources such as cpu=4,mem=8G,node=1"));
+    reject(column, userText("{} is not a list of resources such as cpu=4,mem=8G,node=1.", nameOfCell(column)));
     return {};
 }
 
@@ -195,17 +199,22 @@ std::vector<GpuCount> JobRow::gres(Column column)
     auto gpus = parseGresGpus(text(column));
     if (gpus && std::ranges::all_of(*gpus, [](const GpuCount &gpu) { return gpu.count <= largestCount; }))
         return std::move(*gpus);
-    reject(column, userText("is not a list of resources such as gpu:a100:2"));
+    reject(column, userText("{} is not a list of resources such as gpu:a100:2.", nameOfCell(column)));
     return {};
 }
 
-std::nullopt_t JobRow::reject(Column column, std::string_view reason)
+std::string JobRow::nameOfCell(Column column) const
 {
-    if (m_status) {
-        const std::string cut = userText("is cut short by a narrow column; export the jobs again with sacct -P");
-        m_status = fail(userText("\"{:.60}\" in the column {} {}.", text(column), m_sources[column]->heading,
-                                 isCut(column) ? cut : reason));
-    }
+    return userText("“{:.60}” in the column {}", text(column), m_sources[column]->heading);
+}
+
+std::nullopt_t JobRow::reject(Column column, std::string cause)
+{
+    if (isCut(column))
+        cause =
+            userText("{} is cut short by a narrow column; export the jobs again with sacct -P.", nameOfCell(column));
+    if (m_status)
+        m_status = fail(std::move(cause));
     return std::nullopt;
 }
 

@@ -57,7 +57,9 @@ public:
 private:
     std::optional<Seconds> writtenInstant(Column column, Seconds notBefore);
     std::optional<Seconds> countedInstant(Column column, double number, Seconds notBefore);
-    std::nullopt_t reject(Column column, std::string_view reason);
+    /// The subject of a sentence about the cell.
+    std::string nameOfCell(Column column) const;
+    std::nullopt_t reject(Column column, std::string cause);
 
     std::span<const std::string_view> m_cells;
     const ColumnSources &m_sources;

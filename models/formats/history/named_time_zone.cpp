@@ -11,7 +11,7 @@ Result<TimeZone> namedTimeZone(const std::string &name)
     const QByteArray id = QByteArray::fromStdString(name);
     const QTimeZone zone(id);
     if (!zone.isValid() || !QTimeZone::isTimeZoneIdAvailable(id))
-        return fail(userText("There is no time zone \"{}\". Give a name such as Europe/Zurich or UTC.", name));
+        return fail(userText("There is no time zone “{}”. Give a name such as Europe/Zurich or UTC.", name));
 
     const QDateTime first = QDateTime::fromSecsSinceEpoch(0, QTimeZone::utc());
     std::vector<TimeZone::Change> changes;

@@ -68,7 +68,7 @@ Result<SwfRow> parseRow(std::string_view line)
             return fail(userText("An SWF row has {} fields, but this one has {}.", fieldCount, i));
         const auto number = parseField(word);
         if (!number)
-            return fail(userText("Field {} is \"{:.40}\", which is not a number in range.", i + 1, word));
+            return fail(userText("Field {} is “{:.40}”, which is not a number in range.", i + 1, word));
         row.fields[i] = *number;
     }
     return row;

@@ -46,6 +46,14 @@ TimeStyle surveyTimes(const RecordFile &file)
     return {options.dateOrder};
 }
 
+std::string describeGuess(const ColumnInfo &info, const ColumnSource &source)
+{
+    if (unitsOf(info.column).empty())
+        return userText("{} as {}", source.heading, info.key);
+    const CellUnit &unit = source.unit ? *source.unit : defaultUnitOf(info.column);
+    return userText("{} as {} (bare numbers in {})", source.heading, info.key, unit.label.text());
+}
+
 void noteGuesses(const ColumnSources &sources, RecordFile &file)
 {
     std::vector<std::string> guesses;
@@ -55,10 +63,7 @@ void noteGuesses(const ColumnSources &sources, RecordFile &file)
         const auto &source = sources[info.column];
         if (!isForeign || !source)
             continue;
-        guesses.push_back(userText("{} as {}", source->heading, info.key));
-        if (!unitsOf(info.column).empty())
-            guesses.back() +=
-                userText(" (bare numbers in {})", (source->unit ? *source->unit : defaultUnitOf(info.column)).name);
+        guesses.push_back(describeGuess(info, *source));
     }
     if (isForeign)
         file.log().note(userText("Columns were guessed from their headings: {}.", joined(guesses)));

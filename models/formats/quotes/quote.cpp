@@ -17,7 +17,7 @@ namespace {
 using Units = std::initializer_list<std::pair<std::string_view, double>>;
 
 constexpr double largestCount = 1e15;
-const Units wattUnits{{",w,watts", 1}, {"kw", 1000}};
+const Units wattUnits{{",w,watt,watts", 1}, {"kw", 1000}};
 
 bool saysNothing(std::string_view text)
 {
@@ -48,7 +48,7 @@ public:
         case QuoteColumn::Cpu:
             return keep("cpu", std::string(m_text));
         case QuoteColumn::Cores:
-            return keepWhole("cores", number({{",cores", 1}}));
+            return keepWhole("cores", number({{",cores,kerne", 1}}));
         case QuoteColumn::Memory:
             return keepWhole("memory", memory());
         case QuoteColumn::GpuCount:
@@ -65,9 +65,10 @@ public:
         case QuoteColumn::Date:
             return readDate(dateOrder);
         case QuoteColumn::PackSize:
-            return keepWhole("packSize", number({{",nodes", 1}}));
+            return keepWhole("packSize", number({{",nodes,knoten", 1}}));
         case QuoteColumn::Warranty:
-            return keepWhole("warranty", number({{",y,yr,yrs,year,years", 1}, {"mo,month,months", 1.0 / 12}}));
+            return keepWhole("warranty", number({{",y,yr,yrs,year,years,jahr,jahre", 1},
+                                                 {"mo,month,months,monat,monate", 1.0 / 12}}));
         case QuoteColumn::IdleWatts:
             return keepReal("idleWatts", number(wattUnits));
         case QuoteColumn::BusyWatts:
@@ -75,7 +76,7 @@ public:
         case QuoteColumn::GpuWatts:
             return number(wattUnits).map([this](double watts) { m_quote.gpuWatts = watts; });
         case QuoteColumn::RackUnits:
-            return keepReal("rackUnits", number({{",u", 1}}));
+            return keepReal("rackUnits", number({{",u,he", 1}}));
         case QuoteColumn::Time:
         case QuoteColumn::Speed:
             return readResult();
@@ -184,7 +185,7 @@ private:
         if (isCounted) {
             m_quote.gpuCount = parseNumber<int>(digits);
             model = trimmed(model.substr(std::min(sign, model.size())));
-        } else if (equalsIgnoringCase(m_text, "none")) {
+        } else if (isOneOf(m_text, "none keine")) {
             m_quote.gpuCount = 0;
             return {};
         } else if (m_heading.column == QuoteColumn::GpuCount) {

@@ -10,27 +10,29 @@
 namespace corehour {
 namespace {
 
-/// In the order of QuoteColumn. "Per node" has been taken off.
+/// In the order of QuoteColumn. "Per node" has been taken off. German ones count in every language.
 constexpr std::array<std::string_view, 19> phrases{
-    "name,node type,nodetype,type,node,bid,model,configuration,item,product",
-    "vendor,supplier,bidder",
-    "cpu,processor,processors,cpu model",
-    "cores,cpu cores,total cores",
-    "memory,ram,mem",
-    "gpus,gpu count,number of gpus",
-    "gpu,gpu model,gpu type",
-    "price,unit price,node price,cost,unit cost,price each",
-    "pack price,price per pack,chassis price,price per chassis",
-    "currency",
-    "date,quote date,price date,quoted,quoted on,date quoted",
-    "pack size,packsize,pack,nodes per pack,nodes per chassis",
-    "fee,fees,node fee,node fees",
-    "warranty",
-    "idle power,idle,idle watts",
-    "busy power,busy,busy watts,load power",
-    "gpu power,gpu watts",
-    "rack units,height",
-    "against,reference,compared with,relative to"};
+    "name,node "
+    "type,nodetype,type,node,bid,model,configuration,item,product,knotentyp,typ,knoten,angebot,modell,bezeichnung,"
+    "produkt",
+    "vendor,supplier,bidder,anbieter,lieferant,bieter",
+    "cpu,processor,processors,cpu model,prozessor,prozessoren",
+    "cores,cpu cores,total cores,kerne",
+    "memory,ram,mem,arbeitsspeicher,hauptspeicher",
+    "gpus,gpu count,number of gpus,anzahl gpus,gpu anzahl",
+    "gpu,gpu model,gpu type,gpu modell,gpu typ",
+    "price,unit price,node price,cost,unit cost,price each,preis,stückpreis,einzelpreis",
+    "pack price,price per pack,chassis price,price per chassis,paketpreis",
+    "currency,währung",
+    "date,quote date,price date,quoted,quoted on,date quoted,datum,preisstand,angebotsdatum",
+    "pack size,packsize,pack,nodes per pack,nodes per chassis,paketgröße",
+    "fee,fees,node fee,node fees,gebühr,gebühren",
+    "warranty,garantie",
+    "idle power,idle,idle watts,leistung im leerlauf,leerlauf",
+    "busy power,busy,busy watts,load power,leistung unter last",
+    "gpu power,gpu watts,gpu leistung",
+    "rack units,height,höheneinheiten,höhe",
+    "against,reference,compared with,relative to,referenz"};
 
 /// In lower case, with one space between words and at either end.
 std::string spacedWords(std::string_view text)
@@ -49,10 +51,20 @@ bool take(std::string &words, std::string_view phrase)
     return at != std::string::npos;
 }
 
+/// As "per node", for any of these nouns.
+bool takePer(std::string &words, std::string_view nouns)
+{
+    return std::ranges::any_of(split(nouns, ' '), [&words](std::string_view noun) {
+        return take(words, fmt::format("per {}", noun)) || take(words, fmt::format("pro {}", noun))
+               || take(words, fmt::format("je {}", noun));
+    });
+}
+
 /// Takes the unit off the end of the words, and returns it.
 std::string takeUnit(std::string &words)
 {
-    constexpr std::string_view units = "gb gib tb tib mb mib w kw u years yrs months s sec seconds min minutes h hours";
+    constexpr std::string_view units =
+        "gb gib tb tib mb mib w kw u years yrs months s sec seconds min minutes h hours he jahre monate";
     const Names all = splitList(words, ' ');
     if (all.size() < 2 || !(isAnyCurrency(all.back()) || isOneOf(all.back(), units)))
         return {};
@@ -64,8 +76,9 @@ std::string takeUnit(std::string &words)
 void readBenchmark(std::string words, std::span<const JobClass> classes, QuoteHeading &heading)
 {
     take(words, "benchmark");
-    const bool isTime = take(words, "run time") || take(words, "runtime") || take(words, "time");
-    const bool isSpeed = !isTime && (take(words, "speed") || take(words, "speedup"));
+    const bool isTime =
+        take(words, "run time") || take(words, "runtime") || take(words, "time") || take(words, "laufzeit");
+    const bool isSpeed = !isTime && (take(words, "speed") || take(words, "speedup") || take(words, "geschwindigkeit"));
     const auto named = std::ranges::find_if(classes, [&words](const JobClass &each) {
         return spacedWords(each.name) == words || spacedWords(each.id) == words;
     });
@@ -84,8 +97,8 @@ QuoteHeading readQuoteHeading(std::string_view text, std::span<const JobClass> c
     std::string words = spacedWords(text.substr(0, bracket));
     std::string remark = spacedWords(text.substr(std::min(bracket, text.size())));
     for (std::string *part : {&words, &remark}) {
-        take(*part, "per node");
-        heading.isPerUnit = take(*part, "per core") || take(*part, "per gpu") || heading.isPerUnit;
+        takePer(*part, "node knoten");
+        heading.isPerUnit = takePer(*part, "core kern gpu") || heading.isPerUnit;
     }
     heading.unit = trimmed(remark).empty() ? takeUnit(words) : std::string(trimmed(remark));
 

@@ -7,6 +7,7 @@
 #include "models/formats/quotes/quoted_speed.h"
 #include "models/scenario/plan_edit.h"
 
+#include "models/core/quantity_text.h"
 #include <cmath>
 
 namespace corehour {
@@ -119,7 +120,7 @@ Status setSpeeds(Plan &plan, const Target &target, std::span<const Quote> all)
         const Status set = item.setAll({{joinPath(path, "class"), classId},
                                         {joinPath(path, "speed"), speed, sourceOf(*target.quote, Basis::Measured)}});
         if (!set)
-            return fail(userText("Its speed for “{}” comes to {}. {}", classId, speed, set.error().cause));
+            return fail(userText("Its speed for “{}” comes to {}. {}", classId, formatExact(speed), set.error().cause));
     }
     return {};
 }
@@ -217,7 +218,9 @@ Names notesOn(const QuoteSheet &sheet, const Scenario &scenario)
     for (const QuoteHeading &heading : sheet.headings) {
         if (heading.column == QuoteColumn::Unknown && !heading.text.empty()) {
             unread.push_back(userText("“{}”", heading.text));
-            mayBeBenchmark = mayBeBenchmark || matchesAny({"*time*", "*speed*", "*bench*"}, lowerCased(heading.text));
+            mayBeBenchmark = mayBeBenchmark
+                             || matchesAny({"*time*", "*speed*", "*bench*", "*laufzeit*", "*geschwindigkeit*"},
+                                           lowerCased(heading.text));
         }
     }
     Names notes;

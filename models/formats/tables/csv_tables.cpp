@@ -7,6 +7,7 @@
 
 #include <QRegularExpression>
 
+#include "models/core/language.h"
 #include <filesystem>
 
 namespace corehour {
@@ -27,6 +28,7 @@ bool wouldBeInterpreted(std::string_view cell)
 
 std::string csvOf(const TextTable &table, std::string_view currency)
 {
+    const PlainEnglish english;
     // Without the byte order mark, Excel does not take the file for UTF-8.
     std::string text = "\xEF\xBB\xBF";
     const auto addLine = [&](Names cells) {

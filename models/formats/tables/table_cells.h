@@ -16,7 +16,8 @@ struct CellFigure {
     std::size_t decimals() const;
 };
 
-/// Nothing for a cell that holds words, which are text whatever they look like: an account may be named 007.
+/// For a table in English. Nothing for a cell that holds words, which are text whatever they look like: an account may
+/// be named 007.
 std::optional<CellFigure> figureIn(const TextTable &table, const TextTable::Row &row, std::size_t column,
                                    std::string_view currency);
 

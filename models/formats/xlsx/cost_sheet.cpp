@@ -50,10 +50,10 @@ public:
 
     Sheet write() &&
     {
-        const std::string title = userText("Cost of {}", m_costed.design.name);
+        const std::string title = fmt::format("Cost of {}", m_costed.design.name);
         add({{title, Look::Title}});
-        add({{userText("Change the blue cells, and this sheet follows. Energy, space and licences have quantities of "
-                       "their own, which do not follow a count of nodes.")}});
+        add({{"Change the blue cells, and this sheet follows. Energy, space and licences have quantities of "
+              "their own, which do not follow a count of nodes."}});
         // The summary stands first but refers to all the rest, so it is written twice: once to take its place.
         addSummary();
         addInputs();
@@ -91,7 +91,7 @@ private:
         for (int index = 0; index < m_study.years; ++index)
             row.push_back({std::to_string(m_study.firstYear + index), Look::FigureHeading});
         if (hasSum)
-            row.push_back({userText("Total"), Look::FigureHeading});
+            row.push_back({"Total", Look::FigureHeading});
         add(std::move(row));
     }
 
@@ -117,7 +117,7 @@ private:
     std::size_t addTotal(std::size_t first, const YearAmounts &amounts)
     {
         return addMoney(
-            {{userText("Total"), Look::Bold}},
+            {{"Total", Look::Bold}},
             [&](const std::string &column) {
                 return fmt::format("SUM({0}{1}:{0}{2})", column, first - 1, m_rows.size());
             },
@@ -141,19 +141,19 @@ private:
     void addSummary()
     {
         const Cost &cost = m_costed.cost;
-        addHeadings({userText("Cash")});
+        addHeadings({"Cash"});
         std::size_t first = nextRow();
         for (const CashKind kind : cashKinds)
             addSubtotal({{cashKindName(kind)}}, 'B', 'A', [kind](const CostLine &line) { return line.kind == kind; });
         const std::size_t total = addTotal(first, cost.byYear);
         addMoney(
-            {{userText("Present value"), Look::Bold}},
+            {{"Present value", Look::Bold}},
             [&](const std::string &column) {
                 return fmt::format("ROUND({0}{1}/{0}${2},2)", column, total, m_discountRow);
             },
             cost.presentValueByYear);
 
-        addHeadings({userText("Paid from"), "", userText("Source")});
+        addHeadings({"Paid from", "", "Source"});
         first = nextRow();
         for (std::size_t payer = 0; payer < m_ledger.payers.size(); ++payer) {
             addSubtotal({{m_ledger.payers[payer].name}, {}, {static_cast<double>(payer + 1)}}, 'C', 'C',
@@ -184,15 +184,15 @@ private:
 
     void addInputs()
     {
-        addHeadings({userText("Rates and prices")}, false);
-        SheetRow years{{userText("Years since the plan's start")}, {}, {}};
+        addHeadings({"Rates and prices"}, false);
+        SheetRow years{{"Years since the plan's start"}, {}, {}};
         for (int index = 0; index < m_study.years; ++index)
             years.push_back({static_cast<double>(index)});
         m_yearRow = add(std::move(years));
-        m_inflationRow = addIndex(userText("Inflation, % a year"), m_finance.inflationPercent);
-        m_trendRow = addIndex(userText("Hardware price trend, % a year"), m_finance.hardwareTrendPercent);
-        m_discountRow = addIndex(userText("Discount rate, % a year"), m_finance.discountPercent);
-        m_lifeCell = input({"finance.depreciation", userText("Depreciation, years"), m_finance.depreciationYears});
+        m_inflationRow = addIndex("Inflation, % a year", m_finance.inflationPercent);
+        m_trendRow = addIndex("Hardware price trend, % a year", m_finance.hardwareTrendPercent);
+        m_discountRow = addIndex("Discount rate, % a year", m_finance.discountPercent);
+        m_lifeCell = input({"finance.depreciation", "Depreciation, years", m_finance.depreciationYears});
         for (const CostLine &line : m_ledger.lines)
             m_unitCosts.push_back(unitCostOf(line));
     }
@@ -210,7 +210,7 @@ private:
     /// A lot's count is entered on the line that buys it. The lot's other lines are multiples of that.
     void addQuantities()
     {
-        addHeadings({userText("Quantities"), userText("Unit")}, false);
+        addHeadings({"Quantities", "Unit"}, false);
         m_firstQuantity = nextRow();
         std::map<std::optional<int>, std::pair<std::size_t, double>> counts;
         for (const CostLine &line : m_ledger.lines) {
@@ -236,7 +236,7 @@ private:
 
     void addAmounts()
     {
-        addHeadings({userText("Amounts"), userText("Kind"), userText("Source")});
+        addHeadings({"Amounts", "Kind", "Source"});
         m_firstAmount = nextRow();
         for (std::size_t index = 0; index < m_ledger.lines.size(); ++index) {
             const CostLine &line = m_ledger.lines[index];
@@ -252,7 +252,7 @@ private:
     {
         if (m_costed.cost.purchases.empty())
             return;
-        addHeadings({userText("Depreciation"), userText("Years to purchase"), userText("Years in service")});
+        addHeadings({"Depreciation", "Years to purchase", "Years in service"});
         const std::size_t first = nextRow();
         for (std::size_t index = 0; index < m_ledger.lines.size(); ++index) {
             const CostLine &line = m_ledger.lines[index];

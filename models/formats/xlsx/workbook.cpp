@@ -5,6 +5,7 @@
 #include "models/formats/xlsx/cost_sheet.h"
 #include "models/formats/xlsx/xlsx_file.h"
 
+#include "models/core/language.h"
 #include <QRegularExpression>
 
 namespace corehour {
@@ -55,21 +56,20 @@ QString sheetNameOf(const std::string &title)
 {
     static const QRegularExpression forbidden(R"([][:*?/\\'\p{C}])");
     const QString name = QString::fromStdString(title).replace(forbidden, " ").simplified();
-    return name.isEmpty() ? QString::fromStdString(userText("Table")) : name;
+    return name.isEmpty() ? QStringLiteral("Table") : name;
 }
 
-} // namespace
-
-Status writeWorkbook(const std::string &path, std::span<const TitledTable> tables, std::string_view currency,
-                     std::span<const DesignCost> costs)
+std::vector<Sheet> allSheets(std::span<const TitledTable> tables, std::string_view currency,
+                             std::span<const DesignCost> costs)
 {
+    const PlainEnglish english;
     constexpr qsizetype longestSheetName = 31;
     UniqueNames names(longestSheetName, ' ');
     // Excel keeps this name for itself.
     names.take("History");
-    Sheet contents{names.take(sheetNameOf(userText("Contents"))), {SheetRow{{userText("Contents"), Look::Title}}}};
+    Sheet contents{names.take(sheetNameOf("Contents")), {SheetRow{{"Contents", Look::Title}}}};
     if (!costs.empty())
-        contents.rows.push_back({{userText("The cost sheets calculate. All others hold the figures as exported.")}});
+        contents.rows.push_back({{"The cost sheets calculate. All others hold the figures as exported."}});
     contents.rows.emplace_back();
 
     std::vector<Sheet> sheets;
@@ -81,7 +81,15 @@ Status writeWorkbook(const std::string &path, std::span<const TitledTable> table
         contents.rows.push_back({{.value = title, .link = sheet.name}});
     }
     sheets.insert(sheets.begin(), std::move(contents));
-    return writeXlsx(path, sheets);
+    return sheets;
+}
+
+} // namespace
+
+Status writeWorkbook(const std::string &path, std::span<const TitledTable> tables, std::string_view currency,
+                     std::span<const DesignCost> costs)
+{
+    return writeXlsx(path, allSheets(tables, currency, costs));
 }
 
 } // namespace corehour

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "models/scenario/scenario.h"
+#include "models/workload/workload.h"
+
+namespace corehour {
+
+/// Sentences on where the jobs came from. Those on a history were worded when it was imported. A generated workload
+/// is described now, and held against the baseline as it is.
+Names notesOn(const Workload &workload, const Scenario &baseline);
+
+} // namespace corehour
