@@ -62,6 +62,11 @@ void forgetOldCluster(Plan &plan)
     std::erase_if(baseline.nodeTypes, [&baseline](const NodeType &type) {
         return std::ranges::count(baseline.groups, type.id, &NodeGroup::type) == 0;
     });
+    for (Partition &partition : baseline.partitions) {
+        partition.rates.clear();
+        partition.coreStep.reset();
+        partition.promisedStart.reset();
+    }
     std::erase_if(baseline.generator.classes, [&baseline](const GeneratedClass &jobs) {
         return (!jobs.partition.empty() && !findById(baseline.partitions, jobs.partition))
                || (!jobs.qos.empty() && !findById(baseline.qos, jobs.qos));

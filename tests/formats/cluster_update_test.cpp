@@ -27,6 +27,9 @@ Scenario priced()
     scenario.groups.at(0).fabric = "ib";
     scenario.groups.push_back({.id = "new", .type = "candidate", .count = 0, .partitions = {"gpu"}});
     scenario.partitions.at(0).formerNames = {"batch"};
+    scenario.partitions.at(0).rates = {{.id = "standard", .nodeType = scenario.nodeTypes.at(0).id}};
+    scenario.partitions.at(0).coreStep = 4;
+    scenario.partitions.at(0).promisedStart = hour;
     scenario.fabrics = {{.id = "ib"}};
     scenario.storage = {{.id = "scratch"}};
     scenario.facility.pue = 1.2;

@@ -185,6 +185,9 @@ void foldNodes(NodeTable &table, const Scenario &baseline, Scenario &scenario)
             scenario.groups.emplace_back(group).partitions = partitionIds.of(*facts.partitions);
     }
     scenario.nodeTypes = std::move(types).finish(baseline.groups, scenario.groups);
+    for (Partition &partition : scenario.partitions)
+        std::erase_if(partition.rates,
+                      [&](const NodeRate &rate) { return !findById(scenario.nodeTypes, rate.nodeType); });
 }
 
 } // namespace corehour::cluster

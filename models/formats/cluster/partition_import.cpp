@@ -93,6 +93,17 @@ bool isClustersMode(PreemptMode mode, const Preemption &preemption)
     return mode == (preemption.requeue ? PreemptMode::Requeue : PreemptMode::Cancel);
 }
 
+/// What Slurm has no setting for stays as it was entered.
+Partition withSlurmDefaults(const Partition &former, const std::string &name)
+{
+    return {.id = former.id,
+            .name = name,
+            .formerNames = former.formerNames,
+            .rates = former.rates,
+            .coreStep = former.coreStep,
+            .promisedStart = former.promisedStart};
+}
+
 void readPartition(Fields &fields, Partition &partition, QosBook &qos)
 {
     fields.read("Default", partition.isDefault);
@@ -151,7 +162,7 @@ std::vector<Partition> importPartitions(const std::vector<Partition> &baseline, 
     for (const Entry &entry : entries) {
         Partition partition = former.take(entry.name);
         if (entry.source != Source::Listing)
-            partition = {.id = partition.id, .name = entry.name, .formerNames = partition.formerNames};
+            partition = withSlurmDefaults(partition, entry.name);
         Fields fields(entry, findings);
         readPartition(fields, partition, qos);
         if (entry.source == Source::Controller && preemption && isClustersMode(partition.preemptMode, *preemption))
