@@ -61,6 +61,7 @@ const Schema &Qos::describe()
         member<&Qos::usageFactor>({.key = "usageFactor",
                                    .label = Phrase("Usage factor"),
                                    .help = Phrase("Multiplies what its jobs count as usage (UsageFactor)."),
+                                   .unit = Phrase("×"),
                                    .max = 1e6,
                                    .advanced = true,
                                    .column = true}),

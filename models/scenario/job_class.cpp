@@ -54,8 +54,10 @@ const Schema &JobClass::describe()
              .unit = Phrase("%"),
              .max = 99,
              .column = true}),
-        member<&JobClass::data>(
-            {.key = "data", .label = Phrase("Data"), .help = Phrase("What its jobs read, write and leave behind.")}),
+        member<&JobClass::data>({.key = "data",
+                                 .label = Phrase("Data"),
+                                 .help = Phrase("What its jobs read, write and leave behind."),
+                                 .advanced = true}),
     };
     return schema;
 }

@@ -18,7 +18,7 @@ const Schema &NodeGroup::describe()
                                   .column = true}),
         member<&NodeGroup::count>({.key = "count",
                                    .label = Phrase("Nodes"),
-                                   .help = Phrase("How many there are."),
+                                   .help = Phrase("An option keeps its difference from the baseline's count."),
                                    .max = maxNodeCount,
                                    .relative = true,
                                    .column = true}),

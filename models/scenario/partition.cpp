@@ -112,7 +112,8 @@ const Schema &Partition::describe()
              .label = Phrase("Also takes jobs of"),
              .help = Phrase("Partitions that the history names but the cluster no longer has, "
                             "separated by commas. Add (none) for jobs that name no partition."),
-             .whenEmpty = Phrase("no other partition")}),
+             .whenEmpty = Phrase("no other partition"),
+             .advanced = true}),
         member<&Partition::memory>({.key = "memory",
                                     .label = Phrase("Memory"),
                                     .help = Phrase("These replace the cluster's own rules."),

@@ -168,7 +168,8 @@ const Schema &Scheduling::describe()
         member<&Scheduling::countMemory>(
             {.key = "countMemory",
              .label = Phrase("Count memory"),
-             .help = Phrase("A node takes jobs only while it has the memory for them (CR_Core_Memory).")}),
+             .help = Phrase("A node takes jobs only while it has the memory for them (CR_Core_Memory)."),
+             .advanced = true}),
         member<&Scheduling::enforceLimits>({.key = "enforceLimits",
                                             .label = Phrase("Enforce limits"),
                                             .help = Phrase("Those of QOS and accounts (AccountingStorageEnforce)."),

@@ -119,8 +119,7 @@ const Schema &StorageTier::describe()
                                          .label = Phrase("Price date"),
                                          .help = Phrase("When these prices were quoted."),
                                          .whenEmpty = Phrase("undated"),
-                                         .changesSchedule = false,
-                                         .advanced = true}),
+                                         .changesSchedule = false}),
         member<&StorageTier::rentPerTbYear>(
             {.key = "rentPerTbYear",
              .label = Phrase("Rent per TB and year"),

@@ -12,6 +12,7 @@ const Schema &Study::describe()
         member<&Study::summary>({.key = "summary",
                                  .label = Phrase("Summary"),
                                  .help = Phrase("A sentence or two under the report's title."),
+                                 .notation = Notation::Prose,
                                  .changesSchedule = false}),
         member<&Study::currency>({.key = "currency",
                                   .label = Phrase("Currency"),
@@ -38,7 +39,8 @@ const Schema &Study::describe()
                  "A replay starts on an empty machine, so this much of it is not scored; never more than a quarter."),
              .notation = Notation::Duration,
              .max = year,
-             .changesSchedule = false}),
+             .changesSchedule = false,
+             .advanced = true}),
         member<&Study::replayFrom>(
             {.key = "replayFrom",
              .label = Phrase("Replay stands for"),

@@ -2,6 +2,7 @@
 add_library(corehour_cluster_fixture STATIC cluster_fixture.cpp random_cluster.cpp)
 target_link_libraries(corehour_cluster_fixture PUBLIC corehour_test_support corehour::formats)
 target_precompile_headers(corehour_cluster_fixture REUSE_FROM corehour_test_support)
+corehour_add_test(any_language_test LIBRARIES corehour_cluster_fixture corehour::project)
 corehour_add_test(cluster_export_test LIBRARIES corehour_cluster_fixture)
 corehour_add_test(cluster_files_test LIBRARIES corehour_cluster_fixture)
 corehour_add_test(cluster_import_test LIBRARIES corehour_cluster_fixture)
