@@ -61,6 +61,7 @@ corehour_add_layer(analysis
         study/assessment.cpp
         study/assessment_text.cpp
         study/choice.cpp
+        study/decision.cpp
         study/growth.cpp
         study/lab.cpp
         study/mix_space.cpp
@@ -72,6 +73,7 @@ corehour_add_layer(analysis
         study/tornado.cpp
         study/trial.cpp
         waits.cpp
+        wording.cpp
         workload_profile.cpp
     PUBLIC corehour::scheduler
     PRIVATE Boost::headers

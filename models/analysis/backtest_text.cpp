@@ -1,7 +1,7 @@
 #include "models/analysis/backtest_text.h"
 
+#include "models/analysis/wording.h"
 #include "models/core/quantity_text.h"
-#include "models/core/strings.h"
 
 namespace corehour {
 namespace {
@@ -11,7 +11,7 @@ constexpr double closeError = 0.25;
 
 std::string useText(const BacktestSide &side)
 {
-    return side.utilisation ? formatPercent(*side.utilisation) : "–";
+    return side.utilisation ? formatPercent(*side.utilisation) : noFigure;
 }
 
 TextTable breakdown(std::string heading)
@@ -23,7 +23,7 @@ TextTable breakdown(std::string heading)
 Names cellsOf(std::string label, const BacktestRow &row)
 {
     const auto wait = [&row](const BacktestSide &side) {
-        return row.jobs > 0 ? formatRoughDuration(side.meanWait) : "–";
+        return row.jobs > 0 ? formatRoughDuration(side.meanWait) : noFigure;
     };
     return {std::move(label),   formatCount(row.jobs), wait(row.recorded),
             wait(row.replayed), useText(row.recorded), useText(row.replayed)};
@@ -48,7 +48,7 @@ std::string onMeanWait(const Backtest &backtest)
                                    ? userText("That is close, though no promise for another cluster.")
                                    : userText("Do not read simulated waits as forecasts here; use them to compare "
                                               "options with the simulated baseline.");
-    return joined(Names{level, steps, advice}, " ");
+    return paragraphOf({level, steps, advice});
 }
 
 } // namespace
@@ -62,10 +62,10 @@ std::string backtestVerdict(const Backtest &backtest)
             formatCount(backtest.unstartedJobs)));
     if (backtest.overall.jobs > 0)
         sentences.push_back(onMeanWait(backtest));
-    sentences.push_back(userText("This covers {} jobs from {} to {}.", formatCount(backtest.overall.jobs),
-                                 formatDate(dateOf(backtest.period.begin)),
-                                 formatDate(dateOf(backtest.period.end - 1))));
-    return joined(sentences, " ");
+    sentences.push_back(userPlural("This covers {} job from {} to {}.", "This covers {} jobs from {} to {}.",
+                                   backtest.overall.jobs, formatDay(dateOf(backtest.period.begin)),
+                                   formatDay(dateOf(backtest.period.end - 1))));
+    return paragraphOf(sentences);
 }
 
 TextTable backtestSummaryTable(const Backtest &backtest)
@@ -96,7 +96,7 @@ TextTable backtestWeekTable(const Backtest &backtest)
 {
     TextTable table = breakdown(userText("From"));
     for (const auto &[begin, row] : backtest.weeks)
-        table.add(cellsOf(formatDate(dateOf(begin)), row));
+        table.add(cellsOf(formatDay(dateOf(begin)), row));
     return table;
 }
 

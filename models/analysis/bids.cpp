@@ -166,7 +166,7 @@ TextTable bidTable(const Scenario &scenario, const WorkMix &mix)
         }
         const NodeType &type = *findById(scenario.nodeTypes, bid.typeId);
         table.add({nameOf(type), withCurrency(formatMoney(bid.price), currency),
-                   type.priceDate ? formatDate(*type.priceDate) : userText("undated"), formatPercent(bid.fitting),
+                   type.priceDate ? formatDay(*type.priceDate) : userText("undated"), formatPercent(bid.fitting),
                    formatPercent(bid.benchmarked), formatSignificant(bid.capacity),
                    formatSignificant(bid.capacityPerMoney() * sum),
                    formatPercent(bid.capacity > 0 ? bid.capacityPerMoney() / best->capacityPerMoney() : 0)});

@@ -2,6 +2,7 @@
 
 #include "models/analysis/money/cost_comparison.h"
 #include "models/analysis/option_columns.h"
+#include "models/analysis/wording.h"
 #include "models/core/quantity_text.h"
 
 #include <functional>
@@ -9,8 +10,6 @@
 
 namespace corehour {
 namespace {
-
-const std::string notApplicable = "–";
 
 void addThroughput(OptionColumns &table)
 {
@@ -45,7 +44,7 @@ void addWaits(OptionColumns &table, const Comparison &comparison)
     wait(userText("Mean"), &WaitSummary::mean);
     if (comparison.options.size() > 1) {
         table.row(userText("Change in the mean"), [](const Outcome &outcome) {
-            return outcome.metrics.waitChange ? durationChangeText(*outcome.metrics.waitChange) : notApplicable;
+            return outcome.metrics.waitChange ? durationChangeText(*outcome.metrics.waitChange) : noFigure;
         });
     }
     wait(userText("Median"), &WaitSummary::median);
@@ -95,11 +94,11 @@ TextTable utilisationTable(const Comparison &comparison)
         table.row(type.name, [&type](const Outcome &outcome) {
             const TypeUse *use = findById(outcome.types, type.id);
             if (!use)
-                return notApplicable;
+                return noFigure;
             const bool countsMemory = outcome.design.scenario.scheduling.countMemory;
             return userText("{} / {} / {}", formatPercent(use->cores),
-                            countsMemory ? formatPercent(use->memory) : notApplicable,
-                            use->gpus ? formatPercent(*use->gpus) : notApplicable);
+                            countsMemory ? formatPercent(use->memory) : noFigure,
+                            use->gpus ? formatPercent(*use->gpus) : noFigure);
         });
     }
     return std::move(table).finish();

@@ -1,5 +1,6 @@
 #include "models/analysis/design_tables.h"
 
+#include "models/analysis/wording.h"
 #include "models/core/field_text.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
@@ -11,20 +12,9 @@
 namespace corehour {
 namespace {
 
-std::string measureText(const std::optional<double> &amount, std::string_view unit)
-{
-    return amount ? userText("{} {}", formatSignificant(*amount), unit) : userText("unknown");
-}
-
 std::string fieldText(const Scenario &scenario, const std::string &path)
 {
     return displayField(scenario, *locate(scenario, path));
-}
-
-void addOnce(Names &names, const std::string &name)
-{
-    if (std::ranges::count(names, name) == 0)
-        names.push_back(name);
 }
 
 /// A line for each part of the design, as "Node types: Idle power, Busy power". Items are named unless all are marked.
@@ -64,6 +54,16 @@ std::string moneyText(const std::optional<Money> &money, const Study &study)
     return money ? withCurrency(formatMoney(*money), study.currency) : userText("unknown");
 }
 
+void addColumn(TextTable &table, std::string heading, std::span<const LabelledFigure> figures)
+{
+    table.headings.push_back(std::move(heading));
+    for (std::size_t row = 0; row < figures.size(); ++row) {
+        if (row == table.rows.size())
+            table.add({figures[row].label});
+        table.rows[row].cells.push_back(figures[row].text);
+    }
+}
+
 std::vector<LabelledFigure> totalsFigures(const Scenario &scenario, const Scenario &baseline)
 {
     const Totals totals = totalsOf(scenario, baseline);
@@ -84,15 +84,8 @@ std::vector<LabelledFigure> totalsFigures(const Scenario &scenario, const Scenar
 TextTable totalsTable(std::span<const Design> designs)
 {
     TextTable table{.headings = {""}};
-    for (const Design &design : designs) {
-        table.headings.push_back(design.name);
-        const auto figures = totalsFigures(design.scenario, designs.front().scenario);
-        for (std::size_t row = 0; row < figures.size(); ++row) {
-            if (row == table.rows.size())
-                table.add({figures[row].label});
-            table.rows[row].cells.push_back(figures[row].text);
-        }
-    }
+    for (const Design &design : designs)
+        addColumn(table, design.name, totalsFigures(design.scenario, designs.front().scenario));
     return table;
 }
 

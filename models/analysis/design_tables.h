@@ -17,6 +17,9 @@ struct LabelledFigure {
     std::string text;
 };
 
+/// The first column that is added labels the rows, so all must have the same labels.
+void addColumn(TextTable &table, std::string heading, std::span<const LabelledFigure> figures);
+
 /// Nodes, cores, memory, GPUs, FLOPS, power and price. Every scenario gives the same labels.
 std::vector<LabelledFigure> totalsFigures(const Scenario &scenario, const Scenario &baseline);
 

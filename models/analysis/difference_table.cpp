@@ -1,5 +1,6 @@
 #include "models/analysis/difference_table.h"
 
+#include "models/analysis/wording.h"
 #include "models/core/field_path.h"
 #include "models/core/user_text.h"
 #include "models/scenario/change_text.h"
@@ -23,7 +24,7 @@ std::string cellFor(const Scenario &scenario, const std::string &path)
 {
     const auto at = locate(scenario, path);
     if (!at)
-        return "–";
+        return noFigure;
     if (!at->item)
         return displayField(scenario, *at);
     const auto count = locate(scenario, joinPath(path, "count"));

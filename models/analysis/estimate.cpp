@@ -73,16 +73,14 @@ std::string estimateText(const Estimate &estimate, std::string_view unit)
 std::string durationText(const Estimate &seconds)
 {
     const double size = std::max(seconds.mean, seconds.margin.value_or(0));
-    const auto in = [&seconds](Seconds unit, const std::string &name) {
-        return estimateText(seconds.times(1 / static_cast<double>(unit)), ' ' + name);
-    };
+    const auto in = [&seconds](Seconds unit) { return estimateText(seconds.times(1 / static_cast<double>(unit))); };
     if (size < 0.5)
         return formatRoughDuration(0);
     if (size < 2 * minute)
-        return in(1, userText("s"));
+        return userText("{} s", in(1));
     if (size < hour)
-        return in(minute, userText("min"));
-    return size < 4 * day ? in(hour, userText("h")) : in(day, userText("days"));
+        return userText("{} min", in(minute));
+    return size < 4 * day ? userText("{} h", in(hour)) : userText("{} days", in(day));
 }
 
 std::string withSign(double number, const std::string &magnitudeText)
@@ -99,7 +97,7 @@ std::string durationChangeText(const Estimate &seconds)
 
 std::string percentChangeText(const Estimate &share)
 {
-    return withSign(share.mean, estimateText(magnitudeOf(share).times(100), "%"));
+    return withSign(share.mean, userText("{}%", estimateText(magnitudeOf(share).times(100))));
 }
 
 } // namespace corehour

@@ -6,8 +6,8 @@
 #include "models/analysis/money/cost_text.h"
 #include "models/analysis/room/room_comparison.h"
 #include "models/analysis/storage/storage_finding.h"
+#include "models/analysis/wording.h"
 #include "models/core/quantity_text.h"
-#include "models/core/strings.h"
 
 namespace corehour {
 namespace {
@@ -90,16 +90,11 @@ Names findingsOf(const Comparison &comparison)
 {
     Names paragraphs;
     for (const Outcome &outcome : comparison.options) {
-        Names sentences{onUnrunnableJobs(outcome, comparison),
-                        roomFinding(outcome),
-                        onCost(outcome, comparison),
-                        runTimeFinding(outcome.metrics.runTimes.all),
-                        &outcome == &comparison.baseline() ? onBaselineWait(outcome)
-                                                           : onWaitChange(outcome, comparison),
-                        losersText(outcome),
-                        storageFinding(outcome, comparison)};
-        std::erase(sentences, "");
-        paragraphs.push_back(joined(sentences, " "));
+        paragraphs.push_back(paragraphOf(
+            {onUnrunnableJobs(outcome, comparison), roomFinding(outcome), onCost(outcome, comparison),
+             runTimeFinding(outcome.metrics.runTimes.all),
+             &outcome == &comparison.baseline() ? onBaselineWait(outcome) : onWaitChange(outcome, comparison),
+             losersText(outcome), storageFinding(outcome, comparison)}));
     }
     return paragraphs;
 }
@@ -109,12 +104,12 @@ std::string scopeOf(const Comparison &comparison)
     std::string dates =
         userText("Jobs replayed: {}. Waits cover the {} submitted from {} to {} that start in every option.",
                  formatCount(comparison.jobs), formatCount(comparison.scoredJobs),
-                 formatDate(dateOf(comparison.period.begin)), formatDate(dateOf(comparison.period.end - 1)));
+                 formatDay(dateOf(comparison.period.begin)), formatDay(dateOf(comparison.period.end - 1)));
     const std::optional<WaitChange> &change = comparison.options.back().metrics.waitChange;
     if (!change || !change->margin)
         return dates;
-    return dates + ' '
-           + userText("± is a 95% interval for the change, from how it varies between weeks of this one replay.");
+    return paragraphOf(
+        {dates, userText("± is a 95% interval for the change, from how it varies between weeks of this one replay.")});
 }
 
 } // namespace corehour

@@ -1,5 +1,6 @@
 #include "models/analysis/replay_details.h"
 
+#include "models/analysis/wording.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
 
@@ -69,13 +70,10 @@ void addSetbacks(const Schedule &schedule, JobIndex job, Names &sentences)
         return std::ranges::count_if(schedule.attempts,
                                      [&](const Attempt &each) { return each.job == job && each.how == how; });
     };
-    const auto times = [](std::int64_t number) {
-        return number == 1 ? userText("once") : userText("{} times", number);
-    };
     if (const std::int64_t preempted = count(AttemptEnd::Preempted); preempted > 0)
-        sentences.push_back(userText("It was preempted {}.", times(preempted)));
+        sentences.push_back(userPlural("It was preempted once.", "It was preempted {} times.", preempted));
     if (const std::int64_t failed = count(AttemptEnd::NodeFailed); failed > 0)
-        sentences.push_back(userText("A node failed under it {}.", times(failed)));
+        sentences.push_back(userPlural("A node failed under it once.", "A node failed under it {} times.", failed));
 }
 
 void addCharge(const Replay &replay, JobIndex job, Names &sentences)
@@ -166,7 +164,7 @@ std::string storyOf(const ReplayDetails &details, JobIndex job)
         sentences.push_back(explain(schedule.fates[job]) + '.');
     if (const auto recorded = workload.jobs.recordedWait[job])
         sentences.push_back(userText("In the history it waited {}.", roughly(*recorded)));
-    return joined(sentences, " ");
+    return paragraphOf(sentences);
 }
 
 } // namespace corehour

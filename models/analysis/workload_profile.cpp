@@ -25,8 +25,7 @@ Names bandNames(std::span<const std::int64_t> upperEnds, Format format, std::int
         std::string from = format(upperEnds[band - 1] + gap);
         const std::string to = format(upperEnds[band]);
         // A unit that both ends share is written once.
-        if (const std::size_t unit = from.find_first_of(" %");
-            unit != std::string::npos && to.ends_with(from.substr(unit)))
+        if (const std::size_t unit = from.find_last_of("0123456789") + 1; to.ends_with(from.substr(unit)))
             from.erase(unit);
         names.push_back(fmt::format("{}–{}", from, to));
     }
@@ -91,8 +90,8 @@ std::vector<LabelledFigure> headlineFigures(const Workload &workload, double cor
         return figures;
     std::set<StringId> users(workload.jobs.user.begin(), workload.jobs.user.end());
     users.erase(0);
-    figures.insert(figures.end(), {{userText("From"), formatDate(dateOf(workload.jobs.submit.front()))},
-                                   {userText("To"), formatDate(dateOf(workload.jobs.submit.back()))},
+    figures.insert(figures.end(), {{userText("From"), formatDay(dateOf(workload.jobs.submit.front()))},
+                                   {userText("To"), formatDay(dateOf(workload.jobs.submit.back()))},
                                    {userText("Users"), formatCount(std::ssize(users))},
                                    {userText("Core-hours asked for"), formatFixed(coreHours, 0)},
                                    {userText("GPU-hours asked for"), formatFixed(gpuHours, 0)}});
@@ -119,7 +118,7 @@ TextTable jobTable(const Workload &workload, std::size_t mostRows)
         const Job job = workload.job(index);
         const Request &request = workload.requestOf(index);
         const auto memory = memoryPerCore(request);
-        table.add({workload.label(index), formatInstant(job.submit), workload.strings[job.account],
+        table.add({workload.label(index), formatMoment(job.submit), workload.strings[job.account],
                    workload.strings[job.partitions], duration(job.recordedWait), duration(job.runTime),
                    duration(job.timeLimit), formatCount(request.cores), memory ? formatRoughMemory(*memory) : "",
                    formatCount(totalGpus(request))});

@@ -90,7 +90,7 @@ private slots:
             detailsFor(plan, workloadOf({{.runTime = 50 * day, .cores = 20}, {.submit = 50 * day}}), {0, 45 * day});
         const std::vector<MonthlyUse> &months = details.figures.months;
         QCOMPARE(months.size(), 2U);
-        QCOMPARE(months[1].label(), "1970-02");
+        QCOMPARE(months[1].label(), "Feb 1970");
         QCOMPARE(*months[0].types[0].cores, 0.25);
         QCOMPARE(*months[1].types[0].cores, 0.5);
     }

@@ -191,7 +191,7 @@ private slots:
         scenario.facility.kwPerRack = 50;
         QCOMPARE(checked(scenario, RoomLimit::Racks).verdict(), Verdict::Unknown);
         QVERIFY(!totalsOf(scenario, scenario).peakKw);
-        QVERIFY(!roomDrawOf(scenario, std::array{10}, std::array{GroupUse()}).totalKw());
+        QVERIFY(!roomDrawOf(scenario, std::array{10}, std::array{GroupUse()}).groupKw[0]);
     }
 
     void powerFollowsTheLoad()
@@ -199,7 +199,7 @@ private slots:
         Scenario scenario = roomWith(4);
         scenario.nodeTypes[0].gpus = {{.id = "gpu", .count = 2, .watts = 250}};
         const RoomDraw draw = roomDrawOf(scenario, std::array{4}, std::array{GroupUse{.cores = 10, .gpus = 3}});
-        QCOMPARE(draw.totalKw().value(), 1.5 * (0.3 + 3 * 0.1 + 3 * 0.25));
+        QCOMPARE(draw.groupKw[0].value(), 1.5 * (0.3 + 3 * 0.1 + 3 * 0.25));
     }
 
     /// The worked example of ARCHER2's user guide: a job of 847.795 node-hours on nodes that draw 410 W.
@@ -213,7 +213,7 @@ private slots:
         const auto kwhOfTheJob = [&scenario](Facility facility) {
             scenario.facility = facility;
             const RoomDraw draw = roomDrawOf(scenario, std::array{nodes}, std::array{GroupUse{.cores = 10 * nodes}});
-            return times(draw.totalKw(), nodeHours / nodes);
+            return times(draw.groupKw[0], nodeHours / nodes);
         };
         QVERIFY(isNear(kwhOfTheJob({.pue = 1}), 347.596, 0.001));
         QVERIFY(isNear(kwhOfTheJob({.pue = 1, .otherEquipmentPercent = 15}), 347.596 + 52.139, 0.001));

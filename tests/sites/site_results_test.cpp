@@ -77,7 +77,7 @@ private slots:
         QVERIFY(metrics.runTimes.all.byStorage < 0);
         QVERIFY(metrics.waits->mean > 2 * m_roar.baseline().metrics.waits->mean);
         const std::string finding = findingOn("late-purge");
-        QVERIFY(contains(finding, "With the purge changed"));
+        QVERIFY(contains(finding, "has its purge changed"));
         QVERIFY(contains(finding, "fills on"));
         QCOMPARE(findingOn(baselineId).find("Scratch fills"), std::string::npos);
     }

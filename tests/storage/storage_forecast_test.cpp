@@ -216,10 +216,10 @@ private slots:
 
         QCOMPARE(storageFinding(comparison.baseline(), comparison), "");
         QVERIFY(contains(storageFinding(comparison.options[1], comparison),
-                         "longer, as scratch has 0.05 GB/s instead of 0.1."));
+                         "longer. scratch has 0.05 GB/s instead of 0.1."));
         const std::string longer = storageFinding(comparison.options[2], comparison);
-        QVERIFY(contains(longer,
-                         "to “30 days after last access”, scratch must hold up to 37.2 TB by 2032 instead of 13.2 TB"));
+        QVERIFY(
+            contains(longer, "to “30 days after last access”. It must hold up to 37.2 TB by 2032 instead of 13.2 TB"));
         QVERIFY(contains(longer, "fills on 2027-01-07"));
         QVERIFY(contains(longer, "wait for room on a full tier"));
     }

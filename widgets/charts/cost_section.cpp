@@ -31,6 +31,10 @@ public:
     }
 
     static QString title() { return tr("Cost"); }
+    static QString unknownCost()
+    {
+        return tr("Cost is unknown until the missing prices and power figures are entered.");
+    }
 
     QList<Chart> ofAll() const { return QList{cashByDesign(), wholeLife(), coresByDesign()} + againstTheCloud(); }
     QList<Chart> ofOne() const { return QList{cashByKind(), coresByAge()} + againstTheCloud(); }
@@ -43,7 +47,7 @@ private:
         return {.kind = kind,
                 .title = title,
                 .yLabel = tr("Cost, %1").arg(toQString(m_study.currency)),
-                .whenEmpty = tr("Cost is unknown until the missing prices and power figures are entered.")};
+                .whenEmpty = unknownCost()};
     }
 
     Chart cashByDesign() const
@@ -167,7 +171,7 @@ private:
 ResultSection costSection(const Comparison &comparison)
 {
     const std::vector<DesignCost> costs = designCosts(comparison);
-    ResultSection section{.title = costSectionTitle(),
+    ResultSection section{.title = CostCharts::title(),
                           .introduction = toQStringList(costNotes(costs)).join(' '),
                           .charts = CostCharts(costs).ofAll(),
                           .tables = {wholeLifeTable(costs), cashByYearTable(costs), unitCostTable(costs)},
@@ -191,9 +195,9 @@ QList<Chart> designCostCharts(const DesignCost &costed)
     return CostCharts({&costed, 1}).ofOne();
 }
 
-QString costSectionTitle()
+QString unknownCostText()
 {
-    return CostCharts::title();
+    return CostCharts::unknownCost();
 }
 
 } // namespace corehour

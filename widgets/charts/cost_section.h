@@ -11,6 +11,7 @@ ResultSection costSection(const Comparison &comparison);
 /// One design's cash, capacity and standing against the cloud.
 QList<Chart> designCostCharts(const DesignCost &costed);
 
-QString costSectionTitle();
+/// Stands in place of a chart of costs.
+QString unknownCostText();
 
 } // namespace corehour

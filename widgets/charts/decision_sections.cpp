@@ -4,6 +4,7 @@
 #include "models/analysis/study/assessment_text.h"
 #include "models/project/qt_text.h"
 #include "models/scenario/totals.h"
+#include "widgets/charts/cost_section.h"
 
 #include <QCoreApplication>
 
@@ -24,7 +25,7 @@ Chart costAgainstLoad(const Comparison &comparison)
                 .xLabel = Decisions::tr("%1-year cost beyond the baseline's, %2")
                               .arg(QString::number(study.years), toQString(study.currency)),
                 .yLabel = Decisions::tr("Load, × today's demand"),
-                .whenEmpty = Decisions::tr("Cost is unknown until the missing prices and power figures are entered.")};
+                .whenEmpty = unknownCostText()};
     for (int option = 0; option < std::ssize(comparison.options); ++option) {
         const Outcome &outcome = comparison.options[option];
         if (const auto &today = comparison.baseline().cost.total; today && outcome.cost.total)
@@ -89,10 +90,11 @@ Chart gainChart(const Comparison &comparison, const QString &title, std::vector<
 
 ResultSection decisionSection(const Comparison &comparison)
 {
+    const Decision decision(comparison);
     return {.title = Decisions::tr("Decision"),
             .charts = {costAgainstLoad(comparison)},
-            .tables = {assessmentTable(comparison), priceFlipTable(comparison)},
-            .advice = adviceOn(comparison),
+            .tables = {assessmentTable(decision), priceFlipTable(decision)},
+            .advice = adviceOn(decision),
             .note = toQString(assessmentBasis(comparison))};
 }
 

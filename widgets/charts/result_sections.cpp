@@ -143,7 +143,7 @@ private:
              .title = title,
              .xLabel = tr("%1-year cost, %2").arg(QString::number(m_comparison.study().years), currency()),
              .yLabel = unit,
-             .whenEmpty = unknownCost()},
+             .whenEmpty = unknownCostText()},
             [&figure](const Outcome &outcome, Chart::Series &series) {
                 if (outcome.cost.total && !std::isnan(figure(outcome.metrics))) {
                     series.x = {outcome.cost.total->amount()};
@@ -153,11 +153,6 @@ private:
     }
 
     QString currency() const { return toQString(m_comparison.study().currency); }
-    static QString unknownCost()
-    {
-        return tr("Cost is unknown until the missing prices and power figures are entered.");
-    }
-
     const Comparison &m_comparison;
 };
 
@@ -168,17 +163,23 @@ Chart headlineChart(const Comparison &comparison)
     return ResultCharts(comparison).headline();
 }
 
-std::vector<ResultSection> resultSections(const Comparison &comparison)
+ResultSection throughputSection(const Comparison &comparison)
 {
-    const ResultCharts charts(comparison);
-    std::vector sections{charts.throughput(),
-                         charts.waits(),
-                         waitCausesSection(comparison),
-                         gainersSection(comparison),
-                         runTimeSection(comparison),
-                         storageSection(comparison),
-                         charts.cost(),
-                         roomSection(comparison)};
+    return ResultCharts(comparison).throughput();
+}
+
+ResultSection waitsSection(const Comparison &comparison)
+{
+    return ResultCharts(comparison).waits();
+}
+
+std::vector<ResultSection> resultSections(const Comparison &comparison, CostSection cost)
+{
+    std::vector sections{throughputSection(comparison), waitsSection(comparison),   waitCausesSection(comparison),
+                         gainersSection(comparison),    runTimeSection(comparison), storageSection(comparison)};
+    if (cost == CostSection::Included)
+        sections.push_back(ResultCharts(comparison).cost());
+    sections.push_back(roomSection(comparison));
     if (comparison.assessment)
         sections.insert(sections.begin(), growthSection(comparison));
     if (ResultSection owners = ownersSection(comparison); !owners.tables.empty())

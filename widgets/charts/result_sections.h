@@ -24,6 +24,10 @@ struct ResultSection {
 /// It has no series while no cost is known.
 Chart headlineChart(const Comparison &comparison);
 
-std::vector<ResultSection> resultSections(const Comparison &comparison);
+ResultSection throughputSection(const Comparison &comparison);
+ResultSection waitsSection(const Comparison &comparison);
+
+enum class CostSection { Included, LeftOut };
+std::vector<ResultSection> resultSections(const Comparison &comparison, CostSection cost = CostSection::Included);
 
 } // namespace corehour

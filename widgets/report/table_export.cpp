@@ -14,6 +14,7 @@
 #include "models/analysis/storage/storage_tables.h"
 #include "models/analysis/study/assessment_text.h"
 #include "models/analysis/study/search_text.h"
+#include "models/core/language.h"
 #include "models/formats/tables/csv_tables.h"
 #include "models/formats/xlsx/workbook.h"
 #include "models/project/project_file.h"
@@ -21,7 +22,7 @@
 #include "models/project/run.h"
 #include "models/project/studies.h"
 #include "models/scenario/problems.h"
-#include "widgets/charts/cost_section.h"
+#include "widgets/charts/result_sections.h"
 
 namespace corehour {
 namespace {
@@ -36,8 +37,9 @@ std::string cornerOf(const TextTable &table)
 void addResults(const Comparison &comparison, Tables &tables)
 {
     if (comparison.assessment) {
-        tables.push_back({userText("Decision"), assessmentTable(comparison), userText("Options")});
-        tables.push_back({userText("Decision"), priceFlipTable(comparison), userText("Prices that change it")});
+        const Decision decision(comparison);
+        tables.push_back({userText("Decision"), assessmentTable(decision), userText("Options")});
+        tables.push_back({userText("Decision"), priceFlipTable(decision), userText("Prices that change it")});
     }
     const Scenario &baseline = comparison.baseline().design.scenario;
     for (const Outcome &outcome : comparison.options)
@@ -45,10 +47,8 @@ void addResults(const Comparison &comparison, Tables &tables)
             {userText("Tornado"), costSwingTable(costSwings(outcome, baseline), baseline.study), outcome.design.name});
     tables.push_back({userText("Summary"), summaryTable(comparison)});
     tables.push_back({userText("Unfinished jobs"), unfinishedTable(comparison)});
-    for (const ResultSection &section : resultSections(comparison)) {
-        // Its tables follow, with those that it has no room for.
-        if (section.title == costSectionTitle())
-            continue;
+    // The tables of cost are among those of addMoney().
+    for (const ResultSection &section : resultSections(comparison, CostSection::LeftOut)) {
         for (const TextTable &table : section.tables)
             tables.push_back({section.title.toStdString(), table, cornerOf(table)});
     }
@@ -122,11 +122,21 @@ void addSideStudies(const SideStudies &studies, const Scenario &baseline, Tables
 
 } // namespace
 
-Result<ProjectTables> tablesOf(const Project &project, const Comparison *comparison, const Progress &progress)
+Result<ProjectTables> tablesOf(const Project &project, TableScope scope, const Progress &progress)
 {
-    const std::vector<Design> designs = resolveAll(project.plan);
-    if (const Status sound = checkRunnable(designs); !sound)
+    if (const Status sound = checkRunnable(resolveAll(project.plan)); !sound)
         return failureOf(sound);
+
+    const PlainEnglish inEveryLocale;
+    const std::vector<Design> designs = resolveAll(project.plan);
+    std::optional<Comparison> comparison;
+    if (scope == TableScope::Results) {
+        // A comparison holds words of the language that it was made in, so the window's would not do.
+        const auto run = runProject(project, {progress.stop});
+        if (!run)
+            return failureOf(run);
+        comparison = compare(designs, run->measurements);
+    }
     ProjectTables all{.costs = comparison ? designCosts(*comparison) : designCosts(designs)};
     addMoney(project.plan, all.costs, all.tables);
     if (comparison) {

@@ -13,9 +13,21 @@ struct ProjectTables {
     std::vector<DesignCost> costs;
 };
 
-/// Every table of the project. The comparison must be up to date; without one, there are those that need no
-/// simulation. May run on any thread.
-Result<ProjectTables> tablesOf(const Project &project, const Comparison *comparison, const Progress &progress = {});
+enum class TableScope {
+    /// The tables that need no simulation.
+    Designs,
+    /// All of them. The project must be fully simulated.
+    Results,
+};
+
+/// In English, whatever the language. May run on any thread.
+Result<ProjectTables> tablesOf(const Project &project, TableScope scope, const Progress &progress = {});
+
+inline Result<ProjectTables> tablesOf(const Project &project, const Comparison *comparison,
+                                      const Progress &progress = {})
+{
+    return tablesOf(project, comparison ? TableScope::Results : TableScope::Designs, progress);
+}
 
 enum class TableFormat { Workbook, CsvFolder };
 

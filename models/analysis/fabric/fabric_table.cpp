@@ -1,8 +1,10 @@
 #include "models/analysis/fabric/fabric_table.h"
 
 #include "models/analysis/design_tables.h"
+#include "models/analysis/wording.h"
 #include "models/core/quantity_text.h"
 #include "models/scenario/fabric_sizing.h"
+#include "models/scenario/totals.h"
 
 namespace corehour {
 namespace {
@@ -28,14 +30,13 @@ std::string bisectionText(const Fabric &fabric, const FabricSize &size)
 std::vector<LabelledFigure> figuresOf(const Fabric &fabric, const FabricSize &size, const Study &study)
 {
     return {
-        {userText("Link"), userText("{:g} Gb/s, {:g} µs", fabric.gbps(), fabric.latencyUs())},
+        {userText("Link"), userText("{} Gb/s, {} µs", formatExact(fabric.gbps()), formatExact(fabric.latencyUs()))},
         {userText("Switches"), switchesText(fabric, size.wiring)},
         {userText("Adapters"), formatCount(size.adapters)},
         {userText("Cables"), formatCount(size.cables)},
         {userText("Spare ports"), formatCount(size.sparePorts)},
         {userText("Bisection"), bisectionText(fabric, size)},
-        {userText("Power"),
-         size.watts ? userText("{} kW", formatSignificant(*size.watts / 1000)) : userText("unknown")},
+        {userText("Power"), measureText(times(size.watts, 0.001), "kW")},
         {userText("Rack space"), userText("{} U", formatFixed(std::ceil(size.rackUnits), 0))},
         {userText("Price, if all were bought"), moneyText(size.price, study)},
     };
@@ -48,13 +49,12 @@ TextTable fabricSizeTable(const Scenario &scenario)
     TextTable table{.headings = {userText("Interconnect")}};
     for (const Fabric &fabric : scenario.fabrics) {
         const auto size = sizeOf(fabric, scenario);
-        const auto figures = figuresOf(fabric, size.value_or(FabricSize()), scenario.study);
-        table.headings.push_back(nameOf(fabric));
-        for (std::size_t row = 0; row < figures.size(); ++row) {
-            if (row == table.rows.size())
-                table.add({figures[row].label});
-            table.rows[row].cells.push_back(size ? figures[row].text : userText("cannot be built"));
+        auto figures = figuresOf(fabric, size.value_or(FabricSize()), scenario.study);
+        if (!size) {
+            for (LabelledFigure &figure : figures)
+                figure.text = userText("cannot be built");
         }
+        addColumn(table, nameOf(fabric), figures);
     }
     return table;
 }

@@ -1,5 +1,7 @@
 #include "models/analysis/fabric/run_time_effects.h"
 
+#include "models/analysis/queue/wait_causes.h"
+
 namespace corehour {
 namespace {
 
@@ -29,9 +31,7 @@ RunTimeEffects measureRunTimes(const Workload &workload, const Schedule &schedul
         const RunTimeChange change = isChanged ? *next++ : RunTimeChange();
         if (attempt.how != AttemptEnd::Finished || workload.gaveUp(attempt.job))
             continue;
-        double cores = 0;
-        for (const NodeRange &range : schedule.rangesOf(attempt))
-            cores += static_cast<double>(range.nodeCount) * range.cores;
+        const double cores = coresOf(schedule, attempt);
         for (RunTimeEffect *effect : {&effects.all, &effects.byClass[classes.indexOf(attempt.job)]})
             add(*effect, cores, workload.jobs.runTime[attempt.job], change);
     }

@@ -1,5 +1,6 @@
 #include "models/analysis/fabric/run_time_text.h"
 
+#include "models/analysis/wording.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
 
@@ -99,20 +100,25 @@ std::string runTimeFinding(const RunTimeEffect &effect)
     if (!isWorthSaying(effect))
         return {};
     const std::string reasons = reasonsText(effect);
-    const std::string jobs = formatCount(effect.changedJobs);
     const std::string each = sizeText(effect.change() / effect.recordedOfChanged);
     const std::string overall = sizeText(effect.shareOf(effect.change()));
-    std::string text = effect.change() > 0 ? userText("Because of {}, {} of the jobs run {} longer than recorded, so "
-                                                      "all the work takes {} more core-hours.",
-                                                      reasons, jobs, each, overall)
-                                           : userText("Because of {}, {} of the jobs take {} less time than recorded, "
-                                                      "so all the work takes {} fewer core-hours.",
-                                                      reasons, jobs, each, overall);
+    Names sentences;
+    if (effect.change() > 0) {
+        sentences.push_back(userPlural(
+            "Because of {1}, {0} of the jobs runs {2} longer than recorded, so all the work takes {3} more core-hours.",
+            "Because of {1}, {0} of the jobs run {2} longer than recorded, so all the work takes {3} more core-hours.",
+            effect.changedJobs, reasons, each, overall));
+    } else {
+        sentences.push_back(userPlural("Because of {1}, {0} of the jobs takes {2} less time than recorded, so all the "
+                                       "work takes {3} fewer core-hours.",
+                                       "Because of {1}, {0} of the jobs take {2} less time than recorded, so all the "
+                                       "work takes {3} fewer core-hours.",
+                                       effect.changedJobs, reasons, each, overall));
+    }
     if (effect.jobsPastMaximum > 0)
-        text += ' '
-                + userText("The maximum run time would have to be raised for {} of them.",
-                           formatCount(effect.jobsPastMaximum));
-    return text;
+        sentences.push_back(userText("The maximum run time would have to be raised for {} of them.",
+                                     formatCount(effect.jobsPastMaximum)));
+    return paragraphOf(sentences);
 }
 
 } // namespace corehour

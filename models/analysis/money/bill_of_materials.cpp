@@ -13,7 +13,7 @@ std::string basisOf(const Purchase &purchase, const Plan &plan, const Design &de
         return {};
     const Source *source = sourceOf(plan, design.id, purchase.pricePath);
     const std::string basis = source ? basisName(source->basis) : userText("entered");
-    return purchase.priceDate ? basis + ", " + formatDate(*purchase.priceDate) : basis;
+    return purchase.priceDate ? basis + ", " + formatDay(*purchase.priceDate) : basis;
 }
 
 /// What is bought on one day, at the first year's prices, and then what is added to those.
@@ -33,8 +33,8 @@ void addPhase(std::span<const Purchase> phase, const Plan &plan, const Design &d
     if (phase.front().trendFactor != 1)
         table.add({userText("Price trend since {}", study.firstYear), "", "", "", centsText(trend, study)});
     if (installation != Money())
-        table.add({userText("Installation at {}%", design.scenario.finance.installationPercent), "", "", "",
-                   centsText(installation, study)});
+        table.add({userText("Installation at {}%", formatExact(design.scenario.finance.installationPercent)), "", "",
+                   "", centsText(installation, study)});
 }
 
 } // namespace
@@ -51,7 +51,7 @@ TextTable billOfMaterials(const Plan &plan, const Design &design)
     for (auto first = purchases.begin(); first != purchases.end();) {
         const auto last = std::ranges::upper_bound(purchases, first->boughtOn, {}, &Purchase::boughtOn);
         if (purchases.back().boughtOn > study.firstDay())
-            table.addSection(userText("Bought on {}", formatDate(first->boughtOn)));
+            table.addSection(userText("Bought on {}", formatDay(first->boughtOn)));
         addPhase({first, last}, plan, design, table);
         first = last;
     }

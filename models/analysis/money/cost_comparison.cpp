@@ -72,8 +72,8 @@ std::string hardestBreakEven(const Cost &cost)
 
 void addCloud(CostColumns &table)
 {
-    table.section(userText("The same work over {} years", table.study().years));
-    table.amounts(userText("Owned"), [](const Cost &cost) { return cost.cloud.total(&CloudMatch::owned); });
+    table.section(userPlural("The same work over {} year", "The same work over {} years", table.study().years));
+    table.amounts(userText("On own hardware"), [](const Cost &cost) { return cost.cloud.total(&CloudMatch::owned); });
     table.amounts(userText("In the cloud"), [](const Cost &cost) { return cost.cloud.total(&CloudMatch::cloud); });
     table.section(userText("Use above which owning wins"));
     for (const CostPool pool : servicePools) {
@@ -89,7 +89,7 @@ void addCloud(CostColumns &table)
 
 TextTable wholeLifeTable(std::span<const DesignCost> costs)
 {
-    CostColumns table(costs, userText("Cash over {} years", costs.front().study().years));
+    CostColumns table(costs, userPlural("Cash over {} year", "Cash over {} years", costs.front().study().years));
     for (const CashKind kind : cashKinds) {
         const auto isOfKind = [kind](const CostLine &line) { return line.kind == kind; };
         if (table.any([&](const Cost &cost) { return cost.ledger.has(isOfKind); }))
@@ -103,7 +103,7 @@ TextTable wholeLifeTable(std::span<const DesignCost> costs)
             return &cost == &baseline ? noFigure : centsText(minus(cost.total, baseline.total), table.study());
         });
     }
-    table.amounts(userText("Present value at {}%", costs.front().scenario().finance.discountPercent),
+    table.amounts(userText("Present value at {}%", formatExact(costs.front().scenario().finance.discountPercent)),
                   &Cost::presentValue);
     if (table.any([](const Cost &cost) { return cost.valueLeft != Money(); }))
         table.amounts(userText("Value left at the end"), &Cost::valueLeft);
@@ -126,15 +126,14 @@ TextTable unitCostTable(std::span<const DesignCost> costs)
 {
     CostColumns table(costs, userText("Per unit"));
     const Study &study = table.study();
-    const auto perUnit = [](CostPool pool) { return userText("Per {}", unitName(pool)); };
-    table.section(userText("Mean use over {} years", study.years));
+    table.section(userPlural("Mean use over {} year", "Mean use over {} years", study.years));
     table.services(serviceName, [](const ServiceCost &service) { return formatPercent(service.use); });
     table.section(userText("Cost of what is delivered"));
-    table.services(perUnit, [&study](const ServiceCost &service) {
+    table.services(perUnitName, [&study](const ServiceCost &service) {
         return rateText(service.perUnit(), service.totalDelivered(), study);
     });
     table.section(userText("Break-even rate in {}", study.firstYear));
-    table.services(perUnit, [&study](const ServiceCost &service) {
+    table.services(perUnitName, [&study](const ServiceCost &service) {
         return rateText(service.breakEvenRate(0), service.delivered.front(), study);
     });
     if (table.any([](const Cost &cost) { return cost.cloud.isPriced; }))
@@ -154,7 +153,9 @@ void addCostSummary(OptionColumns &table, const Study &study)
     for (const CostPool pool : {CostPool::Cores, CostPool::Gpus}) {
         if (!table.any([pool](const Outcome &outcome) { return outcome.cost.service(pool) != nullptr; }))
             continue;
-        table.row(userText("Per {} delivered", unitName(pool)), [&](const Outcome &outcome) {
+        const std::string label =
+            pool == CostPool::Gpus ? userText("Per GPU-hour delivered") : userText("Per core-hour delivered");
+        table.row(label, [&](const Outcome &outcome) {
             const ServiceCost *service = outcome.cost.service(pool);
             return service ? rateText(service->perUnit(), service->totalDelivered(), study) : noFigure;
         });

@@ -2,17 +2,12 @@
 
 #include "models/analysis/money/charge_rates.h"
 #include "models/analysis/money/cost_text.h"
+#include "models/core/quantity_text.h"
 #include "models/core/strings.h"
 #include "models/scenario/equipment.h"
 
 namespace corehour {
 namespace {
-
-void addOnce(Names &names, std::string name)
-{
-    if (std::ranges::count(names, name) == 0)
-        names.push_back(std::move(name));
-}
 
 /// What keeps a line from having an amount.
 std::string lackOf(const CostLine &line)
@@ -90,14 +85,15 @@ std::string onSpace(const Scenario &scenario)
 std::string onUse(const DesignCost &costed)
 {
     const UseForecast &forecast = costed.cost.forecast;
-    const double expected = costed.scenario().finance.expectedUsePercent;
+    const std::string expected = formatExact(costed.scenario().finance.expectedUsePercent);
     if (!forecast.isFromReplay)
         return userText("No replay has measured the use, so {}% of the cores and GPUs are taken to be busy.", expected);
-    std::string growth =
-        userText("Use is the replay's, and grows by {}% a year.", costed.scenario().demand.middleGrowthPercent);
+    std::string growth = userText("Use is the replay's, and grows by {}% a year.",
+                                  formatExact(costed.scenario().demand.middleGrowthPercent));
     if (!forecast.usesExpectation)
         return growth;
-    return growth + ' ' + userText("Nodes of a kind that the replay did not have are taken to be {}% busy.", expected);
+    return paragraphOf(
+        {growth, userText("Nodes of a kind that the replay did not have are taken to be {}% busy.", expected)});
 }
 
 std::string onFullYears(const DesignCost &costed)
@@ -128,7 +124,8 @@ std::string onOwnedHardware(const DesignCost &costed)
                                       "date of entering service are depreciated in the break-even rates.");
     const bool hasUndated =
         std::ranges::any_of(groups, [](const NodeGroup &group) { return group.owned && !group.inServiceFrom; });
-    return hasUndated ? sunk + ' ' + userText("The warranties of those without one run from the plan's start.") : sunk;
+    return paragraphOf(
+        {sunk, hasUndated ? userText("The warranties of those without one run from the plan's start.") : ""});
 }
 
 std::string onCloud(const DesignCost &costed)
@@ -180,10 +177,14 @@ Names costNotes(std::span<const DesignCost> costs)
 
 std::string costMethod(const Scenario &scenario)
 {
-    return userText("Each item is rounded to the cent in each year, and every total is the sum of its rows. Present "
-                    "value is discounted to {}. Costs per unit, rates and the cloud comparison count purchases by "
-                    "their depreciation over {} years, and a node with GPUs is charged wholly to GPU-hours.",
-                    scenario.study.firstYear, scenario.finance.depreciationYears);
+    return paragraphOf({userText("Each item is rounded to the cent in each year, and every total is the sum of its "
+                                 "rows. Present value is discounted to {}.",
+                                 scenario.study.firstYear),
+                        userPlural("Costs per unit, rates and the cloud comparison count purchases by their "
+                                   "depreciation over {} year, and a node with GPUs is charged wholly to GPU-hours.",
+                                   "Costs per unit, rates and the cloud comparison count purchases by their "
+                                   "depreciation over {} years, and a node with GPUs is charged wholly to GPU-hours.",
+                                   scenario.finance.depreciationYears)});
 }
 
 } // namespace corehour

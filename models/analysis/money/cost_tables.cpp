@@ -69,7 +69,8 @@ TextTable cashTable(const DesignCost &costed)
             table.add(cashKindName(kind), cost.ledger.cash(costed.study(), isOfKind));
     }
     table.add(userText("Total"), cost.byYear, totalRow);
-    table.add(userText("Present value at {}%", costed.scenario().finance.discountPercent), cost.presentValueByYear);
+    table.add(userText("Present value at {}%", formatExact(costed.scenario().finance.discountPercent)),
+              cost.presentValueByYear);
     return std::move(table).finish();
 }
 
@@ -125,7 +126,7 @@ TextTable chargeRateTable(const DesignCost &costed)
                           [&](int index) { return centsText(service.recoverable[index], study); }));
         table.add(yearRow(deliveredName(service.pool), study,
                           [&](int index) { return formatSignificant(service.delivered[index], 4); }));
-        table.add(yearRow(userText("Rate per {}", unitName(service.pool)), study, [&](int index) {
+        table.add(yearRow(rateName(service.pool), study, [&](int index) {
             return rateText(service.breakEvenRate(index), service.delivered[index], study);
         }));
         if (service.pool == CostPool::Storage && costed.scenario().storage.size() > 1)
@@ -155,8 +156,9 @@ TextTable cloudTable(const DesignCost &costed)
     const CloudCost &cloud = costed.cost.cloud;
     if (!cloud.isPriced)
         return {};
-    TextTable table{.headings = {userText("The same work, {} years", study.years), userText("Owned"),
-                                 userText("In the cloud"), userText("In use"), userText("Owning wins above")}};
+    TextTable table{.headings = {userPlural("The same work, {} year", "The same work, {} years", study.years),
+                                 userText("On own hardware"), userText("In the cloud"), userText("In use"),
+                                 userText("Owning wins above")}};
     for (const ServiceAgainstCloud &service : cloud.services) {
         table.add({serviceName(service.pool), centsText(service.owned, study), centsText(service.cloud, study),
                    formatPercent(service.use), breakEvenText(service)});
@@ -169,7 +171,7 @@ TextTable cloudTable(const DesignCost &costed)
 
 TextTable newNodeCloudTable(const DesignCost &costed)
 {
-    TextTable table{.headings = {userText("One new node, always busy for a year"), userText("Owned"),
+    TextTable table{.headings = {userText("One new node, always busy for a year"), userText("On own hardware"),
                                  userText("In the cloud"), userText("Owning wins above")}};
     for (const NodeAgainstCloud &node : costed.cost.cloud.newNodes) {
         if (node.cloud)
@@ -200,7 +202,7 @@ TextTable nodeEventTable(const DesignCost &costed)
                                  userText("Cores"), userText("GPUs")},
                     .wordColumns = 3};
     for (const NodeEvent &event : costed.cost.capacity.events) {
-        table.add({formatDate(event.date), event.group, eventName(event.kind), formatCount(event.size.nodes),
+        table.add({formatDay(event.date), event.group, eventName(event.kind), formatCount(event.size.nodes),
                    formatCount(event.size.cores), formatCount(event.size.gpus)});
     }
     return table;

@@ -1,5 +1,6 @@
 #include "models/analysis/money/cost_text.h"
 
+#include "models/core/language.h"
 #include "models/core/quantity_text.h"
 #include "models/core/user_text.h"
 
@@ -9,7 +10,8 @@ std::string centsText(const std::optional<Money> &money, const Study &study)
 {
     if (!money)
         return userText("unknown");
-    return withCurrency(formatMoney(*money) + (money->cents % 100 == 0 ? ".00" : ""), study.currency);
+    return withCurrency(formatMoney(*money) + (money->cents % 100 == 0 ? currentLanguage().decimalMark + "00" : ""),
+                        study.currency);
 }
 
 std::string roughMoneyText(const std::optional<Money> &money, const Study &study)
@@ -38,11 +40,18 @@ std::string serviceName(CostPool pool)
     return pool == CostPool::Gpus ? userText("Nodes with GPUs") : userText("Nodes without GPUs");
 }
 
-std::string unitName(CostPool pool)
+std::string perUnitName(CostPool pool)
 {
     if (pool == CostPool::Storage)
-        return userText("TB-year");
-    return pool == CostPool::Gpus ? userText("GPU-hour") : userText("core-hour");
+        return userText("Per TB-year");
+    return pool == CostPool::Gpus ? userText("Per GPU-hour") : userText("Per core-hour");
+}
+
+std::string rateName(CostPool pool)
+{
+    if (pool == CostPool::Storage)
+        return userText("Rate per TB-year");
+    return pool == CostPool::Gpus ? userText("Rate per GPU-hour") : userText("Rate per core-hour");
 }
 
 std::string deliveredName(CostPool pool)

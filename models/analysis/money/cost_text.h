@@ -2,13 +2,11 @@
 
 #include "models/analysis/money/cloud_cost.h"
 #include "models/analysis/text_table.h"
+#include "models/analysis/wording.h"
 
 // The cells that the tables of cost share.
 
 namespace corehour {
-
-/// For a figure that makes no sense, as a price per GPU-hour without GPUs.
-inline const std::string noFigure = "–";
 
 /// Always with cents, so that a column lines up.
 std::string centsText(const std::optional<Money> &money, const Study &study);
@@ -22,9 +20,10 @@ std::string rateText(std::optional<double> rate, double units, const Study &stud
 /// The use above which owning is cheaper, or why there is none.
 std::string breakEvenText(const CloudMatch &match);
 
-/// As "Nodes with GPUs", "GPU-hour" and "GPU-hours delivered".
+/// As "Nodes with GPUs", "Per GPU-hour", "Rate per GPU-hour" and "GPU-hours delivered".
 std::string serviceName(CostPool pool);
-std::string unitName(CostPool pool);
+std::string perUnitName(CostPool pool);
+std::string rateName(CostPool pool);
 std::string deliveredName(CostPool pool);
 
 /// The corner, then each year of the plan.

@@ -1,6 +1,7 @@
 #include "models/analysis/queue/monthly_use.h"
 
 #include "models/analysis/queue/availability.h"
+#include "models/core/quantity_text.h"
 
 namespace corehour {
 namespace {
@@ -67,12 +68,9 @@ void measureUseIn(MonthlyUse &month, const ReplayView &replay)
 
 std::string MonthlyUse::label() const
 {
-    const auto monthAt = [](Seconds instant) {
-        return fmt::format("{}-{:02}", dateOf(instant).year, dateOf(instant).month);
-    };
-    const std::string first = monthAt(period.begin);
-    const std::string last = monthAt(period.end - 1);
-    return first == last ? first : userText("{} to {}", first, last);
+    const std::string first = formatShortMonth(dateOf(period.begin));
+    const bool isOneMonth = monthNumberOf(period.begin) == monthNumberOf(period.end - 1);
+    return isOneMonth ? first : userText("{} to {}", first, formatShortMonth(dateOf(period.end - 1)));
 }
 
 std::vector<MonthlyUse> measureMonths(const ReplayView &replay, std::span<const FirstStart> starts)

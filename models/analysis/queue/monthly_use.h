@@ -25,7 +25,7 @@ struct MonthlyUse {
     /// In the order of the scenario's node types.
     std::vector<TypeMonth> types;
 
-    /// As 2026-03.
+    /// As Mar 2026.
     std::string label() const;
 };
 

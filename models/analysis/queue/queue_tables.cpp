@@ -1,15 +1,14 @@
 #include "models/analysis/queue/queue_tables.h"
 
+#include "models/analysis/wording.h"
 #include "models/core/quantity_text.h"
 
 namespace corehour {
 namespace {
 
-const std::string blank = "–";
-
 std::string shareText(double part, double whole)
 {
-    return whole > 0 ? formatPercent(part / whole) : blank;
+    return whole > 0 ? formatPercent(part / whole) : noFigure;
 }
 
 std::string shareText(std::int64_t part, std::int64_t whole)
@@ -45,7 +44,7 @@ void addCauseRows(const NamedFigures &groups, std::span<const WaitCause> causes,
         Names cells{name, formatCount(figures.jobs), formatRoughDuration(figures.meanWait())};
         for (const WaitCause cause : causes)
             cells.push_back(figures.meanWait(cause) > 0 ? shareText(figures.meanWait(cause), figures.meanWait())
-                                                        : blank);
+                                                        : noFigure);
         table.add(std::move(cells));
     }
 }
@@ -60,7 +59,7 @@ Names budgetHeadings(Names headings)
 Names budgetCells(Names cells, const Budget &budget, const BudgetUse &use, const Study &study)
 {
     cells.insert(cells.end(),
-                 {use.grantedPerYear ? formatFixed(*use.grantedPerYear, 0) : blank,
+                 {use.grantedPerYear ? formatFixed(*use.grantedPerYear, 0) : noFigure,
                   formatSignificant(use.chargedPerYear), shareText(use.chargedPerYear, use.grantedPerYear.value_or(0)),
                   budget.pricePerUnit ? withCurrency(formatSignificant(incomePerYear(budget, use)), study.currency)
                                       : userText("free")});
@@ -120,8 +119,8 @@ TextTable monthTable(const OptionQueue &option)
                 continue;
             if (std::exchange(isFirst, false))
                 table.addSection(nameOf(option.scenario.nodeTypes[type]));
-            table.add({month.label(), formatPercent(*use.cores), use.gpus ? formatPercent(*use.gpus) : blank,
-                       formatCount(use.jobs), use.meanWait() ? formatRoughDuration(*use.meanWait()) : blank});
+            table.add({month.label(), formatPercent(*use.cores), use.gpus ? formatPercent(*use.gpus) : noFigure,
+                       formatCount(use.jobs), use.meanWait() ? formatRoughDuration(*use.meanWait()) : noFigure});
         }
     }
     return table;
@@ -147,7 +146,7 @@ TextTable lossTable(std::span<const OptionQueue> options)
         const auto &[failures, hoursDown, failed, preempted] = option.figures.losses;
         if (preempted.coreHours > 0)
             table.add({userText("Preemption"), formatCount(preempted.attempts), formatSignificant(preempted.coreHours),
-                       blank, blank});
+                       noFigure, noFigure});
         if (hoursDown > 0 || failed.coreHours > 0)
             table.add({userText("Node failures"), formatCount(failed.attempts), formatSignificant(failed.coreHours),
                        formatCount(failures), formatSignificant(hoursDown)});

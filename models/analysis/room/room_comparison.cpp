@@ -3,8 +3,8 @@
 #include "models/analysis/option_columns.h"
 #include "models/analysis/room/carbon.h"
 #include "models/analysis/room/room_tables.h"
+#include "models/analysis/wording.h"
 #include "models/core/quantity_text.h"
-#include "models/core/strings.h"
 #include "models/core/user_text.h"
 
 #include <map>
@@ -53,11 +53,6 @@ std::string verdictCell(const LimitCheck &check)
     return userText("{}: {} of {}", verdictName(check.verdict()), neededText(check), allowed);
 }
 
-std::string scaledText(std::optional<double> amount, double divisor, std::string_view unit)
-{
-    return amount ? userText("{} {}", formatSignificant(*amount / divisor), unit) : userText("unknown");
-}
-
 } // namespace
 
 YearlyFootprint yearlyFootprintOf(const Outcome &outcome)
@@ -97,13 +92,14 @@ TextTable footprintTable(const Comparison &comparison)
     const auto addPeak = [&](std::string label, RoomLimit limit, double divisor, std::string_view unit) {
         table.row(std::move(label), [&](const Outcome &outcome) {
             const LimitCheck &check = limits.of(outcome, limit);
-            return scaledText(check.isLowerBound ? std::nullopt : std::optional(check.needed), divisor, unit);
+            return measureText(check.isLowerBound ? std::nullopt : std::optional(check.needed / divisor), unit);
         });
     };
     const auto addMean = [&](std::string label, std::optional<double> YearlyFootprint::*figure, double divisor,
                              std::string_view unit) {
-        table.row(std::move(label),
-                  [&](const Outcome &outcome) { return scaledText(footprints.at(&outcome).*figure, divisor, unit); });
+        table.row(std::move(label), [&](const Outcome &outcome) {
+            return measureText(times(footprints.at(&outcome).*figure, 1 / divisor), unit);
+        });
     };
     addPeak(userText("Peak power"), RoomLimit::Power, 1, "kW");
     addMean(userText("Mean power"), &YearlyFootprint::meanKw, 1, "kW");
@@ -129,7 +125,7 @@ std::string roomFinding(const Outcome &outcome)
         if (check.verdict() == Verdict::Fail)
             sentences.push_back(limitText(check));
     }
-    return joined(sentences, " ");
+    return paragraphOf(sentences);
 }
 
 Names roomFindings(const Comparison &comparison)

@@ -20,15 +20,6 @@ std::optional<double> wattsOf(const NodeType &type, int nodes, const GroupUse &u
 
 } // namespace
 
-std::optional<double> RoomDraw::totalKw() const
-{
-    std::optional<double> total = storageKw;
-    addKnown(total, otherKw);
-    for (const std::optional<double> &kw : groupKw)
-        addKnown(total, kw);
-    return total;
-}
-
 RoomDraw roomDrawOf(const Scenario &scenario, std::span<const int> nodes, std::span<const GroupUse> use)
 {
     const Facility &facility = scenario.facility;

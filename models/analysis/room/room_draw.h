@@ -16,8 +16,6 @@ struct RoomDraw {
     std::optional<double> storageKw = 0.0;
     /// Of switches and service nodes.
     std::optional<double> otherKw = 0.0;
-
-    std::optional<double> totalKw() const;
 };
 
 /// With so many nodes in each group, whatever its dates, and so much of each group in use. A node's power rises in a

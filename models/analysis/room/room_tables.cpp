@@ -38,7 +38,7 @@ TextTable roomLimitTable(const Scenario &scenario)
         if (check.isWorthShowing())
             table.add({limitName(check.limit), verdictName(check.verdict()), neededText(check),
                        check.allowed ? amountText(check.limit, *check.allowed) : "", spareText(check),
-                       formatDate(check.day)});
+                       formatDay(check.day)});
     }
     return table;
 }
@@ -47,7 +47,7 @@ TextTable equipmentTable(const Scenario &scenario)
 {
     const std::vector<RoomNeeds> spans = roomNeedsOf(scenario);
     const RoomNeeds &needs = fullestOf(spans);
-    TextTable table{.headings = {userText("In the room on {}", formatDate(needs.from)), userText("Count"),
+    TextTable table{.headings = {userText("In the room on {}", formatDay(needs.from)), userText("Count"),
                                  userText("Space"), userText("Peak power")}};
     double allUnits = 0;
     double listedKw = 0;
@@ -72,7 +72,7 @@ TextTable rackTable(const Scenario &scenario)
 {
     const std::vector<RoomNeeds> spans = roomNeedsOf(scenario);
     const RoomNeeds &needs = fullestOf(spans);
-    TextTable table{.headings = {userText("Racks"), userText("Each holds, on {}", formatDate(needs.from)),
+    TextTable table{.headings = {userText("Racks"), userText("Each holds, on {}", formatDay(needs.from)),
                                  userText("Space"), userText("Peak power")},
                     .wordColumns = 2};
     std::int64_t last = 0;

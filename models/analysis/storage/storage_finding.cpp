@@ -2,8 +2,8 @@
 
 #include "models/analysis/storage/storage_words.h"
 #include "models/analysis/storage/tier_outlook.h"
+#include "models/analysis/wording.h"
 #include "models/core/quantity_text.h"
-#include "models/core/strings.h"
 
 namespace corehour {
 namespace {
@@ -39,56 +39,53 @@ std::string onFilling(const Side &side)
 {
     if (!side.outlook.fillsOn)
         return {};
-    const std::string date = formatDate(*side.outlook.fillsOn);
+    const std::string date = formatDay(*side.outlook.fillsOn);
     return side.outlook.fillsWithFiles ? userText("{} reaches its file limit on {}.", nameOf(side.tier), date)
                                        : userText("{} fills on {}.", nameOf(side.tier), date);
 }
 
+/// Its subject is the tier, to which the sentences on the effects refer.
 std::string causeOf(const Side &now, const Side &then)
 {
+    const std::string name = nameOf(now.tier);
     if (now.tier.purge != then.tier.purge) {
         const std::string rules = purgeText(now.tier, now.scenario.storage);
         const std::string oldRules = purgeText(then.tier, then.scenario.storage);
-        return rules == oldRules ? userText("With its other purge rules")
-                                 : userText("With the purge changed from “{}” to “{}”", oldRules, rules);
+        return rules == oldRules ? userText("{} has other purge rules.", name)
+                                 : userText("{} has its purge changed from “{}” to “{}”.", name, oldRules, rules);
     }
     if (now.tier.capacityTb != then.tier.capacityTb)
-        return userText("With {} in place of {}", tbText(now.tier.capacityTb), tbText(then.tier.capacityTb));
+        return userText("{} has {} in place of {}.", name, tbText(now.tier.capacityTb), tbText(then.tier.capacityTb));
     if (now.tier != then.tier)
-        return userText("With its other settings");
+        return userText("{} has other settings.", name);
     if (now.scenario.jobClasses != then.scenario.jobClasses)
-        return userText("With what its job classes write");
+        return userText("{} takes other data from the job classes.", name);
     const std::int64_t moreCores = schedulableCoresOf(now.scenario) - schedulableCoresOf(then.scenario);
     if (moreCores == 0)
-        return userText("With the work and data that reach it");
-    return moreCores > 0 ? userText("As more cores can carry more of the growing demand")
-                         : userText("As fewer cores carry less of the demand");
+        return userText("{} is reached by other work and data.", name);
+    return moreCores > 0 ? userText("{} serves more cores, which can carry more of the growing demand.", name)
+                         : userText("{} serves fewer cores, which carry less of the demand.", name);
 }
 
 std::string onTier(const Side &now, const Side &then)
 {
     Names effects;
     if (differs(now.outlook.peak.tb, then.outlook.peak.tb))
-        effects.push_back(userText("must hold up to {} by {} instead of {}", tbText(now.outlook.peak.tb),
+        effects.push_back(userText("It must hold up to {} by {} instead of {}.", tbText(now.outlook.peak.tb),
                                    now.scenario.study.endDay().year, tbText(then.outlook.peak.tb)));
     if (differs(now.missedPerYear(), then.missedPerYear())) {
-        effects.push_back(userText("loses {} a year that is wanted again instead of {}", tbText(now.missedPerYear()),
-                                   tbText(then.missedPerYear())));
+        effects.push_back(userText("It loses {} a year that is wanted again instead of {}.",
+                                   tbText(now.missedPerYear()), tbText(then.missedPerYear())));
     }
     const auto &date = now.outlook.fillsOn;
     const auto &oldDate = then.outlook.fillsOn;
     if (date && oldDate && std::abs(startOf(*date) - startOf(*oldDate)) > 30 * day)
-        effects.push_back(userText("fills on {} instead of {}", formatDate(*date), formatDate(*oldDate)));
+        effects.push_back(userText("It fills on {} instead of {}.", formatDay(*date), formatDay(*oldDate)));
     else if (date && !oldDate)
-        effects.push_back(userText("fills on {}", formatDate(*date)));
+        effects.push_back(userText("It fills on {}.", formatDay(*date)));
     else if (!date && oldDate)
-        effects.push_back(userText("no longer fills within the horizon"));
-    if (effects.empty())
-        return {};
-    const std::string last = effects.back();
-    effects.pop_back();
-    return userText("{}, {} {}.", causeOf(now, then), nameOf(now.tier),
-                    effects.empty() ? last : userText("{}, and {}", joined(effects), last));
+        effects.push_back(userText("It no longer fills within the horizon."));
+    return effects.empty() ? "" : paragraphOf({causeOf(now, then), paragraphOf(effects)});
 }
 
 std::string onWaiting(const Outcome &outcome)
@@ -111,18 +108,19 @@ std::string onSlowing(const Outcome &outcome, const Scenario &baseline)
     for (const StorageTier &tier : scenario.storage) {
         const StorageTier *old = findById(baseline.storage, tier.id);
         if (old && old->bandwidthGbPerS && tier.bandwidthGbPerS && tier.bandwidthGbPerS != old->bandwidthGbPerS)
-            causes.push_back(
-                userText("{} has {} GB/s instead of {}", nameOf(tier), *tier.bandwidthGbPerS, *old->bandwidthGbPerS));
+            causes.push_back(userText("{} has {} GB/s instead of {}.", nameOf(tier), formatExact(*tier.bandwidthGbPerS),
+                                      formatExact(*old->bandwidthGbPerS)));
         if (old && old->purge != tier.purge)
-            causes.push_back(userText("the purge of {} changes what must be restaged or rerun", nameOf(tier)));
+            causes.push_back(userText("The purge of {} changes what must be restaged or rerun.", nameOf(tier)));
     }
     if (slowing > 0 && schedulableCoresOf(scenario) > schedulableCoresOf(baseline))
-        causes.push_back(userText("more cores share the bandwidth"));
+        causes.push_back(userText("More cores share the bandwidth."));
     if (causes.empty())
-        causes.push_back(userText("their data takes another way"));
+        causes.push_back(userText("Their data takes another way."));
     const std::string percent = formatSignificant(std::abs(slowing) * 100, 2);
-    return slowing > 0 ? userText("Jobs that use storage run {}% longer, as {}.", percent, joined(causes, " and "))
-                       : userText("Jobs that use storage take {}% less time, as {}.", percent, joined(causes, " and "));
+    return paragraphOf({slowing > 0 ? userText("Jobs that use storage run {}% longer.", percent)
+                                    : userText("Jobs that use storage take {}% less time.", percent),
+                        paragraphOf(causes)});
 }
 
 } // namespace
@@ -145,8 +143,7 @@ std::string storageFinding(const Outcome &outcome, const Comparison &comparison)
     }
     sentences.push_back(onWaiting(outcome));
     sentences.push_back(onSlowing(outcome, old));
-    std::erase(sentences, "");
-    return joined(sentences, " ");
+    return paragraphOf(sentences);
 }
 
 } // namespace corehour

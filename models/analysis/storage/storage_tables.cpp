@@ -2,6 +2,7 @@
 
 #include "models/analysis/design_tables.h"
 #include "models/analysis/storage/storage_words.h"
+#include "models/analysis/wording.h"
 #include "models/core/quantity_text.h"
 
 #include <functional>
@@ -11,7 +12,7 @@ namespace {
 
 std::string fillText(const std::optional<Date> &date, const Study &study)
 {
-    return date ? formatDate(*date) : userText("not by {}", study.endDay().year);
+    return date ? formatDay(*date) : userText("not by {}", study.endDay().year);
 }
 
 std::string fillText(const TierOutlook &outlook, const Study &study)
@@ -134,12 +135,11 @@ TextTable storageTable(const Scenario &scenario, const Scenario &baseline)
     for (const TierOutlook &outlook : projector.project(scenario.demand.middleGrowthPercent)) {
         const StorageTier &tier = scenario.storage[table.rows.size()];
         const bool keepsData = tier.kind != TierKind::NodeLocal;
-        const std::optional<double> watts = footprintOf(tier).watts;
+
         table.add({nameOf(tier), purgeText(tier, scenario.storage), tbText(tier.capacityTb),
                    outlook.saysAnything() ? tbText(outlook.peak.tb) : "",
                    keepsData ? fillText(outlook, scenario.study) : "",
-                   watts ? userText("{} kW", formatSignificant(*watts / 1000)) : userText("unknown"),
-                   priceText(tier, scenario.study)});
+                   measureText(times(footprintOf(tier).watts, 0.001), "kW"), priceText(tier, scenario.study)});
     }
     return table;
 }
@@ -194,21 +194,17 @@ std::string forecastBasis(const StorageForecast &forecast)
     if (forecast.tiers().empty())
         return userText("Nothing is known of the data on any tier. Enter how full each is and how fast it grows, or "
                         "give the job classes a tier.");
-    std::string text = userText("Data arrives {}% faster each year. Beyond the day on which a tier fills, the figures "
-                                "show what it would have to "
-                                "hold. Missed data is purged data that is wanted again; it rests on how long data "
-                                "stays wanted and how often it "
-                                "is read, which are rarely measured.",
-                                forecast.demand.middleGrowthPercent);
+    Names sentences{userText("Data arrives {}% faster each year. Beyond the day on which a tier fills, the figures "
+                             "show what it would have to hold. Missed data is purged data that is wanted again; it "
+                             "rests on how long data stays wanted and how often it is read, which are rarely measured.",
+                             formatExact(forecast.demand.middleGrowthPercent))};
     for (const TierForecast *each : forecast.tiers()) {
-        if (each->outlook.jobScale < 0.995) {
-            text +=
-                ' '
-                + userText("The job classes would leave more on {} than was measured, so {} of their data is counted.",
-                           nameOf(each->tier), formatPercent(each->outlook.jobScale));
-        }
+        if (each->outlook.jobScale < 0.995)
+            sentences.push_back(
+                userText("The job classes would leave more on {} than was measured, so {} of their data is counted.",
+                         nameOf(each->tier), formatPercent(each->outlook.jobScale)));
     }
-    return text;
+    return paragraphOf(sentences);
 }
 
 } // namespace corehour

@@ -29,13 +29,13 @@ std::string ruleText(const PurgeRule &rule, std::span<const StorageTier> tiers)
 {
     Names parts;
     if (rule.highPercent)
-        parts.push_back(userText("above {}% full", *rule.highPercent));
+        parts.push_back(userText("above {}% full", formatExact(*rule.highPercent)));
     if (rule.ageDays > 0 || (!rule.highPercent && !rule.lowPercent))
         parts.push_back(ageText(rule));
     if (rule.lowPercent)
-        parts.push_back(userText("down to {}%", *rule.lowPercent));
+        parts.push_back(userText("down to {}%", formatExact(*rule.lowPercent)));
     if (rule.minFileGb)
-        parts.push_back(userText("files from {} GB", *rule.minFileGb));
+        parts.push_back(userText("files from {} GB", formatExact(*rule.minFileGb)));
     if (!rule.accounts.empty())
         parts.push_back(userText("some accounts"));
     if (const auto target = std::ranges::find(tiers, rule.migrateTo, &StorageTier::id); target != tiers.end())
@@ -47,7 +47,8 @@ std::string ruleText(const PurgeRule &rule, std::span<const StorageTier> tiers)
 
 std::string tbText(double tb)
 {
-    return tb > 0 && tb < 0.001 ? userText("<0.001 TB") : userText("{} TB", formatSignificant(tb));
+    constexpr double leastTb = 0.001;
+    return userText("{} TB", tb > 0 && tb < leastTb ? '<' + formatExact(leastTb) : formatSignificant(tb));
 }
 
 std::string fileCountText(double files)

@@ -220,7 +220,7 @@ Names MixSpace::limitsOn(const Mix &mix)
         const Candidate &candidate = m_candidates[cheapest->second];
         limits.push_back(userText(
             "The budget of {} binds: the cheapest step, {} × {} with what it needs, would bring the price to {}.",
-            amount(m_budget), candidate.packSize, candidate.name, amount(cheapest->first)));
+            amount(m_budget), formatCount(candidate.packSize), candidate.name, amount(cheapest->first)));
     }
     return limits;
 }

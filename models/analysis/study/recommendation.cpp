@@ -23,17 +23,12 @@ const Appraisal &appraisalOf(const Comparison &comparison, std::size_t option)
     return comparison.assessment->options[option].appraisal;
 }
 
-std::optional<double> amountOf(const std::optional<Money> &money)
-{
-    return money ? std::optional(money->amount()) : std::nullopt;
-}
-
 Standings standingsOf(const Comparison &comparison)
 {
     Standings standings;
     for (const Outcome &outcome : comparison.options)
         standings.push_back(
-            {amountOf(budgetedPrice(outcome.design.scenario, baselineOf(comparison))), amountOf(outcome.cost.total)});
+            {numberOf(budgetedPrice(outcome.design.scenario, baselineOf(comparison))), numberOf(outcome.cost.total)});
     return standings;
 }
 
@@ -147,7 +142,7 @@ Standings standingsAtDoublePrice(const Comparison &comparison, const std::string
     for (const Outcome &outcome : comparison.options) {
         const Scenario design = repriced(outcome.design.scenario);
         standings.push_back(
-            {amountOf(budgetedPrice(design, baseline)), amountOf(costOf(design, baseline, outcome.metrics.use).total)});
+            {numberOf(budgetedPrice(design, baseline)), numberOf(costOf(design, baseline, outcome.metrics.use).total)});
     }
     return standings;
 }

@@ -4,6 +4,7 @@
 #include "models/analysis/estimate.h"
 #include "models/analysis/study/choice.h"
 #include "models/analysis/study/study_text.h"
+#include "models/analysis/wording.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
 
@@ -33,6 +34,14 @@ std::string gapText(const SearchPoint &point, const SearchResult &result)
                : durationChangeText(gap);
 }
 
+std::string headlineFor(SearchGoal goal, const std::string &mix)
+{
+    if (goal == SearchGoal::LeastCost)
+        return userText("For the least cost that meets the wait target, buy {}", mix);
+    return goal == SearchGoal::MostLoad ? userText("For the most sustainable load, buy {}", mix)
+                                        : userText("For the lowest wait, buy {}", mix);
+}
+
 std::string onBuyingNothing(const SearchResult &result, const Demand &demand)
 {
     const Appraisal &today = result.points.front().appraisal;
@@ -60,11 +69,10 @@ std::string onPurchase(const SearchResult &result, const Scenario &baseline)
                  formatRoughDuration(estimateOf(best.appraisal.waits).mean),
                  durationChangeText(differenceOf(best.appraisal.waits, today.waits)), loadText(best.appraisal.loads),
                  loadText(today.loads));
-    if (runsMoreWork(best.appraisal, today))
-        text += ' '
-                + userText("The work that cannot run falls from {} to {}.", unrunnableText(today),
-                           unrunnableText(best.appraisal));
-    return text;
+    if (!runsMoreWork(best.appraisal, today))
+        return text;
+    return paragraphOf({text, userText("The work that cannot run falls from {} to {}.", unrunnableText(today),
+                                       unrunnableText(best.appraisal))});
 }
 
 std::string onRivals(const SearchResult &result)
@@ -87,13 +95,13 @@ Advice adviceOn(const SearchResult &result, const Scenario &baseline)
 {
     const SearchPoint &best = bestOf(result);
     const bool buys = result.best != 0;
-    Advice advice{buys ? userText("For {}, buy {}", goalText(result.goal), best.name) : userText("Buy nothing"),
+    Advice advice{buys ? headlineFor(result.goal, best.name) : userText("Buy nothing"),
                   {buys ? onPurchase(result, baseline) : onBuyingNothing(result, baseline.demand), onRivals(result)}};
     const bool missesTarget = result.goal == SearchGoal::LeastCost && !meetsTarget(best.appraisal, baseline.demand);
     if (missesTarget)
         advice.paragraphs.push_back(userText("No mix within the limits meets the wait target of {}.",
                                              formatDuration(baseline.demand.waitTarget)));
-    advice.paragraphs.push_back(joined(result.limits, " "));
+    advice.paragraphs.push_back(paragraphOf(result.limits));
     std::erase(advice.paragraphs, "");
     return advice;
 }
@@ -127,8 +135,8 @@ TextTable shortlistTable(const SearchResult &result, const Scenario &baseline)
         const bool isBest = point == &bestOf(result);
         const Appraisal &appraisal = point->appraisal;
         table.add({point->name, moneyText(point->price, baseline.study), unrunnableText(appraisal),
-                   durationText(estimateOf(appraisal.waits)), isBest ? "–" : gapText(*point, result),
-                   appraisal.loads.empty() ? "–" : loadText(appraisal.loads)},
+                   durationText(estimateOf(appraisal.waits)), isBest ? noFigure : gapText(*point, result),
+                   appraisal.loads.empty() ? noFigure : loadText(appraisal.loads)},
                   isBest ? TextTable::RowStyle::Total : TextTable::RowStyle::Plain);
     }
     return table;

@@ -1,17 +1,10 @@
 #include "models/analysis/study/study_text.h"
 
 #include "models/analysis/estimate.h"
+#include "models/analysis/wording.h"
 #include "models/core/quantity_text.h"
-#include "models/core/strings.h"
 
 namespace corehour {
-
-std::string goalText(SearchGoal goal)
-{
-    if (goal == SearchGoal::LeastCost)
-        return userText("the least cost that meets the wait target");
-    return goal == SearchGoal::MostLoad ? userText("the most sustainable load") : userText("the lowest wait");
-}
 
 std::string waitLabel(WaitMeasure measure)
 {
@@ -23,15 +16,9 @@ std::string waitLabel(WaitMeasure measure)
 std::string loadText(std::span<const double> loads)
 {
     if (std::ranges::min(loads) >= mostLoad)
-        return userText("over {} ×", mostLoad);
-    return std::ranges::max(loads) <= leastLoad ? userText("under {} ×", leastLoad)
+        return userText("over {} ×", formatExact(mostLoad));
+    return std::ranges::max(loads) <= leastLoad ? userText("under {} ×", formatExact(leastLoad))
                                                 : estimateText(estimateOf(loads), " ×");
-}
-
-std::string monthText(Date date)
-{
-    const Names months = splitList(userText("Jan, Feb, Mar, Apr, May, Jun, Jul, Aug, Sep, Oct, Nov, Dec"));
-    return userText("{} {}", months.at(date.month - 1), date.year);
 }
 
 std::string unrunnableText(const Appraisal &appraisal)
@@ -43,9 +30,9 @@ std::string basisText(const Situation &situation, ResamplingUnit unit, std::span
                       const Scenario &baseline)
 {
     Names sentences{situation.load == 1 ? userText("Judged on the nodes in service on {}, at today's demand.",
-                                                   formatDate(situation.date))
+                                                   formatDay(situation.date))
                                         : userText("Judged on the nodes in service on {}, at {} times today's demand.",
-                                                   formatDate(situation.date), formatSignificant(situation.load))};
+                                                   formatDay(situation.date), formatSignificant(situation.load))};
     if (!plannedDemandIn(situation, baseline).empty())
         sentences.push_back(userText("Planned demand comes on top."));
     if (unit == ResamplingUnit::Nothing) {
@@ -54,15 +41,17 @@ std::string basisText(const Situation &situation, ResamplingUnit unit, std::span
     } else if (replicas.size() < 2) {
         sentences.push_back(userText("There is one replica, so there are no ranges. Ask for more before you decide."));
     } else {
-        sentences.push_back(userText("± is a 95% interval from {} replicas of {} weeks, the same for every design, "
-                                     "with waits put on the scale of the history's replay.",
-                                     replicas.size(), replicas.front().weeks));
+        sentences.push_back(userPlural("± is a 95% interval from {1} replicas of {0} week, the same for every design, "
+                                       "with waits put on the scale of the history's replay.",
+                                       "± is a 95% interval from {1} replicas of {0} weeks, the same for every design, "
+                                       "with waits put on the scale of the history's replay.",
+                                       replicas.front().weeks, replicas.size()));
         sentences.push_back(
             unit == ResamplingUnit::UserWeeks
                 ? userText("A replica shuffles each user's weeks.")
                 : userText("A replica shuffles whole days, as the history has no users or is under four weeks."));
     }
-    return joined(sentences, " ");
+    return paragraphOf(sentences);
 }
 
 } // namespace corehour

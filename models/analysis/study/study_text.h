@@ -6,14 +6,10 @@ namespace corehour {
 
 // Words that the assessment, the search and the sweep share.
 
-/// As "the lowest wait".
-std::string goalText(SearchGoal goal);
 /// As "Wait, weighted by core-hours".
 std::string waitLabel(WaitMeasure measure);
 /// As "1.24 ± 0.05 ×", or "over 8 ×" at the end of the range that is tried.
 std::string loadText(std::span<const double> loads);
-/// As "Mar 2029".
-std::string monthText(Date date);
 /// A share of the work, or "none".
 std::string unrunnableText(const Appraisal &appraisal);
 /// Which day, which demand and which replicas the figures stand for.
