@@ -131,9 +131,11 @@ WorkloadProfile profileOf(const Workload &workload, const TimeZone &zone)
     Names hours;
     for (Seconds time = 0; time < day; time += hour)
         hours.push_back(std::to_string(time / hour));
+    Names memory = bandNames(memoryBands, formatMemory);
+    memory.push_back(userText("none given"));
     WorkloadProfile profile{.cores = emptyOver(bandNames(coreBands, formatCount, 1)),
                             .runTimes = emptyOver(durationBandNames(runTimeBands)),
-                            .memoryPerCore = emptyOver(bandNames(memoryBands, formatMemory)),
+                            .memoryPerCore = emptyOver(memory),
                             .hourOfDay = emptyOver(hours),
                             .timeZone = workload.origin.timeZone,
                             .limitAccuracy = emptyOver(bandNames(
@@ -153,8 +155,8 @@ WorkloadProfile profileOf(const Workload &workload, const TimeZone &zone)
         count(profile.runTimes, bandOf(runTimeBands, runTime), coreHours);
         count(profile.hourOfDay, (zone.wallTimeAt(jobs.submit[job]) % day + day) % day / hour, coreHours);
         count(accounts, jobs.account[job], coreHours);
-        if (const auto memory = memoryPerCore(request))
-            count(profile.memoryPerCore, bandOf(memoryBands, *memory), coreHours);
+        const auto perCore = memoryPerCore(request);
+        count(profile.memoryPerCore, perCore ? bandOf(memoryBands, *perCore) : memory.size() - 1, coreHours);
         if (const Seconds limit = jobs.timeLimit[job].valueOr(0); limit > 0)
             count(profile.limitAccuracy, bandOf(accuracyBands, divideRoundingUp(100 * runTime, limit)), coreHours);
     }

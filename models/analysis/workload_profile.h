@@ -18,7 +18,7 @@ struct WorkloadProfile {
     std::vector<LabelledFigure> figures;
     Distribution cores;
     Distribution runTimes;
-    /// Of the jobs that ask for an amount of memory.
+    /// The last band is for the jobs that name no amount.
     Distribution memoryPerCore;
     Distribution hourOfDay;
     std::string timeZone;

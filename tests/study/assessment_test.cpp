@@ -13,6 +13,9 @@
 #include "tests/support/programs.h"
 #include "tests/support/sample_plans.h"
 
+#include <QRegularExpression>
+#include <QScopeGuard>
+
 using namespace corehour;
 using namespace corehour::test;
 
@@ -42,7 +45,7 @@ Breach breachOf(const Comparison &comparison, std::size_t option, Growth growth)
 
 std::string adviceText(const Comparison &comparison)
 {
-    const Advice advice = adviceOn(comparison);
+    const Advice advice = adviceOn(Decision(comparison));
     return advice.headline + ' ' + joined(advice.paragraphs, " ");
 }
 
@@ -65,6 +68,40 @@ private slots:
         QCOMPARE(comparison.options[1].cost.total, comparison.options[0].cost.total);
         QCOMPARE(recommend(comparison).winner, 0);
         QVERIFY(contains(adviceText(comparison), "exactly the same"));
+    }
+
+    void everyFigureFollowsTheLanguage()
+    {
+        Plan plan = mixedSite(1, 0.05, 0.05, 80);
+        plan.baseline.demand.middleGrowthPercent = 7.5;
+        plan.baseline.finance.discountPercent = 2.5;
+        plan.baseline.finance.installationPercent = 1.5;
+        plan.options = {adding("cpu", 4)};
+        setLanguage({.decimalMark = "·", .groupMark = "’"});
+        const auto restore = qScopeGuard([] { setLanguage({}); });
+        const Comparison comparison = assessed(simulated(plan));
+        const std::vector<DesignCost> costs = designCosts(comparison);
+
+        std::string text = adviceText(comparison) + joined(findingsOf(comparison)) + joined(costNotes(costs));
+        for (const TextTable &table :
+             {assessmentTable(Decision(comparison)), breachTable(comparison), summaryTable(comparison),
+              wholeLifeTable(costs), cashTable(costs.back()), billOfMaterials(plan, costs.back().design)}) {
+            for (const TextTable::Row &row : table.rows)
+                text += joined(row.cells, " ") + ' ';
+        }
+        QVERIFY(contains(text, "7·5%") && contains(text, "$4’000·00"));
+        QCOMPARE(QRegularExpression(R"(.{0,30}\d[.,]\d)").match(QString::fromStdString(text)).captured(), "");
+    }
+
+    void aReplicaIsNoLongerThanTheHistory()
+    {
+        Plan plan = clockworkSite(4);
+        const auto weeksGiven = [&plan](int asked) {
+            plan.baseline.demand.sampleWeeks = asked;
+            return Lab(labSetupFor(simulated(plan, clockwork()), Effort::Replay)).replicas().back().weeks;
+        };
+        QCOMPARE(weeksGiven(5), 5);
+        QCOMPARE(weeksGiven(20), 6);
     }
 
     void theBaselineStandsAtItsReplaysWait()
@@ -330,3 +367,10 @@ private slots:
 
 QTEST_GUILESS_MAIN(AssessmentTest)
 #include "assessment_test.moc"
+#include "models/analysis/comparison_tables.h"
+#include "models/analysis/findings.h"
+#include "models/analysis/money/bill_of_materials.h"
+#include "models/analysis/money/cost_comparison.h"
+#include "models/analysis/money/cost_notes.h"
+#include "models/analysis/money/cost_tables.h"
+#include "models/core/language.h"

@@ -18,7 +18,7 @@ public:
     {
         return {chart(tr("Job sizes"), tr("Cores"), profile.cores),
                 chart(tr("Run times"), {}, profile.runTimes),
-                chart(tr("Memory per core"), {}, profile.memoryPerCore, tr("No job asks for an amount of memory.")),
+                chart(tr("Memory per core"), {}, profile.memoryPerCore),
                 chart(tr("Arrivals by hour"), tr("Hour of the day, %1").arg(toQString(profile.timeZone)),
                       profile.hourOfDay, {}, Chart::Kind::Columns),
                 chart(tr("Top accounts"), {}, profile.accounts),

@@ -23,6 +23,11 @@ Seconds completeFrom(const Workload &history)
     return exportBegins + day <= history.jobs.submit.back() ? exportBegins : first;
 }
 
+Seconds lengthOf(const Workload &history, const Resampler &resampler)
+{
+    return history.jobs.submit.back() + 1 - resampler.begin();
+}
+
 Workload jobsOf(const PlannedDemand &demand, Scenario site, const SampleRecipe &sample)
 {
     const Seconds weeks = divideRoundingUp(sample.length, week);
@@ -79,9 +84,12 @@ Lab::Lab(LabSetup setup)
 std::vector<Replica> Lab::replicas() const
 {
     const Demand &demand = baseline().demand;
+    // Longer ones would only repeat the history, at a cost in time and with ranges that it cannot bear.
+    const auto weeks = static_cast<int>(
+        std::min<Seconds>(demand.sampleWeeks, divideRoundingUp(lengthOf(history(), m_resampler), week)));
     std::vector<Replica> replicas;
     do {
-        replicas.push_back({static_cast<int>(replicas.size()), demand.sampleWeeks});
+        replicas.push_back({static_cast<int>(replicas.size()), weeks});
     } while (std::ssize(replicas) < demand.replicas && resamplingUnit() != ResamplingUnit::Nothing);
     return replicas;
 }
@@ -146,7 +154,7 @@ Result<TrialResult> Lab::simulateSample(const Scenario &cluster, const Situation
 {
     const Study &study = baseline().study;
     const bool isResampled = resamplingUnit() != ResamplingUnit::Nothing;
-    const Seconds historyLength = history().jobs.submit.back() + 1 - m_resampler.begin();
+    const Seconds historyLength = lengthOf(history(), m_resampler);
     const SampleRecipe recipe{.seed = static_cast<std::uint64_t>(study.seed),
                               .number = static_cast<std::uint64_t>(replica.number),
                               .load = situation.load,

@@ -46,10 +46,11 @@ std::string basisText(const Situation &situation, ResamplingUnit unit, std::span
                                        "± is a 95% interval from {1} replicas of {0} weeks, the same for every design, "
                                        "with waits put on the scale of the history's replay.",
                                        replicas.front().weeks, replicas.size()));
-        sentences.push_back(
-            unit == ResamplingUnit::UserWeeks
-                ? userText("A replica shuffles each user's weeks.")
-                : userText("A replica shuffles whole days, as the history has no users or is under four weeks."));
+        sentences.push_back(unit == ResamplingUnit::UserWeeks
+                                ? userText("A replica shuffles each user's weeks.")
+                                : userText("A replica shuffles whole days, as the history has no users or is under "
+                                           "four weeks. It can only repeat the days that there are, so the ranges are "
+                                           "too narrow, the more so the shorter the history."));
     }
     return paragraphOf(sentences);
 }
