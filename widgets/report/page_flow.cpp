@@ -1,128 +1,75 @@
 #include "widgets/report/page_flow.h"
 
-#include "widgets/charts/chart_view.h"
-
 #include <QCoreApplication>
-#include <QRegularExpression>
+
+#include <algorithm>
+#include <utility>
 
 namespace corehour {
 namespace {
 
-constexpr double footerHeight = 34;
+using Kind = ContentsEntry::Kind;
+
 constexpr double paragraphGap = 7;
-constexpr double headingGap = 5;
+constexpr double figureGap = 12;
+constexpr double headingGap = 4;
+constexpr double indentation = 14;
+constexpr qsizetype longestHeading = 240;
 
-struct Look {
-    int pixelSize = 12;
-    bool bold = false;
-    QRgb colour = 0x202020;
-};
-
-Look lookOf(TextStyle style)
+double gapAbove(TextStyle style)
 {
-    switch (style) {
-    case TextStyle::Title:
-        return {26, true, 0x0B3C5D};
-    case TextStyle::Chapter:
-        return {18, true, 0x0B3C5D};
-    case TextStyle::Heading:
-        return {13, true};
-    case TextStyle::Body:
-        break;
-    case TextStyle::Note:
-        return {10, false, 0x595959};
-    case TextStyle::Cell:
-        return {10};
-    case TextStyle::BoldCell:
-        return {10, true};
-    }
-    return {};
+    if (style == TextStyle::Chapter)
+        return 26;
+    return style == TextStyle::Section ? 11 : 3;
 }
 
-QString forSetting(QString text)
+/// A chapter's heading has a rule under it.
+double gapBelow(TextStyle style)
 {
-    static const QRegularExpression beforeUnit(
-        QStringLiteral(R"((?<=\d) (?=(s|min|h|days?|W|kW|TB|[MGT]iB)\b)|(?<=±) )"));
-    return text.replace('\n', QChar::LineSeparator).replace(beforeUnit, QString(QChar::Nbsp));
+    return style == TextStyle::Chapter ? 3.5 * headingGap : headingGap;
 }
 
-QFont fontOf(TextStyle style)
+/// The entries of a kind, counted back from the end as far as one of the other kind.
+QString nextNumber(const std::vector<ContentsEntry> &contents, Kind kind, std::optional<Kind> since = {})
 {
-    QFont font(QStringLiteral("DejaVu Sans"));
-    font.setPixelSize(lookOf(style).pixelSize);
-    font.setBold(lookOf(style).bold);
-    // Hinting for the screen would space the letters unevenly on paper.
-    font.setHintingPreference(QFont::PreferNoHinting);
-    // A ligature would be copied and searched as one odd character.
-    font.setStyleStrategy(QFont::PreferNoShaping);
-    return font;
+    const auto start = std::ranges::find(contents.rbegin(), contents.rend(), since, &ContentsEntry::kind);
+    return QString::number(1 + std::ranges::count(contents.rbegin(), start, kind, &ContentsEntry::kind));
 }
 
 } // namespace
 
-TextBlock::TextBlock(QString text, TextStyle style, double width, Qt::Alignment alignment)
-    : m_layout(std::make_unique<QTextLayout>(forSetting(std::move(text)), fontOf(style)))
-    , m_colour(lookOf(style).colour)
+PageFlow::PageFlow(const QPageSize &paper)
+    : m_area(sizeOf(paper).shrunkBy(pageMargins))
 {
-    QTextOption option(alignment);
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    option.setUseDesignMetrics(true);
-    m_layout->setTextOption(option);
-    m_layout->beginLayout();
-    double y = 0;
-    for (QTextLine line = m_layout->createLine(); line.isValid(); line = m_layout->createLine()) {
-        line.setLineWidth(width);
-        line.setPosition({0, y});
-        y += 1.4 * lookOf(style).pixelSize;
-    }
-    m_layout->endLayout();
 }
 
-double TextBlock::width() const
+void PageFlow::turnPage()
 {
-    double widest = 0;
-    for (int line = 0; line < m_layout->lineCount(); ++line)
-        widest = std::max(widest, m_layout->lineAt(line).naturalTextWidth());
-    return widest;
-}
-
-void TextBlock::draw(QPainter &painter, QPointF topLeft) const
-{
-    painter.setPen(m_colour);
-    m_layout->draw(&painter, topLeft);
-}
-
-PageFlow::PageFlow(QIODevice &output, const QString &title, QPageSize::PageSizeId paper)
-    : m_writer(&output)
-    , m_title(title)
-{
-    m_writer.setResolution(96);
-    m_writer.setPageLayout({QPageSize(paper), QPageLayout::Portrait, {20, 18, 20, 12}, QPageLayout::Millimeter});
-    m_writer.setTitle(title);
-    m_writer.setCreator(QStringLiteral("Corehour"));
-    m_painter.begin(&m_writer);
-    drawFooter();
-}
-
-double PageFlow::pageHeight() const
-{
-    return m_writer.height() - footerHeight;
+    if (m_y > 0)
+        m_pages.emplace_back();
+    m_y = 0;
 }
 
 bool PageFlow::makeRoom(double height)
 {
-    for (const auto &[heading, gapAbove] : m_pendingHeadings)
-        height += gapAbove + heading.height() + headingGap;
-    const bool turns = m_y > 0 && m_y + height > pageHeight();
+    const bool startsChapter = !m_headings.empty() && m_headings.front().block.style == TextStyle::Chapter;
+    const bool turns = m_y > 0 && roomLeft() < std::max(height, startsChapter ? pageHeight() / 6 : 0);
     if (turns) {
-        m_writer.newPage();
-        ++m_page;
-        m_y = 0;
-        drawFooter();
+        // What is being added was measured for this scale.
+        const double scale = m_pages.back().scale;
+        turnPage();
+        m_pages.back().scale = scale;
     }
-    for (const auto &[heading, gapAbove] : std::exchange(m_pendingHeadings, {})) {
-        take(m_y > 0 ? gapAbove : 0);
-        heading.draw(m_painter, {0, take(heading.height() + headingGap)});
+    for (auto &[block, entry] : std::exchange(m_headings, {})) {
+        take(m_y > 0 ? gapAbove(block.style) : 0);
+        put(block, {0, take(block.height())});
+        if (block.style == TextStyle::Chapter)
+            put(PrintedPage::Fill{{0, m_y + headingGap, width(), 1}, accentColour});
+        take(gapBelow(block.style));
+        if (entry) {
+            entry->page = m_pages.size() - 1;
+            m_contents.push_back(*entry);
+        }
     }
     return turns;
 }
@@ -132,9 +79,63 @@ double PageFlow::take(double height)
     return std::exchange(m_y, m_y + height);
 }
 
+void PageFlow::put(PrintedPage::Mark mark)
+{
+    m_pages.back().marks.push_back(std::move(mark));
+}
+
+void PageFlow::put(const TextBlock &block, QPointF topLeft)
+{
+    for (const TextBlock::Line &line : block.lines) {
+        put(PrintedPage::Text{line.text, block.style, topLeft + line.start});
+        topLeft.ry() += block.lineHeight();
+    }
+}
+
+void PageFlow::addOnOnePage(const std::function<void(PageFlow &)> &add)
+{
+    turnPage();
+    PageFlow tried = *this;
+    for (add(tried); tried.m_pages.size() > m_pages.size(); add(tried)) {
+        m_pages.back().scale *= 0.94;
+        tried = *this;
+    }
+    *this = std::move(tried);
+}
+
+void PageFlow::addIfItFits(const std::function<void(PageFlow &)> &add)
+{
+    PageFlow tried = *this;
+    add(tried);
+    if (tried.m_pages.size() == m_pages.size())
+        *this = std::move(tried);
+}
+
+void PageFlow::addChapter(const QString &title)
+{
+    m_headings.clear();
+    m_chapter = nextNumber(m_contents, Kind::Chapter);
+    addNumbered({Kind::Chapter, m_chapter, title}, TextStyle::Chapter);
+}
+
+void PageFlow::addAppendix(const QString &title)
+{
+    m_headings.clear();
+    m_chapter = QStringLiteral("A");
+    addNumbered({Kind::Chapter, m_chapter, title}, TextStyle::Chapter);
+}
+
+void PageFlow::addSection(const QString &title)
+{
+    std::erase_if(m_headings, [](const Heading &heading) { return heading.block.style != TextStyle::Chapter; });
+    const QString number = m_headings.empty() ? nextNumber(m_contents, Kind::Section, Kind::Chapter) : "1";
+    addNumbered({Kind::Section, m_chapter + '.' + number, cutTo(longestHeading, title)}, TextStyle::Section);
+}
+
 void PageFlow::addHeading(const QString &text, TextStyle style)
 {
-    m_pendingHeadings.emplace_back(TextBlock(text, style, width()), style == TextStyle::Heading ? 5 : 14);
+    std::erase_if(m_headings, [style](const Heading &heading) { return heading.block.style == style; });
+    m_headings.push_back({TextBlock(cutTo(longestHeading, text), style, width())});
 }
 
 void PageFlow::addText(const QString &text, TextStyle style)
@@ -147,55 +148,86 @@ void PageFlow::addText(const QString &text, TextStyle style)
 
 void PageFlow::addBullets(const QStringList &items)
 {
-    constexpr double indent = 14;
     for (const QString &item : items) {
-        const TextBlock block(item, TextStyle::Body, width() - indent);
+        const TextBlock block(item, TextStyle::Body, width() - indentation);
         makeRoom(std::min(block.height(), pageHeight() / 4));
-        TextBlock(QStringLiteral("•"), TextStyle::Body, indent).draw(m_painter, {0, m_y});
-        addLines(block, indent);
+        put(TextBlock(QStringLiteral("•"), TextStyle::Body, indentation), {0, m_y});
+        addLines(block, indentation);
         take(paragraphGap / 2);
     }
-    take(paragraphGap / 2);
+    take(items.isEmpty() ? 0 : paragraphGap / 2);
+}
+
+void PageFlow::addAside(const QString &heading, const QString &text)
+{
+    const TextBlock title(cutTo(longestHeading, heading), TextStyle::Heading, width() - indentation);
+    const TextBlock body(text, TextStyle::Body, width() - indentation);
+    makeRoom(title.height() + std::min(body.height(), pageHeight() / 4));
+    if (!heading.isEmpty())
+        addLines(title, indentation, true);
+    addLines(body, indentation, true);
+    take(figureGap);
 }
 
 void PageFlow::addChart(const Chart &chart)
 {
     if (chart.series.isEmpty())
         return;
-    const double usual = std::min(0.88 * chart.preferredHeight(), 0.8 * pageHeight());
+    addCaption(chart.title);
+    const double usual = std::min(0.88 * chart.preferredHeight(), 0.75 * pageHeight());
     // A chart shrinks a little rather than leave a gap at the foot of the page.
-    const double room = pageHeight() - m_y - 2 * paragraphGap;
-    const double height = room >= 0.75 * usual ? std::min(usual, room - paragraphGap) : usual;
-    const TextBlock caption(
-        QCoreApplication::translate("Report", "Figure %1. %2").arg(QString::number(++m_figure), chart.title),
-        TextStyle::BoldCell, width());
-    makeRoom(caption.height() + height);
-    caption.draw(m_painter, {0, take(caption.height())});
-    m_painter.setFont(fontOf(TextStyle::Cell));
-    drawChart(chart, m_painter, {0, take(height + 2 * paragraphGap), width(), height});
+    const double height = roomLeft() >= 0.8 * usual ? std::min(usual, roomLeft()) : usual;
+    makeRoom(height);
+    put(PrintedPage::Plot{chart, {0, take(height + figureGap), width(), height}});
+}
+
+void PageFlow::addDiagram(const QString &title, Picture picture)
+{
+    constexpr double leastScale = 0.8;
+    if (picture.isEmpty())
+        return;
+    addCaption(title);
+    const auto shared = std::make_shared<const Picture>(std::move(picture));
+    const double fitting = (roomLeft() - 1) / shared->size.height();
+    const double scale = fitting >= leastScale ? std::min(1.0, fitting) : 1;
+    for (const PictureSlice slice : slicesOf(*shared, (pageHeight() - heightOfHeadings()) / scale)) {
+        makeRoom(scale * slice.height());
+        put(PrintedPage::Diagram{shared, slice, {(1 - scale) * width() / 2, take(scale * slice.height())}, scale});
+    }
+    take(figureGap);
+}
+
+void PageFlow::addNumbered(ContentsEntry entry, TextStyle style)
+{
+    m_headings.push_back({TextBlock(entry.number + QStringLiteral("  ") + entry.title, style, width()), std::move(entry)});
+}
+
+void PageFlow::addCaption(const QString &title)
+{
+    ContentsEntry entry{Kind::Figure, nextNumber(m_contents, Kind::Figure), cutTo(longestHeading, title)};
+    const QString caption = QCoreApplication::translate("Report", "Figure %1. %2").arg(entry.number, entry.title);
+    m_headings.push_back({TextBlock(caption, TextStyle::BoldCell, width()), std::move(entry)});
 }
 
 /// A block that is too long to keep whole goes on over the page, a line at a time.
-void PageFlow::addLines(const TextBlock &block, double indent)
+void PageFlow::addLines(const TextBlock &block, double indent, bool hasBar)
 {
     makeRoom(std::min(block.height(), pageHeight() / 4));
-    double drawn = 0;
-    for (int index = 0; index < block.m_layout->lineCount(); ++index) {
-        const QTextLine line = block.m_layout->lineAt(index);
-        const double advance = line.y() + line.height() - std::exchange(drawn, line.y() + line.height());
-        makeRoom(advance);
-        m_painter.setPen(block.m_colour);
-        line.draw(&m_painter, {indent, take(advance) + advance - drawn});
+    for (const TextBlock::Line &line : block.lines) {
+        makeRoom(block.lineHeight());
+        const double top = take(block.lineHeight());
+        if (hasBar)
+            put(PrintedPage::Fill{{0, top, 3, block.lineHeight() + 0.5}, accentColour});
+        put(PrintedPage::Text{line.text, block.style, QPointF(indent, top) + line.start});
     }
 }
 
-void PageFlow::drawFooter()
+double PageFlow::heightOfHeadings() const
 {
-    const QPointF at(0, m_writer.height() - 14);
-    const QString title =
-        QFontMetrics(fontOf(TextStyle::Note)).elidedText(m_title.simplified(), Qt::ElideRight, qRound(width() * 0.7));
-    TextBlock(title, TextStyle::Note, width()).draw(m_painter, at);
-    TextBlock(QString::number(m_page), TextStyle::Note, width(), Qt::AlignRight).draw(m_painter, at);
+    double height = 0;
+    for (const Heading &heading : m_headings)
+        height += gapAbove(heading.block.style) + heading.block.height() + gapBelow(heading.block.style);
+    return height;
 }
 
 } // namespace corehour

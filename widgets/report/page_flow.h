@@ -1,67 +1,80 @@
 #pragma once
 
-#include "widgets/charts/chart.h"
+#include "widgets/report/printed_page.h"
 
-#include <QPainter>
-#include <QPdfWriter>
-#include <QTextLayout>
-
-#include <memory>
+#include <functional>
 
 namespace corehour {
 
-enum class TextStyle { Title, Chapter, Heading, Body, Note, Cell, BoldCell };
+struct ContentsEntry {
+    enum class Kind { Chapter, Section, Figure };
 
-/// Plain text broken into lines. Nothing in it is ever taken for markup.
-class TextBlock
-{
-public:
-    TextBlock(QString text, TextStyle style, double width, Qt::Alignment alignment = Qt::AlignLeft);
-
-    double width() const;
-    double height() const { return m_layout->boundingRect().bottom(); }
-    void draw(QPainter &painter, QPointF topLeft) const;
-
-private:
-    friend class PageFlow;
-
-    std::unique_ptr<QTextLayout> m_layout;
-    QColor m_colour;
+    Kind kind = Kind::Chapter;
+    QString number;
+    QString title;
+    /// A place among the flow's pages.
+    std::size_t page = 0;
 };
 
-/// Sets text and charts one under another, and turns the page when it is full. Lengths are in 96ths of an inch.
+/// Sets text and figures one under another, numbers them, and turns the page when it is full.
+/// It is a value, so something can be tried on a copy.
 class PageFlow
 {
 public:
-    PageFlow(QIODevice &output, const QString &title, QPageSize::PageSizeId paper);
+    explicit PageFlow(const QPageSize &paper);
 
-    double width() const { return m_writer.width(); }
-    double pageHeight() const;
-    QPainter &painter() { return m_painter; }
+    double width() const { return m_area.width() / m_pages.back().scale; }
+    double pageHeight() const { return m_area.height() / m_pages.back().scale; }
+    const std::vector<PrintedPage> &pages() const { return m_pages; }
+    const std::vector<ContentsEntry> &contents() const { return m_contents; }
 
-    /// Turns the page unless this much fits. Returns whether it did.
+    /// Does nothing on a page that is still empty.
+    void turnPage();
+    /// Turns the page unless this much fits under any headings that wait. Returns whether it did.
     bool makeRoom(double height);
     /// Returns the top of the space taken.
     double take(double height);
+    void put(PrintedPage::Mark mark);
+    void put(const TextBlock &block, QPointF topLeft);
 
-    /// A heading stays on the page of whatever follows it.
+    /// Starts a page, and shrinks what `add` adds until it all fits there.
+    void addOnOnePage(const std::function<void(PageFlow &)> &add);
+    /// Adds nothing unless it all fits on this page.
+    void addIfItFits(const std::function<void(PageFlow &)> &add);
+
+    // A heading stays on the page of whatever follows it, and is dropped if nothing does.
+    void addChapter(const QString &title);
+    void addAppendix(const QString &title);
+    void addSection(const QString &title);
+    /// Has no number.
     void addHeading(const QString &text, TextStyle style = TextStyle::Heading);
+
     void addText(const QString &text, TextStyle style = TextStyle::Body);
     void addBullets(const QStringList &items);
-    /// With a numbered caption.
+    /// Set off by a bar at its side.
+    void addAside(const QString &heading, const QString &text);
+    /// These two get numbered captions, and are left out if they show nothing.
     void addChart(const Chart &chart);
+    void addDiagram(const QString &title, Picture picture);
 
 private:
-    void addLines(const TextBlock &block, double indent);
-    void drawFooter();
+    struct Heading {
+        TextBlock block;
+        std::optional<ContentsEntry> entry;
+    };
 
-    QPdfWriter m_writer;
-    QPainter m_painter;
-    QString m_title;
-    std::vector<std::pair<TextBlock, double>> m_pendingHeadings;
+    void addNumbered(ContentsEntry entry, TextStyle style);
+    void addCaption(const QString &title);
+    void addLines(const TextBlock &block, double indent, bool hasBar = false);
+    double heightOfHeadings() const;
+    double roomLeft() const { return pageHeight() - m_y - heightOfHeadings(); }
+
+    QSizeF m_area;
+    std::vector<PrintedPage> m_pages{1};
     double m_y = 0;
-    int m_page = 1;
-    int m_figure = 0;
+    std::vector<Heading> m_headings;
+    std::vector<ContentsEntry> m_contents;
+    QString m_chapter;
 };
 
 } // namespace corehour

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "models/analysis/comparison.h"
-#include "models/project/studies.h"
+#include "models/project/report_facts.h"
+#include "widgets/report/printed_page.h"
 
-#include <QPageSize>
+// Both need a QApplication, and may be called on any thread.
 
 namespace corehour {
 
-/// Letter in the countries that use it, else A4.
-QPageSize::PageSizeId localPaper();
+/// Charts are drawn on the window's thread, one in each turn of its event loop, which must be running if this is
+/// another. The only failures are a stop, a missing font and a damaged logo.
+Result<PrintedReport> layOutReport(const ReportFacts &facts, Paper paperChoice, const std::stop_token &stop = {});
 
-/// The comparison must be the project's current one. Needs a QApplication. A failure leaves any old file as it was.
-Status writeReport(const Project &project, const Comparison &comparison, const SideStudies &studies,
-                   const QString &path, QPageSize::PageSizeId paper);
+/// A failure or a stop leaves any old file as it was.
+Status writePdf(const PrintedReport &report, const QString &path, const std::stop_token &stop = {});
 
 } // namespace corehour

@@ -2,6 +2,7 @@
 
 #include "models/project/qt_text.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace corehour {
@@ -10,131 +11,190 @@ namespace {
 using Row = TextTable::Row;
 using RowStyle = TextTable::RowStyle;
 
-constexpr double sidePadding = 5;
-constexpr double linePadding = 3.5;
+constexpr double sidePadding = 4;
+constexpr double linePadding = 3;
 constexpr double tableGap = 12;
+// These two keep a row and its headings well under a page.
+constexpr qsizetype longestHeading = 120;
+constexpr qsizetype longestCell = 900;
 
-/// Narrow columns get what they need, and the wide ones share the rest equally.
-std::vector<double> columnWidths(const TextTable &table, double available)
+TextStyle styleOf(const Row &row)
 {
-    std::vector<double> widths(table.headings.size());
-    const auto widen = [&](const Names &cells, TextStyle style) {
-        for (std::size_t column = 0; column < cells.size(); ++column)
-            widths[column] = std::max(widths[column], TextBlock(toQString(cells[column]), style, 4 * available).width()
-                                                          + 2 * sidePadding + 1);
-    };
-    widen(table.headings, TextStyle::BoldCell);
-    for (const Row &row : table.rows)
-        widen(row.cells, row.style == RowStyle::Plain ? TextStyle::Cell : TextStyle::BoldCell);
+    return row.style == RowStyle::Plain ? TextStyle::Cell : TextStyle::BoldCell;
+}
 
-    std::vector<double *> narrowestFirst;
-    narrowestFirst.reserve(widths.size());
-    for (double &width : widths)
-        narrowestFirst.push_back(&width);
-    std::ranges::sort(narrowestFirst, {}, [](const double *width) { return *width; });
-    auto columnsLeft = static_cast<double>(widths.size());
-    for (double *width : narrowestFirst) {
-        *width = std::min(*width, available / columnsLeft--);
-        available -= *width;
+struct Column {
+    /// Its place in the table.
+    std::size_t index = 0;
+    /// At which it is still easy to read.
+    double least = 0;
+    /// At which nothing wraps.
+    double most = 0;
+};
+
+Column measure(const TextTable &table, std::size_t index)
+{
+    constexpr double widestWord = 130;
+    constexpr double mostLines = 4;
+    Column column{index};
+    const auto include = [&column](const QString &text, TextStyle style) {
+        const double whole = TextBlock(text, style, 1e5).width();
+        column.least = std::max(column.least, std::min(widestWord, std::max(narrowestWidth(text, style), whole / mostLines)));
+        column.most = std::max(column.most, whole);
+    };
+    include(cutTo(longestHeading, toQString(table.headings[index])), TextStyle::BoldCell);
+    for (const Row &row : table.rows) {
+        if (row.style != RowStyle::Section && index < row.cells.size())
+            include(cutTo(longestCell, toQString(row.cells[index])), styleOf(row));
+    }
+    if (index < table.wordColumns)
+        column.least = std::max(column.least, std::min(column.most, 90.0));
+    column.least += 2 * sidePadding + 1;
+    column.most += 2 * sidePadding + 1;
+    return column;
+}
+
+double sumOf(const std::vector<Column> &columns, double Column::*width)
+{
+    return std::transform_reduce(columns.begin(), columns.end(), 0.0, std::plus(), std::mem_fn(width));
+}
+
+/// The fewest parts, of about equally many columns, in which every column has its least width.
+std::vector<std::vector<Column>> partsOf(const TextTable &table, double available)
+{
+    std::vector<Column> words;
+    std::vector<Column> figures;
+    for (std::size_t index = 0; index < table.headings.size(); ++index)
+        (index < table.wordColumns ? words : figures).push_back(measure(table, index));
+    for (std::size_t count = 1;; ++count) {
+        std::vector parts(count, words);
+        for (std::size_t figure = 0; figure < figures.size(); ++figure)
+            parts[figure * count / figures.size()].push_back(figures[figure]);
+        const auto fits = [available](const auto &part) { return sumOf(part, &Column::least) <= available; };
+        if (count >= figures.size() || std::ranges::all_of(parts, fits))
+            return parts;
+    }
+}
+
+/// What is left over after each column's least width goes first to those that need little more.
+std::vector<double> widthsOf(const std::vector<Column> &columns, double available)
+{
+    const double squeeze = std::min(1.0, available / sumOf(columns, &Column::least));
+    double spare = available - squeeze * sumOf(columns, &Column::least);
+    std::vector<std::size_t> order(columns.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::size_t at) { return columns[at].most - columns[at].least; });
+    std::vector<double> widths(columns.size());
+    auto columnsLeft = static_cast<double>(columns.size());
+    for (const std::size_t at : order) {
+        const double more = std::min(columns[at].most - columns[at].least, spare / columnsLeft--);
+        widths[at] = squeeze * columns[at].least + more;
+        spare -= more;
     }
     for (double &width : widths)
-        width += available / static_cast<double>(widths.size());
+        width += spare / static_cast<double>(widths.size());
     return widths;
 }
 
-class RowBlock
-{
-public:
-    RowBlock(const Names &cells, TextStyle style, const std::vector<double> &widths, std::size_t wordColumns)
+struct RowBlock {
+    /// Each with its left edge.
+    std::vector<std::pair<TextBlock, double>> cells;
+    QColor fill;
+
+    double height() const
     {
-        // Keeps any row well under a page.
-        constexpr qsizetype longestCell = 1500;
-        double left = 0;
-        for (std::size_t column = 0; column < cells.size(); ++column) {
-            const QString text = toQString(cells[column]);
-            m_cells.emplace_back(
-                TextBlock(text.size() > longestCell ? text.left(longestCell) + QStringLiteral("…") : text, style,
-                          widths[column] - 2 * sidePadding, column < wordColumns ? Qt::AlignLeft : Qt::AlignRight),
-                left + sidePadding);
-            m_height = std::max(m_height, m_cells.back().first.height() + 2 * linePadding);
-            left += widths[column];
-        }
+        double tallest = 0;
+        for (const auto &[cell, left] : cells)
+            tallest = std::max(tallest, cell.height());
+        return tallest + 2 * linePadding;
     }
 
-    double height() const { return m_height; }
-
-    void draw(PageFlow &flow, const QColor &fill) const
+    void addTo(PageFlow &flow) const
     {
-        const double top = flow.take(m_height);
-        QPainter &painter = flow.painter();
+        const QRectF area(0, flow.take(height()), flow.width(), height());
         if (fill.isValid())
-            painter.fillRect(QRectF(0, top, flow.width(), m_height), fill);
-        for (const auto &[cell, left] : m_cells)
-            cell.draw(painter, {left, top + linePadding});
-        painter.setPen(QPen(QColor(0xD0, 0xD5, 0xDA), 0.5));
-        painter.drawLine(QLineF(0, top + m_height, flow.width(), top + m_height));
+            flow.put(PrintedPage::Fill{area, fill});
+        for (const auto &[cell, left] : cells)
+            flow.put(cell, {left, area.top() + linePadding});
+        flow.put(PrintedPage::Fill{{0, area.bottom() - 0.5, area.width(), 0.5}, ruleColour});
+    }
+};
+
+/// Some columns of a table, across the whole page.
+class TablePart
+{
+public:
+    TablePart(const TextTable &table, std::vector<Column> columns, double width)
+        : m_table(table)
+        , m_columns(std::move(columns))
+        , m_widths(widthsOf(m_columns, width))
+        , m_width(width)
+    {
+    }
+
+    void addTo(PageFlow &flow) const
+    {
+        const RowBlock headings{cellsOf(m_table.headings, TextStyle::BoldCell, longestHeading), QColor(0xDFE9F1)};
+        std::vector<RowBlock> rows;
+        double height = headings.height();
+        for (const Row &row : m_table.rows)
+            height += rows.emplace_back(blockOf(row)).height();
+
+        // No row is left by itself at the top or the foot of a page, and no section's title at the foot.
+        const auto heightToKeep = [&](std::size_t index) {
+            const bool keepsNext = index == 0 || index + 2 == rows.size() || m_table.rows[index].style == RowStyle::Section;
+            return rows[index].height() + (keepsNext && index + 1 < rows.size() ? rows[index + 1].height() : 0);
+        };
+        flow.makeRoom(height < flow.pageHeight() / 4 ? height : headings.height() + heightToKeep(0));
+        headings.addTo(flow);
+        for (std::size_t index = 0; index < rows.size(); ++index) {
+            if (index > 0 && flow.makeRoom(heightToKeep(index)))
+                headings.addTo(flow);
+            rows[index].addTo(flow);
+        }
+        flow.take(tableGap);
     }
 
 private:
-    std::vector<std::pair<TextBlock, double>> m_cells;
-    double m_height = 0;
+    RowBlock blockOf(const Row &row) const
+    {
+        if (row.style != RowStyle::Section)
+            return {cellsOf(row.cells, styleOf(row), longestCell)};
+        const TextBlock title(cutTo(longestCell, toQString(row.cells.front())), styleOf(row), m_width - 2 * sidePadding);
+        return {{{title, sidePadding}}, QColor(0xF3F5F7)};
+    }
+
+    std::vector<std::pair<TextBlock, double>> cellsOf(const Names &texts, TextStyle style, qsizetype longest) const
+    {
+        std::vector<std::pair<TextBlock, double>> cells;
+        double left = 0;
+        for (std::size_t at = 0; at < m_columns.size() && m_columns[at].index < texts.size(); ++at) {
+            const std::size_t index = m_columns[at].index;
+            const double room = m_widths[at] - 2 * sidePadding;
+            // At some five pixels a letter, a narrow column holds less before it is thirty lines high.
+            const qsizetype fitting = std::min<qsizetype>(longest, qRound(5 * room));
+            cells.emplace_back(TextBlock(cutTo(fitting, toQString(texts[index])), style, room,
+                                         index < m_table.wordColumns ? Qt::AlignLeft : Qt::AlignRight),
+                               left + sidePadding);
+            left += m_widths[at];
+        }
+        return cells;
+    }
+
+    const TextTable &m_table;
+    std::vector<Column> m_columns;
+    std::vector<double> m_widths;
+    double m_width;
 };
-
-void addWholeTable(PageFlow &flow, const TextTable &table)
-{
-    const QColor headingFill(0xDF, 0xE9, 0xF1);
-    const QColor sectionFill(0xF3, 0xF5, 0xF7);
-    const std::vector<double> widths = columnWidths(table, flow.width());
-    const RowBlock headings(table.headings, TextStyle::BoldCell, widths, table.wordColumns);
-    std::vector<RowBlock> rows;
-    double height = headings.height();
-    for (const Row &row : table.rows) {
-        const TextStyle style = row.style == RowStyle::Plain ? TextStyle::Cell : TextStyle::BoldCell;
-        height += rows.emplace_back(row.cells, style, widths, table.wordColumns).height();
-    }
-
-    const bool staysWhole = height < flow.pageHeight() / 3;
-    flow.makeRoom(staysWhole ? height : headings.height() + 2 * rows.front().height());
-    headings.draw(flow, headingFill);
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-        const bool isSection = table.rows[index].style == RowStyle::Section;
-        if (flow.makeRoom(rows[index].height() * (isSection ? 2 : 1)))
-            headings.draw(flow, headingFill);
-        rows[index].draw(flow, isSection ? sectionFill : QColor());
-    }
-    flow.take(tableGap);
-}
-
-/// The columns of words, and those of figures from `first` up to `last`.
-Names partOf(Names cells, std::size_t wordColumns, std::size_t first, std::size_t last)
-{
-    if (cells.size() > wordColumns) {
-        cells.resize(std::min(last, cells.size()));
-        cells.erase(cells.begin() + static_cast<std::ptrdiff_t>(wordColumns),
-                    cells.begin() + static_cast<std::ptrdiff_t>(first));
-    }
-    return cells;
-}
 
 } // namespace
 
 void addTable(PageFlow &flow, const TextTable &table)
 {
-    constexpr std::size_t mostFigureColumns = 6;
-    constexpr std::size_t figureColumnsInAPart = 4;
     if (table.rows.empty())
         return;
-    if (table.headings.size() <= table.wordColumns + mostFigureColumns) {
-        addWholeTable(flow, table);
-        return;
-    }
-    for (std::size_t first = table.wordColumns; first < table.headings.size(); first += figureColumnsInAPart) {
-        TextTable part = table;
-        part.headings = partOf(table.headings, table.wordColumns, first, first + figureColumnsInAPart);
-        for (Row &row : part.rows)
-            row.cells = partOf(row.cells, table.wordColumns, first, first + figureColumnsInAPart);
-        addWholeTable(flow, part);
-    }
+    for (std::vector<Column> &columns : partsOf(table, flow.width()))
+        TablePart(table, std::move(columns), flow.width()).addTo(flow);
 }
 
 } // namespace corehour

@@ -5,7 +5,8 @@
 
 namespace corehour {
 
-/// Breaks between rows and repeats its headings. One with too many columns of figures is printed in parts.
+/// Breaks between rows and repeats its headings. Headings and words wrap to make room for the figures; only where
+/// that is not enough are the columns of figures printed in parts, each beside the same words.
 void addTable(PageFlow &flow, const TextTable &table);
 
 } // namespace corehour

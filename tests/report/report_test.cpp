@@ -1,0 +1,380 @@
+#include "models/project/studies.h"
+#include "models/project/translation.h"
+#include "models/project/user_name_mask.h"
+#include "models/scenario/plan_edit.h"
+#include "tests/report/read_pdf.h"
+#include "tests/study/mixed_site.h"
+#include "tests/support/checks.h"
+#include "tests/support/programs.h"
+#include "tests/support/sample_plans.h"
+#include "widgets/report/logo.h"
+#include "widgets/report/report.h"
+
+#include <QRegularExpression>
+
+#include <csignal>
+#include <sys/resource.h>
+
+using namespace corehour;
+using namespace corehour::test;
+
+namespace {
+
+/// Short of GPUs, with $8,000 to spend. A GPU node costs $4,000 and a CPU node $1,000.
+Plan siteWithOptions()
+{
+    Plan plan = mixedSite(1, 0, 0.3, 40);
+    plan.baseline.search.budget = Money::fromAmount(8000);
+    plan.baseline.demand.replicas = 4;
+    plan.baseline.report.paper = Paper::A4;
+    for (const auto &[name, group, nodes] : {std::tuple("Two GPU nodes", "gpu", 2), std::tuple("Eight CPU nodes", "cpu", 8),
+                                             std::tuple("Three GPU nodes", "gpu", 3)})
+        addOptionMaking(plan, name, {{ChangeKind::Adjust, fmt::format("groups.{}.count", group), std::int64_t{nodes}}});
+    return plan;
+}
+
+Plan withWholeAppendix(Plan plan)
+{
+    for (const Member &section : ReportAppendix::describe())
+        RecordEditor(plan.baseline.report.appendix).set(section, true);
+    return plan;
+}
+
+/// Twenty weeks from 1 January 2024 of two jobs a day, which waited 1 h in the first five weeks and then 3 h.
+Workload recordedJobs(const std::vector<std::pair<const char *, const char *>> &usersAndAccounts)
+{
+    WorkloadBuilder builder;
+    for (Seconds since = 0; since < 20 * week; since += 12 * hour) {
+        const auto &[user, account] = usersAndAccounts[builder.size() % usersAndAccounts.size()];
+        builder.add({.number = std::ssize(builder) + 1,
+                     .request = builder.intern(Request{.cores = 10}),
+                     .submit = startOf({2024, 1, 1}) + since,
+                     .runTime = hour,
+                     .timeLimit = hour,
+                     .user = builder.intern(user),
+                     .account = builder.intern(account),
+                     .recordedWait = since < 5 * week ? hour : 3 * hour});
+    }
+    return std::move(builder).finish();
+}
+
+/// With the replicas only if the project holds their trials.
+Comparison compared(const Project &project)
+{
+    return compare(resolveAll(project.plan), runProject(project).value().measurements);
+}
+
+Status write(const Project &project, const Comparison &comparison, const QString &path)
+{
+    BacktestMemo backtests;
+    return reportFactsOf(project, comparison, backtests)
+        .and_then([](const ReportFacts &facts) { return layOutReport(facts, facts.settings().paper); })
+        .and_then([&path](const PrintedReport &report) { return writePdf(report, path); });
+}
+
+bool has(const QString &text, std::initializer_list<const char *> parts)
+{
+    return std::ranges::all_of(parts, [&text](const char *part) { return contains(text.toStdString(), part); });
+}
+
+} // namespace
+
+class ReportTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        m_site = simulated(siteWithOptions());
+        assessed(m_site);
+    }
+
+    void init() { installLanguage(QLocale(QLocale::English)); }
+
+    void theCoverAndTheRecommendationComeFirst()
+    {
+        Project project = m_site;
+        project.plan.baseline.study.title = "<b>R&D</b> %1";
+        project.plan.baseline.report.institution = "Example University";
+        project.plan.baseline.report.author = "Research Computing";
+        const QList<QStringList> pages = pagesOf(project);
+        QVERIFY(has(pages[0].join(' '), {"Example University", "<b>R&D</b> %1", "Prepared by Research Computing"}));
+        QVERIFY(has(pages[1].join(' '), {"Recommended: “Two GPU nodes”", "$8,000", "2026", "The runner-up", "Doing nothing",
+                                         "$4,001", "“Three GPU nodes” is ruled out", "generated jobs"}));
+        QCOMPARE(pages[2].first(), "Contents");
+        for (qsizetype page = 1; page < pages.size(); ++page)
+            QCOMPARE(pages[page].last(), QString("<b>R&D</b> %1 Page ") + QString("%1 of %2").arg(page + 1).arg(pages.size()));
+        QVERIFY(!textOfPdf(m_pdf).contains(QRegularExpression(R"(\b(nan|inf)\b)")));
+        QCOMPARE(runProgram("pdfimages", {"-list", m_pdf}).output.count('\n'), 2);
+    }
+
+    void withoutReplicasNothingIsRecommended()
+    {
+        const QString page = pagesOf(simulated(siteWithOptions())).at(1).join(' ');
+        // Three GPU nodes would wait less, but are over the budget.
+        QVERIFY(has(page, {"No recommendation yet: “Two GPU nodes” leads", "without the replicas", "$8,000"}));
+        QVERIFY(!page.contains("Recommended"));
+    }
+
+    void theContentsLeadToEveryHeadingAndFigure()
+    {
+        Project project = m_site;
+        project.plan = withWholeAppendix(project.plan);
+        project.plan.baseline.report.notes = {{"long", "Long", Chapter::Recommendation, std::string(40, '\n') + "End"}};
+        const QList<QStringList> pages = pagesOf(project);
+        QVERIFY(pages[2].contains("End"));
+
+        const QRegularExpression entry(R"(^([\dA][\d.]*) (.+) (\d+)$)");
+        bool isFigure = false;
+        int headings = 0;
+        int figures = 0;
+        for (const QString &line : pages[3].mid(1).first(pages[3].size() - 2) + pages[4]) {
+            if (line.startsWith("Cluster plan"))
+                break;
+            isFigure |= line == "Figures";
+            if (const QRegularExpressionMatch match = entry.match(line); match.hasMatch()) {
+                const QString printed = isFigure ? QString("Figure %1. %2").arg(++figures).arg(match.captured(2))
+                                                 : match.captured(1) + ' ' + match.captured(2);
+                headings += isFigure ? 0 : 1;
+                QVERIFY2(pages.at(match.captured(3).toInt() - 1).contains(printed), qPrintable(line));
+            }
+        }
+        QVERIFY(headings > 25);
+
+        int captions = 0;
+        for (const QRegularExpressionMatch &match : QRegularExpression(R"(Figure (\d+)\. )").globalMatch(textOfPdf(m_pdf)))
+            QCOMPARE(match.captured(1).toInt(), ++captions);
+        QCOMPARE(captions, figures);
+        QVERIFY(figures > 15);
+    }
+
+    void aLongTableRepeatsItsHeadings()
+    {
+        Project project = m_site;
+        for (int row = 100; row < 220; ++row)
+            project.plan.sources.push_back({Basis::Quoted, fmt::format("Offer {}", row), {"facility.pue"}});
+        int rows = 0;
+        for (const QStringList &page : pagesOf(project)) {
+            const QStringList offers = page.filter("Offer ");
+            QVERIFY(offers.isEmpty() || page.at(page.indexOf(offers.first()) - 1) == "Basis Values Source or reason");
+            rows += static_cast<int>(offers.size());
+        }
+        QCOMPARE(rows, 120);
+    }
+
+    void tenOptionsWithLongNamesFit_data()
+    {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<Paper>("paper");
+        QTest::addColumn<QSizeF>("points");
+        QTest::newRow("English on A4") << "en" << Paper::A4 << QSizeF(595, 842);
+        QTest::newRow("German on Letter") << "de" << Paper::Letter << QSizeF(612, 792);
+    }
+
+    void tenOptionsWithLongNamesFit()
+    {
+        QFETCH(QString, language);
+        QFETCH(Paper, paper);
+        QFETCH(QSizeF, points);
+        Project project = m_site;
+        project.plan = withWholeAppendix(project.plan);
+        project.plan.baseline.report.paper = paper;
+        // Options that repeat others need no simulation of their own.
+        for (std::size_t place = 0; place < 10; ++place) {
+            if (place >= 3)
+                project.plan.options.push_back(Option(project.plan.options[place % 3]));
+            project.plan.options[place].id = fmt::format("bid{}", place);
+            project.plan.options[place].name = fmt::format(
+                "Hochleistungsrechnererweiterungsbeschaffungsvorschlag with liquid cooling and five years of care, Bid{}",
+                place);
+        }
+        installLanguage(QLocale(language));
+        const QList<QStringList> pages = pagesOf(project);
+        QVERIFY(pages[2].at(1).endsWith(" 2"));
+        QVERIFY(pages[1].join(' ').contains(language == "de" ? "8.000" : "8,000"));
+        QVERIFY(runProgram("pdfinfo", {m_pdf}).output.contains(QString("%1 x %2 pts").arg(points.width()).arg(points.height())));
+
+        const QRectF text = QRectF({}, points).marginsRemoved({53, 47, 53, 58});
+        for (const QList<PlacedWord> &words : wordsByPage(m_pdf)) {
+            QVERIFY(!words.isEmpty());
+            for (const PlacedWord &word : words) {
+                const bool isInFooter = word.box.top() > points.height() - 42;
+                QVERIFY2((isInFooter ? text.adjusted(0, 0, 0, 30) : text).contains(word.box), qPrintable(word.text));
+            }
+        }
+    }
+
+    void chaptersFollowTheSettings_data()
+    {
+        QTest::addColumn<QString>("flag");
+        QTest::addColumn<QString>("mark");
+        QTest::newRow("backtest") << "chapters.backtest" << "no record to hold";
+        QTest::newRow("gainers") << "chapters.gainers" << "Each design in brief";
+        QTest::newRow("money") << "chapters.money" << "Paid from";
+        QTest::newRow("ranges") << "chapters.ranges" << "Replicas won";
+        QTest::newRow("designs") << "chapters.designs" << "Bill of materials";
+        QTest::newRow("assumptions") << "chapters.assumptions" << "Where the figures come from";
+        QTest::newRow("throughput") << "appendix.throughput" << "Utilisation by node type";
+        QTest::newRow("waits") << "appendix.waits" << "Wait distribution";
+        QTest::newRow("cost") << "appendix.cost" << "Capacity on 1 January";
+        QTest::newRow("bids") << "appendix.bids" << "Work for the price";
+    }
+
+    void chaptersFollowTheSettings()
+    {
+        QFETCH(QString, flag);
+        QFETCH(QString, mark);
+        Project project = m_site;
+        project.plan.baseline.report.chapters = {false, false, false, false, false, false};
+        QCOMPARE(pagesOf(project).size(), 3);
+        QVERIFY(!textOfPdf(m_pdf).contains(mark));
+        QVERIFY(setValue(project.plan, baselineId, "report." + flag.toStdString(), true));
+        const QString first = pagesOf(project).at(3).first();
+        QVERIFY2(first.startsWith(flag.startsWith("appendix") ? "A " : "2 "), qPrintable(first));
+        QVERIFY(textOfPdf(m_pdf).contains(mark));
+    }
+
+    void studiesAppearOnlyWhileTheyFitThePlan()
+    {
+        Project project = m_site;
+        project.trials = std::make_shared<TrialStore>();
+        assessed(project);
+        QVERIFY(searchProject(project, Effort::Replicas));
+        QVERIFY(waitSwingsIn(project, project.plan.options.front().id));
+        const QRegularExpression search(R"(A\.1 The search)");
+        const QRegularExpression tornado(R"(Figure \d+\. Change in the wait)");
+        QVERIFY(textOf(project).contains(search) && textOfPdf(m_pdf).contains(tornado));
+
+        project.plan.baseline.search.budget = Money::fromAmount(30'000);
+        QVERIFY(!textOf(project).contains(search) && !textOfPdf(m_pdf).contains(tornado));
+    }
+
+    void aStaleComparisonIsRefused()
+    {
+        const Comparison before = compared(m_site);
+        for (const auto &[path, value] : {std::pair("groups.cpu.count", "13"), std::pair("nodeTypes.gpu.price", "5000"),
+                                          std::pair("generator.weeks", "7")}) {
+            Project edited = m_site;
+            QVERIFY(setTypedValue(edited.plan, baselineId, path, value));
+            QVERIFY(failsWith(write(edited, before, m_files.path("stale.pdf")), "has changed since"));
+        }
+        QVERIFY(!QFile::exists(m_files.path("stale.pdf")));
+    }
+
+    void aLongBacktestGoesByMonth()
+    {
+        const QString text = textOf(simulated(smallPlan(), recordedJobs({{"", ""}})));
+        // The first job is left out, as it is submitted before any has ended. February's weeks begin on the 5th.
+        QVERIFY(text.contains(QRegularExpression(R"(2024-02-05 56 3\.0 h 0 s 2% 2% 2024-03-04 56 )")));
+        QVERIFY(has(linesByPage(m_pdf).at(1).join(' '), {"nothing to choose", "100% below the recorded"}));
+    }
+
+    void usersAreNamedOnlyWhenAsked()
+    {
+        Plan plan = withWholeAppendix(smallPlan());
+        Scenario &site = plan.baseline;
+        site.study.title = "Nodes for hopper";
+        site.groups.front().name = "Bought by Hopper";
+        site.groups.front().owner = "hopperlab";
+        site.partitions.front().name = "pi_lovelace";
+        site.associations = {{.id = "physics"}, {.id = "k-zuse", .name = "k.zuse", .isUser = true, .parent = "physics"}};
+        site.qos = {{.id = "lovelace"}};
+        site.report.notes = {{"n", "", Chapter::Money, "We will see."}};
+        plan.importNotes = {"The limits of k.zuse are left out."};
+        plan.sources = {{Basis::Quoted, "As lovelace says.", {"associations.k-zuse.shares"}}};
+        const std::string option = addOption(plan, "More for Lovelace", 50);
+        QVERIFY(setTypedValue(plan, option, "associations.k-zuse.shares", "5"));
+        Workload jobs = recordedJobs({{"hopper", "hopperlab"}, {"lovelace", "lovelace"}, {"will", "physics"}, {"to", ""}});
+        jobs.origin.files = {"hopper-jobs.txt"};
+        Project project = simulated(plan, std::move(jobs));
+
+        const QRegularExpression name("hopper|lovelace|zuse", QRegularExpression::CaseInsensitiveOption);
+        const QString hidden = textOf(project);
+        QCOMPARE(name.match(hidden + runProgram("pdfinfo", {m_pdf}).output).captured(), QString());
+        QVERIFY(has(hidden, {"Bought by [user 1]", "[account 1]", "physics", "We will see.", "The rate to charge"}));
+
+        project.plan.baseline.report.namesUsers = true;
+        const QString named = textOf(project);
+        QVERIFY(has(named, {"Nodes for hopper", "Bought by Hopper", "hopperlab", "k.zuse", "More for Lovelace"}));
+        const auto amountsIn = [](const QString &text) {
+            QStringList amounts = text.split(' ').filter("$");
+            amounts.sort();
+            return amounts;
+        };
+        QCOMPARE(amountsIn(hidden), amountsIn(named));
+    }
+
+    void theMaskTellsNamesFromOtherWords()
+    {
+        const UserNameMask mask(recordedJobs({{"gpu", "a"}, {"17", "b"}, {"root", "c"}, {"ada", "canada"}, {"ada.l", "d"}}), {});
+        QCOMPARE(mask("17 GPU nodes under root in canada"), "17 GPU nodes under root in canada");
+        QCOMPARE(mask("gpu, Ada's and ada.l."), "[user 1], [user 2]'s and [user 3].");
+    }
+
+    void aLogoIsScaledDownAndStandsOnTheCover()
+    {
+        QImage large(3200, 800, QImage::Format_RGB32);
+        large.fill(Qt::red);
+        QVERIFY(large.save(m_files.path("logo.png")) && large.save(m_files.path("logo.jpg")));
+        m_files.write("logo.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 1">)"
+                                  R"(<rect width="4" height="1" fill="red"/></svg>)");
+        Project project = m_site;
+        for (const char *file : {"logo.png", "logo.jpg", "logo.svg"}) {
+            project.plan.logo = readLogo(m_files.path(file)).value();
+            QCOMPARE(logoImage(project.plan.logo).size(), QSize(800, 200));
+            QVERIFY(logoImage(project.plan.logo).pixelColor(400, 100).red() > 250);
+        }
+        pagesOf(project);
+        QVERIFY(runProgram("pdfimages", {"-list", m_pdf}).output.simplified().contains("1 0 image 800 200"));
+    }
+
+    void aBadLogoIsRefused()
+    {
+        QVERIFY(QImage(8000, 4000, QImage::Format_Mono).save(m_files.path("huge.png")));
+        QImage small(300, 300, QImage::Format_RGB32);
+        small.fill(Qt::red);
+        QVERIFY(small.save(m_files.path("cut.png")) && QFile::resize(m_files.path("cut.png"), 200));
+        QVERIFY(failsWith(readLogo(m_files.path("huge.png")), "30 million pixels"));
+        QVERIFY(failsWith(readLogo(m_files.path("cut.png")), "cut.png: The picture is damaged"));
+        QVERIFY(failsWith(readLogo(m_files.write("letter.png", "Dear committee")), "PNG, JPEG or SVG"));
+        QVERIFY(failsWith(readLogo(m_files.write("long.png", std::string(10'000'001, ' '))), "10 MB"));
+        QVERIFY(failsWith(readLogo(m_files.path("absent.png")), "cannot be read"));
+    }
+
+    void aFullDiskLeavesTheOldFile()
+    {
+        const Comparison comparison = compared(m_site);
+        const QString path = m_files.write("old.pdf", "old");
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit small{20'000, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &small);
+        const Status written = write(m_site, comparison, path);
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QVERIFY(failsWith(written, "old.pdf: It cannot be written"));
+        QCOMPARE(readFile(path.toStdString()), "old");
+    }
+
+private:
+    QList<QStringList> pagesOf(const Project &project) const
+    {
+        if (const Status written = write(project, compared(project), m_pdf); !written)
+            qFatal("%s", why(written).constData());
+        return linesByPage(m_pdf);
+    }
+
+    QString textOf(const Project &project) const
+    {
+        pagesOf(project);
+        return textOfPdf(m_pdf);
+    }
+
+    Scratch m_files;
+    QString m_pdf = m_files.path("report.pdf");
+    Project m_site;
+};
+
+QTEST_MAIN(ReportTest)
+#include "report_test.moc"

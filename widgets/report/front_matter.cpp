@@ -1,0 +1,128 @@
+#include "widgets/report/front_matter.h"
+
+#include "models/project/qt_text.h"
+#include "widgets/report/logo.h"
+
+#include <QCoreApplication>
+#include <QDate>
+#include <QFontMetricsF>
+#include <QLocale>
+
+namespace corehour {
+namespace {
+
+using Kind = ContentsEntry::Kind;
+
+struct FrontMatter {
+    Q_DECLARE_TR_FUNCTIONS(FrontMatter)
+};
+
+void addLogo(PageFlow &flow, const QImage &logo)
+{
+    constexpr QSizeF box(240, 120);
+    if (logo.isNull())
+        return;
+    const QSizeF size = QSizeF(logo.size()).scaled(box, Qt::KeepAspectRatio);
+    flow.put(PrintedPage::Image{logo, {QPointF(0, flow.take(size.height() + 18)), size}});
+}
+
+void addEntry(PageFlow &flow, const ContentsEntry &entry, std::size_t pageNumber)
+{
+    constexpr double numberWidth = 40;
+    const bool isChapter = entry.kind == Kind::Chapter;
+    const TextStyle minorStyle = entry.kind == Kind::Section ? TextStyle::Body : TextStyle::Cell;
+    const TextStyle style = isChapter ? TextStyle::Heading : minorStyle;
+    const TextBlock title(entry.title, style, flow.width() - 2 * numberWidth);
+    flow.take(isChapter ? 7 : 1);
+    flow.makeRoom(title.height());
+    const double top = flow.take(title.height());
+    flow.put(TextBlock(entry.number, style, numberWidth), {0, top});
+    flow.put(title, {numberWidth, top});
+    const TextBlock page(QString::number(pageNumber), style, flow.width(), Qt::AlignRight);
+    const double lastLine = top + title.height() - title.lineHeight();
+    flow.put(page, {0, lastLine});
+
+    const double leaderStart = numberWidth + title.lines.back().width + 6;
+    const double baseline = lastLine + title.lines.back().start.y();
+    flow.put(PrintedPage::Fill{{leaderStart, baseline, flow.width() - page.width() - 6 - leaderStart, 0.5}, ruleColour});
+}
+
+std::vector<PrintedPage> contentsPages(const std::vector<ContentsEntry> &entries, const QPageSize &paper,
+                                       const std::function<std::size_t(std::size_t page)> &numberOf)
+{
+    PageFlow flow(paper);
+    for (const bool ofFigures : {false, true}) {
+        flow.addHeading(ofFigures ? FrontMatter::tr("Figures") : FrontMatter::tr("Contents"),
+                        ofFigures ? TextStyle::Section : TextStyle::Chapter);
+        for (const ContentsEntry &entry : entries) {
+            if ((entry.kind == Kind::Figure) == ofFigures)
+                addEntry(flow, entry, numberOf(entry.page));
+        }
+        flow.take(10);
+    }
+    return flow.pages();
+}
+
+void addFooters(PrintedReport &report)
+{
+    const QSizeF area = sizeOf(report.paper).shrunkBy(pageMargins);
+    const QPointF start(0, area.height() + 36);
+    const QFontMetricsF metrics(fontOf(TextStyle::Note));
+    const QString title = metrics.elidedText(report.title.simplified(), Qt::ElideRight, 0.7 * area.width());
+    for (std::size_t index = 1; index < report.pages.size(); ++index) {
+        const QString place =
+            FrontMatter::tr("Page %1 of %2").arg(QString::number(index + 1), QString::number(report.pages.size()));
+        report.pages[index].footer = {
+            {title, TextStyle::Note, start},
+            {place, TextStyle::Note, start + QPointF(area.width() - metrics.horizontalAdvance(place), 0)}};
+    }
+}
+
+} // namespace
+
+QString titleOf(const ReportFacts &facts)
+{
+    const std::string &given = facts.comparison.study().title;
+    return given.empty() ? FrontMatter::tr("Cluster plan") : toQString(given);
+}
+
+void addCover(PageFlow &flow, const ReportFacts &facts)
+{
+    const ReportSettings &settings = facts.settings();
+    const QImage logo = logoImage(facts.logo);
+    flow.addOnOnePage([&](PageFlow &cover) {
+        addLogo(cover, logo);
+        cover.addText(toQString(settings.institution), TextStyle::Headline);
+        cover.take(logo.isNull() ? 260 : 170);
+        cover.addText(titleOf(facts), TextStyle::Title);
+        cover.addText(FrontMatter::tr("Cost and throughput of the options"), TextStyle::Subtitle);
+        cover.put(PrintedPage::Fill{{0, cover.take(36) + 14, cover.width(), 2}, accentColour});
+        cover.addText(toQString(facts.comparison.study().summary));
+        cover.take(200);
+        if (!settings.author.empty())
+            cover.addText(FrontMatter::tr("Prepared by %1").arg(toQString(settings.author)), TextStyle::Heading);
+        //: How the cover's date is written: d is the day, MMMM the month's name, and yyyy the year.
+        cover.addText(QLocale().toString(QDate::currentDate(), FrontMatter::tr("d MMMM yyyy")));
+        cover.addText(FrontMatter::tr("Made with Corehour %1").arg(QCoreApplication::applicationVersion()),
+                      TextStyle::Note);
+    });
+}
+
+PrintedReport bindPages(const PageFlow &flow, std::size_t firstAfterContents, const QString &title,
+                        const QPageSize &paper)
+{
+    // How long the contents are does not depend on the numbers in them.
+    const std::size_t length = contentsPages(flow.contents(), paper, std::identity()).size();
+    const std::vector<PrintedPage> contents = contentsPages(
+        flow.contents(), paper, [&](std::size_t page) { return 1 + page + (page < firstAfterContents ? 0 : length); });
+
+    PrintedReport report{title, paper, flow.pages()};
+    // The flow may have turned to a page and then had nothing for it.
+    std::erase_if(report.pages, [](const PrintedPage &page) { return page.marks.empty(); });
+    report.pages.insert(report.pages.begin() + static_cast<std::ptrdiff_t>(firstAfterContents), contents.begin(),
+                        contents.end());
+    addFooters(report);
+    return report;
+}
+
+} // namespace corehour

@@ -1,0 +1,126 @@
+#include "widgets/report/text_block.h"
+
+#include <QRegularExpression>
+#include <QTextLayout>
+
+#include <algorithm>
+
+namespace corehour {
+namespace {
+
+struct Look {
+    int pixelSize = 12;
+    bool bold = false;
+    QRgb colour = 0x202020;
+};
+
+Look lookOf(TextStyle style)
+{
+    constexpr QRgb muted = 0x595959;
+    switch (style) {
+    case TextStyle::Title:
+        return {34, true, accentColour};
+    case TextStyle::Subtitle:
+        return {18, false, muted};
+    case TextStyle::Chapter:
+        return {20, true, accentColour};
+    case TextStyle::Headline:
+        return {16, true};
+    case TextStyle::Section:
+        return {14, true, accentColour};
+    case TextStyle::Heading:
+        return {12, true};
+    case TextStyle::Body:
+        break;
+    case TextStyle::Note:
+        return {10, false, muted};
+    case TextStyle::Cell:
+        return {10};
+    case TextStyle::BoldCell:
+        return {10, true};
+    }
+    return {};
+}
+
+/// Ties a number to its range and to a short word after it, which in any language is its unit or currency.
+QString forSetting(QString text)
+{
+    static const QRegularExpression tie(QStringLiteral(R"((?<=\d) (?=[\p{L}\p{Sc}%×±]{1,5}(?![\p{L}-]))|(?<=±) )"));
+    static const QRegularExpression control(QStringLiteral(R"([^\P{Cc}\n])"));
+    return text.replace(control, QStringLiteral(" "))
+        .replace('\n', QChar::LineSeparator)
+        .replace(tie, QString(QChar::Nbsp));
+}
+
+std::vector<TextBlock::Line> linesOf(const QString &text, TextStyle style, double room, QTextOption::WrapMode wrapping)
+{
+    QTextLayout layout(forSetting(text), fontOf(style));
+    QTextOption option;
+    option.setWrapMode(wrapping);
+    option.setUseDesignMetrics(true);
+    layout.setTextOption(option);
+    std::vector<TextBlock::Line> lines;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(room);
+        lines.push_back({layout.text().mid(line.textStart(), line.textLength()).remove(QChar::LineSeparator),
+                         QPointF(0, lookOf(style).pixelSize), line.naturalTextWidth()});
+    }
+    layout.endLayout();
+    return lines;
+}
+
+double widthOf(const std::vector<TextBlock::Line> &lines)
+{
+    return lines.empty() ? 0 : std::ranges::max(lines, {}, &TextBlock::Line::width).width;
+}
+
+} // namespace
+
+QFont fontOf(TextStyle style)
+{
+    QFont font(QStringLiteral("DejaVu Sans"));
+    font.setPixelSize(lookOf(style).pixelSize);
+    font.setBold(lookOf(style).bold);
+    // Hinting for the screen would space the letters unevenly on paper.
+    font.setHintingPreference(QFont::PreferNoHinting);
+    // A ligature would be copied and searched as one odd character.
+    font.setStyleStrategy(QFont::PreferNoShaping);
+    return font;
+}
+
+QColor colourOf(TextStyle style)
+{
+    return lookOf(style).colour;
+}
+
+TextBlock::TextBlock(const QString &text, TextStyle textStyle, double room, Qt::Alignment alignment)
+    : style(textStyle)
+    , lines(linesOf(text, textStyle, room, QTextOption::WrapAtWordBoundaryOrAnywhere))
+{
+    for (Line &line : lines)
+        line.start.setX(alignment == Qt::AlignRight ? room - line.width : 0);
+}
+
+double TextBlock::width() const
+{
+    return widthOf(lines);
+}
+
+double TextBlock::lineHeight() const
+{
+    return (style == TextStyle::Body ? 1.42 : 1.3) * lookOf(style).pixelSize;
+}
+
+double narrowestWidth(const QString &text, TextStyle style)
+{
+    return widthOf(linesOf(text, style, 1, QTextOption::WordWrap));
+}
+
+QString cutTo(qsizetype mostCharacters, const QString &text)
+{
+    return text.size() <= mostCharacters ? text
+                                         : text.left(2 * mostCharacters / 3) + u'…' + text.right(mostCharacters / 3);
+}
+
+} // namespace corehour

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QPointF>
+#include <QString>
+
+#include <vector>
+
+// Lengths in a report are in 96ths of an inch.
+
+namespace corehour {
+
+enum class TextStyle { Title, Subtitle, Chapter, Headline, Section, Heading, Body, Note, Cell, BoldCell };
+
+constexpr QRgb accentColour = 0x0B3C5D;
+constexpr QRgb ruleColour = 0xD0D5DA;
+
+QFont fontOf(TextStyle style);
+QColor colourOf(TextStyle style);
+
+/// Plain text broken into lines. Nothing in it is ever taken for markup.
+struct TextBlock {
+    struct Line {
+        QString text;
+        /// Where its baseline begins, from the top left corner of its own line.
+        QPointF start;
+        double width = 0;
+    };
+
+    TextBlock(const QString &text, TextStyle textStyle, double room, Qt::Alignment alignment = Qt::AlignLeft);
+
+    double width() const;
+    double lineHeight() const;
+    double height() const { return lineHeight() * static_cast<double>(lines.size()); }
+
+    TextStyle style;
+    std::vector<Line> lines;
+};
+
+/// The least width at which no word is broken, nor a number parted from its unit.
+double narrowestWidth(const QString &text, TextStyle style);
+
+/// With an ellipsis in place of the middle, if it is longer. Names often differ only at their ends.
+QString cutTo(qsizetype mostCharacters, const QString &text);
+
+} // namespace corehour
