@@ -11,9 +11,9 @@ const Schema &ReportNote::describe()
             {.key = "name", .label = Phrase("Heading"), .help = Phrase("Stands above the note."), .column = true}),
         member<&ReportNote::chapter>({.key = "chapter",
                                       .label = Phrase("Chapter"),
-                                      .help = Phrase("Where the note is printed."),
+                                      .help = Phrase("The note opens this chapter, and is left out with it."),
                                       .choices = {{"recommendation", Phrase("Recommendation")},
-                                                  {"backtest", Phrase("Backtest")},
+                                                  {"backtest", Phrase("The replay against the record")},
                                                   {"gainers", Phrase("Who gains and who loses")},
                                                   {"money", Phrase("Money and the machine room")},
                                                   {"ranges", Phrase("How sure this is")},
@@ -33,7 +33,7 @@ const Schema &ReportChapters::describe()
 {
     static const Schema schema{
         member<&ReportChapters::backtest>({.key = "backtest",
-                                           .label = Phrase("Backtest"),
+                                           .label = Phrase("The replay against the record"),
                                            .help = Phrase("The history replayed against the history recorded.")}),
         member<&ReportChapters::gainers>({.key = "gainers",
                                           .label = Phrase("Who gains and who loses"),
@@ -60,7 +60,9 @@ const Schema &ReportAppendix::describe()
 {
     static const Schema schema{
         member<&ReportAppendix::search>(
-            {.key = "search", .label = Phrase("The search"), .help = Phrase("The best mixes that the search found.")}),
+            {.key = "search",
+             .label = Phrase("The search"),
+             .help = Phrase("The best mixes, if the search has been run for the plan as it is.")}),
         member<&ReportAppendix::throughput>(
             {.key = "throughput", .label = Phrase("Throughput"), .help = Phrase("Work done and use of the nodes.")}),
         member<&ReportAppendix::waits>(
@@ -69,12 +71,15 @@ const Schema &ReportAppendix::describe()
             {.key = "runTimes", .label = Phrase("Run times"), .help = Phrase("How the options change run times.")}),
         member<&ReportAppendix::storage>(
             {.key = "storage", .label = Phrase("Storage"), .help = Phrase("Fullness and purges.")}),
-        member<&ReportAppendix::cost>(
-            {.key = "cost", .label = Phrase("Cost"), .help = Phrase("Whole-life cost in detail.")}),
-        member<&ReportAppendix::owners>(
-            {.key = "owners", .label = Phrase("Owners"), .help = Phrase("What owners and the campus get.")}),
-        member<&ReportAppendix::bids>(
-            {.key = "bids", .label = Phrase("Bids"), .help = Phrase("Work for the price of each node type.")}),
+        member<&ReportAppendix::cost>({.key = "cost",
+                                       .label = Phrase("Capacity, the cloud and carbon"),
+                                       .help = Phrase("What the chapter on money leaves out.")}),
+        member<&ReportAppendix::owners>({.key = "owners",
+                                         .label = Phrase("Owners and budgets"),
+                                         .help = Phrase("What owners and the campus get.")}),
+        member<&ReportAppendix::bids>({.key = "bids",
+                                       .label = Phrase("Work for the price"),
+                                       .help = Phrase("How the node types compare as bids.")}),
     };
     return schema;
 }
@@ -86,14 +91,17 @@ const Schema &ReportSettings::describe()
             {.key = "institution", .label = Phrase("Institution"), .help = Phrase("Stands on the cover.")}),
         member<&ReportSettings::author>(
             {.key = "author", .label = Phrase("Prepared by"), .help = Phrase("Stands on the cover.")}),
-        member<&ReportSettings::paper>(
-            {.key = "paper",
-             .label = Phrase("Paper"),
-             .help = Phrase("The size of the pages."),
-             .choices = {{"local", Phrase("As is usual here")}, {"a4", Phrase("A4")}, {"letter", Phrase("Letter")}}}),
-        member<&ReportSettings::namesUsers>({.key = "namesUsers",
-                                             .label = Phrase("Name users"),
-                                             .help = Phrase("Unless this is set, the report holds no user name.")}),
+        member<&ReportSettings::paper>({.key = "paper",
+                                        .label = Phrase("Paper"),
+                                        .help = Phrase("The size of the pages."),
+                                        .choices = {{"local", Phrase("As is usual in this country")},
+                                                    {"a4", Phrase("A4")},
+                                                    {"letter", Phrase("Letter")}}}),
+        member<&ReportSettings::namesUsers>(
+            {.key = "namesUsers",
+             .label = Phrase("Name users"),
+             .help = Phrase(
+                 "Unless this is set, a number stands for each user, also in the names of accounts and nodes.")}),
         member<&ReportSettings::chapters>(
             {.key = "chapters", .label = Phrase("Chapters"), .help = Phrase("What follows the recommendation.")}),
         member<&ReportSettings::appendix>({.key = "appendix",
