@@ -2,6 +2,7 @@
 
 #include "app/cli/output.h"
 #include "models/project/project_file.h"
+#include "models/project/project_home.h"
 #include "models/project/qt_text.h"
 #include "models/scenario/problems.h"
 
@@ -33,10 +34,31 @@ Status interruptibly(const std::function<Status(const Progress &)> &work)
     return status;
 }
 
+tl::unexpected<Error> refuseDamaged(const std::string &path, Loss loss)
+{
+    return fail(userText("The file is damaged, and is left as it is. {} To keep what is whole, open it in the window and "
+                         "save it under another name, or print its plan with “corehour-cli plan”.",
+                         explain(loss)),
+                path);
+}
+
+/// Fails rather than undo what another program saves meanwhile.
+Status rewrite(const std::string &path, const std::function<Status(Project &)> &change)
+{
+    auto opened = openProjectFile(toQString(path));
+    if (!opened)
+        return failureOf(opened);
+    if (opened->loss != Loss::None)
+        return refuseDamaged(path, opened->loss);
+    return change(opened->project).and_then([&] {
+        return saveProject(opened->project, toQString(path), opened->inputs);
+    });
+}
+
 /// The file is read again first: someone may have edited it during a long run.
 void keepResults(const std::string &path, const Project &ran, Hash workloadBefore, const Run &run)
 {
-    const Status kept = changeProject(path, [&](Project &stored) -> Status {
+    const Status kept = rewrite(path, [&](Project &stored) -> Status {
         if (stored.plan != ran.plan || stored.workload.hash != workloadBefore)
             return fail(userText("The project changed during the run."), path);
         stored.workload = run.workload;
@@ -49,17 +71,25 @@ void keepResults(const std::string &path, const Project &ran, Hash workloadBefor
 
 } // namespace
 
-Result<Project> openProject(const std::string &path)
+Result<Project> openProject(const std::string &path, Loss bearable)
 {
-    return loadProject(toQString(path));
+    return openProjectFile(toQString(path)).and_then([&](OpenedProject opened) -> Result<Project> {
+        if (opened.loss > bearable)
+            return refuseDamaged(path, opened.loss);
+        if (opened.loss != Loss::None)
+            printWarning(Error{userText("The file is damaged. {}", explain(opened.loss)), path}.message());
+        return std::move(opened.project);
+    });
+}
+
+Status whileLocked(const std::string &path, const std::function<Status()> &write)
+{
+    return lockProject(toQString(path)).and_then([&write](const ProjectLock &) { return write(); });
 }
 
 Status changeProject(const std::string &path, const std::function<Status(Project &)> &change)
 {
-    auto project = openProject(path);
-    if (!project)
-        return failureOf(project);
-    return change(*project).and_then([&] { return saveProject(*project, toQString(path)); });
+    return whileLocked(path, [&] { return rewrite(path, change); });
 }
 
 Status keepingTrials(const std::string &path, const Project &project,
@@ -69,7 +99,7 @@ Status keepingTrials(const std::string &path, const Project &project,
     Status status = interruptibly(study);
     if (project.trials->size() == before)
         return status;
-    const Status kept = changeProject(path, [&project](Project &stored) {
+    const Status kept = rewrite(path, [&project](Project &stored) {
         stored.trials->add(project.trials->recordsOf(stored.workload.hash));
         return Status();
     });

@@ -1,15 +1,21 @@
 #pragma once
 
 #include "models/analysis/comparison.h"
+#include "models/project/project_file.h"
 #include "models/project/run.h"
 
 #include <functional>
 
 namespace corehour::cli {
 
-Result<Project> openProject(const std::string &path);
+/// Warns of a loss that is bearable, and fails on a worse one. Lost results are simulated again, but lost jobs would be
+/// replaced by generated ones.
+Result<Project> openProject(const std::string &path, Loss bearable = Loss::Results);
 
-/// Saves the project only if the change succeeds.
+/// Fails if a window has the project open, or another command is still changing it after some seconds.
+Status whileLocked(const std::string &path, const std::function<Status()> &write);
+
+/// Takes the lock, and saves the project only if the change succeeds.
 Status changeProject(const std::string &path, const std::function<Status(Project &)> &change);
 
 struct ComparedProject {
@@ -17,7 +23,7 @@ struct ComparedProject {
     Comparison comparison;
 };
 
-/// Runs whatever is missing or stale, keeps the new results in the file, and prints the design's warnings.
+/// Runs whatever is missing or stale, keeps the new results in the file even if a window has it open, and prints the design's warnings.
 Result<ComparedProject> compareProject(const std::string &path, Effort effort = Effort::Replay);
 
 /// Runs a long study on a project that came from the file. Its trials are kept there even if it fails or the user

@@ -1,6 +1,28 @@
 #include "models/project/background_task.h"
 
+#include <QCoreApplication>
+#include <QThreadPool>
+
 namespace corehour {
+namespace {
+
+/// Joins the thread elsewhere, and at the latest before the application is taken apart.
+void joinLater(std::jthread thread)
+{
+    static QThreadPool joiners;
+    [[maybe_unused]] static const bool isAwaited = (qAddPostRoutine([] { joiners.waitForDone(); }), true);
+    joiners.start([shared = std::make_shared<std::jthread>(std::move(thread))] { shared->join(); });
+}
+
+} // namespace
+
+BackgroundTask::~BackgroundTask()
+{
+    blockSignals(true);
+    cancel();
+    if (m_thread.joinable())
+        joinLater(std::move(m_thread));
+}
 
 void BackgroundTask::post(const std::stop_token &stop, std::function<void()> call)
 {
@@ -8,7 +30,7 @@ void BackgroundTask::post(const std::stop_token &stop, std::function<void()> cal
         if (!stop.stop_requested())
             call();
     };
-    QMetaObject::invokeMethod(this, unlessStopped, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(QCoreApplication::instance(), unlessStopped, Qt::QueuedConnection);
 }
 
 void BackgroundTask::cancel()
@@ -40,8 +62,10 @@ void BackgroundTask::launch(const QString &title, std::function<Completion(const
 
 void BackgroundTask::setRunning(bool running)
 {
-    if (std::exchange(m_running, running) != running)
-        emit runningChanged(running);
+    if (std::exchange(m_running, running) == running)
+        return;
+    m_runningTasks += running ? 1 : -1;
+    emit runningChanged(running);
 }
 
 } // namespace corehour

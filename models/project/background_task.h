@@ -9,16 +9,17 @@
 namespace corehour {
 
 /// Runs one piece of work at a time off the window's thread. Work that is cancelled, replaced or outlived by its owner
-/// is asked to stop, and its result is dropped.
+/// is asked to stop, and its result is dropped. Nothing waits for it to stop but the next work and the program's end.
 class BackgroundTask : public QObject
 {
     Q_OBJECT
 
 public:
     using QObject::QObject;
+    ~BackgroundTask() override;
 
     /// `work` takes a Progress, returns a Result and must use only what it captures by value.
-    /// `done` gets that result on this object's thread.
+    /// `done` gets that result on the window's thread.
     template <typename Work, typename Done>
     void start(const QString &title, Work work, Done done)
     {
@@ -34,12 +35,14 @@ public:
         });
     }
 
-    /// For the work, to hand over a part of its result: the call is made on this object's thread, unless it is stopped
+    /// For the work, to hand over a part of its result: the call is made on the window's thread, unless it is stopped
     /// first.
-    void post(const std::stop_token &stop, std::function<void()> call);
+    static void post(const std::stop_token &stop, std::function<void()> call);
 
     void cancel();
     bool isRunning() const { return m_running; }
+    /// Whether any task of the program is, for those who drive the window and must wait until it is at rest.
+    static bool isAnyRunning() { return m_runningTasks > 0; }
     const QString &title() const { return m_title; }
 
 signals:
@@ -51,6 +54,8 @@ private:
 
     void launch(const QString &title, std::function<Completion(const Progress &)> work);
     void setRunning(bool running);
+
+    static inline int m_runningTasks = 0;
 
     QString m_title;
     bool m_running = false;

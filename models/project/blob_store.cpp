@@ -47,27 +47,34 @@ void BlobStore::writeBytes(std::string_view name, std::string_view bytes) const
         const std::string_view chunk = bytes.substr(place * chunkBytes, chunkBytes);
         m_database.run("INSERT INTO chunk VALUES (?, ?, ?, ?, ?)",
                        {m_owner, toQString(name), static_cast<qint64>(place), checksumOf(chunk),
-                        QByteArrayView(chunk).toByteArray()});
+                        QByteArray::fromRawData(chunk.data(), std::ssize(chunk))});
     }
 }
 
-std::string BlobStore::readBytes(std::string_view name, std::size_t itemBytes) const
+std::size_t BlobStore::sizeInBytes(std::string_view name) const
 {
-    std::string bytes;
+    // Capped, so that a damaged length cannot ask for all memory.
+    return m_database
+        .valueOf("SELECT sum(min(length(bytes), ?)) FROM chunk WHERE owner = ? AND name = ?",
+                 {static_cast<qint64>(chunkBytes), m_owner, toQString(name)})
+        .toULongLong();
+}
+
+void BlobStore::readBytes(std::string_view name, std::span<char> room) const
+{
     QSqlQuery rows =
         m_database.run("SELECT place, checksum, bytes FROM chunk WHERE owner = ? AND name = ? ORDER BY place",
                        {m_owner, toQString(name)});
-    for (std::size_t place = 0; bytes.size() == place * chunkBytes; ++place) {
+    for (std::size_t place = 0; place * chunkBytes <= room.size(); ++place) {
         if (!Database::next(rows) || rows.value(0).toULongLong() != place)
             throwDamaged();
-        const QByteArray chunk = rows.value(2).toByteArray();
-        bytes.append(chunk.constData(), chunk.size());
-        if (rows.value(1).toLongLong() != checksumOf(std::string_view(bytes).substr(place * chunkBytes)))
+        const QByteArray stored = rows.value(2).toByteArray();
+        const std::string_view chunk(stored.constData(), stored.size());
+        const std::span<char> rest = room.subspan(place * chunkBytes);
+        if (chunk.size() != std::min(rest.size(), chunkBytes) || rows.value(1).toLongLong() != checksumOf(chunk))
             throwDamaged();
+        chunk.copy(rest.data(), chunk.size());
     }
-    if (bytes.size() % itemBytes != 0)
-        throwDamaged();
-    return bytes;
 }
 
 void BlobStore::write(std::string_view name, const std::vector<std::string> &texts) const
@@ -86,7 +93,8 @@ void BlobStore::read(std::string_view name, std::vector<std::string> &texts) con
 {
     std::vector<std::uint32_t> lengths;
     read(std::string(name) + ".lengths", lengths);
-    const std::string characters = readBytes(name, 1);
+    std::string characters(sizeInBytes(name), 0);
+    readBytes(name, characters);
     texts.clear();
     std::string_view rest = characters;
     for (const std::uint32_t length : lengths) {

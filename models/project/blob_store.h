@@ -3,7 +3,7 @@
 #include "models/core/bytes.h"
 #include "models/project/database.h"
 
-#include <cstring>
+#include <span>
 #include <string>
 
 namespace corehour {
@@ -36,10 +36,8 @@ public:
     template <Storable T>
     void read(std::string_view name, std::vector<T> &items) const
     {
-        const std::string bytes = readBytes(name, sizeof(T));
-        items.resize(bytes.size() / sizeof(T));
-        if (!items.empty())
-            std::memcpy(static_cast<void *>(items.data()), bytes.data(), bytes.size());
+        items.resize(sizeInBytes(name) / sizeof(T));
+        readBytes(name, {reinterpret_cast<char *>(items.data()), items.size() * sizeof(T)});
     }
 
     void write(std::string_view name, const std::vector<std::string> &texts) const;
@@ -47,7 +45,9 @@ public:
 
 private:
     void writeBytes(std::string_view name, std::string_view bytes) const;
-    std::string readBytes(std::string_view name, std::size_t itemBytes) const;
+    std::size_t sizeInBytes(std::string_view name) const;
+    /// The array must fill the room exactly.
+    void readBytes(std::string_view name, std::span<char> room) const;
 
     const Database &m_database;
     QString m_owner;

@@ -11,7 +11,7 @@ namespace corehour {
 namespace {
 
 // From https://www.sqlite.org/rescode.html; an extended code holds its primary one in the low byte.
-enum SqliteCode { Busy = 5, ReadOnly = 8, Corrupt = 11, Full = 13, CannotOpen = 14, NotADatabase = 26 };
+enum SqliteCode { Busy = 5, ReadOnly = 8, InputOutput = 10, Corrupt = 11, Full = 13, CannotOpen = 14, NotADatabase = 26 };
 
 std::string explain(const QSqlError &error)
 {
@@ -20,6 +20,8 @@ std::string explain(const QSqlError &error)
         return userText("Another program is using the file.");
     case ReadOnly:
         return userText("The file or its folder is read-only.");
+    case InputOutput:
+        return userText("The disk refused. It may be full or failing, or your quota may be used up.");
     case Corrupt:
         return userText("The file is damaged or cut short.");
     case Full:
@@ -75,6 +77,16 @@ QVariant Database::valueOf(const QString &statement, const QVariantList &values)
 {
     QSqlQuery query = run(statement, values);
     return next(query) ? query.value(0) : QVariant();
+}
+
+bool succeeds(const std::function<void()> &step)
+{
+    try {
+        step();
+        return true;
+    } catch (const StorageError &) {
+        return false;
+    }
 }
 
 } // namespace corehour

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "models/core/error.h"
+
 #include <QSqlQuery>
 #include <QVariantList>
 
+#include <functional>
 #include <stdexcept>
 
 namespace corehour {
@@ -32,5 +35,19 @@ public:
 private:
     QString m_connection;
 };
+
+/// Whether the step ran without a StorageError.
+bool succeeds(const std::function<void()> &step);
+
+/// Opens the file for `use`, and returns what that returns or throws.
+template <typename Use, typename Returned = std::invoke_result_t<Use, const Database &>>
+Result<Returned> withDatabase(const QString &path, const Use &use)
+{
+    try {
+        return Status().map([&] { return use(Database(path)); });
+    } catch (const StorageError &error) {
+        return fail(error.what(), path.toStdString());
+    }
+}
 
 } // namespace corehour

@@ -1,7 +1,7 @@
 #include "models/project/document.h"
 
 #include "models/core/field_path.h"
-#include "models/project/project_file.h"
+#include "models/project/project_state.h"
 #include "models/project/qt_text.h"
 #include "models/scenario/plan_edit.h"
 
@@ -51,11 +51,10 @@ private:
     std::string m_mergeKey;
 };
 
-Document::Document(Project project, QString path, QObject *parent)
+Document::Document(Project project, ProjectHome home, QObject *parent)
     : QObject(parent)
     , m_project(std::move(project))
-    , m_path(std::move(path))
-    , m_storedInputs(storedInputsHash(m_path))
+    , m_home(std::move(home))
     , m_savedTrials(m_project.trials->size())
 {
     connect(&m_task, &BackgroundTask::runningChanged, this, &Document::modifiedChanged);
@@ -122,23 +121,20 @@ bool Document::isModified() const
     return m_hasUnsavedResults || m_project.trials->size() != m_savedTrials || !m_undoStack.isClean();
 }
 
-Status Document::saveAs(const QString &path)
+Status Document::save(const std::function<Result<ProjectHome>(const Project &)> &write)
 {
-    const std::size_t trials = m_project.trials->size();
-    return (path == m_path ? saveProject : saveProjectAs)(m_project, path).map([&] {
-        m_path = path;
-        m_storedInputs = storedInputsHash(path);
-        m_hasUnsavedResults = false;
-        m_savedTrials = trials;
-        m_undoStack.setClean();
+    const ProjectState saved(m_project);
+    return write(Project(m_project)).map([&](ProjectHome home) {
+        const ProjectState now(m_project);
+        m_home = std::move(home);
+        m_hasUnsavedResults = now.schedules != saved.schedules;
+        m_savedTrials = saved.trials;
+        if (now.plan == saved.plan && now.workload == saved.workload)
+            m_undoStack.setClean();
+        else
+            m_undoStack.resetClean();
         emit modifiedChanged();
     });
-}
-
-bool Document::hasChangedOnDisk() const
-{
-    const auto stored = storedInputsHash(m_path);
-    return stored && stored != m_storedInputs;
 }
 
 void Document::run()
@@ -230,12 +226,12 @@ void Document::review()
 void Document::updateComparison()
 {
     const bool isRunnable = m_problems.empty() || m_problems.front().severity != Severity::Blocking;
-    const bool isSimulated = isRunnable && isFullySimulated(m_project, m_designs);
-    m_isComparisonCurrent = isSimulated && m_measurementsKey == measurementsKey(m_designs, m_project.workload);
+    m_isComparisonCurrent = isRunnable && m_measurementsKey && !needsGenerating(m_project)
+                            && m_measurementsKey == measurementsKey(m_designs, m_project.workload);
     m_measuring.cancel();
     if (m_isComparisonCurrent) {
         m_comparison = compare(m_designs, m_measurements);
-    } else if (isSimulated) {
+    } else if (isRunnable && isFullySimulated(m_project, m_designs)) {
         m_measuring.start(
             {}, [project = m_project](const Progress &progress) { return runProject(project, progress); },
             [this](Result<Run> run) {

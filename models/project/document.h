@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/project/background_task.h"
+#include "models/project/project_home.h"
 #include "models/project/run.h"
 #include "models/scenario/problems.h"
 
@@ -14,8 +15,7 @@ class Document : public QObject
     Q_OBJECT
 
 public:
-    /// `path` is empty for a project that has no file yet.
-    explicit Document(Project project, QString path = {}, QObject *parent = nullptr);
+    explicit Document(Project project, ProjectHome home = {}, QObject *parent = nullptr);
     ~Document() override;
     Q_DISABLE_COPY_MOVE(Document)
 
@@ -40,11 +40,12 @@ public:
     /// For an import, which may change the plan and the workload in one step.
     void replaceInputs(const QString &text, Plan plan, SharedWorkload workload);
 
-    const QString &path() const { return m_path; }
+    const ProjectHome &home() const { return m_home; }
+    /// Empty for a project that has no file yet.
+    const QString &path() const { return m_home.path; }
     bool isModified() const;
-    Status saveAs(const QString &path);
-    /// Whether another program has changed the plan or the jobs in the file since it was opened or saved.
-    bool hasChangedOnDisk() const;
+    /// `write` saves a copy of the project. It may run an event loop, and what changes meanwhile counts as unsaved.
+    Status save(const std::function<Result<ProjectHome>(const Project &)> &write);
 
     /// The one task whose progress the window shows.
     BackgroundTask *task() { return &m_task; }
@@ -85,8 +86,7 @@ private:
     void adopt(Run run);
 
     Project m_project;
-    QString m_path;
-    std::optional<Hash> m_storedInputs;
+    ProjectHome m_home;
     std::string m_currentId = baselineId;
     std::vector<Design> m_designs;
     std::vector<Problem> m_problems;

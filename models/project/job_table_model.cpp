@@ -10,10 +10,93 @@
 namespace corehour {
 namespace {
 
+/// A few milliseconds' work.
+constexpr std::size_t mostJobsArrangedAtOnce = 20'000;
+
 QVariant alignmentOf(int column)
 {
     const bool isFigure = column >= JobTableModel::Cores && column <= JobTableModel::Wait;
     return (Qt::AlignVCenter | (isFigure ? Qt::AlignRight : Qt::AlignLeft)).toInt();
+}
+
+std::vector<JobIndex> jobsMatching(const ReplayDetails &details, const QString &wanted)
+{
+    const Workload &workload = *details.replay->workload;
+    const auto holds = [&wanted](const std::string &name) {
+        return toQString(name).contains(wanted, Qt::CaseInsensitive);
+    };
+    std::vector<bool> strings;
+    std::ranges::transform(workload.strings, std::back_inserter(strings), holds);
+    std::map<Fate, bool> fates;
+    const auto number = parseNumber<std::int64_t>(wanted.toStdString());
+
+    std::vector<JobIndex> rows;
+    const JobColumns &jobs = workload.jobs;
+    for (JobIndex job = 0; job < workload.size(); ++job) {
+        const auto [fate, isNew] = fates.try_emplace(details.replay->schedule->fates[job]);
+        if (isNew)
+            fate->second = holds(explain(fate->first));
+        if (jobs.number[job] == number || strings[jobs.user[job]] || strings[jobs.account[job]]
+            || strings[jobs.partitions[job]] || fate->second)
+            rows.push_back(job);
+    }
+    return rows;
+}
+
+/// Each string's place in alphabetical order.
+std::vector<std::int64_t> ranksOf(const std::vector<std::string> &strings)
+{
+    std::vector<StringId> order(strings.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&strings](StringId id) -> const std::string & { return strings[id]; });
+    std::vector<std::int64_t> ranks(strings.size());
+    for (std::int64_t rank = 0; rank < std::ssize(order); ++rank)
+        ranks[order[rank]] = rank;
+    return ranks;
+}
+
+std::int64_t sortKeyOf(const ReplayDetails &details, std::span<const std::int64_t> ranks, JobIndex job,
+                       JobTableModel::Column column)
+{
+    const Workload &workload = *details.replay->workload;
+    const Schedule &schedule = *details.replay->schedule;
+    switch (column) {
+    case JobTableModel::Id:
+        return workload.jobs.number[job];
+    case JobTableModel::Account:
+        return ranks[workload.jobs.account[job]];
+    case JobTableModel::Partition:
+        return ranks[workload.jobs.partitions[job]];
+    case JobTableModel::Submitted:
+        return workload.jobs.submit[job];
+    case JobTableModel::Cores:
+        return workload.requestOf(job).cores;
+    case JobTableModel::RunTime:
+        return workload.jobs.runTime[job];
+    case JobTableModel::Wait:
+        // A job that never starts waits longest.
+        return details.waits[job].valueOr(std::numeric_limits<Seconds>::max());
+    case JobTableModel::Cause: {
+        const auto cause = mainCauseOf(schedule, job);
+        return static_cast<std::int64_t>(cause ? indexOf(*cause) : waitCauseCount);
+    }
+    default:
+        return static_cast<std::int64_t>(schedule.fates[job]);
+    }
+}
+
+std::vector<JobIndex> sorted(std::vector<JobIndex> rows, const ReplayDetails &details, JobTableModel::Column column,
+                             Qt::SortOrder order)
+{
+    const std::vector<std::int64_t> ranks = ranksOf(details.replay->workload->strings);
+    const std::int64_t direction = order == Qt::AscendingOrder ? 1 : -1;
+    std::vector<std::pair<std::int64_t, JobIndex>> keyed;
+    keyed.reserve(rows.size());
+    for (const JobIndex job : rows)
+        keyed.emplace_back(direction * sortKeyOf(details, ranks, job, column), job);
+    std::ranges::sort(keyed);
+    std::ranges::transform(keyed, rows.begin(), &std::pair<std::int64_t, JobIndex>::second);
+    return rows;
 }
 
 } // namespace
@@ -23,41 +106,15 @@ JobTableModel::JobTableModel(std::shared_ptr<const ReplayDetails> details, QObje
     , m_details(std::move(details))
     , m_workload(*m_details->replay->workload)
     , m_schedule(*m_details->replay->schedule)
-    , m_ranks(m_workload.strings.size())
     , m_rows(m_workload.size())
 {
     std::iota(m_rows.begin(), m_rows.end(), 0);
-    std::vector<StringId> order(m_ranks.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {}, [this](StringId id) -> const std::string & { return m_workload.strings[id]; });
-    for (std::int64_t rank = 0; rank < std::ssize(order); ++rank)
-        m_ranks[order[rank]] = rank;
 }
 
 void JobTableModel::setFilter(const QString &text)
 {
-    const QString wanted = text.trimmed();
-    const auto holds = [&wanted](const std::string &name) {
-        return toQString(name).contains(wanted, Qt::CaseInsensitive);
-    };
-    std::vector<bool> strings;
-    std::ranges::transform(m_workload.strings, std::back_inserter(strings), holds);
-    std::map<Fate, bool> fates;
-    const auto number = parseNumber<std::int64_t>(wanted.toStdString());
-
-    beginResetModel();
-    m_rows.clear();
-    const JobColumns &jobs = m_workload.jobs;
-    for (JobIndex job = 0; job < m_workload.size(); ++job) {
-        const auto [fate, isNew] = fates.try_emplace(m_schedule.fates[job]);
-        if (isNew)
-            fate->second = holds(explain(fate->first));
-        if (jobs.number[job] == number || strings[jobs.user[job]] || strings[jobs.account[job]]
-            || strings[jobs.partitions[job]] || fate->second)
-            m_rows.push_back(job);
-    }
-    sortRows();
-    endResetModel();
+    if (std::exchange(m_filter, text.trimmed()) != text.trimmed())
+        arrange();
 }
 
 int JobTableModel::rowCount(const QModelIndex &parent) const
@@ -97,11 +154,9 @@ void JobTableModel::sort(int column, Qt::SortOrder order)
 {
     if (column == m_sortColumn && order == m_sortOrder)
         return;
-    beginResetModel();
     m_sortColumn = static_cast<Column>(column);
     m_sortOrder = order;
-    sortRows();
-    endResetModel();
+    arrange();
 }
 
 std::string JobTableModel::textOf(JobIndex job, Column column) const
@@ -114,13 +169,13 @@ std::string JobTableModel::textOf(JobIndex job, Column column) const
     case Partition:
         return m_workload.strings[m_workload.jobs.partitions[job]];
     case Submitted:
-        return formatInstant(keyOf(job, column));
+        return formatInstant(m_workload.jobs.submit[job]);
     case Cores:
-        return formatCount(keyOf(job, column));
+        return formatCount(m_workload.requestOf(job).cores);
     case RunTime:
+        return formatRoughDuration(static_cast<double>(m_workload.jobs.runTime[job]));
     case Wait:
-        return column == Wait && !m_details->waits[job] ? "–"
-                                                        : formatRoughDuration(static_cast<double>(keyOf(job, column)));
+        return m_details->waits[job] ? formatRoughDuration(static_cast<double>(*m_details->waits[job])) : "–";
     case Cause:
         return mainCauseOf(m_schedule, job) ? causeName(*mainCauseOf(m_schedule, job)) : "";
     default:
@@ -128,42 +183,25 @@ std::string JobTableModel::textOf(JobIndex job, Column column) const
     }
 }
 
-std::int64_t JobTableModel::keyOf(JobIndex job, Column column) const
+void JobTableModel::arrange()
 {
-    const JobColumns &jobs = m_workload.jobs;
-    switch (column) {
-    case Id:
-        return jobs.number[job];
-    case Account:
-        return m_ranks[jobs.account[job]];
-    case Partition:
-        return m_ranks[jobs.partitions[job]];
-    case Submitted:
-        return jobs.submit[job];
-    case Cores:
-        return m_workload.requestOf(job).cores;
-    case RunTime:
-        return jobs.runTime[job];
-    case Wait:
-        // A job that never starts waits longest.
-        return m_details->waits[job].valueOr(std::numeric_limits<Seconds>::max());
-    case Cause:
-        return static_cast<std::int64_t>(mainCauseOf(m_schedule, job) ? indexOf(*mainCauseOf(m_schedule, job))
-                                                                      : waitCauseCount);
-    default:
-        return static_cast<std::int64_t>(m_schedule.fates[job]);
-    }
-}
-
-void JobTableModel::sortRows()
-{
-    const std::int64_t direction = m_sortOrder == Qt::AscendingOrder ? 1 : -1;
-    std::vector<std::pair<std::int64_t, JobIndex>> keyed;
-    keyed.reserve(m_rows.size());
-    for (const JobIndex job : m_rows)
-        keyed.emplace_back(direction * keyOf(job, m_sortColumn), job);
-    std::ranges::sort(keyed);
-    std::ranges::transform(keyed, m_rows.begin(), &std::pair<std::int64_t, JobIndex>::second);
+    const auto work = [details = m_details, filter = m_filter, column = m_sortColumn,
+                       order = m_sortOrder](const Progress &progress) -> Result<std::vector<JobIndex>> {
+        if (progress.stopRequested())
+            return cancelled();
+        return sorted(jobsMatching(*details, filter), *details, column, order);
+    };
+    const auto show = [this](Result<std::vector<JobIndex>> rows) {
+        if (!rows)
+            return;
+        beginResetModel();
+        m_rows = std::move(*rows);
+        endResetModel();
+    };
+    if (m_workload.size() <= mostJobsArrangedAtOnce)
+        show(work({}));
+    else
+        m_arranging.start({}, work, show);
 }
 
 } // namespace corehour

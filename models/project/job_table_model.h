@@ -1,12 +1,14 @@
 #pragma once
 
 #include "models/analysis/replay_details.h"
+#include "models/project/background_task.h"
 
 #include <QAbstractTableModel>
 
 namespace corehour {
 
-/// Every job of a replay. It sorts and filters by itself, as a proxy model is too slow for a million rows.
+/// Every job of a replay. It sorts and filters by itself, as a proxy model is too slow for a million rows. A long
+/// table is arranged in the background, and keeps its old rows until then.
 class JobTableModel : public QAbstractTableModel
 {
     Q_OBJECT
@@ -28,17 +30,16 @@ public:
 
 private:
     std::string textOf(JobIndex job, Column column) const;
-    std::int64_t keyOf(JobIndex job, Column column) const;
-    void sortRows();
+    void arrange();
 
     std::shared_ptr<const ReplayDetails> m_details;
     const Workload &m_workload;
     const Schedule &m_schedule;
-    /// Each string's place in alphabetical order.
-    std::vector<std::int64_t> m_ranks;
     std::vector<JobIndex> m_rows;
+    QString m_filter;
     Column m_sortColumn = Submitted;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
+    BackgroundTask m_arranging;
 };
 
 } // namespace corehour

@@ -109,6 +109,16 @@ private slots:
         QVERIFY(!document.isComparisonCurrent());
     }
 
+    void anEditDuringASaveIsStillUnsaved()
+    {
+        Document document({smallPlan()});
+        QVERIFY(document.save([&document](const Project &) {
+            return document.setValue("groups.cpu.count", count(8)).map([] { return ProjectHome{"plan.corehour"}; });
+        }));
+        QCOMPARE(document.path(), "plan.corehour");
+        QVERIFY(document.isModified());
+    }
+
     void workThatIsReplacedIsStoppedAndItsResultDropped()
     {
         BackgroundTask task;

@@ -9,22 +9,20 @@
 #include "tests/support/sample_plans.h"
 #include "tests/support/test_files.h"
 
-#include <csignal>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include <QFileInfo>
 
 using namespace corehour;
 using namespace corehour::test;
 
 namespace {
 
-Project simulated(int seed)
+Project simulated()
 {
     Project project{smallPlan()};
-    project.plan.baseline.generator.seed = seed;
-    Run run = runProject(project).value();
-    return {project.plan, run.workload, run.schedules};
+    project.plan.baseline.generator.weeks = 2;
+    const Run run = runProject(project).value();
+    project.trials->add(std::vector<TrialRecord>{{1, run.workload.hash, {.jobs = 7}}});
+    return withResults(project, run);
 }
 
 bool areEqual(const Project &a, const Project &b)
@@ -33,27 +31,24 @@ bool areEqual(const Project &a, const Project &b)
     return a.plan == b.plan && contentHash(*a.workload.jobs) == contentHash(*b.workload.jobs)
            && a.workload.jobs->origin.notes == b.workload.jobs->origin.notes
            && a.workload.jobs->origin.recipeHash == b.workload.jobs->origin.recipeHash
+           && a.trials->recordsOf(a.workload.hash) == b.trials->recordsOf(b.workload.hash)
            && std::ranges::equal(a.schedules, b.schedules, sameSchedule);
 }
 
-enum class SaveEnd { Saved, Refused, Killed };
-
-/// Saves in a child process that may write no file beyond this size. The kernel either kills it there or refuses the
-/// write.
-SaveEnd saveUpTo(rlim_t bytes, bool kills, const Project &project, const QString &path)
+/// The loss that is reported must be what is missing, and all else must be as it was saved.
+bool isWhatIsLeftOf(const OpenedProject &opened, const Project &saved)
 {
-    const pid_t child = fork();
-    if (child == 0) {
-        const rlimit limit{bytes, bytes};
-        setrlimit(RLIMIT_FSIZE, &limit);
-        std::signal(SIGXFSZ, kills ? +[](int) { std::raise(SIGKILL); } : SIG_IGN);
-        _exit(saveProject(project, path) ? 0 : 1);
-    }
-    int status = 0;
-    waitpid(child, &status, 0);
-    if (WIFSIGNALED(status))
-        return SaveEnd::Killed;
-    return WEXITSTATUS(status) == 0 ? SaveEnd::Saved : SaveEnd::Refused;
+    Project mended = opened.project;
+    const bool lacksJobs = !mended.workload.jobs;
+    const bool lacksResults = mended.schedules.empty() || mended.trials->size() == 0;
+    if (lacksJobs)
+        mended.workload = saved.workload;
+    if (mended.schedules.empty())
+        mended.schedules = saved.schedules;
+    if (mended.trials->size() == 0)
+        mended.trials = saved.trials;
+    return areEqual(mended, saved) && lacksJobs == (opened.loss == Loss::Jobs)
+           && (lacksJobs || lacksResults) == (opened.loss >= Loss::Results);
 }
 
 } // namespace
@@ -63,7 +58,7 @@ class ProjectFileTest : public QObject
     Q_OBJECT
 
 private slots:
-    void initTestCase() { m_first = simulated(1); }
+    void initTestCase() { m_first = simulated(); }
 
     void init()
     {
@@ -87,30 +82,83 @@ private slots:
         QCOMPARE(loadProject(m_path).value().workload.jobs->jobs.number.back(), 524'288);
     }
 
-    void aSaveThatIsCutOffLeavesTheLastOneWhole_data()
+    void damageAnywhereCostsOnlyWhatItHits_data()
     {
-        QTest::addColumn<bool>("kills");
-        QTest::newRow("killed") << true;
-        QTest::newRow("disk full") << false;
+        QTest::addColumn<QString>("harm");
+        for (const char *harm : {"flip a bit", "zero a sector", "cut short"})
+            QTest::newRow(harm) << harm;
     }
 
-    void aSaveThatIsCutOffLeavesTheLastOneWhole()
+    void damageAnywhereCostsOnlyWhatItHits()
     {
-        QFETCH(bool, kills);
-        const Project second = simulated(2);
-        const auto step = static_cast<rlim_t>(QFile(m_path).size() / 17);
-        int cutOff = 0;
-        for (rlim_t bytes = 0;; bytes += step) {
-            const SaveEnd end = saveUpTo(bytes, kills, second, m_path);
-            const auto opened = loadProject(m_path);
-            QVERIFY2(opened, why(opened));
-            QVERIFY(areEqual(*opened, end == SaveEnd::Saved ? second : m_first));
-            if (end == SaveEnd::Saved)
-                break;
-            QCOMPARE(end, kills ? SaveEnd::Killed : SaveEnd::Refused);
-            ++cutOff;
+        QFETCH(QString, harm);
+        const std::string whole = readFile(m_path.toStdString());
+        constexpr std::size_t pageBytes = 4096;
+        std::map<Loss, int> losses;
+        // Each page is hit among the numbers at its head, and once further in.
+        for (std::size_t hit = 0; hit < 2 * whole.size() / pageBytes; ++hit) {
+            const std::size_t at = hit / 2 * pageBytes + mixBits(hit + 1) % (hit % 2 == 0 ? 12 : pageBytes);
+            std::string harmed = harm == "cut short" ? whole.substr(0, at) : whole;
+            if (harm == "flip a bit")
+                harmed[at] = static_cast<char>(harmed[at] ^ 1 << hit % 7);
+            if (harm == "zero a sector")
+                harmed.replace(at / 512 * 512, 512, 512, '\0');
+            const std::string path = m_folder->write("harmed", harmed);
+            const auto opened = openProjectFile(toQString(path));
+            const QByteArray place = QByteArray::number(qulonglong{at});
+            QVERIFY2(readFile(path) == harmed, place);
+            // Only the first page, which lists the tables, has no stand-in.
+            QVERIFY2(opened || at < (harm == "cut short" ? whole.size() / 3 : pageBytes), place + why(opened));
+            if (opened) {
+                QVERIFY2(isWhatIsLeftOf(*opened, m_first), place);
+                ++losses[opened->loss];
+            }
         }
-        QVERIFY(cutOff >= 15);
+        QVERIFY(losses[Loss::Jobs] > 0 && losses[Loss::Results] > 0);
+    }
+
+    void eitherCopyOfThePlanWillDo()
+    {
+        Database(m_path).run("UPDATE plan SET json = replace(json, 'CPU nodes', 'GPU nodes')");
+        QCOMPARE(openProjectFile(m_path).value().loss, Loss::SpareCopy);
+        QVERIFY(areEqual(openProjectFile(m_path).value().project, m_first));
+        Database(m_path).run("DELETE FROM chunk WHERE owner = 'spare'");
+        QVERIFY(failsWith(openProjectFile(m_path), "its plan cannot be read"));
+        Database(m_path).run("UPDATE plan SET checksum = NULL");
+        QCOMPARE(loadProject(m_path).value().plan.baseline.groups[0].name, "GPU nodes");
+    }
+
+    void aSaveKeepsAnotherProgramsResultsAndRefusesToUndoItsEdits()
+    {
+        const OpenedProject mine = openProjectFile(m_path).value();
+        Project theirs = loadProject(m_path).value();
+        mine.project.trials->add(std::vector<TrialRecord>{{2, m_first.workload.hash}});
+        theirs.trials->add(std::vector<TrialRecord>{{3, m_first.workload.hash}});
+        QVERIFY(saveProject(theirs, m_path));
+        QVERIFY(saveProject(mine.project, m_path, mine.inputs));
+        QCOMPARE(loadProject(m_path).value().trials->size(), 3);
+
+        theirs.plan.baselineName = "Theirs";
+        QVERIFY(saveProject(theirs, m_path));
+        QVERIFY(failsWith(saveProject(mine.project, m_path, mine.inputs), "Another program has changed"));
+        QCOMPARE(loadProject(m_path).value().plan.baselineName, "Theirs");
+    }
+
+    void linksAndPermissionsSurviveBothKindsOfSave()
+    {
+        const QString link = m_path + ".link";
+        QVERIFY(QFile::link(m_path, link) && QFile::setPermissions(m_path, QFile::ReadOwner | QFile::WriteOwner | QFile::WriteGroup));
+        const QFile::Permissions permissions = QFile::permissions(m_path);
+        Project changed = m_first;
+        changed.plan.baselineName = "In place";
+        QVERIFY(saveProject(changed, link));
+        QCOMPARE(loadProject(m_path).value().plan.baselineName, "In place");
+        QVERIFY(saveProjectAs(m_first, link));
+        QVERIFY(areEqual(loadProject(m_path).value(), m_first));
+        QCOMPARE(QFile::permissions(m_path), permissions);
+
+        QVERIFY(QFile::remove(m_path) && saveProject(m_first, link));
+        QVERIFY(QFileInfo(link).isSymLink() && loadProject(m_path));
     }
 
     void aReplacedHistoryLeavesNoTrace()
@@ -154,6 +202,7 @@ private slots:
     {
         QTest::addColumn<QString>("statement");
         QTest::newRow("altered") << "UPDATE chunk SET bytes = zeroblob(length(bytes)) WHERE name = 'attempts'";
+        QTest::newRow("all gone") << "DELETE FROM chunk WHERE owner LIKE 'workload%'";
         QTest::newRow("lost") << "DELETE FROM chunk WHERE name = 'runTime'";
     }
 

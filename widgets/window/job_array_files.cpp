@@ -4,6 +4,7 @@
 #include "models/project/batch.h"
 #include "models/project/qt_text.h"
 #include "widgets/window/message_boxes.h"
+#include "widgets/window/waiting.h"
 
 #include <QFileDialog>
 
@@ -15,10 +16,10 @@ void JobArrayFiles::write(Document &document, QWidget *window)
     if (folder.isEmpty())
         return;
     document.replayThen([&document, window, folder] {
-        const Project &project = document.project();
+        const Project project = document.project();
         const BatchOrder order{{folder.toStdString()}, MixSpace::make(project.plan.baseline).has_value()};
         const auto written = document.isComparisonCurrent()
-                                 ? writeBatch(project, order)
+                                 ? waitFor(window, tr("Writing the job array…"), [&] { return writeBatch(project, order); })
                                  : fail(tr("The design changed during the simulation. Try again.").toStdString());
         if (written)
             showNotice(window, tr("The job array is in %1.").arg(QDir::toNativeSeparators(folder)),
@@ -34,7 +35,8 @@ void JobArrayFiles::merge(Document &document, QWidget *window)
     const QString folder = QFileDialog::getExistingDirectory(window, tr("Choose the job array's folder"));
     if (folder.isEmpty())
         return;
-    if (const auto merged = mergeBatch(document.project(), folder)) {
+    const auto mergeAll = [project = document.project(), &folder] { return mergeBatch(project, folder); };
+    if (const auto merged = waitFor(window, tr("Merging the job array…"), mergeAll)) {
         document.noteNewTrials();
         showNotice(window, merged->missing.empty() ? tr("All results are in.") : tr("Some tasks are missing."),
                    toQString(mergeText(*merged)));

@@ -61,6 +61,14 @@ MainWindow::~MainWindow()
     delete m_view;
 }
 
+void MainWindow::start(const QStringList &paths)
+{
+    if (auto recovered = m_opener.offerRecovery(paths))
+        setDocument(std::move(recovered));
+    else
+        openFiles(paths);
+}
+
 void MainWindow::openFiles(const QStringList &paths)
 {
     if (paths.size() == 1 && ProjectFiles::isProjectName(paths.first()))
@@ -185,14 +193,14 @@ void MainWindow::setDocument(std::unique_ptr<Document> opened)
 
 void MainWindow::startFrom(const QString &templateName)
 {
-    setDocument(std::make_unique<Document>(templatePlan(templateName.toStdString()).and_then(newProject).value()));
+    setDocument(m_opener.create(templatePlan(templateName.toStdString()).and_then(newProject).value()));
 }
 
 void MainWindow::openProject(const QString &path)
 {
     if (path.isEmpty() || !mayCloseProject())
         return;
-    if (auto opened = m_files.open(path)) {
+    if (auto opened = m_opener.open(path, m_view ? document().home() : ProjectHome())) {
         setDocument(std::move(opened));
         if (!document().project().schedules.empty())
             m_view->showResults();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/window/project_files.h"
+#include "widgets/window/project_opener.h"
 
 #include <QMainWindow>
 #include <QUndoGroup>
@@ -22,6 +23,8 @@ public:
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
+    /// For the program's start: offers the work that a crash left behind, or else opens the files.
+    void start(const QStringList &paths);
     /// Opens a project, or imports files of any other kind.
     void openFiles(const QStringList &paths);
 
@@ -49,6 +52,7 @@ private:
     void updateState();
 
     ProjectFiles m_files{this};
+    ProjectOpener m_opener{this};
     QUndoGroup m_undoGroup;
     QStackedWidget *m_stack;
     WelcomePage *m_welcome;

@@ -1,6 +1,6 @@
 #include "widgets/window/message_boxes.h"
 
-#include <QMessageBox>
+#include <QPushButton>
 
 namespace corehour {
 namespace {
@@ -24,6 +24,20 @@ void showError(QWidget *parent, const QString &what, const QString &why)
 void showNotice(QWidget *parent, const QString &what, const QString &details)
 {
     showBox(QMessageBox::Information, parent, what, details);
+}
+
+QMessageBox::StandardButton ask(QWidget *parent, QMessageBox::Icon icon, const QString &question,
+                                std::initializer_list<Answer> answers)
+{
+    QMessageBox box(icon, QStringLiteral("Corehour"), question, QMessageBox::NoButton, parent);
+    box.setTextFormat(Qt::PlainText);
+    for (const Answer &answer : answers) {
+        QPushButton *button = box.addButton(answer.button);
+        if (!answer.text.isEmpty())
+            button->setText(answer.text);
+    }
+    box.setDefaultButton(answers.begin()->button);
+    return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 
 } // namespace corehour

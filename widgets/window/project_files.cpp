@@ -1,15 +1,14 @@
 #include "widgets/window/project_files.h"
 
+#include "models/core/language.h"
 #include "models/core/strings.h"
 #include "models/formats/cluster/export_slurm.h"
-#include "models/project/project_file.h"
 #include "models/project/qt_text.h"
 #include "widgets/window/message_boxes.h"
 #include "widgets/window/table_exporter.h"
+#include "widgets/window/waiting.h"
 
-#include <QAbstractButton>
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QSettings>
 
 namespace corehour {
@@ -39,17 +38,34 @@ QStringList ProjectFiles::recent()
     return paths;
 }
 
+void ProjectFiles::remember(const QString &path)
+{
+    QStringList paths = recent();
+    paths.prepend(QFileInfo(path).absoluteFilePath());
+    paths.removeDuplicates();
+    QSettings().setValue(recentKey, paths.mid(0, mostRecent));
+}
+
+void ProjectFiles::forgetRecent()
+{
+    QSettings().remove(recentKey);
+}
+
 bool ProjectFiles::isProjectName(const QString &path)
 {
     return QFileInfo(path).suffix() == projectSuffix;
 }
 
+QString ProjectFiles::nameOf(const QString &path, const QString &title)
+{
+    if (!path.isEmpty())
+        return QFileInfo(path).completeBaseName();
+    return title.isEmpty() ? tr("Untitled") : title;
+}
+
 QString ProjectFiles::nameOf(const Document &document)
 {
-    if (!document.path().isEmpty())
-        return QFileInfo(document.path()).completeBaseName();
-    const QString title = toQString(document.plan().baseline.study.title);
-    return title.isEmpty() ? tr("Untitled") : title;
+    return nameOf(document.path(), toQString(document.plan().baseline.study.title));
 }
 
 QString ProjectFiles::askWhichToOpen() const
@@ -65,7 +81,7 @@ QString ProjectFiles::askWhereToExport(const Document &document) const
 
 void ProjectFiles::exportForSlurm(const Document &document) const
 {
-    const Design &design = document.current();
+    const Design design = document.current();
     const auto exported = checkRunnable({&design, 1}).and_then([&design] { return exportSlurm(design.scenario); });
     const QString folder =
         exported
@@ -73,7 +89,12 @@ void ProjectFiles::exportForSlurm(const Document &document) const
             : QString();
     if (exported && folder.isEmpty())
         return;
-    const Status saved = exported.and_then(
+    // The notes are for the user, but the files are the same in every language.
+    const auto inEnglish = [&design](const SlurmExport &) {
+        const PlainEnglish english;
+        return exportSlurm(design.scenario);
+    };
+    const Status saved = exported.and_then(inEnglish).and_then(
         [&folder](const SlurmExport &files) { return saveExport(files, folder.toStdString(), false); });
     if (saved)
         showNotice(m_window, tr("“%1” is now in %2.").arg(toQString(design.name), QDir::toNativeSeparators(folder)),
@@ -92,52 +113,35 @@ void ProjectFiles::exportTables(Document &document, TableFormat format) const
         exportTablesOf(document, path, format, m_window);
 }
 
-std::unique_ptr<Document> ProjectFiles::open(const QString &path) const
-{
-    auto project = loadProject(path);
-    if (!project) {
-        showError(m_window, tr("The project cannot be opened."), toQString(project.error().message()));
-        return nullptr;
-    }
-    remember(path);
-    return std::make_unique<Document>(std::move(*project), QFileInfo(path).absoluteFilePath());
-}
-
 bool ProjectFiles::save(Document &document) const
 {
-    if (document.path().isEmpty())
+    const ProjectHome home = document.home();
+    if (home.path.isEmpty())
         return saveAs(document);
-    if (!document.hasChangedOnDisk())
-        return saveTo(document, document.path());
-    QMessageBox box(QMessageBox::Warning, QStringLiteral("Corehour"),
-                    tr("Another program has changed “%1” since you opened it. Saving there would undo its changes.")
-                        .arg(nameOf(document)),
-                    QMessageBox::Save | QMessageBox::Yes | QMessageBox::Cancel, m_window);
-    box.setTextFormat(Qt::PlainText);
-    box.button(QMessageBox::Save)->setText(tr("Save As…"));
-    box.button(QMessageBox::Yes)->setText(tr("Overwrite"));
-    box.setDefaultButton(QMessageBox::Save);
-    const int answer = box.exec();
+    const Status unchanged = waitFor(m_window, tr("Saving the project…"), [&home] { return checkUnchanged(home); });
+    if (unchanged)
+        return saveWith(document, [&home](const Project &project) { return saveAtHome(project, home); });
+    const auto answer =
+        ask(m_window, QMessageBox::Warning,
+            toQString(unchanged.error().message()) + "\n\n"
+                + tr("Overwriting it destroys what it holds now. Saving under another name keeps both."),
+            {{QMessageBox::Save, tr("Save &As…")}, {QMessageBox::Yes, tr("&Overwrite")}, {QMessageBox::Cancel}});
     return (answer == QMessageBox::Save && saveAs(document))
-           || (answer == QMessageBox::Yes && saveTo(document, document.path()));
+           || (answer == QMessageBox::Yes && replace(document, home.path));
 }
 
 bool ProjectFiles::saveAs(Document &document) const
 {
     const QString path = askWhereToSave(document, tr("Save the project"), projectFilter(), projectSuffix);
-    return !path.isEmpty() && saveTo(document, path);
+    return !path.isEmpty() && replace(document, path);
 }
 
 bool ProjectFiles::offerToSave(Document &document) const
 {
     if (!document.isModified())
         return true;
-    QMessageBox box(QMessageBox::Question, QStringLiteral("Corehour"),
-                    tr("Save the changes to “%1”?").arg(nameOf(document)),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
-    box.setTextFormat(Qt::PlainText);
-    box.setDefaultButton(QMessageBox::Save);
-    const int answer = box.exec();
+    const auto answer = ask(m_window, QMessageBox::Question, tr("Save the changes to “%1”?").arg(nameOf(document)),
+                            {{QMessageBox::Save}, {QMessageBox::Discard}, {QMessageBox::Cancel}});
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(document));
 }
 
@@ -152,23 +156,23 @@ QString ProjectFiles::askWhereToSave(const Document &document, const QString &ti
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
-bool ProjectFiles::saveTo(Document &document, const QString &path) const
+bool ProjectFiles::replace(Document &document, const QString &path) const
 {
-    const Status saved = document.saveAs(path);
-    if (saved)
-        remember(path);
-    else
-        showError(m_window, tr("The project was not saved. Your work is still here; try Save As."),
-                  toQString(saved.error().message()));
-    return saved.has_value();
+    return saveWith(document,
+                    [&path, old = document.home()](const Project &project) { return saveToNewHome(project, path, old); });
 }
 
-void ProjectFiles::remember(const QString &path)
+bool ProjectFiles::saveWith(Document &document, const std::function<Result<ProjectHome>(const Project &)> &write) const
 {
-    QStringList paths = recent();
-    paths.prepend(QFileInfo(path).absoluteFilePath());
-    paths.removeDuplicates();
-    QSettings().setValue(recentKey, paths.mid(0, mostRecent));
+    const Status saved = document.save([&](const Project &project) {
+        return waitFor(m_window, tr("Saving the project…"), [&] { return write(project); });
+    });
+    if (saved)
+        remember(document.path());
+    else
+        showError(m_window, tr("The project was not saved. Your work is still here: try Save As, in another place."),
+                  toQString(saved.error().message()));
+    return saved.has_value();
 }
 
 } // namespace corehour

@@ -9,7 +9,7 @@ class QWidget;
 
 namespace corehour {
 
-/// Opening, saving and exporting as the user meets them: the dialogs, the messages and the list of recent projects.
+/// Saving and exporting as the user meets them: the dialogs, the messages and the list of recent projects.
 class ProjectFiles
 {
     Q_DECLARE_TR_FUNCTIONS(ProjectFiles)
@@ -22,8 +22,11 @@ public:
 
     /// Newest first, and only those that still exist.
     static QStringList recent();
+    static void remember(const QString &path);
+    static void forgetRecent();
     static bool isProjectName(const QString &path);
     /// The file's name, or else the study's title.
+    static QString nameOf(const QString &path, const QString &title);
     static QString nameOf(const Document &document);
 
     /// Empty if the user backs out.
@@ -36,9 +39,6 @@ public:
     /// Asks where, and writes every table there.
     void exportTables(Document &document, TableFormat format) const;
 
-    /// Null, after a message, if it cannot be opened.
-    std::unique_ptr<Document> open(const QString &path) const;
-
     /// Each returns whether the work is safe: saved, or given up on purpose.
     bool save(Document &document) const;
     bool saveAs(Document &document) const;
@@ -47,8 +47,8 @@ public:
 private:
     QString askWhereToSave(const Document &document, const QString &title, const QString &filter,
                            const QString &suffix) const;
-    bool saveTo(Document &document, const QString &path) const;
-    static void remember(const QString &path);
+    bool replace(Document &document, const QString &path) const;
+    bool saveWith(Document &document, const std::function<Result<ProjectHome>(const Project &)> &write) const;
 
     QWidget *m_window;
 };

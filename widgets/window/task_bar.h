@@ -2,6 +2,7 @@
 
 #include "models/project/background_task.h"
 
+#include <QElapsedTimer>
 #include <QWidget>
 
 namespace corehour {
@@ -13,6 +14,9 @@ class TaskBar : public QWidget
 
 public:
     TaskBar(BackgroundTask &task, QWidget *parent);
+
+private:
+    QElapsedTimer m_sinceStart;
 };
 
 } // namespace corehour

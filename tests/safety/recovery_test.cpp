@@ -1,0 +1,277 @@
+#include "models/project/autosave.h"
+#include "models/project/autosaver.h"
+#include "models/project/project_state.h"
+#include "widgets/window/project_view.h"
+
+#include "tests/safety/faults.h"
+#include "tests/support/checks.h"
+#include "tests/support/sample_plans.h"
+#include "tests/window/window_driver.h"
+
+#include <QApplication>
+#include <QMessageBox>
+#include <QStandardPaths>
+
+#include <filesystem>
+#include <sys/resource.h>
+
+using namespace corehour;
+using namespace corehour::test;
+
+namespace {
+
+constexpr int patienceMs = 60'000;
+constexpr QFile::Permissions ofOthers = QFile::ReadGroup | QFile::ExeGroup | QFile::ReadOther | QFile::ExeOther;
+
+Document &documentOf(WindowDriver &user)
+{
+    return user.window().findChild<ProjectView *>()->document();
+}
+
+void waitForAutosave(WindowDriver &user)
+{
+    const auto *autosaver = documentOf(user).findChild<Autosaver *>();
+    if (!QTest::qWaitFor([autosaver] { return !autosaver->isPending(); }, patienceMs))
+        qFatal("The autosave never ended");
+}
+
+void setCount(WindowDriver &user, int count)
+{
+    user.window().findChild<ProjectView *>()->reveal("groups.cpu.count");
+    user.type("groups.cpu.count", QString::number(count));
+}
+
+/// This program again, as a window that takes these steps and is then killed.
+int workAndDie(const QStringList &steps)
+{
+    WindowDriver user;
+    for (const QString &step : steps) {
+        if (step == "edit")
+            setCount(user, 9);
+        else if (step == "simulate")
+            user.click("simulate");
+        else if (step == "save")
+            user.press(QKeySequence::Save);
+        else if (step == "autosave")
+            waitForAutosave(user);
+        else
+            user.window().openFiles({step});
+        std::ignore = user.finishes();
+    }
+    return std::raise(SIGKILL);
+}
+
+QString autosaveFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/autosave";
+}
+
+QString autosaveFile()
+{
+    return QDir(autosaveFolder()).entryInfoList({"*.autosave"}).value(0).filePath();
+}
+
+} // namespace
+
+class RecoveryTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        m_user.emplace();
+        m_files.emplace();
+        m_data.emplace();
+        qputenv("XDG_DATA_HOME", m_data->path("").toUtf8());
+        m_path = m_files->path("plan.corehour");
+        Project project{smallPlan(), SharedWorkload(workloadOf(std::vector<SampleJob>(50, {.account = "secret-lab"})))};
+        project.plan.baseline.demand.replicas = 0;
+        QVERIFY(saveProjectAs(project, m_path));
+        m_saved = readFile(m_path.toStdString());
+    }
+
+    void anEditAndItsResultsAreOfferedOnOpeningTheProject()
+    {
+        crashAfter({m_path, "edit", "simulate", "autosave"});
+        QVERIFY(!(QFile::permissions(autosaveFile()) & ofOthers) && !(QFile::permissions(autosaveFolder()) & ofOthers));
+        // The jobs are in the project's file, and are not copied.
+        QVERIFY(readFile(autosaveFile().toStdString()).find("secret-lab") == std::string::npos);
+
+        WindowDriver::withAnswer(QMessageBox::Open, [this] { m_user->window().start({m_path}); });
+        QCOMPARE(m_user->total("Nodes"), "9");
+        QCOMPARE(project().workload.jobs->size(), 50);
+        QTRY_VERIFY(documentOf(*m_user).isComparisonCurrent());
+        QVERIFY(m_user->window().isWindowModified() && isFileUntouched());
+
+        m_user->press(QKeySequence::Save);
+        QVERIFY(ProjectState(loadProject(m_path).value()) == ProjectState(project()));
+        QTRY_COMPARE(entriesOf(autosaveFolder()), QStringList());
+    }
+
+    void anUntitledImportIsOfferedAtEachStartUntilItIsGivenUp()
+    {
+        crashAfter({m_files->write("log.swf", logOf(200)), "autosave"});
+        WindowDriver::withAnswer(QMessageBox::Cancel, [this] { m_user->window().start({}); });
+        QVERIFY(!m_user->window().findChild<ProjectView *>());
+        WindowDriver::withAnswer(QMessageBox::Open, [this] { m_user->window().start({}); });
+        QCOMPARE(project().workload.jobs->size(), 200);
+        QCOMPARE(project().workload.jobs->origin.files, Names{"log.swf"});
+
+        WindowDriver::withAnswer(QMessageBox::Discard, [this] { m_user->window().close(); });
+        m_user.reset();
+        QTRY_COMPARE(entriesOf(autosaveFolder()), QStringList());
+    }
+
+    void discardingOpensTheProjectAsItWasSaved()
+    {
+        crashAfter({m_path, "edit", "autosave"});
+        WindowDriver::withAnswer(QMessageBox::Discard, [this] { m_user->window().openFiles({m_path}); });
+        QCOMPARE(m_user->total("Nodes"), "4");
+        QVERIFY(!m_user->window().isWindowModified() && isFileUntouched());
+        QCOMPARE(entriesOf(autosaveFolder()), QStringList());
+    }
+
+    void thePlanIsRecoveredThoughItsFileIsGone()
+    {
+        crashAfter({m_path, "edit", "autosave"});
+        QVERIFY(QFile::remove(m_path));
+        WindowDriver::withAnswer(QMessageBox::Open, [this] { m_user->window().start({}); });
+        QVERIFY(m_user->takeMessage().contains("the jobs are lost"));
+        QCOMPARE(m_user->total("Nodes"), "9");
+        QVERIFY(!QFile::exists(m_path));
+    }
+
+    void aWindowKilledWhileSavingLosesNothing_data()
+    {
+        QTest::addColumn<int>("step");
+        for (const int step : {4, 7, 10, 1000})
+            QTest::addRow("step %d", step) << step;
+    }
+
+    void aWindowKilledWhileSavingLosesNothing()
+    {
+        QFETCH(int, step);
+        crashAfter({m_path, "edit", "autosave", "save"}, step);
+        const auto autosaves = Autosave::abandoned();
+        const bool isSaved = loadProject(m_path).value().plan.baseline.groups[0].count == 9;
+        QCOMPARE(autosaves.size(), isSaved ? 0 : 1);
+        QVERIFY(isSaved || autosaves.front()->read().value().project.plan.baseline.groups[0].count == 9);
+    }
+
+    void anAutosaveThatIsCutOffIsNotOffered()
+    {
+        const QStringList steps{"--die", m_files->write("log.swf", logOf(200)), "autosave"};
+        QVERIFY(!runWithFault(QCoreApplication::applicationFilePath(), steps, {"kill", m_data->path(""), 8}));
+        QVERIFY(QFile::exists(autosaveFile()));
+        QVERIFY(Autosave::abandoned().empty());
+        QCOMPARE(entriesOf(autosaveFolder()), QStringList());
+    }
+
+    void aRunningWindowKeepsItsProjectAndItsAutosave()
+    {
+        WindowDriver other;
+        other.window().openFiles({m_path});
+        setCount(other, 9);
+        waitForAutosave(other);
+        QVERIFY(QFile::exists(autosaveFile()) && Autosave::abandoned().empty());
+
+        const QString link = m_files->path("link.corehour");
+        QVERIFY(QFile::link(m_path, link));
+        WindowDriver::withAnswer(QMessageBox::Open, [&] { m_user->window().start({link}); });
+        QCOMPARE(m_user->total("Nodes"), "4");
+        QVERIFY(documentOf(*m_user).path().isEmpty());
+        QVERIFY(failsWith(saveToNewHome(project(), m_path), "It is open in a Corehour window"));
+
+        other.press(QKeySequence::Undo);
+        QTRY_COMPARE(entriesOf(autosaveFolder()), QStringList());
+    }
+
+    void aSaveThatIsRefusedKeepsTheWork_data()
+    {
+        QTest::addColumn<bool>("isFileWritable");
+        QTest::newRow("read-only file") << false;
+        QTest::newRow("read-only folder") << true;
+    }
+
+    void aSaveThatIsRefusedKeepsTheWork()
+    {
+        QFETCH(bool, isFileWritable);
+        namespace fs = std::filesystem;
+        const fs::path file = m_path.toStdString();
+        fs::permissions(file, fs::perms(isFileWritable ? 0666 : 0444));
+        fs::permissions(file.parent_path(), fs::perms(isFileWritable ? 0555 : 0777));
+        m_user->window().openFiles({m_path});
+        setCount(*m_user, 9);
+        waitForAutosave(*m_user);
+        {
+            const OrdinaryUser user;
+            m_user->press(QKeySequence::Save);
+            QVERIFY(failsWith(saveProjectAs(project(), m_path), "read-only"));
+        }
+        fs::permissions(file.parent_path(), fs::perms::owner_all);
+        QVERIFY(contains(m_user->takeMessage().toStdString(), "read-only"));
+        QVERIFY(m_user->window().isWindowModified() && isFileUntouched() && QFile::exists(autosaveFile()));
+        WindowDriver::withFile(m_files->path("other"), [this] { m_user->press(Qt::CTRL | Qt::SHIFT | Qt::Key_S); });
+        QCOMPARE(loadProject(m_files->path("other.corehour")).value().plan.baseline.groups[0].count, 9);
+    }
+
+    void withNoRoomForTheJobsTheAutosaveSaysSoAndKeepsThePlan()
+    {
+        m_user->window().openFiles({m_files->write("log.swf", logOf(5000))});
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit small{200'000, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &small);
+        const bool hasImported = m_user->finishes();
+        waitForAutosave(*m_user);
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QVERIFY(hasImported && contains(m_user->takeMessage().toStdString(), "Autosave has failed"));
+        const OpenedProject kept = openProjectFile(autosaveFile()).value();
+        QVERIFY(kept.project.plan == project().plan && kept.loss == Loss::Jobs);
+    }
+
+    void aDamagedFileIsOpenedAndOverwrittenOnlyWhenAsked()
+    {
+        m_saved[m_saved.find("secret-lab")] = 'S';
+        m_files->write("plan.corehour", m_saved);
+        m_user->window().openFiles({m_path});
+        QVERIFY(contains(m_user->takeMessage().toStdString(), "The plan is whole, but the jobs are lost"));
+        setCount(*m_user, 9);
+        WindowDriver::withAnswer(QMessageBox::Cancel, [this] { m_user->press(QKeySequence::Save); });
+        QVERIFY(isFileUntouched());
+        WindowDriver::withAnswer(QMessageBox::Yes, [this] { m_user->press(QKeySequence::Save); });
+        QCOMPARE(loadProject(m_path).value().plan.baseline.groups[0].count, 9);
+    }
+
+    void cleanup() { m_user.reset(); }
+
+private:
+    const Project &project() { return documentOf(*m_user).project(); }
+    bool isFileUntouched() const { return readFile(m_path.toStdString()) == m_saved; }
+
+    /// Or at this step of its writing beside the project, if that comes first.
+    void crashAfter(const QStringList &steps, int step = 1000)
+    {
+        QVERIFY(!runWithFault(QCoreApplication::applicationFilePath(), QStringList{"--die"} + steps,
+                              {"kill", m_files->path(""), step}));
+    }
+
+    std::optional<Scratch> m_files;
+    std::optional<Scratch> m_data;
+    QString m_path;
+    std::string m_saved;
+    std::optional<WindowDriver> m_user;
+};
+
+int main(int argc, char **argv)
+{
+    const QApplication application(argc, argv);
+    if (QApplication::arguments().value(1) == "--die")
+        return workAndDie(QApplication::arguments().mid(2));
+    RecoveryTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "recovery_test.moc"
