@@ -26,6 +26,6 @@ int main(int argc, char **argv)
 
     corehour::MainWindow window;
     window.show();
-    window.openFiles(parser.positionalArguments());
+    window.start(parser.positionalArguments());
     return QApplication::exec();
 }

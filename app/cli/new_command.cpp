@@ -31,8 +31,8 @@ Status createProject(const NewArguments &arguments)
     if (!arguments.force && QFile::exists(path))
         return fail(userText("The file exists. Choose another name, or add --force to replace it."), arguments.project);
     auto plan = arguments.planFile.empty() ? templatePlan(arguments.siteTemplate) : readPlanFile(arguments.planFile);
-    return std::move(plan).and_then(newProject).and_then([&path](const Project &project) {
-        return saveProjectAs(project, path);
+    return std::move(plan).and_then(newProject).and_then([&](const Project &project) {
+        return whileLocked(arguments.project, [&] { return saveProjectAs(project, path); });
     });
 }
 

@@ -75,7 +75,7 @@ Status showProject(const ProjectArguments &arguments)
 
 Status printPlan(const ProjectArguments &arguments)
 {
-    return openProject(arguments.project).map([](const Project &project) {
+    return openProject(arguments.project, Loss::Jobs).map([](const Project &project) {
         fmt::print("{}", writePlanJson(project.plan));
     });
 }

@@ -152,6 +152,11 @@ QVariant JobTableModel::headerData(int section, Qt::Orientation orientation, int
 
 void JobTableModel::sort(int column, Qt::SortOrder order)
 {
+    // A negative column asks for the model's own order.
+    if (column < 0) {
+        column = Submitted;
+        order = Qt::AscendingOrder;
+    }
     if (column == m_sortColumn && order == m_sortOrder)
         return;
     m_sortColumn = static_cast<Column>(column);

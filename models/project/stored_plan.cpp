@@ -40,8 +40,8 @@ ReadPlan readMainCopy(const Database &database)
     if (!Database::next(row))
         throwDamaged();
     const StoredPlan plan{row.value(0).toString().toStdString(), partsIn(row.value(1).toString())};
-    // Whoever mends a plan with an SQL tool clears the checksum.
-    if (row.value(2).isNull())
+    // Whoever mends a plan with an SQL tool clears the checksum and the spare. Damage can clear one of them.
+    if (row.value(2).isNull() && !BlobStore::owners(database).contains(spareOwner))
         return {{plan.json, BlobStore::owners(database)}};
     if (row.value(2).toLongLong() != checksumOf(plan))
         throwDamaged();
