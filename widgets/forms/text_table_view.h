@@ -1,41 +1,40 @@
 #pragma once
 
 #include "models/analysis/text_table.h"
+#include "widgets/forms/table_view.h"
 
-#include <QTableWidget>
+#include <limits>
 
 namespace corehour {
 
-/// A read-only table, as tall as its rows, whose selected cells can be copied into a spreadsheet.
-class TextTableView : public QTableWidget
+class TextTableModel;
+
+/// A read-only table, as tall as its rows. Unless it is given an accessible name, its headings make one.
+class TextTableView : public TableView
 {
     Q_OBJECT
 
 public:
     explicit TextTableView(const TextTable &table = {}, QWidget *parent = nullptr);
 
+    /// The sorting and the filter last while the headings do.
     void setTable(const TextTable &table);
     /// Beyond so many, the rows scroll.
     void setMostRowsInView(int rows);
 
+    /// These count the TextTable's rows, however they are sorted and filtered. As in Qt, -1 is no row.
+    int rowCount() const;
+    int currentRow() const { return sourceRow(currentIndex()); }
+
 protected:
-    void keyPressEvent(QKeyEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    void fitHeight();
-    QString selectionAsText() const;
+    void fitSize();
 
+    TextTableModel *m_table;
     int m_mostRowsInView = std::numeric_limits<int>::max();
+    QString m_nameFromHeadings;
 };
-
-/// The look that all tables share.
-void applyTableLook(QTableView &table);
-
-/// Each column as wide as its contents, up to a limit.
-void fitColumns(QTableView &table);
-
-/// With the header and the frame.
-int heightOfRows(const QTableView &table, int rows);
 
 } // namespace corehour

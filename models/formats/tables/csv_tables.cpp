@@ -71,6 +71,12 @@ std::string csvTextCell(std::string_view text)
     return cell + '"';
 }
 
+Status writeCsvTable(const std::string &path, const TextTable &table, std::string_view currency)
+{
+    const std::string text = csvOf(table, currency);
+    return writeWholeFile(path, [&text](QIODevice &file) { file.write(text.data(), std::ssize(text)); });
+}
+
 Status writeCsvTables(const std::string &folder, std::span<const TitledTable> tables, std::string_view currency)
 {
     constexpr qsizetype longestStem = 70;
@@ -80,7 +86,7 @@ Status writeCsvTables(const std::string &folder, std::span<const TitledTable> ta
     UniqueNames names(longestStem, '-');
     for (const TitledTable &titled : tables) {
         const auto path = std::filesystem::path(folder) / (names.take(fileStemOf(titled)) + ".csv");
-        if (Status written = writeWholeFile(path, csvOf(titled.table, currency)); !written)
+        if (Status written = writeCsvTable(path, titled.table, currency); !written)
             return written;
     }
     return {};

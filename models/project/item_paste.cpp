@@ -1,0 +1,264 @@
+#include "models/project/item_paste.h"
+
+#include "models/core/field_path.h"
+#include "models/core/field_text.h"
+#include "models/core/quantity_text.h"
+#include "models/core/strings.h"
+#include "models/project/pasted_rows.h"
+#include "models/project/qt_text.h"
+#include "models/scenario/change_text.h"
+#include "models/scenario/plan_edit.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace corehour {
+namespace {
+
+constexpr qsizetype mostPastedRows = 1000;
+constexpr qsizetype mostPastedCharacters = 1'000'000;
+
+/// Rows of values, and the field that each of their cells is for; null under an empty heading.
+struct PastedBlock {
+    QList<PastedRow> rows;
+    std::vector<const Member *> columns;
+};
+
+bool isSpelt(const QString &text, std::string_view name)
+{
+    return text.compare(toQString(name), Qt::CaseInsensitive) == 0;
+}
+
+const Member *memberHeaded(const Schema &schema, const QString &heading)
+{
+    auto member = std::ranges::find_if(schema, [&](const Member &each) { return isSpelt(heading, each.label.text()); });
+    if (member == schema.end()) {
+        member = std::ranges::find_if(schema, [&](const Member &each) {
+            return isSpelt(heading, each.label.english()) || isSpelt(heading, each.key);
+        });
+    }
+    return member == schema.end() || member->type == MemberType::Record ? nullptr : &*member;
+}
+
+/// The place of the row of headings. Only titles, of one cell each, may stand above it.
+std::optional<qsizetype> headingsAmong(const QList<PastedRow> &rows, const Schema &schema)
+{
+    for (qsizetype index = 0; index < rows.size(); ++index) {
+        const QStringList &cells = rows[index].cells;
+        const qsizetype filled = cells.size() - cells.count(QString());
+        const auto known =
+            std::ranges::count_if(cells, [&](const QString &cell) { return memberHeaded(schema, cell) != nullptr; });
+        if (filled > 1)
+            return known >= 2 && 2 * known >= filled ? std::optional(index) : std::nullopt;
+        if (known == 1 && index == 0 && rows.size() > 1 && cells.size() == 1 && rows[1].cells.size() == 1)
+            return index;
+    }
+    return std::nullopt;
+}
+
+Result<PastedBlock> blockUnder(const QList<PastedRow> &rows, qsizetype headings, const Schema &schema)
+{
+    PastedBlock block{rows.mid(headings + 1)};
+    for (const QString &heading : rows[headings].cells) {
+        const Member *member = memberHeaded(schema, heading);
+        if (!member && !heading.isEmpty())
+            return fail(userText("This table has no column “{:.60}”.", heading.toStdString()));
+        if (member && std::ranges::count(block.columns, member) > 0)
+            return fail(userText("The column “{}” is there twice.", heading.toStdString()));
+        block.columns.push_back(member);
+    }
+    return block;
+}
+
+Result<PastedBlock> blockIn(const QString &text, const PasteTarget &target)
+{
+    const Schema &schema = *memberAt(Scenario::describe(), target.listPath)->schema;
+    // Only headings can show that a comma or a semicolon parts cells, and is not within one.
+    for (const QChar separator : text.contains('\t') ? QStringLiteral("\t") : QStringLiteral("\t;,")) {
+        const QList<PastedRow> rows = pastedRows(text, separator);
+        if (const auto headings = headingsAmong(rows, schema))
+            return blockUnder(rows, *headings, schema);
+    }
+    PastedBlock block{pastedRows(text), target.columns};
+    if (std::cmp_less(block.rows.value(0).cells.size(), block.columns.size()))
+        block.columns.erase(block.columns.begin(), block.columns.begin() + static_cast<qsizetype>(target.firstColumn));
+    return block;
+}
+
+/// The id of the item that has this id or name. Two may differ only in letter case.
+std::optional<std::string> idOfItemNamed(const Scenario &scenario, std::string_view listPath, const QString &name)
+{
+    const auto list = locate(scenario, listPath);
+    std::optional<std::string> found;
+    for (std::size_t index = 0; list && index < list->owner.itemCount(*list->member); ++index) {
+        const std::string id(list->owner.itemId(*list->member, index));
+        const std::string own = list->owner.itemName(*list->member, index);
+        if (name == toQString(own))
+            return id;
+        if (!found && (isSpelt(name, own) || isSpelt(name, id)))
+            found = id;
+    }
+    return found;
+}
+
+Result<Value> referencesIn(const Scenario &scenario, const Member &member, const QString &text)
+{
+    const bool isOne = member.type != MemberType::NameList;
+    Names names;
+    if (idOfItemNamed(scenario, member.refersTo, text) || (isOne && !text.isEmpty()))
+        names = {text.toStdString()};
+    else
+        names = splitList(text.toStdString());
+    Names ids;
+    for (const std::string &name : names) {
+        const auto id = idOfItemNamed(scenario, member.refersTo, toQString(name));
+        if (!id) {
+            return fail(userText("There is no “{:.60}” under “{}”.", name,
+                                 memberAt(Scenario::describe(), member.refersTo)->label.text()));
+        }
+        ids.push_back(*id);
+    }
+    return isOne ? Value(ids.empty() ? std::string() : ids.front()) : Value(ids);
+}
+
+class ItemPaste
+{
+public:
+    ItemPaste(Plan &plan, const PasteTarget &target, PastedBlock block)
+        : m_plan(plan)
+        , m_target(target)
+        , m_block(std::move(block))
+        , m_items(target.items)
+    {
+    }
+
+    /// Names go first, as a row may refer to a later one.
+    Status run()
+    {
+        return addItems().and_then([this] { return fill(true); }).and_then([this] { return fill(false); });
+    }
+
+private:
+    Status addItems()
+    {
+        const auto name = std::ranges::find_if(m_block.columns,
+                                               [](const Member *member) { return member && member->key == "name"; });
+        for (const PastedRow &row : m_block.rows.mid(std::ssize(m_items))) {
+            const QString given =
+                name == m_block.columns.end() ? QString() : row.cells.value(name - m_block.columns.begin());
+            const auto path = addItem(m_plan, m_target.optionId, m_target.listPath,
+                                      given.isEmpty() ? userText("New") : given.toStdString());
+            if (!path)
+                return failureOf(path);
+            m_items.push_back(*path);
+        }
+        return {};
+    }
+
+    Status fill(bool names)
+    {
+        m_before = resolve(m_plan, m_target.optionId).scenario;
+        for (qsizetype index = 0; index < m_block.rows.size(); ++index) {
+            if (Status filled = fillRow(m_items[index], m_block.rows[index], names); !filled)
+                return filled;
+        }
+        return {};
+    }
+
+    Status fillRow(const std::string &item, const PastedRow &row, bool names)
+    {
+        const qsizetype width = std::ssize(m_block.columns);
+        for (qsizetype column = 0; column < row.cells.size(); ++column) {
+            const Member *member = column < width ? m_block.columns[column] : nullptr;
+            const QString &text = row.cells[column];
+            if (!member && !text.isEmpty())
+                return fail(userText("Row {}: there is no column for “{:.60}”.", row.number, text.toStdString()));
+            if (!member || (member->key == "name") != names)
+                continue;
+            if (const Status set = setCell(joinPath(item, member->key), text); !set)
+                return fail(userText("Row {}, {}: {}", row.number, member->label.text(), set.error().message()));
+        }
+        return {};
+    }
+
+    Status setCell(const std::string &path, QString text)
+    {
+        const Location at = *locate(m_before, path);
+        const Member &member = *at.member;
+        // What is pasted back unchanged keeps its source.
+        if (text == toQString(displayField(m_before, at)).simplified())
+            return {};
+        if (member.type == MemberType::List)
+            return setList(path, at, text);
+        const bool mayBeEmpty = member.optional || !member.whenEmpty.empty() || member.type == MemberType::NameList;
+        if (text.isEmpty() && (!mayBeEmpty || member.key == "name"))
+            return {};
+        if (isSpelt(text, member.whenEmpty.text()))
+            text.clear();
+        const Result<Value> value = member.refersTo.empty()
+                                        ? parseValue(member, text.toStdString(), m_before.study.currency)
+                                        : referencesIn(m_before, member, text);
+        return value.and_then([&](const Value &read) { return setValue(m_plan, m_target.optionId, path, read); });
+    }
+
+    /// From a summary such as "2 × a100, 3 × v100". Items that stay keep their other fields.
+    Status setList(const std::string &path, const Location &list, const QString &text)
+    {
+        static const QRegularExpression counted(QStringLiteral(R"(\A(\d+) ?[×x*] ?(.+)\z)"));
+        Names kept;
+        for (const std::string &part : splitList(text.toStdString())) {
+            const QRegularExpressionMatch match = counted.match(toQString(part));
+            if (!match.hasMatch() && findMember(*list.member->schema, "count"))
+                return fail(userText("“{:.60}” is not a count and a name, such as 4 × a100.", part));
+            const QString name = match.hasMatch() ? match.captured(2) : toQString(part);
+            const auto id = idOfItemNamed(m_before, path, name);
+            const Status set = (id ? joinPath(path, *id) : addItem(m_plan, m_target.optionId, path, name.toStdString()))
+                                   .and_then([&](const std::string &item) {
+                                       kept.push_back(item);
+                                       return match.hasMatch()
+                                                  ? setTypedValue(m_plan, m_target.optionId, joinPath(item, "count"),
+                                                                  match.captured(1).toStdString())
+                                                  : Status();
+                                   });
+            if (!set)
+                return set;
+        }
+        return removeAllBut(kept, path, list);
+    }
+
+    Status removeAllBut(const Names &kept, const std::string &path, const Location &list)
+    {
+        Status status;
+        for (std::size_t index = 0; status && index < list.owner.itemCount(*list.member); ++index) {
+            const std::string item = joinPath(path, list.owner.itemId(*list.member, index));
+            if (std::ranges::count(kept, item) == 0)
+                status = removeItem(m_plan, m_target.optionId, item);
+        }
+        return status;
+    }
+
+    Plan &m_plan;
+    const PasteTarget &m_target;
+    PastedBlock m_block;
+    Names m_items;
+    Scenario m_before;
+};
+
+} // namespace
+
+Result<Plan> withPastedItems(Plan plan, const PasteTarget &target, const QString &text)
+{
+    const auto tooMuch = [] { return fail(userText("Paste at most {} rows at a time.", formatCount(mostPastedRows))); };
+    if (text.size() > mostPastedCharacters)
+        return tooMuch();
+    return blockIn(text, target).and_then([&](PastedBlock block) -> Result<Plan> {
+        if (block.rows.isEmpty())
+            return fail(userText("The clipboard holds no rows. Copy some cells in a spreadsheet first."));
+        if (block.rows.size() > mostPastedRows)
+            return tooMuch();
+        return ItemPaste(plan, target, std::move(block)).run().map([&plan] { return std::move(plan); });
+    });
+}
+
+} // namespace corehour

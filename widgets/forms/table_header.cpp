@@ -1,0 +1,55 @@
+#include "widgets/forms/table_header.h"
+
+namespace corehour {
+
+TableHeader::TableHeader(QWidget *parent)
+    : QHeaderView(Qt::Horizontal, parent)
+{
+    QFont bold;
+    bold.setBold(true);
+    setFont(bold);
+    setSectionsClickable(true);
+    setSortIndicatorClearable(true);
+    setSortIndicator(-1, Qt::AscendingOrder);
+    setResizeContentsPrecision(100);
+}
+
+void TableHeader::setRoomAbove(int height)
+{
+    setViewportMargins(0, height, 0, 0);
+}
+
+QSize TableHeader::sizeHint() const
+{
+    return QHeaderView::sizeHint().grownBy(viewportMargins());
+}
+
+/// Qt would leave room for an arrow in every column, which a wide table cannot spare.
+QSize TableHeader::sectionSizeFromContents(int section) const
+{
+    const int arrow = section == sortIndicatorSection() ? fontMetrics().height() + 8 : 0;
+    return fontMetrics().size(0, labelOf(section)) + QSize(8 + arrow, 8);
+}
+
+void TableHeader::initStyleOptionForIndex(QStyleOptionHeader *option, int section) const
+{
+    QHeaderView::initStyleOptionForIndex(option, section);
+    option->text = labelOf(section);
+}
+
+QString TableHeader::labelOf(int section) const
+{
+    constexpr qsizetype longestLine = 18;
+    const QString padding(QChar::Nbsp);
+    QString text = model()->headerData(section, Qt::Horizontal).toString().simplified();
+    const qsizetype middle = text.size() / 2;
+    for (qsizetype away = 0; text.size() > longestLine && away < middle; ++away) {
+        if (const qsizetype at = text[middle - away] == ' ' ? middle - away : middle + away; text[at] == ' ') {
+            text.replace(at, 1, padding + '\n' + padding);
+            break;
+        }
+    }
+    return padding + text + padding;
+}
+
+} // namespace corehour
