@@ -7,8 +7,11 @@ usage() {
 Usage: installer/setup.sh COMMAND
   run                 open the window
   run ARGUMENT...     run corehour-cli with these arguments
+  build               build all that "cmake --install build" installs
+  package             build and check a Debian package, and print its path
+  package-test [ROOT] try the package, and a build from a clone, in a clean Debian 12 root
   test                run the tests
-  lint [FILE...]      check formatting and run clang-tidy
+  lint [FILE...]      check formatting, and run clang-tidy and shellcheck
   sanitize            run the tests under AddressSanitizer and UndefinedBehaviorSanitizer
   live-slurm          start real Slurm daemons, on loopback, on an exported configuration and a job array
 TEXT
@@ -18,18 +21,25 @@ TEXT
 root=$(cd "$(dirname "$0")/.." && pwd)
 
 build_packages=(
-    g++ cmake ninja-build ccache pkg-config libgl-dev
+    g++ cmake ninja-build ccache pkg-config libgl-dev qt6-tools-dev qt6-l10n-tools qt6-translations-l10n gettext
     qt6-base-dev qt6-qpa-plugins libqt6sql6-sqlite qt6-svg-dev libqcustomplot-dev fonts-dejavu-core tzdata
     libarchive-dev libboost-dev libcli11-dev libcsv-dev libexpected-dev libfmt-dev libsimdjson-dev nlohmann-json3-dev
     libxlsxwriter-dev
 )
 test_packages=(librapidcheck-dev poppler-utils locales libreoffice-calc-nogui)
-lint_packages=(clang-format-22 clang-tidy-22)
+lint_packages=(clang-format-22 clang-tidy-22 shellcheck)
+deb_packages=(dpkg-dev file lintian appstream desktop-file-utils)
+clean_root_packages=(debootstrap git locales poppler-utils)
 slurm_packages=(slurmctld slurmd slurmdbd slurm-client munge mariadb-server)
+
+as_root() {
+    ((EUID == 0)) || set -- sudo "$@"
+    "$@"
+}
 
 # All that this script prints goes to standard error, so that corehour-cli's results can be piped.
 install_missing() {
-    local missing=() as_root=() package
+    local missing=() package
     if ! command -v dpkg-query >/dev/null; then
         echo "This is not Debian. Make sure that the equivalents of these packages are installed: $*" >&2
         return
@@ -39,9 +49,8 @@ install_missing() {
     done
     ((${#missing[@]} > 0)) || return 0
     echo "Installing ${missing[*]}" >&2
-    ((EUID == 0)) || as_root=(sudo)
-    "${as_root[@]}" apt-get update >&2
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}" >&2
+    as_root apt-get update >&2
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}" >&2
 }
 
 # build FOLDER TARGETS [CMAKE OPTION...]
@@ -52,8 +61,27 @@ build() {
     [[ ${CI:-} != true ]] || set -- "$@" -DCOREHOUR_WARNINGS_AS_ERRORS=ON
     # Without this, ccache keeps nothing that uses a precompiled header.
     export CCACHE_SLOPPINESS=${CCACHE_SLOPPINESS:-pch_defines,time_macros}
-    cmake -S "$root" -B "$folder" -G Ninja -DCMAKE_CXX_COMPILER_LAUNCHER=ccache --log-level=WARNING "$@" >&2
+    cmake -S "$root" -B "$folder" -G Ninja --log-level=WARNING \
+        -DCMAKE_CXX_COMPILER_LAUNCHER="${CMAKE_CXX_COMPILER_LAUNCHER:-ccache}" "$@" >&2
     cmake --build "$folder" --parallel "$(nproc)" --target "${targets[@]}" >&2
+}
+
+# build_programs [TARGET...]
+build_programs() {
+    local options=()
+    install_missing "${build_packages[@]}"
+    # The tests are left out only until they are first asked for, as they need more packages.
+    [[ -f $root/build/CMakeCache.txt ]] || options=(-DBUILD_TESTING=OFF)
+    build build "corehour corehour-cli $*" "${options[@]}"
+}
+
+# Leaves one package in build/package.
+build_package() {
+    install_missing "${deb_packages[@]}"
+    build_programs documents
+    rm -rf "$root/build/package"
+    (umask 022 && cpack --config "$root/build/CPackConfig.cmake" -B "$root/build/package" >&2)
+    "$root/installer/package-check.sh" "$root"/build/package/*.deb >&2
 }
 
 run_tests() {
@@ -65,13 +93,21 @@ command=$1
 shift
 case $command in
 run)
-    install_missing "${build_packages[@]}"
-    # The tests are left out only until they are first asked for, as they need more packages.
-    options=()
-    [[ -f $root/build/CMakeCache.txt ]] || options=(-DBUILD_TESTING=OFF)
-    build build "corehour corehour-cli" "${options[@]}"
+    build_programs
     (($# == 0)) || exec "$root/build/bin/corehour-cli" "$@"
     exec "$root/build/bin/corehour"
+    ;;
+build)
+    build_programs documents
+    ;;
+package)
+    build_package
+    echo "$root"/build/package/*.deb
+    ;;
+package-test)
+    install_missing "${clean_root_packages[@]}"
+    build_package
+    as_root "$root/installer/package-test.sh" "$root"/build/package/*.deb "$@"
     ;;
 test)
     install_missing "${build_packages[@]}" "${test_packages[@]}"

@@ -1,3 +1,4 @@
+#include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "app/cli/replay_inputs.h"
 #include "models/analysis/backtest_text.h"
@@ -47,14 +48,24 @@ void printAsText(const Backtest &result)
     printLine(backtestVerdict(result));
 }
 
-} // namespace
-
 Status backtestOne(const ReplayArguments &arguments)
 {
     return readReplayInputs(arguments)
         .and_then(
             [](const ReplayInputs &inputs) { return backtest(inputs.scenario, *inputs.workload, terminalProgress()); })
         .map(arguments.json ? printAsJson : printAsText);
+}
+
+} // namespace
+
+Command backtestCommand()
+{
+    const auto given = std::make_shared<ReplayArguments>();
+    return {.name = "backtest",
+            .summary = "Hold a replay against the waits that were recorded",
+            .examples = {"site.corehour", "--cluster slurm.conf --jobs sacct.txt"},
+            .arguments = replayArguments(*given),
+            .run = [given] { return backtestOne(*given); }};
 }
 
 } // namespace corehour::cli

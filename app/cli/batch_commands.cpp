@@ -1,12 +1,30 @@
 #include "app/cli/commands.h"
+#include "app/cli/common_arguments.h"
 #include "app/cli/output.h"
 #include "app/cli/project_access.h"
+#include "models/formats/batch/sbatch_script.h"
 #include "models/project/batch.h"
 #include "models/project/qt_text.h"
 
 #include <QJsonArray>
 
 namespace corehour::cli {
+namespace {
+
+struct BatchArguments {
+    std::string project;
+    ArrayJob job;
+    bool includesSearch = false;
+};
+
+struct TaskArguments {
+    std::string folder;
+    int task = 0;
+};
+
+struct MergeArguments : ProjectArguments {
+    std::string folder;
+};
 
 Status writeJobArray(const BatchArguments &arguments)
 {
@@ -43,6 +61,54 @@ Status mergeJobArray(const MergeArguments &arguments)
         else
             printLine(mergeText(merged));
     });
+}
+
+} // namespace
+
+Command batchCommand()
+{
+    const auto given = std::make_shared<BatchArguments>();
+    return {.name = "batch",
+            .summary = "Write the replicas as a Slurm job array",
+            .examples = {"site.corehour --output /scratch/study --tasks 20"},
+            .arguments = {projectFile(given->project),
+                          {"--output", "FOLDER", "A new folder that the nodes can reach", &given->job.folder,
+                           Presence::Required},
+                          {"--search", "", "Run the search too", &given->includesSearch},
+                          {.name = "--tasks",
+                           .value = "N",
+                           .help = "The most tasks",
+                           .target = &given->job.tasks,
+                           .range = {1, mostArrayTasks}},
+                          {"--program", "PATH", "Where the nodes find this program", &given->job.program},
+                          {"--partition", "NAME", "Where the tasks run", &given->job.partition},
+                          {"--account", "NAME", "What the tasks are charged to", &given->job.account}},
+            .run = [given] { return writeJobArray(*given); }};
+}
+
+Command taskCommand()
+{
+    const auto given = std::make_shared<TaskArguments>();
+    return {.name = "task",
+            .summary = "Run one task of a job array",
+            .arguments = {{"FOLDER", "", "As `batch` wrote it", &given->folder, Presence::Required},
+                          {.name = "NUMBER",
+                           .help = "Which task",
+                           .target = &given->task,
+                           .presence = Presence::Required,
+                           .range = {1, mostArrayTasks}}},
+            .run = [given] { return runArrayTask(*given); }};
+}
+
+Command mergeCommand()
+{
+    const auto given = std::make_shared<MergeArguments>();
+    return {.name = "merge",
+            .summary = "Bring in a job array's results, and name the missing tasks",
+            .arguments = {projectFile(given->project),
+                          {"FOLDER", "", "As `batch` wrote it", &given->folder, Presence::Required},
+                          jsonFlag(given->json)},
+            .run = [given] { return mergeJobArray(*given); }};
 }
 
 } // namespace corehour::cli

@@ -1,7 +1,9 @@
+#include "app/cli/commands.h"
+#include "app/cli/common_arguments.h"
 #include "app/cli/output.h"
 #include "app/cli/project_access.h"
-#include "app/cli/storage_commands.h"
 #include "models/core/strings.h"
+#include "models/formats/df_history.h"
 #include "models/project/qt_text.h"
 #include "models/scenario/storage_calibration.h"
 
@@ -11,6 +13,16 @@
 
 namespace corehour::cli {
 namespace {
+
+struct CalibrateArguments : ProjectArguments {
+    /// Empty for each tier that a file system is named after.
+    std::string tier;
+    std::string dfFile;
+    std::string fileSystem;
+    DfOptions df;
+    double usedTb = 0;
+    double growthTbPerMonth = 0;
+};
 
 struct Measured {
     StorageTier tier;
@@ -98,8 +110,6 @@ void print(const std::vector<Measured> &all, bool asJson)
         printJson({{"tiers", tiers}});
 }
 
-} // namespace
-
 Status calibrateStorage(const CalibrateArguments &arguments)
 {
     Result<std::vector<Measured>> measured;
@@ -114,6 +124,43 @@ Status calibrateStorage(const CalibrateArguments &arguments)
         return {};
     };
     return changeProject(arguments.project, calibrate).map([&] { print(*measured, arguments.json); });
+}
+
+} // namespace
+
+Command calibrateCommand()
+{
+    const auto given = std::make_shared<CalibrateArguments>();
+    return {.name = "calibrate",
+            .summary = "Set a storage tier's fullness and growth, as measured",
+            .examples = {"site.corehour --df df-history.txt", "site.corehour --tier scratch --used 410 --growth 12"},
+            .arguments = {projectFile(given->project),
+                          {"--tier", "ID", "Its id or name; else each that a file system is named after", &given->tier},
+                          {"--df", "FILE", "A history of df's output", &given->dfFile, Presence::Alternative},
+                          {.name = "--file-system",
+                           .value = "NAME",
+                           .help = "Which of the history's",
+                           .target = &given->fileSystem,
+                           .needs = {"--df"}},
+                          {.name = "--unit",
+                           .value = "UNIT",
+                           .help = "Of bare numbers, such as 1K, bytes, TB or %",
+                           .target = &given->df.unit,
+                           .needs = {"--df"}},
+                          dateOrderChoice(given->df.dateOrder, {"--df"}),
+                          {.name = "--used",
+                           .value = "TB",
+                           .help = "In use today",
+                           .target = &given->usedTb,
+                           .presence = Presence::Alternative,
+                           .needs = {"--tier", "--growth"}},
+                          {.name = "--growth",
+                           .value = "TB",
+                           .help = "More each month",
+                           .target = &given->growthTbPerMonth,
+                           .needs = {"--used"}},
+                          jsonFlag(given->json)},
+            .run = [given] { return calibrateStorage(*given); }};
 }
 
 } // namespace corehour::cli

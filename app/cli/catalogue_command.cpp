@@ -1,4 +1,5 @@
-#include "app/cli/hardware_commands.h"
+#include "app/cli/commands.h"
+#include "app/cli/common_arguments.h"
 #include "app/cli/output.h"
 #include "app/cli/project_access.h"
 #include "models/core/field_text.h"
@@ -14,6 +15,20 @@
 
 namespace corehour::cli {
 namespace {
+
+struct CatalogueArguments {
+    Names words;
+    std::string project;
+    std::string option = "baseline";
+    bool add = false;
+    /// The id or name of a node type to fill in.
+    std::string fill;
+    std::optional<int> count;
+    /// The path of an item to save.
+    std::string save;
+    bool remove = false;
+    bool json = false;
+};
 
 using Entries = std::vector<const CatalogueEntry *>;
 
@@ -130,8 +145,6 @@ Status readFromProject(const Catalogue &catalogue, const CatalogueArguments &arg
     });
 }
 
-} // namespace
-
 Status useCatalogue(const CatalogueArguments &arguments)
 {
     const Catalogue catalogue = loadCatalogue(ownCatalogueFolder());
@@ -156,6 +169,49 @@ Status useCatalogue(const CatalogueArguments &arguments)
             });
         });
     });
+}
+
+} // namespace
+
+Command catalogueCommand()
+{
+    const auto given = std::make_shared<CatalogueArguments>();
+    return {.name = "catalogue",
+            .summary = "Search the hardware catalogue, or use an entry",
+            .examples = {"h100"},
+            .arguments = {{"WORD...", "", "An entry's id, or words that it must all have", &given->words},
+                          {"--project", "FILE", "Alone, list matches for its node types that lack a price or power",
+                           &given->project},
+                          optionChoice(given->option, {"--project"}),
+                          {.name = "--add",
+                           .help = "Add the entry to the project",
+                           .target = &given->add,
+                           .needs = {"--project"}},
+                          {.name = "--fill",
+                           .value = "ID",
+                           .help = "Fill in this node type from the entry",
+                           .target = &given->fill,
+                           .needs = {"--project"},
+                           .excludes = {"--add"}},
+                          {.name = "--count",
+                           .value = "N",
+                           .help = "CPUs or GPUs for each node",
+                           .target = &given->count,
+                           .range = {1, 64},
+                           .needs = {"--fill"}},
+                          {.name = "--save",
+                           .value = "PATH",
+                           .help = "Keep an item, such as nodeTypes.gpu, for all projects",
+                           .target = &given->save,
+                           .needs = {"--project"},
+                           .excludes = {"WORD...", "--add", "--fill"}},
+                          {.name = "--remove",
+                           .help = "Remove an entry of your own",
+                           .target = &given->remove,
+                           .needs = {"WORD..."},
+                           .excludes = {"--project"}},
+                          jsonFlag(given->json)},
+            .run = [given] { return useCatalogue(*given); }};
 }
 
 } // namespace corehour::cli

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/common_arguments.h"
 #include "app/cli/output.h"
 #include "app/cli/project_access.h"
 #include "app/cli/study_output.h"
@@ -13,6 +14,11 @@
 
 namespace corehour::cli {
 namespace {
+
+struct CompareArguments : ProjectArguments {
+    /// Leaves out the replicas, unless the project holds them.
+    bool quick = false;
+};
 
 QJsonObject toJson(const Outcome &outcome)
 {
@@ -90,14 +96,23 @@ void printAsText(const Comparison &comparison)
     printLine(scopeOf(comparison));
 }
 
-} // namespace
-
 Status compareOptions(const CompareArguments &arguments)
 {
     return compareProject(arguments.project, arguments.quick ? Effort::Replay : Effort::Replicas)
         .map([&arguments](const ComparedProject &compared) {
             (arguments.json ? printAsJson : printAsText)(compared.comparison);
         });
+}
+
+} // namespace
+
+Command compareCommand()
+{
+    const auto given = std::make_shared<CompareArguments>();
+    return {.name = "compare",
+            .summary = "Simulate what is missing or stale, and compare the options",
+            .arguments = {projectFile(given->project), quickFlag(given->quick), jsonFlag(given->json)},
+            .run = [given] { return compareOptions(*given); }};
 }
 
 } // namespace corehour::cli

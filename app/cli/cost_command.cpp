@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/common_arguments.h"
 #include "app/cli/output.h"
 #include "app/cli/project_access.h"
 #include "models/analysis/money/bill_of_materials.h"
@@ -13,6 +14,13 @@
 
 namespace corehour::cli {
 namespace {
+
+struct CostArguments {
+    std::string project;
+    /// Empty for all.
+    std::string option;
+    bool json = false;
+};
 
 /// In the order of CashKind and of CostPool.
 constexpr std::array kindKeys{"nodes",  "fabric", "storage", "installation", "support",
@@ -135,8 +143,6 @@ Result<std::vector<DesignCost>> costsOf(const Project &project)
         [&designs](const Run &run) { return designCosts(compare(designs, run.measurements)); });
 }
 
-} // namespace
-
 Status showCost(const CostArguments &arguments)
 {
     const auto project = openProject(arguments.project);
@@ -154,6 +160,19 @@ Status showCost(const CostArguments &arguments)
     else
         printAsText(project->plan, *costs);
     return {};
+}
+
+} // namespace
+
+Command costCommand()
+{
+    const auto given = std::make_shared<CostArguments>();
+    return {.name = "cost",
+            .summary = "Show whole-life cost, rates and the cloud; simulates nothing",
+            .arguments = {projectFile(given->project),
+                          {"--option", "ID", "See one design in full, by its id or name", &given->option},
+                          jsonFlag(given->json)},
+            .run = [given] { return showCost(*given); }};
 }
 
 } // namespace corehour::cli

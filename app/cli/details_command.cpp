@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/common_arguments.h"
 #include "app/cli/output.h"
 #include "app/cli/project_access.h"
 #include "models/analysis/replay_details.h"
@@ -9,6 +10,12 @@
 
 namespace corehour::cli {
 namespace {
+
+struct DetailsArguments : ProjectArguments {
+    std::string option = "baseline";
+    /// Empty for all.
+    std::string job;
+};
 
 constexpr std::size_t rowsListed = 20;
 
@@ -169,8 +176,6 @@ Status printJobs(const ReplayDetails &details, const DetailsArguments &arguments
     return {};
 }
 
-} // namespace
-
 Status showDetails(const DetailsArguments &arguments)
 {
     const auto option = openProject(arguments.project).and_then([&](const Project &project) {
@@ -188,6 +193,20 @@ Status showDetails(const DetailsArguments &arguments)
         return printJobs(details, arguments);
     (arguments.json ? printAsJson : printAsText)(details);
     return {};
+}
+
+} // namespace
+
+Command detailsCommand()
+{
+    const auto given = std::make_shared<DetailsArguments>();
+    return {.name = "details",
+            .summary = "Say why a design's jobs wait, and what they use and pay",
+            .arguments = {projectFile(given->project),
+                          optionChoice(given->option),
+                          {"--job", "ID", "Tell the story of one job, such as 17 or 17_3", &given->job},
+                          jsonFlag(given->json)},
+            .run = [given] { return showDetails(*given); }};
 }
 
 } // namespace corehour::cli

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/common_arguments.h"
 #include "app/cli/output.h"
 #include "app/cli/project_access.h"
 #include "models/core/strings.h"
@@ -6,6 +7,22 @@
 
 namespace corehour::cli {
 namespace {
+
+struct EditArguments {
+    std::string project;
+    std::string option = "baseline";
+    Names add;
+    Names set;
+    Names remove;
+    Names revert;
+    std::string rename;
+};
+
+struct OptionArguments {
+    std::string project;
+    std::string option;
+    double morePercent = 0;
+};
 
 using Edit = std::function<Status(std::string_view path, std::string_view text)>;
 
@@ -45,10 +62,11 @@ Status applyEdits(Plan &plan, const std::string &option, const EditArguments &ar
         .and_then([&] { return forEachArgument(arguments.remove, false, remove); });
 }
 
-} // namespace
-
 Status editProject(const EditArguments &arguments)
 {
+    if (arguments.add.empty() && arguments.set.empty() && arguments.remove.empty() && arguments.revert.empty()
+        && arguments.rename.empty())
+        return fail(userText("Say what to change, with --set, --add, --remove, --revert or --rename."));
     return changeProject(arguments.project, [&arguments](Project &project) {
         return findOption(project.plan, arguments.option).and_then([&](const std::string &option) {
             return applyEdits(project.plan, option, arguments);
@@ -76,6 +94,53 @@ Status removeOptionFrom(const OptionArguments &arguments)
             return {};
         });
     });
+}
+
+} // namespace
+
+Command editCommand()
+{
+    const auto given = std::make_shared<EditArguments>();
+    return {.name = "edit",
+            .summary = "Change the baseline or an option",
+            .examples = {"site.corehour --set facility.pue=1.3", "site.corehour --option gpu --set groups.gpu.count=8"},
+            .arguments =
+                {projectFile(given->project),
+                 optionChoice(given->option),
+                 {"--revert", "PATH...", "Take back an option's changes at a path", &given->revert},
+                 {"--add", "LIST=NAME...", "Add an item, and print its path", &given->add},
+                 {"--set", "PATH=VALUE...",
+                  "Set a field, or with no value clear it. `fields` lists the paths, and `plan` shows the items' ids",
+                  &given->set},
+                 {"--remove", "PATH...", "Remove an item, such as groups.gpu", &given->remove},
+                 {"--rename", "NAME", "Rename the option", &given->rename}},
+            .run = [given] { return editProject(*given); }};
+}
+
+Command addOptionCommand()
+{
+    const auto given = std::make_shared<OptionArguments>();
+    return {.name = "add-option",
+            .summary = "Add an option and print its id",
+            .examples = {"site.corehour Larger --more-nodes 25"},
+            .arguments = {projectFile(given->project),
+                          {"NAME", "", "What to call it", &given->option, Presence::Required},
+                          {.name = "--more-nodes",
+                           .value = "PERCENT",
+                           .help = "Start it with this many more nodes than the baseline",
+                           .target = &given->morePercent,
+                           .range = {-100, 1000}}},
+            .run = [given] { return addOptionTo(*given); }};
+}
+
+Command removeOptionCommand()
+{
+    const auto given = std::make_shared<OptionArguments>();
+    return {
+        .name = "remove-option",
+        .summary = "Remove an option",
+        .arguments = {projectFile(given->project), {"ID", "", "Its id or name", &given->option, Presence::Required}},
+        .run = [given] { return removeOptionFrom(*given); }};
 }
 
 } // namespace corehour::cli

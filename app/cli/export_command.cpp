@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/common_arguments.h"
 #include "app/cli/output.h"
 #include "app/cli/project_access.h"
 #include "models/core/strings.h"
@@ -8,6 +9,12 @@
 
 namespace corehour::cli {
 namespace {
+
+struct ExportArguments {
+    std::string project;
+    std::string output;
+    bool designOnly = false;
+};
 
 Result<TableFormat> formatFor(const std::string &output)
 {
@@ -33,8 +40,6 @@ Result<ProjectTables> collect(const ExportArguments &arguments)
     return tablesOf(*project, nullptr);
 }
 
-} // namespace
-
 Status exportProjectTables(const ExportArguments &arguments)
 {
     const auto format = checkIsNotAnInput(arguments.output, {arguments.project}).and_then([&arguments] {
@@ -44,6 +49,21 @@ Status exportProjectTables(const ExportArguments &arguments)
         return failureOf(format);
     return collect(arguments).and_then(
         [&](const ProjectTables &tables) { return exportTables(tables, arguments.output, *format); });
+}
+
+} // namespace
+
+Command exportCommand()
+{
+    const auto given = std::make_shared<ExportArguments>();
+    return {.name = "export",
+            .summary = "Simulate what is missing or stale, and write every table",
+            .examples = {"site.corehour --output tables.xlsx"},
+            .arguments = {projectFile(given->project),
+                          {"--output", "PATH", "An .xlsx workbook, or a folder for CSV files", &given->output,
+                           Presence::Required},
+                          {"--design-only", "", "Only the tables that need no simulation", &given->designOnly}},
+            .run = [given] { return exportProjectTables(*given); }};
 }
 
 } // namespace corehour::cli

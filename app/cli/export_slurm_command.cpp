@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/common_arguments.h"
 #include "app/cli/output.h"
 #include "app/cli/project_access.h"
 #include "models/formats/cluster/export_slurm.h"
@@ -8,6 +9,13 @@
 
 namespace corehour::cli {
 namespace {
+
+struct ExportSlurmArguments {
+    std::string project;
+    std::string option = "baseline";
+    std::string folder;
+    bool force = false;
+};
 
 Status save(const SlurmExport &exported, const ExportSlurmArguments &arguments)
 {
@@ -23,8 +31,6 @@ Status save(const SlurmExport &exported, const ExportSlurmArguments &arguments)
     });
 }
 
-} // namespace
-
 Status exportForSlurm(const ExportSlurmArguments &arguments)
 {
     return openProject(arguments.project)
@@ -37,6 +43,20 @@ Status exportForSlurm(const ExportSlurmArguments &arguments)
             return checkRunnable({&design, 1}).and_then([&design] { return exportSlurm(design.scenario); });
         })
         .and_then([&](const SlurmExport &exported) { return save(exported, arguments); });
+}
+
+} // namespace
+
+Command exportSlurmCommand()
+{
+    const auto given = std::make_shared<ExportSlurmArguments>();
+    return {.name = "export-slurm",
+            .summary = "Write a design as Slurm's configuration",
+            .arguments = {projectFile(given->project),
+                          optionChoice(given->option),
+                          {"--output", "FOLDER", "Where to write the files", &given->folder, Presence::Required},
+                          {"--force", "", "Replace files that exist", &given->force}},
+            .run = [given] { return exportForSlurm(*given); }};
 }
 
 } // namespace corehour::cli

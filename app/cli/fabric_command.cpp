@@ -1,10 +1,21 @@
 #include "app/cli/commands.h"
+#include "app/cli/common_arguments.h"
 #include "app/cli/output.h"
 #include "models/scenario/fabric_wiring.h"
 #include "models/scenario/plan.h"
 
 namespace corehour::cli {
 namespace {
+
+struct FabricArguments {
+    int endpoints = 0;
+    int ports = 0;
+    double blocking = 1;
+    std::string topology = "fatTree";
+    std::optional<int> nodePorts;
+    std::optional<int> groupSwitches;
+    bool json = false;
+};
 
 void print(const Wiring &wiring, const FabricArguments &arguments)
 {
@@ -19,8 +30,6 @@ void print(const Wiring &wiring, const FabricArguments &arguments)
     facts.add("bisection_links", userText("Links across the bisection"), wiring.bisectionLinks);
     facts.print(arguments.json);
 }
-
-} // namespace
 
 Status sizeFabricFor(const FabricArguments &arguments)
 {
@@ -37,6 +46,47 @@ Status sizeFabricFor(const FabricArguments &arguments)
         })
         .and_then([&] { return wire(scenario.fabrics.front(), {&endpoints, 1}); })
         .map([&arguments](const Wiring &wiring) { print(wiring, arguments); });
+}
+
+} // namespace
+
+Command fabricCommand()
+{
+    const auto given = std::make_shared<FabricArguments>();
+    return {.name = "fabric",
+            .summary = "Size an interconnect",
+            .examples = {"--endpoints 1024 --ports 64 --blocking 2"},
+            .arguments = {{.name = "--endpoints",
+                           .value = "N",
+                           .help = "Adapters to connect",
+                           .target = &given->endpoints,
+                           .presence = Presence::Required,
+                           .range = {1, 100'000'000}},
+                          {.name = "--ports",
+                           .value = "N",
+                           .help = "Ports of each switch",
+                           .target = &given->ports,
+                           .presence = Presence::Required,
+                           .range = {4, 4096}},
+                          {.name = "--blocking",
+                           .value = "RATIO",
+                           .help = "Node links for each uplink",
+                           .target = &given->blocking,
+                           .range = {1, 100}},
+                          {"--topology", "NAME", "fatTree, twoLevels, singleSwitch, islands or dragonfly",
+                           &given->topology},
+                          {.name = "--node-ports",
+                           .value = "N",
+                           .help = "Ports for nodes on each switch of a dragonfly",
+                           .target = &given->nodePorts,
+                           .range = {1, 4096}},
+                          {.name = "--group-switches",
+                           .value = "N",
+                           .help = "Switches in each group of a dragonfly",
+                           .target = &given->groupSwitches,
+                           .range = {1, 4096}},
+                          jsonFlag(given->json)},
+            .run = [given] { return sizeFabricFor(*given); }};
 }
 
 } // namespace corehour::cli

@@ -42,8 +42,6 @@ void printMember(RecordEditor owner, const Member &member, const std::string &pa
         printMember(record, inner, isList ? joinPath(path, "ID") : path);
 }
 
-} // namespace
-
 Status listFields()
 {
     printLine("# Fields");
@@ -57,6 +55,14 @@ Status listFields()
         printMember(scenario, member, {});
     }
     return {};
+}
+
+} // namespace
+
+Command fieldsCommand()
+{
+    return {
+        .name = "fields", .summary = "List every field's path, default and meaning, as Markdown", .run = listFields};
 }
 
 } // namespace corehour::cli

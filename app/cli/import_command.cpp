@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/common_arguments.h"
 #include "app/cli/output.h"
 #include "app/cli/project_access.h"
 #include "models/analysis/design_tables.h"
@@ -7,6 +8,13 @@
 
 namespace corehour::cli {
 namespace {
+
+struct ImportArguments {
+    std::string project;
+    Names files;
+    HistoryOptions history;
+    bool useLogMachine = false;
+};
 
 void printCluster(const Plan &plan)
 {
@@ -25,8 +33,6 @@ void printHistory(const Reconciliation &reconciliation, const Names &files)
     printLine();
     std::ranges::for_each(reconciliation.assumptions, printLine);
 }
-
-} // namespace
 
 Status importFiles(const ImportArguments &arguments)
 {
@@ -54,6 +60,31 @@ Status generateJobs(const ProjectArguments &arguments)
             project.workload = std::move(workload);
         });
     });
+}
+
+} // namespace
+
+Command importCommand()
+{
+    const auto given = std::make_shared<ImportArguments>();
+    return {.name = "import",
+            .summary = "Read a site's configuration or job history into a project",
+            .examples = {"site.corehour slurm.conf sacct.txt.gz"},
+            .arguments = withHistoryOptions(
+                {projectFile(given->project),
+                 siteFiles(given->files),
+                 {"--log-machine", "", "Replace the nodes with those of an SWF log's header", &given->useLogMachine}},
+                given->history),
+            .run = [given] { return importFiles(*given); }};
+}
+
+Command generateCommand()
+{
+    const auto given = std::make_shared<ProjectArguments>();
+    return {.name = "generate",
+            .summary = "Replace the jobs with generated ones, sized on the baseline",
+            .arguments = {projectFile(given->project)},
+            .run = [given] { return generateJobs(*given); }};
 }
 
 } // namespace corehour::cli

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
+#include "app/cli/common_arguments.h"
 #include "app/cli/output.h"
-
 #include "models/core/strings.h"
 #include "models/formats/history/table_preview.h"
 #include "models/formats/site_files.h"
@@ -12,6 +12,13 @@
 
 namespace corehour::cli {
 namespace {
+
+struct InspectArguments {
+    Names files;
+    HistoryOptions history;
+    bool showColumns = false;
+    bool json = false;
+};
 
 QJsonArray jsonOf(const Names &texts)
 {
@@ -117,8 +124,6 @@ void printMapping(const TablePreview &preview)
         printWarning(preview.jobs.error().message());
 }
 
-} // namespace
-
 Status inspectFiles(const InspectArguments &arguments)
 {
     if (arguments.showColumns)
@@ -128,6 +133,24 @@ Status inspectFiles(const InspectArguments &arguments)
     return readSiteFiles(arguments.files, options, terminalProgress()).map([&arguments](const SiteFiles &files) {
         printSiteFiles(files, arguments.json);
     });
+}
+
+} // namespace
+
+Command inspectCommand()
+{
+    const auto given = std::make_shared<InspectArguments>();
+    return {.name = "inspect",
+            .summary = "Say what some files hold, read together",
+            .examples = {"slurm.conf sacct.txt.gz"},
+            .arguments = withHistoryOptions({siteFiles(given->files),
+                                             jsonFlag(given->json),
+                                             {.name = "--show-columns",
+                                              .help = "Show how the first file's columns would be read",
+                                              .target = &given->showColumns,
+                                              .excludes = {"--json"}}},
+                                            given->history),
+            .run = [given] { return inspectFiles(*given); }};
 }
 
 } // namespace corehour::cli

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/common_arguments.h"
 #include "app/cli/output.h"
 #include "models/formats/plan/plan_json.h"
 #include "models/project/project_file.h"
@@ -9,6 +10,13 @@
 
 namespace corehour::cli {
 namespace {
+
+struct NewArguments {
+    std::string project;
+    std::string siteTemplate = "blank";
+    std::string planFile;
+    bool force = false;
+};
 
 Result<Plan> readPlanFile(const std::string &path)
 {
@@ -22,8 +30,6 @@ Result<Plan> readPlanFile(const std::string &path)
         return Error{error.cause, path};
     });
 }
-
-} // namespace
 
 Status createProject(const NewArguments &arguments)
 {
@@ -48,6 +54,30 @@ Status listTemplates()
     table.add({std::string(blankTemplate), userText("A cluster with no nodes yet")});
     printTable(table);
     return {};
+}
+
+} // namespace
+
+Command newCommand()
+{
+    const auto given = std::make_shared<NewArguments>();
+    return {.name = "new",
+            .summary = "Create a project",
+            .examples = {"site.corehour --template puma"},
+            .arguments = {projectFile(given->project),
+                          {"--template", "NAME", "A name from `templates`", &given->siteTemplate},
+                          {.name = "--plan",
+                           .value = "FILE",
+                           .help = "A plan in JSON, as `plan` prints it",
+                           .target = &given->planFile,
+                           .excludes = {"--template"}},
+                          {"--force", "", "Replace the file if it exists", &given->force}},
+            .run = [given] { return createProject(*given); }};
+}
+
+Command templatesCommand()
+{
+    return {.name = "templates", .summary = "List the site templates", .run = listTemplates};
 }
 
 } // namespace corehour::cli

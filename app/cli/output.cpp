@@ -6,9 +6,14 @@
 
 #include <QJsonDocument>
 
+#include <cstdio>
 #include <filesystem>
 
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
 #include <unistd.h>
+#endif
 
 namespace corehour::cli {
 namespace {
@@ -73,7 +78,7 @@ void printJson(const QJsonObject &object)
 
 Progress terminalProgress()
 {
-    if (!isatty(STDERR_FILENO))
+    if (!isatty(fileno(stderr)))
         return {};
     // The cursor goes back to the start of the line, so the next output covers the figure.
     return {.onAdvance = [](double share) { fmt::print(stderr, "{:3.0f}%\r", share * 100); }};

@@ -1,4 +1,5 @@
-#include "app/cli/hardware_commands.h"
+#include "app/cli/commands.h"
+#include "app/cli/common_arguments.h"
 #include "app/cli/output.h"
 #include "app/cli/project_access.h"
 #include "models/analysis/bids.h"
@@ -10,6 +11,20 @@
 
 namespace corehour::cli {
 namespace {
+
+struct QuotesArguments {
+    std::string project;
+    std::string file;
+    QuoteOptions options;
+    bool dryRun = false;
+    bool json = false;
+};
+
+struct BidsArguments {
+    std::string project;
+    std::string option = "baseline";
+    bool json = false;
+};
 
 QJsonArray toJson(const TextTable &changes)
 {
@@ -75,8 +90,6 @@ void printBids(const Project &project, const Scenario &scenario, bool asJson)
     printLine(bidExplanation());
 }
 
-} // namespace
-
 Status readQuotesInto(const QuotesArguments &arguments)
 {
     return readQuoteFile(arguments.file).and_then([&arguments](const std::string &text) {
@@ -95,6 +108,32 @@ Status rankBids(const BidsArguments &arguments)
             printBids(project, resolve(project.plan, option).scenario, arguments.json);
         });
     });
+}
+
+} // namespace
+
+Command quotesCommand()
+{
+    const auto given = std::make_shared<QuotesArguments>();
+    return {
+        .name = "quotes",
+        .summary = "Read vendors' quotes into a project",
+        .arguments = {projectFile(given->project),
+                      {"FILE", "", "A table, as CSV or separated by tabs", &given->file, Presence::Required},
+                      {"--against", "ID", "The node type that benchmarks are held against", &given->options.against},
+                      dateOrderChoice(given->options.dateOrder),
+                      {"--dry-run", "", "Only show what would change", &given->dryRun},
+                      jsonFlag(given->json)},
+        .run = [given] { return readQuotesInto(*given); }};
+}
+
+Command bidsCommand()
+{
+    const auto given = std::make_shared<BidsArguments>();
+    return {.name = "bids",
+            .summary = "Rank the node types by work for their price",
+            .arguments = {projectFile(given->project), optionChoice(given->option), jsonFlag(given->json)},
+            .run = [given] { return rankBids(*given); }};
 }
 
 } // namespace corehour::cli

@@ -40,6 +40,26 @@ Result<ReplayInputs> fromFiles(const Names &paths, const HistoryOptions &options
 
 } // namespace
 
+std::vector<Argument> replayArguments(ReplayArguments &replay, const std::vector<Argument> &own)
+{
+    std::vector<Argument> arguments{
+        {"PROJECT", "", "A project file", &replay.project, Presence::Alternative},
+        optionChoice(replay.option, {"PROJECT"}),
+        {"--jobs", "FILE...", "Job history, in place of a project", &replay.jobFiles, Presence::Alternative},
+        {.name = "--cluster",
+         .value = "FILE...",
+         .help = "Slurm's configuration or listings; an SWF log needs none",
+         .target = &replay.clusterFiles,
+         .needs = {"--jobs"}},
+        {.name = "--policy",
+         .help = "In place of the cluster's own",
+         .target = &replay.policy,
+         .choices = {"fcfs", "easy", "slurm"}},
+        jsonFlag(replay.json)};
+    arguments.insert(arguments.end(), own.begin(), own.end());
+    return withHistoryOptions(std::move(arguments), replay.history);
+}
+
 Names filesOf(const ReplayArguments &arguments)
 {
     Names paths = arguments.project.empty() ? arguments.jobFiles : Names{arguments.project};

@@ -1,4 +1,5 @@
 #include "app/cli/report_command.h"
+
 #include "app/cli/output.h"
 #include "app/cli/project_access.h"
 #include "models/core/language.h"

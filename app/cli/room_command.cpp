@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/common_arguments.h"
 #include "app/cli/output.h"
 #include "app/cli/project_access.h"
 #include "models/analysis/room/room_comparison.h"
@@ -68,8 +69,6 @@ void printAsText(const Comparison &comparison)
     }
 }
 
-} // namespace
-
 Status showRoom(const ProjectArguments &arguments)
 {
     return openProject(arguments.project).and_then([&arguments](const Project &project) {
@@ -84,6 +83,17 @@ Status showRoom(const ProjectArguments &arguments)
             (arguments.json ? printAsJson : printAsText)(comparison);
         });
     });
+}
+
+} // namespace
+
+Command roomCommand()
+{
+    const auto given = std::make_shared<ProjectArguments>();
+    return {.name = "room",
+            .summary = "Hold each design against the machine room's limits",
+            .arguments = {projectFile(given->project), jsonFlag(given->json)},
+            .run = [given] { return showRoom(*given); }};
 }
 
 } // namespace corehour::cli

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/common_arguments.h"
 #include "app/cli/output.h"
 #include "app/cli/project_access.h"
 #include "app/cli/study_output.h"
@@ -12,8 +13,17 @@
 #include <QJsonArray>
 
 namespace corehour::cli {
-
 namespace {
+
+struct SearchArguments : ProjectArguments {
+    /// These replace the brief's, in the project too. Empty ones leave it as it is.
+    std::string budget;
+    std::string goal;
+    std::string candidates;
+
+    bool exhaustive = false;
+    bool addsOption = false;
+};
 
 Status setBrief(Plan &plan, const SearchArguments &arguments)
 {
@@ -76,8 +86,6 @@ Status addBest(const std::string &path, const SearchPoint &best)
     });
 }
 
-} // namespace
-
 Status searchMixes(const SearchArguments &arguments)
 {
     const auto keepBrief = [&arguments](Project &project) { return setBrief(project.plan, arguments); };
@@ -100,6 +108,29 @@ Status searchMixes(const SearchArguments &arguments)
         (arguments.json ? printAsJson : printAsText)(result, project.plan.baseline);
         return arguments.addsOption ? addBest(arguments.project, result.points[*result.best]) : Status();
     });
+}
+
+} // namespace
+
+Command searchCommand()
+{
+    const auto given = std::make_shared<SearchArguments>();
+    return {.name = "search",
+            .summary = "Find the best mix of nodes for a budget",
+            .examples = {"site.corehour --budget 1500000 --add-option"},
+            .arguments = {projectFile(given->project),
+                          {"--budget", "AMOUNT",
+                           "In place of the project's. The project keeps this, as it does the goal and the candidates",
+                           &given->budget},
+                          {.name = "--goal",
+                           .help = "The lowest wait, the most load, or the least cost that meets the wait target",
+                           .target = &given->goal,
+                           .choices = {"wait", "load", "cost"}},
+                          {"--candidates", "ID,ID", "The node groups that may grow", &given->candidates},
+                          {"--exhaustive", "", "Run every affordable mix on every replica", &given->exhaustive},
+                          {"--add-option", "", "Add the best mix to the project's options", &given->addsOption},
+                          jsonFlag(given->json)},
+            .run = [given] { return searchMixes(*given); }};
 }
 
 } // namespace corehour::cli

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/common_arguments.h"
 #include "app/cli/output.h"
 #include "app/cli/project_access.h"
 #include "models/analysis/design_tables.h"
@@ -64,8 +65,6 @@ void printAsText(const Project &project, const std::vector<Design> &designs)
     }
 }
 
-} // namespace
-
 Status showProject(const ProjectArguments &arguments)
 {
     return openProject(arguments.project).map([&arguments](const Project &project) {
@@ -78,6 +77,26 @@ Status printPlan(const ProjectArguments &arguments)
     return openProject(arguments.project, Loss::Jobs).map([](const Project &project) {
         fmt::print("{}", writePlanJson(project.plan));
     });
+}
+
+} // namespace
+
+Command showCommand()
+{
+    const auto given = std::make_shared<ProjectArguments>();
+    return {.name = "show",
+            .summary = "Print each design's totals, changes and problems",
+            .arguments = {projectFile(given->project), jsonFlag(given->json)},
+            .run = [given] { return showProject(*given); }};
+}
+
+Command planCommand()
+{
+    const auto given = std::make_shared<ProjectArguments>();
+    return {.name = "plan",
+            .summary = "Print the baseline and the options as JSON",
+            .arguments = {projectFile(given->project)},
+            .run = [given] { return printPlan(*given); }};
 }
 
 } // namespace corehour::cli

@@ -8,6 +8,10 @@
 namespace corehour::cli {
 namespace {
 
+struct SimulateArguments : ReplayArguments {
+    std::string scheduleFile;
+};
+
 Facts summarise(const Workload &workload, const Schedule &schedule)
 {
     const JobWaits waits = waitsOf(workload, schedule);
@@ -35,8 +39,6 @@ void warnOfUnfinishedJobs(const Workload &workload, const Schedule &schedule)
     }
 }
 
-} // namespace
-
 Status simulateOne(const SimulateArguments &arguments)
 {
     const auto inputs = checkIsNotAnInput(arguments.scheduleFile, filesOf(arguments)).and_then([&] {
@@ -56,6 +58,19 @@ Status simulateOne(const SimulateArguments &arguments)
     warnOfUnfinishedJobs(*workload, *schedule);
     summarise(*workload, *schedule).print(arguments.json);
     return {};
+}
+
+} // namespace
+
+Command simulateCommand()
+{
+    const auto given = std::make_shared<SimulateArguments>();
+    return {.name = "simulate",
+            .summary = "Replay jobs on one cluster",
+            .examples = {"--cluster slurm.conf --jobs sacct.txt --policy easy"},
+            .arguments = replayArguments(
+                *given, {{"--schedule", "FILE", "Write each job's start, end and nodes as CSV", &given->scheduleFile}}),
+            .run = [given] { return simulateOne(*given); }};
 }
 
 } // namespace corehour::cli

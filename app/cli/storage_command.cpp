@@ -1,6 +1,7 @@
+#include "app/cli/commands.h"
+#include "app/cli/common_arguments.h"
 #include "app/cli/output.h"
 #include "app/cli/project_access.h"
-#include "app/cli/storage_commands.h"
 #include "models/analysis/storage/storage_tables.h"
 #include "models/project/qt_text.h"
 #include "models/scenario/problems.h"
@@ -9,6 +10,11 @@
 
 namespace corehour::cli {
 namespace {
+
+struct StorageArguments : ProjectArguments {
+    /// Projects from the tiers' own figures, with no simulation.
+    bool withoutJobs = false;
+};
 
 QJsonValue dateOrNull(const std::optional<Date> &date)
 {
@@ -100,8 +106,6 @@ Status projectWithoutJobs(const std::vector<Design> &designs, bool asJson)
     return {};
 }
 
-} // namespace
-
 Status projectStorage(const StorageArguments &arguments)
 {
     const auto project = openProject(arguments.project);
@@ -114,6 +118,20 @@ Status projectStorage(const StorageArguments &arguments)
     return compareProject(arguments.project).map([&arguments](const ComparedProject &compared) {
         print(forecastStorage(storageCasesOf(compared.comparison)), arguments.json);
     });
+}
+
+} // namespace
+
+Command storageCommand()
+{
+    const auto given = std::make_shared<StorageArguments>();
+    return {.name = "storage",
+            .summary = "Project each tier's fullness, and compare purge ages",
+            .arguments = {projectFile(given->project),
+                          {"--without-jobs", "", "Go by fullness and growth alone, with no simulation",
+                           &given->withoutJobs},
+                          jsonFlag(given->json)},
+            .run = [given] { return projectStorage(*given); }};
 }
 
 } // namespace corehour::cli

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/common_arguments.h"
 #include "app/cli/output.h"
 #include "app/cli/project_access.h"
 #include "app/cli/study_output.h"
@@ -10,8 +11,19 @@
 #include <QJsonArray>
 
 namespace corehour::cli {
-
 namespace {
+
+struct SweepArguments : ProjectArguments {
+    std::string option = "baseline";
+    /// Each as PATH=VALUES.
+    Names axes;
+    bool needsLoad = false;
+};
+
+struct TornadoArguments : ProjectArguments {
+    std::string option = "baseline";
+    bool costOnly = false;
+};
 
 Result<SweepOrder> orderFrom(const SweepArguments &arguments, const Plan &plan)
 {
@@ -60,8 +72,6 @@ QJsonArray toJson(std::span<const Swing> swings)
     return array;
 }
 
-} // namespace
-
 Status sweepFields(const SweepArguments &arguments)
 {
     const auto order = openProject(arguments.project).and_then([&](const Project &project) {
@@ -99,6 +109,35 @@ Status printTornado(const TornadoArguments &arguments)
                 printTables({costSwingTable(ofCost, project.plan.baseline.study), waitSwingTable(swings)});
         });
     });
+}
+
+} // namespace
+
+Command sweepCommand()
+{
+    const auto given = std::make_shared<SweepArguments>();
+    return {.name = "sweep",
+            .summary = "Give one or two fields a range of values",
+            .examples = {"site.corehour --vary groups.gpu.count=0..16"},
+            .arguments = {projectFile(given->project),
+                          optionChoice(given->option),
+                          {"--vary", "PATH=VALUES", "A field, with a range such as 0..16 or a list such as 1.2,1.5",
+                           &given->axes, Presence::Required},
+                          {"--load", "", "Find each point's sustainable load too", &given->needsLoad},
+                          jsonFlag(given->json)},
+            .run = [given] { return sweepFields(*given); }};
+}
+
+Command tornadoCommand()
+{
+    const auto given = std::make_shared<TornadoArguments>();
+    return {.name = "tornado",
+            .summary = "Show which assumptions move cost and wait the most",
+            .arguments = {projectFile(given->project),
+                          optionChoice(given->option),
+                          {"--cost-only", "", "Leave out the wait, which needs replicas", &given->costOnly},
+                          jsonFlag(given->json)},
+            .run = [given] { return printTornado(*given); }};
 }
 
 } // namespace corehour::cli

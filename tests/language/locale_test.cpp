@@ -43,7 +43,7 @@ class LocaleTest : public QObject
     Q_OBJECT
 
 private slots:
-void cleanup() { installLanguage(QLocale::c()); }
+    void cleanup() { installLanguage(QLocale::c()); }
 
     void figuresFollowTheLocale()
     {
@@ -141,7 +141,8 @@ void cleanup() { installLanguage(QLocale::c()); }
             Names texts(16);
             const auto speak = [&texts](std::size_t index, const Progress &) {
                 QThread::msleep(1);
-                texts[index] = formatDuration(1400 * day) + QCoreApplication::translate("corehour::TaskBar", "Cancel").toStdString();
+                texts[index] = formatDuration(1400 * day)
+                               + QCoreApplication::translate("corehour::TaskBar", "Cancel").toStdString();
                 return Status();
             };
             return forEachInParallel(texts.size(), speak, {}, 4) ? texts : Names();

@@ -19,7 +19,8 @@ struct Message {
 
 QList<Message> messagesOf(const QString &language)
 {
-    QXmlStreamReader xml(QByteArray::fromStdString(readFile(sourceFile("translations/corehour_" + language.toStdString() + ".ts"))));
+    QXmlStreamReader xml(
+        QByteArray::fromStdString(readFile(sourceFile("translations/corehour_" + language.toStdString() + ".ts"))));
     QList<Message> messages;
     bool hasForms = false;
     while (!xml.atEnd()) {
@@ -56,7 +57,8 @@ QSet<QString> placeholdersOf(QString text)
             continue;
         }
         isNumbered = isNumbered || !match.captured(1).isEmpty();
-        found.insert((match.captured(1).isEmpty() ? QString::number(counted++) : match.captured(1)) + match.captured(2));
+        found.insert((match.captured(1).isEmpty() ? QString::number(counted++) : match.captured(1))
+                     + match.captured(2));
     }
     if (isNumbered && counted > 0)
         found.insert("both numbered and not");
@@ -67,7 +69,9 @@ bool isTranslated(const Message &message)
 {
     const QSet<QString> wanted = placeholdersOf(message.pluralSource.isEmpty() ? message.source : message.pluralSource);
     // The form for one may do without the count.
-    const auto fits = [&wanted](const QString &form) { return !form.isEmpty() && wanted.contains(placeholdersOf(form)); };
+    const auto fits = [&wanted](const QString &form) {
+        return !form.isEmpty() && wanted.contains(placeholdersOf(form));
+    };
     return message.isFinished && !message.forms.isEmpty() && std::ranges::all_of(message.forms, fits)
            && placeholdersOf(message.forms.last()) == wanted;
 }
@@ -79,7 +83,7 @@ class TranslationTest : public QObject
     Q_OBJECT
 
 private slots:
-void everyTextIsTranslatedWithItsPlaceholders_data()
+    void everyTextIsTranslatedWithItsPlaceholders_data()
     {
         QTest::addColumn<QString>("language");
         QTest::newRow("German") << "de";

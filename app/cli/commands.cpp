@@ -1,0 +1,21 @@
+#include "app/cli/commands.h"
+
+namespace corehour::cli {
+
+std::vector<CommandGroup> commandGroups()
+{
+    return {{"Projects",
+             {newCommand(), templatesCommand(), importCommand(), generateCommand(), showCommand(), planCommand()}},
+            {"Designs",
+             {editCommand(), addOptionCommand(), removeOptionCommand(), fieldsCommand(), catalogueCommand(),
+              quotesCommand(), calibrateCommand()}},
+            {"Answers without simulation",
+             {costCommand(), roomCommand(), bidsCommand(), fabricCommand(), inspectCommand()}},
+            {"Answers from a replay",
+             {compareCommand(), detailsCommand(), storageCommand(), searchCommand(), sweepCommand(), tornadoCommand(),
+              simulateCommand(), backtestCommand()}},
+            {"Documents", {reportCommand(), exportCommand(), exportSlurmCommand(), manCommand()}},
+            {"Job arrays", {batchCommand(), taskCommand(), mergeCommand()}}};
+}
+
+} // namespace corehour::cli

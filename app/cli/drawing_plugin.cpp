@@ -1,0 +1,29 @@
+#include "app/cli/drawing_interface.h"
+#include "app/cli/english.h"
+
+#include <QApplication>
+
+namespace corehour::cli {
+
+class DrawingPlugin : public QObject, public DrawingInterface
+{
+    Q_OBJECT
+    Q_PLUGIN_METADATA(IID "corehour.cli.DrawingInterface")
+    Q_INTERFACES(corehour::cli::DrawingInterface)
+
+public:
+    std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv) override
+    {
+        // Charts are widgets even on paper. Drawing them off screen needs no display, and is the same with one.
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        auto application = std::make_unique<QApplication>(argc, argv);
+        useEnglish();
+        return application;
+    }
+
+    Status run(const ReportArguments &arguments) override { return exportReport(arguments); }
+};
+
+} // namespace corehour::cli
+
+#include "drawing_plugin.moc"

@@ -1,0 +1,106 @@
+#!/usr/bin/env bash
+# Tries a package, and a build from a clone, as an ordinary user in a clean Debian 12 root. Needs root.
+set -euo pipefail
+
+usage() {
+    cat >&2 <<'TEXT'
+Usage: installer/package-test.sh PACKAGE.deb [ROOT]
+ROOT is a bare Debian 12 root, which is copied and never changed. If it does not exist, it is made there and kept.
+TEXT
+    exit 2
+}
+
+(($# == 1 || $# == 2)) || usage
+checkout=$(cd "$(dirname "$0")/.." && pwd)
+package=$(realpath -e "$1")
+bare=$(realpath -m "${2:-$checkout/build/bare-root}")
+
+# Beside the checkout's own build, so that a compiler cache which is set up for the one serves the other.
+mkdir -p "$checkout/build"
+scratch=$(mktemp -d "$checkout/build/package-test.XXXXXX")
+trap 'rm -rf --one-file-system "$scratch"' EXIT
+root=$scratch/root
+
+make_bare_root() {
+    local mirror
+    # shellcheck disable=SC2016 # apt fills it in.
+    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Codename: bookworm' | sed -n 1p)
+    debootstrap --variant=minbase bookworm "$root" "${mirror:?apt knows no mirror of Debian 12}"
+    mv "$root" "$bare"
+}
+
+# With namespaces of its own, no mount and no process outlives the command.
+in_root() {
+    unshare --pid --fork --mount-proc="$root/proc" chroot "$root" \
+        env -i PATH=/usr/sbin:/usr/bin DEBIAN_FRONTEND=noninteractive "$@"
+}
+
+apt_in_root() {
+    in_root apt-get -qq -y --no-install-recommends -o Dpkg::Use-Pty=0 -o Dpkg::Options::=--force-unsafe-io "$@" >/dev/null
+}
+
+# as_user COMMAND...: in the user's home, with no display.
+as_user() {
+    in_root runuser -u planner -- env -C /home/planner HOME=/home/planner XDG_RUNTIME_DIR=/home/planner "$@"
+}
+
+fail() {
+    echo "$1" >&2
+    exit 1
+}
+
+# report_says PROGRAM LOCALE WORD: the text is read outside, so that the root holds only what the package brings.
+report_says() {
+    local text
+    as_user LANG="$2" "$1" report elgato.corehour --quick --output "$2.pdf"
+    text=$(pdftotext "$root/home/planner/$2.pdf" -)
+    [[ $text == *"El Gato"* && $text == *"$3"* ]] || fail "The report that $1 wrote for $2 lacks the word $3."
+}
+
+# try_programs FOLDER
+try_programs() {
+    local status=0
+    rm -f "$root"/home/planner/*
+    as_user "$1/corehour-cli" new elgato.corehour --template elgato
+    report_says "$1/corehour-cli" en_US.UTF-8 cost
+    report_says "$1/corehour-cli" de_DE.UTF-8 Kosten
+    # Any warning, such as one about a missing plugin, ends the program before the time is up.
+    as_user LANG=de_DE.UTF-8 QT_QPA_PLATFORM=offscreen QT_FATAL_WARNINGS=1 \
+        timeout 10 "$1/corehour" elgato.corehour || status=$?
+    ((status == 124)) || fail "The window of $1/corehour did not stay open: status $status."
+    echo "The programs in $1 wrote a report in English and in German, and opened the window."
+}
+
+prepare_root() {
+    local locale
+    [[ -d $bare ]] || make_bare_root
+    cp -a "$bare" "$root"
+    in_root useradd --create-home --key HOME_MODE=0700 planner
+    for locale in en_US de_DE; do
+        localedef -i "$locale" -f UTF-8 "$root/usr/lib/locale/$locale.UTF-8"
+    done
+}
+
+try_package() {
+    cp "$package" "$root/tmp/corehour.deb"
+    apt_in_root update
+    apt_in_root install /tmp/corehour.deb
+    try_programs /usr/bin
+    in_root dpkg-query --listfiles corehour | sed -n 's|^/usr/||p' | sort >"$scratch/packaged"
+    # Its libraries stay, for the build from a clone.
+    apt_in_root purge corehour
+}
+
+try_clone() {
+    git clone --quiet "file://$checkout" "$scratch/clone"
+    "$scratch/clone/installer/setup.sh" build
+    cmake --install "$scratch/clone/build" --prefix "$root/opt/corehour" >/dev/null
+    rm -rf "$scratch/clone"
+    find "$root/opt/corehour" -mindepth 1 -printf '%P\n' | sort | diff "$scratch/packaged" - ||
+        fail "The package and cmake --install differ in these files."
+    try_programs /opt/corehour/bin
+}
+
+prepare_root
+try_package
+try_clone
