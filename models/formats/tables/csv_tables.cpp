@@ -73,8 +73,7 @@ std::string csvTextCell(std::string_view text)
 
 Status writeCsvTable(const std::string &path, const TextTable &table, std::string_view currency)
 {
-    const std::string text = csvOf(table, currency);
-    return writeWholeFile(path, [&text](QIODevice &file) { file.write(text.data(), std::ssize(text)); });
+    return writeWholeFile(path, csvOf(table, currency));
 }
 
 Status writeCsvTables(const std::string &folder, std::span<const TitledTable> tables, std::string_view currency)
