@@ -33,6 +33,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     endif()
 endif()
 
+include(installer/hardening.cmake)
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Sql Svg PrintSupport LinguistTools)
 find_package(Boost 1.74 REQUIRED)
 find_package(fmt REQUIRED)

@@ -79,7 +79,7 @@ Command batchCommand()
                            .value = "N",
                            .help = "The most tasks",
                            .target = &given->job.tasks,
-                           .range = {1, mostArrayTasks}},
+                           .range = {{1, mostArrayTasks}}},
                           {"--program", "PATH", "Where the nodes find this program", &given->job.program},
                           {"--partition", "NAME", "Where the tasks run", &given->job.partition},
                           {"--account", "NAME", "What the tasks are charged to", &given->job.account}},
@@ -96,7 +96,7 @@ Command taskCommand()
                            .help = "Which task",
                            .target = &given->task,
                            .presence = Presence::Required,
-                           .range = {1, mostArrayTasks}}},
+                           .range = {{1, mostArrayTasks}}}},
             .run = [given] { return runArrayTask(*given); }};
 }
 

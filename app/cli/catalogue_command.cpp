@@ -197,7 +197,7 @@ Command catalogueCommand()
                            .value = "N",
                            .help = "CPUs or GPUs for each node",
                            .target = &given->count,
-                           .range = {1, 64},
+                           .range = {{1, 64}},
                            .needs = {"--fill"}},
                           {.name = "--save",
                            .value = "PATH",

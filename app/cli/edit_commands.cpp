@@ -129,7 +129,7 @@ Command addOptionCommand()
                            .value = "PERCENT",
                            .help = "Start it with this many more nodes than the baseline",
                            .target = &given->morePercent,
-                           .range = {-100, 1000}}},
+                           .range = {{-100, 1000}}}},
             .run = [given] { return addOptionTo(*given); }};
 }
 

@@ -115,7 +115,8 @@ void printMapping(const TablePreview &preview)
     for (const ColumnInfo &info : mappableColumns()) {
         const auto entry = preview.mapping.find(info.column);
         const ColumnChoice choice = entry == preview.mapping.end() ? ColumnChoice() : entry->second;
-        table.add({std::string(info.key), choice.heading, choice.unit, userText("{}. {}", info.label, info.help)});
+        table.add({std::string(info.key), choice.heading, choice.unit,
+                   userText("{}. {}", info.label.text(), info.help.text())});
     }
     printTable(table);
     printLine();

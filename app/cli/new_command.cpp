@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/common_arguments.h"
 #include "app/cli/output.h"
+#include "app/cli/project_access.h"
 #include "models/formats/plan/plan_json.h"
 #include "models/project/project_file.h"
 #include "models/project/qt_text.h"

@@ -22,6 +22,7 @@ public:
 
     std::string itemPath(int row) const;
     std::optional<int> rowOf(std::string_view path) const;
+    const std::vector<const Member *> &columns() const { return m_columns; }
     std::string_view keyOf(int column) const { return m_columns[column]->key; }
 
     int rowCount(const QModelIndex &parent = {}) const override;

@@ -1,4 +1,5 @@
 #include "models/core/describe.h"
+#include "models/core/host_list.h"
 #include "models/scenario/hardware.h"
 
 namespace corehour {

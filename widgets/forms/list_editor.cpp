@@ -1,9 +1,9 @@
 #include "widgets/forms/list_editor.h"
 
 #include "models/project/qt_text.h"
+#include "widgets/forms/item_table_view.h"
 #include "widgets/forms/labels.h"
 #include "widgets/forms/record_form.h"
-#include "widgets/forms/text_table_view.h"
 
 #include <QHBoxLayout>
 #include <QHeaderView>
@@ -17,14 +17,14 @@ ListEditor::ListEditor(Document &document, const Member &list, Shape shape, QWid
     : QWidget(parent)
     , m_document(document)
     , m_shape(shape)
-    , m_model(document, list)
-    , m_table(new QTableView)
+    , m_table(new ItemTableView(document, list))
+    , m_model(m_table->items())
     , m_add(new QPushButton(tr("Add")))
     , m_remove(new QPushButton(tr("Remove")))
     , m_tableColumn(new QVBoxLayout)
     , m_form(new RecordForm(document, *list.schema))
 {
-    setUpTable(list);
+    setUpTable();
     arrange();
     restoreSelection();
     connect(m_add, &QPushButton::clicked, this, &ListEditor::addItem);
@@ -57,26 +57,14 @@ void ListEditor::addBelowTable(QWidget *widget)
     m_tableColumn->addWidget(widget);
 }
 
-void ListEditor::setUpTable(const Member &list)
+void ListEditor::setUpTable()
 {
-    m_sorted.setSourceModel(&m_model);
-    m_sorted.setSortRole(ItemTableModel::sortRole);
-    m_sorted.setSortCaseSensitivity(Qt::CaseInsensitive);
-    m_table->setModel(&m_sorted);
-    applyTableLook(*m_table);
-    m_table->setAccessibleName(toQString(list.label));
-
-    m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_table->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
-    m_table->setSortingEnabled(true);
-
-    connect(&m_sorted, &QAbstractItemModel::modelReset, this, &ListEditor::restoreSelection);
-    connect(&m_model, &QAbstractItemModel::dataChanged, this, [this] { fitColumns(*m_table); });
+    connect(m_table->model(), &QAbstractItemModel::modelReset, this, &ListEditor::restoreSelection);
+    connect(&m_model, &QAbstractItemModel::dataChanged, this, [this] { m_table->fitColumns(); });
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex &current) {
                 if (current.isValid()) {
-                    m_selectedPath = m_model.itemPath(m_sorted.mapToSource(current).row());
+                    m_selectedPath = m_table->pathAt(current);
                     m_form->setPath(m_selectedPath);
                 }
             });
@@ -117,7 +105,7 @@ void ListEditor::arrange()
 
 void ListEditor::select(int row)
 {
-    m_table->setCurrentIndex(m_sorted.mapFromSource(m_model.index(row, 0)));
+    m_table->setCurrentIndex(m_table->shownIndex(row));
     m_selectedPath = m_model.itemPath(row);
     m_form->setPath(m_selectedPath);
 }
@@ -129,10 +117,10 @@ void ListEditor::restoreSelection()
     m_remove->setEnabled(hasItems);
     if (hasItems)
         select(m_model.rowOf(m_selectedPath).value_or(0));
-    fitColumns(*m_table);
+    m_table->fitColumns();
     if (m_shape == Shape::InForm) {
         m_table->setVisible(hasItems);
-        m_table->setFixedHeight(heightOfRows(*m_table, std::min(m_model.rowCount(), 8)));
+        m_table->setFixedHeight(m_table->heightOfRows(std::min(m_model.rowCount(), 8)));
     }
 }
 

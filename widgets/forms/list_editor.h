@@ -2,15 +2,14 @@
 
 #include "models/project/item_table_model.h"
 
-#include <QSortFilterProxyModel>
 #include <QWidget>
 
 class QPushButton;
-class QTableView;
 class QVBoxLayout;
 
 namespace corehour {
 
+class ItemTableView;
 class RecordForm;
 
 /// A table of a list's items, with a form on the selected one.
@@ -38,7 +37,7 @@ signals:
     void followed(const std::string &path);
 
 private:
-    void setUpTable(const Member &list);
+    void setUpTable();
     void arrange();
     void select(int row);
     void restoreSelection();
@@ -46,10 +45,9 @@ private:
 
     Document &m_document;
     Shape m_shape;
-    ItemTableModel m_model;
-    QSortFilterProxyModel m_sorted;
+    ItemTableView *m_table;
+    ItemTableModel &m_model;
     std::string m_selectedPath;
-    QTableView *m_table;
     QPushButton *m_add;
     QPushButton *m_remove;
     QVBoxLayout *m_tableColumn;

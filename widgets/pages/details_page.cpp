@@ -84,15 +84,14 @@ QWidget *makeJobsTab(const std::shared_ptr<const ReplayDetails> &details)
     filter->setPlaceholderText(
         DetailsPage::tr("Type a job number, user, account, partition or outcome, and press Enter"));
     filter->setAccessibleName(DetailsPage::tr("Filter"));
-    auto *table = new QTableView;
+    auto *table = new TableView;
     table->setObjectName("jobs");
     table->setModel(model);
-    applyTableLook(*table);
     table->setSelectionBehavior(QAbstractItemView::SelectRows);
     table->setSelectionMode(QAbstractItemView::SingleSelection);
     table->horizontalHeader()->setSortIndicator(JobTableModel::Submitted, Qt::AscendingOrder);
     table->setSortingEnabled(true);
-    fitColumns(*table);
+    table->fitColumns();
     table->horizontalHeader()->setStretchLastSection(true);
     QLabel *story = makeLabel(DetailsPage::tr("Select a job to see why it waited and what became of it."));
 

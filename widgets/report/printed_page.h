@@ -40,7 +40,7 @@ struct PrintedPage {
         Chart chart;
         QRectF area;
         /// Empty until recordPlot().
-        QPicture strokes;
+        QPicture strokes{};
     };
 
     struct Diagram {

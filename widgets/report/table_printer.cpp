@@ -37,9 +37,10 @@ Column measure(const TextTable &table, std::size_t index)
     constexpr double widestWord = 130;
     constexpr double mostLines = 4;
     Column column{index};
-    const auto include = [&column](const QString &text, TextStyle style) {
+    const auto include = [&](const QString &text, TextStyle style) {
         const double whole = TextBlock(text, style, 1e5).width();
-        column.least = std::max(column.least, std::min(widestWord, std::max(narrowestWidth(text, style), whole / mostLines)));
+        column.least =
+            std::max(column.least, std::min(widestWord, std::max(narrowestWidth(text, style), whole / mostLines)));
         column.most = std::max(column.most, whole);
     };
     include(cutTo(longestHeading, toQString(table.headings[index])), TextStyle::BoldCell);
@@ -142,7 +143,8 @@ public:
 
         // No row is left by itself at the top or the foot of a page, and no section's title at the foot.
         const auto heightToKeep = [&](std::size_t index) {
-            const bool keepsNext = index == 0 || index + 2 == rows.size() || m_table.rows[index].style == RowStyle::Section;
+            const bool keepsNext =
+                index == 0 || index + 2 == rows.size() || m_table.rows[index].style == RowStyle::Section;
             return rows[index].height() + (keepsNext && index + 1 < rows.size() ? rows[index + 1].height() : 0);
         };
         flow.makeRoom(height < flow.pageHeight() / 4 ? height : headings.height() + heightToKeep(0));
@@ -160,7 +162,8 @@ private:
     {
         if (row.style != RowStyle::Section)
             return {cellsOf(row.cells, styleOf(row), longestCell)};
-        const TextBlock title(cutTo(longestCell, toQString(row.cells.front())), styleOf(row), m_width - 2 * sidePadding);
+        const TextBlock title(cutTo(longestCell, toQString(row.cells.front())), styleOf(row),
+                              m_width - 2 * sidePadding);
         return {{{title, sidePadding}}, QColor(0xF3F5F7)};
     }
 

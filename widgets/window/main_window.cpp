@@ -5,10 +5,10 @@
 #include "widgets/forms/field_editor.h"
 #include "widgets/pages/import_page.h"
 #include "widgets/pages/welcome_page.h"
-#include "widgets/report/report.h"
 #include "widgets/window/job_array_files.h"
 #include "widgets/window/message_boxes.h"
 #include "widgets/window/project_view.h"
+#include "widgets/window/report_exporter.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -172,7 +172,6 @@ bool MainWindow::mayCloseProject()
 void MainWindow::setDocument(std::unique_ptr<Document> opened)
 {
     delete std::exchange(m_view, nullptr);
-    m_pendingReport.clear();
     statusBar()->clearMessage();
     if (opened) {
         m_view = new ProjectView(std::move(opened), m_simulate, m_export);
@@ -182,7 +181,6 @@ void MainWindow::setDocument(std::unique_ptr<Document> opened)
         connect(&document(), &Document::modifiedChanged, this, &MainWindow::updateState);
         connect(&document(), &Document::designChanged, this, &MainWindow::updateState);
         connect(document().task(), &BackgroundTask::runningChanged, this, &MainWindow::updateState);
-        connect(&document(), &Document::runFinished, this, &MainWindow::writePendingReport);
         connect(&document(), &Document::failed, this,
                 [this](const QString &why) { showError(this, tr("That could not be done."), why); });
     } else {
@@ -223,7 +221,6 @@ void MainWindow::importFiles(const QStringList &paths)
 
 void MainWindow::simulate()
 {
-    m_pendingReport.clear();
     if (const Status runnable = checkRunnable(document().designs()); !runnable) {
         m_view->goTo(Problem(document().problems().front()));
         showError(this, tr("Put this right first."), toQString(runnable.error().message()));
@@ -236,38 +233,8 @@ void MainWindow::simulate()
 void MainWindow::exportReport()
 {
     const QString path = m_files.askWhereToExport(document());
-    if (path.isEmpty())
-        return;
-    if (!document().isFullyRun())
-        simulate();
-    m_pendingReport = path;
-    if (document().isFullyRun())
-        writePendingReport();
-}
-
-void MainWindow::writePendingReport()
-{
-    const QString path = std::exchange(m_pendingReport, {});
-    if (path.isEmpty())
-        return;
-    if (!document().isFullyRun()) {
-        showError(this, tr("The report was not exported."),
-                  tr("The design changed during the simulation. Export it again."));
-        return;
-    }
-    const Project project = document().project();
-    const auto write = [this, path, project,
-                        comparison = *document().comparison()](const Result<SideStudies> &studies) {
-        const Status written = studies.and_then(
-            [&](const SideStudies &found) { return writeReport(project, comparison, found, path, localPaper()); });
-        if (written)
-            statusBar()->showMessage(tr("The report is in %1").arg(QDir::toNativeSeparators(path)));
-        else
-            showError(this, tr("The report was not exported."), toQString(written.error().message()));
-    };
-    document().task()->start(
-        tr("Preparing the report"), [project](const Progress &progress) { return sideStudiesOf(project, progress); },
-        write);
+    if (!path.isEmpty())
+        exportReportOf(document(), path, *this);
 }
 
 void MainWindow::updateState()

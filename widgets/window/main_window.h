@@ -48,7 +48,6 @@ private:
     void importFiles(const QStringList &paths);
     void simulate();
     void exportReport();
-    void writePendingReport();
     void updateState();
 
     ProjectFiles m_files{this};
@@ -62,7 +61,6 @@ private:
     QAction *m_export = nullptr;
     QList<QAction *> m_tableExports;
     /// Where to write the report once the results are up to date.
-    QString m_pendingReport;
 };
 
 } // namespace corehour

@@ -124,14 +124,14 @@ void PageStack::addJobPages()
     DesignPage *workload = addDesignPage({"workload", tr("Workload"), "view-statistics", Qt::Key_5});
     workload->addLazyTab("overview", tr("Overview"), [this] {
         auto *overview = new WorkloadOverview(m_document);
-        connect(overview, &WorkloadOverview::importWanted, this, &PageStack::showImport);
+        connect(overview, &WorkloadOverview::importWanted, this, [this] { showImport(); });
         return overview;
     });
     workload->addPart("selection");
     workload->addPart("generator");
     addLazyPage({"backtest", tr("Backtest"), "view-history"}, [this] {
         auto *page = new BacktestPage(m_document);
-        connect(page, &BacktestPage::importWanted, this, &PageStack::showImport);
+        connect(page, &BacktestPage::importWanted, this, [this] { showImport(); });
         return page;
     });
 }
