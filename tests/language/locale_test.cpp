@@ -126,8 +126,7 @@ private slots:
     {
         Plan plan = templatePlan("puma").value();
         plan.baseline.facility.pue = 1.125;
-        plan.baseline.nodeTypes.front().repairTime = 1500 * day;
-        plan.baseline.reservations.push_back({.id = "service", .start = startOf({2027, 3, 1})});
+        plan.baseline.reservations.push_back({.id = "service", .start = startOf({2027, 3, 1}), .duration = 1500 * day});
         const std::string english = writePlanJson(plan);
         installLanguage(QLocale("de_DE"));
         QCOMPARE(writePlanJson(plan), english);
