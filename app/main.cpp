@@ -1,5 +1,5 @@
-#include "models/project/translation.h"
 #include "widgets/window/main_window.h"
+#include "widgets/window/preferences.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -14,7 +14,7 @@ int main(int argc, char **argv)
     QApplication::setOrganizationName(QStringLiteral("Corehour"));
     QApplication::setApplicationName(QStringLiteral("Corehour"));
     QApplication::setApplicationVersion(QStringLiteral(COREHOUR_VERSION));
-    corehour::installLanguage(QLocale());
+    corehour::applyStoredPreferences();
 
     QCommandLineParser parser;
     parser.setApplicationDescription(QApplication::translate("main", "Plans HPC clusters."));

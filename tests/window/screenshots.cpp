@@ -7,7 +7,6 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QDir>
-#include <QRegularExpression>
 
 #include <clocale>
 
@@ -23,12 +22,12 @@ int main(int argc, char **argv)
     QCommandLineParser parser;
     parser.setApplicationDescription("Saves the welcome page, and a project's pages, tabs and dialogs, as PNG files.");
     parser.addHelpOption();
-    parser.addPositionalArgument("project", "The project to show. It is not changed.");
+    parser.addPositionalArgument("project", "A project file, which is not changed, or the name of a template.");
     parser.addPositionalArgument("folder", "Where the pictures go.");
     parser.addOptions({{"dark", "Use the dark palette."},
                        {"language", "A language such as de.", "code", "en"},
                        {"height", "Of the window, which is 1366 wide.", "pixels", "768"},
-                       {"only", "Save only the pictures whose names match.", "regex"}});
+                       {"only", "Some of the pages, such as welcome,nodes,what-if,dialogs.", "names"}});
     parser.process(application);
     const QStringList arguments = parser.positionalArguments();
     if (arguments.size() != 2)
@@ -37,25 +36,29 @@ int main(int argc, char **argv)
     installLanguage(QLocale(parser.value("language")));
     applyAppearance(parser.isSet("dark") ? Appearance::Dark : Appearance::Light);
     const QDir folder(arguments[1]);
-    const QRegularExpression wanted(parser.value("only"));
+    const QStringList only = parser.value("only").split(',', Qt::SkipEmptyParts);
     bool allSaved = folder.mkpath(".");
     const Visit save = [&](const QString &name, QWidget &window) {
-        if (wanted.match(name).hasMatch())
-            allSaved &= window.grab().save(folder.filePath(name + ".png"));
+        allSaved &= window.grab().save(folder.filePath(name + ".png"));
     };
 
     WindowDriver user;
     user.window().resize(1366, parser.value("height").toInt());
     settle();
-    save("welcome", user.window());
-    user.window().openFiles({arguments[0]});
+    if (only.isEmpty() || only.contains("welcome"))
+        save("welcome", user.window());
+    if (QFile::exists(arguments[0]))
+        user.window().openFiles({arguments[0]});
+    else
+        user.click("template " + arguments[0]);
     settle();
     if (!user.find<ProjectView>()) {
         qCritical("%s", qPrintable(user.takeMessage()));
         return EXIT_FAILURE;
     }
-    tourPages(user.window(), save);
-    tourDialogs(user.window(), save);
+    tourPages(user.window(), save, only);
+    if (only.isEmpty() || only.contains("dialogs"))
+        tourDialogs(user.window(), save);
     if (!allSaved)
         qCritical("Not every picture could be saved in %s", qPrintable(folder.path()));
     return allSaved ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -86,11 +86,13 @@ void settle()
     }
 }
 
-void tourPages(MainWindow &window, const Visit &visit)
+void tourPages(MainWindow &window, const Visit &visit, const QStringList &only)
 {
     PageStack &pages = window.findChild<ProjectView *>()->pages();
     for (const PageStack::Group &group : pages.groups()) {
         for (QAction *page : group.pages) {
+            if (!only.isEmpty() && !only.contains(page->objectName()))
+                continue;
             page->trigger();
             for (QAbstractButton *start : visibleIn<QAbstractButton>(pages, "backtest"))
                 start->click();

@@ -13,7 +13,8 @@ using Visit = std::function<void(const QString &name, QWidget &window)>;
 void settle();
 
 /// Shows each page of the open project and each of its tabs, and again with Advanced unfolded where there is one.
-void tourPages(MainWindow &window, const Visit &visit);
+/// Given some pages' names, it keeps to those.
+void tourPages(MainWindow &window, const Visit &visit, const QStringList &only = {});
 
 /// Opens each dialog that needs no file, and closes it again.
 void tourDialogs(MainWindow &window, const Visit &visit);

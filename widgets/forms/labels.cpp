@@ -15,13 +15,15 @@ constexpr auto styleProperty = "labelStyle";
 void recolour(QLabel &label)
 {
     const auto style = label.property(styleProperty).value<LabelStyle>();
+    if (style != LabelStyle::Hint && style != LabelStyle::Error)
+        return;
+    const QColor colour = style == LabelStyle::Hint ? hintColour(label.palette()) : errorColour(label.palette());
+    // Setting the palette is itself a change of palette.
+    if (label.palette().color(QPalette::Active, QPalette::WindowText) == colour)
+        return;
     QPalette own;
-    if (style == LabelStyle::Hint || style == LabelStyle::Error) {
-        const QColor colour = style == LabelStyle::Hint ? hintColour(label.palette()) : errorColour(label.palette());
-        for (const QPalette::ColorGroup group : {QPalette::Active, QPalette::Inactive})
-            own.setColor(group, QPalette::WindowText, colour);
-    }
-    label.setForegroundRole(QPalette::WindowText);
+    for (const QPalette::ColorGroup group : {QPalette::Active, QPalette::Inactive})
+        own.setColor(group, QPalette::WindowText, colour);
     label.setPalette(own);
 }
 
@@ -61,6 +63,8 @@ void setLabelStyle(QLabel *label, LabelStyle style)
         font.setPointSizeF(font.pointSizeF() * 0.9);
     label->setFont(font);
     label->setProperty(styleProperty, QVariant::fromValue(style));
+    label->setForegroundRole(QPalette::WindowText);
+    label->setPalette({});
     recolour(*label);
 }
 

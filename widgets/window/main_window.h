@@ -11,6 +11,7 @@ class QStackedWidget;
 namespace corehour {
 
 class ProjectView;
+class ViewMenu;
 class WelcomePage;
 
 /// The menus, and either the welcome page or one project.
@@ -34,18 +35,24 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    void addMenus();
+    void addFileMenu();
+    void addRunMenu();
+    void listRecentProjects(QMenu &menu);
     /// The action first commits what is being typed, and is enabled only while a project is open.
     QAction *addProjectAction(QMenu &menu, const char *name, const QString &text, const QKeySequence &shortcut,
                               const std::function<void()> &act);
     Document &document() const;
 
     bool mayCloseProject();
+    void closeProject();
     void setDocument(std::unique_ptr<Document> opened);
     void startFrom(const QString &templateName);
+    void askToOpen();
     void openProject(const QString &path);
     void askToImport();
     void importFiles(const QStringList &paths);
+    /// Leads the user to the first problem that stops a simulation, if there is one.
+    bool ensureRunnable();
     void simulate();
     void exportReport();
     void updateState();
@@ -54,13 +61,15 @@ private:
     ProjectOpener m_opener{this};
     QUndoGroup m_undoGroup;
     QStackedWidget *m_stack;
+    ViewMenu *m_viewMenu;
     WelcomePage *m_welcome;
     ProjectView *m_view = nullptr;
     QList<QAction *> m_projectActions;
+    /// Those that start the document's task, and so have to wait for it.
+    QList<QAction *> m_taskActions;
     QAction *m_simulate = nullptr;
     QAction *m_export = nullptr;
-    QList<QAction *> m_tableExports;
-    /// Where to write the report once the results are up to date.
+    QAction *m_cancel = nullptr;
 };
 
 } // namespace corehour

@@ -13,8 +13,10 @@
 #include "widgets/pages/cost_view.h"
 #include "widgets/pages/design_page.h"
 #include "widgets/pages/details_page.h"
+#include "widgets/pages/diagram_page.h"
 #include "widgets/pages/import_page.h"
 #include "widgets/pages/options_page.h"
+#include "widgets/pages/report_page.h"
 #include "widgets/pages/results_page.h"
 #include "widgets/pages/search_page.h"
 #include "widgets/pages/sensitivity_page.h"
@@ -25,14 +27,14 @@
 
 namespace corehour {
 
-PageStack::PageStack(Document &document, QAction *simulate, QAction *exportReport, QWidget *parent)
+PageStack::PageStack(Document &document, QAction *simulate, QWidget *parent)
     : QStackedWidget(parent)
     , m_document(document)
     , m_actions(new QActionGroup(this))
 {
     addDesignPages();
     addJobPages();
-    addComparisonPages(simulate, exportReport);
+    addComparisonPages(simulate);
     currentPage()->setChecked(true);
 }
 
@@ -75,6 +77,9 @@ void PageStack::reveal(const std::string &path)
     } else if (isWithin(path, "search")) {
         showPage("search");
         static_cast<SearchPage *>(m_search->content())->reveal(path);
+    } else if (isWithin(path, "report")) {
+        showPage("report");
+        static_cast<ReportPage *>(m_report->content())->reveal(path);
     } else {
         showPage("options");
     }
@@ -83,6 +88,11 @@ void PageStack::reveal(const std::string &path)
 void PageStack::addDesignPages()
 {
     m_groups.append({tr("Design")});
+    addLazyPage({"diagram", tr("Diagram"), "code-class", Qt::Key_1}, [this] {
+        auto *page = new DiagramPage(m_document);
+        connect(page, &DiagramPage::followed, this, &PageStack::reveal);
+        return page;
+    });
     DesignPage *nodes = addDesignPage({"nodes", tr("Nodes"), "network-server", Qt::Key_2});
     nodes->addPart("groups");
     nodes->addPart("nodeTypes");
@@ -136,7 +146,7 @@ void PageStack::addJobPages()
     });
 }
 
-void PageStack::addComparisonPages(QAction *simulate, QAction * /*exportReport*/)
+void PageStack::addComparisonPages(QAction *simulate)
 {
     m_groups.append({tr("Compare")});
     DesignPage *study = addDesignPage({"study", tr("Study"), "flag"});
@@ -151,6 +161,8 @@ void PageStack::addComparisonPages(QAction *simulate, QAction * /*exportReport*/
         addLazyPage({"details", tr("Details"), "view-list-details"}, [this] { return new DetailsPage(m_document); }));
     m_perDesign.append(addLazyPage({"what-if", tr("What if"), "office-chart-line"},
                                    [this] { return new SensitivityPage(m_document); }));
+    m_report = addLazyPage({"report", tr("Report"), "view-pim-notes", Qt::Key_9},
+                           [this, simulate] { return new ReportPage(m_document, simulate); });
 }
 
 void PageStack::addPage(const Entry &entry, QWidget *page)

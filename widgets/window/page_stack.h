@@ -25,7 +25,7 @@ public:
         QList<QAction *> pages;
     };
 
-    PageStack(Document &document, QAction *simulate, QAction *exportReport, QWidget *parent = nullptr);
+    PageStack(Document &document, QAction *simulate, QWidget *parent = nullptr);
 
     const QList<Group> &groups() const { return m_groups; }
     QAction *currentPage() const;
@@ -50,7 +50,7 @@ private:
 
     void addDesignPages();
     void addJobPages();
-    void addComparisonPages(QAction *simulate, QAction *exportReport);
+    void addComparisonPages(QAction *simulate);
     void addPage(const Entry &entry, QWidget *page);
     LazyWidget *addLazyPage(const Entry &entry, LazyWidget::Make make);
     DesignPage *addDesignPage(const Entry &entry);
@@ -62,6 +62,7 @@ private:
     QWidgetList m_perDesign;
     LazyWidget *m_import = nullptr;
     LazyWidget *m_search = nullptr;
+    LazyWidget *m_report = nullptr;
 };
 
 } // namespace corehour

@@ -1,6 +1,7 @@
 #include "widgets/window/project_view.h"
 
 #include "models/project/qt_text.h"
+#include "models/scenario/totals.h"
 #include "widgets/forms/field_editor.h"
 #include "widgets/forms/figure_strip.h"
 #include "widgets/forms/icons.h"
@@ -43,7 +44,7 @@ QPushButton *makeActionButton(QAction *action, const QString &text, const QStrin
 ProjectView::ProjectView(std::unique_ptr<Document> document, QAction *simulate, QAction *exportReport, QWidget *parent)
     : QWidget(parent)
     , m_document(std::move(document))
-    , m_pages(new PageStack(*m_document, simulate, exportReport))
+    , m_pages(new PageStack(*m_document, simulate))
     , m_navigation(new NavigationList(m_pages->groups()))
     , m_problems(new ProblemList(*m_document, this))
     , m_title(makeLabel({}, LabelStyle::Heading))
@@ -67,6 +68,8 @@ ProjectView::ProjectView(std::unique_ptr<Document> document, QAction *simulate, 
     // Before it is shown, so that no other page is made on the way.
     if (!m_document->project().schedules.empty())
         showResults();
+    else if (totalsOf(m_document->plan().baseline, m_document->plan().baseline).nodes == 0)
+        m_pages->showPage("nodes");
     connect(m_pages, &PageStack::currentChanged, this, &ProjectView::refresh);
     connect(m_problems, &ProblemList::chosen, this, &ProjectView::goTo);
     connect(m_document.get(), &Document::designChanged, this, &ProjectView::refresh);
