@@ -1,0 +1,127 @@
+#include "widgets/charts/drawing_pane.h"
+
+#include "models/project/qt_text.h"
+#include "widgets/forms/icons.h"
+#include "widgets/forms/labels.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QMessageBox>
+#include <QRegularExpression>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace corehour {
+namespace {
+
+QString suffixOf(const QString &kind)
+{
+    return kind.section("*.", -1).chopped(1);
+}
+
+QString fileNameFor(QString title)
+{
+    static const QRegularExpression separators(R"([^\p{L}\p{M}\p{N}]+)");
+    return title.replace(separators, " ").simplified().left(70);
+}
+
+} // namespace
+
+DrawingPane::DrawingPane(const QString &title, QWidget *view, QWidget *parent)
+    : QWidget(parent)
+    , m_view(view)
+    , m_titleRow(new QHBoxLayout)
+    , m_exports(new QMenu(this))
+{
+    setAccessibleName(title);
+    m_view->setAccessibleName(title);
+    m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_titleRow->setSpacing(0);
+    m_titleRow->addWidget(makeLabel(title, LabelStyle::Strong), 1);
+
+    addZoom("zoom-out", tr("Zoom Out"), {QKeySequence::ZoomOut, Qt::Key_Minus}, [this] { zoomBy(-1); });
+    addZoom("zoom-in", tr("Zoom In"), {QKeySequence::ZoomIn, Qt::Key_Plus, Qt::Key_Equal}, [this] { zoomBy(1); });
+    addZoom("zoom-fit-best", tr("Show All"), {Qt::CTRL | Qt::Key_0, Qt::Key_0}, [this] { showAll(); });
+    m_view->addAction(QString())->setSeparator(true);
+    addCommand("copy picture", tr("&Copy Picture"), [this] { copy(); });
+    addCommand("save picture", tr("&Save Picture…"), [this] {
+        saveAs({tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)"), tr("PDF document (*.pdf)")},
+               [this](const QString &path) { return saveDrawing(drawing(), path); });
+    });
+    QToolButton *exports = addButton();
+    exports->setIcon(icon("document-export"));
+    exports->setText(tr("Copy or Save"));
+    exports->setToolTip(exports->text());
+    exports->setMenu(m_exports);
+    exports->setPopupMode(QToolButton::InstantPopup);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addLayout(m_titleRow);
+    layout->addWidget(m_view, 1);
+}
+
+void DrawingPane::copy()
+{
+    if (m_exports->isEnabled())
+        QGuiApplication::clipboard()->setImage(imageOf(drawing()));
+}
+
+void DrawingPane::setCommandsEnabled(bool enabled)
+{
+    m_exports->setEnabled(enabled);
+    for (QAction *action : m_view->actions())
+        action->setEnabled(enabled);
+    for (QToolButton *button : findChildren<QToolButton *>(Qt::FindDirectChildrenOnly))
+        button->setVisible(enabled);
+}
+
+void DrawingPane::addCommand(const QString &name, const QString &text, const std::function<void()> &command)
+{
+    QAction *action = m_view->addAction(text, this, command);
+    action->setObjectName(name);
+    m_exports->addAction(action);
+}
+
+void DrawingPane::saveAs(const QStringList &kinds, const std::function<Status(const QString &)> &write)
+{
+    // The dialog is not waited for, since new results may replace this pane while it is open.
+    auto *dialog = new QFileDialog(this, tr("Save “%1”").arg(accessibleName()));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters(kinds);
+    dialog->setDefaultSuffix(suffixOf(kinds.first()));
+    dialog->selectFile(fileNameFor(accessibleName()) + '.' + dialog->defaultSuffix());
+    connect(dialog, &QFileDialog::filterSelected, dialog,
+            [dialog](const QString &kind) { dialog->setDefaultSuffix(suffixOf(kind)); });
+    connect(dialog, &QFileDialog::fileSelected, this, [this, write](const QString &path) {
+        if (const Status written = write(path); !written)
+            QMessageBox::warning(window(), tr("Nothing was saved."), toQString(written.error().message()));
+    });
+    dialog->open();
+}
+
+void DrawingPane::addZoom(const QString &name, const QString &text, const QList<QKeySequence> &keys,
+                          const std::function<void()> &command)
+{
+    QAction *action = m_view->addAction(icon(name), text, this, command);
+    action->setObjectName(name);
+    action->setShortcuts(keys);
+    action->setShortcutContext(Qt::WidgetShortcut);
+    addButton()->setDefaultAction(action);
+}
+
+QToolButton *DrawingPane::addButton()
+{
+    auto *button = new QToolButton;
+    button->setAutoRaise(true);
+    // The view's keys and menu do the same, and spare the keyboard four stops for each chart.
+    button->setFocusPolicy(Qt::NoFocus);
+    m_titleRow->addWidget(button, 0, Qt::AlignBottom);
+    return button;
+}
+
+} // namespace corehour
