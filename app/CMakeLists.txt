@@ -11,7 +11,7 @@ target_link_libraries(corehour PRIVATE corehour::window)
 # What corehour-cli shares with its plugin.
 corehour_add_layer(terminal SOURCES cli/english.cpp cli/output.cpp cli/project_access.cpp PUBLIC corehour::project)
 
-add_library(corehour-drawing MODULE cli/drawing_plugin.cpp cli/report_command.cpp)
+add_library(corehour-drawing MODULE cli/drawing_plugin.cpp cli/export_command.cpp cli/report_command.cpp)
 target_link_libraries(corehour-drawing PRIVATE corehour::terminal corehour::report)
 set_target_properties(corehour-drawing PROPERTIES AUTOMOC ON PREFIX "")
 
@@ -27,7 +27,6 @@ add_executable(corehour-cli
     cli/details_command.cpp
     cli/drawing_commands.cpp
     cli/edit_commands.cpp
-    cli/export_command.cpp
     cli/export_slurm_command.cpp
     cli/fabric_command.cpp
     cli/fields_command.cpp
@@ -48,13 +47,13 @@ add_executable(corehour-cli
     cli/study_output.cpp
     cli/sweep_commands.cpp
 )
-# Of the report's layer it takes only the tables to export, which need no more than Qt Core.
-target_link_libraries(corehour-cli PRIVATE corehour::terminal corehour::report CLI11::CLI11)
+target_link_libraries(corehour-cli PRIVATE corehour::terminal CLI11::CLI11)
 add_dependencies(corehour-cli corehour-drawing)
 # Parsing arguments takes no time, but optimising CLI11 does.
 set_source_files_properties(cli/parser.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    # The project's layer links Qt Gui for the undo stack, which no command uses.
     target_link_options(corehour-cli PRIVATE LINKER:--as-needed)
     # The plugin has its own copy of the layers, shows none of it, and fails to link if a piece is missing.
     target_link_options(corehour-drawing PRIVATE LINKER:--exclude-libs,ALL LINKER:--no-undefined)

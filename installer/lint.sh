@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Checks formatting and runs clang-tidy and shellcheck: on the files named, or else on all source, tests and scripts.
+# Checks formatting and runs clang-tidy and shellcheck: on the files named, or else on all source, tests and scripts,
+# and then it also checks that the translators have every string.
 # The tree in build/ must be built, since tests include what moc writes there.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -12,6 +13,7 @@ sources() {
 if (($# > 0)); then
     files=("$@")
 else
+    translations/update.sh --check
     mapfile -t files < <(sources -name '*.cpp' -o -name '*.h' -o -name '*.sh' -o -path ./.ci/run)
 fi
 

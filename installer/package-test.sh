@@ -1,33 +1,23 @@
 #!/usr/bin/env bash
-# Tries a package, and a build from a clone, as an ordinary user in a clean Debian 12 root. Needs root.
+# Tries a package, and what "cmake --install" wrote, as an ordinary user in a clean Debian 12 root. Needs root.
 set -euo pipefail
 
 usage() {
     cat >&2 <<'TEXT'
-Usage: installer/package-test.sh PACKAGE.deb [ROOT]
+Usage: installer/package-test.sh PACKAGE.deb PREFIX [ROOT]
+PREFIX is the folder that "cmake --install --prefix" was given.
 ROOT is a bare Debian 12 root, which is copied and never changed. If it does not exist, it is made there and kept.
 TEXT
     exit 2
 }
 
-(($# == 1 || $# == 2)) || usage
-checkout=$(cd "$(dirname "$0")/.." && pwd)
-package=$(realpath -e "$1")
-bare=$(realpath -m "${2:-$checkout/build/bare-root}")
-
-# Beside the checkout's own build, so that a compiler cache which is set up for the one serves the other.
-mkdir -p "$checkout/build"
-scratch=$(mktemp -d "$checkout/build/package-test.XXXXXX")
+(($# == 2 || $# == 3)) || usage
+package=$1
+prefix=$2
+scratch=$(mktemp -d)
 trap 'rm -rf --one-file-system "$scratch"' EXIT
+bare=${3:-$scratch/bare}
 root=$scratch/root
-
-make_bare_root() {
-    local mirror
-    # shellcheck disable=SC2016 # apt fills it in.
-    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Codename: bookworm' | sed -n 1p)
-    debootstrap --variant=minbase bookworm "$root" "${mirror:?apt knows no mirror of Debian 12}"
-    mv "$root" "$bare"
-}
 
 # With namespaces of its own, no mount and no process outlives the command.
 in_root() {
@@ -73,8 +63,12 @@ try_programs() {
 
 prepare_root() {
     local locale
-    [[ -d $bare ]] || make_bare_root
-    cp -a "$bare" "$root"
+    if [[ ! -d $bare ]]; then
+        # Under another name until it is whole.
+        debootstrap --variant=minbase bookworm "$root" >/dev/null
+        mv "$root" "$bare"
+    fi
+    cp -a "$bare/." "$root"
     in_root useradd --create-home --key HOME_MODE=0700 planner
     for locale in en_US de_DE; do
         localedef -i "$locale" -f UTF-8 "$root/usr/lib/locale/$locale.UTF-8"
@@ -87,20 +81,17 @@ try_package() {
     apt_in_root install /tmp/corehour.deb
     try_programs /usr/bin
     in_root dpkg-query --listfiles corehour | sed -n 's|^/usr/||p' | sort >"$scratch/packaged"
-    # Its libraries stay, for the build from a clone.
+    # Its libraries stay, for the programs in the prefix.
     apt_in_root purge corehour
 }
 
-try_clone() {
-    git clone --quiet "file://$checkout" "$scratch/clone"
-    "$scratch/clone/installer/setup.sh" build
-    cmake --install "$scratch/clone/build" --prefix "$root/opt/corehour" >/dev/null
-    rm -rf "$scratch/clone"
-    find "$root/opt/corehour" -mindepth 1 -printf '%P\n' | sort | diff "$scratch/packaged" - ||
+try_prefix() {
+    find "$prefix" -mindepth 1 -printf '%P\n' | sort | diff "$scratch/packaged" - ||
         fail "The package and cmake --install differ in these files."
+    cp -r "$prefix" "$root/opt/corehour"
     try_programs /opt/corehour/bin
 }
 
 prepare_root
 try_package
-try_clone
+try_prefix

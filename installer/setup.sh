@@ -9,9 +9,9 @@ Usage: installer/setup.sh COMMAND
   run ARGUMENT...     run corehour-cli with these arguments
   build               build all that "cmake --install build" installs
   package             build and check a Debian package, and print its path
-  package-test [ROOT] try the package, and a build from a clone, in a clean Debian 12 root
+  package-test [ROOT] try the package, and a build of the last commit, in a clean Debian 12 root
   test                run the tests
-  lint [FILE...]      check formatting, and run clang-tidy and shellcheck
+  lint [FILE...]      check formatting and translations, and run clang-tidy and shellcheck
   sanitize            run the tests under AddressSanitizer and UndefinedBehaviorSanitizer
   live-slurm          start real Slurm daemons, on loopback, on an exported configuration and a job array
 TEXT
@@ -21,13 +21,13 @@ TEXT
 root=$(cd "$(dirname "$0")/.." && pwd)
 
 build_packages=(
-    g++ cmake ninja-build ccache pkg-config libgl-dev qt6-tools-dev qt6-l10n-tools qt6-translations-l10n gettext
-    qt6-base-dev qt6-qpa-plugins libqt6sql6-sqlite qt6-svg-dev libqcustomplot-dev fonts-dejavu-core tzdata
+    g++ cmake ninja-build ccache pkg-config libgl-dev qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
+    qt6-base-dev libqt6sql6-sqlite qt6-svg-dev libqcustomplot-dev fonts-dejavu-core tzdata
     libarchive-dev libboost-dev libcli11-dev libcsv-dev libexpected-dev libfmt-dev libsimdjson-dev nlohmann-json3-dev
     libxlsxwriter-dev
 )
-test_packages=(librapidcheck-dev poppler-utils locales libreoffice-calc-nogui)
-lint_packages=(clang-format-22 clang-tidy-22 shellcheck)
+test_packages=(librapidcheck-dev poppler-utils locales groff-base unzip libreoffice-calc-nogui)
+lint_packages=(clang-format-22 clang-tidy-22 shellcheck gettext)
 deb_packages=(dpkg-dev file lintian appstream desktop-file-utils)
 clean_root_packages=(debootstrap git locales poppler-utils)
 slurm_packages=(slurmctld slurmd slurmdbd slurm-client munge mariadb-server)
@@ -66,22 +66,31 @@ build() {
     cmake --build "$folder" --parallel "$(nproc)" --target "${targets[@]}" >&2
 }
 
-# build_programs [TARGET...]
 build_programs() {
     local options=()
     install_missing "${build_packages[@]}"
     # The tests are left out only until they are first asked for, as they need more packages.
     [[ -f $root/build/CMakeCache.txt ]] || options=(-DBUILD_TESTING=OFF)
-    build build "corehour corehour-cli $*" "${options[@]}"
+    build build "corehour corehour-cli documents" "${options[@]}"
 }
 
 # Leaves one package in build/package.
 build_package() {
     install_missing "${deb_packages[@]}"
-    build_programs documents
+    build_programs
     rm -rf "$root/build/package"
     (umask 022 && cpack --config "$root/build/CPackConfig.cmake" -B "$root/build/package" >&2)
     "$root/installer/package-check.sh" "$root"/build/package/*.deb >&2
+}
+
+# Builds the last commit afresh, installs it in build/installed, and leaves nothing else of it.
+install_from_clone() {
+    local clone=$root/build/clone
+    rm -rf "$clone" "$root/build/installed"
+    git clone --quiet "file://$root" "$clone"
+    "$clone/installer/setup.sh" build
+    cmake --install "$clone/build" --prefix "$root/build/installed" >&2
+    rm -rf "$clone"
 }
 
 run_tests() {
@@ -98,7 +107,7 @@ run)
     exec "$root/build/bin/corehour"
     ;;
 build)
-    build_programs documents
+    build_programs
     ;;
 package)
     build_package
@@ -107,7 +116,8 @@ package)
 package-test)
     install_missing "${clean_root_packages[@]}"
     build_package
-    as_root "$root/installer/package-test.sh" "$root"/build/package/*.deb "$@"
+    install_from_clone
+    as_root "$root/installer/package-test.sh" "$root"/build/package/*.deb "$root/build/installed" "$@"
     ;;
 test)
     install_missing "${build_packages[@]}" "${test_packages[@]}"

@@ -41,10 +41,7 @@ void printAsJson(const Backtest &result)
 
 void printAsText(const Backtest &result)
 {
-    for (const auto tableOf : {backtestWeekTable, backtestPartitionTable, backtestSummaryTable}) {
-        printTable(tableOf(result));
-        printLine();
-    }
+    printTables({backtestWeekTable(result), backtestPartitionTable(result), backtestSummaryTable(result)});
     printLine(backtestVerdict(result));
 }
 

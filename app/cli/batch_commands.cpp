@@ -77,7 +77,7 @@ Command batchCommand()
                           {"--search", "", "Run the search too", &given->includesSearch},
                           {.name = "--tasks",
                            .value = "N",
-                           .help = "The most tasks",
+                           .help = "Make no more tasks than this",
                            .target = &given->job.tasks,
                            .range = {{1, mostArrayTasks}}},
                           {"--program", "PATH", "Where the nodes find this program", &given->job.program},
@@ -91,9 +91,9 @@ Command taskCommand()
     const auto given = std::make_shared<TaskArguments>();
     return {.name = "task",
             .summary = "Run one task of a job array",
-            .arguments = {{"FOLDER", "", "As `batch` wrote it", &given->folder, Presence::Required},
+            .arguments = {{"FOLDER", "", "The folder that `batch` wrote", &given->folder, Presence::Required},
                           {.name = "NUMBER",
-                           .help = "Which task",
+                           .help = "Which task to run",
                            .target = &given->task,
                            .presence = Presence::Required,
                            .range = {{1, mostArrayTasks}}}},
@@ -106,7 +106,7 @@ Command mergeCommand()
     return {.name = "merge",
             .summary = "Bring in a job array's results, and name the missing tasks",
             .arguments = {projectFile(given->project),
-                          {"FOLDER", "", "As `batch` wrote it", &given->folder, Presence::Required},
+                          {"FOLDER", "", "The folder that `batch` wrote", &given->folder, Presence::Required},
                           jsonFlag(given->json)},
             .run = [given] { return mergeJobArray(*given); }};
 }

@@ -32,9 +32,9 @@ struct Argument {
         double most = 0;
     };
 
-    /// As "--output", or as "PROJECT" or "FILE..." for one that goes by its position.
+    /// As "--output" for a flag, or as "PROJECT" or "FILE..." for one that goes by its position.
     std::string name;
-    /// What follows an option, as "FILE"; "FILE..." takes all the words up to the next option.
+    /// What follows a flag, as "FILE"; "FILE..." takes all the words up to the next flag.
     std::string value;
     std::string help;
     /// What it points to beforehand is the default.

@@ -14,7 +14,7 @@ std::vector<CommandGroup> commandGroups()
             {"Answers from a replay",
              {compareCommand(), detailsCommand(), storageCommand(), searchCommand(), sweepCommand(), tornadoCommand(),
               simulateCommand(), backtestCommand()}},
-            {"Documents", {reportCommand(), exportCommand(), exportSlurmCommand(), manCommand()}},
+            {"Documents", {reportCommand(), logoCommand(), exportCommand(), exportSlurmCommand(), manCommand()}},
             {"Job arrays", {batchCommand(), taskCommand(), mergeCommand()}}};
 }
 

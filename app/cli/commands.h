@@ -24,6 +24,7 @@ Command fieldsCommand();
 Command generateCommand();
 Command importCommand();
 Command inspectCommand();
+Command logoCommand();
 Command manCommand();
 Command mergeCommand();
 Command newCommand();

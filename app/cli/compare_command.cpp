@@ -61,7 +61,7 @@ void addAssessment(QJsonObject &option, const Comparison &comparison, std::size_
     for (const auto &[key, growth] :
          {std::pair("low", Growth::Low), {"middle", Growth::Middle}, {"high", Growth::High}}) {
         const auto date = findBreach(own.stages, growth, comparison.baseline().design.scenario).expected;
-        breaches.insert(QLatin1String(key), date ? QJsonValue(toQString(formatDate(*date))) : QJsonValue());
+        breaches.insert(QLatin1String(key), orNull(date));
     }
     option.insert("target_breached", breaches);
 }

@@ -98,7 +98,7 @@ QJsonObject toJson(const DesignCost &costed)
             {"years", years},
             {"funding", fundingJson(costed)},
             {"services", services},
-            {"notes", QJsonArray::fromStringList(toQStringList(costNotes(costed)))}};
+            {"notes", jsonTexts(costNotes(costed))}};
 }
 
 void printAsJson(std::span<const DesignCost> costs)
@@ -120,12 +120,7 @@ void printAsText(const Plan &plan, std::span<const DesignCost> costs)
             tables.push_back(std::move(titled.table));
     }
     tables.push_back(unitCostTable(costs));
-    for (const TextTable &table : tables) {
-        if (!table.rows.empty()) {
-            printTable(table);
-            printLine();
-        }
-    }
+    printTables(tables);
     for (const std::string &note : costNotes(costs))
         printLine(note);
     printLine(costMethod(plan.baseline));
@@ -168,7 +163,7 @@ Command costCommand()
 {
     const auto given = std::make_shared<CostArguments>();
     return {.name = "cost",
-            .summary = "Show whole-life cost, rates and the cloud; simulates nothing",
+            .summary = "Show whole-life cost, rates and the cost in the cloud",
             .arguments = {projectFile(given->project),
                           {"--option", "ID", "See one design in full, by its id or name", &given->option},
                           jsonFlag(given->json)},

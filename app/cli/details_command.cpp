@@ -131,12 +131,8 @@ void printAsJson(const ReplayDetails &details)
 
 void printAsText(const ReplayDetails &details)
 {
-    for (const auto tablesOf : {waitTables, useTables, chargeTables}) {
-        for (const TextTable &table : tablesOf(details, rowsListed)) {
-            printTable(table);
-            printLine();
-        }
-    }
+    for (const auto tablesOf : {waitTables, useTables, chargeTables})
+        printTables(tablesOf(details, rowsListed));
     if (details.figures.waits.byAccount.size() > rowsListed || details.holders.size() > rowsListed)
         printLine(userText("Up to {} accounts or holders are listed in each table; --json gives all.", rowsListed));
     if (const std::string verdict = causeVerdict(details.figures.waits.all); !verdict.empty())

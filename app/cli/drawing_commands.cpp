@@ -26,11 +26,38 @@ Command reportCommand()
                           {"--output", "FILE", "The PDF to write", &given->output, Presence::Required},
                           quickFlag(given->quick),
                           {.name = "--paper",
-                           .help = "In place of the project's or the locale's",
+                           .help = "The paper's size, in place of the project's or the locale's",
                            .target = &given->paper,
                            .choices = {"a4", "letter"}},
-                          {"--language", "CODE", "In place of the locale's: en or de, or with a country, as de_CH",
+                          {"--language", "CODE",
+                           "The language, in place of the locale's: en or de, or with a country, as de_CH",
                            &given->language}},
+            .draw = [given](DrawingInterface &plugin) { return plugin.run(*given); }};
+}
+
+Command logoCommand()
+{
+    const auto given = std::make_shared<LogoArguments>();
+    return {.name = "logo",
+            .summary = "Put a logo on the cover of the report",
+            .examples = {"site.corehour crest.svg"},
+            .arguments = {projectFile(given->project),
+                          {"PICTURE", "", "A PNG, JPEG or SVG file, which is copied into the project", &given->picture,
+                           Presence::Alternative},
+                          {"--remove", "", "Take the logo off", &given->remove, Presence::Alternative}},
+            .draw = [given](DrawingInterface &plugin) { return plugin.run(*given); }};
+}
+
+Command exportCommand()
+{
+    const auto given = std::make_shared<ExportArguments>();
+    return {.name = "export",
+            .summary = "Simulate what is missing or stale, and write every table",
+            .examples = {"site.corehour --output tables.xlsx"},
+            .arguments = {projectFile(given->project),
+                          {"--output", "PATH", "An .xlsx workbook, or a folder for CSV files", &given->output,
+                           Presence::Required},
+                          {"--design-only", "", "Only the tables that need no simulation", &given->designOnly}},
             .draw = [given](DrawingInterface &plugin) { return plugin.run(*given); }};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/export_command.h"
 #include "app/cli/report_command.h"
 
 #include <QCoreApplication>
@@ -9,8 +10,8 @@
 
 namespace corehour::cli {
 
-/// The commands that draw. They live in a plugin, so that the others start without loading Qt's graphics and the
-/// window system's libraries.
+/// The commands that need the layers under widgets/. They live in a plugin, so that the others start without loading
+/// Qt's graphics and the window system's libraries.
 class DrawingInterface
 {
 public:
@@ -20,6 +21,8 @@ public:
     virtual std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv) = 0;
 
     virtual Status run(const ReportArguments &arguments) = 0;
+    virtual Status run(const LogoArguments &arguments) = 0;
+    virtual Status run(const ExportArguments &arguments) = 0;
 };
 
 /// Needs a Qt application. The plugin stays loaded until the program ends.

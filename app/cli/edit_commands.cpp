@@ -136,11 +136,11 @@ Command addOptionCommand()
 Command removeOptionCommand()
 {
     const auto given = std::make_shared<OptionArguments>();
-    return {
-        .name = "remove-option",
-        .summary = "Remove an option",
-        .arguments = {projectFile(given->project), {"ID", "", "Its id or name", &given->option, Presence::Required}},
-        .run = [given] { return removeOptionFrom(*given); }};
+    return {.name = "remove-option",
+            .summary = "Remove an option",
+            .arguments = {projectFile(given->project),
+                          {"ID", "", "The option, by its id or name", &given->option, Presence::Required}},
+            .run = [given] { return removeOptionFrom(*given); }};
 }
 
 } // namespace corehour::cli

@@ -1,5 +1,5 @@
-#include "app/cli/commands.h"
-#include "app/cli/common_arguments.h"
+#include "app/cli/export_command.h"
+
 #include "app/cli/output.h"
 #include "app/cli/project_access.h"
 #include "models/core/strings.h"
@@ -9,12 +9,6 @@
 
 namespace corehour::cli {
 namespace {
-
-struct ExportArguments {
-    std::string project;
-    std::string output;
-    bool designOnly = false;
-};
 
 Result<TableFormat> formatFor(const std::string &output)
 {
@@ -32,13 +26,15 @@ Result<ProjectTables> collect(const ExportArguments &arguments)
     const bool hasJobs = !needsGenerating(*project) || !project->plan.baseline.generator.classes.empty();
     if (hasJobs && !arguments.designOnly) {
         return compareProject(arguments.project).and_then([](const ComparedProject &compared) {
-            return tablesOf(compared.project, &compared.comparison, terminalProgress());
+            return tablesOf(compared.project, TableScope::Results, terminalProgress());
         });
     }
     if (!arguments.designOnly)
         printWarning(userText("The project has no jobs, so only the tables that need no simulation are written."));
-    return tablesOf(*project, nullptr);
+    return tablesOf(*project, TableScope::Designs);
 }
+
+} // namespace
 
 Status exportProjectTables(const ExportArguments &arguments)
 {
@@ -49,21 +45,6 @@ Status exportProjectTables(const ExportArguments &arguments)
         return failureOf(format);
     return collect(arguments).and_then(
         [&](const ProjectTables &tables) { return exportTables(tables, arguments.output, *format); });
-}
-
-} // namespace
-
-Command exportCommand()
-{
-    const auto given = std::make_shared<ExportArguments>();
-    return {.name = "export",
-            .summary = "Simulate what is missing or stale, and write every table",
-            .examples = {"site.corehour --output tables.xlsx"},
-            .arguments = {projectFile(given->project),
-                          {"--output", "PATH", "An .xlsx workbook, or a folder for CSV files", &given->output,
-                           Presence::Required},
-                          {"--design-only", "", "Only the tables that need no simulation", &given->designOnly}},
-            .run = [given] { return exportProjectTables(*given); }};
 }
 
 } // namespace corehour::cli

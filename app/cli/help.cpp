@@ -64,23 +64,23 @@ std::string explanationOf(const Argument &argument)
 
 std::string usageOf(const Command &command)
 {
+    constexpr std::size_t mostFlagsSpelt = 2;
     Names words{command.name};
     Names alternatives;
-    bool hasOptions = false;
+    Names flags;
     for (const Argument &argument : command.arguments) {
         if (argument.presence == Presence::Required)
             words.push_back(spellingOf(argument));
         else if (argument.presence == Presence::Alternative)
             alternatives.push_back(spellingOf(argument));
-        else if (argument.isPositional())
-            words.push_back('[' + argument.name + ']');
         else
-            hasOptions = true;
+            (argument.isPositional() ? words : flags).push_back('[' + spellingOf(argument) + ']');
     }
     if (!alternatives.empty())
         words.push_back('(' + joined(alternatives, " | ") + ')');
-    if (hasOptions)
-        words.emplace_back("[OPTION...]");
+    if (flags.size() > mostFlagsSpelt)
+        flags = {"[FLAG...]"};
+    words.insert(words.end(), flags.begin(), flags.end());
     return joined(words, " ");
 }
 
@@ -98,8 +98,8 @@ void printOverview(std::span<const CommandGroup> groups)
     }
     printLine();
     printLine("For a first report:");
-    printLine(fmt::format("  {} new puma.corehour --template puma", programName));
-    printLine(fmt::format("  {} report puma.corehour --quick --output puma.pdf", programName));
+    for (const std::string_view step : firstSteps)
+        printLine(fmt::format("  {} {}", programName, step));
     printLine();
     printLine(fmt::format("`{} COMMAND --help` explains a command. --version prints the version.", programName));
 }

@@ -20,14 +20,6 @@ struct InspectArguments {
     bool json = false;
 };
 
-QJsonArray jsonOf(const Names &texts)
-{
-    QJsonArray array;
-    for (const std::string &text : texts)
-        array.append(toQString(text));
-    return array;
-}
-
 QJsonArray monthsAsJson(const Reconciliation &history)
 {
     QJsonArray months;
@@ -78,7 +70,7 @@ void addCluster(const ClusterImport &cluster, Facts &facts)
         facts.add("memory_mib", userText("Memory, MiB"), totals.memoryMib);
     if (cluster.settled.partitions)
         facts.add("partitions", userText("Partitions"), std::ssize(cluster.scenario.partitions));
-    facts.addJson("not_modelled", jsonOf(cluster.scenario.scheduling.notModelled));
+    facts.addJson("not_modelled", jsonTexts(cluster.scenario.scheduling.notModelled));
 }
 
 void printSiteFiles(const SiteFiles &files, bool asJson)
@@ -95,7 +87,7 @@ void printSiteFiles(const SiteFiles &files, bool asJson)
         addHistory(*files.history, facts);
         std::ranges::copy(files.history->workload.origin.notes, std::back_inserter(notes));
     }
-    facts.addJson("notes", jsonOf(notes));
+    facts.addJson("notes", jsonTexts(notes));
     facts.print(asJson);
     if (asJson)
         return;

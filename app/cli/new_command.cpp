@@ -62,18 +62,19 @@ Status listTemplates()
 Command newCommand()
 {
     const auto given = std::make_shared<NewArguments>();
-    return {.name = "new",
-            .summary = "Create a project",
-            .examples = {"site.corehour --template puma"},
-            .arguments = {projectFile(given->project),
-                          {"--template", "NAME", "A name from `templates`", &given->siteTemplate},
-                          {.name = "--plan",
-                           .value = "FILE",
-                           .help = "A plan in JSON, as `plan` prints it",
-                           .target = &given->planFile,
-                           .excludes = {"--template"}},
-                          {"--force", "", "Replace the file if it exists", &given->force}},
-            .run = [given] { return createProject(*given); }};
+    return {
+        .name = "new",
+        .summary = "Create a project",
+        .examples = {"site.corehour --template puma"},
+        .arguments = {projectFile(given->project),
+                      {"--template", "NAME", "The site to start from, as `templates` names it", &given->siteTemplate},
+                      {.name = "--plan",
+                       .value = "FILE",
+                       .help = "A plan in JSON, as `plan` prints it",
+                       .target = &given->planFile,
+                       .excludes = {"--template"}},
+                      {"--force", "", "Replace the file if it exists", &given->force}},
+        .run = [given] { return createProject(*given); }};
 }
 
 Command templatesCommand()

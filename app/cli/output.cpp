@@ -71,6 +71,16 @@ void printTable(const TextTable &table)
     }
 }
 
+void printTables(const std::vector<TextTable> &tables)
+{
+    for (const TextTable &table : tables) {
+        if (!table.rows.empty()) {
+            printTable(table);
+            printLine();
+        }
+    }
+}
+
 void printJson(const QJsonObject &object)
 {
     fmt::print("{}", QJsonDocument(object).toJson().toStdString());
@@ -87,6 +97,16 @@ Progress terminalProgress()
 QJsonValue orNull(const std::optional<Money> &money)
 {
     return money ? QJsonValue(money->amount()) : QJsonValue();
+}
+
+QJsonValue orNull(const std::optional<Date> &date)
+{
+    return date ? QJsonValue(toQString(formatDate(*date))) : QJsonValue();
+}
+
+QJsonArray jsonTexts(const Names &texts)
+{
+    return QJsonArray::fromStringList(toQStringList(texts));
 }
 
 void Facts::add(const char *key, std::string label, std::int64_t count)

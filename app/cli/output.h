@@ -1,8 +1,10 @@
 #pragma once
 
 #include "models/analysis/text_table.h"
+#include "models/core/calendar.h"
 #include "models/core/progress.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 
 // Results go to standard output; progress and warnings go to standard error.
@@ -13,6 +15,8 @@ namespace corehour::cli {
 void printLine(std::string_view text = {});
 void printWarning(std::string_view text);
 void printTable(const TextTable &table);
+/// Prints those that have rows, each followed by an empty line.
+void printTables(const std::vector<TextTable> &tables);
 void printJson(const QJsonObject &object);
 
 /// Shows a percentage where standard error is a terminal.
@@ -25,6 +29,9 @@ QJsonValue orNull(const std::optional<T> &value)
 }
 
 QJsonValue orNull(const std::optional<Money> &money);
+QJsonValue orNull(const std::optional<Date> &date);
+
+QJsonArray jsonTexts(const Names &texts);
 
 /// Some named figures, which print as a table or as one JSON object.
 class Facts

@@ -50,7 +50,7 @@ struct Store {
     }
 };
 
-CLI::Option *addOptionWithValues(CLI::App &parser, const Argument &argument)
+void addOptionWithValues(CLI::App &parser, const Argument &argument)
 {
     const auto store = [&argument](const CLI::results_t &values) {
         for (const std::string &value : values) {
@@ -66,7 +66,7 @@ CLI::Option *addOptionWithValues(CLI::App &parser, const Argument &argument)
         option->take_all();
     if (!argument.choices.empty())
         option->transform(CLI::IsMember(argument.choices, CLI::ignore_case));
-    return option->required(argument.presence == Presence::Required);
+    option->required(argument.presence == Presence::Required);
 }
 
 void declare(const Command &command, CLI::App &parser)
@@ -76,10 +76,11 @@ void declare(const Command &command, CLI::App &parser)
         const bool isAlternative = argument.presence == Presence::Alternative;
         if (isAlternative && !alternatives)
             alternatives = parser.add_option_group("Alternatives")->require_option(1);
+        CLI::App &owner = isAlternative ? *alternatives : parser;
         if (const auto *flag = std::get_if<bool *>(&argument.target))
-            parser.add_flag(argument.name, **flag);
+            owner.add_flag(argument.name, **flag);
         else
-            addOptionWithValues(isAlternative ? *alternatives : parser, argument);
+            addOptionWithValues(owner, argument);
     }
     for (const Argument &argument : command.arguments) {
         for (const std::string &other : argument.needs)

@@ -43,7 +43,7 @@ Result<ReplayInputs> fromFiles(const Names &paths, const HistoryOptions &options
 std::vector<Argument> replayArguments(ReplayArguments &replay, const std::vector<Argument> &own)
 {
     std::vector<Argument> arguments{
-        {"PROJECT", "", "A project file", &replay.project, Presence::Alternative},
+        {"PROJECT", "", "The project file", &replay.project, Presence::Alternative},
         optionChoice(replay.option, {"PROJECT"}),
         {"--jobs", "FILE...", "Job history, in place of a project", &replay.jobFiles, Presence::Alternative},
         {.name = "--cluster",
@@ -52,7 +52,7 @@ std::vector<Argument> replayArguments(ReplayArguments &replay, const std::vector
          .target = &replay.clusterFiles,
          .needs = {"--jobs"}},
         {.name = "--policy",
-         .help = "In place of the cluster's own",
+         .help = "The scheduler, in place of the cluster's own",
          .target = &replay.policy,
          .choices = {"fcfs", "easy", "slurm"}},
         jsonFlag(replay.json)};

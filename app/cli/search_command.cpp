@@ -62,8 +62,8 @@ void printAsJson(const SearchResult &result, const Scenario &baseline)
     QJsonObject best = toJson(result.points[*result.best]);
     best.insert("mean_wait_s", result.bestOnHistory.wait(WaitMeasure::Mean));
     printJson({{"best", best},
-               {"advice", QJsonArray::fromStringList(toQStringList(adviceOn(result, baseline).paragraphs))},
-               {"limits", QJsonArray::fromStringList(toQStringList(result.limits))},
+               {"advice", jsonTexts(adviceOn(result, baseline).paragraphs)},
+               {"limits", jsonTexts(result.limits)},
                {"mixes", points},
                {"simulations", qint64{result.simulations}},
                {"simulated_jobs", qint64{result.simulatedJobs}}});
@@ -120,7 +120,7 @@ Command searchCommand()
             .examples = {"site.corehour --budget 1500000 --add-option"},
             .arguments = {projectFile(given->project),
                           {"--budget", "AMOUNT",
-                           "In place of the project's. The project keeps this, as it does the goal and the candidates",
+                           "The most to spend. The project keeps this, as it does the goal and the candidates",
                            &given->budget},
                           {.name = "--goal",
                            .help = "The lowest wait, the most load, or the least cost that meets the wait target",

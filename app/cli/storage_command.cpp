@@ -16,11 +16,6 @@ struct StorageArguments : ProjectArguments {
     bool withoutJobs = false;
 };
 
-QJsonValue dateOrNull(const std::optional<Date> &date)
-{
-    return date ? QJsonValue(toQString(formatDate(*date))) : QJsonValue();
-}
-
 QJsonObject toJson(const TierForecast &forecast)
 {
     const TierOutlook &outlook = forecast.outlook;
@@ -28,15 +23,15 @@ QJsonObject toJson(const TierForecast &forecast)
     return {{"id", toQString(forecast.tier.id)},
             {"name", toQString(nameOf(forecast.tier))},
             {"capacity_tb", forecast.tier.capacityTb},
-            {"first_day", dateOrNull(outlook.firstDay)},
+            {"first_day", toQString(formatDate(outlook.firstDay))},
             {"start_known", outlook.isStartKnown},
             {"start_tb", outlook.midnights.front().afterSweepTb},
             {"end_tb", outlook.midnights.back().afterSweepTb},
             {"peak_tb", outlook.peak.tb},
             {"peak_files", outlook.peak.files},
-            {"fills_on", dateOrNull(outlook.fillsOn)},
-            {"fills_on_low_growth", dateOrNull(forecast.fillsUnderLowGrowth)},
-            {"fills_on_high_growth", dateOrNull(forecast.fillsUnderHighGrowth)},
+            {"fills_on", orNull(outlook.fillsOn)},
+            {"fills_on_low_growth", orNull(forecast.fillsUnderLowGrowth)},
+            {"fills_on_high_growth", orNull(forecast.fillsUnderHighGrowth)},
             {"written_tb", flows.writtenTb},
             {"migrated_in_tb", flows.migratedInTb},
             {"deleted_tb", flows.deletedTb},
@@ -56,7 +51,7 @@ QJsonObject toJson(const PurgeChoice &choice)
             {"needed_tb", choice.neededTb},
             {"cost", orNull(choice.cost)},
             {"extra_cost", orNull(choice.extraCost)},
-            {"fills_on", dateOrNull(choice.fillsOn)},
+            {"fills_on", orNull(choice.fillsOn)},
             {"swept_tb_per_year", choice.sweptTbPerYear},
             {"missed_tb_per_year", choice.missedTbPerYear},
             {"rerun_core_hours_per_year", choice.rerunCoreHoursPerYear}};
@@ -74,10 +69,7 @@ QJsonArray toJson(const std::vector<Item> &items)
 void print(const StorageForecast &forecast, bool asJson)
 {
     if (!asJson) {
-        for (const TextTable &table : forecastTables(forecast)) {
-            printTable(table);
-            printLine();
-        }
+        printTables(forecastTables(forecast));
         printLine(forecastBasis(forecast));
         return;
     }

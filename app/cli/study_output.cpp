@@ -12,16 +12,6 @@ void printAdvice(const Advice &advice)
     printLine();
 }
 
-void printTables(std::initializer_list<TextTable> tables)
-{
-    for (const TextTable &table : tables) {
-        if (!table.rows.empty()) {
-            printTable(table);
-            printLine();
-        }
-    }
-}
-
 void addEstimate(QJsonObject &object, const QString &key, const QString &unit, const Estimate &estimate)
 {
     object.insert(key + unit, estimate.mean);

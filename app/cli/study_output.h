@@ -3,15 +3,12 @@
 #include "models/analysis/estimate.h"
 #include "models/analysis/study/advice.h"
 #include "models/analysis/study/appraisal.h"
-#include "models/analysis/text_table.h"
 
 #include <QJsonObject>
 
 namespace corehour::cli {
 
 void printAdvice(const Advice &advice);
-/// Prints those that have rows, each followed by an empty line.
-void printTables(std::initializer_list<TextTable> tables);
 
 /// Adds the estimate under the key, and its margin under the key with "_margin" before the unit.
 void addEstimate(QJsonObject &object, const QString &key, const QString &unit, const Estimate &estimate);

@@ -117,7 +117,7 @@ Command sweepCommand()
 {
     const auto given = std::make_shared<SweepArguments>();
     return {.name = "sweep",
-            .summary = "Give one or two fields a range of values",
+            .summary = "Show wait and cost over a range of one or two fields",
             .examples = {"site.corehour --vary groups.gpu.count=0..16"},
             .arguments = {projectFile(given->project),
                           optionChoice(given->option),

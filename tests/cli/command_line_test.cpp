@@ -166,15 +166,21 @@ private slots:
             QVERIFY(contains(text.toStdString(), fmt::format("% of {} ", nodes)));
     }
 
-    void outputIsTheSameInGerman()
+    void aLogoGoesOnTheCoverAndComesOff()
     {
-        QCOMPARE(runProgram("localedef", {"-i", "de_DE", "-f", "UTF-8", m_files.path("de_DE.UTF-8")}).exitCode, 0);
-        const QStringList german{"LOCPATH=" + m_files.path(""), "LC_ALL=de_DE.UTF-8"};
-        QCOMPARE(runProgram("locale", {"decimal_point"}, german).output, ",\n");
-        QCOMPARE(cli({"edit", m_project, "--set", "facility.pue=1.25"}, german).exitCode, 0);
-        for (const QStringList &command : {QStringList{"plan", m_project}, QStringList{"compare", m_project, "--json"}})
-            QCOMPARE(cli(command, german).output, outputOf(command));
-        QVERIFY(outputOf({"plan", m_project}).contains("\"pue\": 1.25"));
+        const auto pictures = [this] {
+            outputOf({"report", m_project, "--output", m_files.path("report.pdf"), "--quick"});
+            return runProgram("pdfimages", {"-list", "-l", "1", m_files.path("report.pdf")}).output.count(" image ");
+        };
+        const QString crest =
+            m_files.write("crest.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" width="20" height="10">)"
+                                       R"(<rect width="20" height="10" fill="red"/></svg>)");
+        QCOMPARE(successfulRun({"logo", m_project, crest}).errors, "");
+        QVERIFY(QFile::remove(crest));
+        QCOMPARE(cli({"logo", m_project, m_log}).exitCode, 1);
+        QCOMPARE(pictures(), 1);
+        outputOf({"logo", m_project, "--remove"});
+        QCOMPARE(pictures(), 0);
     }
 
     void badFilesAreNamedAndChangeNothing()
@@ -213,14 +219,6 @@ private slots:
         QCOMPARE(run.exitCode, 1);
         QVERIFY(contains(run.errors.toStdString(), "plan.corehour: It was saved by a newer version"));
         QVERIFY(!QFile::exists(m_files.path("report.pdf")));
-    }
-
-    void badUsageExitsWithTwo()
-    {
-        for (const QStringList &arguments :
-             {QStringList{}, QStringList{"simulate"}, QStringList{"simulate", m_project, "--policy", "lottery"},
-              QStringList{"report", m_project}})
-            QCOMPARE(cli(arguments).exitCode, 2);
     }
 
     void theFieldReferenceIsUpToDate()

@@ -20,12 +20,17 @@ inline Finished cli(const QStringList &arguments, const QStringList &settings = 
 }
 
 /// A failure ends the test.
-inline QString outputOf(const QStringList &arguments)
+inline Finished successfulRun(const QStringList &arguments, const QStringList &settings = {})
 {
-    const Finished run = cli(arguments);
+    Finished run = cli(arguments, settings);
     if (run.exitCode != 0)
         qFatal("%s: %s", qPrintable(arguments.join(' ')), qPrintable(run.errors));
-    return run.output;
+    return run;
+}
+
+inline QString outputOf(const QStringList &arguments)
+{
+    return successfulRun(arguments).output;
 }
 
 inline QJsonObject jsonOf(const QStringList &arguments)
