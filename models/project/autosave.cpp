@@ -41,12 +41,12 @@ void writeLabel(const Database &database, const Project &project, const ProjectH
                   home.inputs ? QVariant(static_cast<qint64>(*home.inputs)) : QVariant()});
 }
 
-/// As when a window dies between saving and removing its autosave.
-bool isSavedAt(const StoredPlan &autosaved, const ProjectHome &home)
+std::optional<StoredPlan> planAt(const ProjectHome &home)
 {
-    StoredPlan saved;
-    return isSound(home) && succeeds([&] { saved = readStoredPlan(Database(home.path)).plan; })
-           && saved.json == autosaved.json && saved.parts == autosaved.parts;
+    std::optional<StoredPlan> saved;
+    if (isSound(home))
+        succeeds([&] { saved = readStoredPlan(Database(home.path)).plan; });
+    return saved;
 }
 
 } // namespace
@@ -60,8 +60,6 @@ Autosave::Autosave(const QString &id)
     : m_path(autosaveFolder().filePath(id + ".autosave"))
     , m_lock(autosaveFolder().filePath(id + ".lock"))
 {
-    // Age says nothing, so only a process that is known to be gone loses its lock.
-    m_lock.setStaleLockTime(0);
 }
 
 std::vector<std::shared_ptr<Autosave>> Autosave::abandoned()
@@ -69,7 +67,8 @@ std::vector<std::shared_ptr<Autosave>> Autosave::abandoned()
     std::vector<std::shared_ptr<Autosave>> found;
     for (const QFileInfo &file : autosaveFolder().entryInfoList({"*.autosave"}, QDir::Files, QDir::Time)) {
         const std::shared_ptr<Autosave> autosave(new Autosave(file.baseName()));
-        if (!autosave->m_lock.tryLock())
+        // On a full disk there is no lock to be had, and the work is offered all the same.
+        if (!autosave->m_lock.tryLock() && autosave->m_lock.isHeldByAnother())
             continue;
         autosave->m_label.written = file.lastModified();
         if (QFile::exists(file.filePath()) && autosave->readLabel())
@@ -125,7 +124,7 @@ Status Autosave::create()
     const QString folder = QFileInfo(m_path).path();
     // SQLite gives a journal the permissions of its file.
     if (QDir().mkpath(folder) && QFile::setPermissions(folder, privateFile | QFile::ExeOwner)
-        && (m_lock.isLocked() || m_lock.tryLock()) && QFile(m_path).open(QIODevice::WriteOnly, privateFile))
+        && (m_lock.isLocked() || m_lock.tryLock()) && QFile(m_path).open(QIODevice::Append, privateFile))
         return {};
     return fail(userText("Nothing can be written in this folder. It may be read-only, or its disk full."),
                 folder.toStdString());
@@ -144,8 +143,12 @@ bool Autosave::readLabel()
             m_label.home.inputs = static_cast<Hash>(row.value(2).toLongLong());
         plan = readStoredPlan(database).plan;
     });
-    if (isReadable)
-        return !isSavedAt(plan, m_label.home);
+    if (isReadable) {
+        const std::optional<StoredPlan> saved = planAt(m_label.home);
+        m_label.isOvertaken = saved && saved->inputsHash() != m_label.home.inputs;
+        // They are equal when a window dies between saving and removing its autosave.
+        return saved != plan;
+    }
     // One whose first write was cut off has now been rolled back to its first page.
     int tables = 1;
     succeeds([&] { tables = Database(m_path).valueOf("SELECT count(*) FROM sqlite_master").toInt(); });

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "models/project/lock_file.h"
 #include "models/project/project_file.h"
 #include "models/project/project_home.h"
 
 #include <QDateTime>
-#include <QLockFile>
 
 namespace corehour {
 
@@ -14,6 +14,8 @@ struct AutosaveLabel {
     /// Without a lock.
     ProjectHome home;
     QDateTime written;
+    /// Whether the project's own file has had other changes saved to it since.
+    bool isOvertaken = false;
 };
 
 /// One window's unsaved work, in a folder that only its user can read. It holds the plan and only those other parts
@@ -24,7 +26,7 @@ public:
     /// Nothing is on the disk until the first write.
     Autosave();
 
-    /// Those that windows on this machine left behind when they died, newest first.
+    /// Those that windows left behind when they died, newest first.
     static std::vector<std::shared_ptr<Autosave>> abandoned();
 
     /// Of an abandoned one. It is empty but for the time if the autosave cannot be read.
@@ -45,7 +47,7 @@ private:
     bool readLabel();
 
     QString m_path;
-    QLockFile m_lock;
+    LockFile m_lock;
     AutosaveLabel m_label;
 };
 

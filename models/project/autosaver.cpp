@@ -22,6 +22,8 @@ Autosaver::Autosaver(Document &document, std::shared_ptr<Autosave> recovered)
     connect(&m_delay, &QTimer::timeout, this, &Autosaver::write);
     connect(&document, &Document::designChanged, this, &Autosaver::noteChange);
     connect(&document, &Document::modifiedChanged, this, &Autosaver::noteChange);
+    // An autosave leans on what the file holds, so it must follow a save that leaves something unsaved.
+    connect(&document, &Document::saved, this, [this] { m_written.reset(); });
     noteChange();
 }
 

@@ -123,16 +123,17 @@ bool Document::isModified() const
 
 Status Document::save(const std::function<Result<ProjectHome>(const Project &)> &write)
 {
-    const ProjectState saved(m_project);
+    const ProjectState written(m_project);
     return write(Project(m_project)).map([&](ProjectHome home) {
         const ProjectState now(m_project);
         m_home = std::move(home);
-        m_hasUnsavedResults = now.schedules != saved.schedules;
-        m_savedTrials = saved.trials;
-        if (now.plan == saved.plan && now.workload == saved.workload)
+        m_hasUnsavedResults = now.schedules != written.schedules;
+        m_savedTrials = written.trials;
+        if (now.plan == written.plan && now.workload == written.workload)
             m_undoStack.setClean();
         else
             m_undoStack.resetClean();
+        emit saved();
         emit modifiedChanged();
     });
 }

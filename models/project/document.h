@@ -72,6 +72,7 @@ signals:
     void workloadChanged();
     void comparisonChanged();
     void modifiedChanged();
+    void saved();
     void runFinished();
     void failed(const QString &message);
 

@@ -1,10 +1,10 @@
 #include "models/project/project_home.h"
 
 #include "models/project/file_replacement.h"
+#include "models/project/lock_file.h"
 #include "models/project/project_file.h"
 
 #include <QDir>
-#include <QLockFile>
 
 namespace corehour {
 namespace {
@@ -28,16 +28,20 @@ bool isWindow(const std::optional<Holder> &holder)
     return holder && !holder->program.startsWith("corehour-cli");
 }
 
-std::string heldMessage(const std::optional<Holder> &holder)
+std::string heldMessage(const QLockFile &lock)
 {
+    const std::optional<Holder> holder = holderOf(lock);
     if (!holder)
         return userText("Another program is using the file.");
     const std::string process = std::to_string(holder->process);
     const std::string host = holder->host.toStdString();
-    return isWindow(holder)
-               ? userText("It is open in a Corehour window (process {} on {}). Close it there first.", process, host)
-               : userText("corehour-cli is changing it (process {} on {}). Try again when that has finished.", process,
-                          host);
+    if (!isWindow(holder))
+        return userText("corehour-cli is changing it (process {} on {}). Try again when that has finished.", process,
+                        host);
+    // Another user's lock may not be ours to test.
+    return userText("It is open in a Corehour window (process {} on {}). Close it there first. If that window is gone, "
+                    "delete the hidden file “{}” beside the project.",
+                    process, host, QFileInfo(lock.fileName()).fileName().toStdString());
 }
 
 } // namespace
@@ -47,18 +51,15 @@ Result<ProjectLock> lockProject(const QString &path, const ProjectHome &held)
     const QFileInfo file(targetOf(path));
     if (!held.path.isEmpty() && targetOf(held.path) == file.filePath())
         return held.lock;
-    const auto lock = std::make_shared<QLockFile>(file.dir().filePath('.' + file.fileName() + ".lock"));
-    // Past this age the system's own lock on the file tells whether its holder lives, even on another machine.
-    lock->setStaleLockTime(1s);
-    if (lock->tryLock()) {
-        removeDraftsOf(path);
-        return lock;
+    const auto lock = std::make_shared<LockFile>(file.dir().filePath('.' + file.fileName() + ".lock"));
+    if (!lock->tryLock()) {
+        if (!lock->isHeldByAnother() || !QFileInfo(file.path()).isWritable())
+            return ProjectLock();
+        if (isWindow(holderOf(*lock)) || !lock->tryLock(5s))
+            return fail(heldMessage(*lock), path.toStdString());
     }
-    if (lock->error() != QLockFile::LockFailedError || !QFileInfo(file.path()).isWritable())
-        return ProjectLock();
-    if (!isWindow(holderOf(*lock)) && lock->tryLock(5s))
-        return lock;
-    return fail(heldMessage(holderOf(*lock)), path.toStdString());
+    removeDraftsOf(path);
+    return lock;
 }
 
 Status checkUnchanged(const ProjectHome &home)

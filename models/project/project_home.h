@@ -7,14 +7,13 @@
 
 #include <memory>
 
-class QLockFile;
-
 namespace corehour {
 
+class LockFile;
 struct Project;
 
 /// While a copy lives, no other window or command may edit the project. Null where the folder cannot be written.
-using ProjectLock = std::shared_ptr<const QLockFile>;
+using ProjectLock = std::shared_ptr<const LockFile>;
 
 /// The file that an open project belongs to.
 struct ProjectHome {

@@ -19,6 +19,8 @@ struct StoredPlan {
 
     /// Of the plan and the workload's name, but not of the results.
     Hash inputsHash() const;
+
+    bool operator==(const StoredPlan &) const = default;
 };
 
 // All of these throw StorageError.

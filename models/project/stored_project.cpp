@@ -38,6 +38,15 @@ QStringList resultsThatFit(QStringList parts, const Project &project)
     return parts;
 }
 
+/// A plan that could not be read again must not take the place of one that can.
+std::string readableJsonOf(const Plan &plan)
+{
+    std::string json = writePlanJson(plan);
+    if (const auto read = readPlanJson(json); !read)
+        throw StorageError(userText("The plan holds a value that could not be read again. {}", read.error().cause));
+    return json;
+}
+
 void readPart(const Database &source, const QString &name, const Database &withOrigin, Project &project)
 {
     if (isPart(name, PartKind::Workload))
@@ -113,7 +122,7 @@ void writeProject(const Database &database, const Project &project, const Holdin
         if (!parts.contains(owner))
             BlobStore(database, owner).remove();
     }
-    writeStoredPlan(database, {writePlanJson(project.plan), parts});
+    writeStoredPlan(database, {readableJsonOf(project.plan), parts});
     if (project.workload.jobs)
         writeOrigin(database, project.workload.jobs->origin);
     // The jobs before the results, which can be made again: a copy that is cut short loses its end.

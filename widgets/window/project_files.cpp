@@ -151,9 +151,17 @@ QString ProjectFiles::askWhereToSave(const Document &document, const QString &ti
     QFileDialog dialog(m_window, title, document.path().isEmpty() ? usualFolder() : QFileInfo(document.path()).path(),
                        filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
     dialog.selectFile(nameOf(document).replace('/', '-') + '.' + suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    const QString typed = dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    if (typed.isEmpty() || typed.endsWith('.' + suffix, Qt::CaseInsensitive) || QFileInfo::exists(typed))
+        return typed;
+    // Not setDefaultSuffix(): a desktop's own dialog asks about overwriting before Qt adds that.
+    const QFileInfo file(typed + '.' + suffix);
+    const bool isFree = !file.exists()
+                        || ask(m_window, QMessageBox::Warning, tr("“%1” already exists. Replace it?").arg(file.fileName()),
+                               {{QMessageBox::Cancel}, {QMessageBox::Yes, tr("&Replace")}})
+                               == QMessageBox::Yes;
+    return isFree ? file.filePath() : QString();
 }
 
 bool ProjectFiles::replace(Document &document, const QString &path) const

@@ -21,6 +21,18 @@ bool leadToOneFile(const QString &one, const QString &other)
     return !one.isEmpty() && targetOf(one) == targetOf(other);
 }
 
+QString recoveryQuestion(const AutosaveLabel &label)
+{
+    QStringList paragraphs{
+        ProjectOpener::tr("Corehour ended before the changes to “%1” were saved. It kept them as they were on %2.")
+            .arg(ProjectFiles::nameOf(label.home.path, label.title),
+                 QLocale().toString(label.written, QLocale::ShortFormat))};
+    if (label.isOvertaken)
+        paragraphs.append(ProjectOpener::tr("The project has been saved since, with changes that these lack."));
+    paragraphs.append(ProjectOpener::tr("Recovering them changes no file until you save."));
+    return paragraphs.join("\n\n");
+}
+
 } // namespace
 
 std::unique_ptr<Document> ProjectOpener::create(Project project) const
@@ -54,12 +66,7 @@ std::shared_ptr<Autosave> ProjectOpener::chooseAutosave(const Filter &isWanted) 
             .value_or(Autosaves());
     std::erase_if(found, [&isWanted](const auto &autosave) { return !isWanted(autosave->label().home.path); });
     for (const auto &autosave : found) {
-        const AutosaveLabel &label = autosave->label();
-        const QString text = tr("Corehour ended before the changes to “%1” were saved. It kept them as they were on "
-                                "%2.\n\nRecovering them changes no file until you save.")
-                                 .arg(ProjectFiles::nameOf(label.home.path, label.title),
-                                      QLocale().toString(label.written, QLocale::ShortFormat));
-        const auto answer = ask(m_window, QMessageBox::Question, text,
+        const auto answer = ask(m_window, QMessageBox::Question, recoveryQuestion(autosave->label()),
                                 {{QMessageBox::Open, tr("&Recover")},
                                  {QMessageBox::Discard, tr("&Discard Them")},
                                  {QMessageBox::Cancel, tr("Decide &Later")}});

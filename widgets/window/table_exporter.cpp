@@ -1,6 +1,5 @@
 #include "widgets/window/table_exporter.h"
 
-#include "models/core/language.h"
 #include "models/project/qt_text.h"
 #include "widgets/window/message_boxes.h"
 #include "widgets/window/project_files.h"
@@ -15,23 +14,6 @@ struct TableExporter {
     Q_DECLARE_TR_FUNCTIONS(TableExporter)
 };
 
-/// The window's own comparison holds text in the user's language, so the stored results are scored again.
-Status writeTables(const Project &project, bool hasResults, const std::string &path, TableFormat format,
-                   const Progress &progress)
-{
-    const PlainEnglish english;
-    std::optional<Comparison> comparison;
-    if (hasResults) {
-        const auto run = runProject(project, {progress.stop});
-        if (!run)
-            return failureOf(run);
-        comparison = compare(resolveAll(project.plan), run->measurements);
-    }
-    return tablesOf(project, comparison ? &*comparison : nullptr, progress).and_then([&](const ProjectTables &tables) {
-        return progress.stopRequested() ? Status() : exportTables(tables, path, format);
-    });
-}
-
 } // namespace
 
 void exportTablesOf(Document &document, const QString &chosen, TableFormat format, QWidget *window)
@@ -40,7 +22,10 @@ void exportTablesOf(Document &document, const QString &chosen, TableFormat forma
     const QString path = format == TableFormat::CsvFolder ? QDir(chosen).filePath(subfolder) : chosen;
     const bool hasResults = document.isComparisonCurrent();
     const auto work = [project = document.project(), hasResults, path, format](const Progress &progress) {
-        return writeTables(project, hasResults, path.toStdString(), format, progress);
+        return tablesOf(project, hasResults ? TableScope::Results : TableScope::Designs, progress)
+            .and_then([&](const ProjectTables &tables) {
+                return progress.stopRequested() ? Status() : exportTables(tables, path.toStdString(), format);
+            });
     };
     document.task()->start(TableExporter::tr("Exporting the tables"), work, [=](const Status &written) {
         if (!written) {
