@@ -3,7 +3,7 @@
 #include "models/analysis/study/mix_space.h"
 #include "models/project/batch.h"
 #include "models/project/qt_text.h"
-#include "widgets/window/message_boxes.h"
+#include "widgets/forms/message_boxes.h"
 #include "widgets/window/waiting.h"
 
 #include <QFileDialog>
@@ -18,9 +18,10 @@ void JobArrayFiles::write(Document &document, QWidget *window)
     document.replayThen([&document, window, folder] {
         const Project project = document.project();
         const BatchOrder order{{folder.toStdString()}, MixSpace::make(project.plan.baseline).has_value()};
-        const auto written = document.isComparisonCurrent()
-                                 ? waitFor(window, tr("Writing the job array…"), [&] { return writeBatch(project, order); })
-                                 : fail(tr("The design changed during the simulation. Try again.").toStdString());
+        const auto written =
+            document.isComparisonCurrent()
+                ? waitFor(window, tr("Writing the job array…"), [&] { return writeBatch(project, order); })
+                : fail(tr("The design changed during the simulation. Try again.").toStdString());
         if (written)
             showNotice(window, tr("The job array is in %1.").arg(QDir::toNativeSeparators(folder)),
                        tr("Copy the folder to your cluster, where corehour-cli must be on the PATH. In it, run: sbatch "

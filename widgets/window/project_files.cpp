@@ -4,7 +4,7 @@
 #include "models/core/strings.h"
 #include "models/formats/cluster/export_slurm.h"
 #include "models/project/qt_text.h"
-#include "widgets/window/message_boxes.h"
+#include "widgets/forms/message_boxes.h"
 #include "widgets/window/table_exporter.h"
 #include "widgets/window/waiting.h"
 
@@ -157,17 +157,18 @@ QString ProjectFiles::askWhereToSave(const Document &document, const QString &ti
         return typed;
     // Not setDefaultSuffix(): a desktop's own dialog asks about overwriting before Qt adds that.
     const QFileInfo file(typed + '.' + suffix);
-    const bool isFree = !file.exists()
-                        || ask(m_window, QMessageBox::Warning, tr("“%1” already exists. Replace it?").arg(file.fileName()),
-                               {{QMessageBox::Cancel}, {QMessageBox::Yes, tr("&Replace")}})
-                               == QMessageBox::Yes;
+    const bool isFree =
+        !file.exists()
+        || ask(m_window, QMessageBox::Warning, tr("“%1” already exists. Replace it?").arg(file.fileName()),
+               {{QMessageBox::Cancel}, {QMessageBox::Yes, tr("&Replace")}})
+               == QMessageBox::Yes;
     return isFree ? file.filePath() : QString();
 }
 
 bool ProjectFiles::replace(Document &document, const QString &path) const
 {
-    return saveWith(document,
-                    [&path, old = document.home()](const Project &project) { return saveToNewHome(project, path, old); });
+    return saveWith(
+        document, [&path, old = document.home()](const Project &project) { return saveToNewHome(project, path, old); });
 }
 
 bool ProjectFiles::saveWith(Document &document, const std::function<Result<ProjectHome>(const Project &)> &write) const

@@ -4,7 +4,7 @@
 #include "models/project/autosaver.h"
 #include "models/project/file_replacement.h"
 #include "models/project/qt_text.h"
-#include "widgets/window/message_boxes.h"
+#include "widgets/forms/message_boxes.h"
 #include "widgets/window/project_files.h"
 #include "widgets/window/waiting.h"
 
@@ -61,9 +61,9 @@ std::unique_ptr<Document> ProjectOpener::offerRecovery(const QStringList &aboutT
 
 std::shared_ptr<Autosave> ProjectOpener::chooseAutosave(const Filter &isWanted) const
 {
-    auto found =
-        waitFor(m_window, tr("Looking for unsaved work…"), [] { return Result<Autosaves>(Autosave::abandoned()); })
-            .value_or(Autosaves());
+    auto found = waitFor(m_window, tr("Looking for unsaved work…"), [] {
+                     return Result<Autosaves>(Autosave::abandoned());
+                 }).value_or(Autosaves());
     std::erase_if(found, [&isWanted](const auto &autosave) { return !isWanted(autosave->label().home.path); });
     for (const auto &autosave : found) {
         const auto answer = ask(m_window, QMessageBox::Question, recoveryQuestion(autosave->label()),

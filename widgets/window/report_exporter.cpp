@@ -1,8 +1,8 @@
 #include "widgets/window/report_exporter.h"
 
 #include "models/project/qt_text.h"
+#include "widgets/forms/message_boxes.h"
 #include "widgets/report/report.h"
-#include "widgets/window/message_boxes.h"
 
 #include <QCoreApplication>
 #include <QDesktopServices>
@@ -55,7 +55,9 @@ private:
                            path = m_path](const Progress &progress) {
             BacktestMemo backtests;
             return reportFactsOf(project, comparison, backtests, progress)
-                .and_then([&](const ReportFacts &facts) { return layOutReport(facts, facts.settings().paper, progress.stop); })
+                .and_then([&](const ReportFacts &facts) {
+                    return layOutReport(facts, facts.settings().paper, progress.stop);
+                })
                 .and_then([&](const PrintedReport &report) { return writePdf(report, path, progress.stop); });
         };
         m_document.task()->start(tr("Writing the report"), work, [this](const Status &written) {

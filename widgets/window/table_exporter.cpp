@@ -1,7 +1,7 @@
 #include "widgets/window/table_exporter.h"
 
 #include "models/project/qt_text.h"
-#include "widgets/window/message_boxes.h"
+#include "widgets/forms/message_boxes.h"
 #include "widgets/window/project_files.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #include "widgets/window/view_menu.h"
 
 #include "widgets/forms/field_editor.h"
-#include "widgets/window/message_boxes.h"
+#include "widgets/forms/message_boxes.h"
 #include "widgets/window/page_stack.h"
 #include "widgets/window/preferences.h"
 #include "widgets/window/project_view.h"

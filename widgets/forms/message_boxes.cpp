@@ -1,4 +1,4 @@
-#include "widgets/window/message_boxes.h"
+#include "widgets/forms/message_boxes.h"
 
 #include <QPushButton>
 
