@@ -2,7 +2,6 @@
 
 #include "models/analysis/bids.h"
 #include "models/analysis/design_tables.h"
-#include "models/analysis/difference_table.h"
 #include "models/analysis/missing_partitions.h"
 #include "models/analysis/money/bill_of_materials.h"
 #include "models/analysis/study/assessment.h"
@@ -12,8 +11,10 @@
 #include "models/project/site_import.h"
 #include "models/project/studies.h"
 #include "models/project/user_name_mask.h"
+#include "models/project/workload_notes.h"
 #include "models/scenario/change_text.h"
 #include "models/scenario/problems.h"
+#include "models/scenario/provenance.h"
 #include "models/workload/selection.h"
 
 #include <algorithm>
@@ -31,7 +32,7 @@ bool isCurrent(const Comparison &comparison, const Project &project, std::span<c
 
 Names jobNotesOf(const Workload &workload, const Scenario &baseline)
 {
-    Names notes = workload.origin.notes;
+    Names notes = notesOn(workload, baseline);
     if (!workload.origin.files.empty())
         notes.insert(notes.begin(), userText("The jobs come from {}.", joined(workload.origin.files)));
     for (const MissingPartition &missing : missingPartitions(partitionDemand(workload), baseline)) {
@@ -61,6 +62,39 @@ TextTable bidsIn(const Project &project)
     return bidTable(offered, workMixOf(jobs.get(), offered.jobClasses));
 }
 
+TextTable mainFiguresOf(const Plan &plan)
+{
+    const Scenario defaults;
+    TextTable table{.headings = {"", userText("Basis"), userText("Value")}, .wordColumns = 2};
+    for (const char *path : {"search.budget", "demand.waitTarget", "demand.middleGrowth", "facility.pricePerKwh",
+                             "facility.pue", "finance.staff", "finance.salary", "finance.support", "finance.inflation",
+                             "finance.discount", "finance.depreciation"}) {
+        const Location at = *locate(plan.baseline, path);
+        const Source *source = sourceOf(plan, baselineId, path);
+        const bool isDefault = at.value() == locate(defaults, path)->value();
+        const std::string unmarked = isDefault ? userText("default") : userText("entered");
+        table.add({labelOfPath(plan.baseline, path), source ? basisName(source->basis) : unmarked,
+                   displayField(plan.baseline, at)});
+    }
+    return table;
+}
+
+/// Each problem once, with a line for every place that has it.
+Names warningsOn(std::span<const Design> designs)
+{
+    Names texts;
+    Names warnings;
+    for (const Problem &problem : findProblems(designs)) {
+        const auto index = static_cast<std::size_t>(std::ranges::find(texts, problem.text) - texts.begin());
+        if (index == texts.size()) {
+            texts.push_back(problem.text);
+            warnings.push_back(problem.text);
+        }
+        warnings[index] += "\n– " + placeOf(problem, designs);
+    }
+    return warnings;
+}
+
 void addDescriptions(const Project &project, std::span<const Design> designs, ReportFacts &facts)
 {
     const Plan &plan = project.plan;
@@ -70,14 +104,13 @@ void addDescriptions(const Project &project, std::span<const Design> designs, Re
             changes.push_back(change.text);
         facts.billsOfMaterials.push_back(billOfMaterials(plan, design));
     }
-    facts.differences = differenceTable(designs);
+    facts.mainFigures = mainFiguresOf(plan);
     if (plan.baseline.report.appendix.bids)
         facts.bids = bidsIn(project);
     facts.sources = sourceTable(plan, designs);
     facts.jobNotes = jobNotesOf(*project.workload.jobs, plan.baseline);
     facts.clusterNotes = clusterRemarks(plan);
-    for (const Problem &problem : findProblems(designs))
-        facts.warnings.push_back(userText("{}: {}", placeOf(problem, designs), problem.text));
+    facts.warnings = warningsOn(designs);
 }
 
 void addStoredStudies(const Project &project, std::span<const Design> designs, ReportFacts &facts,
@@ -115,7 +148,7 @@ public:
             hideEach(*notes);
         for (TextTable &bill : facts.billsOfMaterials)
             hide(bill);
-        for (TextTable *table : {&facts.differences, &facts.bids, &facts.sources})
+        for (TextTable *table : {&facts.bids, &facts.sources})
             hide(*table);
     }
 
@@ -196,6 +229,17 @@ Result<ReportFacts> reportFactsOf(const Project &project, const Comparison &comp
     return facts;
 }
 
+std::optional<double> replayedWait(const Comparison &comparison, std::size_t option)
+{
+    const std::optional<WaitSummary> &waits = comparison.options[option].metrics.waits;
+    const WaitMeasure measure = baselineOf(comparison).demand.waitMeasure;
+    if (!waits)
+        return std::nullopt;
+    if (measure == WaitMeasure::WorkWeighted)
+        return waits->workWeighted;
+    return measure == WaitMeasure::Mean ? waits->mean : waits->percentile95;
+}
+
 std::vector<std::size_t> rankOnReplay(const Comparison &comparison)
 {
     const Scenario &baseline = baselineOf(comparison);
@@ -206,8 +250,7 @@ std::vector<std::size_t> rankOnReplay(const Comparison &comparison)
             places.push_back(place);
     }
     std::ranges::stable_sort(places, {}, [&comparison](std::size_t place) {
-        const Metrics &metrics = comparison.options[place].metrics;
-        return std::pair(metrics.unrunnable().jobs, metrics.waits ? metrics.waits->mean : 0);
+        return std::pair(comparison.options[place].metrics.unrunnable().jobs, replayedWait(comparison, place));
     });
     return places;
 }

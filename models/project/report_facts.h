@@ -24,7 +24,8 @@ struct ReportFacts {
     /// These two have an entry for each design.
     std::vector<Names> changes;
     std::vector<TextTable> billsOfMaterials;
-    TextTable differences;
+    /// What the baseline assumes about demand and money, and on what basis.
+    TextTable mainFigures;
     TextTable bids;
     TextTable sources;
     Names jobNotes;
@@ -52,8 +53,11 @@ private:
 Result<ReportFacts> reportFactsOf(const Project &project, const Comparison &comparison, BacktestMemo &backtests,
                                   const Progress &progress = {});
 
+/// The option's wait on the replay, by the plan's measure. Nothing if no job is scored.
+std::optional<double> replayedWait(const Comparison &comparison, std::size_t option);
+
 /// The places of the baseline and of the options not known to be over the budget: those that run the most jobs first,
-/// and among them the lowest mean wait. It is what can be said without replicas.
+/// and among them the lowest wait. It is what can be said without replicas.
 std::vector<std::size_t> rankOnReplay(const Comparison &comparison);
 
 /// The backtest with its weeks joined by the month in which they begin. Their rows keep only jobs, means and use.

@@ -26,7 +26,7 @@ void addResults(PageFlow &flow, const ResultSection &section)
         for (const std::string &paragraph : section.advice->paragraphs)
             flow.addText(toQString(paragraph));
     }
-    flow.addText(section.introduction);
+    flow.addIntroduction(section.introduction);
     for (const Chart &chart : section.charts)
         flow.addChart(chart);
     for (const TextTable &table : section.tables)

@@ -33,9 +33,9 @@ void addEntry(PageFlow &flow, const ContentsEntry &entry, std::size_t pageNumber
     const TextStyle minorStyle = entry.kind == Kind::Section ? TextStyle::Body : TextStyle::Cell;
     const TextStyle style = isChapter ? TextStyle::Heading : minorStyle;
     const TextBlock title(entry.title, style, flow.width() - 2 * numberWidth);
-    flow.take(isChapter ? 7 : 1);
-    flow.makeRoom(title.height());
-    const double top = flow.take(title.height());
+    const double gap = isChapter ? 7 : 1;
+    flow.makeRoom(gap + title.height());
+    const double top = flow.take(gap + title.height()) + gap;
     flow.put(TextBlock(entry.number, style, numberWidth), {0, top});
     flow.put(title, {numberWidth, top});
     const TextBlock page(QString::number(pageNumber), style, flow.width(), Qt::AlignRight);
@@ -44,7 +44,8 @@ void addEntry(PageFlow &flow, const ContentsEntry &entry, std::size_t pageNumber
 
     const double leaderStart = numberWidth + title.lines.back().width + 6;
     const double baseline = lastLine + title.lines.back().start.y();
-    flow.put(PrintedPage::Fill{{leaderStart, baseline, flow.width() - page.width() - 6 - leaderStart, 0.5}, ruleColour});
+    flow.put(
+        PrintedPage::Fill{{leaderStart, baseline, flow.width() - page.width() - 6 - leaderStart, 0.5}, ruleColour});
 }
 
 std::vector<PrintedPage> contentsPages(const std::vector<ContentsEntry> &entries, const QPageSize &paper,
@@ -98,7 +99,7 @@ void addCover(PageFlow &flow, const ReportFacts &facts)
         cover.addText(FrontMatter::tr("Cost and throughput of the options"), TextStyle::Subtitle);
         cover.put(PrintedPage::Fill{{0, cover.take(36) + 14, cover.width(), 2}, accentColour});
         cover.addText(toQString(facts.comparison.study().summary));
-        cover.take(200);
+        cover.take(300);
         if (!settings.author.empty())
             cover.addText(FrontMatter::tr("Prepared by %1").arg(toQString(settings.author)), TextStyle::Heading);
         //: How the cover's date is written: d is the day, MMMM the month's name, and yyyy the year.

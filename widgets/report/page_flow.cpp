@@ -20,13 +20,17 @@ double gapAbove(TextStyle style)
 {
     if (style == TextStyle::Chapter)
         return 26;
+    if (style == TextStyle::Body)
+        return 0;
     return style == TextStyle::Section ? 11 : 3;
 }
 
 /// A chapter's heading has a rule under it.
 double gapBelow(TextStyle style)
 {
-    return style == TextStyle::Chapter ? 3.5 * headingGap : headingGap;
+    if (style == TextStyle::Chapter)
+        return 3.5 * headingGap;
+    return style == TextStyle::Body ? paragraphGap : headingGap;
 }
 
 /// The entries of a kind, counted back from the end as far as one of the other kind.
@@ -103,12 +107,22 @@ void PageFlow::addOnOnePage(const std::function<void(PageFlow &)> &add)
     *this = std::move(tried);
 }
 
-void PageFlow::addIfItFits(const std::function<void(PageFlow &)> &add)
+bool PageFlow::addIfItFits(const std::function<void(PageFlow &)> &add)
 {
     PageFlow tried = *this;
     add(tried);
-    if (tried.m_pages.size() == m_pages.size())
+    const bool fits = tried.m_pages.size() == m_pages.size();
+    if (fits)
         *this = std::move(tried);
+    return fits;
+}
+
+void PageFlow::addTogether(const std::function<void(PageFlow &)> &add)
+{
+    if (!addIfItFits(add)) {
+        turnPage();
+        add(*this);
+    }
 }
 
 void PageFlow::addChapter(const QString &title)
@@ -136,6 +150,12 @@ void PageFlow::addHeading(const QString &text, TextStyle style)
 {
     std::erase_if(m_headings, [style](const Heading &heading) { return heading.block.style == style; });
     m_headings.push_back({TextBlock(cutTo(longestHeading, text), style, width())});
+}
+
+void PageFlow::addIntroduction(const QString &text)
+{
+    if (!text.isEmpty())
+        m_headings.push_back({TextBlock(text, TextStyle::Body, width())});
 }
 
 void PageFlow::addText(const QString &text, TextStyle style)
@@ -181,25 +201,37 @@ void PageFlow::addChart(const Chart &chart)
     put(PrintedPage::Plot{chart, {0, take(height + figureGap), width(), height}});
 }
 
-void PageFlow::addDiagram(const QString &title, Picture picture)
+void PageFlow::addDiagram(const QString &title, const std::function<Picture(double width)> &layOut)
 {
-    constexpr double leastScale = 0.8;
-    if (picture.isEmpty())
+    const auto fitted = [&](double room) {
+        PrintedPage::Diagram diagram;
+        for (const double scale : {1.0, 0.9, 0.8, 0.72}) {
+            diagram = {.picture = std::make_shared<const Picture>(layOut(width() / scale)), .scale = scale};
+            if (scale * diagram.picture->size.height() <= room)
+                break;
+        }
+        return diagram;
+    };
+    if (layOut(width()).isEmpty())
         return;
     addCaption(title);
-    const auto shared = std::make_shared<const Picture>(std::move(picture));
-    const double fitting = (roomLeft() - 1) / shared->size.height();
-    const double scale = fitting >= leastScale ? std::min(1.0, fitting) : 1;
-    for (const PictureSlice slice : slicesOf(*shared, (pageHeight() - heightOfHeadings()) / scale)) {
-        makeRoom(scale * slice.height());
-        put(PrintedPage::Diagram{shared, slice, {(1 - scale) * width() / 2, take(scale * slice.height())}, scale});
+    const double wholePage = pageHeight() - heightOfHeadings();
+    PrintedPage::Diagram diagram = fitted(roomLeft());
+    if (diagram.scale * diagram.picture->size.height() > roomLeft())
+        diagram = fitted(wholePage);
+    for (const PictureSlice slice : slicesOf(*diagram.picture, wholePage / diagram.scale)) {
+        makeRoom(diagram.scale * slice.height());
+        diagram.slice = slice;
+        diagram.topLeft = {0, take(diagram.scale * slice.height())};
+        put(diagram);
     }
     take(figureGap);
 }
 
 void PageFlow::addNumbered(ContentsEntry entry, TextStyle style)
 {
-    m_headings.push_back({TextBlock(entry.number + QStringLiteral("  ") + entry.title, style, width()), std::move(entry)});
+    m_headings.push_back(
+        {TextBlock(entry.number + QStringLiteral("  ") + entry.title, style, width()), std::move(entry)});
 }
 
 void PageFlow::addCaption(const QString &title)

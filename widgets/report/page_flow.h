@@ -39,8 +39,10 @@ public:
 
     /// Starts a page, and shrinks what `add` adds until it all fits there.
     void addOnOnePage(const std::function<void(PageFlow &)> &add);
-    /// Adds nothing unless it all fits on this page.
-    void addIfItFits(const std::function<void(PageFlow &)> &add);
+    /// Adds nothing unless it all fits on this page. Returns whether it did.
+    bool addIfItFits(const std::function<void(PageFlow &)> &add);
+    /// Starts a page first, unless it all fits on this one.
+    void addTogether(const std::function<void(PageFlow &)> &add);
 
     // A heading stays on the page of whatever follows it, and is dropped if nothing does.
     void addChapter(const QString &title);
@@ -48,6 +50,8 @@ public:
     void addSection(const QString &title);
     /// Has no number.
     void addHeading(const QString &text, TextStyle style = TextStyle::Heading);
+    /// A few sentences, which like a heading are nothing without what follows.
+    void addIntroduction(const QString &text);
 
     void addText(const QString &text, TextStyle style = TextStyle::Body);
     void addBullets(const QStringList &items);
@@ -55,7 +59,8 @@ public:
     void addAside(const QString &heading, const QString &text);
     /// These two get numbered captions, and are left out if they show nothing.
     void addChart(const Chart &chart);
-    void addDiagram(const QString &title, Picture picture);
+    /// A diagram is laid out wider and printed smaller where that keeps it on one page.
+    void addDiagram(const QString &title, const std::function<Picture(double width)> &layOut);
 
 private:
     struct Heading {

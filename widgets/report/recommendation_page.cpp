@@ -3,7 +3,9 @@
 #include "models/analysis/backtest_text.h"
 #include "models/analysis/design_tables.h"
 #include "models/analysis/findings.h"
+#include "models/analysis/gainer_tables.h"
 #include "models/analysis/money/cost_text.h"
+#include "models/analysis/room/room_comparison.h"
 #include "models/analysis/study/assessment_text.h"
 #include "models/analysis/study/choice.h"
 #include "models/analysis/study/recommendation.h"
@@ -22,10 +24,13 @@ namespace {
 struct Case {
     QString headline;
     QString why;
+    QString outlook;
     QString price;
     QString runnerUp;
     QString doingNothing;
     QStringList whatWouldChange;
+    /// What the figures rest on, and the small print on that.
+    QString method;
     QString basis;
 };
 
@@ -43,7 +48,6 @@ public:
     explicit RecommendationPage(const ReportFacts &facts)
         : m_facts(facts)
         , m_comparison(facts.comparison)
-        , m_findings(toQStringList(findingsOf(facts.comparison)))
     {
     }
 
@@ -53,11 +57,17 @@ public:
         flow.addOnOnePage([&](PageFlow &page) { addCase(page, made); });
         // The author's notes have the first claim on what is left of the page.
         addNotes(flow, m_facts, Chapter::Recommendation);
-        flow.addIfItFits([&](PageFlow &page) {
+        const bool hasTable = flow.addIfItFits([&](PageFlow &page) {
             page.take(6);
             addTable(page, optionTable());
-            page.addText(made.basis, TextStyle::Note);
+            page.addText(m_comparison.assessment
+                             ? tr("Sustainable load is the most demand that a design carries within "
+                                  "the wait target, as a multiple of today's.")
+                             : QString(),
+                         TextStyle::Note);
         });
+        if (hasTable)
+            flow.addIfItFits([&](PageFlow &page) { page.addText(made.basis, TextStyle::Note); });
     }
 
 private:
@@ -66,6 +76,7 @@ private:
         page.addChapter(tr("Recommendation"));
         page.addHeading(made.headline, TextStyle::Headline);
         page.addText(made.why);
+        page.addText(made.outlook);
         for (const auto &[heading, text] :
              {std::pair(tr("Price"), made.price), std::pair(tr("The runner-up"), made.runnerUp),
               std::pair(tr("Doing nothing"), made.doingNothing)}) {
@@ -76,50 +87,96 @@ private:
         page.addBullets(made.whatWouldChange);
         page.addHeading(tr("How far to trust this"));
         page.addText(trust());
+        page.addText(made.method);
     }
 
     Case fromReplicas() const
     {
-        const Reasons reasons = reasonsFor(m_comparison);
-        const std::optional<std::size_t> runnerUp = recommend(m_comparison).runnerUp;
-        const bool baselineWins = m_facts.favourite == 0;
+        const Decision decision(m_comparison);
+        const Reasons reasons = reasonsFor(decision);
+        const std::optional<std::size_t> runnerUp = decision.choice.runnerUp;
+        const bool changes = m_facts.favourite > 0;
         const QString growth = toQString(reasons.growth);
-        return {
-            .headline = toQString(reasons.headline),
-            .why = sentences({toQString(reasons.why), baselineWins ? "" : growth, toQString(reasons.lifeOfWinner)}),
-            .price = priceOf(m_facts.favourite),
-            .runnerUp = runnerUp ? sentences({toQString(reasons.runnerUp), quoteFor(*runnerUp)}) : QString(),
-            .doingNothing = sentences({baselineWins ? growth : "", toQString(reasons.lifeOfBaseline), m_findings.first()}),
-            .whatWouldChange = whatWouldChange(reasons),
-            .basis = sentences({tr("Sustainable load is the most demand that a design carries within the wait target, "
-                                   "as a multiple of today's."),
-                                toQString(assessmentBasis(m_comparison))})};
+        return {.headline = toQString(reasons.headline),
+                .why = sentences({toQString(reasons.why), changes ? drawbacksOf(m_facts.favourite) : ""}),
+                .outlook = changes ? sentences({growth, toQString(reasons.lifeOfWinner)}) : "",
+                .price = priceOf(m_facts.favourite),
+                .runnerUp = runnerUp ? sentences({toQString(reasons.runnerUp), quoteFor(*runnerUp)}) : "",
+                .doingNothing = sentences({doingNothing(), changes ? "" : growth, toQString(reasons.lifeOfBaseline)}),
+                .whatWouldChange = whatWouldChange(reasons),
+                .method = sentences({tr("Every design was tried on the same replicas: other histories that the same "
+                                        "users might have had. A figure after ± says how much is left to chance."),
+                                     meaningOfWait()}),
+                .basis = toQString(assessmentBasis(m_comparison))};
     }
 
     Case fromOneReplay() const
     {
+        Case made{.doingNothing = doingNothing(), .method = meaningOfWait(), .basis = toQString(scopeOf(m_comparison))};
         if (m_comparison.options.size() == 1) {
-            return {.headline = tr("There is nothing to choose yet"),
-                    .why = tr("The plan has no option beside “%1”, so this report only describes it.").arg(nameAt(0)),
-                    .doingNothing = m_findings.first(),
-                    .basis = toQString(scopeOf(m_comparison))};
+            made.headline = tr("There is nothing to choose yet");
+            made.why = tr("The plan has no option beside “%1”, so this report only describes it.").arg(nameAt(0));
+            return made;
         }
         const std::vector<std::size_t> ranking = rankOnReplay(m_comparison);
         const std::size_t leader = ranking.front();
-        const QString caveat = tr("The history was replayed only once, without the replicas that show whether a lead is "
-                                  "more than chance.");
-        const QString rule =
-            tr("Of the designs that are not known to be over the budget, it runs the most jobs and then has the lowest "
-               "mean wait. Its cost was not weighed against that.");
-        const auto second = ranking.size() > 1 && ranking[1] > 0 ? std::optional(ranking[1]) : std::nullopt;
-        return {.headline = tr("No recommendation yet: “%1” leads").arg(nameAt(leader)),
-                .why = sentences({caveat, rule, leader > 0 ? findingAt(leader) : ""}),
-                .price = priceOf(leader),
-                .runnerUp = second ? sentences({tr("“%1” comes second.").arg(nameAt(*second)), findingAt(*second)}) : "",
-                .doingNothing = m_findings.first(),
-                .whatWouldChange = {tr("The replicas may give another order. They also show how long each option lasts, "
-                                       "and at what prices the choice changes.")},
-                .basis = toQString(scopeOf(m_comparison))};
+        made.headline = tr("No recommendation yet: “%1” leads").arg(nameAt(leader));
+        made.why =
+            sentences({tr("Designs within the budget were ranked by the jobs that they can run and then by their "
+                          "wait, not by their cost."),
+                       leader > 0 ? sentences({waitOf(leader), drawbacksOf(leader)}) : ""});
+        made.outlook = tr("The history was replayed only once, without the replicas that show whether a lead is more "
+                          "than chance.");
+        made.price = priceOf(leader);
+        if (ranking.size() > 1 && ranking[1] > 0)
+            made.runnerUp =
+                sentences({tr("“%1” comes second.").arg(nameAt(ranking[1])), waitOf(ranking[1]), quoteFor(ranking[1])});
+        made.whatWouldChange = {tr("The replicas may give another order. They also show how long each option lasts, "
+                                   "and at what prices the choice changes.")};
+        return made;
+    }
+
+    QString waitOf(std::size_t option) const
+    {
+        const std::optional<double> before = replayedWait(m_comparison, 0);
+        const std::optional<double> after = replayedWait(m_comparison, option);
+        if (!before || !after)
+            return {};
+        return tr("The wait goes from %1 to %2.")
+            .arg(toQString(formatRoughDuration(*before)), toQString(formatRoughDuration(*after)));
+    }
+
+    QString meaningOfWait() const
+    {
+        const WaitMeasure measure = m_facts.baseline().demand.waitMeasure;
+        if (measure == WaitMeasure::WorkWeighted)
+            return tr(
+                "The wait is a mean in which each job counts by its core-hours, so that large jobs weigh the most.");
+        return measure == WaitMeasure::Mean ? tr("The wait is the mean of all jobs.")
+                                            : tr("The wait is the time within which 19 jobs in 20 start.");
+    }
+
+    QString drawbacksOf(std::size_t option) const
+    {
+        const Outcome &outcome = m_comparison.options[option];
+        const std::int64_t unrunnable = outcome.metrics.unrunnable().jobs;
+        return sentences({unrunnable > 0
+                              ? tr("It cannot run %1 of the %2 jobs.")
+                                    .arg(toQString(formatCount(unrunnable)), toQString(formatCount(m_comparison.jobs)))
+                              : "",
+                          toQString(roomFinding(outcome)), toQString(losersText(outcome))});
+    }
+
+    QString doingNothing() const
+    {
+        const Assessment *assessment = m_comparison.assessment.get();
+        const std::optional<double> wait =
+            assessment ? estimateOf(assessment->options.front().appraisal.waits).mean : replayedWait(m_comparison, 0);
+        return sentences(
+            {wait
+                 ? tr("With “%1” as it is, the wait is about %2.").arg(nameAt(0), toQString(formatRoughDuration(*wait)))
+                 : "",
+             drawbacksOf(0)});
     }
 
     QStringList whatWouldChange(const Reasons &reasons) const
@@ -131,16 +188,18 @@ private:
         else if (points.isEmpty())
             points.append(tr("Prices or power figures are missing, and may change it once they are entered."));
         points += toQStringList(reasons.exclusions).mid(0, mostOfEach);
-        const auto all = static_cast<qsizetype>(std::max<std::size_t>(1, reasons.flips.size()) + reasons.exclusions.size());
+        const auto all =
+            static_cast<qsizetype>(std::max<std::size_t>(1, reasons.flips.size()) + reasons.exclusions.size());
         if (all > points.size() && m_facts.settings().chapters.ranges)
-            points.append(tr("The chapter “How sure this is” has %n more.", nullptr, static_cast<int>(all - points.size())));
+            points.append(tr("The chapter “How sure this is” has more."));
         return points;
     }
 
     QString trust() const
     {
         if (m_facts.jobsAreGenerated)
-            return tr("These results rest on generated jobs, not on this site's own history. Read them as an illustration.");
+            return tr(
+                "These results rest on generated jobs, not on this site's own history. Read them as an illustration.");
         return m_facts.backtest ? toQString(backtestVerdict(*m_facts.backtest))
                                 : tr("The replay could not be held against recorded waits, so its error is unknown.");
     }
@@ -150,33 +209,40 @@ private:
         const Study &study = m_comparison.study();
         const std::optional<Money> &total = m_comparison.options[option].cost.total;
         const std::optional<Money> &today = m_comparison.baseline().cost.total;
-        if (option == 0 || !total || !today)
-            return quoteFor(option);
-        return sentences({quoteFor(option),
-                          tr("With its running costs it comes to about %1 over %n year(s), against %2 for doing nothing.",
-                             nullptr, study.years)
-                              .arg(toQString(roughMoneyText(total, study)), toQString(roughMoneyText(today, study)))});
+        const std::optional<Money> &budget = m_facts.baseline().search.budget;
+        QStringList parts{quoteFor(option)};
+        if (budget)
+            parts.append(tr("The budget is %1.").arg(toQString(moneyText(budget, study))));
+        if (option > 0 && total && today) {
+            parts.append(tr("With running costs, its %1-year cost is about %2, against %3 for doing nothing.")
+                             .arg(QString::number(study.years), toQString(roughMoneyText(total, study)),
+                                  toQString(roughMoneyText(today, study))));
+        }
+        return sentences(parts);
     }
 
     /// A row for each option, so that ten fit.
     TextTable optionTable() const
     {
+        constexpr qsizetype longestName = 60;
         const Study &study = m_comparison.study();
         const Assessment *assessment = m_comparison.assessment.get();
         TextTable table{.headings = {"", userText("Price"), userText("{}-year cost, rounded", study.years),
                                      userText("Jobs that cannot run"),
-                                     waitLabel(assessment ? m_facts.baseline().demand.waitMeasure : WaitMeasure::Mean)}};
+                                     waitLabel(m_facts.baseline().demand.waitMeasure)}};
         if (assessment)
             table.headings.push_back(userText("Sustainable load"));
         for (std::size_t option = 0; option < m_comparison.options.size(); ++option) {
             const Outcome &outcome = m_comparison.options[option];
-            Names cells{outcome.design.name, moneyText(budgetedPrice(outcome.design.scenario, m_facts.baseline()), study),
+            Names cells{cutTo(longestName, nameAt(option)).toStdString(),
+                        moneyText(budgetedPrice(outcome.design.scenario, m_facts.baseline()), study),
                         roughMoneyText(outcome.cost.total, study), formatCount(outcome.metrics.unrunnable().jobs)};
             if (assessment) {
                 const Appraisal &appraisal = assessment->options[option].appraisal;
                 cells.insert(cells.end(), {durationText(estimateOf(appraisal.waits)), loadText(appraisal.loads)});
             } else {
-                cells.push_back(outcome.metrics.waits ? formatRoughDuration(outcome.metrics.waits->mean) : noFigure);
+                const std::optional<double> wait = replayedWait(m_comparison, option);
+                cells.push_back(wait ? formatRoughDuration(*wait) : noFigure);
             }
             table.add(cells, option == m_facts.favourite ? TextTable::RowStyle::Total : TextTable::RowStyle::Plain);
         }
@@ -184,12 +250,10 @@ private:
     }
 
     QString nameAt(std::size_t option) const { return toQString(m_comparison.options[option].design.name); }
-    QString findingAt(std::size_t option) const { return m_findings[static_cast<qsizetype>(option)]; }
     QString quoteFor(std::size_t option) const { return toQString(priceSentence(m_comparison, option)); }
 
     const ReportFacts &m_facts;
     const Comparison &m_comparison;
-    QStringList m_findings;
 };
 
 } // namespace

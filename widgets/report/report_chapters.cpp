@@ -11,13 +11,11 @@
 #include "models/analysis/room/room_comparison.h"
 #include "models/analysis/storage/storage_tables.h"
 #include "models/analysis/study/assessment_text.h"
-#include "models/core/quantity_text.h"
 #include "models/project/qt_text.h"
 #include "models/scenario/change_text.h"
 #include "widgets/charts/backtest_charts.h"
 #include "widgets/charts/cost_section.h"
 #include "widgets/charts/decision_sections.h"
-#include "widgets/charts/room_section.h"
 #include "widgets/charts/sensitivity_sections.h"
 #include "widgets/diagram/cluster_picture.h"
 #include "widgets/diagram/rack_picture.h"
@@ -68,7 +66,8 @@ private:
         constexpr std::size_t mostSteps = 14;
         if (!m_facts.backtest) {
             m_flow.addText(m_facts.jobsAreGenerated
-                               ? tr("The jobs are generated, so there is no record to hold the replay against.")
+                               ? tr("The jobs are generated, so there is no record to hold the replay against. How "
+                                    "close the simulated waits are to this site's is unknown.")
                                : toQString(m_facts.backtest.error().message()));
             return;
         }
@@ -77,6 +76,9 @@ private:
                           "the result was held against what really happened."));
         m_flow.addText(toQString(backtestVerdict(backtest)));
         addTable(m_flow, backtestSummaryTable(backtest));
+        m_flow.addText(tr("This test starts from the jobs that were really running and queued. The comparison of the "
+                          "designs does not, so its waits for the baseline differ from these."),
+                       TextStyle::Note);
         m_flow.addChart(backtestCharts(backtest).first());
         addTable(m_flow, backtestWeekTable(backtest.weeks.size() > mostSteps ? byMonth(backtest) : backtest));
         addTable(m_flow, backtestPartitionTable(backtest));
@@ -103,8 +105,11 @@ private:
 
         const ResultSection gainers = gainersSection(m_comparison);
         m_flow.addSection(tr("Waits by job class and account"));
-        m_flow.addText(gainers.introduction);
-        m_flow.addChart(gainers.charts.first());
+        m_flow.addIntroduction(gainers.introduction);
+        if (Chart byClass = gainers.charts.first(); byClass.categories.size() > 1) {
+            byClass.title = tr("Change in the mean wait, by job class");
+            m_flow.addChart(byClass);
+        }
         addTable(m_flow, classGainTable(m_comparison));
         addTable(m_flow, accountGainTable(m_comparison));
     }
@@ -113,36 +118,52 @@ private:
     {
         const std::vector<DesignCost> costs = designCosts(m_comparison);
         m_flow.addSection(tr("Cash by year and funding source"));
-        m_flow.addChart(costSection(m_comparison).charts.first());
-        addTable(m_flow, oneUnderAnother(costs, fundingTable));
-        addTable(m_flow, wholeLifeTable(costs));
-
-        m_flow.addSection(tr("The rate to charge"));
-        m_flow.addText(tr("The break-even rate recovers a year's cost from the use that is forecast, not from a full "
-                          "machine."));
-        addTable(m_flow, unitCostTable(costs));
-        m_flow.addText(toQStringList(costNotes(costs)).join(' '), TextStyle::Note);
-        m_flow.addText(toQString(costMethod(m_facts.baseline())), TextStyle::Note);
+        if (std::ranges::any_of(m_comparison.options, [](const Outcome &one) { return one.cost.total.has_value(); })) {
+            addCashAndRates(costs);
+        } else {
+            m_flow.addText(tr("Prices or power figures are missing, so no design's cost is known yet, and no rate to "
+                              "charge."));
+        }
+        m_flow.addText(toQStringList(costNotes(costs)).join('\n'), TextStyle::Note);
 
         m_flow.addSection(tr("The machine room"));
-        m_flow.addText(roomSection(m_comparison).introduction);
+        m_flow.addIntroduction(
+            tr("Each limit is held against the day of the plan that needs the most of it, with every "
+               "core and GPU busy."));
         addTable(m_flow, roomVerdictTable(m_comparison));
+        const RackCards racks = rackCardsOf(m_favourite.design.scenario);
         m_flow.addDiagram(tr("The racks of “%1”").arg(toQString(m_favourite.design.name)),
-                          rackPicture(m_favourite.design.scenario, m_flow.width()));
+                          [&racks](double width) { return rackPicture(racks, width); });
+    }
+
+    void addCashAndRates(std::span<const DesignCost> costs)
+    {
+        m_flow.addChart(costSection(m_comparison).charts.first());
+        addTable(m_flow, wholeLifeTable(costs));
+        addTable(m_flow, oneUnderAnother(costs, fundingTable));
+
+        m_flow.addSection(tr("The rate to charge, and the cloud"));
+        m_flow.addIntroduction(
+            tr("The break-even rate recovers a year's cost from the use that is forecast, not from a "
+               "full machine."));
+        addTable(m_flow, unitCostTable(costs));
+        m_flow.addText(toQString(costMethod(m_facts.baseline())), TextStyle::Note);
     }
 
     void addRanges()
     {
         if (m_comparison.assessment) {
+            const Decision decision(m_comparison);
             m_flow.addSection(tr("Ranges, and how often each design won"));
-            m_flow.addText(tr("Every design was run on the same replicas: other histories that the same users might "
-                              "have had. A difference that is larger than its range is unlikely to be chance."));
-            addTable(m_flow, assessmentTable(m_comparison));
+            m_flow.addIntroduction(
+                tr("Every design was run on the same replicas: other histories that the same users might "
+                   "have had. A difference that is larger than its range is unlikely to be chance."));
+            addTable(m_flow, assessmentTable(decision));
             m_flow.addText(toQString(assessmentBasis(m_comparison)), TextStyle::Note);
-            m_flow.addBullets(toQStringList(reasonsFor(m_comparison).exclusions));
+            m_flow.addBullets(toQStringList(reasonsFor(decision).exclusions));
             m_flow.addChart(decisionSection(m_comparison).charts.first());
             m_flow.addSection(tr("Prices that would change the choice"));
-            addTable(m_flow, priceFlipTable(m_comparison));
+            addTable(m_flow, priceFlipTable(decision));
             addResults(m_flow, growthSection(m_comparison));
         } else {
             m_flow.addText(tr("The replicas were not run, so there are no ranges from them and no count of wins. Every "
@@ -161,37 +182,38 @@ private:
         for (const Outcome &outcome : m_comparison.options)
             designs.push_back(outcome.design);
         addTable(m_flow, totalsTable(designs));
-        addTable(m_flow, m_facts.differences);
         for (std::size_t option = 0; option < designs.size(); ++option)
-            addDesign(option);
+            m_flow.addTogether([&](PageFlow &flow) { addDesign(flow, option); });
     }
 
-    void addDesign(std::size_t option)
+    void addDesign(PageFlow &flow, std::size_t option) const
     {
         const Outcome &outcome = m_comparison.options[option];
         const Scenario &scenario = outcome.design.scenario;
-        const QString name = toQString(outcome.design.name);
-        m_flow.addSection(name);
-        m_flow.addDiagram(tr("“%1”, coloured by use").arg(name),
-                          clusterPicture({.scenario = scenario,
-                                          .baseline = option > 0 ? &m_facts.baseline() : nullptr,
-                                          .metrics = &outcome.metrics,
-                                          .shading = Shading::Utilisation},
-                                         m_flow.width()));
+        flow.addSection(toQString(outcome.design.name));
         if (option == 0) {
-            addTable(m_flow, hardwareTable(scenario));
-            addTable(m_flow, storageTable(scenario, scenario));
+            addTable(flow, hardwareTable(scenario));
+            addTable(flow, storageTable(scenario, scenario));
         } else {
             const Names &changes = m_facts.changes[option];
-            m_flow.addHeading(tr("Changes"));
-            m_flow.addBullets(changes.empty() ? QStringList(tr("The same as the baseline.")) : toQStringList(changes));
+            flow.addHeading(tr("Changes"));
+            flow.addBullets(changes.empty() ? QStringList(tr("The same as the baseline.")) : toQStringList(changes));
         }
-        m_flow.addHeading(tr("Bill of materials"));
-        addTable(m_flow, m_facts.billsOfMaterials[option]);
+        if (!m_facts.billsOfMaterials[option].rows.empty())
+            flow.addHeading(tr("Bill of materials"));
+        addTable(flow, m_facts.billsOfMaterials[option]);
+        const ClusterBoxes boxes = boxesOf({.scenario = scenario,
+                                            .baseline = option > 0 ? &m_facts.baseline() : nullptr,
+                                            .metrics = &outcome.metrics,
+                                            .shading = Shading::Utilisation});
+        flow.addDiagram(tr("“%1”, coloured by use").arg(toQString(outcome.design.name)),
+                        [&boxes](double width) { return clusterPicture(boxes, width); });
     }
 
     void addAssumptions()
     {
+        m_flow.addSection(tr("The main figures"));
+        addTable(m_flow, m_facts.mainFigures);
         m_flow.addSection(tr("The jobs"));
         m_flow.addBullets(toQStringList(m_facts.jobNotes));
         m_flow.addSection(tr("The model"));
@@ -199,27 +221,22 @@ private:
         m_flow.addSection(tr("Open points"));
         m_flow.addBullets(toQStringList(m_facts.warnings));
         m_flow.addSection(tr("Where the figures come from"));
-        m_flow.addText(m_facts.sources.rows.empty()
-                           ? tr("No value is marked with a source. All were entered or imported by the author, or are "
-                                "defaults.")
-                           : tr("Values not listed were entered or imported by the author, or are defaults."));
+        m_flow.addIntroduction(tr("Values not listed were entered or imported by the author, or are defaults."));
         addTable(m_flow, m_facts.sources);
     }
 
     QStringList modelNotes() const
     {
         const Scenario &baseline = m_facts.baseline();
-        const auto shown = [&baseline](const char *path) { return displayField(baseline, *locate(baseline, path)); };
-        return {tr("The baseline's scheduler is: %1. It plans with each job's time limit, never with its true run time.")
-                    .arg(toQString(shown("scheduling.policy"))),
-                tr("A job takes its recorded time on the baseline's hardware. Other nodes change that only by a stated "
-                   "speed or benchmark, never by their peak FLOPS."),
-                tr("Demand grows by more users like today's, in the same accounts and under the same limits and "
-                   "budgets. Users who would come because waits fall are not counted."),
-                tr("Power rises in a straight line from idle to busy with the cores and GPUs in use. The baseline has a "
-                   "PUE of %1 and pays %2 for a kWh.")
-                    .arg(toQString(formatExact(baseline.facility.pue)),
-                         toQString(withCurrency(formatExact(baseline.facility.pricePerKwh), baseline.study.currency)))};
+        const std::string policy = displayField(baseline, *locate(baseline, "scheduling.policy"));
+        return {
+            tr("The baseline's scheduler is: %1. It plans with each job's time limit, never with its true run time.")
+                .arg(toQString(policy)),
+            tr("A job takes its recorded time on the baseline's hardware. Other nodes change that only by a stated "
+               "speed or benchmark, never by their peak FLOPS."),
+            tr("Demand grows by more users like today's, in the same accounts and under the same limits and "
+               "budgets. Users who would come because waits fall are not counted."),
+            tr("Power rises in a straight line from idle to busy with the cores and GPUs in use.")};
     }
 
     PageFlow &m_flow;

@@ -11,7 +11,7 @@ namespace {
 using Row = TextTable::Row;
 using RowStyle = TextTable::RowStyle;
 
-constexpr double sidePadding = 4;
+constexpr double sidePadding = 5;
 constexpr double linePadding = 3;
 constexpr double tableGap = 12;
 // These two keep a row and its headings well under a page.

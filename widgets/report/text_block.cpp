@@ -42,14 +42,20 @@ Look lookOf(TextStyle style)
     return {};
 }
 
-/// Ties a number to its range and to a short word after it, which in any language is its unit or currency.
+constexpr QChar wordJoiner(0x2060);
+
+/// Says where a line may not break: in a number, in a short bracket, or between a number and its range or a short
+/// word after it, which in any language is its unit or currency.
 QString forSetting(QString text)
 {
-    static const QRegularExpression tie(QStringLiteral(R"((?<=\d) (?=[\p{L}\p{Sc}%×±]{1,5}(?![\p{L}-]))|(?<=±) )"));
     static const QRegularExpression control(QStringLiteral(R"([^\P{Cc}\n])"));
+    static const QRegularExpression inNumber(QStringLiteral(R"((?<=\d[.,])(?=\d))"));
+    static const QRegularExpression tie(
+        QStringLiteral(R"((?<=\d) (?=[\p{L}\p{Sc}%×±]{1,5}(?![\p{L}-]))|(?<=±) | (?=[^()]{0,20}\d\)))"));
     return text.replace(control, QStringLiteral(" "))
         .replace('\n', QChar::LineSeparator)
-        .replace(tie, QString(QChar::Nbsp));
+        .replace(tie, QString(QChar::Nbsp))
+        .replace(inNumber, wordJoiner);
 }
 
 std::vector<TextBlock::Line> linesOf(const QString &text, TextStyle style, double room, QTextOption::WrapMode wrapping)
@@ -63,8 +69,9 @@ std::vector<TextBlock::Line> linesOf(const QString &text, TextStyle style, doubl
     layout.beginLayout();
     for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
         line.setLineWidth(room);
-        lines.push_back({layout.text().mid(line.textStart(), line.textLength()).remove(QChar::LineSeparator),
-                         QPointF(0, lookOf(style).pixelSize), line.naturalTextWidth()});
+        QString shown = layout.text().mid(line.textStart(), line.textLength());
+        shown.remove(QChar::LineSeparator).remove(wordJoiner);
+        lines.push_back({shown, QPointF(0, lookOf(style).pixelSize), line.naturalTextWidth()});
     }
     layout.endLayout();
     return lines;
