@@ -2,6 +2,8 @@
 #include "app/cli/english.h"
 
 #include <QApplication>
+#include <QFile>
+#include <QTemporaryDir>
 
 namespace corehour::cli {
 
@@ -16,6 +18,11 @@ public:
     {
         // Charts are widgets even on paper. Drawing them off screen needs no display, and is the same with one.
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // A desktop's theme, such as GTK's, would ask for a display of its own.
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+        // Qt looks there for Wayland as it starts, and warns if there is no such folder, as under cron or Slurm.
+        const QTemporaryDir runtimeFolder;
+        qputenv("XDG_RUNTIME_DIR", QFile::encodeName(runtimeFolder.path()));
         auto application = std::make_unique<QApplication>(argc, argv);
         useEnglish();
         return application;

@@ -5,6 +5,7 @@
 #include "models/analysis/design_tables.h"
 #include "models/project/run.h"
 #include "models/project/site_import.h"
+#include "models/project/workload_notes.h"
 
 namespace corehour::cli {
 namespace {
@@ -56,7 +57,7 @@ Status generateJobs(const ProjectArguments &arguments)
 {
     return changeProject(arguments.project, [](Project &project) {
         return currentWorkload({.plan = project.plan}, terminalProgress()).map([&project](SharedWorkload workload) {
-            std::ranges::for_each(workload.jobs->origin.notes, printLine);
+            std::ranges::for_each(notesOn(*workload.jobs, project.plan.baseline), printLine);
             project.workload = std::move(workload);
         });
     });

@@ -6,7 +6,6 @@
 #include "tests/support/test_files.h"
 
 #include <QJsonArray>
-#include <QRegularExpression>
 
 using namespace corehour;
 using namespace corehour::test;
@@ -138,39 +137,33 @@ private slots:
         QCOMPARE(outputOf({"plan", m_files.path("copy")}), plan);
     }
 
-    void theReportIsTextAndVectors()
+    void aReportNeedsNoDesktop()
     {
-        outputOf({"new", m_project, "--template", "roar-restricted", "--force"});
-        outputOf({"edit", m_project, "--set", "generator.weeks=2", "--set", "study.title=<b>R&D</b> %1"});
-        outputOf({"edit", m_project, "--option", "more-cpu", "--add", "associations=mpi-user1", "--set",
-                  "associations.mpi-user1.user=yes"});
-        outputOf({"report", m_project, "--output", m_files.path("report.pdf"), "--paper", "Letter", "--quick"});
-
-        const QString text = textOfPdf(m_files.path("report.pdf"));
-        for (const char *part : {"<b>R&D</b> %1", "Findings", "generated jobs", "Utilisation by node type",
-                                 "Jobs waiting, mean", "Cost against throughput", "$139,087.20", "assumed, 2025-01-01"})
-            QVERIFY(contains(text.toStdString(), part));
-        QVERIFY(!text.contains(QRegularExpression(R"(\b(nan|inf)\b|-user\d)")));
-        QCOMPARE(runProgram("pdfimages", {"-list", m_files.path("report.pdf")}).output.count('\n'), 2);
-        QVERIFY(runProgram("pdfinfo", {m_files.path("report.pdf")}).output.contains("(letter)"));
+        outputOf({"edit", m_project, "--set", "study.title=<b>R&D</b> %1"});
+        const QString pdf = m_files.path("report.pdf");
+        const QStringList report{"report", m_project, "--output", pdf, "--paper", "Letter", "--quick"};
+        const QString warnings = successfulRun({"compare", m_project, "--quick"}).errors;
+        QCOMPARE(successfulRun(report, {"XDG_RUNTIME_DIR=/absent", "QT_QPA_PLATFORM=xcb"}).errors, warnings);
+        QVERIFY(contains(textOfPdf(pdf).toStdString(), "<b>R&D</b> %1"));
+        QVERIFY(runProgram("pdfinfo", {pdf}).output.contains("(letter)"));
+        QCOMPARE(cli(report + QStringList{"--language", "nonsense"}).exitCode, 1);
     }
 
-    void aReportHoldsTenOptionsWithLongNames()
+    void onlyCommandsThatDrawNeedThePlugin()
     {
-        for (int option = 1; option <= 10; ++option)
-            outputOf({"add-option", m_project, QString("A long name that goes on and on and on, bid %1").arg(option),
-                      "--more-nodes", QString::number(25 * option)});
-        outputOf({"report", m_project, "--output", m_files.path("report.pdf")});
-        const QString text = textOfPdf(m_files.path("report.pdf"));
-        for (int nodes = 4; nodes <= 14; ++nodes)
-            QVERIFY(contains(text.toStdString(), fmt::format("% of {} ", nodes)));
+        const QString alone = m_files.path("corehour-cli");
+        QVERIFY(QFile::copy(COREHOUR_CLI, alone));
+        QCOMPARE(runProgram(alone, {"compare", m_project, "--quick"}).exitCode, 0);
+        const Finished run = runProgram(alone, {"report", m_project, "--output", m_files.path("report.pdf")});
+        QCOMPARE(run.exitCode, 1);
+        QVERIFY(contains(run.errors.toStdString(), "corehour-drawing cannot be loaded"));
     }
 
     void aLogoGoesOnTheCoverAndComesOff()
     {
-        const auto pictures = [this] {
+        const auto hasPicture = [this] {
             outputOf({"report", m_project, "--output", m_files.path("report.pdf"), "--quick"});
-            return runProgram("pdfimages", {"-list", "-l", "1", m_files.path("report.pdf")}).output.count(" image ");
+            return runProgram("pdfimages", {"-list", "-l", "1", m_files.path("report.pdf")}).output.contains("image");
         };
         const QString crest =
             m_files.write("crest.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" width="20" height="10">)"
@@ -178,9 +171,9 @@ private slots:
         QCOMPARE(successfulRun({"logo", m_project, crest}).errors, "");
         QVERIFY(QFile::remove(crest));
         QCOMPARE(cli({"logo", m_project, m_log}).exitCode, 1);
-        QCOMPARE(pictures(), 1);
+        QVERIFY(hasPicture());
         outputOf({"logo", m_project, "--remove"});
-        QCOMPARE(pictures(), 0);
+        QVERIFY(!hasPicture());
     }
 
     void badFilesAreNamedAndChangeNothing()

@@ -26,8 +26,8 @@ constexpr std::string_view sacct = "JobID|User|Account|Partition|Submit|Start|El
 constexpr std::array session{
     "new p",
     "import p slurm.conf sacct.txt",
-    "edit p --set facility.pue=1.25 groups.p.count=4 nodeTypes.p.price=12345.67 nodeTypes.p.idleWatts=80.5 "
-    "nodeTypes.p.busyWatts=1200",
+    "edit p --set facility.pue=1.25 nodeTypes.2-cores-16-gib.price=12345.67",
+    "edit p --set nodeTypes.2-cores-16-gib.idleWatts=80.5 nodeTypes.2-cores-16-gib.busyWatts=1200",
     "edit p --add storage=Group --set storage.group.capacityTb=1500.5",
     "calibrate p --tier group --used 1200.25 --growth 10.5 --json",
     "add-option p More --more-nodes 37.5",
@@ -115,7 +115,7 @@ private slots:
     {
         outputOf({"new", "p"});
         outputOf({"import", "p", "slurm.conf", "sacct.txt"});
-        outputOf({"edit", "p", "--set", "nodeTypes.p.price=12345.67"});
+        outputOf({"edit", "p", "--set", "nodeTypes.2-cores-16-gib.price=12345.67"});
         outputOf({"add-option", "p", "More", "--more-nodes", "25"});
         QVERIFY(QFile::copy("p", "plain"));
 
