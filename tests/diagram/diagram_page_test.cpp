@@ -1,10 +1,12 @@
 #include "models/project/document.h"
 #include "models/project/site_templates.h"
+#include "tests/diagram/large_site.h"
 #include "tests/support/checks.h"
 #include "tests/support/sample_plans.h"
 #include "widgets/diagram/picture_view.h"
 #include "widgets/pages/diagram_page.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
@@ -235,6 +237,37 @@ private slots:
         QCOMPARE(view.horizontalScrollBar()->maximum(), 0);
         QTest::keyClick(&view, Qt::Key_0, Qt::ControlModifier);
         QCOMPARE(view.verticalScrollBar()->maximum(), 0);
+
+        view.findChild<QAction *>("copy picture")->trigger();
+        QVERIFY(!QGuiApplication::clipboard()->image().allGray());
+    }
+
+    void aTickScrollsToTheFirstGroupOfThePartition()
+    {
+        Plan plan = largeSite(1);
+        plan.baseline.partitions.insert(plan.baseline.partitions.begin(), {.id = "far"});
+        plan.baseline.groups.back().partitions.emplace_back("far");
+        Page page({.plan = plan});
+        const auto isInSight = [&] {
+            const QRectF box = page.cluster().mapFromPicture(page.box(pathOf(plan.baseline.groups.back())).rect);
+            return page.cluster().viewport()->rect().contains(box.toRect());
+        };
+        page.get<QTabWidget>("diagram side").setCurrentIndex(1);
+        QVERIFY(!isInSight());
+        page.get<QListWidget>("chosen partitions").item(0)->setCheckState(Qt::Checked);
+        QVERIFY(isInSight());
+    }
+
+    void aLimitOfTheRoomIsEditedFromItsGauge()
+    {
+        Page page({.plan = smallPlan()});
+        auto &racks = page.get<PictureView>("rack picture");
+        racks.setFocus();
+        QTest::keyClick(&racks, Qt::Key_Home);
+        QTest::keyClick(&racks, Qt::Key_Return);
+        type("3");
+        QCOMPARE(page.scenario().facility.racks, 3);
+        QTRY_VERIFY(racks.picture().spots.back().description.contains("Free place"));
     }
 
     void doesNothingWhileHidden()

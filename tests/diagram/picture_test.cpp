@@ -41,6 +41,17 @@ QStringList wordsOn(const Picture &picture, const std::string &path)
     return wordsIn(picture, spotOf(picture, path).rect);
 }
 
+/// The label and the description of each.
+QStringList racksIn(const Picture &picture)
+{
+    QStringList racks;
+    for (const Picture::Spot &spot : picture.spots) {
+        if (spot.path == "facility")
+            racks.append(wordsIn(picture, spot.rect).join(' ') + ": " + spot.description);
+    }
+    return racks;
+}
+
 const Picture::Shape &frameOf(const Picture &picture, const std::string &path)
 {
     const auto frame = std::ranges::find(picture.shapes, spotOf(picture, path).rect,
@@ -119,8 +130,13 @@ Pairs linksOf(const Scenario &scenario)
         for (const std::string &other : group.otherFabrics)
             link("groups." + group.id, other);
     }
-    for (const StorageTier &tier : scenario.storage)
-        link("storage." + tier.id, tier.fabric);
+    std::set<std::string> nodesOwn;
+    for (const NodeGroup &group : scenario.groups)
+        nodesOwn.insert(group.count > 0 ? group.fabric : "");
+    for (const StorageTier &tier : scenario.storage) {
+        for (const std::string &fabric : tier.fabric.empty() ? nodesOwn : std::set{tier.fabric})
+            link("storage." + tier.id, fabric);
+    }
     for (const ServiceNode &node : scenario.serviceNodes)
         link("serviceNodes." + node.id, node.fabric);
     return links;
@@ -167,7 +183,7 @@ private slots:
         QCOMPARE(faultOf(rackPicture(room, width - leastClusterWidth + leastRacksWidth)), "");
         std::int64_t racks = 0;
         for (const RackCard &card : room.cards)
-            racks += card.racks;
+            racks += card.place == RackPlace::Free ? 0 : card.racks;
         QCOMPARE(racks, countRacks(fullestOf(roomNeedsOf(scenario)).racks));
     }
 
@@ -175,12 +191,12 @@ private slots:
     {
         const Scenario site = largeSite(1).baseline;
         for (const Picture &picture : {clusterPicture({site}, 650), rackPicture(site, 650)}) {
-            const std::vector<PictureSlice> slices = slicesOf(picture, 900);
+            const std::vector<PictureSlice> slices = slicesOf(picture, 500);
             QVERIFY(slices.size() > 1);
             double reached = 0;
             for (const PictureSlice &slice : slices) {
                 QCOMPARE(slice.top, reached);
-                QVERIFY(slice.height() <= 900);
+                QVERIFY(slice.height() <= 500);
                 QVERIFY(slice.top == 0 || std::ranges::count(picture.cuts, slice.top) == 1);
                 reached = slice.bottom;
             }
@@ -242,6 +258,12 @@ private slots:
         QCOMPARE(frameOf(wait, "groups.cpu").fill.index, 2);
         QVERIFY(wordsOn(wait, "groups.gpu").contains("No job started here"));
         QVERIFY(frameOf(wait, "groups.gpu").fill.ink != Ink::Heat);
+
+        // As with a log that does not record GPUs.
+        metrics.use.groups.back() = {.cores = 16};
+        const Picture blind = clusterPicture({site, nullptr, &metrics, Shading::Utilisation}, 650);
+        QVERIFY(spotOf(blind, "groups.gpu").description.contains("80% of cores busy\nNo GPU use recorded"));
+        QCOMPARE(frameOf(blind, "groups.gpu").fill.index, 3);
     }
 
     void foldsRacksAndSaysWhatIsOverALimit()
@@ -254,24 +276,45 @@ private slots:
         site.facility.racks = 201;
         site.facility.kwPerRack = 3;
         const Picture picture = rackPicture(site, 650);
-        QStringList racks;
-        for (const Picture::Spot &spot : picture.spots) {
-            if (spot.path == "facility")
-                racks.append(wordsIn(picture, spot.rect).join('|'));
-        }
-        QCOMPARE(racks, QStringList(
-                            {"Rack 1|1 × Hot|1 U, limit 42 U|5 kW: over the limit of 3 kW",
-                             "Racks 2–201|200 alike, each with:|10 × CPU|10 U, limit 42 U|3 kW, limit 3 kW",
-                             "Racks 202–301|No place in the room|100 alike, each with:|10 × CPU|10 U, limit 42 U|3 kW, "
-                             "limit 3 kW"}));
-        QVERIFY(wordsOn(picture, "facility.racks").contains("301 racks: over the limit of 201 racks"));
+        const QString ten = "10 × CPU\nSpace: 10 U, limit 42 U\nPeak power: 3 kW, limit 3 kW";
+        QCOMPARE(racksIn(picture),
+                 QStringList({"×1: Rack 1\n1 × Hot\nSpace: 1 U, limit 42 U\nPeak power: 5 kW, over the limit of 3 kW",
+                              "×200: Each of racks 2–201\n" + ten,
+                              "×100: Each of racks 202–301\nNo place in the room\n" + ten}));
+        QVERIFY(wordsOn(picture, "facility.racks").join(' ').contains("301 racks, over the limit of 201 racks"));
+        QVERIFY(wordsIn(picture, {{}, picture.size}).contains("Over a rack’s limit"));
+    }
+
+    void drawsEachRackOfASmallRoomAndItsFreePlaces()
+    {
+        Scenario site = smallPlan().baseline;
+        site.groups.front().count = 50;
+        site.facility.racks = 3;
+        const Picture picture = rackPicture(site, 650);
+        QCOMPARE(racksIn(picture), QStringList({"1: Rack 1\n42 × CPU\nSpace: 42 U, limit 42 U\nPeak power: 12.6 kW",
+                                                "2: Rack 2\n8 × CPU\nSpace: 8 U, limit 42 U\nPeak power: 2.4 kW",
+                                                "3: Rack 3\nFree place"}));
+        QVERIFY(wordsIn(picture, {{}, picture.size}).contains("CPU: 50 nodes"));
     }
 
     void unknownPowerIsNotZero()
     {
         Scenario site = smallPlan().baseline;
         site.nodeTypes.front().busyWatts.reset();
-        QCOMPARE(wordsOn(rackPicture(site, 650), "facility").last(), "unknown");
+        QVERIFY(racksIn(rackPicture(site, 650)).first().endsWith("Peak power: unknown"));
+    }
+
+    void totalsAreDatedWhereSomeNodesComeLater()
+    {
+        Scenario site = smallPlan().baseline;
+        const auto words = [&site] {
+            const Picture picture = clusterPicture({site}, 650);
+            return wordsIn(picture, {{}, picture.size});
+        };
+        site.groups.push_back({.id = "later", .type = site.groups.front().type, .count = 2});
+        QVERIFY(words().contains("6 nodes, 60 cores"));
+        site.groups.back().inServiceFrom = Date{2028, 1, 1};
+        QVERIFY(words().contains("In service on 2027-01-01: 4 nodes, 40 cores"));
     }
 
     void drawsADesignWhoseReferencesAreBroken()

@@ -44,7 +44,7 @@ QPainterPath glyphOf(BoxKind kind)
 /// None that a fabric has, or the two would seem to belong together.
 Tone partitionTone(std::size_t colour)
 {
-    constexpr std::array<std::size_t, partitionColours> topics{1, 4, 3, 9, 8, 6};
+    constexpr std::array<std::size_t, partitionColours> topics{1, 8, 2, 6, 3, 9};
     return {.ink = Ink::TopicLine, .index = topics.at(colour % topics.size())};
 }
 
@@ -108,13 +108,13 @@ Tone heatTone(std::size_t step)
 Tone differenceTone(Difference difference)
 {
     if (difference == Difference::Removed)
-        return {Ink::Alert};
+        return alertTone;
     return {difference == Difference::Added ? Ink::Added : Ink::Changed};
 }
 
 Tone fabricTone(std::size_t fabric)
 {
-    constexpr std::array<std::size_t, 4> topics{0, 2, 5, 7};
+    constexpr std::array<std::size_t, 4> topics{0, 7, 4, 5};
     return {.ink = Ink::TopicLine, .index = topics.at(fabric % topics.size())};
 }
 
@@ -168,11 +168,12 @@ BoxFace::BoxFace(const Sketch &sketch, const ClusterBox &box, double width, int 
     m_lines = wrapEach(sketch, box.lines, inner);
     m_figures = wrapEach(sketch, box.shade.lines, inner);
     placeTags(sketch, inner);
-    m_height = 2 * padding + heightOf(sketch, m_title, Lettering::Title) + (box.nodes > 0 ? blocksHeight : 0)
-               + heightOf(sketch, m_lines, Lettering::Body) + tagsHeight() + figuresHeight(sketch);
+    m_titleHeight = heightOf(sketch, m_title, Lettering::Title);
+    m_bodyHeight = 2 * padding + (box.nodes > 0 ? blocksHeight : 0) + heightOf(sketch, m_lines, Lettering::Body)
+                   + tagsHeight() + figuresHeight(sketch);
 }
 
-void BoxFace::draw(Sketch &sketch, const QRectF &rect) const
+void BoxFace::draw(Sketch &sketch, const QRectF &rect, double titleRoom) const
 {
     const Tone ground = m_box.emphasis == Emphasis::Faint ? paperTone : panelTone;
     addFrame(sketch, m_box, rect, m_box.shade.step ? heatTone(*m_box.shade.step).at(0.14) : ground, edgeOf(m_box));
@@ -182,7 +183,8 @@ void BoxFace::draw(Sketch &sketch, const QRectF &rect) const
         sketch.addShape({glyphOf(m_box.kind).translated(rest.topLeft()), {}, {mutedTone, 1.3}});
         rest.setLeft(rest.left() + glyphWidth);
     }
-    rest.setTop(sketch.addLines(m_title, rest, Lettering::Title, textToneOf(m_box)));
+    sketch.addLines(m_title, rest, Lettering::Title, textToneOf(m_box));
+    rest.setTop(rest.top() + titleRoom);
     if (m_box.nodes > 0) {
         drawBlocks(sketch, rest);
         rest.setTop(rest.top() + blocksHeight);

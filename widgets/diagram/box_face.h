@@ -24,9 +24,11 @@ class BoxFace
 public:
     BoxFace(const Sketch &sketch, const ClusterBox &box, double width, int nodesPerBlock);
 
-    /// The least that it needs.
-    double height() const { return m_height; }
-    void draw(Sketch &sketch, const QRectF &rect) const;
+    /// The least that it needs for its title, and for all the rest.
+    double titleHeight() const { return m_titleHeight; }
+    double bodyHeight() const { return m_bodyHeight; }
+    /// The boxes of a row leave the same room for their titles, so that their figures line up.
+    void draw(Sketch &sketch, const QRectF &rect, double titleRoom) const;
 
 private:
     struct Tag {
@@ -48,7 +50,8 @@ private:
     QStringList m_lines;
     QStringList m_figures;
     std::vector<Tag> m_tags;
-    double m_height = 0;
+    double m_titleHeight = 0;
+    double m_bodyHeight = 0;
 };
 
 } // namespace corehour

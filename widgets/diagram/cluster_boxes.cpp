@@ -7,6 +7,7 @@
 #include "models/core/user_text.h"
 #include "models/scenario/fabric_sizing.h"
 #include "models/scenario/service_life.h"
+#include "models/scenario/totals.h"
 
 #include <algorithm>
 #include <cmath>
@@ -85,13 +86,17 @@ ClusterBox boxOf(const StorageTier &tier, const Scenario &scenario)
                                  : capacity}};
     addKind(tier, box);
     plugInto(tier.fabric, scenario, box);
+    // Each node reaches a tier that names no interconnect over its own.
+    for (const NodeGroup &group : scenario.groups) {
+        if (tier.fabric.empty() && group.count > 0)
+            plugInto(group.fabric, scenario, box);
+    }
     return box;
 }
 
 void describeHardware(const NodeType &type, ClusterBox &box)
 {
-    box.lines.push_back(
-        joined(Names{userPlural("{} core", "{} cores", type.cores), formatRoughMemory(type.memoryMib)}));
+    box.lines.push_back(coresAndMemory(type));
     Names gpus;
     for (const Gpu &gpu : type.gpus)
         gpus.push_back(gpu.name.empty() ? userPlural("{} GPU", "{} GPUs", gpu.count)
@@ -214,7 +219,8 @@ void tagPartitions(const NodeGroup &group, const ClusterSubject &subject, Cluste
         if (choice != chosen.end() || (areFew && chosen.empty()))
             tag.topic = static_cast<std::size_t>(areFew ? partition - all.data() : choice - chosen.begin());
     }
-    std::ranges::stable_partition(box.partitions, [](const auto &tag) { return tag.topic.has_value(); });
+    // A box may have no room for all, and short names let it show the most.
+    std::ranges::stable_sort(box.partitions, {}, [](const auto &tag) { return tag.topic ? 0 : tag.name.size(); });
     if (box.emphasis == Emphasis::Plain && (!chosen.empty() || group.count == 0))
         box.emphasis = Emphasis::Faint;
 
@@ -244,14 +250,36 @@ std::vector<ClusterBox> groupBoxes(const ClusterSubject &subject)
     return boxes;
 }
 
+/// Dated where some nodes are not in service then.
+std::string nodeTotalsText(const Scenario &scenario, const Totals &totals)
+{
+    Names parts{nodesText(totals.nodes), userPlural("{} core", "{} cores", totals.cores)};
+    if (totals.gpus > 0)
+        parts.push_back(userPlural("{} GPU", "{} GPUs", totals.gpus));
+    std::int64_t listed = 0;
+    for (const NodeType &type : scenario.nodeTypes)
+        listed += nodesOfType(scenario, type.id);
+    return listed == totals.nodes
+               ? joined(parts)
+               : userText("In service on {}: {}", formatDay(replayDayOf(scenario.study)), joined(parts));
+}
+
 } // namespace
+
+std::string coresAndMemory(const NodeType &type)
+{
+    return joined(Names{userPlural("{} core", "{} cores", type.cores), formatRoughMemory(type.memoryMib)});
+}
 
 ClusterBoxes boxesOf(const ClusterSubject &subject)
 {
+    const Totals totals = totalsOf(subject.scenario, subject.scenario);
     return {.services = boxesOfList(subject, &Scenario::serviceNodes, "serviceNodes"),
             .fabrics = boxesOfList(subject, &Scenario::fabrics, "fabrics"),
             .groups = groupBoxes(subject),
             .tiers = boxesOfList(subject, &Scenario::storage, "storage"),
+            .nodeTotals = nodeTotalsText(subject.scenario, totals),
+            .storageTotal = capacityText(totals.storageTb),
             .shading = subject.metrics ? subject.shading : Shading::None};
 }
 

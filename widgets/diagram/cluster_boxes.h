@@ -6,6 +6,8 @@
 
 namespace corehour {
 
+struct NodeType;
+
 /// Holds references, so it is made where it is used. The scenario may have any problem.
 struct ClusterSubject {
     const Scenario &scenario;
@@ -69,9 +71,14 @@ struct ClusterBoxes {
     std::vector<ClusterBox> fabrics;
     std::vector<ClusterBox> groups;
     std::vector<ClusterBox> tiers;
+    std::string nodeTotals;
+    std::string storageTotal;
     /// None unless there are results to show.
     Shading shading = Shading::None;
 };
+
+/// As "64 cores, 256 GiB".
+std::string coresAndMemory(const NodeType &type);
 
 ClusterBoxes boxesOf(const ClusterSubject &subject);
 

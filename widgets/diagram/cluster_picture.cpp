@@ -14,7 +14,7 @@ namespace corehour {
 namespace {
 
 constexpr double margin = 4;
-constexpr double leastBoxWidth = 142;
+constexpr double leastBoxWidth = 124;
 constexpr double columnGap = 9;
 /// Above a box, where its badge stands out.
 constexpr double headroom = 10;
@@ -81,11 +81,10 @@ public:
 
     Picture run() &&
     {
-        addScale();
-        addSection(userText("Login and service nodes"), m_boxes.services);
+        addSection(userText("Login and service nodes"), {}, m_boxes.services);
         addFabrics();
-        addSection(userText("Node groups"), m_boxes.groups);
-        addSection(userText("Storage"), m_boxes.tiers);
+        addSection(userText("Node groups"), m_boxes.nodeTotals, m_boxes.groups);
+        addSection(userText("Storage"), m_boxes.storageTotal, m_boxes.tiers);
         m_wires.draw(m_sketch);
         const double bottom = addLegend(m_sketch, legendOf(m_boxes), rest().translated(0, headroom));
         return std::move(m_sketch).finish(bottom + margin);
@@ -98,13 +97,13 @@ private:
     {
         if (m_boxes.shading == Shading::None)
             return;
-        m_y = m_sketch.addLines(m_sketch.wrapped(shadingTitle(m_boxes.shading), Lettering::Body, rest().width(), 3),
-                                rest(), Lettering::Body, textTone);
+        m_y = m_sketch.addLines(m_sketch.wrapped(shadingTitle(m_boxes.shading), Lettering::Small, rest().width(), 3),
+                                rest().translated(0, headroom * 3 / 4), Lettering::Small, mutedTone);
         std::vector<LegendEntry> steps;
         steps.reserve(shadeSteps);
         for (std::size_t step = 0; step < shadeSteps; ++step)
             steps.push_back({swatch(heatTone(step), {borderTone, 0.75}), stepName(m_boxes.shading, step)});
-        m_y = addLegend(m_sketch, steps, rest());
+        m_y = addLegend(m_sketch, steps, rest()) - headroom / 2;
     }
 
     /// Before all but the first part, a page may end.
@@ -114,10 +113,17 @@ private:
             m_sketch.allowCut(m_y + 2);
     }
 
-    void addHeading(const std::string &title)
+    void addHeading(const std::string &title, const std::string &total = {})
     {
         m_y += m_y > margin ? headroom : 0;
-        m_y = m_sketch.addLines({toQString(title)}, rest(), Lettering::Title, mutedTone) - headroom / 2;
+        const QString text = toQString(title);
+        const QRectF beside = rest().adjusted(m_sketch.widthOf(text, Lettering::Title) + headroom, 1, 0, 0);
+        m_y = m_sketch.addLines({text}, rest(), Lettering::Title, mutedTone);
+        if (!total.empty()) {
+            const QStringList lines = m_sketch.wrapped(total, Lettering::Body, beside.width(), 3);
+            m_y = std::max(m_y, m_sketch.addLines(lines, beside, Lettering::Body, textTone));
+        }
+        m_y -= headroom / 4;
     }
 
     void addFabrics()
@@ -134,12 +140,14 @@ private:
         }
     }
 
-    void addSection(const std::string &title, std::span<const ClusterBox> boxes)
+    void addSection(const std::string &title, const std::string &total, std::span<const ClusterBox> boxes)
     {
         for (std::size_t first = 0; first < boxes.size(); first += 2 * m_columns.count) {
             beginPart();
             if (first == 0)
-                addHeading(title);
+                addHeading(title, total);
+            if (first == 0 && boxes.front().kind == BoxKind::Group)
+                addScale();
             addBand(boxes.subspan(first, std::min(2 * m_columns.count, boxes.size() - first)));
         }
     }
@@ -168,12 +176,14 @@ private:
     void addRow(std::span<const ClusterBox> boxes, std::vector<PlacedBox> &placed)
     {
         std::vector<BoxFace> faces;
-        double height = 0;
+        faces.reserve(boxes.size());
         for (const ClusterBox &box : boxes)
-            height = std::max(height, faces.emplace_back(m_sketch, box, m_columns.width, m_nodesPerBlock).height());
+            faces.emplace_back(m_sketch, box, m_columns.width, m_nodesPerBlock);
+        const double titleRoom = std::ranges::max_element(faces, {}, &BoxFace::titleHeight)->titleHeight();
+        const double height = titleRoom + std::ranges::max_element(faces, {}, &BoxFace::bodyHeight)->bodyHeight();
         for (std::size_t column = 0; column < faces.size(); ++column) {
             placed.push_back({&boxes[column], {m_columns.leftOf(column), m_y, m_columns.width, height}});
-            faces[column].draw(m_sketch, placed.back().rect);
+            faces[column].draw(m_sketch, placed.back().rect, titleRoom);
         }
         m_y += height;
     }

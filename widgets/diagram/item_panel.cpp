@@ -28,30 +28,27 @@ ItemPanel::ItemPanel(Document &document, QWidget *parent)
     , m_title(makeLabel({}, LabelStyle::Strong))
     , m_stack(new QStackedWidget)
     , m_buttons(new QWidget)
-    , m_nodeType(new QPushButton(tr("Node type")))
     , m_remove(new QPushButton(tr("Remove")))
 {
     QLabel *hint = makeLabel(tr("Click a box in the picture to edit it here. The arrow keys and Enter do the same."));
     hint->setAlignment(Qt::AlignCenter);
+    hint->setMargin(hint->fontMetrics().height());
     m_stack->addWidget(hint);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_nodeType->setObjectName("edit node type");
-    m_nodeType->setToolTip(tr("Edit the hardware and its price"));
     m_remove->setObjectName("remove item");
     auto *page = new QPushButton(tr("Go to page"));
     page->setObjectName("go to page");
 
     auto *buttons = new QHBoxLayout(m_buttons);
     buttons->setContentsMargins({});
-    for (QPushButton *button : {m_nodeType, page, m_remove})
-        buttons->addWidget(button);
+    buttons->addWidget(page);
+    buttons->addWidget(m_remove);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 6, 0, 0);
     layout->addWidget(m_title);
     layout->addWidget(m_stack, 1);
     layout->addWidget(m_buttons);
 
-    connect(m_nodeType, &QPushButton::clicked, this, [this] { reveal(nodeTypePath()); });
     connect(page, &QPushButton::clicked, this, [this] { emit followed(m_path); });
     connect(m_remove, &QPushButton::clicked, this, [this] { m_document.removeItem(m_path); });
     connect(&document, &Document::designChanged, this, &ItemPanel::refresh);
@@ -81,17 +78,9 @@ const ItemPanel::Form &ItemPanel::form()
         made.fields->setContentsMargins(0, 0, 6, 0);
         made.area = makeScrolling(made.fields);
         m_stack->addWidget(made.area);
-        connect(made.fields, &RecordForm::followed, this, &ItemPanel::followed);
+        connect(made.fields, &RecordForm::followed, this, &ItemPanel::reveal);
     }
     return made;
-}
-
-/// Empty unless a node group of a known type is shown.
-std::string ItemPanel::nodeTypePath() const
-{
-    const Scenario &scenario = m_document.current().scenario;
-    const NodeGroup *group = parentPath(m_path) == "groups" ? findById(scenario.groups, lastPathPart(m_path)) : nullptr;
-    return group && findById(scenario.nodeTypes, group->type) ? joinPath("nodeTypes", group->type) : std::string();
 }
 
 void ItemPanel::refresh()
@@ -103,7 +92,6 @@ void ItemPanel::refresh()
     m_stack->setCurrentWidget(at ? form().area : m_stack->widget(0));
     m_title->setText(at ? toQString(labelOfPath(scenario, m_path)) : QString());
     m_buttons->setVisible(at.has_value());
-    m_nodeType->setVisible(!nodeTypePath().empty());
     m_remove->setVisible(at && at->item);
 }
 

@@ -40,7 +40,6 @@ private:
     };
 
     const Form &form();
-    std::string nodeTypePath() const;
     void refresh();
 
     Document &m_document;
@@ -51,7 +50,6 @@ private:
     QLabel *m_title;
     QStackedWidget *m_stack;
     QWidget *m_buttons;
-    QPushButton *m_nodeType;
     QPushButton *m_remove;
 };
 

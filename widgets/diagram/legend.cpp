@@ -16,18 +16,22 @@ double addLegend(Sketch &sketch, const std::vector<LegendEntry> &entries, const 
     constexpr QSizeF sampleSize(16, 10);
     constexpr double indent = sampleSize.width() + 5;
     constexpr double gap = 14;
-    const double rowHeight = sketch.lineHeight(Lettering::Small) + 4;
+    constexpr double padding = 2;
+    const double rowHeight = sketch.lineHeight(Lettering::Small) + 2 * padding;
     QPointF next = area.topLeft();
+    double bottom = area.top();
     for (const auto &[sample, words] : entries) {
-        const QString text = toQString(words);
-        const double width = std::min(sketch.widthOf(text, Lettering::Small), area.width() - indent);
+        const double width = std::min(sketch.widthOf(toQString(words), Lettering::Small), area.width() - indent);
         if (next.x() + indent + width > area.right())
-            next = {area.left(), next.y() + rowHeight};
+            next = {area.left(), bottom};
         sample(sketch, {next + QPointF(0, (rowHeight - sampleSize.height()) / 2), sampleSize});
-        sketch.addText(text, {next.x() + indent, next.y(), width, rowHeight}, Lettering::Small, mutedTone);
+        const QRectF place(next.x() + indent, next.y() + padding, width, 0);
+        bottom =
+            padding
+            + sketch.addLines(sketch.wrapped(words, Lettering::Small, width, 3), place, Lettering::Small, mutedTone);
         next.rx() += indent + width + gap;
     }
-    return entries.empty() ? area.top() : next.y() + rowHeight;
+    return bottom;
 }
 
 } // namespace corehour

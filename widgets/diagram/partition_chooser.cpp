@@ -1,5 +1,6 @@
 #include "widgets/diagram/partition_chooser.h"
 
+#include "models/core/user_text.h"
 #include "models/project/document.h"
 #include "models/project/qt_text.h"
 #include "widgets/forms/labels.h"
@@ -51,6 +52,8 @@ PartitionChooser::PartitionChooser(const Document &document, QWidget *parent)
             m_chosen.push_back(id);
         m_clear->setEnabled(!m_chosen.empty());
         emit chosenChanged();
+        if (row->checkState() == Qt::Checked)
+            emit ticked(id);
     });
     connect(m_clear, &QPushButton::clicked, this, [this] {
         m_chosen.clear();
@@ -63,7 +66,8 @@ PartitionChooser::PartitionChooser(const Document &document, QWidget *parent)
 Names PartitionChooser::chosen() const
 {
     Names ids = m_chosen;
-    std::erase_if(ids, [this](const std::string &id) { return !findById(m_document.current().scenario.partitions, id); });
+    std::erase_if(ids,
+                  [this](const std::string &id) { return !findById(m_document.current().scenario.partitions, id); });
     return ids;
 }
 
@@ -86,8 +90,10 @@ void PartitionChooser::fill()
     const int current = m_rows->currentRow();
     m_rows->clear();
     for (const Partition &partition : scenario.partitions) {
-        const QString name = toQString(nameOf(partition));
-        auto *row = new QListWidgetItem(tr("%1 (%Ln node(s))", nullptr, nodes[partition.id]).arg(name));
+        const QString name = toQString(nameOf(partition)).simplified();
+        auto *row = new QListWidgetItem(
+            tr("%1: %2").arg(name, toQString(userPlural("{} node", "{} nodes", nodes[partition.id]))));
+        row->setToolTip(plainToolTip(row->text()));
         row->setData(idRole, toQString(partition.id));
         row->setData(nameRole, name);
         row->setCheckState(std::ranges::count(m_chosen, partition.id) > 0 ? Qt::Checked : Qt::Unchecked);

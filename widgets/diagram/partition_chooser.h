@@ -25,6 +25,7 @@ public:
 
 signals:
     void chosenChanged();
+    void ticked(const std::string &id);
 
 protected:
     void showEvent(QShowEvent *event) override;

@@ -1,9 +1,10 @@
 #include "widgets/diagram/parts_list.h"
 
-#include "models/core/quantity_text.h"
 #include "models/formats/catalogue/catalogue_text.h"
 #include "models/project/document.h"
 #include "models/project/qt_text.h"
+#include "widgets/diagram/cluster_boxes.h"
+#include "widgets/diagram/part_delegate.h"
 #include "widgets/forms/labels.h"
 
 #include <QLineEdit>
@@ -17,7 +18,7 @@
 namespace corehour {
 namespace {
 
-constexpr int keyRole = Qt::UserRole;
+constexpr int keyRole = PartDelegate::rowRole + 1;
 
 QByteArray keyOf(const QTreeWidgetItem *row)
 {
@@ -25,11 +26,10 @@ QByteArray keyOf(const QTreeWidgetItem *row)
 }
 
 /// What it has and what it costs, as the catalogue's table says them.
-QString summaryOf(const CatalogueEntry *entry)
+PartRow rowOf(const CatalogueEntry *entry)
 {
-    QStringList cells = toQStringList(catalogueTable({&entry, 1}).rows.front().cells).sliced(2, 2);
-    cells.removeAll(QString());
-    return cells.join(" · ");
+    const QStringList cells = toQStringList(catalogueTable({&entry, 1}).rows.front().cells);
+    return {.summary = cells.value(2), .price = cells.value(3)};
 }
 
 class DraggableRows : public QTreeWidget
@@ -61,8 +61,10 @@ PartsList::PartsList(const Document &document, QWidget *parent)
     m_rows->setObjectName("parts");
     m_rows->setAccessibleName(tr("Catalogue"));
     m_rows->setHeaderHidden(true);
-    m_rows->setIndentation(fontMetrics().height());
-    m_rows->setAlternatingRowColors(true);
+    m_rows->setIndentation(0);
+    m_rows->setItemsExpandable(false);
+    m_rows->setItemDelegate(new PartDelegate(this));
+    m_rows->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_rows->setDragDropMode(QAbstractItemView::DragOnly);
     m_add->setObjectName("add part");
 
@@ -70,9 +72,8 @@ PartsList::PartsList(const Document &document, QWidget *parent)
     layout->setContentsMargins(0, 6, 0, 0);
     layout->addWidget(m_words);
     layout->addWidget(m_rows, 1);
-    layout->addWidget(makeLabel(tr("Drag a row into the picture. Drop it on a box to link it like that box, or on an "
-                                   "interconnect to link it to that."),
-                                LabelStyle::Hint));
+    layout->addWidget(
+        makeLabel(tr("Drag a row onto the box whose partitions and links it should share."), LabelStyle::Hint));
     layout->addWidget(m_add);
 
     connect(m_words, &QLineEdit::textChanged, this, &PartsList::fill);
@@ -119,19 +120,18 @@ void PartsList::fill()
         for (const CatalogueEntry *entry : found) {
             if (entry->kind == kind)
                 addRow(heading, {QByteArray::fromStdString("catalogue " + entry->id), toQString(entry->name), *entry},
-                       summaryOf(entry));
+                       rowOf(entry));
         }
     }
     for (const NodeType &type : m_ownTypes) {
         const QString name = toQString(nameOf(type));
-        const QString summary =
-            tr("%Ln core(s), %1", nullptr, type.cores).arg(toQString(formatRoughMemory(type.memoryMib)));
+        const QString summary = toQString(coresAndMemory(type));
         if ((name + ' ' + summary).contains(words, Qt::CaseInsensitive))
             addRow(tr("Node types of this design"),
-                   {QByteArray::fromStdString("type " + type.id), name, NodesOfOwnType{type.id}}, summary);
+                   {QByteArray::fromStdString("type " + type.id), name, NodesOfOwnType{type.id}}, {summary});
     }
     if (const QString name = tr("Login or portal node"); name.contains(words, Qt::CaseInsensitive))
-        addRow(tr("Service nodes"), {"service", name, NewServiceNode{}}, tr("Runs no jobs"));
+        addRow(tr("Service nodes"), {"service", name, NewServiceNode{}}, {tr("Runs no jobs")});
 
     m_rows->expandAll();
     for (QTreeWidgetItemIterator row(m_rows, QTreeWidgetItemIterator::DragEnabled); *row; ++row) {
@@ -141,7 +141,7 @@ void PartsList::fill()
     m_add->setEnabled(!m_parts.empty());
 }
 
-void PartsList::addRow(const QString &heading, Part part, const QString &summary)
+void PartsList::addRow(const QString &heading, Part part, const PartRow &details)
 {
     QTreeWidgetItem *group = m_rows->topLevelItem(m_rows->topLevelItemCount() - 1);
     if (!group || group->text(0) != heading) {
@@ -150,10 +150,14 @@ void PartsList::addRow(const QString &heading, Part part, const QString &summary
         QFont bold = font();
         bold.setBold(true);
         group->setFont(0, bold);
+        group->setSizeHint(0, {0, 2 * fontMetrics().height()});
     }
-    auto *row = new QTreeWidgetItem(group, {part.name.simplified() + '\n' + summary.simplified()});
+    auto *row = new QTreeWidgetItem(group, {part.name.simplified()});
+    const QString whole = QStringList{row->text(0), details.summary, details.price}.join('\n').trimmed();
     row->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled);
-    row->setToolTip(0, plainToolTip(row->text(0)));
+    row->setToolTip(0, plainToolTip(whole));
+    row->setData(0, Qt::AccessibleTextRole, whole);
+    row->setData(0, PartDelegate::rowRole, QVariant::fromValue(details));
     row->setData(0, keyRole, part.key);
     m_parts.push_back(std::move(part));
 }

@@ -12,6 +12,7 @@ class QTreeWidgetItem;
 namespace corehour {
 
 class Document;
+struct PartRow;
 
 /// What can be put into the cluster: the catalogue, and the design's own node types. Its rows can be dragged.
 class PartsList : public QWidget
@@ -43,7 +44,7 @@ protected:
 private:
     void followDesign();
     void fill();
-    void addRow(const QString &heading, Part part, const QString &summary);
+    void addRow(const QString &heading, Part part, const PartRow &details);
     void chooseCurrent();
 
     const Document &m_document;

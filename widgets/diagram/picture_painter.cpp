@@ -63,15 +63,6 @@ QPen penOf(const Picture::Stroke &stroke, const QPalette &palette)
 
 } // namespace
 
-QPalette paperPalette()
-{
-    QPalette paper(Qt::white);
-    paper.setColor(QPalette::Base, Qt::white);
-    paper.setColor(QPalette::Window, Qt::white);
-    paper.setColor(QPalette::Text, QColor(0x20, 0x20, 0x20));
-    return paper;
-}
-
 void paintPicture(QPainter &painter, const Picture &picture, PictureSlice slice, QPointF topLeft,
                   const QPalette &palette)
 {
@@ -105,14 +96,18 @@ void paintPicture(QPainter &painter, const Picture &picture, PictureSlice slice,
 
 void paintHighlight(QPainter &painter, const Picture &picture, const Picture::Spot &spot, const QPen &pen)
 {
-    QPainterPath lines;
-    lines.addRoundedRect(spot.rect.adjusted(-2, -2, 2, 2), 6, 6);
+    QPainterPath routes;
     for (const Picture::Link &link : picture.links) {
         if (link.from == spot.path || link.to == spot.path)
-            lines.addPolygon(link.route);
+            routes.addPolygon(link.route);
     }
+    QColor glow = pen.color();
+    glow.setAlphaF(glow.alphaF() * 0.4F);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.strokePath(lines, pen);
+    painter.strokePath(routes, QPen(glow, 7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    QPainterPath ring;
+    ring.addRoundedRect(spot.rect.adjusted(-2, -2, 2, 2), 6, 6);
+    painter.strokePath(ring, pen);
 }
 
 } // namespace corehour

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <QWidget>
+#include "widgets/charts/drawing_pane.h"
 
 namespace corehour {
 
 class PictureView;
 
 /// A picture under its title, with buttons, keys and a menu to zoom, copy and save it.
-class PicturePane : public QWidget
+class PicturePane : public DrawingPane
 {
     Q_OBJECT
 
@@ -15,8 +15,15 @@ public:
     explicit PicturePane(const QString &title, QWidget *parent = nullptr);
 
     PictureView &view() const { return *m_view; }
+    Drawing drawing() const override;
+
+protected:
+    void zoomBy(int steps) override;
+    void showAll() override;
 
 private:
+    PicturePane(const QString &title, PictureView *view, QWidget *parent);
+
     PictureView *m_view;
 };
 

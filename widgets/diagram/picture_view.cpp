@@ -88,8 +88,12 @@ QRectF PictureView::mapFromPicture(const QRectF &rect) const
 
 void PictureView::setCurrent(const std::string &path)
 {
-    const auto spot = std::ranges::find(m_picture.spots, path, &Picture::Spot::path);
-    moveTo(spot == m_picture.spots.end() ? std::nullopt : std::optional<std::size_t>(spot - m_picture.spots.begin()));
+    moveTo(spotOf(path));
+}
+
+void PictureView::scrollTo(const std::string &path)
+{
+    bringIntoSight(spotOf(path));
 }
 
 const Picture::Spot *PictureView::current() const
@@ -119,9 +123,7 @@ bool PictureView::viewportEvent(QEvent *event)
     if (event->type() != QEvent::ToolTip)
         return QAbstractScrollArea::viewportEvent(event);
     const auto *help = static_cast<QHelpEvent *>(event);
-    const std::optional<std::size_t> spot = spotAt(help->pos());
-    QToolTip::showText(help->globalPos(), spot ? plainToolTip(m_picture.spots[*spot].description) : QString(),
-                       viewport(), spot ? mapFromPicture(m_picture.spots[*spot].rect).toRect() : QRect());
+    showTip(spotAt(help->pos()), help->globalPos());
     return true;
 }
 
@@ -129,19 +131,20 @@ void PictureView::paintEvent(QPaintEvent *event)
 {
     QPainter painter(viewport());
     if (m_picture.isEmpty()) {
-        painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, m_whenEmpty);
+        painter.drawText(viewport()->rect().adjusted(border, 0, -border, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                         m_whenEmpty);
         return;
     }
     painter.setTransform(toViewport());
-    const QRectF exposed = toViewport().inverted().mapRect(QRectF(event->rect()));
-    paintPicture(painter, m_picture, {exposed.top(), exposed.bottom()}, {0, exposed.top()}, palette());
-
     QColor highlight = palette().color(QPalette::Active, QPalette::Highlight);
     if (m_current)
-        paintHighlight(painter, m_picture, *current(), QPen(highlight, hasFocus() ? 3 : 1.5));
+        paintHighlight(painter, m_picture, *current(), QPen(highlight, hasFocus() ? 3 : 2));
     highlight.setAlphaF(0.55F);
     if (m_hovered && m_hovered != m_current)
         paintHighlight(painter, m_picture, m_picture.spots[*m_hovered], QPen(highlight, 2));
+
+    const QRectF exposed = toViewport().inverted().mapRect(QRectF(event->rect()));
+    paintPicture(painter, m_picture, {exposed.top(), exposed.bottom()}, {0, exposed.top()}, palette());
 }
 
 void PictureView::showEvent(QShowEvent *event)
@@ -161,9 +164,9 @@ void PictureView::keyPressEvent(QKeyEvent *event)
     const std::optional<QPointF> direction = directionOf(key);
     const bool hasItem = current() && !current()->path.empty();
     if (direction && !m_picture.isEmpty())
-        moveTo(m_current ? neighbourOf(m_picture.spots, *m_current, *direction) : 0);
+        stepTo(m_current ? neighbourOf(m_picture.spots, *m_current, *direction) : 0);
     else if ((key == Qt::Key_Home || key == Qt::Key_End) && !m_picture.isEmpty())
-        moveTo(key == Qt::Key_Home ? 0 : m_picture.spots.size() - 1);
+        stepTo(key == Qt::Key_Home ? 0 : m_picture.spots.size() - 1);
     else if ((key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) && hasItem)
         emit activated(std::string(current()->path));
     else if (event->matches(QKeySequence::Delete) && hasItem)
@@ -282,17 +285,45 @@ std::optional<std::size_t> PictureView::spotAt(QPointF inViewport) const
     return std::nullopt;
 }
 
+std::optional<std::size_t> PictureView::spotOf(const std::string &path) const
+{
+    const auto spot = std::ranges::find(m_picture.spots, path, &Picture::Spot::path);
+    return spot == m_picture.spots.end() ? std::nullopt : std::optional<std::size_t>(spot - m_picture.spots.begin());
+}
+
+void PictureView::bringIntoSight(std::optional<std::size_t> spot)
+{
+    if (!spot)
+        return;
+    const QRectF rect = mapFromPicture(m_picture.spots[*spot].rect);
+    scrollToShow(*horizontalScrollBar(), rect.left(), rect.right());
+    scrollToShow(*verticalScrollBar(), rect.top(), rect.bottom());
+}
+
 void PictureView::moveTo(std::optional<std::size_t> spot)
 {
     m_current = spot;
     // A screen reader hears of this change, and reads the spot out.
     setAccessibleDescription(spot ? current()->description : QString());
-    if (spot) {
-        const QRectF rect = mapFromPicture(current()->rect);
-        scrollToShow(*horizontalScrollBar(), rect.left(), rect.right());
-        scrollToShow(*verticalScrollBar(), rect.top(), rect.bottom());
-    }
+    bringIntoSight(spot);
     viewport()->update();
+}
+
+/// The keyboard gets the tip that a pointer would.
+void PictureView::stepTo(std::size_t spot)
+{
+    moveTo(spot);
+    showTip(spot, viewport()->mapToGlobal(mapFromPicture(current()->rect).bottomLeft().toPoint()));
+}
+
+void PictureView::showTip(std::optional<std::size_t> spot, QPoint onScreen)
+{
+    if (!spot) {
+        QToolTip::hideText();
+        return;
+    }
+    const Picture::Spot &shown = m_picture.spots[*spot];
+    QToolTip::showText(onScreen, plainToolTip(shown.description), viewport(), mapFromPicture(shown.rect).toRect());
 }
 
 void PictureView::hover(std::optional<std::size_t> spot)

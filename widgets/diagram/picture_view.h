@@ -27,12 +27,15 @@ public:
     void setDropFormat(const QString &format);
 
     const Picture &picture() const { return m_picture; }
+    /// The same subject, laid out for another width.
+    Picture pictureFor(double width) const { return m_maker(width); }
     /// In the viewport.
     QRectF mapFromPicture(const QRectF &rect) const;
 
     /// Makes the first spot with this path current, and scrolls to it.
     void setCurrent(const std::string &path);
     const Picture::Spot *current() const;
+    void scrollTo(const std::string &path);
 
     void zoomBy(int steps);
     /// Keeps all of the picture in sight, however small that makes it, until the next zoom.
@@ -65,7 +68,11 @@ private:
     double scaleAt(std::size_t step) const;
     QTransform toViewport() const;
     std::optional<std::size_t> spotAt(QPointF inViewport) const;
+    std::optional<std::size_t> spotOf(const std::string &path) const;
+    void bringIntoSight(std::optional<std::size_t> spot);
     void moveTo(std::optional<std::size_t> spot);
+    void stepTo(std::size_t spot);
+    void showTip(std::optional<std::size_t> spot, QPoint onScreen);
     void hover(std::optional<std::size_t> spot);
 
     Maker m_maker;

@@ -5,16 +5,14 @@
 
 namespace corehour {
 
-Tone equipmentTone(EquipmentKind kind);
-
-/// What is needed against what is allowed, in words and as a bar. Returns where it ends.
-double addGauge(Sketch &sketch, const LimitCheck &check, const QRectF &area);
-/// The gauge's words, with the excess if there is one.
+/// What is needed against what is allowed, in words.
 std::string gaugeText(const LimitCheck &check);
+/// The same as a bar, whose excess is red. Adds nothing where there is no limit.
+void addGaugeBar(Sketch &sketch, const LimitCheck &check, const QRectF &rect);
 
-/// The least that the card needs.
-double rackHeight(const Sketch &sketch, const RackCard &card, double width);
-/// The rack from the front, with what it holds written beside it and its gauges under it.
+Picture::Stroke cabinetEdge(RackPlace place, bool isOverloaded = false);
+
+/// The rack from the front, with a bar for its power and its number under it.
 void addRack(Sketch &sketch, const RackCard &card, const QRectF &rect);
 
 } // namespace corehour

@@ -7,66 +7,84 @@
 #include "widgets/diagram/rack_face.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace corehour {
 namespace {
 
 constexpr double margin = 4;
 constexpr double gap = 9;
-constexpr double leastCardWidth = 190;
+
+/// Its name, its figures and a bar. Returns where it ends.
+double addLimit(Sketch &sketch, const LimitCheck &check, QRectF rect)
+{
+    constexpr double barHeight = 4;
+    const bool fails = check.verdict() == Verdict::Fail;
+    const std::string name = limitName(check.limit);
+    double y = sketch.addLines({toQString(name)}, rect, Lettering::Body, textTone);
+    y = sketch.addLines(sketch.wrapped(gaugeText(check), Lettering::Small, rect.width(), 2),
+                        {rect.left(), y, rect.width(), 0}, Lettering::Small, fails ? alertTone : mutedTone);
+    addGaugeBar(sketch, check, {rect.left(), y + 1, rect.width(), barHeight});
+    rect.setBottom(check.allowed ? y + 1 + barHeight : y);
+    sketch.addSpot(limitPath(check.limit), rect, Names{name, fails ? limitText(check) : gaugeText(check)});
+    return rect.bottom();
+}
 
 double addLimits(Sketch &sketch, std::span<const LimitCheck> limits, const QRectF &area)
 {
     // There are mostly four, and they should fill their rows.
-    constexpr double leastWidth = 150;
-    const double toARow = area.width() > 5 * leastWidth ? 4 : 2;
+    constexpr double leastWidth = 135;
+    const double toARow = area.width() > 4 * (leastWidth + 2 * gap) ? 4 : 2;
     const Columns columns(area.left(), area.right(), std::max(leastWidth, area.width() / toARow - 2 * gap), 2 * gap);
     double top = area.top();
     double bottom = top;
     for (std::size_t index = 0; index < limits.size(); ++index) {
-        const LimitCheck &check = limits[index];
         top = index % columns.count == 0 ? bottom : top;
-        QRectF rect(columns.leftOf(index % columns.count), top, columns.width, 0);
-        const std::string name = limitName(check.limit);
-        const double nameBottom = sketch.addLines({toQString(name)}, rect, Lettering::Body, textTone);
-        rect.setBottom(addGauge(sketch, check, rect.translated(0, nameBottom - top)));
-        sketch.addSpot(limitPath(check.limit), rect,
-                       Names{name, check.verdict() == Verdict::Fail ? limitText(check) : gaugeText(check)});
-        bottom = rect.bottom() + margin;
+        const QRectF rect(columns.leftOf(index % columns.count), top, columns.width, 0);
+        bottom = std::max(bottom, addLimit(sketch, limits[index], rect) + margin);
     }
     return bottom;
 }
 
-double addCards(Sketch &sketch, std::span<const RackCard> cards, const QRectF &area)
+double addRacks(Sketch &sketch, std::span<const RackCard> cards, const QRectF &area)
 {
-    const Columns columns(area.left(), area.right(), leastCardWidth, gap);
-    double top = area.top();
-    for (std::size_t first = 0; first < cards.size(); first += columns.count) {
-        const auto row = cards.subspan(first, std::min(columns.count, cards.size() - first));
-        if (first > 0)
-            sketch.allowCut(top - gap / 2);
-        double height = 0;
-        for (const RackCard &card : row)
-            height = std::max(height, rackHeight(sketch, card, columns.width));
-        for (std::size_t column = 0; column < row.size(); ++column)
-            addRack(sketch, row[column], {columns.leftOf(column), top, columns.width, height});
-        top += height + gap;
+    const double leastWidth = std::clamp(area.width() / 16, 31.0, 46.0);
+    const double height = 2.9 * leastWidth;
+    const Columns columns(area.left(), area.right(), leastWidth, margin);
+    double top = area.top() - height - margin;
+    for (std::size_t index = 0; index < cards.size(); ++index) {
+        const std::size_t column = index % columns.count;
+        top += column == 0 ? height + margin : 0;
+        if (column == 0 && index > 0)
+            sketch.allowCut(top - margin / 2);
+        addRack(sketch, cards[index], {columns.leftOf(column), top, columns.width, height});
     }
-    return top - gap;
+    return top + height;
 }
 
-std::vector<LegendEntry> legendOf(std::span<const RackCard> cards)
+/// Only for what the picture has.
+std::vector<LegendEntry> legendOf(const RackCards &room)
 {
     std::vector<LegendEntry> entries;
-    for (const auto &[kind, name] : {std::pair(EquipmentKind::Nodes, userText("Compute nodes")),
-                                     std::pair(EquipmentKind::ServiceNodes, userText("Service nodes")),
-                                     std::pair(EquipmentKind::Switches, userText("Switches")),
-                                     std::pair(EquipmentKind::Storage, userText("Storage"))}) {
-        const auto holdsIt = [wanted = kind](const RackCard &card) {
-            return std::ranges::count(card.contents, wanted, &RackCard::Content::kind) > 0;
+    entries.reserve(room.key.size());
+    for (const auto &[tone, name] : room.key)
+        entries.push_back({swatch(tone), name});
+    const auto any = [&room](const auto &holds) { return std::ranges::any_of(room.cards, holds); };
+    if (room.cards.front().power.allowed) {
+        const auto bar = [](Sketch &sketch, const QRectF &rect) {
+            addGaugeBar(sketch, {.allowed = 3, .needed = 2}, rect.adjusted(0, 3.5, 0, -3.5));
         };
-        if (std::ranges::any_of(cards, holdsIt))
-            entries.push_back({swatch(equipmentTone(kind)), name});
+        entries.push_back({bar, userText("Share of the rack’s power")});
+    }
+    if (any([](const RackCard &card) { return card.place == RackPlace::Free; }))
+        entries.push_back({swatch(paperTone, cabinetEdge(RackPlace::Free)), userText("Free place")});
+    if (any(std::mem_fn(&RackCard::isOverloaded)))
+        entries.push_back({swatch(paperTone, cabinetEdge(RackPlace::InRoom, true)), userText("Over a rack’s limit")});
+    if (any(std::mem_fn(&RackCard::isTally))) {
+        const auto sign = [](Sketch &sketch, const QRectF &rect) {
+            sketch.addText("×", rect, Lettering::Small, textTone, Qt::AlignHCenter);
+        };
+        entries.push_back({sign, userText("So many racks alike")});
     }
     return entries;
 }
@@ -80,16 +98,23 @@ Picture rackPicture(const RackCards &room, double width)
         return std::move(sketch).finish(0);
 
     const auto below = [&sketch](double y) { return QRectF(margin, y, sketch.width() - 2 * margin, 0); };
-    const auto addHeading = [&](const std::string &text, double y) {
-        return sketch.addLines(sketch.wrapped(text, Lettering::Title, below(y).width(), 3), below(y), Lettering::Title,
-                               mutedTone)
-               + margin;
+    const auto addHeading = [&](const std::string &text, double y, Tone tone) {
+        const QStringList lines = sketch.wrapped(text, Lettering::Title, below(y).width(), 3);
+        return sketch.addLines(lines, below(y), Lettering::Title, tone) + margin;
     };
-    double y = addHeading(userText("The room, at peak power"), margin);
+    const auto beyond = std::ranges::find(room.cards, RackPlace::BeyondRoom, &RackCard::place);
+    double y = addHeading(userText("The room, at peak power"), margin, mutedTone);
     y = addLimits(sketch, room.limits, below(y));
-    y = addHeading(userText("One way to fill the racks on {}", formatDay(room.day)), y + margin);
-    y = addCards(sketch, room.cards, below(y));
-    y = addLegend(sketch, legendOf(room.cards), below(y + gap));
+    if (beyond != room.cards.begin()) {
+        y = addHeading(userText("One way to fill the racks on {}", formatDay(room.day)), y + margin, mutedTone);
+        y = addRacks(sketch, {room.cards.begin(), beyond}, below(y));
+    }
+    if (beyond != room.cards.end()) {
+        sketch.allowCut(y + margin);
+        y = addHeading(userText("No place in the room"), y + gap, alertTone);
+        y = addRacks(sketch, {beyond, room.cards.end()}, below(y));
+    }
+    y = addLegend(sketch, legendOf(room), below(y + gap));
     return std::move(sketch).finish(y + margin);
 }
 

@@ -5,9 +5,9 @@
 
 namespace corehour {
 
-constexpr double leastRacksWidth = 220;
+constexpr double leastRacksWidth = 180;
 
-/// The room's limits, and under them one rack for each way in which racks are filled. Empty if there is no rack.
+/// The room's limits, and under them the racks from the front. Empty if there is no rack.
 Picture rackPicture(const RackCards &room, double width);
 
 inline Picture rackPicture(const Scenario &scenario, double width)

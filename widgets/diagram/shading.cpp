@@ -25,12 +25,15 @@ std::size_t stepOf(Shading shading, double figure)
     return std::ranges::count_if(thresholdsOf(shading), [figure](double from) { return figure >= from; });
 }
 
-Shade useOf(const NodeType &type, double nodes, const GroupUse &held)
+Shade useOf(const NodeType &type, double nodes, const GroupUse &held, bool areGpusUsed)
 {
     const double cores = held.cores / nodes / type.schedulableCores();
     const std::string coresText = userText("{} of cores busy", formatPercent(cores));
     if (type.gpuCount() == 0)
         return {stepOf(Shading::Utilisation, cores), {coresText}};
+    // Many logs do not record GPUs, and their nodes would seem to stand idle.
+    if (!areGpusUsed)
+        return {stepOf(Shading::Utilisation, cores), {coresText, userText("No GPU use recorded")}};
     const double gpus = held.gpus / nodes / type.gpuCount();
     return {stepOf(Shading::Utilisation, gpus), {userText("{} of GPUs busy", formatPercent(gpus)), coresText}};
 }
@@ -55,13 +58,16 @@ Shade shadeOf(Shading shading, const Scenario &scenario, const Metrics &metrics,
         return {{}, {userText("Not in the replay")}};
     if (shading == Shading::Wait)
         return waitOf(metrics.queueing.waits.byNodeGroup[group]);
-    return useOf(*findById(scenario.nodeTypes, scenario.groups[group].type), nodes, metrics.use.groups[group]);
+    const std::vector<GroupUse> &use = metrics.use.groups;
+    return useOf(*findById(scenario.nodeTypes, scenario.groups[group].type), nodes, use[group],
+                 std::ranges::any_of(use, [](const GroupUse &held) { return held.gpus > 0; }));
 }
 
 std::string shadingTitle(Shading shading)
 {
-    return shading == Shading::Wait ? userText("Mean wait of the jobs that started on each group, in the replay")
-                                    : userText("Share of cores busy in the replay; of GPUs, where there are some");
+    return shading == Shading::Wait
+               ? userText("Mean wait of the jobs that started on each group, in the replay")
+               : userText("Share busy in the replay: of the GPUs where jobs use them, else of the cores");
 }
 
 std::string stepName(Shading shading, std::size_t step)

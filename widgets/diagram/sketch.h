@@ -15,6 +15,7 @@ inline constexpr Tone textTone{Ink::Text};
 inline constexpr Tone mutedTone{Ink::Muted};
 inline constexpr Tone paperTone{Ink::Paper};
 inline constexpr Tone nodesTone{Ink::Nodes};
+inline constexpr Tone alertTone{Ink::Alert};
 inline constexpr Tone panelTone{Ink::Text, 0.04};
 inline constexpr Tone borderTone{Ink::Text, 0.35};
 

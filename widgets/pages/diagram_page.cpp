@@ -19,6 +19,8 @@
 #include <QTabWidget>
 #include <QVBoxLayout>
 
+#include <algorithm>
+
 namespace corehour {
 namespace {
 
@@ -54,7 +56,7 @@ DiagramPage::DiagramPage(Document &document, QWidget *parent)
     pictures->setChildrenCollapsible(false);
     pictures->addWidget(m_cluster);
     pictures->addWidget(m_racks);
-    pictures->setSizes({7200, 2800});
+    pictures->setSizes({7500, 2500});
     auto *left = new QWidget;
     auto *column = new QVBoxLayout(left);
     column->setContentsMargins({});
@@ -116,6 +118,7 @@ void DiagramPage::connectPanes()
     connect(cluster, &PictureView::dropped, this, &DiagramPage::add);
     connect(m_parts, &PartsList::chosen, this, [this](const QByteArray &key) { add(key, {}); });
     connect(m_partitions, &PartitionChooser::chosenChanged, this, &DiagramPage::refreshCluster);
+    connect(m_partitions, &PartitionChooser::ticked, this, &DiagramPage::showFirstGroupOf);
     connect(m_item, &ItemPanel::followed, this, &DiagramPage::followed);
 
     auto *back = new QShortcut(QKeySequence::Cancel, m_item,
@@ -166,6 +169,17 @@ void DiagramPage::refreshCluster()
         m_note->setText(tr("Simulate to colour the node groups."));
 }
 
+/// In a large site it may be far out of sight.
+void DiagramPage::showFirstGroupOf(const std::string &partitionId)
+{
+    const std::vector<NodeGroup> &groups = m_document.current().scenario.groups;
+    const auto first = std::ranges::find_if(groups, [&partitionId](const NodeGroup &group) {
+        return std::ranges::count(group.partitions, partitionId) > 0;
+    });
+    if (first != groups.end())
+        m_cluster->view().scrollTo(joinPath("groups", first->id));
+}
+
 void DiagramPage::edit(const std::string &path)
 {
     m_side->setCurrentWidget(m_item);
@@ -192,6 +206,8 @@ void DiagramPage::add(const QByteArray &key, const std::string &besidePath)
     if (const auto *entry = std::get_if<CatalogueEntry>(&part.addition);
         entry && !hasPricesFor(*entry, m_document.plan()))
         m_note->setText(tr("Its prices are in %1, so they were left out.").arg(toQString(entry->currency())));
+    else if (optionId == baselineId && !m_document.plan().options.empty())
+        m_note->setText(tr("Added to the baseline, and so to every option."));
     m_cluster->view().setCurrent(*path);
     // How many is the first thing to settle.
     const std::string count = joinPath(*path, "count");

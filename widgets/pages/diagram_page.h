@@ -38,6 +38,7 @@ private:
     void showPanes();
     void refresh();
     void refreshCluster();
+    void showFirstGroupOf(const std::string &partitionId);
     void edit(const std::string &path);
     void add(const QByteArray &key, const std::string &besidePath);
 
