@@ -42,8 +42,10 @@ std::optional<std::string> translateUserText(const QTranslator &translator, std:
 
 } // namespace
 
-void installLanguage(const QLocale &locale)
+void installLanguage(const QLocale &wanted)
 {
+    // The C locale, as in a container or a batch job, groups no digits and would write 1200 $.
+    const QLocale locale = wanted.language() == QLocale::C ? QLocale(QLocale::English, QLocale::UnitedStates) : wanted;
     QCoreApplication *application = QCoreApplication::instance();
     qDeleteAll(application->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly));
     QLocale::setDefault(locale);

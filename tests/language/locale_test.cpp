@@ -58,6 +58,9 @@ private slots:
         installLanguage(QLocale("de_CH"));
         QCOMPARE(withCurrency(formatMoney(Money{123450}), "CHF"), "CHF 1’234.50");
 
+        installLanguage(QLocale::c());
+        QCOMPARE(withCurrency(formatMoney(Money{123450}), "$"), "$1,234.50");
+
         // There is no translation, so only the numbers change.
         installLanguage(QLocale("it_IT"));
         QCOMPARE(formatDuration(14000 * day), "14.000 days");
