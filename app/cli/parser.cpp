@@ -54,6 +54,9 @@ void addOptionWithValues(CLI::App &parser, const Argument &argument)
 {
     const auto store = [&argument](const CLI::results_t &values) {
         for (const std::string &value : values) {
+            // Most likely a script's unset variable. Commands would take it for a flag that was not given.
+            if (value.empty())
+                throw CLI::ValidationError(argument.name, "It is empty.");
             if (const Status stored = std::visit(Store{value, argument.range}, argument.target); !stored)
                 throw CLI::ValidationError(argument.name, stored.error().cause);
         }
@@ -71,16 +74,11 @@ void addOptionWithValues(CLI::App &parser, const Argument &argument)
 
 void declare(const Command &command, CLI::App &parser)
 {
-    CLI::App *alternatives = nullptr;
     for (const Argument &argument : command.arguments) {
-        const bool isAlternative = argument.presence == Presence::Alternative;
-        if (isAlternative && !alternatives)
-            alternatives = parser.add_option_group("Alternatives")->require_option(1);
-        CLI::App &owner = isAlternative ? *alternatives : parser;
         if (const auto *flag = std::get_if<bool *>(&argument.target))
-            owner.add_flag(argument.name, **flag);
+            parser.add_flag(argument.name, **flag);
         else
-            addOptionWithValues(owner, argument);
+            addOptionWithValues(parser, argument);
     }
     for (const Argument &argument : command.arguments) {
         for (const std::string &other : argument.needs)
@@ -88,6 +86,20 @@ void declare(const Command &command, CLI::App &parser)
         for (const std::string &other : argument.excludes)
             parser.get_option(argument.name)->excludes(parser.get_option(other));
     }
+}
+
+/// CLI11 can do this, but its message speaks of options, which here are designs.
+Status checkAlternatives(const Command &command, const CLI::App &parser)
+{
+    Names alternatives;
+    for (const Argument &argument : command.arguments) {
+        if (argument.presence == Presence::Alternative)
+            alternatives.push_back(argument.name);
+    }
+    const auto isGiven = [&parser](const std::string &name) { return parser.count(name) > 0; };
+    if (alternatives.empty() || std::ranges::count_if(alternatives, isGiven) == 1)
+        return {};
+    return fail(fmt::format("Give either {}.", joined(alternatives, " or ")));
 }
 
 } // namespace
@@ -101,7 +113,7 @@ Status parseArguments(const Command &command, Names words)
         // It takes them from the back.
         std::ranges::reverse(words);
         parser.parse(words);
-        return {};
+        return checkAlternatives(command, parser);
     } catch (const CLI::ParseError &error) {
         return fail(error.what());
     }

@@ -82,6 +82,8 @@ private slots:
         add("simulate p --policy lottery", "lottery");
         add("report p", "--output");
         add("report p --output r.pdf --colour", "--colour");
+        add("show ", "PROJECT: It is empty");
+        add("cost p --option  --json", "--option: It is empty");
         add("logo p", "--remove");
         add("logo p crest.png --remove", "--remove");
         add("fabric --endpoints 10 --ports 3", "from 4 to 4096");

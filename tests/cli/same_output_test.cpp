@@ -1,10 +1,9 @@
-#include "models/project/database.h"
-
 #include "tests/cli/run_cli.h"
 #include "tests/support/checks.h"
 
 #include <QDirIterator>
-#include <QSqlRecord>
+
+#include <array>
 
 using namespace corehour;
 using namespace corehour::test;
@@ -48,26 +47,8 @@ constexpr std::array session{
     "export-slurm p --output slurm",
 };
 
-/// The order of a table's rows, and so the file's bytes, depend on which thread finished first.
-QByteArray rowsOf(const QString &project)
-{
-    const Database database(project);
-    QByteArrayList rows;
-    for (QSqlQuery tables = database.run("SELECT name FROM sqlite_master WHERE type = 'table'"); tables.next();) {
-        for (QSqlQuery row = database.run("SELECT * FROM " + tables.value(0).toString()); row.next();) {
-            QByteArray &cells = rows.emplace_back();
-            for (int column = 0; column < row.record().count(); ++column)
-                cells += row.value(column).toByteArray() + '|';
-        }
-    }
-    std::ranges::sort(rows);
-    return rows.join('\n');
-}
-
 QByteArray contentOf(const QString &path)
 {
-    if (path == "./p")
-        return rowsOf(path);
     // The archive and its properties hold the time of writing.
     if (path.endsWith(".xlsx"))
         return runProgram("unzip", {"-p", path, "xl/*"}).output.toUtf8();
@@ -122,7 +103,7 @@ private slots:
         const Finished plain = cli({"report", "plain", "--output", "plain.pdf"}, {"LC_ALL=C", "LANGUAGE="});
         const Finished german = cli({"report", "p", "--output", "german.pdf"}, m_german);
         QCOMPARE(german.errors, plain.errors);
-        QVERIFY(rowsOf("p") == rowsOf("plain"));
+        QVERIFY(contentOf("p") == contentOf("plain"));
         QVERIFY(textOfPdf("plain.pdf").contains("12,345.67"));
         QVERIFY(textOfPdf("german.pdf").contains("12.345,67"));
         QVERIFY(contains(cli({"report", "p", "--output", "absent/r.pdf"}, m_german).errors.toStdString(),
