@@ -54,7 +54,7 @@ const Schema &Budget::describe()
                                     .help = Phrase("Otherwise they expire at the end of the month or year.")}),
         member<&Budget::pricePerUnit>({.key = "pricePerUnit",
                                        .label = Phrase("Price per unit"),
-                                       .help = Phrase("What the holder pays, in the study's currency."),
+                                       .help = Phrase("What the holder pays, in the project's currency."),
                                        .max = 1e6,
                                        .whenEmpty = Phrase("no charge"),
                                        .changesSchedule = false,

@@ -21,7 +21,7 @@ Equipment nodesOf(const NodeType &type, const Scenario &scenario)
 Equipment switchesOf(const Fabric &fabric, const Scenario &scenario)
 {
     Equipment switches{.kind = EquipmentKind::Switches,
-                       .name = userText("{} switch", nameOf(fabric)),
+                       .name = userText("Switch of {}", nameOf(fabric)),
                        .count = 1,
                        .rackUnits = fabric.switchRackUnits,
                        .embodiedKg = scenario.facility.embodiedKgPerSwitch};
@@ -44,7 +44,7 @@ Equipment enclosuresOf(const StorageTier &tier, const Facility &facility)
                  std::ceil(std::max(rackUnits.value_or(mostUnits) / mostUnits, watts.value_or(mostWatts) / mostWatts)));
     const double share = 1 / std::max(parts, 1.0);
     return {.kind = EquipmentKind::Storage,
-            .name = userText("{} enclosure", nameOf(tier)),
+            .name = userText("Enclosure of {}", nameOf(tier)),
             .count = std::llround(parts),
             .rackUnits = times(rackUnits, share),
             .peakWatts = times(watts, share),

@@ -111,8 +111,11 @@ bool changesPath(const Plan &plan, std::string_view optionId, std::string_view p
 
 bool isShared(std::string_view path)
 {
-    const Member *top = findMember(Scenario::describe(), path.substr(0, path.find('.')));
-    return top && top->shared;
+    for (; !path.empty(); path = parentPath(path)) {
+        if (const Member *member = memberAt(Scenario::describe(), path); member && member->shared)
+            return true;
+    }
+    return false;
 }
 
 } // namespace corehour

@@ -9,6 +9,7 @@
 #include "models/scenario/finance_checks.h"
 #include "models/scenario/node_layout.h"
 #include "models/scenario/room_limits.h"
+#include "models/scenario/service_life.h"
 #include "models/scenario/storage_checks.h"
 #include "models/scenario/totals.h"
 
@@ -36,7 +37,7 @@ public:
         checkBudgets(m_scenario, m_log);
         checkFabrics(m_scenario, m_log);
         checkStorage(m_scenario, m_log);
-        checkGenerator();
+        checkJobs();
         checkDemand();
         checkFinance(m_scenario, baseline, m_log);
         if (std::ranges::count(m_log.problems, Severity::Blocking, &Problem::severity) == 0)
@@ -68,7 +69,7 @@ private:
     void checkGroups();
     void checkPartitions();
     void checkAccess();
-    void checkGenerator();
+    void checkJobs();
     void checkDemand();
 
     const Scenario &m_scenario;
@@ -133,6 +134,8 @@ void Checker::checkGroups()
         nodes += group.count;
         if (group.count > 0 && group.partitions.empty())
             m_log.warn(path + ".partitions", userText("These nodes are in no partition, so they will stand idle."));
+        if (const ServiceLife life = serviceLifeOf(group, m_scenario); group.count > 0 && life.from && !life.covers(*life.from))
+            m_log.warn(path + ".inServiceFrom", userText("These nodes retire before they enter service, so they run no job."));
         namesNeedChecking |= !group.hosts.empty();
         hostListsAreValid &= checkHostList(group.hosts, path + ".hosts");
     }
@@ -197,11 +200,15 @@ void Checker::checkDemand()
     }
 }
 
-void Checker::checkGenerator()
+void Checker::checkJobs()
 {
     for (const GeneratedClass &jobs : m_scenario.generator.classes) {
         if (jobs.maxCores < jobs.minCores)
             m_log.block("generator.classes." + jobs.id + ".maxCores", userText("This is below the fewest cores."));
+    }
+    for (const JobClass &jobs : m_scenario.jobClasses) {
+        if (jobs.maxCores && jobs.maxCores < jobs.minCores)
+            m_log.warn("jobClasses." + jobs.id + ".maxCores", userText("This is below the fewest cores."));
     }
     const JobSelection &selection = m_scenario.selection;
     if (selection.from && selection.until && *selection.until < *selection.from)

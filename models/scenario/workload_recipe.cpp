@@ -15,7 +15,7 @@ const Schema &GeneratedClass::describe()
                               .column = true}),
         member<&Class::share>({.key = "share",
                                .label = Phrase("Share"),
-                               .help = Phrase("Its part of the core-hours, relative to the other classes."),
+                               .help = Phrase("Its part of the core-hours, relative to the other kinds."),
                                .max = 1e9,
                                .column = true}),
         member<&Class::partition>({.key = "partition",

@@ -218,7 +218,7 @@ Result<Workload> generateWorkload(const Scenario &design, const Progress &progre
     const double expectedJobs = estimateJobCount(scenario, budgets);
     if (expectedJobs == 0)
         return fail(
-            userText("There are no jobs. Import a job history, or give the generator a job class with a share."));
+            userText("There are no jobs. Import a job history, or give the generator a kind of job with a share."));
     if (expectedJobs > maxGeneratedJobs) {
         return fail(userText(
             "The generator would make about {} jobs; its limit is {}. Shorten the workload, or make the jobs larger.",

@@ -41,11 +41,12 @@ std::string everyOutputOf(const Plan &site)
 
     const Scenario small = smallPlan().baseline;
     const Workload jobs = workloadOf({{.runTime = day}, {.cores = 5000}});
-    writeScheduleCsv(folder.path("schedule.csv"), small, jobs, simulate(small, jobs).value()).value();
+    const Status scheduleWritten = writeScheduleCsv(folder.path("schedule.csv"), small, jobs, simulate(small, jobs).value());
 
     TitledTable costs{"costs", {.headings = {"Item", "Price"}}};
     costs.table.add({"Node", "$1,234.50"});
-    writeCsvTables(folder.path("tables"), {&costs, 1}, "$").value();
+    if (!scheduleWritten || !writeCsvTables(folder.path("tables"), {&costs, 1}, "$"))
+        qFatal("The scratch folder cannot be written.");
     return text + readFile(folder.path("schedule.csv")) + readFile(folder.path("tables/costs.csv"));
 }
 
@@ -141,8 +142,9 @@ private slots:
 
     void quotesMayHaveGermanHeadings()
     {
-        const auto taken = takeQuotes(smallPlan(), "Knotentyp;Kerne;Arbeitsspeicher;Preis je Knoten;Garantie;Datum\n"
-                                                   "Neu;192;1,5 TB;46.071,50;36 Monate;20.11.2026\n"
+        const auto taken = takeQuotes(smallPlan(), "Knotentyp;Kerne;Arbeitsspeicher;Preis je Knoten;Garantie;Preisdatum;"
+"Leistung bei Volllast\n"
+                                                   "Neu;192;1,5 TB;46.071,50;36 Monate;20.11.2026;1,2 kW\n"
                                                    "Summe;;;46.071,50\n");
         QVERIFY2(taken, why(taken));
         QVERIFY(taken->notes.empty());
@@ -151,6 +153,7 @@ private slots:
         QCOMPARE(type.memoryMib, 1536 * gibibyte);
         QVERIFY(type.price == Money{4'607'150});
         QCOMPARE(type.warrantyYears, 3);
+        QVERIFY(type.busyWatts == 1200);
         QVERIFY((type.priceDate == Date{2026, 11, 20}));
     }
 

@@ -124,7 +124,7 @@ private slots:
               &scenario.groups[0].features.front(), &scenario.nodeTypes[0].gpus[0].name, &scenario.qos[0].name,
               &scenario.associations[0].name, &scenario.associations[1].name, &scenario.scheduling.topology[0].name}) {
             const std::string plain = std::exchange(*place, name.toStdString());
-            QVERIFY(failsWith(exportSlurm(scenario), "cannot take “" + name.toStdString()));
+            QVERIFY(failsWith(exportSlurm(scenario), "“" + name.toStdString() + "”: Slurm cannot take this name"));
             *place = plain;
         }
         QVERIFY(exportSlurm(scenario));

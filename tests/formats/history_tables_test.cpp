@@ -183,7 +183,7 @@ private slots:
         QVERIFY2(byPosition, why(byPosition));
         QCOMPARE(byPosition->reconciliation.usage.coreHours, 7.0);
         QVERIFY(
-            failsWith(historyOf(table, {.columns = mappingOf({"cpus=Kern"})}), "no column \"Kern\" to read as cpus"));
+            failsWith(historyOf(table, {.columns = mappingOf({"cpus=Kern"})}), "no column “Kern” to read as cpus"));
         ColumnMapping mapping;
         QVERIFY(failsWith(addColumnChoice(mapping, "core=Kerne"), "one of these fields: id, "));
     }

@@ -10,6 +10,19 @@
 using namespace corehour;
 using namespace corehour::test;
 
+namespace {
+
+/// Whole numbers count what their label names, and money has the project's currency.
+bool lacksUnit(const Member &member)
+{
+    const Names ratios{"pue", "blocking", "share", "userSkew"};
+    const Names unitInLabel{"flopsPerCycle", "jobsPerDay", "pricePerUnit", "core", "memoryGib", "gpu", "node"};
+    return member.type == MemberType::Real && member.unit.empty() && std::ranges::count(ratios, member.key) == 0
+           && std::ranges::count(unitInLabel, member.key) == 0;
+}
+
+} // namespace
+
 class PlanTest : public QObject
 {
     Q_OBJECT
@@ -45,9 +58,26 @@ private slots:
     void sharedFieldsGoToTheBaseline()
     {
         Plan plan = smallPlan();
-        QVERIFY(setTypedValue(plan, addOption(plan, "Other", 0), "study.years", "7"));
+        const std::string id = addOption(plan, "Other", 0);
+        QVERIFY(setTypedValue(plan, id, "study.years", "7"));
+        QVERIFY(setTypedValue(plan, id, "finance.discount", "6"));
+        QVERIFY(setTypedValue(plan, id, "finance.cloud.discount", "20"));
         QCOMPARE(plan.baseline.study.years, 7);
+        QCOMPARE(plan.baseline.finance.discountPercent, 6.0);
+        QCOMPARE(plan.baseline.finance.cloud.discountPercent, 20.0);
         QVERIFY(plan.options[0].changes.empty());
+
+        QVERIFY(setTypedValue(plan, id, "finance.staff", "2"));
+        QCOMPARE(plan.baseline.finance.staffFte, 0.0);
+    }
+
+    void anOptionWithADiscountRateOfItsOwnBlocksTheRun()
+    {
+        Plan plan = smallPlan();
+        addOptionMaking(plan, "Flattered", {{ChangeKind::Set, "finance.discount", 20.0}});
+        const Status runnable = checkRunnable(resolveAll(plan));
+        QVERIFY(!runnable);
+        QVERIFY(contains(runnable.error().cause, "the same in every option"));
     }
 
     void optionsGetNamesOfTheirOwn()
@@ -170,6 +200,23 @@ private slots:
         QVERIFY(contains(problems[0].text, "must hold 270 TB"));
     }
 
+    void nodesThatNeverServeAndClassesThatNeverMatchAreWarnings()
+    {
+        Plan plan = smallPlan();
+        NodeGroup &group = plan.baseline.groups[0];
+        group.inServiceFrom = Date{2028, 1, 1};
+        group.retiresOn = Date{2028, 1, 2};
+        plan.baseline.jobClasses = {{.id = "wide", .minCores = 64, .maxCores = 64}};
+        QVERIFY(findProblems(resolveAll(plan)).empty());
+
+        group.retiresOn = group.inServiceFrom;
+        plan.baseline.jobClasses[0].maxCores = 63;
+        Names paths;
+        for (const Problem &problem : findProblems(resolveAll(plan)))
+            paths.push_back(problem.path);
+        QCOMPARE(paths, (Names{"groups.cpu.inServiceFrom", "jobClasses.wide.maxCores"}));
+    }
+
     void accountsMayNotBeTheirOwnAncestors()
     {
         Plan plan = smallPlan();
@@ -216,13 +263,14 @@ private slots:
         QVERIFY(!changesHash("facility.pue", "2"));
     }
 
-    void everyFieldHasHelpAndADefaultInItsRange()
+    void everyFieldHasHelpAUnitAndADefaultInItsRange()
     {
         Scenario scenario;
         const std::function<void(RecordEditor)> checkAll = [&checkAll](RecordEditor record) {
             for (const Member &member : record.schema()) {
                 QVERIFY2(!member.label.empty() && member.help.english().ends_with('.'),
                          std::string(member.key).c_str());
+                QVERIFY2(!lacksUnit(member), std::string(member.key).c_str());
                 if (member.holdsValue())
                     QVERIFY2(checkValue(member, record.value(member)), std::string(member.key).c_str());
                 else

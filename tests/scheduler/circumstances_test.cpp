@@ -1,3 +1,4 @@
+#include "tests/scheduler/every_policy.h"
 #include "tests/scheduler/trial.h"
 #include "tests/support/checks.h"
 
@@ -39,20 +40,8 @@ class CircumstancesTest : public QObject
 {
     Q_OBJECT
 
-    static Policy policy()
-    {
-        QFETCH_GLOBAL(Policy, policy);
-        return policy;
-    }
-
 private slots:
-    void initTestCase_data()
-    {
-        QTest::addColumn<Policy>("policy");
-        QTest::newRow("FCFS") << Policy::Fcfs;
-        QTest::newRow("EASY") << Policy::Easy;
-        QTest::newRow("Slurm") << Policy::Slurm;
-    }
+    void initTestCase_data() { addPolicyRows(); }
 
     void nodesArriveOnThePlansCalendar()
     {

@@ -1,4 +1,5 @@
 #include "models/scenario/node_layout.h"
+#include "tests/scheduler/every_policy.h"
 #include "tests/scheduler/random_trial.h"
 #include "tests/scheduler/reference_world.h"
 #include "tests/support/checks.h"
@@ -272,31 +273,23 @@ class PropertyTest : public QObject
     Q_OBJECT
 
 private slots:
-    void initTestCase_data()
-    {
-        QTest::addColumn<Policy>("policy");
-        QTest::newRow("FCFS") << Policy::Fcfs;
-        QTest::newRow("EASY") << Policy::Easy;
-        QTest::newRow("Slurm") << Policy::Slurm;
-    }
+    void initTestCase_data() { addPolicyRows(); }
 
     void everyScheduleIsSound()
     {
-        QFETCH_GLOBAL(Policy, policy);
         for (int seed = 0; seed < trialCount(); ++seed) {
-            const std::string fault = Audit(randomTrial(policy, seed)).fault();
+            const std::string fault = Audit(randomTrial(policy(), seed)).fault();
             QVERIFY2(fault.empty(), fmt::format("seed {}: {}", seed, fault).c_str());
         }
     }
 
     void theEngineEqualsTheReference()
     {
-        QFETCH_GLOBAL(Policy, policy);
         std::int64_t waited = 0;
         std::set<Fate> fates;
         std::set<WaitCause> causes;
         for (int seed = 0; seed < trialCount(); ++seed) {
-            Trial trial = randomTrial(policy, seed);
+            Trial trial = randomTrial(policy(), seed);
             trial.circumstances.explainsWaits = true;
             const Workload workload = trial.workload();
             Schedule fast = trial.schedule();
@@ -322,9 +315,8 @@ private slots:
 
     void theCausesAddUpToTheWaitAndMoveNoJob()
     {
-        QFETCH_GLOBAL(Policy, policy);
         for (int seed = 0; seed < trialCount(); ++seed) {
-            Trial trial = randomTrial(policy, seed);
+            Trial trial = randomTrial(policy(), seed);
             const Schedule plain = trial.schedule();
             trial.circumstances.explainsWaits = true;
             Schedule explained = trial.schedule();
@@ -341,19 +333,17 @@ private slots:
 
     void equalInputGivesEqualOutput()
     {
-        QFETCH_GLOBAL(Policy, policy);
         for (int seed = 0; seed < trialCount(); ++seed)
-            QVERIFY(randomTrial(policy, seed).schedule() == randomTrial(policy, seed).schedule());
+            QVERIFY(randomTrial(policy(), seed).schedule() == randomTrial(policy(), seed).schedule());
     }
 
     void extremeSettingsStillEnd()
     {
-        QFETCH_GLOBAL(Policy, policy);
         // In the first, a job fits the nodes that are left but is over a limit on them.
         std::vector seeds{634};
         std::ranges::copy(std::views::iota(0, trialCount()), std::back_inserter(seeds));
         for (const int seed : seeds) {
-            Trial trial = randomTrial(policy, seed);
+            Trial trial = randomTrial(policy(), seed);
             const auto period = [&](unsigned bit) { return (mixBits(seed) >> bit & 1U) != 0 ? 1 : 100 * year; };
             Scheduling &settings = trial.scenario.scheduling;
             settings.mainPass = {period(0), period(1), 1};

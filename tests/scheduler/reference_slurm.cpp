@@ -128,8 +128,8 @@ public:
             while (outcome == Outcome::Started && !waiting.jobs.empty() && !m_world.isHeld(*candidate.kind)
                    && turnsOfUser++ < m_settings.maxJobsPerUser.value_or(std::numeric_limits<int>::max()))
                 outcome = examine(candidate, maxSlots > 0, true);
-            for (int slots = 1; outcome == Outcome::Slot && slots < maxSlots && slots < std::ssize(waiting.jobs);
-                 ++slots)
+            for (int planned = 1; outcome == Outcome::Slot && planned < maxSlots && planned < std::ssize(waiting.jobs);
+                 ++planned)
                 outcome = examine(candidate, true, false);
         }
     }

@@ -12,9 +12,8 @@ namespace {
 
 /// In the order of QuoteColumn. "Per node" has been taken off. German ones count in every language.
 constexpr std::array<std::string_view, 19> phrases{
-    "name,node "
-    "type,nodetype,type,node,bid,model,configuration,item,product,knotentyp,typ,knoten,angebot,modell,bezeichnung,"
-    "produkt",
+    "name,node type,nodetype,type,node,bid,model,configuration,item,product,"
+    "knotentyp,typ,knoten,angebot,modell,bezeichnung,produkt",
     "vendor,supplier,bidder,anbieter,lieferant,bieter",
     "cpu,processor,processors,cpu model,prozessor,prozessoren",
     "cores,cpu cores,total cores,kerne",
@@ -24,12 +23,12 @@ constexpr std::array<std::string_view, 19> phrases{
     "price,unit price,node price,cost,unit cost,price each,preis,stückpreis,einzelpreis",
     "pack price,price per pack,chassis price,price per chassis,paketpreis",
     "currency,währung",
-    "date,quote date,price date,quoted,quoted on,date quoted,datum,preisstand,angebotsdatum",
+    "date,quote date,price date,quoted,quoted on,date quoted,datum,preisdatum,preisstand,angebotsdatum",
     "pack size,packsize,pack,nodes per pack,nodes per chassis,paketgröße",
     "fee,fees,node fee,node fees,gebühr,gebühren",
     "warranty,garantie",
     "idle power,idle,idle watts,leistung im leerlauf,leerlauf",
-    "busy power,busy,busy watts,load power,leistung unter last",
+    "busy power,busy,busy watts,load power,leistung bei volllast,volllast,leistung unter last",
     "gpu power,gpu watts,gpu leistung",
     "rack units,height,höheneinheiten,höhe",
     "against,reference,compared with,relative to,referenz"};
