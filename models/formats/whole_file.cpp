@@ -4,21 +4,29 @@
 #include <filesystem>
 
 namespace corehour {
+namespace {
 
-Status writeWholeFile(const std::string &path, const std::function<void(QIODevice &)> &write)
+/// As the disk fills, a write is cut short without an error. Only writing the rest brings that out.
+bool writeAll(QIODevice &file, std::string_view content)
 {
-    QSaveFile file(QString::fromStdString(path));
-    if (file.open(QIODevice::WriteOnly)) {
-        write(file);
-        if (file.commit())
-            return {};
+    while (!content.empty()) {
+        const qint64 written = file.write(content.data(), std::ssize(content));
+        if (written <= 0)
+            return false;
+        content.remove_prefix(static_cast<std::size_t>(written));
     }
-    return fail(userText("It cannot be written: {}.", file.errorString().toStdString()), path);
+    return true;
 }
+
+} // namespace
 
 Status writeWholeFile(const std::string &path, std::string_view content)
 {
-    return writeWholeFile(path, [content](QIODevice &file) { file.write(content.data(), std::ssize(content)); });
+    QSaveFile file(QString::fromStdString(path));
+    // Unbuffered, as commit() ignores a failure to write what is left in the buffer.
+    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && writeAll(file, content) && file.commit())
+        return {};
+    return fail(userText("It cannot be written: {}.", file.errorString().toStdString()), path);
 }
 
 Status makeFolder(const std::string &path)

@@ -50,12 +50,4 @@ std::vector<Allowance> allowancesOf(const Budget &budget, const Scenario &scenar
     return allowances;
 }
 
-double unitsPerPeriod(const Budget &budget, const Scenario &scenario, std::string_view holder, Date date)
-{
-    double units = 0;
-    for (const Allowance &allowance : allowancesOf(budget, scenario, holder))
-        units += allowance.life.covers(date) ? allowance.units : 0;
-    return units;
-}
-
 } // namespace corehour

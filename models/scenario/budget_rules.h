@@ -17,7 +17,4 @@ Seconds nominalPeriodOf(const Budget &budget);
 /// `holder` is the name of an account or a user; it does not matter for a budget that is held together.
 std::vector<Allowance> allowancesOf(const Budget &budget, const Scenario &scenario, std::string_view holder);
 
-/// What the holder is granted for a whole period like that day.
-double unitsPerPeriod(const Budget &budget, const Scenario &scenario, std::string_view holder, Date date);
-
 } // namespace corehour

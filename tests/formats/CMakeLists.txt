@@ -12,6 +12,7 @@ corehour_add_test(history_formats_test LIBRARIES corehour::formats)
 corehour_add_test(history_jobs_test LIBRARIES corehour::formats)
 corehour_add_test(history_tables_test LIBRARIES corehour::formats)
 corehour_add_test(slurm_values_test LIBRARIES corehour::formats)
+corehour_add_test(whole_file_test LIBRARIES corehour::formats)
 
 find_package(Qt6 REQUIRED COMPONENTS Network)
 add_library(corehour_live_slurm STATIC live_slurm.cpp)

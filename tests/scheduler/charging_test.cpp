@@ -1,6 +1,6 @@
-#include "models/scenario/budget_rules.h"
 #include "tests/scheduler/trial.h"
 #include "tests/support/checks.h"
+#include "tests/support/granted_units.h"
 
 using namespace corehour;
 using namespace corehour::test;

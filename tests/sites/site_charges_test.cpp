@@ -1,7 +1,6 @@
-#include "models/scenario/budget_rules.h"
-
 #include "tests/sites/site_run.h"
 #include "tests/support/checks.h"
+#include "tests/support/granted_units.h"
 
 #include <cmath>
 

@@ -100,7 +100,7 @@ Status writePdf(const PrintedReport &report, const QString &path, const std::sto
     const QByteArray pdf = pdfOf(report, stop);
     if (stop.stop_requested())
         return cancelled();
-    return writeWholeFile(path.toStdString(), [&pdf](QIODevice &file) { file.write(pdf); });
+    return writeWholeFile(path.toStdString(), std::string_view(pdf.constData(), static_cast<std::size_t>(pdf.size())));
 }
 
 } // namespace corehour

@@ -162,7 +162,7 @@ Status writeXlsx(const std::string &path, std::span<const Sheet> sheets)
         return failure(lxw_strerror(error));
     if (!draft.open(QIODevice::ReadOnly))
         return failure(draft.errorString());
-    return writeWholeFile(path, [&draft](QIODevice &file) { file.write(draft.readAll()); });
+    return writeWholeFile(path, draft.readAll().toStdString());
 }
 
 } // namespace corehour
