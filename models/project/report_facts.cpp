@@ -8,6 +8,7 @@
 #include "models/analysis/study/choice.h"
 #include "models/analysis/study/recommendation.h"
 #include "models/core/strings.h"
+#include "models/project/qt_text.h"
 #include "models/project/site_import.h"
 #include "models/project/studies.h"
 #include "models/project/user_name_mask.h"
@@ -73,8 +74,8 @@ TextTable mainFiguresOf(const Plan &plan)
         const Source *source = sourceOf(plan, baselineId, path);
         const bool isDefault = at.value() == locate(defaults, path)->value();
         const std::string unmarked = isDefault ? userText("default") : userText("entered");
-        table.add({labelOfPath(plan.baseline, path), source ? basisName(source->basis) : unmarked,
-                   displayField(plan.baseline, at)});
+        table.add(
+            {at.member->label.text(), source ? basisName(source->basis) : unmarked, displayField(plan.baseline, at)});
     }
     return table;
 }
@@ -186,6 +187,30 @@ private:
     UserNameMask m_mask;
 };
 
+/// Gives the options letters if they need them, and returns the designs' titles.
+Names letterOptions(std::vector<Outcome> &options)
+{
+    constexpr qsizetype alwaysFits = 30;
+    constexpr qsizetype acrossThePage = 160;
+    constexpr std::size_t letters = 26;
+    qsizetype longest = 0;
+    for (const Outcome &option : std::span(options).subspan(1))
+        longest = std::max(longest, toQString(option.design.name).size());
+    const bool isCrowded = longest > alwaysFits && longest * std::ssize(options) > acrossThePage;
+
+    Names titles;
+    for (std::size_t place = 0; place < options.size(); ++place) {
+        std::string &name = options[place].design.name;
+        titles.push_back(name);
+        if (isCrowded && place > 0) {
+            const std::size_t index = place - 1;
+            name = userText("Option {}", std::string(1 + index / letters, static_cast<char>('A' + index % letters)));
+            titles.back() = userText("{}: {}", name, titles.back());
+        }
+    }
+    return titles;
+}
+
 /// Waits are weighted by jobs, and use by time.
 void join(BacktestSide &sum, const BacktestSide &next, double shareOfJobs, double shareOfTime)
 {
@@ -226,6 +251,7 @@ Result<ReportFacts> reportFactsOf(const Project &project, const Comparison &comp
     addDescriptions(project, designs, facts);
     if (!facts.settings().namesUsers)
         Masking({*project.workload.jobs, designs}).applyTo(facts);
+    facts.titles = letterOptions(facts.comparison.options);
     return facts;
 }
 

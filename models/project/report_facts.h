@@ -10,6 +10,7 @@ namespace corehour {
 
 /// All that a report says, for one state of a project. Users are named only if the report's settings ask for it.
 struct ReportFacts {
+    /// Where long names would crowd the tables and legends, its options are called “Option A” and so on.
     Comparison comparison;
     bool jobsAreGenerated = false;
     /// The error says why there is none.
@@ -21,7 +22,8 @@ struct ReportFacts {
     /// Of the favourite. Empty unless they have been run for the project as it is.
     std::vector<Swing> waitSwings;
 
-    /// These two have an entry for each design.
+    /// These three have an entry for each design. A title is its name, after its letter if it has one.
+    Names titles;
     std::vector<Names> changes;
     std::vector<TextTable> billsOfMaterials;
     /// What the baseline assumes about demand and money, and on what basis.

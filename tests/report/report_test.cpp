@@ -5,15 +5,14 @@
 #include "tests/report/read_pdf.h"
 #include "tests/study/mixed_site.h"
 #include "tests/support/checks.h"
+#include "tests/support/full_disk.h"
 #include "tests/support/programs.h"
 #include "tests/support/sample_plans.h"
 #include "widgets/report/logo.h"
 #include "widgets/report/report.h"
+#include "widgets/report/table_printer.h"
 
 #include <QRegularExpression>
-
-#include <csignal>
-#include <sys/resource.h>
 
 using namespace corehour;
 using namespace corehour::test;
@@ -27,8 +26,9 @@ Plan siteWithOptions()
     plan.baseline.search.budget = Money::fromAmount(8000);
     plan.baseline.demand.replicas = 4;
     plan.baseline.report.paper = Paper::A4;
-    for (const auto &[name, group, nodes] : {std::tuple("Two GPU nodes", "gpu", 2), std::tuple("Eight CPU nodes", "cpu", 8),
-                                             std::tuple("Three GPU nodes", "gpu", 3)})
+    for (const auto &[name, group, nodes] :
+         {std::tuple("Two GPU nodes", "gpu", 2), std::tuple("Eight CPU nodes", "cpu", 8),
+          std::tuple("Three GPU nodes", "gpu", 3)})
         addOptionMaking(plan, name, {{ChangeKind::Adjust, fmt::format("groups.{}.count", group), std::int64_t{nodes}}});
     return plan;
 }
@@ -100,11 +100,13 @@ private slots:
         project.plan.baseline.report.author = "Research Computing";
         const QList<QStringList> pages = pagesOf(project);
         QVERIFY(has(pages[0].join(' '), {"Example University", "<b>R&D</b> %1", "Prepared by Research Computing"}));
-        QVERIFY(has(pages[1].join(' '), {"Recommended: “Two GPU nodes”", "$8,000", "2026", "The runner-up", "Doing nothing",
-                                         "$4,001", "“Three GPU nodes” is ruled out", "generated jobs"}));
+        QVERIFY(
+            has(pages[1].join(' '), {"Recommended: “Two GPU nodes”", "$8,000", "2026", "The runner-up", "Doing nothing",
+                                     "$4,001", "“Three GPU nodes” is ruled out", "generated jobs"}));
         QCOMPARE(pages[2].first(), "Contents");
         for (qsizetype page = 1; page < pages.size(); ++page)
-            QCOMPARE(pages[page].last(), QString("<b>R&D</b> %1 Page ") + QString("%1 of %2").arg(page + 1).arg(pages.size()));
+            QCOMPARE(pages[page].last(),
+                     QString("<b>R&D</b> %1 Page ") + QString("%1 of %2").arg(page + 1).arg(pages.size()));
         QVERIFY(!textOfPdf(m_pdf).contains(QRegularExpression(R"(\b(nan|inf)\b)")));
         QCOMPARE(runProgram("pdfimages", {"-list", m_pdf}).output.count('\n'), 2);
     }
@@ -143,7 +145,8 @@ private slots:
         QVERIFY(headings > 25);
 
         int captions = 0;
-        for (const QRegularExpressionMatch &match : QRegularExpression(R"(Figure (\d+)\. )").globalMatch(textOfPdf(m_pdf)))
+        for (const QRegularExpressionMatch &match :
+             QRegularExpression(R"(Figure (\d+)\. )").globalMatch(textOfPdf(m_pdf)))
             QCOMPARE(match.captured(1).toInt(), ++captions);
         QCOMPARE(captions, figures);
         QVERIFY(figures > 15);
@@ -161,6 +164,39 @@ private slots:
             rows += static_cast<int>(offers.size());
         }
         QCOMPARE(rows, 120);
+    }
+
+    void aWideTableKeepsEveryFigureWholeAndInItsPlace_data()
+    {
+        QTest::addColumn<int>("rows");
+        QTest::addColumn<int>("columns");
+        QTest::addColumn<QString>("line");
+        QTest::newRow("smaller type") << 9 << 7
+                                      << "row2 2,000,000 $ 2,001,000 $ 2,002,000 $ 2,003,000 $ 2,004,000 $ "
+                                         "2,005,000 $ 2,006,000 $";
+        QTest::newRow("turned") << 2 << 20 << "column17 1,017,000 $ 2,017,000 $";
+        QTest::newRow("in parts") << 30 << 10 << "row2 2,005,000 $ 2,006,000 $ 2,007,000 $ 2,008,000 $ 2,009,000 $";
+    }
+
+    void aWideTableKeepsEveryFigureWholeAndInItsPlace()
+    {
+        QFETCH(int, rows);
+        QFETCH(int, columns);
+        QFETCH(QString, line);
+        TextTable table{.headings = {"A heading of some length"}};
+        for (int row = 1; row <= rows; ++row)
+            table.add({fmt::format("row{}", row)});
+        for (int column = 0; column < columns; ++column) {
+            table.headings.push_back(fmt::format("column{}", column));
+            for (int row = 1; row <= rows; ++row)
+                table.rows[row - 1].cells.push_back(fmt::format("{},{:03},000 $", row, column));
+        }
+        PageFlow flow{QPageSize(QPageSize::A4)};
+        addTable(flow, table);
+        QVERIFY(writePdf({{}, QPageSize(QPageSize::A4), flow.pages()}, m_pdf));
+        QVERIFY(
+            std::ranges::any_of(linesByPage(m_pdf), [&line](const QStringList &page) { return page.contains(line); }));
+        QCOMPARE(textOfPdf(m_pdf).count(QRegularExpression(R"(\d,\d{3},000 \$)")), rows * columns);
     }
 
     void tenOptionsWithLongNamesFit_data()
@@ -185,15 +221,19 @@ private slots:
             if (place >= 3)
                 project.plan.options.push_back(Option(project.plan.options[place % 3]));
             project.plan.options[place].id = fmt::format("bid{}", place);
-            project.plan.options[place].name = fmt::format(
-                "Hochleistungsrechnererweiterungsbeschaffungsvorschlag with liquid cooling and five years of care, Bid{}",
-                place);
+            project.plan.options[place].name = fmt::format("Hochleistungsrechnererweiterungsbeschaffungsvorschlag with "
+                                                           "liquid cooling and five years of care, Bid{}",
+                                                           place);
         }
         installLanguage(QLocale(language));
         const QList<QStringList> pages = pagesOf(project);
         QVERIFY(pages[2].at(1).endsWith(" 2"));
         QVERIFY(pages[1].join(' ').contains(language == "de" ? "8.000" : "8,000"));
-        QVERIFY(runProgram("pdfinfo", {m_pdf}).output.contains(QString("%1 x %2 pts").arg(points.width()).arg(points.height())));
+        // The first page says what each letter stands for, and the tables go by the letters.
+        QVERIFY(has(pages[1].join(' '), {"Option A: Hochleistung", "Option J: Hochleistung", "Bid9"}));
+        QVERIFY(textOfPdf(m_pdf).contains("Option A Option B Option C"));
+        QVERIFY(runProgram("pdfinfo", {m_pdf})
+                    .output.contains(QString("%1 x %2 pts").arg(points.width()).arg(points.height())));
 
         const QRectF text = QRectF({}, points).marginsRemoved({53, 47, 53, 58});
         for (const QList<PlacedWord> &words : wordsByPage(m_pdf)) {
@@ -214,7 +254,7 @@ private slots:
         QTest::newRow("money") << "chapters.money" << "Paid from";
         QTest::newRow("ranges") << "chapters.ranges" << "Replicas won";
         QTest::newRow("designs") << "chapters.designs" << "Bill of materials";
-        QTest::newRow("assumptions") << "chapters.assumptions" << "Where the figures come from";
+        QTest::newRow("assumptions") << "chapters.assumptions" << "Electricity price default";
         QTest::newRow("throughput") << "appendix.throughput" << "Utilisation by node type";
         QTest::newRow("waits") << "appendix.waits" << "Wait distribution";
         QTest::newRow("cost") << "appendix.cost" << "Capacity on 1 January";
@@ -266,7 +306,7 @@ private slots:
     {
         const QString text = textOf(simulated(smallPlan(), recordedJobs({{"", ""}})));
         // The first job is left out, as it is submitted before any has ended. February's weeks begin on the 5th.
-        QVERIFY(text.contains(QRegularExpression(R"(2024-02-05 56 3\.0 h 0 s 2% 2% 2024-03-04 56 )")));
+        QVERIFY(text.contains(QRegularExpression(R"(2024-02-05 56 3\.0 h 0 ?s 2% 2% 2024-03-04 56 )")));
         QVERIFY(has(linesByPage(m_pdf).at(1).join(' '), {"nothing to choose", "100% below the recorded"}));
     }
 
@@ -278,14 +318,16 @@ private slots:
         site.groups.front().name = "Bought by Hopper";
         site.groups.front().owner = "hopperlab";
         site.partitions.front().name = "pi_lovelace";
-        site.associations = {{.id = "physics"}, {.id = "k-zuse", .name = "k.zuse", .isUser = true, .parent = "physics"}};
+        site.associations = {{.id = "physics"},
+                             {.id = "k-zuse", .name = "k.zuse", .isUser = true, .parent = "physics"}};
         site.qos = {{.id = "lovelace"}};
         site.report.notes = {{"n", "", Chapter::Money, "We will see."}};
         plan.importNotes = {"The limits of k.zuse are left out."};
         plan.sources = {{Basis::Quoted, "As lovelace says.", {"associations.k-zuse.shares"}}};
         const std::string option = addOption(plan, "More for Lovelace", 50);
         QVERIFY(setTypedValue(plan, option, "associations.k-zuse.shares", "5"));
-        Workload jobs = recordedJobs({{"hopper", "hopperlab"}, {"lovelace", "lovelace"}, {"will", "physics"}, {"to", ""}});
+        Workload jobs =
+            recordedJobs({{"hopper", "hopperlab"}, {"lovelace", "lovelace"}, {"will", "physics"}, {"to", ""}});
         jobs.origin.files = {"hopper-jobs.txt"};
         Project project = simulated(plan, std::move(jobs));
 
@@ -307,7 +349,8 @@ private slots:
 
     void theMaskTellsNamesFromOtherWords()
     {
-        const UserNameMask mask(recordedJobs({{"gpu", "a"}, {"17", "b"}, {"root", "c"}, {"ada", "canada"}, {"ada.l", "d"}}), {});
+        const UserNameMask mask(
+            recordedJobs({{"gpu", "a"}, {"17", "b"}, {"root", "c"}, {"ada", "canada"}, {"ada.l", "d"}}), {});
         QCOMPARE(mask("17 GPU nodes under root in canada"), "17 GPU nodes under root in canada");
         QCOMPARE(mask("gpu, Ada's and ada.l."), "[user 1], [user 2]'s and [user 3].");
     }
@@ -346,13 +389,10 @@ private slots:
     {
         const Comparison comparison = compared(m_site);
         const QString path = m_files.write("old.pdf", "old");
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit small{20'000, usual.rlim_max};
-        std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &small);
-        const Status written = write(m_site, comparison, path);
-        setrlimit(RLIMIT_FSIZE, &usual);
+        const Status written = [&] {
+            const FullDisk disk(20'000);
+            return write(m_site, comparison, path);
+        }();
         QVERIFY(failsWith(written, "old.pdf: It cannot be written"));
         QCOMPARE(readFile(path.toStdString()), "old");
     }

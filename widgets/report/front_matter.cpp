@@ -52,15 +52,19 @@ std::vector<PrintedPage> contentsPages(const std::vector<ContentsEntry> &entries
                                        const std::function<std::size_t(std::size_t page)> &numberOf)
 {
     PageFlow flow(paper);
-    for (const bool ofFigures : {false, true}) {
-        flow.addHeading(ofFigures ? FrontMatter::tr("Figures") : FrontMatter::tr("Contents"),
-                        ofFigures ? TextStyle::Section : TextStyle::Chapter);
+    const auto addList = [&](PageFlow &page, bool ofFigures) {
         for (const ContentsEntry &entry : entries) {
             if ((entry.kind == Kind::Figure) == ofFigures)
-                addEntry(flow, entry, numberOf(entry.page));
+                addEntry(page, entry, numberOf(entry.page));
         }
-        flow.take(10);
-    }
+    };
+    flow.addHeading(FrontMatter::tr("Contents"), TextStyle::Chapter);
+    addList(flow, false);
+    flow.take(10);
+    flow.addTogether([&](PageFlow &page) {
+        page.addHeading(FrontMatter::tr("Figures"), TextStyle::Section);
+        addList(page, true);
+    });
     return flow.pages();
 }
 

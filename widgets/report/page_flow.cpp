@@ -101,7 +101,7 @@ void PageFlow::addOnOnePage(const std::function<void(PageFlow &)> &add)
     turnPage();
     PageFlow tried = *this;
     for (add(tried); tried.m_pages.size() > m_pages.size(); add(tried)) {
-        m_pages.back().scale *= 0.94;
+        m_pages.back().scale *= 0.96;
         tried = *this;
     }
     *this = std::move(tried);

@@ -12,6 +12,7 @@
 #include "models/analysis/study/study_text.h"
 #include "models/core/quantity_text.h"
 #include "models/project/qt_text.h"
+#include "widgets/charts/decision_sections.h"
 #include "widgets/report/chapter_parts.h"
 #include "widgets/report/table_printer.h"
 
@@ -19,6 +20,9 @@
 
 namespace corehour {
 namespace {
+
+constexpr std::size_t mostRowsOnThePage = 13;
+constexpr qsizetype longestTitle = 150;
 
 /// What the page says under each of its headings.
 struct Case {
@@ -54,20 +58,17 @@ public:
     void addTo(PageFlow &flow) const
     {
         const Case made = m_comparison.assessment ? fromReplicas() : fromOneReplay();
-        flow.addOnOnePage([&](PageFlow &page) { addCase(page, made); });
-        // The author's notes have the first claim on what is left of the page.
-        addNotes(flow, m_facts, Chapter::Recommendation);
-        const bool hasTable = flow.addIfItFits([&](PageFlow &page) {
-            page.take(6);
-            addTable(page, optionTable());
-            page.addText(m_comparison.assessment
-                             ? tr("Sustainable load is the most demand that a design carries within "
-                                  "the wait target, as a multiple of today's.")
-                             : QString(),
-                         TextStyle::Note);
+        const bool tableFits = m_comparison.options.size() <= mostRowsOnThePage;
+        flow.addOnOnePage([&](PageFlow &page) {
+            addCase(page, made);
+            if (tableFits)
+                addOptions(page, made);
         });
-        if (hasTable)
-            flow.addIfItFits([&](PageFlow &page) { page.addText(made.basis, TextStyle::Note); });
+        if (!tableFits)
+            addOptions(flow, made);
+        addNotes(flow, m_facts, Chapter::Recommendation);
+        if (m_comparison.assessment)
+            flow.addIfItFits([this](PageFlow &page) { page.addChart(decisionSection(m_comparison).charts.first()); });
     }
 
 private:
@@ -75,6 +76,8 @@ private:
     {
         page.addChapter(tr("Recommendation"));
         page.addHeading(made.headline, TextStyle::Headline);
+        if (const QString title = toQString(m_facts.titles[m_facts.favourite]); title != nameAt(m_facts.favourite))
+            page.addText(cutTo(longestTitle, title), TextStyle::Heading);
         page.addText(made.why);
         page.addText(made.outlook);
         for (const auto &[heading, text] :
@@ -88,6 +91,13 @@ private:
         page.addHeading(tr("How far to trust this"));
         page.addText(trust());
         page.addText(made.method);
+    }
+
+    void addOptions(PageFlow &page, const Case &made) const
+    {
+        page.take(6);
+        addTable(page, optionTable());
+        page.addText(made.basis, TextStyle::Note);
     }
 
     Case fromReplicas() const
@@ -107,7 +117,9 @@ private:
                 .method = sentences({tr("Every design was tried on the same replicas: other histories that the same "
                                         "users might have had. A figure after ± says how much is left to chance."),
                                      meaningOfWait()}),
-                .basis = toQString(assessmentBasis(m_comparison))};
+                .basis = sentences({tr("Sustainable load is the most demand that a design carries within the wait "
+                                       "target, as a multiple of today's."),
+                                    toQString(assessmentBasis(m_comparison))})};
     }
 
     Case fromOneReplay() const
@@ -173,9 +185,7 @@ private:
         const std::optional<double> wait =
             assessment ? estimateOf(assessment->options.front().appraisal.waits).mean : replayedWait(m_comparison, 0);
         return sentences(
-            {wait
-                 ? tr("With “%1” as it is, the wait is about %2.").arg(nameAt(0), toQString(formatRoughDuration(*wait)))
-                 : "",
+            {wait ? tr("If nothing changes, the wait is about %1.").arg(toQString(formatRoughDuration(*wait))) : "",
              drawbacksOf(0)});
     }
 
@@ -224,19 +234,21 @@ private:
     /// A row for each option, so that ten fit.
     TextTable optionTable() const
     {
-        constexpr qsizetype longestName = 60;
         const Study &study = m_comparison.study();
         const Assessment *assessment = m_comparison.assessment.get();
         TextTable table{.headings = {"", userText("Price"), userText("{}-year cost, rounded", study.years),
-                                     userText("Jobs that cannot run"),
                                      waitLabel(m_facts.baseline().demand.waitMeasure)}};
         if (assessment)
             table.headings.push_back(userText("Sustainable load"));
+        const bool allRun = std::ranges::all_of(
+            m_comparison.options, [](const Outcome &outcome) { return outcome.metrics.unrunnable().jobs == 0; });
+        if (!allRun)
+            table.headings.push_back(userText("Jobs that cannot run"));
         for (std::size_t option = 0; option < m_comparison.options.size(); ++option) {
             const Outcome &outcome = m_comparison.options[option];
-            Names cells{cutTo(longestName, nameAt(option)).toStdString(),
+            Names cells{cutTo(longestTitle, toQString(m_facts.titles[option])).toStdString(),
                         moneyText(budgetedPrice(outcome.design.scenario, m_facts.baseline()), study),
-                        roughMoneyText(outcome.cost.total, study), formatCount(outcome.metrics.unrunnable().jobs)};
+                        roughMoneyText(outcome.cost.total, study)};
             if (assessment) {
                 const Appraisal &appraisal = assessment->options[option].appraisal;
                 cells.insert(cells.end(), {durationText(estimateOf(appraisal.waits)), loadText(appraisal.loads)});
@@ -244,6 +256,8 @@ private:
                 const std::optional<double> wait = replayedWait(m_comparison, option);
                 cells.push_back(wait ? formatRoughDuration(*wait) : noFigure);
             }
+            if (!allRun)
+                cells.push_back(formatCount(outcome.metrics.unrunnable().jobs));
             table.add(cells, option == m_facts.favourite ? TextTable::RowStyle::Total : TextTable::RowStyle::Plain);
         }
         return table;

@@ -5,7 +5,8 @@
 
 namespace corehour {
 
-/// Takes one page, whatever the options are and are called. Only the author's notes may run on to another.
+/// Takes one page, whatever the options are called. Only the author's notes, or a table of more than a dozen options,
+/// may run on.
 void addRecommendation(PageFlow &flow, const ReportFacts &facts);
 
 } // namespace corehour

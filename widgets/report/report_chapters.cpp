@@ -97,7 +97,7 @@ private:
         m_flow.addSection(tr("Each design in brief"));
         const Names findings = findingsOf(m_comparison);
         for (std::size_t option = 0; option < findings.size(); ++option) {
-            m_flow.addHeading(toQString(m_comparison.options[option].design.name));
+            m_flow.addHeading(toQString(m_facts.titles[option]));
             m_flow.addText(toQString(findings[option]));
         }
         addTable(m_flow, summaryTable(m_comparison));
@@ -161,7 +161,10 @@ private:
             addTable(m_flow, assessmentTable(decision));
             m_flow.addText(toQString(assessmentBasis(m_comparison)), TextStyle::Note);
             m_flow.addBullets(toQStringList(reasonsFor(decision).exclusions));
-            m_flow.addChart(decisionSection(m_comparison).charts.first());
+            // The first page has this chart if it had room.
+            const Chart chart = decisionSection(m_comparison).charts.first();
+            if (std::ranges::count(m_flow.contents(), chart.title, &ContentsEntry::title) == 0)
+                m_flow.addChart(chart);
             m_flow.addSection(tr("Prices that would change the choice"));
             addTable(m_flow, priceFlipTable(decision));
             addResults(m_flow, growthSection(m_comparison));
@@ -182,7 +185,8 @@ private:
         for (const Outcome &outcome : m_comparison.options)
             designs.push_back(outcome.design);
         addTable(m_flow, totalsTable(designs));
-        for (std::size_t option = 0; option < designs.size(); ++option)
+        addDesign(m_flow, 0);
+        for (std::size_t option = 1; option < designs.size(); ++option)
             m_flow.addTogether([&](PageFlow &flow) { addDesign(flow, option); });
     }
 
@@ -190,7 +194,7 @@ private:
     {
         const Outcome &outcome = m_comparison.options[option];
         const Scenario &scenario = outcome.design.scenario;
-        flow.addSection(toQString(outcome.design.name));
+        flow.addSection(toQString(m_facts.titles[option]));
         if (option == 0) {
             addTable(flow, hardwareTable(scenario));
             addTable(flow, storageTable(scenario, scenario));

@@ -18,10 +18,16 @@ constexpr double tableGap = 12;
 constexpr qsizetype longestHeading = 120;
 constexpr qsizetype longestCell = 900;
 
-TextStyle styleOf(const Row &row)
-{
-    return row.style == RowStyle::Plain ? TextStyle::Cell : TextStyle::BoldCell;
-}
+/// One size of type.
+struct Type {
+    TextStyle plain;
+    TextStyle bold;
+
+    TextStyle of(const Row &row) const { return row.style == RowStyle::Plain ? plain : bold; }
+};
+
+constexpr Type usualType{TextStyle::Cell, TextStyle::BoldCell};
+constexpr Type smallType{TextStyle::SmallCell, TextStyle::SmallBoldCell};
 
 struct Column {
     /// Its place in the table.
@@ -32,21 +38,24 @@ struct Column {
     double most = 0;
 };
 
-Column measure(const TextTable &table, std::size_t index)
+Column measure(const TextTable &table, std::size_t index, Type type)
 {
     constexpr double widestWord = 130;
-    constexpr double mostLines = 4;
+    constexpr double linesOfWords = 4;
     Column column{index};
-    const auto include = [&](const QString &text, TextStyle style) {
+    const auto include = [&](const QString &text, TextStyle style, double mostLines) {
         const double whole = TextBlock(text, style, 1e5).width();
-        column.least =
-            std::max(column.least, std::min(widestWord, std::max(narrowestWidth(text, style), whole / mostLines)));
+        const double wrapped = mostLines > 1 ? std::max(narrowestWidth(text, style), whole / mostLines) : whole;
+        column.least = std::max(column.least, std::min(widestWord, wrapped));
         column.most = std::max(column.most, whole);
     };
-    include(cutTo(longestHeading, toQString(table.headings[index])), TextStyle::BoldCell);
+    include(cutTo(longestHeading, toQString(table.headings[index])), type.bold, linesOfWords);
+    // A long heading takes two lines before any cell has to.
+    column.most = std::max(column.least, 0.6 * column.most);
     for (const Row &row : table.rows) {
         if (row.style != RowStyle::Section && index < row.cells.size())
-            include(cutTo(longestCell, toQString(row.cells[index])), styleOf(row));
+            include(cutTo(longestCell, toQString(row.cells[index])), type.of(row),
+                    index < table.wordColumns ? linesOfWords : 1);
     }
     if (index < table.wordColumns)
         column.least = std::max(column.least, std::min(column.most, 90.0));
@@ -61,12 +70,12 @@ double sumOf(const std::vector<Column> &columns, double Column::*width)
 }
 
 /// The fewest parts, of about equally many columns, in which every column has its least width.
-std::vector<std::vector<Column>> partsOf(const TextTable &table, double available)
+std::vector<std::vector<Column>> partsOf(const TextTable &table, Type type, double available)
 {
     std::vector<Column> words;
     std::vector<Column> figures;
     for (std::size_t index = 0; index < table.headings.size(); ++index)
-        (index < table.wordColumns ? words : figures).push_back(measure(table, index));
+        (index < table.wordColumns ? words : figures).push_back(measure(table, index, type));
     for (std::size_t count = 1;; ++count) {
         std::vector parts(count, words);
         for (std::size_t figure = 0; figure < figures.size(); ++figure)
@@ -125,8 +134,9 @@ struct RowBlock {
 class TablePart
 {
 public:
-    TablePart(const TextTable &table, std::vector<Column> columns, double width)
+    TablePart(const TextTable &table, Type type, std::vector<Column> columns, double width)
         : m_table(table)
+        , m_type(type)
         , m_columns(std::move(columns))
         , m_widths(widthsOf(m_columns, width))
         , m_width(width)
@@ -135,34 +145,50 @@ public:
 
     void addTo(PageFlow &flow) const
     {
-        const RowBlock headings{cellsOf(m_table.headings, TextStyle::BoldCell, longestHeading), QColor(0xDFE9F1)};
+        const RowBlock headings{cellsOf(m_table.headings, m_type.bold, longestHeading), QColor(0xDFE9F1)};
         std::vector<RowBlock> rows;
         double height = headings.height();
         for (const Row &row : m_table.rows)
             height += rows.emplace_back(blockOf(row)).height();
 
-        // No row is left by itself at the top or the foot of a page, and no section's title at the foot.
-        const auto heightToKeep = [&](std::size_t index) {
-            const bool keepsNext =
-                index == 0 || index + 2 == rows.size() || m_table.rows[index].style == RowStyle::Section;
-            return rows[index].height() + (keepsNext && index + 1 < rows.size() ? rows[index + 1].height() : 0);
-        };
-        flow.makeRoom(height < flow.pageHeight() / 4 ? height : headings.height() + heightToKeep(0));
+        flow.makeRoom(height < flow.pageHeight() / 3 ? height : headings.height() + heightToKeep(rows, 0));
         headings.addTo(flow);
+        const RowBlock *section = nullptr;
         for (std::size_t index = 0; index < rows.size(); ++index) {
-            if (index > 0 && flow.makeRoom(heightToKeep(index)))
+            if (isSection(index))
+                section = &rows[index];
+            if (index > 0 && flow.makeRoom(heightToKeep(rows, index))) {
                 headings.addTo(flow);
+                if (section && !isSection(index))
+                    section->addTo(flow);
+            }
             rows[index].addTo(flow);
         }
         flow.take(tableGap);
     }
 
 private:
+    bool isSection(std::size_t index) const { return m_table.rows[index].style == RowStyle::Section; }
+
+    /// No row is left by itself at the top or the foot of a page, and a short section is not parted.
+    double heightToKeep(const std::vector<RowBlock> &rows, std::size_t index) const
+    {
+        constexpr double shortSection = 120;
+        double height = rows[index].height();
+        if (isSection(index)) {
+            for (std::size_t next = index + 1; next < rows.size() && !isSection(next) && height < shortSection; ++next)
+                height += rows[next].height();
+        } else if (index + 1 < rows.size() && (index == 0 || index + 2 == rows.size())) {
+            height += rows[index + 1].height();
+        }
+        return height;
+    }
+
     RowBlock blockOf(const Row &row) const
     {
         if (row.style != RowStyle::Section)
-            return {cellsOf(row.cells, styleOf(row), longestCell)};
-        const TextBlock title(cutTo(longestCell, toQString(row.cells.front())), styleOf(row),
+            return {cellsOf(row.cells, m_type.of(row), longestCell)};
+        const TextBlock title(cutTo(longestCell, toQString(row.cells.front())), m_type.of(row),
                               m_width - 2 * sidePadding);
         return {{{title, sidePadding}}, QColor(0xF3F5F7)};
     }
@@ -185,10 +211,35 @@ private:
     }
 
     const TextTable &m_table;
+    Type m_type;
     std::vector<Column> m_columns;
     std::vector<double> m_widths;
     double m_width;
 };
+
+/// With its rows as columns. Nothing for a table that would then not make sense.
+std::optional<TextTable> turned(const TextTable &table)
+{
+    const auto isWhole = [&table](const Row &row) { return row.cells.size() == table.headings.size(); };
+    if (table.wordColumns != 1 || !std::ranges::all_of(table.rows, isWhole))
+        return std::nullopt;
+    const auto columnAt = [&table](std::size_t index) {
+        Names cells{table.headings[index]};
+        for (const Row &row : table.rows)
+            cells.push_back(row.cells[index]);
+        return cells;
+    };
+    TextTable result{.headings = columnAt(0)};
+    for (std::size_t index = 1; index < table.headings.size(); ++index)
+        result.add(columnAt(index));
+    return result;
+}
+
+void addParts(PageFlow &flow, const TextTable &table, Type type)
+{
+    for (std::vector<Column> &columns : partsOf(table, type, flow.width()))
+        TablePart(table, type, std::move(columns), flow.width()).addTo(flow);
+}
 
 } // namespace
 
@@ -196,8 +247,15 @@ void addTable(PageFlow &flow, const TextTable &table)
 {
     if (table.rows.empty())
         return;
-    for (std::vector<Column> &columns : partsOf(table, flow.width()))
-        TablePart(table, std::move(columns), flow.width()).addTo(flow);
+    const auto parts = [&flow](const TextTable &tried, Type type) { return partsOf(tried, type, flow.width()).size(); };
+    const std::size_t usualParts = parts(table, usualType);
+    if (usualParts > 1 && parts(table, smallType) == 1)
+        addParts(flow, table, smallType);
+    else if (const auto other = usualParts > 1 ? turned(table) : std::nullopt;
+             other && parts(*other, usualType) < usualParts)
+        addParts(flow, *other, usualType);
+    else
+        addParts(flow, table, usualType);
 }
 
 } // namespace corehour

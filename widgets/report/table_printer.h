@@ -5,8 +5,8 @@
 
 namespace corehour {
 
-/// Breaks between rows and repeats its headings. Headings and words wrap to make room for the figures; only where
-/// that is not enough are the columns of figures printed in parts, each beside the same words.
+/// Breaks between rows and repeats its headings. Headings and words wrap to make room for the figures. A table that is
+/// still too wide is set in smaller type, or with its rows as columns, or in parts that each repeat the words.
 void addTable(PageFlow &flow, const TextTable &table);
 
 } // namespace corehour

@@ -38,6 +38,10 @@ Look lookOf(TextStyle style)
         return {10};
     case TextStyle::BoldCell:
         return {10, true};
+    case TextStyle::SmallCell:
+        return {9};
+    case TextStyle::SmallBoldCell:
+        return {9, true};
     }
     return {};
 }
@@ -49,7 +53,7 @@ constexpr QChar wordJoiner(0x2060);
 QString forSetting(QString text)
 {
     static const QRegularExpression control(QStringLiteral(R"([^\P{Cc}\n])"));
-    static const QRegularExpression inNumber(QStringLiteral(R"((?<=\d[.,])(?=\d))"));
+    static const QRegularExpression inNumber(QStringLiteral(R"((?<=\d[.,-])(?=\w))"));
     static const QRegularExpression tie(
         QStringLiteral(R"((?<=\d) (?=[\p{L}\p{Sc}%×±]{1,5}(?![\p{L}-]))|(?<=±) | (?=[^()]{0,20}\d\)))"));
     return text.replace(control, QStringLiteral(" "))

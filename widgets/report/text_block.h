@@ -11,7 +11,20 @@
 
 namespace corehour {
 
-enum class TextStyle { Title, Subtitle, Chapter, Headline, Section, Heading, Body, Note, Cell, BoldCell };
+enum class TextStyle {
+    Title,
+    Subtitle,
+    Chapter,
+    Headline,
+    Section,
+    Heading,
+    Body,
+    Note,
+    Cell,
+    BoldCell,
+    SmallCell,
+    SmallBoldCell
+};
 
 constexpr QRgb accentColour = 0x0B3C5D;
 constexpr QRgb ruleColour = 0xD0D5DA;
