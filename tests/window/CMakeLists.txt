@@ -7,6 +7,7 @@ corehour_add_test(import_test LIBRARIES corehour_window_driver)
 corehour_add_test(study_pages_test LIBRARIES corehour_window_driver corehour_mixed_site)
 corehour_add_test(hardware_dialogs_test LIBRARIES corehour_window_driver)
 corehour_add_test(usability_test SOURCES window_audit.cpp LIBRARIES corehour_window_driver)
+corehour_add_test(translatable_test SOURCES pseudo_language.cpp shown_texts.cpp LIBRARIES corehour_window_driver)
 
 # A tool for looking at the window, and for docs/images/make.sh. It is no test.
 add_executable(screenshots screenshots.cpp)

@@ -122,6 +122,7 @@ private slots:
     void textStaysReadableWhenTheAppearanceChanges()
     {
         m_user->click("template tscc");
+        m_user->goTo("Nodes");
         m_user->selectRow("groups", "Hotel nodes");
         m_user->type("groups.hotel.count", "forty");
         for (const Appearance appearance : {Appearance::Dark, Appearance::Light}) {

@@ -53,6 +53,7 @@ private slots:
         };
         const QStringList before = totals();
 
+        m_user->goTo("Nodes");
         m_user->selectRow("groups", "GPU nodes");
         m_user->type("groups.gpu.count", "146");
         QCOMPARE(m_user->total("Cores"), "14,328");
@@ -81,6 +82,7 @@ private slots:
     void textThatMakesNoSenseIsExplainedAndChangesNothing()
     {
         m_user->click("template tscc");
+        m_user->goTo("Nodes");
         m_user->selectRow("groups", "Hotel nodes");
         m_user->type("groups.hotel.count", "forty");
         QVERIFY(m_user->shows("“forty” is not a whole number"));

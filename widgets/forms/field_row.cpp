@@ -9,6 +9,8 @@
 #include <QGridLayout>
 #include <QToolButton>
 
+#include <array>
+
 namespace corehour {
 namespace {
 
@@ -23,14 +25,15 @@ QToolButton *makeSmallButton(const QString &text, const QString &toolTip)
 
 } // namespace
 
-FieldRow::FieldRow(Document &document, const Member &member, QGridLayout &grid, QObject *parent)
-    : QObject(parent)
+FieldRow::FieldRow(Document &document, const Member &member, QWidget *parent)
+    : QWidget(parent)
     , m_document(document)
     , m_member(member)
     , m_editor(FieldEditor::create(member, [this](const Result<Value> &value) { commit(value); }))
     , m_origin(makeLabel({}, LabelStyle::Hint))
     , m_help(makeLabel(toQString(member.help), LabelStyle::Hint))
     , m_revert(makeSmallButton(tr("Revert"), tr("Go back to the baseline's value")))
+    , m_grid(new QGridLayout(this))
 {
     QLabel *label = makeLabel(toQString(member.label));
     label->setBuddy(editor());
@@ -40,9 +43,6 @@ FieldRow::FieldRow(Document &document, const Member &member, QGridLayout &grid, 
     QFont slanted = m_origin->font();
     slanted.setItalic(true);
     m_origin->setFont(slanted);
-    m_origin->setAlignment(Qt::AlignTop);
-    m_help->setAlignment(Qt::AlignTop);
-    m_help->setContentsMargins(0, 0, 0, 5);
 
     auto *line = new QHBoxLayout;
     line->setSpacing(6);
@@ -54,11 +54,12 @@ FieldRow::FieldRow(Document &document, const Member &member, QGridLayout &grid, 
                 [this] { emit followed(joinPath(m_member.refersTo, std::get<std::string>(m_shown))); });
         line->addWidget(follow);
     }
-    const int row = grid.rowCount();
-    grid.addWidget(label, row, 0);
-    grid.addLayout(line, row, 1);
-    grid.addWidget(m_origin, row + 1, 0);
-    grid.addWidget(m_help, row + 1, 1);
+    m_grid->setContentsMargins(0, 0, 0, 6);
+    m_grid->setVerticalSpacing(1);
+    m_grid->setColumnMinimumWidth(0, 18 * fontMetrics().averageCharWidth());
+    m_grid->addWidget(label, 0, 0);
+    m_grid->addLayout(line, 0, 1);
+    arrange();
 
     connect(m_revert, &QToolButton::clicked, this, [this] {
         m_document.edit(tr("Revert %1").arg(toQString(m_member.label)),
@@ -66,7 +67,7 @@ FieldRow::FieldRow(Document &document, const Member &member, QGridLayout &grid, 
     });
 }
 
-void FieldRow::show(const std::string &path)
+void FieldRow::setPath(const std::string &path)
 {
     const Design &design = m_document.current();
     const Value value = locate(design.scenario, path)->value();
@@ -81,6 +82,28 @@ void FieldRow::show(const std::string &path)
     editor()->setObjectName(toQString(path));
     showOrigin();
     describeToReaders();
+}
+
+void FieldRow::resizeEvent(QResizeEvent *event)
+{
+    QWidget::resizeEvent(event);
+    const bool isWide = width() >= 140 * fontMetrics().averageCharWidth();
+    if (std::exchange(m_isWide, isWide) != isWide)
+        arrange();
+}
+
+void FieldRow::arrange()
+{
+    // Every row of a form is as wide as the next, so equal shares line their columns up.
+    const std::array shares = m_isWide ? std::array{5, 8, 2, 13} : std::array{1, 3, 0, 0};
+    for (int column = 0; column < std::ssize(shares); ++column)
+        m_grid->setColumnStretch(column, shares.at(column));
+    int column = m_isWide ? 2 : 0;
+    for (QLabel *remark : {m_origin, m_help}) {
+        m_grid->removeWidget(remark);
+        m_grid->addWidget(remark, m_isWide ? 0 : 1, column++);
+        remark->setAlignment(m_isWide ? Qt::AlignVCenter : Qt::AlignTop);
+    }
 }
 
 void FieldRow::commit(const Result<Value> &value)

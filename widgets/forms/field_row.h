@@ -9,26 +9,30 @@ class QToolButton;
 
 namespace corehour {
 
-/// One field in a form: its label, editor, help, and where its value came from.
-class FieldRow : public QObject
+/// One field in a form: its label, editor, help, and where its value came from. They stand side by side where
+/// there is room, and else on two lines.
+class FieldRow : public QWidget
 {
     Q_OBJECT
 
 public:
-    /// Takes the next two rows of the grid.
-    FieldRow(Document &document, const Member &member, QGridLayout &grid, QObject *parent);
+    FieldRow(Document &document, const Member &member, QWidget *parent = nullptr);
 
     const Member &member() const { return m_member; }
     QWidget *editor() const { return m_editor->widget(); }
 
     /// The path must exist in the document's current design.
-    void show(const std::string &path);
+    void setPath(const std::string &path);
 
 signals:
     /// The user asked to see the item that this field refers to.
     void followed(const std::string &path);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    void arrange();
     void commit(const Result<Value> &value);
     void showValue(const Value &value);
     void showOrigin();
@@ -44,6 +48,8 @@ private:
     QLabel *m_origin;
     QLabel *m_help;
     QToolButton *m_revert;
+    QGridLayout *m_grid;
+    bool m_isWide = false;
 };
 
 } // namespace corehour

@@ -8,23 +8,12 @@
 #include "widgets/forms/list_editor.h"
 
 #include <QCoreApplication>
-#include <QGridLayout>
+#include <QVBoxLayout>
 #include <QScrollArea>
 #include <QToolButton>
 
 namespace corehour {
 namespace {
-
-QGridLayout *makeGrid(QWidget *owner)
-{
-    auto *grid = new QGridLayout(owner);
-    grid->setContentsMargins({});
-    grid->setVerticalSpacing(1);
-    grid->setColumnMinimumWidth(0, 18 * owner->fontMetrics().averageCharWidth());
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(1, 3);
-    return grid;
-}
 
 void focusAndScrollTo(QWidget *editor)
 {
@@ -113,21 +102,23 @@ void RecordForm::showEvent(QShowEvent *event)
 QWidget *RecordForm::makePart(bool advanced)
 {
     auto *part = new QWidget;
-    QGridLayout *grid = makeGrid(part);
+    auto *column = new QVBoxLayout(part);
+    column->setContentsMargins({});
+    column->setSpacing(1);
     // A field that came after a record or a list would seem to belong under its heading.
     for (const bool holdsValue : {true, false}) {
         for (const Member &member : m_schema) {
             if (member.advanced == advanced && member.holdsValue() == holdsValue)
-                addMember(member, *grid);
+                addMember(member, *column);
         }
     }
     return part;
 }
 
-void RecordForm::addMember(const Member &member, QGridLayout &grid)
+void RecordForm::addMember(const Member &member, QLayout &column)
 {
     if (member.holdsValue()) {
-        m_rows.append(new FieldRow(m_document, member, grid, this));
+        column.addWidget(m_rows.emplace_back(new FieldRow(m_document, member)));
         connect(m_rows.last(), &FieldRow::followed, this, &RecordForm::followed);
         return;
     }
@@ -142,7 +133,7 @@ void RecordForm::addMember(const Member &member, QGridLayout &grid)
     QLabel *help = makeLabel(toQString(member.help), LabelStyle::Hint);
     help->setContentsMargins(0, 0, 0, 4);
     for (QWidget *part : std::initializer_list<QWidget *>{heading, help, inner})
-        grid.addWidget(part, grid.rowCount(), 0, 1, 2);
+        column.addWidget(part);
 }
 
 void RecordForm::refresh()
@@ -151,7 +142,7 @@ void RecordForm::refresh()
     if (!isVisible() || !locate(m_document.current().scenario, m_path))
         return;
     for (FieldRow *row : m_rows)
-        row->show(joinPath(m_path, row->member().key));
+        row->setPath(joinPath(m_path, row->member().key));
 }
 
 } // namespace corehour

@@ -4,7 +4,6 @@
 
 #include <QWidget>
 
-class QGridLayout;
 class QToolButton;
 
 namespace corehour {
@@ -34,7 +33,7 @@ protected:
 private:
     /// The plain members, or those that are folded away.
     QWidget *makePart(bool advanced);
-    void addMember(const Member &member, QGridLayout &grid);
+    void addMember(const Member &member, QLayout &column);
     void refresh();
 
     Document &m_document;

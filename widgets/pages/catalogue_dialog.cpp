@@ -15,6 +15,8 @@
 #include <QSpinBox>
 #include <QVBoxLayout>
 
+#include <limits>
+
 namespace corehour {
 namespace {
 
@@ -74,6 +76,8 @@ void CatalogueDialog::arrange()
     m_entries->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_entries->setSelectionMode(QAbstractItemView::SingleSelection);
     m_entries->setMostRowsInView(9);
+    // The search above it does that job.
+    m_entries->showFilterFrom(std::numeric_limits<int>::max());
     m_figures->setAccessibleName(tr("Figures and their sources"));
     m_figures->setMostRowsInView(7);
 

@@ -145,7 +145,7 @@ QWidget *DesignPage::makeForm(const Member &record, Part &part)
 {
     auto *form = new RecordForm(m_document, *record.schema);
     form->setPath(part.path);
-    form->setMaximumWidth(115 * fontMetrics().averageCharWidth());
+    form->setMaximumWidth(210 * fontMetrics().averageCharWidth());
     form->setContentsMargins(0, 6, 8, 0);
     part.reveal = [form](std::string_view path) { form->reveal(path); };
     auto *both = new QWidget;

@@ -47,7 +47,7 @@ SearchPage::SearchPage(Document &document, QWidget *parent)
     m_tabs->addTab(m_result, tr("Mixes"));
     m_tabs->widget(0)->setObjectName("brief");
     m_result->setObjectName("mixes");
-    m_brief->setMaximumWidth(115 * fontMetrics().averageCharWidth());
+    m_brief->setMaximumWidth(210 * fontMetrics().averageCharWidth());
     m_brief->setContentsMargins(0, 8, 8, 0);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

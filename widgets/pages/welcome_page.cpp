@@ -89,7 +89,7 @@ WelcomePage::WelcomePage(QWidget *parent)
     column->addSpacing(10);
     column->addWidget(m_recentHeading);
     column->addWidget(m_recent);
-    column->addStretch();
+    column->addStretch(1);
 
     QScrollArea *area = makeScrolling(content);
     area->setAlignment(Qt::AlignHCenter);

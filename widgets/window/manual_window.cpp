@@ -5,6 +5,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QTextBrowser>
+#include <QTextTable>
 
 namespace corehour {
 namespace {
@@ -24,6 +25,25 @@ public:
         const QImage image = QImage::fromData(resource.toByteArray());
         const int widest = 110 * fontMetrics().averageCharWidth();
         return image.width() > widest ? image.scaledToWidth(widest, Qt::SmoothTransformation) : image;
+    }
+
+protected:
+    /// Nor does it style a table, and Qt's own is cramped.
+    void doSetSource(const QUrl &name, QTextDocument::ResourceType type) override
+    {
+        QTextBrowser::doSetSource(name, type);
+        for (QTextFrame *frame : document()->rootFrame()->childFrames()) {
+            if (auto *table = qobject_cast<QTextTable *>(frame)) {
+                QTextTableFormat format = table->format();
+                format.setBorderCollapse(true);
+                format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+                format.setBorderBrush(palette().mid());
+                format.setCellPadding(4);
+                format.setTopMargin(8);
+                format.setBottomMargin(8);
+                table->setFormat(format);
+            }
+        }
     }
 };
 

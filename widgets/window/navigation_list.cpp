@@ -19,7 +19,7 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        return QStyledItemDelegate::sizeHint(option, index) + QSize(2 * sideMargin, 10);
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(2 * sideMargin, 9);
     }
 };
 
@@ -32,6 +32,8 @@ NavigationList::NavigationList(const QList<PageStack::Group> &groups, QWidget *p
     setAccessibleName(tr("Pages"));
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    const int iconSide = style()->pixelMetric(QStyle::PM_SmallIconSize);
+    setIconSize({iconSide, iconSide});
     setItemDelegate(new RoomyRows(this));
     setViewportMargins(sideMargin, 0, sideMargin, 0);
     setBackgroundRole(QPalette::Base);

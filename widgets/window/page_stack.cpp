@@ -43,9 +43,14 @@ QAction *PageStack::currentPage() const
     return m_actions->actions().at(currentIndex());
 }
 
+bool PageStack::editsDesign() const
+{
+    return m_groups.first().pages.contains(currentPage());
+}
+
 bool PageStack::isPerDesign() const
 {
-    return m_perDesign.contains(currentWidget());
+    return editsDesign() || m_perDesign.contains(currentWidget());
 }
 
 void PageStack::showPage(const QString &name)
@@ -118,8 +123,6 @@ void PageStack::addDesignPages()
     money->addPart("finance");
     money->addPart("fundingSources");
     addDesignPage({"classes", tr("Job classes"), "tag"})->addPart("jobClasses");
-    for (int index = 0; index < count(); ++index)
-        m_perDesign.append(widget(index));
 }
 
 void PageStack::addJobPages()

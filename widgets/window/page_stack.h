@@ -29,6 +29,7 @@ public:
 
     const QList<Group> &groups() const { return m_groups; }
     QAction *currentPage() const;
+    bool editsDesign() const;
     /// Whether what is shown depends on which design is current.
     bool isPerDesign() const;
 

@@ -161,6 +161,7 @@ QLayout *ProjectView::makeHeader(QAction *simulate, QAction *exportReport)
     connect(add, &QPushButton::clicked, this, &ProjectView::addOption);
 
     auto *row = new QHBoxLayout;
+    row->setContentsMargins(0, 0, 0, 2);
     m_title->setWordWrap(false);
     // As wide as the longest title, so that what follows it stays in place from page to page.
     for (const PageStack::Group &group : m_pages->groups()) {
@@ -188,8 +189,8 @@ void ProjectView::refresh()
                           toQString(design.id));
     m_option->setCurrentIndex(m_option->findData(toQString(current.id)));
     m_optionBar->setVisible(m_pages->isPerDesign());
-    m_totals->setVisible(m_pages->isPerDesign());
-    if (m_pages->isPerDesign())
+    m_totals->setVisible(m_pages->editsDesign());
+    if (m_pages->editsDesign())
         m_totals->setFigures(totalsFigures(current.scenario, m_document->plan().baseline));
 }
 
