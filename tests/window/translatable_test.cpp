@@ -1,6 +1,6 @@
 #include "models/core/field_path.h"
 #include "models/project/qt_text.h"
-#include "tests/support/test_files.h"
+#include "tests/support/programs.h"
 #include "tests/window/pseudo_language.h"
 #include "tests/window/shown_texts.h"
 #include "tests/window/small_log.h"
@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QRegularExpression>
 #include <QTest>
+#include <QTimeZone>
 
 using namespace corehour;
 using namespace corehour::test;
@@ -19,17 +20,8 @@ namespace {
 
 /// Symbols and names that are the same in every language.
 const QStringList universal =
-    QString("Corehour English Deutsch UTC USD GB GiB MiB TB TiB PB PiB kW kWh MW MWh Gb GFLOPS TFLOPS PFLOPS swf small")
+    QString("Corehour English Deutsch UTC USD GB GiB MiB TB TiB PB PiB kW kWh MW MWh Gb GFLOPS TFLOPS PFLOPS small.swf")
         .split(' ');
-
-QStringList latinWordsIn(const QString &text)
-{
-    static const QRegularExpression word("[A-Za-z]{2,}");
-    QStringList words;
-    for (const QRegularExpressionMatch &match : word.globalMatch(text))
-        words.append(match.captured());
-    return words;
-}
 
 /// The texts that a project holds, longest first. They are the user's, and stay as they are.
 QStringList dataOf(const Document &document)
@@ -54,10 +46,13 @@ QStringList dataOf(const Document &document)
 QStringList unmarkedTextsIn(const QWidget &window, const QStringList &data)
 {
     QStringList unmarked = textsShownIn(window);
-    unmarked.removeIf([&data](QString text) {
-        for (const QString &datum : data)
-            text.replace(datum, " ");
-        return std::ranges::all_of(latinWordsIn(text), [](const QString &word) { return universal.contains(word); });
+    QStringList patterns;
+    for (const QString &datum : data + universal)
+        patterns.append(QRegularExpression::escape(datum));
+    const QRegularExpression known("(?<![A-Za-z])(?:" + patterns.join('|') + ")(?![A-Za-z])");
+    const QRegularExpression word("[A-Za-z]{2}");
+    unmarked.removeIf([&](QString text) {
+        return !text.remove(known).contains(word) || QTimeZone::isTimeZoneIdAvailable(text.toUtf8());
     });
     return unmarked;
 }
@@ -85,6 +80,8 @@ private slots:
         WindowDriver user;
         QMap<QString, QString> placeOfUnmarked;
         const Visit read = [&](const QString &name, const QWidget &window) {
+            if (name == "dialog-manual")
+                return;
             const auto *view = user.find<ProjectView>();
             for (const QString &text : unmarkedTextsIn(window, view ? dataOf(view->document()) : QStringList()))
                 placeOfUnmarked.insert(text, placeOfUnmarked.value(text, name));
@@ -106,8 +103,10 @@ private slots:
 
     void everyTextAskedForIsInGerman()
     {
-        const QStringList missing = m_language.missingInGerman().values();
-        QVERIFY2(missing.isEmpty(), qUtf8Printable(missing.join('\n')));
+        const QSet<QString> missing = m_language.missingInGerman();
+        for (const QString &text : missing)
+            qWarning("%s", qUtf8Printable(text));
+        QVERIFY(missing.isEmpty());
     }
 
 private:

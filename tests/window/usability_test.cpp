@@ -1,5 +1,5 @@
 #include "models/project/translation.h"
-#include "tests/support/test_files.h"
+#include "tests/support/programs.h"
 #include "tests/window/small_log.h"
 #include "tests/window/window_audit.h"
 #include "tests/window/window_driver.h"
@@ -159,6 +159,7 @@ private slots:
             m_user->press(Qt::Key_Tab);
             stops.append(QApplication::focusWidget()->objectName());
         }
+qWarning()<<stops;
         stops.removeIf([](const QString &name) {
             return !QStringList{"study.title", "study.summary", "advanced", "study.seed", "navigation"}.contains(name);
         });

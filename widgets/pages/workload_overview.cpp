@@ -3,6 +3,7 @@
 #include "models/core/strings.h"
 #include "models/formats/history/named_time_zone.h"
 #include "models/project/qt_text.h"
+#include "models/project/workload_notes.h"
 #include "models/workload/selection.h"
 #include "widgets/charts/workload_charts.h"
 #include "widgets/forms/figure_strip.h"
@@ -115,7 +116,7 @@ QString WorkloadOverview::describeSource() const
     if (needsGenerating(project))
         return tr("The generator has changed since these jobs were made. The next simulation makes new ones.");
     const WorkloadOrigin &origin = project.workload.jobs->origin;
-    QString source = origin.recipeHash ? toQString(joined(origin.notes, " "))
+    QString source = origin.recipeHash ? toQString(joined(notesOn(*project.workload.jobs, project.plan.baseline), " "))
                                        : tr("Imported from %1.").arg(toQString(joined(origin.files)));
     if (project.plan.baseline.selection != JobSelection())
         source += ' ' + tr("Only those that pass the filter are shown and replayed.");
