@@ -193,6 +193,7 @@ private slots:
         QVERIFY(m_user->finishes());
         QVERIFY(m_user->shows("Cluster: 407 nodes, 14,880 cores, 152 GPUs"));
         QCOMPARE(m_user->row("months", "All").first(), "1,413,094");
+        m_user->switchReplicasOff();
         m_user->click("simulate");
         QVERIFY(m_user->finishes());
         QCOMPARE(m_user->summaryRow("Jobs that cannot run"), QStringList{"0"});

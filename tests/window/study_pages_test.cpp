@@ -95,6 +95,7 @@ private slots:
     void aSweepIsDrawnAndGoesStale()
     {
         m_user->goTo("What if");
+        m_user->find("sweep field 1")->setFocus();
         m_user->find<QComboBox>("sweep field 1")->setEditText("Node groups › gpu › Nodes");
         m_user->type("sweep values 1", "two");
         m_user->click("sweep");

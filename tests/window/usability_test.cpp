@@ -159,7 +159,6 @@ private slots:
             m_user->press(Qt::Key_Tab);
             stops.append(QApplication::focusWidget()->objectName());
         }
-qWarning()<<stops;
         stops.removeIf([](const QString &name) {
             return !QStringList{"study.title", "study.summary", "advanced", "study.seed", "navigation"}.contains(name);
         });

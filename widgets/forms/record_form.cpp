@@ -6,11 +6,11 @@
 #include "widgets/forms/labels.h"
 #include "widgets/forms/lazy_widget.h"
 #include "widgets/forms/list_editor.h"
+#include "widgets/forms/tab_order.h"
 
 #include <QCoreApplication>
-#include <QVBoxLayout>
-#include <QScrollArea>
 #include <QToolButton>
+#include <QVBoxLayout>
 
 namespace corehour {
 namespace {
@@ -21,10 +21,7 @@ void focusAndScrollTo(QWidget *editor)
     // Where it lies is known only once the parts just unfolded have been laid out.
     const auto scroll = [editor] {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-        for (QWidget *outer = editor; outer; outer = outer->parentWidget()) {
-            if (auto *area = qobject_cast<QScrollArea *>(outer))
-                area->ensureWidgetVisible(editor, 0, 80);
-        }
+        scrollIntoView(*editor);
     };
     QMetaObject::invokeMethod(editor, scroll, Qt::QueuedConnection);
 }

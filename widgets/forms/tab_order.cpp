@@ -1,6 +1,7 @@
 #include "widgets/forms/tab_order.h"
 
 #include <QLayout>
+#include <QScrollArea>
 
 #include <algorithm>
 
@@ -53,11 +54,26 @@ QWidgetList tabStopsOf(QWidget &root)
     return order;
 }
 
-void orderTabsByLayout(QWidget &root)
+bool focusNextTabStop(QWidget &root, bool forwards)
 {
-    const QWidgetList order = tabStopsOf(root);
-    for (qsizetype index = 1; index < order.size(); ++index)
-        QWidget::setTabOrder(order[index - 1], order[index]);
+    const QWidgetList stops = tabStopsOf(root);
+    const qsizetype present = stops.indexOf(root.focusWidget());
+    if (present < 0)
+        return false;
+    QWidget *next = stops[(present + (forwards ? 1 : stops.size() - 1)) % stops.size()];
+    // The style draws the focus only once it has been moved by keyboard.
+    root.window()->setAttribute(Qt::WA_KeyboardFocusChange);
+    next->setFocus(forwards ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    scrollIntoView(*next);
+    return true;
+}
+
+void scrollIntoView(QWidget &widget)
+{
+    for (QWidget *outer = widget.parentWidget(); outer; outer = outer->parentWidget()) {
+        if (auto *area = qobject_cast<QScrollArea *>(outer))
+            area->ensureWidgetVisible(&widget, 0, 4 * widget.fontMetrics().height());
+    }
 }
 
 } // namespace corehour

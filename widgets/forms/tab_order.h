@@ -7,8 +7,10 @@ namespace corehour {
 /// The visible widgets inside this one that Tab stops at, in the order of their layouts.
 QWidgetList tabStopsOf(QWidget &root);
 
-/// Makes Tab follow that order. Qt's own is that in which the widgets were made, which says little where parts are made
-/// late or made again.
-void orderTabsByLayout(QWidget &root);
+/// Moves the focus in that order; false if it is at none of the stops. Qt's own order is that in which the widgets were
+/// made, which says little where parts are made late or made again.
+bool focusNextTabStop(QWidget &root, bool forwards);
+
+void scrollIntoView(QWidget &widget);
 
 } // namespace corehour

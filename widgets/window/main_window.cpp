@@ -5,6 +5,7 @@
 #include "widgets/forms/field_editor.h"
 #include "widgets/forms/labels.h"
 #include "widgets/forms/message_boxes.h"
+#include "widgets/forms/tab_order.h"
 #include "widgets/pages/import_page.h"
 #include "widgets/pages/welcome_page.h"
 #include "widgets/window/edit_menu.h"
@@ -94,6 +95,11 @@ void MainWindow::closeEvent(QCloseEvent *event)
     event->setAccepted(mayCloseProject());
     if (event->isAccepted())
         QSettings().setValue(geometryKey, saveGeometry());
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    return focusNextTabStop(*this, next) || QMainWindow::focusNextPrevChild(next);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

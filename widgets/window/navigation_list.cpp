@@ -19,7 +19,7 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        return QStyledItemDelegate::sizeHint(option, index) + QSize(2 * sideMargin, 9);
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(2 * sideMargin, 10);
     }
 };
 

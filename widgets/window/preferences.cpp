@@ -4,8 +4,10 @@
 #include "widgets/forms/colours.h"
 
 #include <QApplication>
+#include <QPainter>
+#include <QProxyStyle>
 #include <QSettings>
-#include <QStyle>
+#include <QStyleOption>
 
 namespace corehour {
 namespace {
@@ -24,7 +26,7 @@ struct Scheme {
 };
 
 constexpr Scheme light{0xF2F3F4, 0xFFFFFF, 0xF2F3F4, 0x1B1E20, 0x1468A8, 0x0B5CAD};
-constexpr Scheme dark{0x2A2E32, 0x1B1E20, 0x3A3F45, 0xEFF0F1, 0x1F6FAE, 0x74BDF2};
+constexpr Scheme dark{0x2A2E32, 0x1B1E20, 0x2C3035, 0xEFF0F1, 0x1F6FAE, 0x74BDF2};
 
 QPalette paletteOf(const Scheme &scheme)
 {
@@ -52,6 +54,32 @@ QPalette paletteOf(const Scheme &scheme)
     return palette;
 }
 
+/// Fusion's outline of a check box is too faint to see on a dark window.
+class OutliningStyle : public QProxyStyle
+{
+public:
+    OutliningStyle()
+        : QProxyStyle(QStringLiteral("fusion"))
+    {
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox)
+            return;
+        const QPalette &palette = option->palette;
+        painter->save();
+        painter->setPen(option->state.testFlag(State_HasFocus)
+                            ? palette.link().color()
+                            : blend(palette.text().color(), palette.window().color(), 0.5F));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5));
+        painter->restore();
+    }
+};
+
 } // namespace
 
 void applyAppearance(Appearance appearance)
@@ -61,8 +89,8 @@ void applyAppearance(Appearance appearance)
         return;
     }
     // A platform's own style may paint in colours of its own, whatever the palette.
-    if (QApplication::style()->name() != "fusion")
-        QApplication::setStyle(QStringLiteral("fusion"));
+    if (!dynamic_cast<OutliningStyle *>(QApplication::style()))
+        QApplication::setStyle(new OutliningStyle);
     QApplication::setPalette(paletteOf(appearance == Appearance::Dark ? dark : light));
 }
 

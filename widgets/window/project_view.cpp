@@ -136,12 +136,6 @@ void ProjectView::find()
     finder->open();
 }
 
-bool ProjectView::focusNextPrevChild(bool next)
-{
-    orderTabsByLayout(*this);
-    return QWidget::focusNextPrevChild(next);
-}
-
 QLayout *ProjectView::makeHeader(QAction *simulate, QAction *exportReport)
 {
     m_option->setObjectName("option");

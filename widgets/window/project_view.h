@@ -45,9 +45,6 @@ public slots:
     /// Asks which field to go to. Edit › Find comes here unless the focus is in something that can be searched.
     void find();
 
-protected:
-    bool focusNextPrevChild(bool next) override;
-
 private:
     QLayout *makeHeader(QAction *simulate, QAction *exportReport);
     void refresh();
