@@ -31,6 +31,7 @@ struct Chart {
     static constexpr int grey = -1;
     /// The colour of one of several things that are not options, as the causes of waiting.
     static constexpr int topic(int index) { return grey - 1 - index; }
+    static constexpr bool isTopic(int colour) { return colour < grey; }
 
     struct Series {
         QString name;
@@ -69,6 +70,7 @@ struct Chart {
     /// A thin line behind Points, as for a frontier.
     QList<QPointF> path;
 
+    bool hasCategories() const { return kind != Kind::Timeline && kind != Kind::Points && kind != Kind::Lines; }
     bool liesDown() const { return kind == Kind::Bars || kind == Kind::StackedBars; }
     bool isStacked() const { return kind == Kind::Stacked || kind == Kind::StackedBars; }
 

@@ -1,5 +1,7 @@
 #include "widgets/charts/chart_colours.h"
 
+#include "widgets/charts/chart.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -24,6 +26,13 @@ QColor topicColour(int topic)
 QColor neutralColour()
 {
     return {0x73, 0x73, 0x73};
+}
+
+QColor seriesColour(int colour)
+{
+    if (colour == Chart::grey)
+        return neutralColour();
+    return Chart::isTopic(colour) ? topicColour(Chart::topic(0) - colour) : optionColour(colour);
 }
 
 QColor inkOf(const QColor &topic, const QColor &background)

@@ -17,6 +17,9 @@ QColor topicColour(int topic);
 /// The grey of a reference, or of whatever matters least.
 QColor neutralColour();
 
+/// For the colour of a Chart::Series: an option's, a topic's or grey.
+QColor seriesColour(int colour);
+
 /// The shade of a topic's colour in which a line or an edge shows on this background.
 QColor inkOf(const QColor &topic, const QColor &background);
 

@@ -1,6 +1,8 @@
 #include "widgets/charts/chart_plot.h"
 
+#include "models/core/units.h"
 #include "widgets/charts/chart_colours.h"
+#include "widgets/forms/colours.h"
 
 #include <array>
 #include <numeric>
@@ -10,227 +12,181 @@ namespace {
 
 constexpr double headroom = 1.08;
 
-/// Writes 1.5M for 1,500,000.
-class CompactTicker : public QCPAxisTicker
-{
-protected:
-    QString getTickLabel(double tick, const QLocale &locale, QChar /*format*/, int /*precision*/) override
-    {
-        for (const auto &[size, suffix] : {std::pair(1e9, "G"), std::pair(1e6, "M"), std::pair(1e3, "k")}) {
-            if (std::abs(tick) >= size)
-                return locale.toString(tick / size, 'g', 4) + suffix;
-        }
-        return locale.toString(tick, 'g', 4);
-    }
-};
-
 /// Amounts start at zero, so that a difference looks no larger than it is.
-void showFromZero(QCPAxis *axis, const QList<Chart::Mark> &marks, std::optional<double> top = {})
+QCPRange fromZero(QCPRange range, const QList<Chart::Mark> &marks)
 {
-    axis->setTicker(QSharedPointer<CompactTicker>::create());
-    axis->ticker()->setTickStepStrategy(QCPAxisTicker::tssReadability);
-    QCPRange shown(0, 0);
-    for (const QCPAbstractPlottable *plottable : axis->plottables()) {
-        bool found = false;
-        const QCPRange range =
-            plottable->keyAxis() == axis ? plottable->getKeyRange(found) : plottable->getValueRange(found);
-        if (found)
-            shown.expand(qobject_cast<const QCPErrorBars *>(plottable) ? QCPRange(0, range.upper) : range);
-    }
+    range.expand(0);
     for (const Chart::Mark &mark : marks)
-        shown.expand(mark.at);
-    axis->setRange(shown.lower * headroom, top.value_or(shown.size() > 0 ? shown.upper * headroom : 1));
+        range.expand(mark.at);
+    return range.size() > 0 ? range * headroom : QCPRange(0, 1);
+}
+
+QCPRange rangeOfX(const Chart &chart)
+{
+    QCPRange range;
+    range.lower = range.upper = std::numeric_limits<double>::quiet_NaN();
+    for (const Chart::Series &series : chart.series) {
+        for (const double x : series.x)
+            range.expand(x);
+    }
+    return std::isnan(range.lower) ? QCPRange() : range;
+}
+
+QCPRange widened(QCPRange range, double by)
+{
+    return {range.lower - by, range.upper + by};
 }
 
 } // namespace
 
-QColor seriesColour(int index)
+ChartPlot::ChartPlot(Chart chart)
+    : m_chart(std::move(chart))
 {
-    if (index == Chart::grey)
-        return neutralColour();
-    return index >= 0 ? optionColour(index) : topicColour(Chart::topic(0) - index);
-}
-
-void applyAxisLook(QCPAxis &axis, const QPalette &colours, const QFont &font)
-{
-    const QColor ink = colours.color(QPalette::Text);
-    QColor faint = ink;
-    faint.setAlpha(35);
-    QColor rule = ink;
-    rule.setAlpha(130);
-    axis.setBasePen(rule);
-    axis.setTickPen(rule);
-    axis.setSubTicks(false);
-    axis.setTickLabelColor(ink);
-    axis.setTickLabelFont(font);
-    axis.setLabelColor(ink);
-    axis.setLabelFont(font);
-    axis.setNumberFormat("g");
-    axis.grid()->setPen(faint);
-    axis.grid()->setZeroLinePen(Qt::NoPen);
-}
-
-QString dateFormatFor(const QCPRange &instants)
-{
-    const double days = instants.size() / 86400;
-    if (days < 6)
-        return QStringLiteral("d MMM hh:mm");
-    return days < 200 ? QStringLiteral("d MMM") : QStringLiteral("MMM yyyy");
-}
-
-ChartPlot::ChartPlot(const Chart &chart, const QPalette &colours, const QFont &font)
-{
-    setFont(font);
-    const bool liesDown = chart.liesDown();
-    QCPAxis *keyAxis = liesDown ? yAxis : xAxis;
-    QCPAxis *valueAxis = liesDown ? xAxis : yAxis;
-    keyAxis->setLabel(chart.xLabel);
-    valueAxis->setLabel(chart.yLabel);
-    if (chart.kind == Chart::Kind::Timeline || chart.kind == Chart::Kind::Lines)
-        addLines(chart);
-    else if (chart.kind == Chart::Kind::Points)
-        addPoints(chart);
-    else
-        addBars(chart, keyAxis, valueAxis);
-    showFromZero(valueAxis, chart.levels, chart.yMax);
-    for (const Chart::Mark &mark : chart.marks)
-        addMark(mark, keyAxis, colours);
-    for (const Chart::Mark &level : chart.levels)
-        addMark(level, valueAxis, colours);
-    applyLook(colours);
-    if (!chart.series.first().name.isEmpty())
+    keyAxis()->setLabel(m_chart.xLabel);
+    valueAxis()->setLabel(m_chart.yLabel);
+    setTicks(valueAxis(), numberTicks);
+    setUpKeyAxis();
+    if (!m_chart.series.first().name.isEmpty())
         placeLegendBelow();
+    applyLook();
+    fitValueAxis();
+    if (m_chart.kind == Chart::Kind::Points)
+        allowZoom(yAxis, yAxis->range().size() / 1000);
 }
 
-void ChartPlot::fitLegendTo(int width)
+void ChartPlot::applyLook()
 {
+    setBackground(palette().base());
+    applyLookTo(xAxis);
+    applyLookTo(yAxis);
+    legend->setFont(font());
+    legend->setTextColor(xAxis->labelColor());
+    legend->setIconSize(m_chart.hasCategories() ? 16 : 26, fontMetrics().height() + 2);
+
+    clearPlottables();
+    m_drawn.clear();
+    if (m_chart.hasCategories())
+        addBars();
+    else if (m_chart.kind == Chart::Kind::Points)
+        addPoints();
+    else
+        addLines();
+    for (QCPAbstractItem *item : std::exchange(m_marks, {}))
+        removeItem(item);
+    for (const Chart::Mark &mark : std::as_const(m_chart.marks))
+        addMark(mark, keyAxis());
+    for (const Chart::Mark &level : std::as_const(m_chart.levels))
+        addMark(level, valueAxis());
+    fitTo(size());
+}
+
+void ChartPlot::followView()
+{
+    if (m_chart.kind != Chart::Kind::Points)
+        fitValueAxis();
+}
+
+/// Wraps the legend into as many rows as it needs, and keeps its entries together.
+void ChartPlot::fitTo(QSize size)
+{
+    constexpr int margin = 12;
+    const int besideName = legend->iconSize().width() + legend->iconTextPadding() + 2 * legend->columnSpacing();
+    const int room = size.width() - 2 * margin;
+    const int longestName = m_drawn.size() > 3 ? room / 2 - besideName - 2 : room - besideName;
     int widest = 1;
-    for (int index = 0; index < plottableCount(); ++index)
-        widest = std::max(widest, fontMetrics().horizontalAdvance(plottable(index)->name()) + 45);
-    legend->setWrap(std::max(1, (width - 20) / widest));
+    for (qsizetype index = 0; index < m_drawn.size(); ++index) {
+        m_drawn[index]->setName(fontMetrics().elidedText(m_chart.series[index].name, Qt::ElideMiddle, longestName));
+        widest = std::max(widest, fontMetrics().horizontalAdvance(m_drawn[index]->name()) + besideName);
+    }
+    const int columns = std::clamp(room / widest, 1, static_cast<int>(m_drawn.size()));
+    legend->setWrap(columns);
     legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
+    const int spare = margin + std::max(0, room - columns * widest) / 2;
+    legend->setMargins({spare, 0, spare, 4});
 }
 
-void ChartPlot::resizeEvent(QResizeEvent *event)
+void ChartPlot::setUpKeyAxis()
 {
-    fitLegendTo(width());
-    QCustomPlot::resizeEvent(event);
-}
-
-std::optional<std::pair<int, int>> ChartPlot::pointAt(const Chart &chart, QPointF pixel) const
-{
-    std::optional<std::pair<int, int>> nearest;
-    double reach = 12;
-    for (int series = 0; series < chart.series.size(); ++series) {
-        const Chart::Series &points = chart.series[series];
-        for (int index = 0; index < points.x.size(); ++index) {
-            const QPointF place(xAxis->coordToPixel(points.x[index]), yAxis->coordToPixel(points.y[index]));
-            if (const double distance = QLineF(place, pixel).length(); distance <= reach) {
-                reach = distance;
-                nearest = {series, index};
-            }
-        }
-    }
-    return nearest;
-}
-
-QCPGraph *ChartPlot::addSeries(const Chart::Series &series)
-{
-    QCPGraph *graph = addGraph();
-    graph->setName(shortened(series.name));
-    graph->setData(series.x, series.y);
-    if (!series.margins.isEmpty()) {
-        // The graph sorts its points by x, and error bars go by their place in it.
-        QList<int> order(series.x.size());
-        std::iota(order.begin(), order.end(), 0);
-        std::ranges::stable_sort(order, {}, [&series](int index) { return series.x[index]; });
-        graph->data()->clear();
-        auto *bars = new QCPErrorBars(xAxis, yAxis);
-        for (const int index : order) {
-            graph->addData(series.x[index], series.y[index]);
-            bars->addData(series.margins[index]);
-        }
-        bars->removeFromLegend();
-        bars->setPen(seriesColour(series.colour));
-        bars->setDataPlottable(graph);
-    }
-    return graph;
-}
-
-void ChartPlot::addMark(const Chart::Mark &mark, QCPAxis *axis, const QPalette &colours)
-{
-    const bool isUpright = axis == xAxis;
-    QColor ink = colours.color(QPalette::Text);
-    ink.setAlpha(mark.label.isEmpty() ? 45 : 170);
-    auto *line = new QCPItemStraightLine(this);
-    line->setLayer("grid");
-    line->setPen(QPen(ink, 1, mark.label.isEmpty() ? Qt::SolidLine : Qt::DashLine));
-    line->point1->setCoords(isUpright ? QPointF(mark.at, 0) : QPointF(0, mark.at));
-    line->point2->setCoords(isUpright ? QPointF(mark.at, 1) : QPointF(1, mark.at));
-
-    auto *label = new QCPItemText(this);
-    label->setText(shortened(mark.label));
-    label->setFont(font());
-    label->setColor(ink);
-    label->setPadding({4, 1, 4, 1});
-    const bool isInUpperHalf = mark.at > axis->range().center();
-    if (isUpright) {
-        label->position->setTypeY(QCPItemPosition::ptAxisRectRatio);
-        label->position->setCoords(mark.at, 0);
-        label->setPositionAlignment(Qt::AlignTop | (isInUpperHalf ? Qt::AlignRight : Qt::AlignLeft));
+    QCPAxis *axis = keyAxis();
+    const QCPRange keys = rangeOfX(m_chart);
+    if (m_chart.hasCategories()) {
+        setTicks(axis, [this](const AxisView &view) { return nameTicks(view, m_chart.categories); });
+        axis->setRange(-0.5, static_cast<double>(m_chart.categories.size()) - 0.5);
+        axis->setRangeReversed(m_chart.liesDown());
+        axis->setTickLength(0, 0);
+        axis->grid()->setVisible(false);
+        allowZoom(axis, 1);
+    } else if (m_chart.kind == Chart::Kind::Timeline) {
+        setTicks(axis, dateTicks);
+        axis->setRange(widened(keys, keys.size() > 0 ? 0 : day));
+        allowZoom(axis, 6 * hour);
     } else {
-        label->position->setTypeX(QCPItemPosition::ptAxisRectRatio);
-        label->position->setCoords(0, mark.at);
-        label->setPositionAlignment(Qt::AlignLeft | (isInUpperHalf ? Qt::AlignTop : Qt::AlignBottom));
+        setTicks(axis, numberTicks);
+        const QCPRange range = m_chart.kind == Chart::Kind::Points ? fromZero(keys, m_chart.marks) : keys;
+        // A point at either end is drawn whole.
+        axis->setRange(widened(range, range.size() > 0 ? range.size() / 40 : 1));
+        allowZoom(axis, axis->range().size() / 1000);
     }
 }
 
-void ChartPlot::addLines(const Chart &chart)
+void ChartPlot::fitValueAxis()
 {
-    constexpr std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine};
+    QCPRange values;
+    for (const QCPAbstractPlottable *plottable : valueAxis()->plottables()) {
+        QCPRange keys = keyAxis()->range();
+        // A line that leaves the view leads to a point outside it.
+        if (const auto *line = qobject_cast<const QCPGraph *>(plottable); line && line->dataCount() > 0) {
+            keys.expand(line->dataMainKey(std::min(line->findBegin(keys.lower), line->dataCount() - 1)));
+            keys.expand(line->dataMainKey(std::max(line->findEnd(keys.upper) - 1, 0)));
+        }
+        bool found = false;
+        const QCPRange range = plottable->getValueRange(found, QCP::sdBoth, keys);
+        if (found)
+            values.expand(qobject_cast<const QCPErrorBars *>(plottable) ? QCPRange(0, range.upper) : range);
+    }
+    values = fromZero(values, m_chart.levels);
+    valueAxis()->setRange(values.lower, m_chart.yMax.value_or(values.upper));
+}
+
+void ChartPlot::placeLegendBelow()
+{
+    legend->setVisible(true);
+    legend->setBrush(Qt::NoBrush);
+    legend->setBorderPen(Qt::NoPen);
+    legend->setRowSpacing(0);
+    plotLayout()->addElement(1, 0, legend);
+    plotLayout()->setRowSpacing(0);
+    plotLayout()->setRowStretchFactor(1, 0.001);
+}
+
+void ChartPlot::addLines()
+{
     // Lines often coincide, and dashes let the one beneath show.
-    const bool choosesDashes = std::ranges::any_of(chart.series, &Chart::Series::dashed);
-    for (const Chart::Series &series : chart.series) {
-        QCPGraph *line = addSeries(series);
-        const Qt::PenStyle chosen = series.dashed ? Qt::DashLine : Qt::SolidLine;
-        line->setPen(
-            QPen(seriesColour(series.colour), 1.6, choosesDashes ? chosen : styles.at(series.colour % styles.size())));
-        if (chart.kind == Chart::Kind::Lines && series.x.size() <= 25)
+    constexpr std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine};
+    const bool choosesDashes = std::ranges::any_of(m_chart.series, &Chart::Series::dashed);
+    for (const Chart::Series &series : std::as_const(m_chart.series)) {
+        const Qt::PenStyle style = choosesDashes ? styles.at(series.dashed ? 1 : 0) : styles.at(m_drawn.size() % 3);
+        QCPGraph *line = addGraphOf(series);
+        line->setPen(QPen(inkFor(series), 1.8, style));
+        if (series.x.size() <= (m_chart.kind == Chart::Kind::Lines ? 25 : 1))
             line->setScatterStyle({QCPScatterStyle::ssDisc, 5});
     }
-    xAxis->rescale();
-    if (chart.kind == Chart::Kind::Timeline) {
-        showDates();
-    } else {
-        xAxis->setTicker(QSharedPointer<CompactTicker>::create());
-        xAxis->scaleRange(headroom);
-    }
 }
 
-void ChartPlot::showDates()
+void ChartPlot::addBars()
 {
-    const auto ticker = QSharedPointer<QCPAxisTickerDateTime>::create();
-    ticker->setDateTimeSpec(Qt::UTC);
-    ticker->setDateTimeFormat(dateFormatFor(xAxis->range()));
-    ticker->setTickCount(4);
-    xAxis->setTicker(ticker);
-    xAxis->grid()->setVisible(false);
-}
-
-void ChartPlot::addBars(const Chart &chart, QCPAxis *keyAxis, QCPAxis *valueAxis)
-{
-    const bool isStacked = chart.isStacked();
-    const double width = 0.8 / static_cast<double>(isStacked ? 1 : chart.series.size());
-    double offset = -0.4 + width / 2;
+    const bool isStacked = m_chart.isStacked();
+    const double width = 0.76 / static_cast<double>(isStacked ? 1 : m_chart.series.size());
+    double offset = -0.38 + width / 2;
     QCPBars *beneath = nullptr;
-    for (const Chart::Series &series : chart.series) {
-        auto *bars = new QCPBars(keyAxis, valueAxis);
-        bars->setName(shortened(series.name));
-        bars->setWidth(width * 0.92);
-        bars->setPen(Qt::NoPen);
+    for (const Chart::Series &series : std::as_const(m_chart.series)) {
+        auto *bars = new QCPBars(keyAxis(), valueAxis());
+        m_drawn.append(bars);
+        bars->setWidth(width * 0.9);
         bars->setBrush(seriesColour(series.colour));
+        bars->setPen(Chart::isTopic(series.colour) ? QPen(inkFor(series), 0.7) : QPen(Qt::NoPen));
         for (int category = 0; category < series.y.size(); ++category) {
-            if (!std::isnan(series.y[category]))
+            if (!std::isnan(series.y[category]) && series.y[category] != 0)
                 bars->addData(category + offset, series.y[category]);
         }
         if (isStacked) {
@@ -240,62 +196,81 @@ void ChartPlot::addBars(const Chart &chart, QCPAxis *keyAxis, QCPAxis *valueAxis
             offset += width;
         }
     }
-    const bool liesDown = keyAxis == yAxis;
-    const int labelEvery = !liesDown && chart.categories.size() > 12 ? 3 : 1;
-    const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-    for (int category = 0; category < chart.categories.size(); category += labelEvery)
-        ticker->addTick(category, shortened(chart.categories[category]));
-    keyAxis->setTicker(ticker);
-    keyAxis->setRange(-0.55, static_cast<double>(chart.categories.size()) - 0.45);
-    keyAxis->setRangeReversed(liesDown);
-    keyAxis->setTickLength(0, 0);
-    keyAxis->grid()->setVisible(false);
 }
 
-void ChartPlot::addPoints(const Chart &chart)
+void ChartPlot::addPoints()
 {
     constexpr std::array shapes{QCPScatterStyle::ssCircle, QCPScatterStyle::ssSquare, QCPScatterStyle::ssDiamond,
                                 QCPScatterStyle::ssTriangle};
     QCPGraph *path = addGraph();
     path->removeFromLegend();
-    path->setPen(seriesColour(Chart::grey));
-    for (const QPointF point : chart.path)
+    path->setPen(neutralColour());
+    for (const QPointF point : std::as_const(m_chart.path))
         path->addData(point.x(), point.y());
-    for (const Chart::Series &series : chart.series) {
-        QCPGraph *points = addSeries(series);
-        points->setLineStyle(QCPGraph::lsNone);
+    for (const Chart::Series &series : std::as_const(m_chart.series)) {
         QColor fill = seriesColour(series.colour);
-        fill.setAlpha(170);
-        points->setScatterStyle({shapes.at(series.colour % shapes.size()), seriesColour(series.colour), fill, 10});
+        fill.setAlpha(190);
+        QCPGraph *points = addGraphOf(series);
+        points->setLineStyle(QCPGraph::lsNone);
+        points->setScatterStyle({shapes.at(std::abs(series.colour) % shapes.size()), inkFor(series), fill, 11});
     }
-    showFromZero(xAxis, chart.marks);
 }
 
-void ChartPlot::applyLook(const QPalette &colours)
+QCPGraph *ChartPlot::addGraphOf(const Chart::Series &series)
 {
-    setBackground(colours.base());
-    applyAxisLook(*xAxis, colours, font());
-    applyAxisLook(*yAxis, colours, font());
-    axisRect()->setMinimumMargins({15, 12, 26, 10});
-    legend->setFont(font());
-    legend->setTextColor(colours.color(QPalette::Text));
-    legend->setBrush(Qt::NoBrush);
-    legend->setBorderPen(Qt::NoPen);
-    legend->setIconSize(20, fontMetrics().height() + 2);
+    // Error bars go by their place in the graph, which keeps its points in the order of x.
+    QList<int> order(series.x.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&series](int index) { return series.x[index]; });
+    QCPGraph *graph = addGraph();
+    m_drawn.append(graph);
+    for (const int index : std::as_const(order))
+        graph->addData(series.x[index], series.y[index]);
+    if (!series.margins.isEmpty()) {
+        auto *bars = new QCPErrorBars(xAxis, yAxis);
+        for (const int index : std::as_const(order))
+            bars->addData(series.margins[index]);
+        bars->removeFromLegend();
+        bars->setPen(inkFor(series));
+        bars->setDataPlottable(graph);
+    }
+    return graph;
 }
 
-void ChartPlot::placeLegendBelow()
+void ChartPlot::addMark(const Chart::Mark &mark, QCPAxis *axis)
 {
-    legend->setVisible(true);
-    legend->setMargins({12, 0, 8, 4});
-    plotLayout()->addElement(1, 0, legend);
-    plotLayout()->setRowSpacing(0);
-    plotLayout()->setRowStretchFactor(1, 0.001);
+    const bool isUpright = axis == xAxis;
+    const QColor ink = blend(palette().color(QPalette::Base), axis->labelColor(), mark.label.isEmpty() ? 0.25F : 0.75F);
+    auto *line = new QCPItemStraightLine(this);
+    line->setLayer("grid");
+    line->setPen(QPen(ink, 1, mark.label.isEmpty() ? Qt::SolidLine : Qt::DashLine));
+    line->point1->setCoords(isUpright ? QPointF(mark.at, 0) : QPointF(0, mark.at));
+    line->point2->setCoords(isUpright ? QPointF(mark.at, 1) : QPointF(1, mark.at));
+
+    auto *label = new QCPItemText(this);
+    label->setText(fontMetrics().elidedText(mark.label, Qt::ElideMiddle, 36 * fontMetrics().averageCharWidth()));
+    label->setFont(font());
+    label->setColor(ink);
+    label->setPadding({4, 1, 4, 1});
+    if (isUpright) {
+        // At the foot, clear of the labels of levels.
+        label->position->setTypeY(QCPItemPosition::ptAxisRectRatio);
+        label->position->setCoords(mark.at, 1);
+        label->setPositionAlignment(Qt::AlignBottom
+                                    | (mark.at > axis->range().center() ? Qt::AlignRight : Qt::AlignLeft));
+    } else {
+        label->position->setTypeX(QCPItemPosition::ptAxisRectRatio);
+        label->position->setCoords(0, mark.at);
+        label->setPositionAlignment(Qt::AlignLeft | Qt::AlignBottom);
+        label->setClipToAxisRect(false);
+    }
+    m_marks << line << label;
 }
 
-QString ChartPlot::shortened(const QString &text) const
+QColor ChartPlot::inkFor(const Chart::Series &series) const
 {
-    return fontMetrics().elidedText(text, Qt::ElideMiddle, 36 * fontMetrics().averageCharWidth());
+    const QColor colour = seriesColour(series.colour);
+    return Chart::isTopic(series.colour) ? inkOf(colour, palette().color(QPalette::Base)) : colour;
 }
 
 } // namespace corehour

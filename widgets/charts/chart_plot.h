@@ -1,44 +1,42 @@
 #pragma once
 
 #include "widgets/charts/chart.h"
-
-#include <qcustomplot.h>
-
-// Private to this folder: qcustomplot.h is slow to compile.
+#include "widgets/charts/zooming_plot.h"
 
 namespace corehour {
 
-QColor seriesColour(int index);
-void applyAxisLook(QCPAxis &axis, const QPalette &colours, const QFont &font);
-/// For the ticks of an axis that spans these instants.
-QString dateFormatFor(const QCPRange &instants);
-
-/// A Chart as QCustomPlot draws it.
-class ChartPlot : public QCustomPlot
+/// A Chart that has series, as QCustomPlot draws it. Points zoom both ways. All else zooms along its keys, and its
+/// values then fill their axis, still from zero.
+class ChartPlot : public ZoomingPlot
 {
 public:
-    ChartPlot(const Chart &chart, const QPalette &colours, const QFont &font);
+    explicit ChartPlot(Chart chart);
 
-    /// Wraps the legend into as many rows as it needs.
-    void fitLegendTo(int width);
-    /// The series, and the place in it, of the point under this pixel.
-    std::optional<std::pair<int, int>> pointAt(const Chart &chart, QPointF pixel) const;
+    const Chart &chart() const { return m_chart; }
 
 protected:
-    void resizeEvent(QResizeEvent *event) override;
-    /// Leaves the wheel to the page, which scrolls.
-    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
+    QCPAxis *keyAxis() const { return m_chart.liesDown() ? yAxis : xAxis; }
+    QCPAxis *valueAxis() const { return m_chart.liesDown() ? xAxis : yAxis; }
+
+    void applyLook() final;
+    void followView() final;
+    void fitTo(QSize size) final;
 
 private:
-    void addLines(const Chart &chart);
-    void showDates();
-    void addBars(const Chart &chart, QCPAxis *keyAxis, QCPAxis *valueAxis);
-    void addPoints(const Chart &chart);
-    QCPGraph *addSeries(const Chart::Series &series);
-    void addMark(const Chart::Mark &mark, QCPAxis *axis, const QPalette &colours);
-    void applyLook(const QPalette &colours);
+    void setUpKeyAxis();
+    void fitValueAxis();
     void placeLegendBelow();
-    QString shortened(const QString &text) const;
+    void addLines();
+    void addBars();
+    void addPoints();
+    QCPGraph *addGraphOf(const Chart::Series &series);
+    void addMark(const Chart::Mark &mark, QCPAxis *axis);
+    QColor inkFor(const Chart::Series &series) const;
+
+    Chart m_chart;
+    /// One for each series.
+    QList<QCPAbstractPlottable *> m_drawn;
+    QList<QCPAbstractItem *> m_marks;
 };
 
 } // namespace corehour

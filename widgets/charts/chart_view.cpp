@@ -1,67 +1,82 @@
 #include "widgets/charts/chart_view.h"
 
-#include "widgets/charts/chart_plot.h"
+#include "models/core/language.h"
+#include "models/formats/tables/csv_tables.h"
+#include "widgets/charts/live_plot.h"
+#include "widgets/forms/labels.h"
+#include "widgets/forms/table_clipboard.h"
 
 namespace corehour {
+namespace {
 
-ChartView::ChartView(Chart chart, QWidget *parent)
-    : QWidget(parent)
-    , m_chart(std::move(chart))
+QWidget *makeNote(const QString &text)
 {
-    setAccessibleName(m_chart.title);
-    auto *title = new QLabel(m_chart.title);
-    title->setTextFormat(Qt::PlainText);
-    QFont bold = title->font();
-    bold.setBold(true);
-    title->setFont(bold);
+    QLabel *note = makeLabel(text);
+    note->setAlignment(Qt::AlignCenter);
+    note->setFrameShape(QFrame::StyledPanel);
+    note->setMargin(16);
+    return note;
+}
 
-    QWidget *body = nullptr;
-    if (m_chart.series.isEmpty()) {
-        auto *note = new QLabel(m_chart.whenEmpty);
-        note->setAlignment(Qt::AlignCenter);
-        note->setWordWrap(true);
-        note->setFrameShape(QFrame::StyledPanel);
-        body = note;
-    } else {
-        auto *plot = new ChartPlot(m_chart, palette(), font());
-        connect(plot, &QCustomPlot::mouseRelease, this, [this, plot](const QMouseEvent *event) {
-            if (const auto point = plot->pointAt(m_chart, event->position());
-                point && event->button() == Qt::LeftButton)
-                emit pointClicked(point->first, point->second);
-        });
-        body = plot;
+void drawOnPaper(ChartPlot &plot, QPainter &painter, const QRectF &area)
+{
+    plot.setPalette(printPalette());
+    plot.setFont(painter.font());
+    plot.paintWith(painter, area);
+}
+
+} // namespace
+
+ChartView::ChartView(const Chart &chart, QWidget *parent)
+    : ChartView(chart, chart.series.isEmpty() ? nullptr : new LivePlot(chart), parent)
+{
+}
+
+ChartView::ChartView(const Chart &chart, LivePlot *plot, QWidget *parent)
+    : DrawingPane(chart.title, plot ? plot : makeNote(chart.whenEmpty), parent)
+    , m_chart(chart)
+    , m_plot(plot)
+{
+    if (!m_plot) {
+        setCommandsEnabled(false);
+        return;
     }
-    body->setMinimumHeight(m_chart.preferredHeight());
-    body->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    m_plot->setMinimumHeight(m_chart.preferredHeight());
+    m_plot->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    m_plot->setPointHandler([this](int series, int index) { emit pointClicked(series, index); });
+    addCommand("copy data", tr("Copy &Data"), [this] { copyTable(dataOf(m_chart)); });
+    addCommand("save data", tr("Save D&ata…"), [this] {
+        saveAs({tr("CSV table (*.csv)")}, [this](const QString &path) {
+            const PlainEnglish english;
+            return writeCsvTable(path.toStdString(), dataOf(m_chart));
+        });
+    });
+}
 
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(title);
-    layout->addWidget(body, 1);
+Drawing ChartView::drawing() const
+{
+    const QSize size(800, std::max(420, m_chart.preferredHeight()));
+    return {m_chart.title, size, [this, size](QPainter &painter) {
+                ChartPlot plot(m_chart);
+                plot.showViewOf(*m_plot);
+                drawOnPaper(plot, painter, QRect({}, size));
+            }};
+}
+
+void ChartView::zoomBy(int steps)
+{
+    m_plot->zoomBy(steps);
+}
+
+void ChartView::showAll()
+{
+    m_plot->showAll();
 }
 
 void drawChart(const Chart &chart, QPainter &painter, const QRectF &area)
 {
-    QPalette paper(Qt::white);
-    paper.setColor(QPalette::Base, Qt::white);
-    paper.setColor(QPalette::Text, QColor(0x20, 0x20, 0x20));
-    ChartPlot plot(chart, paper, painter.font());
-    plot.fitLegendTo(qRound(area.width()));
-
-    // QCustomPlot draws only with a painter of its own kind, so its strokes are recorded and played back.
-    QPicture picture;
-    QCPPainter recorder(&picture);
-    recorder.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching | QCPPainter::pmNonCosmetic);
-    plot.toPainter(&recorder, qRound(area.width()), qRound(area.height()));
-    recorder.end();
-
-    painter.save();
-    painter.translate(area.topLeft());
-    // Playing back scales from the screen's resolution to the page's; the sizes here are already the page's.
-    const double scale = static_cast<double>(picture.logicalDpiX()) / painter.device()->logicalDpiX();
-    painter.scale(scale, scale);
-    painter.drawPicture(0, 0, picture);
-    painter.restore();
+    ChartPlot plot(chart);
+    drawOnPaper(plot, painter, area);
 }
 
 } // namespace corehour

@@ -67,14 +67,15 @@ private:
     {
         for (const CashKind kind : cashKinds) {
             if (const YearAmounts amounts = amountsOf(kind); sumOf(amounts) != Money())
-                chart.series.append({toQString(cashKindName(kind)), static_cast<int>(kind), {}, numbersOf(amounts)});
+                chart.series.append(
+                    {toQString(cashKindName(kind)), Chart::topic(static_cast<int>(kind)), {}, numbersOf(amounts)});
         }
         return chart;
     }
 
     Chart wholeLife() const
     {
-        Chart chart = moneyChart(Chart::Kind::Stacked, tr("What the money goes on"));
+        Chart chart = moneyChart(Chart::Kind::StackedBars, tr("What the money goes on"));
         std::vector<const CostLedger *> known;
         for (const DesignCost &costed : m_costs) {
             if (costed.cost.total) {
@@ -127,8 +128,8 @@ private:
     {
         const Cost &cost = m_costs.front().cost;
         Chart chart = coresChart();
-        chart.series = {{tr("In service"), 0, {}, coresOf(cost, &CapacityYear::all)},
-                        {tr("Under warranty"), 2, {}, coresOf(cost, &CapacityYear::underWarranty)},
+        chart.series = {{tr("In service"), Chart::topic(0), {}, coresOf(cost, &CapacityYear::all)},
+                        {tr("Under warranty"), Chart::topic(1), {}, coresOf(cost, &CapacityYear::underWarranty)},
                         {tr("If nothing is bought"), Chart::grey, {}, coresOf(cost, &CapacityYear::owned)}};
         return chart;
     }

@@ -14,8 +14,11 @@ class DetailCharts
 public:
     static Chart causes(const QString &title, const NamedFigures &groups)
     {
-        // The strongest colours go to what money can buy, and grey to priority.
-        constexpr std::array<int, waitCauseCount> colours{8, 3, 7, 9, 5, 2, 1, 0, Chart::grey};
+        // The first colours go to what money can buy, and grey to priority.
+        const auto colourOf = [](WaitCause cause) {
+            const auto fromLast = static_cast<int>(waitCauseCount - 1 - indexOf(cause));
+            return fromLast == 0 ? Chart::grey : Chart::topic(fromLast - 1);
+        };
         Chart chart{.kind = Chart::Kind::StackedBars,
                     .title = title,
                     .yLabel = tr("Mean wait, hours"),
@@ -23,7 +26,7 @@ public:
         for (const auto &[name, figures] : groups)
             chart.categories.append(toQString(name));
         for (const WaitCause cause : causesIn(groups)) {
-            Chart::Series series{toQString(causeName(cause)), colours.at(indexOf(cause))};
+            Chart::Series series{toQString(causeName(cause)), colourOf(cause)};
             for (const auto &[name, figures] : groups)
                 series.y.append(figures.meanWait(cause) / hour);
             chart.series.append(series);
@@ -56,7 +59,7 @@ private:
                                      [type](const MonthlyUse &month) { return month.types[type].cores.has_value(); }))
                 continue;
             Chart::Series series{toQString(nameOf(option.scenario.nodeTypes[type])),
-                                 static_cast<int>(chart.series.size())};
+                                 Chart::topic(static_cast<int>(chart.series.size()))};
             for (const MonthlyUse &month : months)
                 series.y.append(scale * figure(month.types[type]).value_or(gap));
             chart.series.append(series);

@@ -1,125 +1,108 @@
 #include "widgets/charts/node_timeline.h"
 
 #include "models/analysis/occupancy.h"
+#include "models/core/quantity_text.h"
 #include "models/project/background_task.h"
 #include "models/project/qt_text.h"
-#include "widgets/charts/chart_plot.h"
+#include "widgets/charts/chart_colours.h"
+#include "widgets/charts/drawing_pane.h"
+#include "widgets/charts/zooming_plot.h"
+#include "widgets/forms/labels.h"
 
 namespace corehour {
 namespace {
 
-class NodeNameTicker : public QCPAxisTicker
-{
-public:
-    explicit NodeNameTicker(std::shared_ptr<const Replay> replay)
-        : m_replay(std::move(replay))
-    {
-        setTickCount(12);
-        // A node's band lies between two whole numbers.
-        setTickOrigin(0.5);
-    }
-
-protected:
-    double getTickStep(const QCPRange &range) override { return std::ceil(QCPAxisTicker::getTickStep(range)); }
-
-    QString getTickLabel(double tick, const QLocale & /*locale*/, QChar /*format*/, int /*precision*/) override
-    {
-        const Names &names = m_replay->layout.names;
-        return tick >= 0 && tick < static_cast<double>(names.size()) ? toQString(names[static_cast<std::size_t>(tick)])
-                                                                     : QString();
-    }
-
-private:
-    std::shared_ptr<const Replay> m_replay;
+struct NodeTimeline {
+    Q_DECLARE_TR_FUNCTIONS(NodeTimeline)
 };
 
-/// While the view moves, the last picture is stretched; a sharp one is made in the background and takes its place.
-class NodeTimeline : public QCustomPlot
+/// Each node's band is centred on its index.
+class OccupancyPlot : public ZoomingPlot
 {
-    Q_DECLARE_TR_FUNCTIONS(NodeTimeline)
-
 public:
-    explicit NodeTimeline(std::shared_ptr<const Replay> replay)
-        : m_replay(std::move(replay))
+    explicit OccupancyPlot(const Replay &replay)
+        : m_names(toQStringList(replay.layout.names))
         , m_map(new QCPColorMap(xAxis, yAxis))
-        , m_dates(QSharedPointer<QCPAxisTickerDateTime>::create())
+        , m_scale(new QCPColorScale(this))
     {
-        setAccessibleName(tr("Nodes against time"));
-        setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
-        setMinimumHeight(300);
-        m_dates->setDateTimeSpec(Qt::UTC);
-        xAxis->setTicker(m_dates);
-        yAxis->setTicker(QSharedPointer<NodeNameTicker>::create(m_replay));
+        setTicks(xAxis, dateTicks);
+        setTicks(yAxis, [this](const AxisView &view) { return nameTicks(view, m_names); });
+        xAxis->setRange(static_cast<double>(replay.workload->jobs.submit.front()),
+                        static_cast<double>(replay.period.end));
+        yAxis->setRange(-0.5, static_cast<double>(m_names.size()) - 0.5);
         yAxis->setRangeReversed(true);
+        allowZoom(xAxis, 10 * minute);
+        allowZoom(yAxis, 4);
         addScale();
-        showAll();
-        keepWithin(xAxis, xAxis->range(), 10 * minute);
-        keepWithin(yAxis, yAxis->range(), 4);
+        applyLook();
     }
+
+    QCPColorMapData &cells() const { return *m_map->data(); }
+    const QStringList &names() const { return m_names; }
 
 protected:
-    void resizeEvent(QResizeEvent *event) override
+    void applyLook() final
     {
-        QCustomPlot::resizeEvent(event);
-        sharpen();
-    }
-
-    void wheelEvent(QWheelEvent *event) override
-    {
-        axisRect()->setRangeZoom(event->modifiers().testFlag(Qt::ControlModifier) ? Qt::Vertical : Qt::Horizontal);
-        QCustomPlot::wheelEvent(event);
-    }
-
-    void mouseDoubleClickEvent(QMouseEvent * /*event*/) override { showAll(); }
-
-private:
-    void addScale()
-    {
-        auto *scale = new QCPColorScale(this);
-        plotLayout()->addElement(0, 1, scale);
-        scale->axis()->setLabel(tr("Cores in use, %"));
-        scale->setRangeDrag(false);
-        scale->setRangeZoom(false);
-        auto *margins = new QCPMarginGroup(this);
-        axisRect()->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
-        scale->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
         QCPColorGradient shades;
-        shades.setColorStops({{0, palette().color(QPalette::Base)}, {1, seriesColour(0)}});
-        m_map->setColorScale(scale);
+        for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0})
+            shades.setColorStopAt(share, heatColour(share, palette().color(QPalette::Base)));
         m_map->setGradient(shades);
-        m_map->setDataRange({0, 100});
-        m_map->setInterpolate(false);
         setBackground(palette().base());
-        for (QCPAxis *axis : {xAxis, yAxis, scale->axis()}) {
-            applyAxisLook(*axis, palette(), font());
+        for (QCPAxis *axis : {xAxis, yAxis, m_scale->axis()}) {
+            applyLookTo(axis);
             axis->grid()->setVisible(false);
         }
     }
 
-    void showAll()
+private:
+    void addScale()
     {
-        xAxis->setRange(static_cast<double>(m_replay->workload->jobs.submit.front()),
-                        static_cast<double>(m_replay->period.end));
-        yAxis->setRange(0, static_cast<double>(m_replay->layout.names.size()));
+        plotLayout()->addElement(0, 1, m_scale);
+        m_scale->axis()->setLabel(NodeTimeline::tr("Cores in use, %"));
+        m_scale->setRangeDrag(false);
+        auto *margins = new QCPMarginGroup(this);
+        axisRect()->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
+        m_scale->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
+        m_map->setColorScale(m_scale);
+        m_map->setDataRange({0, 100});
+        m_map->setInterpolate(false);
+        m_map->data()->clear();
     }
 
-    void keepWithin(QCPAxis *axis, QCPRange whole, double leastSize)
+    QStringList m_names;
+    QCPColorMap *m_map;
+    QCPColorScale *m_scale;
+};
+
+/// While the view moves, the last picture is stretched; a sharp one is made in the background and takes its place.
+class LiveOccupancyPlot : public OccupancyPlot
+{
+public:
+    explicit LiveOccupancyPlot(std::shared_ptr<const Replay> replay)
+        : OccupancyPlot(*replay)
+        , m_replay(std::move(replay))
     {
-        connect(axis, qOverload<const QCPRange &>(&QCPAxis::rangeChanged), this,
-                [this, axis, whole, leastSize](QCPRange range) {
-                    const double half = std::max(range.size(), leastSize) / 2;
-                    const QSignalBlocker blocker(axis);
-                    axis->setRange(
-                        QCPRange(range.center() - half, range.center() + half).bounded(whole.lower, whole.upper));
-                    sharpen();
-                });
+        setMinimumHeight(300);
     }
 
-    void sharpen()
+    void paintCopy(QPainter &painter) const
     {
-        m_dates->setDateTimeFormat(dateFormatFor(xAxis->range()));
-        const auto firstNode = static_cast<std::uint32_t>(yAxis->range().lower);
-        const auto nodeCount = static_cast<std::uint32_t>(std::ceil(yAxis->range().upper)) - firstNode;
+        OccupancyPlot copy(*m_replay);
+        copy.cells() = cells();
+        copy.setPalette(printPalette());
+        copy.setFont(painter.font());
+        copy.showViewOf(*this);
+        copy.paintWith(painter, rect());
+    }
+
+protected:
+    void fitTo(QSize /*size*/) override { followView(); }
+
+    void followView() override
+    {
+        const auto firstNode = static_cast<std::uint32_t>(std::max(0.0, yAxis->range().lower + 0.5));
+        const auto endNode = std::min<qsizetype>(qCeil(yAxis->range().upper + 0.5), names().size());
+        const auto nodeCount = static_cast<std::uint32_t>(endNode) - firstNode;
         const Seconds begin = std::llround(xAxis->range().lower);
         const OccupancyView view{.time = {begin, std::max<Seconds>(begin + 1, std::llround(xAxis->range().upper))},
                                  .firstNode = firstNode,
@@ -128,42 +111,99 @@ private:
                                  .rows = std::max(2, std::min(static_cast<int>(nodeCount), height()))};
         m_task.start(
             {}, [replay = m_replay, view](const Progress &progress) { return occupancyOf(*replay, view, progress); },
-            [this, view](const Result<std::vector<double>> &cells) {
-                if (cells)
-                    showCells(view, *cells);
+            [this, view](const Result<std::vector<double>> &shares) {
+                if (shares)
+                    showShares(view, *shares);
             });
     }
 
-    void showCells(const OccupancyView &view, const std::vector<double> &cells)
+    void wheelEvent(QWheelEvent *event) override
+    {
+        zoomAbout(coordinatesAt(event->position()), event->angleDelta().y() / 120.0,
+                  event->modifiers().testFlag(Qt::ShiftModifier) ? Qt::Vertical : Qt::Horizontal);
+    }
+
+    void keyPressEvent(QKeyEvent *event) override
+    {
+        const int key = event->key();
+        QCPAxis *axis = key == Qt::Key_Left || key == Qt::Key_Right ? xAxis : yAxis;
+        if (key == Qt::Key_Left || key == Qt::Key_Up)
+            axis->moveRange(-axis->range().size() / 5);
+        else if (key == Qt::Key_Right || key == Qt::Key_Down)
+            axis->moveRange(axis->range().size() / 5);
+        else
+            OccupancyPlot::keyPressEvent(event);
+    }
+
+    void mouseMoveEvent(QMouseEvent *event) override
+    {
+        OccupancyPlot::mouseMoveEvent(event);
+        const bool isRead = event->buttons() == Qt::NoButton && axisRect()->rect().contains(event->pos());
+        QToolTip::showText(event->globalPosition().toPoint(), isRead ? tipAt(coordinatesAt(event->position())) : "",
+                           this);
+    }
+
+private:
+    QString tipAt(QPointF place) const
+    {
+        if (cells().isEmpty())
+            return {};
+        return plainToolTip(NodeTimeline::tr("%1\n%2 UTC\nCores in use: %3")
+                                .arg(names().value(std::lround(place.y())),
+                                     toQString(formatMoment(std::llround(place.x()))),
+                                     toQString(formatPercent(cells().data(place.x(), place.y()) / 100))));
+    }
+
+    void showShares(const OccupancyView &view, const std::vector<double> &shares)
     {
         // QCustomPlot places a map by the centres of its outer cells.
         const auto centres = [](double from, double size, int count) {
             return QCPRange(from + size / count / 2, from + size - size / count / 2);
         };
-        QCPColorMapData &picture = *m_map->data();
+        QCPColorMapData &picture = cells();
         picture.setSize(view.columns, view.rows);
         picture.setRange(
             centres(static_cast<double>(view.time.begin), static_cast<double>(view.time.length()), view.columns),
-            centres(view.firstNode, view.nodeCount, view.rows));
-        auto cell = cells.begin();
+            centres(view.firstNode - 0.5, view.nodeCount, view.rows));
+        const double *share = shares.data();
         for (int row = 0; row < view.rows; ++row) {
             for (int column = 0; column < view.columns; ++column)
-                picture.setCell(column, row, 100 * *cell++);
+                picture.setCell(column, row, 100 * *share++);
         }
-        replot(rpQueuedReplot);
+        redraw();
     }
 
     std::shared_ptr<const Replay> m_replay;
-    QCPColorMap *m_map;
-    QSharedPointer<QCPAxisTickerDateTime> m_dates;
     BackgroundTask m_task;
+};
+
+class OccupancyPane : public DrawingPane
+{
+public:
+    explicit OccupancyPane(LiveOccupancyPlot *plot)
+        : DrawingPane(NodeTimeline::tr("Nodes against time"), plot)
+        , m_plot(plot)
+    {
+    }
+
+    Drawing drawing() const override
+    {
+        return {accessibleName(), m_plot->size(), [this](QPainter &painter) { m_plot->paintCopy(painter); }};
+    }
+
+protected:
+    void zoomBy(int steps) override { m_plot->zoomAbout(m_plot->middle(), steps); }
+    void showAll() override { m_plot->showAll(); }
+
+private:
+    LiveOccupancyPlot *m_plot;
 };
 
 } // namespace
 
 QWidget *makeNodeTimeline(std::shared_ptr<const Replay> replay)
 {
-    return new NodeTimeline(std::move(replay));
+    return new OccupancyPane(new LiveOccupancyPlot(std::move(replay)));
 }
 
 } // namespace corehour

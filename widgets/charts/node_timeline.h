@@ -6,8 +6,7 @@ class QWidget;
 
 namespace corehour {
 
-/// Nodes against time, shaded by the share of cores in use. Drag to move, turn the wheel to zoom, double-click to
-/// reset.
+/// Nodes against time, shaded by the share of cores in use. It is zoomed, dragged, copied and saved as charts are.
 QWidget *makeNodeTimeline(std::shared_ptr<const Replay> replay);
 
 } // namespace corehour

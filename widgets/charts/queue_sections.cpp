@@ -78,11 +78,11 @@ private:
     Chart ownerChart(const QString &title,
                      const QList<std::pair<QString, ResourceHours OwnerFigures::*>> &figures) const
     {
-        Chart chart{.title = title, .yLabel = tr("Core-hours")};
+        Chart chart{.kind = Chart::Kind::Bars, .title = title, .yLabel = tr("Core-hours")};
         for (const OptionQueue &option : m_options)
             chart.categories.append(toQString(option.name));
         for (const auto &[name, hours] : figures) {
-            Chart::Series series{name, chart.series.isEmpty() ? Chart::grey : 9};
+            Chart::Series series{name, chart.series.isEmpty() ? Chart::grey : Chart::topic(0)};
             for (const OptionQueue &option : m_options) {
                 double total = 0;
                 for (const OwnerFigures &owner : option.figures.owners)

@@ -64,11 +64,11 @@ private:
 
     static Chart carbon(const Comparison &comparison)
     {
-        Chart chart{.kind = Chart::Kind::Stacked,
+        Chart chart{.kind = Chart::Kind::StackedBars,
                     .title = tr("Carbon"),
                     .yLabel = tr("t CO₂e a year"),
                     .whenEmpty = unknownPower()};
-        Chart::Series electricity{tr("From electricity"), Chart::grey - 1};
+        Chart::Series electricity{tr("From electricity"), Chart::topic(0)};
         Chart::Series embodied{tr("Embodied"), Chart::grey};
         for (const Outcome &outcome : comparison.options) {
             const YearlyFootprint footprint = yearlyFootprintOf(outcome);

@@ -20,8 +20,8 @@ class SearchCharts
 MixChart plot(const SearchResult &result, Chart chart, std::vector<double> Appraisal::*figure, double unit)
 {
     const std::array<Chart::Series, 3> kinds{{{SearchCharts::tr("Tried briefly"), Chart::grey},
-                                              {SearchCharts::tr("Confirmed"), 0},
-                                              {SearchCharts::tr("Best"), 1}}};
+                                              {SearchCharts::tr("Confirmed"), Chart::topic(0)},
+                                              {SearchCharts::tr("Best"), Chart::topic(2)}}};
     const auto kindOf = [&](std::size_t index) {
         const bool isSure = result.points[index].isConfirmed || figure == &Appraisal::loads;
         return index == result.best ? 2 : int{isSure};

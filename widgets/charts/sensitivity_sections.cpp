@@ -35,7 +35,7 @@ Chart sweepChart(const Sweep &sweep, const QString &title, const QString &unit, 
                 .yLabel = unit,
                 .categories = toQStringList(along.texts)};
     for (const std::string &name : axes.size() > 1 ? axes.back().texts : Names(1))
-        chart.series.append({toQString(name), static_cast<int>(chart.series.size())});
+        chart.series.append({toQString(name), Chart::topic(static_cast<int>(chart.series.size()))});
     for (const SweepPoint &point : sweep.points) {
         const double x = numberIn(along.values[point.places.front()]).value_or(0) / (isDuration ? day : 1);
         add(chart.series[axes.size() > 1 ? static_cast<qsizetype>(point.places.back()) : 0], x, point);
@@ -51,7 +51,8 @@ Chart tornadoChart(std::span<const Swing> swings, const QString &title, const QS
                 .yLabel = unit,
                 .whenEmpty = Sensitivity::tr("Unknown, or not moved by any assumption.")};
     if (!swings.empty())
-        chart.series = {{Sensitivity::tr("%1 lower").arg(step), 4}, {Sensitivity::tr("%1 higher").arg(step), 5}};
+        chart.series = {{Sensitivity::tr("%1 lower").arg(step), Chart::topic(0)},
+                        {Sensitivity::tr("%1 higher").arg(step), Chart::topic(2)}};
     for (const Swing &swing : swings) {
         // The part of the scenario says least, and the label is long.
         chart.categories.append(toQString(swing.assumption).section(" › ", -2));

@@ -27,9 +27,8 @@ public:
     }
 
 private:
-    // Not the first colours, which stand for options.
     static constexpr int jobsColour = Chart::grey;
-    static constexpr int coreHoursColour = 4;
+    static constexpr int coreHoursColour = Chart::topic(0);
 
     static Chart chart(const QString &title, const QString &bands, const Distribution &distribution,
                        const QString &whenEmpty = {}, Chart::Kind kind = Chart::Kind::Bars)
