@@ -41,7 +41,8 @@ struct Chart {
         QList<double> y;
         /// Half the length of each point's error bar, for Points and Lines. May be empty.
         QList<double> margins;
-        bool dashed = false;
+        /// Where no series of a chart chooses one, they take turns.
+        Qt::PenStyle line = Qt::SolidLine;
         /// What each point stands for, for Points. May be empty.
         QStringList pointNames;
     };

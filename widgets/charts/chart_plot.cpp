@@ -163,9 +163,9 @@ void ChartPlot::addLines()
 {
     // Lines often coincide, and dashes let the one beneath show.
     constexpr std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine};
-    const bool choosesDashes = std::ranges::any_of(m_chart.series, &Chart::Series::dashed);
+    const bool choosesDashes = std::ranges::count(m_chart.series, Qt::SolidLine, &Chart::Series::line) < m_chart.series.size();
     for (const Chart::Series &series : std::as_const(m_chart.series)) {
-        const Qt::PenStyle style = choosesDashes ? styles.at(series.dashed ? 1 : 0) : styles.at(m_drawn.size() % 3);
+        const Qt::PenStyle style = choosesDashes ? series.line : styles.at(m_drawn.size() % 3);
         QCPGraph *line = addGraphOf(series);
         line->setPen(QPen(inkFor(series), 1.8, style));
         if (series.x.size() <= (m_chart.kind == Chart::Kind::Lines ? 25 : 1))

@@ -149,7 +149,7 @@ private:
                                  .colour = index,
                                  .x = {0, 100},
                                  .y = {match->cloudAt(0), match->cloudAt(1)},
-                                 .dashed = true});
+                                 .line = Qt::DashLine});
             if (m_costs.size() == 1)
                 chart.marks.append({100 * match->use, tr("Forecast")});
         }

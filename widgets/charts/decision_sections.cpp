@@ -8,6 +8,8 @@
 
 #include <QCoreApplication>
 
+#include <array>
+
 namespace corehour {
 
 namespace {
@@ -37,9 +39,10 @@ Chart costAgainstLoad(const Comparison &comparison)
 
 Chart::Series demandLine(Growth growth, const Scenario &baseline)
 {
+    constexpr std::array styles{Qt::DotLine, Qt::SolidLine, Qt::DashLine};
     Chart::Series line{.name = toQString(growthLabel(baseline.demand, growth)),
                        .colour = Chart::grey,
-                       .dashed = growth != Growth::Middle};
+                       .line = styles.at(static_cast<std::size_t>(growth))};
     for (Seconds time = startOf(replayDayOf(baseline.study)); time < startOf(baseline.study.endDay()); time += week) {
         line.x.append(static_cast<double>(time));
         line.y.append(demandOn(dateOf(time), growth, baseline));

@@ -3,12 +3,12 @@
 #include "models/project/qt_text.h"
 #include "widgets/forms/icons.h"
 #include "widgets/forms/labels.h"
+#include "widgets/forms/message_boxes.h"
 
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QMenu>
-#include <QMessageBox>
 #include <QRegularExpression>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -99,7 +99,7 @@ void DrawingPane::saveAs(const QStringList &kinds, const std::function<Status(co
             [dialog](const QString &kind) { dialog->setDefaultSuffix(suffixOf(kind)); });
     connect(dialog, &QFileDialog::fileSelected, this, [this, write](const QString &path) {
         if (const Status written = write(path); !written)
-            QMessageBox::warning(window(), tr("Nothing was saved."), toQString(written.error().message()));
+            showError(window(), tr("Nothing was saved."), toQString(written.error().message()));
     });
     dialog->open();
 }

@@ -34,6 +34,7 @@ MixChart plot(const SearchResult &result, Chart chart, std::vector<double> Appra
             const SearchPoint &point = result.points[index];
             if (kindOf(index) == kind && !(point.appraisal.*figure).empty()) {
                 addPoint(series, point.price.amount(), point.appraisal.*figure, unit);
+                series.pointNames.append(toQString(point.name));
                 places.push_back(index);
             }
         }

@@ -43,7 +43,7 @@ public:
     static Chart tradeOff(const PurgeStudy &study, const Study &terms)
     {
         Chart::Series needed{.name = tr("Space needed by %1").arg(terms.endDay().year), .colour = Chart::topic(0)};
-        Chart::Series missed{.name = tr("Missed in a year"), .colour = Chart::grey, .dashed = true};
+        Chart::Series missed{.name = tr("Missed in a year"), .colour = Chart::grey, .line = Qt::DashLine};
         Chart chart{.kind = Chart::Kind::Lines,
                     .title = tr("%1: purge age against space and missed data").arg(toQString(nameOf(study.tier))),
                     .xLabel = tr("Purge age, days"),

@@ -189,6 +189,8 @@ void ZoomingPlot::paintEvent(QPaintEvent *event)
 
 void ZoomingPlot::mouseDoubleClickEvent(QMouseEvent * /*event*/)
 {
+    // The release that follows is no second click.
+    mMouseHasMoved = true;
     showAll();
 }
 
