@@ -68,7 +68,7 @@ std::vector<std::shared_ptr<Autosave>> Autosave::abandoned()
     for (const QFileInfo &file : autosaveFolder().entryInfoList({"*.autosave"}, QDir::Files, QDir::Time)) {
         const std::shared_ptr<Autosave> autosave(new Autosave(file.baseName()));
         // On a full disk there is no lock to be had, and the work is offered all the same.
-        if (!autosave->m_lock.tryLock() && autosave->m_lock.isHeldByAnother())
+        if (autosave->m_lock.take() == LockFile::Outcome::HeldByAnother)
             continue;
         autosave->m_label.written = file.lastModified();
         if (QFile::exists(file.filePath()) && autosave->readLabel())

@@ -8,15 +8,12 @@ namespace corehour {
 class LockFile : public QLockFile
 {
 public:
-    explicit LockFile(const QString &path)
-        : QLockFile(path)
-    {
-        // Past this age the system's own lock on the file tells whether its holder lives, even on another machine.
-        setStaleLockTime(std::chrono::seconds(1));
-    }
+    /// Impossible where the folder is read-only or the disk full.
+    enum class Outcome { Taken, HeldByAnother, Impossible };
 
-    /// After a tryLock() that failed. The other causes are a folder that is read-only and a disk that is full.
-    bool isHeldByAnother() const { return error() == LockFailedError; }
+    explicit LockFile(const QString &path);
+
+    Outcome take();
 };
 
 } // namespace corehour

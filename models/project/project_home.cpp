@@ -52,12 +52,11 @@ Result<ProjectLock> lockProject(const QString &path, const ProjectHome &held)
     if (!held.path.isEmpty() && targetOf(held.path) == file.filePath())
         return held.lock;
     const auto lock = std::make_shared<LockFile>(file.dir().filePath('.' + file.fileName() + ".lock"));
-    if (!lock->tryLock()) {
-        if (!lock->isHeldByAnother() || !QFileInfo(file.path()).isWritable())
-            return ProjectLock();
-        if (isWindow(holderOf(*lock)) || !lock->tryLock(5s))
-            return fail(heldMessage(*lock), path.toStdString());
-    }
+    const LockFile::Outcome outcome = lock->take();
+    if (outcome == LockFile::Outcome::Impossible || !QFileInfo(file.path()).isWritable())
+        return ProjectLock();
+    if (outcome == LockFile::Outcome::HeldByAnother && (isWindow(holderOf(*lock)) || !lock->tryLock(5s)))
+        return fail(heldMessage(*lock), path.toStdString());
     removeDraftsOf(path);
     return lock;
 }

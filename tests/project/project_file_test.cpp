@@ -147,7 +147,8 @@ private slots:
     void linksAndPermissionsSurviveBothKindsOfSave()
     {
         const QString link = m_path + ".link";
-        QVERIFY(QFile::link(m_path, link) && QFile::setPermissions(m_path, QFile::ReadOwner | QFile::WriteOwner | QFile::WriteGroup));
+        QVERIFY(QFile::link(m_path, link)
+                && QFile::setPermissions(m_path, QFile::ReadOwner | QFile::WriteOwner | QFile::WriteGroup));
         const QFile::Permissions permissions = QFile::permissions(m_path);
         Project changed = m_first;
         changed.plan.baselineName = "In place";
@@ -167,6 +168,14 @@ private slots:
         QVERIFY(readFile(m_path.toStdString()).find("secret-lab") != std::string::npos);
         QVERIFY(saveProject({smallPlan(), SharedWorkload(workloadOf({{.account = "other"}}))}, m_path));
         QVERIFY(readFile(m_path.toStdString()).find("secret-lab") == std::string::npos);
+    }
+
+    void aPlanThatCouldNotBeReadAgainIsNotSaved()
+    {
+        Project impossible = m_first;
+        impossible.plan.baseline.facility.pue = 0.5;
+        QVERIFY(failsWith(saveProject(impossible, m_path), "facility.pue"));
+        QVERIFY(areEqual(loadProject(m_path).value(), m_first));
     }
 
     void aNewerProjectIsNeitherOpenedNorOverwritten()

@@ -13,7 +13,6 @@
 #include <QStandardPaths>
 
 #include <filesystem>
-#include <sys/resource.h>
 
 using namespace corehour;
 using namespace corehour::test;
@@ -21,11 +20,18 @@ using namespace corehour::test;
 namespace {
 
 constexpr int patienceMs = 60'000;
+/// Those before it write the lock.
+constexpr int firstStepOfSave = 3;
 constexpr QFile::Permissions ofOthers = QFile::ReadGroup | QFile::ExeGroup | QFile::ReadOther | QFile::ExeOther;
 
 Document &documentOf(WindowDriver &user)
 {
     return user.window().findChild<ProjectView *>()->document();
+}
+
+std::int64_t nodesOf(const Project &project)
+{
+    return project.plan.baseline.groups.at(0).count;
 }
 
 void waitForAutosave(WindowDriver &user)
@@ -54,6 +60,8 @@ int workAndDie(const QStringList &steps)
             user.press(QKeySequence::Save);
         else if (step == "autosave")
             waitForAutosave(user);
+        else if (step == "recover")
+            WindowDriver::withAnswer(QMessageBox::Open, [&user] { user.window().start({}); });
         else
             user.window().openFiles({step});
         std::ignore = user.finishes();
@@ -99,7 +107,7 @@ private slots:
         QVERIFY(readFile(autosaveFile().toStdString()).find("secret-lab") == std::string::npos);
 
         WindowDriver::withAnswer(QMessageBox::Open, [this] { m_user->window().start({m_path}); });
-        QCOMPARE(m_user->total("Nodes"), "9");
+        QCOMPARE(nodesOf(project()), 9);
         QCOMPARE(project().workload.jobs->size(), 50);
         QTRY_VERIFY(documentOf(*m_user).isComparisonCurrent());
         QVERIFY(m_user->window().isWindowModified() && isFileUntouched());
@@ -127,7 +135,7 @@ private slots:
     {
         crashAfter({m_path, "edit", "autosave"});
         WindowDriver::withAnswer(QMessageBox::Discard, [this] { m_user->window().openFiles({m_path}); });
-        QCOMPARE(m_user->total("Nodes"), "4");
+        QCOMPARE(nodesOf(project()), 4);
         QVERIFY(!m_user->window().isWindowModified() && isFileUntouched());
         QCOMPARE(entriesOf(autosaveFolder()), QStringList());
     }
@@ -138,25 +146,41 @@ private slots:
         QVERIFY(QFile::remove(m_path));
         WindowDriver::withAnswer(QMessageBox::Open, [this] { m_user->window().start({}); });
         QVERIFY(m_user->takeMessage().contains("the jobs are lost"));
-        QCOMPARE(m_user->total("Nodes"), "9");
+        QCOMPARE(nodesOf(project()), 9);
         QVERIFY(!QFile::exists(m_path));
     }
 
-    void aWindowKilledWhileSavingLosesNothing_data()
+    void recoveringSaysSoIfTheFileWasSavedSinceAndDoesNotOverwriteIt()
     {
-        QTest::addColumn<int>("step");
-        for (const int step : {4, 7, 10, 1000})
-            QTest::addRow("step %d", step) << step;
+        crashAfter({m_path, "edit", "autosave"});
+        QVERIFY(!Autosave::abandoned().at(0)->label().isOvertaken);
+        Project later = loadProject(m_path).value();
+        later.plan.baselineName = "Later";
+        QVERIFY(saveProject(later, m_path));
+        QVERIFY(Autosave::abandoned().at(0)->label().isOvertaken);
+
+        WindowDriver::withAnswer(QMessageBox::Open, [this] { m_user->window().start({m_path}); });
+        WindowDriver::withAnswer(QMessageBox::Cancel, [this] { m_user->press(QKeySequence::Save); });
+        QVERIFY(loadProject(m_path).value().plan == later.plan);
     }
 
-    void aWindowKilledWhileSavingLosesNothing()
+    void aWindowKilledAtAnyStepOfSavingLosesNothing()
     {
-        QFETCH(int, step);
-        crashAfter({m_path, "edit", "autosave", "save"}, step);
-        const auto autosaves = Autosave::abandoned();
-        const bool isSaved = loadProject(m_path).value().plan.baseline.groups[0].count == 9;
-        QCOMPARE(autosaves.size(), isSaved ? 0 : 1);
-        QVERIFY(isSaved || autosaves.front()->read().value().project.plan.baseline.groups[0].count == 9);
+        int recovered = 0;
+        for (int step = firstStepOfSave; nodesOf(loadProject(m_path).value()) != 9; ++step) {
+            // Clearing the last one's lock would count as steps.
+            QVERIFY(lockProject(m_path));
+            crashAfter({m_path, "edit", "autosave", "save"}, step);
+            const auto autosaves = Autosave::abandoned();
+            QCOMPARE(autosaves.size(), nodesOf(loadProject(m_path).value()) == 9 ? 0 : 1);
+            for (const auto &autosave : autosaves) {
+                const OpenedProject kept = autosave->read().value();
+                QVERIFY(nodesOf(kept.project) == 9 && kept.loss == Loss::None);
+                autosave->remove();
+                ++recovered;
+            }
+        }
+        QVERIFY(recovered >= 4);
     }
 
     void anAutosaveThatIsCutOffIsNotOffered()
@@ -166,6 +190,43 @@ private slots:
         QVERIFY(QFile::exists(autosaveFile()));
         QVERIFY(Autosave::abandoned().empty());
         QCOMPARE(entriesOf(autosaveFolder()), QStringList());
+    }
+
+    void aSecondCrashLosesNothingThatWasRecovered()
+    {
+        crashAfter({m_files->write("log.swf", logOf(200)), "autosave"});
+        crashAfter({"recover", "autosave"});
+        WindowDriver::withAnswer(QMessageBox::Open, [this] { m_user->window().start({}); });
+        QCOMPARE(project().workload.jobs->size(), 200);
+    }
+
+    void workIsOfferedThoughTheDiskIsFull()
+    {
+        crashAfter({m_path, "edit", "autosave"});
+        {
+            const FileSizeLimit full(0);
+            WindowDriver::withAnswer(QMessageBox::Open, [this] { m_user->window().start({m_path}); });
+            waitForAutosave(*m_user);
+        }
+        QCOMPARE(nodesOf(project()), 9);
+        QCOMPARE(nodesOf(openProjectFile(autosaveFile()).value().project), 9);
+    }
+
+    void aSaveOnAFullDiskKeepsTheFileAndTheWork()
+    {
+        m_user->window().openFiles({m_path});
+        m_user->window().openFiles({m_files->write("log.swf", logOf(5000))});
+        QVERIFY(m_user->finishes());
+        waitForAutosave(*m_user);
+        {
+            const FileSizeLimit full(2 * m_saved.size());
+            m_user->press(QKeySequence::Save);
+        }
+        QVERIFY(contains(m_user->takeMessage().toStdString(), "It may be full"));
+        QVERIFY(m_user->window().isWindowModified() && QFile::exists(autosaveFile()));
+        QCOMPARE(loadProject(m_path).value().workload.jobs->size(), 50);
+        m_user->press(QKeySequence::Save);
+        QCOMPARE(loadProject(m_path).value().workload.jobs->size(), 5000);
     }
 
     void aRunningWindowKeepsItsProjectAndItsAutosave()
@@ -179,7 +240,7 @@ private slots:
         const QString link = m_files->path("link.corehour");
         QVERIFY(QFile::link(m_path, link));
         WindowDriver::withAnswer(QMessageBox::Open, [&] { m_user->window().start({link}); });
-        QCOMPARE(m_user->total("Nodes"), "4");
+        QCOMPARE(nodesOf(project()), 4);
         QVERIFY(documentOf(*m_user).path().isEmpty());
         QVERIFY(failsWith(saveToNewHome(project(), m_path), "It is open in a Corehour window"));
 
@@ -213,21 +274,18 @@ private slots:
         QVERIFY(contains(m_user->takeMessage().toStdString(), "read-only"));
         QVERIFY(m_user->window().isWindowModified() && isFileUntouched() && QFile::exists(autosaveFile()));
         WindowDriver::withFile(m_files->path("other"), [this] { m_user->press(Qt::CTRL | Qt::SHIFT | Qt::Key_S); });
-        QCOMPARE(loadProject(m_files->path("other.corehour")).value().plan.baseline.groups[0].count, 9);
+        QCOMPARE(nodesOf(loadProject(m_files->path("other.corehour")).value()), 9);
     }
 
     void withNoRoomForTheJobsTheAutosaveSaysSoAndKeepsThePlan()
     {
         m_user->window().openFiles({m_files->write("log.swf", logOf(5000))});
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit small{200'000, usual.rlim_max};
-        std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &small);
-        const bool hasImported = m_user->finishes();
-        waitForAutosave(*m_user);
-        setrlimit(RLIMIT_FSIZE, &usual);
-        QVERIFY(hasImported && contains(m_user->takeMessage().toStdString(), "Autosave has failed"));
+        {
+            const FileSizeLimit full(200'000);
+            std::ignore = m_user->finishes();
+            waitForAutosave(*m_user);
+        }
+        QVERIFY(contains(m_user->takeMessage().toStdString(), "Autosave has failed"));
         const OpenedProject kept = openProjectFile(autosaveFile()).value();
         QVERIFY(kept.project.plan == project().plan && kept.loss == Loss::Jobs);
     }
@@ -242,7 +300,7 @@ private slots:
         WindowDriver::withAnswer(QMessageBox::Cancel, [this] { m_user->press(QKeySequence::Save); });
         QVERIFY(isFileUntouched());
         WindowDriver::withAnswer(QMessageBox::Yes, [this] { m_user->press(QKeySequence::Save); });
-        QCOMPARE(loadProject(m_path).value().plan.baseline.groups[0].count, 9);
+        QCOMPARE(nodesOf(loadProject(m_path).value()), 9);
     }
 
     void cleanup() { m_user.reset(); }

@@ -3,15 +3,15 @@
 
 #include "models/project/autosaver.h"
 #include "models/project/job_table_model.h"
+#include "models/project/qt_text.h"
 #include "widgets/window/project_view.h"
 
 #include "tests/support/programs.h"
 #include "tests/window/window_driver.h"
+#include "tests/window/window_tour.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
-#include <QListWidget>
-#include <QTabWidget>
 #include <QTableView>
 #include <QTest>
 #include <QTimer>
@@ -23,12 +23,7 @@ using namespace corehour::test;
 
 namespace {
 
-double millisecondsOn(clockid_t clock)
-{
-    timespec now{};
-    clock_gettime(clock, &now);
-    return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
-}
+constexpr int patienceMs = 3'600'000;
 
 /// The longest time between two beats.
 class Gaps
@@ -36,93 +31,166 @@ class Gaps
 public:
     explicit Gaps(clockid_t clock)
         : m_clock(clock)
-        , m_last(millisecondsOn(clock))
     {
     }
 
     void beat()
     {
-        const double before = std::exchange(m_last, millisecondsOn(m_clock));
+        const double before = std::exchange(m_last, nowMs());
         m_longest = std::max(m_longest, m_last - before);
     }
 
-    double longest() const { return m_longest; }
+    double takeLongest()
+    {
+        beat();
+        return std::exchange(m_longest, 0);
+    }
 
 private:
+    double nowMs() const
+    {
+        timespec now{};
+        clock_gettime(m_clock, &now);
+        return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
+    }
+
     clockid_t m_clock;
-    double m_last;
+    double m_last = nowMs();
     double m_longest = 0;
 };
 
-/// A step lasts until the work that it started in the background is done and shown.
-void measure(const QString &name, const std::function<void()> &act, const std::function<bool()> &isBusy = {})
+/// Beats whenever the event loop turns, and prints a row for each step.
+class StallWatch
 {
-    Gaps wall(CLOCK_MONOTONIC);
-    Gaps cpu(CLOCK_THREAD_CPUTIME_ID);
-    QElapsedTimer whole;
-    whole.start();
-    QTimer heart;
-    heart.setTimerType(Qt::PreciseTimer);
-    QObject::connect(&heart, &QTimer::timeout, &heart, [&] {
-        wall.beat();
-        cpu.beat();
-    });
-    heart.start(1);
-    act();
-    const qint64 untilInput = whole.elapsed();
-    constexpr int turnsToSettle = 20;
-    for (int quietTurns = 0; quietTurns < turnsToSettle;) {
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        quietTurns = BackgroundTask::isAnyRunning() || (isBusy && isBusy()) ? 0 : quietTurns + 1;
+public:
+    StallWatch()
+    {
+        fmt::print("{:<44}{:>10}{:>10}{:>10}\n", "Step, in ms", "Stall", "CPU", "Done");
+        QObject::connect(&m_heart, &QTimer::timeout, &m_heart, [this] {
+            m_wall.beat();
+            m_cpu.beat();
+        });
+        m_heart.setTimerType(Qt::PreciseTimer);
+        m_heart.start(1);
+        m_step.start();
     }
-    fmt::print("{:<44}{:>10.0f}{:>10.0f}{:>10}{:>10}\n", name.toStdString(), wall.longest(), cpu.longest(), untilInput,
-               whole.elapsed());
-    std::fflush(stdout);
-}
 
-void visitEveryPage(const WindowDriver &user)
-{
-    auto *pages = user.find<QListWidget>("navigation");
-    for (int row = 0; row < pages->count(); ++row) {
-        if (!pages->item(row)->flags().testFlag(Qt::ItemIsEnabled))
-            continue;
-        const QString page = pages->item(row)->text().trimmed();
-        measure(page, [&] { pages->setCurrentRow(row); });
-        auto *tabs = user.find<QTabWidget>();
-        for (int tab = 1; tabs && tab < tabs->count(); ++tab)
-            measure(page + " > " + tabs->tabText(tab), [&] { tabs->setCurrentIndex(tab); });
+    /// The step is all that happened since the last one.
+    void endStep(const QString &name)
+    {
+        const double wall = m_wall.takeLongest();
+        const double cpu = m_cpu.takeLongest();
+        m_worstWall = std::max(m_worstWall, wall);
+        m_worstCpu = std::max(m_worstCpu, cpu);
+        fmt::print("{:<44}{:>10.0f}{:>10.0f}{:>10}\n", name.toStdString(), wall, cpu, m_step.restart());
+        std::fflush(stdout);
     }
-}
 
-void workTheJobTable(const WindowDriver &user)
-{
-    measure("Go to the jobs", [&] { user.goTo("Details", "Jobs"); });
-    auto *table = user.find<QTableView>("jobs");
-    measure("Sort the jobs by wait", [&] { table->sortByColumn(JobTableModel::Wait, Qt::DescendingOrder); });
-    measure("Sort the jobs by cause", [&] { table->sortByColumn(JobTableModel::Cause, Qt::AscendingOrder); });
-    measure("Filter the jobs", [&] { user.type("job filter", "1"); });
-    measure("Clear the filter", [&] { user.type("job filter", ""); });
-    measure("Scroll to the last job", [&] { table->scrollToBottom(); });
-}
+    /// It lasts until the work that it starts in the background is done and shown.
+    void step(const QString &name, const std::function<void()> &act)
+    {
+        act();
+        settle();
+        endStep(name);
+    }
 
-void editAndSave(WindowDriver &user, ProjectView &view)
+    void printWorst() const { fmt::print("{:<44}{:>10.0f}{:>10.0f}\n", "Worst", m_worstWall, m_worstCpu); }
+
+private:
+    Gaps m_wall{CLOCK_MONOTONIC};
+    Gaps m_cpu{CLOCK_THREAD_CPUTIME_ID};
+    double m_worstWall = 0;
+    double m_worstCpu = 0;
+    QElapsedTimer m_step;
+    QTimer m_heart;
+};
+
+class Workout
 {
-    const NodeGroup group = view.document().plan().baseline.groups.front();
-    const auto edit = [&](const QString &name, const std::string &path, const QString &text) {
-        measure("Go to the field", [&] { view.reveal(path); });
-        measure(name, [&] { user.type(QString::fromStdString(path), text); });
-    };
-    const auto *autosaver = view.document().findChild<Autosaver *>();
-    edit("Edit a price", "nodeTypes." + group.type + ".price", "12345");
-    measure("Autosave", [] {}, [autosaver] { return autosaver->isPending(); });
-    edit("Edit a count", "groups." + group.id + ".count", QString::number(group.count + 1));
-    measure("Undo the count", [&] { user.press(QKeySequence::Undo); });
-    measure("Go to the results", [&] { user.goTo("Results"); });
-    measure("Undo the price, with the results in view", [&] { user.press(QKeySequence::Undo); });
-    measure("Redo it", [&] { user.press(QKeySequence::Redo); });
-    measure("Save", [&] { user.press(QKeySequence::Save); });
-}
+public:
+    /// Whether it has results that are up to date.
+    bool open(const QString &path)
+    {
+        m_user.window().openFiles({path});
+        QCoreApplication::processEvents();
+        m_watch.endStep("Open");
+        settle();
+        m_watch.endStep("Score the stored results");
+        return view() && view()->document().isComparisonCurrent();
+    }
+
+    void visitEveryPage()
+    {
+        const Visit visit = [this](const QString &name, const QWidget &) { m_watch.endStep(name); };
+        tourPages(m_user.window(), visit);
+        tourDialogs(m_user.window(), visit);
+    }
+
+    void workTheJobTable()
+    {
+        m_watch.step("Go to the jobs", [this] { m_user.goTo("Details", "Jobs"); });
+        auto *table = m_user.find<QTableView>("jobs");
+        m_watch.step("Sort the jobs by wait", [=] { table->sortByColumn(JobTableModel::Wait, Qt::DescendingOrder); });
+        m_watch.step("Filter the jobs", [this] { m_user.type("job filter", "1"); });
+        m_watch.step("Clear the filter", [this] { m_user.type("job filter", ""); });
+        m_watch.step("Scroll to the last job", [=] { table->scrollToBottom(); });
+        m_watch.step("Select all jobs", [=] { table->selectAll(); });
+        m_watch.step("Show the next design", [this] { view()->stepDesign(1); });
+        m_watch.step("Show the baseline", [this] { view()->stepDesign(-1); });
+    }
+
+    void editAndUndo()
+    {
+        const NodeGroup group = view()->document().plan().baseline.groups.front();
+        edit("Edit a price", "nodeTypes." + group.type + ".price", "12345");
+        autosave("Autosave the plan");
+        edit("Edit a count", "groups." + group.id + ".count", QString::number(group.count + 1));
+        press("Undo the count", QKeySequence::Undo);
+        m_watch.step("Go to the results", [this] { m_user.goTo("Results"); });
+        press("Undo the price, with the results in view", QKeySequence::Undo);
+        press("Redo it", QKeySequence::Redo);
+        press("Save the plan", QKeySequence::Save);
+    }
+
+    void simulateAndSave(const QString &otherPath)
+    {
+        const NodeGroup group = view()->document().plan().baseline.groups.front();
+        // Replicas take far longer, and ask nothing more of the window.
+        edit("Switch the replicas off", "demand.replicas", "0");
+        edit("Add a node", "groups." + group.id + ".count", QString::number(group.count + 1));
+        press("Simulate", Qt::Key_F5);
+        autosave("Autosave the results");
+        press("Save the results", QKeySequence::Save);
+        m_watch.step("Save under another name", [&] {
+            WindowDriver::withFile(otherPath, [this] { m_user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_S); });
+        });
+        press("Close", QKeySequence::New);
+        m_watch.printWorst();
+    }
+
+private:
+    ProjectView *view() { return m_user.window().findChild<ProjectView *>(); }
+
+    void press(const QString &name, const QKeySequence &keys)
+    {
+        m_watch.step(name, [&] { m_user.press(keys); });
+    }
+
+    void edit(const QString &name, const std::string &path, const QString &text)
+    {
+        m_watch.step("Go to the field", [&] { view()->reveal(path); });
+        m_watch.step(name, [&] { m_user.type(toQString(path), text); });
+    }
+
+    void autosave(const QString &name)
+    {
+        const auto *autosaver = view()->document().findChild<Autosaver *>();
+        m_watch.step(name, [=] { std::ignore = QTest::qWaitFor([=] { return !autosaver->isPending(); }, patienceMs); });
+    }
+
+    WindowDriver m_user;
+    StallWatch m_watch;
+};
 
 } // namespace
 
@@ -132,28 +200,19 @@ int main(int argc, char **argv)
     const Scratch scratch;
     const QString path = scratch.path("copy.corehour");
     if (!QFile::copy(QApplication::arguments().value(1), path)) {
-        fmt::print(stderr, "Usage: window_benchmark PROJECT\nThe project must have been simulated.\n");
+        fmt::print(stderr, "Usage: window_benchmark PROJECT\n");
         return 1;
     }
     qputenv("XDG_DATA_HOME", scratch.path("data").toUtf8());
 
-    fmt::print("{:<44}{:>10}{:>10}{:>10}{:>10}\n", "Step, in ms", "Stall", "CPU", "Usable", "Done");
-    std::optional<WindowDriver> user(std::in_place);
-    measure("Open", [&] { user->window().openFiles({path}); });
-    auto *view = user->window().findChild<ProjectView *>();
-    if (!view || !view->document().isComparisonCurrent()) {
+    Workout workout;
+    if (!workout.open(path)) {
         fmt::print(stderr, "The project cannot be opened, or has no results that are up to date.\n");
         return 1;
     }
-    visitEveryPage(*user);
-    workTheJobTable(*user);
-    editAndSave(*user, *view);
-    measure("Save under another name", [&] {
-        WindowDriver::withFile(scratch.path("other"), [&] { user->press(Qt::CTRL | Qt::SHIFT | Qt::Key_S); });
-    });
-    measure("Close", [&] {
-        user->window().close();
-        user.reset();
-    });
+    workout.visitEveryPage();
+    workout.workTheJobTable();
+    workout.editAndUndo();
+    workout.simulateAndSave(scratch.path("other.corehour"));
     return 0;
 }
