@@ -59,11 +59,13 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     target_link_options(corehour-drawing PRIVATE LINKER:--exclude-libs,ALL LINKER:--no-undefined)
 endif()
 
+# Any higher up, CPack would take the plugin for a library and make the package call ldconfig.
+set(plugins corehour/plugins)
 # The path is relative, so that an installation works under any prefix.
 cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_LIBDIR BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR} OUTPUT_VARIABLE libraries)
 set_source_files_properties(cli/drawing_commands.cpp PROPERTIES
-    COMPILE_DEFINITIONS COREHOUR_PLUGIN_FOLDER="${libraries}/corehour"
+    COMPILE_DEFINITIONS COREHOUR_PLUGIN_FOLDER="${libraries}/${plugins}"
 )
 
 install(TARGETS corehour corehour-cli BUNDLE DESTINATION .)
-install(TARGETS corehour-drawing LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/corehour)
+install(TARGETS corehour-drawing LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/${plugins})

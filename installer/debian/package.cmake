@@ -22,7 +22,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
     fonts-dejavu-core # without a font, a PDF has no text
     libqt6sql6-sqlite
-    libqt6svg6 # icons and logos in SVG; JPEG comes with Qt Gui
     qt6-translations-l10n # standard dialogs in German
     tzdata
 )
