@@ -10,6 +10,7 @@ corehour_add_layer(formats
         catalogue/catalogue.cpp
         catalogue/catalogue_edit.cpp
         catalogue/catalogue_text.cpp
+        catalogue/group_placement.cpp
         catalogue/item_copy.cpp
         cell_splitter.cpp
         cluster/association_import.cpp

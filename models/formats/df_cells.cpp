@@ -2,13 +2,12 @@
 
 #include "models/core/calendar.h"
 #include "models/core/strings.h"
-
-#include <fmt/core.h>
-
 #include "models/formats/word_list.h"
 #include "models/formats/written_number.h"
+
 #include <algorithm>
 #include <cmath>
+#include <fmt/core.h>
 
 namespace corehour::df {
 namespace {

@@ -1,8 +1,8 @@
 #include "models/formats/df_history.h"
 
 #include "models/formats/df_table.h"
-
 #include "models/formats/word_list.h"
+
 #include <algorithm>
 #include <map>
 #include <numeric>

@@ -10,7 +10,7 @@ namespace {
 bool writeAll(QIODevice &file, std::string_view content)
 {
     while (!content.empty()) {
-        const qint64 written = file.write(content.data(), std::ssize(content));
+        const qint64 written = file.write(content.data(), static_cast<qint64>(content.size()));
         if (written <= 0)
             return false;
         content.remove_prefix(static_cast<std::size_t>(written));

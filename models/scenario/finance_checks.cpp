@@ -1,10 +1,10 @@
 #include "models/scenario/finance_checks.h"
 
+#include "models/core/quantity_text.h"
 #include "models/core/user_text.h"
 #include "models/scenario/node_batches.h"
 #include "models/scenario/purchases.h"
 
-#include "models/core/quantity_text.h"
 #include <set>
 
 namespace corehour {

@@ -1,9 +1,9 @@
 #include "models/scheduler/cluster.h"
 
 #include "models/core/host_list.h"
+#include "models/core/quantity_text.h"
 #include "models/scenario/fabric_sizing.h"
 
-#include "models/core/quantity_text.h"
 #include <map>
 
 namespace corehour::engine {

@@ -1,8 +1,8 @@
 #include "models/scheduler/failures.h"
 
+#include "models/core/quantity_text.h"
 #include "models/scheduler/service_dates.h"
 
-#include "models/core/quantity_text.h"
 #include <cmath>
 
 namespace corehour::engine {

@@ -241,10 +241,6 @@ Result<Workload> generateWorkload(const Scenario &design, const Progress &progre
 
     Workload workload = std::move(builder).finish();
     workload.origin.recipeHash = recipeHash(recipe);
-    workload.origin.notes.push_back(userText("The jobs are generated, not recorded: {} over {} weeks, asking for {}% "
-                                             "of the {} cores that the baseline then had.",
-                                             formatCount(std::ssize(workload)), recipe.weeks, recipe.loadPercent,
-                                             formatCount(totalsOf(scenario, scenario).schedulableCores)));
     return workload;
 }
 

@@ -2,11 +2,11 @@
 
 #include "models/core/strings.h"
 #include "models/formats/catalogue/item_copy.h"
+#include "models/formats/plan/built_in_plan.h"
 #include "models/formats/plan/plan_json.h"
 #include "models/formats/whole_file.h"
 #include "models/scenario/plan_edit.h"
 
-#include "models/formats/plan/built_in_plan.h"
 #include <QDir>
 #include <QStandardPaths>
 

@@ -4,9 +4,9 @@
 #include "models/formats/cluster/export_checks.h"
 #include "models/formats/cluster/sacctmgr_writer.h"
 #include "models/formats/cluster/scheduling_writer.h"
+#include "models/formats/whole_file.h"
 #include "models/scenario/service_life.h"
 
-#include "models/formats/whole_file.h"
 #include <filesystem>
 
 namespace corehour {

@@ -3,9 +3,9 @@
 #include "models/core/field_path.h"
 #include "models/core/field_text.h"
 #include "models/core/host_list.h"
+#include "models/core/quantity_text.h"
 #include "models/core/strings.h"
 
-#include "models/core/quantity_text.h"
 #include <algorithm>
 #include <cmath>
 

@@ -1,8 +1,8 @@
 #include "models/formats/cluster/table_layout.h"
 
 #include "models/core/strings.h"
-
 #include "models/formats/word_list.h"
+
 #include <algorithm>
 
 namespace corehour::cluster {

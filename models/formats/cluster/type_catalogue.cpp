@@ -1,9 +1,9 @@
 #include "models/formats/cluster/type_catalogue.h"
 
+#include "models/core/language.h"
 #include "models/core/quantity_text.h"
 #include "models/core/user_text.h"
 
-#include "models/core/language.h"
 #include <utility>
 
 namespace corehour::cluster {

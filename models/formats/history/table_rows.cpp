@@ -2,8 +2,8 @@
 
 #include "models/core/strings.h"
 #include "models/formats/cell_splitter.h"
-
 #include "models/formats/word_list.h"
+
 #include <algorithm>
 
 namespace corehour {

@@ -3,10 +3,10 @@
 #include "models/core/field_text.h"
 #include "models/core/strings.h"
 #include "models/formats/quotes/written_price.h"
-#include "models/scenario/hardware.h"
-
 #include "models/formats/word_list.h"
 #include "models/formats/written_number.h"
+#include "models/scenario/hardware.h"
+
 #include <algorithm>
 #include <cmath>
 

@@ -2,8 +2,8 @@
 
 #include "models/core/strings.h"
 #include "models/formats/quotes/written_price.h"
-
 #include "models/formats/word_list.h"
+
 #include <algorithm>
 #include <array>
 

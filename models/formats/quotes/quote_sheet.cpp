@@ -3,9 +3,9 @@
 #include "models/core/strings.h"
 #include "models/formats/cell_splitter.h"
 #include "models/formats/line_reader.h"
-
 #include "models/formats/word_list.h"
 #include "models/formats/written_number.h"
+
 #include <algorithm>
 #include <set>
 

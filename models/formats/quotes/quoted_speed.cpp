@@ -1,10 +1,10 @@
 #include "models/formats/quotes/quoted_speed.h"
 
+#include "models/core/rounding.h"
 #include "models/core/strings.h"
 #include "models/scenario/node_speed.h"
 #include "models/scenario/totals.h"
 
-#include "models/core/rounding.h"
 #include <cmath>
 
 namespace corehour {

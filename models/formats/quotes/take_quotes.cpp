@@ -3,12 +3,12 @@
 #include "models/core/field_path.h"
 #include "models/core/field_text.h"
 #include "models/core/strings.h"
+#include "models/formats/catalogue/group_placement.h"
 #include "models/formats/catalogue/item_copy.h"
 #include "models/formats/quotes/quoted_speed.h"
 #include "models/scenario/plan_edit.h"
 
 #include "models/core/quantity_text.h"
-#include <cmath>
 
 namespace corehour {
 namespace {
@@ -123,40 +123,6 @@ Status setSpeeds(Plan &plan, const Target &target, std::span<const Quote> all)
             return fail(userText("Its speed for “{}” comes to {}. {}", classId, formatExact(speed), set.error().cause));
     }
     return {};
-}
-
-/// Alike in having GPUs, then open to all, then nearest in memory per core, then largest.
-const NodeGroup *mostSimilarGroup(const Scenario &scenario, const NodeType &type)
-{
-    const auto memoryPerCore = [](const NodeType &each) {
-        return std::log(static_cast<double>(each.memoryMib) / each.cores);
-    };
-    const auto distance = [&](const NodeGroup &group) {
-        const NodeType *other = findById(scenario.nodeTypes, group.type);
-        return std::tuple(!other || group.partitions.empty(), other && other->gpus.empty() != type.gpus.empty(),
-                          group.count == 0, !group.owner.empty(),
-                          other ? std::abs(memoryPerCore(*other) - memoryPerCore(type)) : 0, -group.count);
-    };
-    const auto group = std::ranges::min_element(scenario.groups, {}, distance);
-    return group == scenario.groups.end() ? nullptr : &*group;
-}
-
-/// New GPUs stand in for those of the similar group, or jobs that name a model could never use them.
-SourcedValues placeBeside(const NodeGroup &similar, const NodeType &type, const Scenario &scenario)
-{
-    Names standsInFor;
-    const NodeType *other = findById(scenario.nodeTypes, similar.type);
-    if (other && !type.gpus.empty()) {
-        standsInFor = similar.standsInForGpus;
-        for (const Gpu &gpu : other->gpus) {
-            if (!gpu.name.empty() && gpu.name != type.gpus.front().name
-                && std::ranges::count(standsInFor, gpu.name) == 0)
-                standsInFor.push_back(gpu.name);
-        }
-    }
-    return {{"partitions", similar.partitions},       {"fabric", similar.fabric},
-            {"rails", std::int64_t{similar.rails}},   {"otherFabrics", similar.otherFabrics},
-            {"weight", std::int64_t{similar.weight}}, {"standsInForGpus", standsInFor}};
 }
 
 Status addGroup(Plan &plan, const Target &target)

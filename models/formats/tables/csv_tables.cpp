@@ -1,13 +1,12 @@
 #include "models/formats/tables/csv_tables.h"
 
+#include "models/core/language.h"
 #include "models/core/strings.h"
 #include "models/formats/tables/table_cells.h"
 #include "models/formats/tables/unique_names.h"
 #include "models/formats/whole_file.h"
 
 #include <QRegularExpression>
-
-#include "models/core/language.h"
 #include <filesystem>
 
 namespace corehour {

@@ -1,11 +1,11 @@
 #include "models/formats/xlsx/workbook.h"
 
+#include "models/core/language.h"
 #include "models/formats/tables/table_cells.h"
 #include "models/formats/tables/unique_names.h"
 #include "models/formats/xlsx/cost_sheet.h"
 #include "models/formats/xlsx/xlsx_file.h"
 
-#include "models/core/language.h"
 #include <QRegularExpression>
 
 namespace corehour {
