@@ -152,6 +152,18 @@ private slots:
         QVERIFY(figures > 15);
     }
 
+    void theMainFiguresSayWhereTheyComeFrom()
+    {
+        Project project = m_site;
+        project.plan.baseline.finance.inflationPercent = 4;
+        project.plan.baseline.facility.pue = 1.2;
+        project.plan.sources = {{Basis::Measured, "At the meter.", {"facility.pue"}}};
+        QStringList lines;
+        for (const QStringList &page : pagesOf(project))
+            lines += page;
+        QVERIFY(has(lines.join('\n'), {"PUE measured 1.2", "Inflation entered 4", "Discount rate default 3"}));
+    }
+
     void aLongTableRepeatsItsHeadings()
     {
         Project project = m_site;
@@ -254,7 +266,7 @@ private slots:
         QTest::newRow("money") << "chapters.money" << "Paid from";
         QTest::newRow("ranges") << "chapters.ranges" << "Replicas won";
         QTest::newRow("designs") << "chapters.designs" << "Bill of materials";
-        QTest::newRow("assumptions") << "chapters.assumptions" << "Electricity price default";
+        QTest::newRow("assumptions") << "chapters.assumptions" << "The main figures";
         QTest::newRow("throughput") << "appendix.throughput" << "Utilisation by node type";
         QTest::newRow("waits") << "appendix.waits" << "Wait distribution";
         QTest::newRow("cost") << "appendix.cost" << "Capacity on 1 January";

@@ -53,10 +53,6 @@ ReportPage::ReportPage(Document &document, QAction *simulate, QWidget *parent)
     layout->addWidget(makeSettings(), 2);
     layout->addLayout(pages, 3);
 
-    // Several signals come of one edit, and edits come in runs.
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(100);
-    connect(&m_pause, &QTimer::timeout, this, &ReportPage::layOut);
     for (const auto signal : {&Document::designChanged, &Document::workloadChanged, &Document::comparisonChanged})
         connect(&document, signal, this, &ReportPage::renew);
     // A search or a tornado may have ended.
@@ -99,13 +95,12 @@ void ReportPage::renew()
     m_empty->setText(tr("There is nothing to preview yet"),
                      tr("A report holds only results of the plan as it is now. Simulate it to see the pages."));
     m_stack->setCurrentWidget(hasResults ? static_cast<QWidget *>(m_preview) : m_empty);
-    m_pause.start();
+    if (isVisible() && m_document.isComparisonCurrent())
+        layOut();
 }
 
 void ReportPage::layOut()
 {
-    if (!isVisible() || !m_document.isComparisonCurrent())
-        return;
     const auto work = [project = m_document.project(), comparison = *m_document.comparison(),
                        backtests = m_backtests](const Progress &progress) {
         return reportFactsOf(project, comparison, *backtests, progress).and_then([&](const ReportFacts &facts) {
@@ -113,9 +108,7 @@ void ReportPage::layOut()
         });
     };
     m_layingOut.start({}, work, [this](Result<PrintedReport> report) {
-        m_state->setText(report ? tr("%n page(s), as they are exported. The title and the summary are on the Study page.",
-                                     nullptr, static_cast<int>(report->pages.size()))
-                                : QString());
+        m_state->setText(report ? tr("These are the pages as they are exported. The title is set on the Study page.") : QString());
         if (report) {
             m_preview->setReport(std::move(*report));
         } else {

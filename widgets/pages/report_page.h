@@ -2,7 +2,6 @@
 
 #include "models/project/document.h"
 
-#include <QTimer>
 #include <QWidget>
 
 #include <memory>
@@ -35,7 +34,7 @@ protected:
 
 private:
     QWidget *makeSettings();
-    /// Takes the pages away at once, and has new ones made soon if they can be seen.
+    /// Takes the pages away at once, and has new ones made if they can be seen.
     void renew();
     void layOut();
 
@@ -48,7 +47,6 @@ private:
     ReportPreview *m_preview;
     std::shared_ptr<BacktestMemo> m_backtests;
     std::size_t m_trialsSeen = 0;
-    QTimer m_pause;
     BackgroundTask m_layingOut;
 };
 

@@ -73,6 +73,9 @@ Result<PrintedReport> layOutReport(const ReportFacts &facts, Paper paperChoice, 
     if (!facts.logo.empty() && logoImage(facts.logo).isNull())
         return fail(userText("The logo in this project is damaged. Choose it again, or remove it."));
 
+    if (stop.stop_requested())
+        return cancelled();
+
     const QPageSize paper = pageSizeOf(paperChoice);
     PageFlow flow(paper);
     addCover(flow, facts);
