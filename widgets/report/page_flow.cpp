@@ -196,7 +196,7 @@ void PageFlow::addChart(const Chart &chart)
     addCaption(chart.title);
     const double usual = std::min(0.88 * chart.preferredHeight(), 0.75 * pageHeight());
     // A chart shrinks a little rather than leave a gap at the foot of the page.
-    const double height = roomLeft() >= 0.8 * usual ? std::min(usual, roomLeft()) : usual;
+    const double height = roomLeft() >= 0.75 * usual ? std::min(usual, roomLeft()) : usual;
     makeRoom(height);
     put(PrintedPage::Plot{chart, {0, take(height + figureGap), width(), height}});
 }

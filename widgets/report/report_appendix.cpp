@@ -24,10 +24,18 @@ struct Appendix {
     Q_DECLARE_TR_FUNCTIONS(Appendix)
 };
 
+/// Says whose table it is, where those around it hold every design.
+TextTable ofBaseline(TextTable table, const Comparison &comparison)
+{
+    if (!table.headings.empty())
+        table.headings.front() = userText("{} ({})", table.headings.front(), comparison.baseline().design.name);
+    return table;
+}
+
 ResultSection throughput(const ReportFacts &facts)
 {
     ResultSection section = throughputSection(facts.comparison);
-    section.tables.push_back(partitionTable(facts.baseline()));
+    section.tables.push_back(ofBaseline(partitionTable(facts.baseline()), facts.comparison));
     return section;
 }
 
@@ -41,7 +49,7 @@ ResultSection waits(const Comparison &comparison)
 ResultSection runTimes(const ReportFacts &facts)
 {
     ResultSection section = runTimeSection(facts.comparison);
-    section.tables.push_back(fabricSizeTable(facts.baseline()));
+    section.tables.push_back(ofBaseline(fabricSizeTable(facts.baseline()), facts.comparison));
     return section;
 }
 
@@ -51,13 +59,15 @@ ResultSection moreOnCost(const Comparison &comparison)
     const std::vector<DesignCost> costs = designCosts(comparison);
     return {.title = Appendix::tr("Capacity, the cloud and carbon"),
             .charts = costSection(comparison).charts.mid(1) + roomSection(comparison).charts,
-            .tables = {capacityTable(costs.front()), oneUnderAnother(costs, incomeTable),
+            .tables = {ofBaseline(capacityTable(costs.front()), comparison), oneUnderAnother(costs, incomeTable),
                        oneUnderAnother(costs, newNodeCloudTable), footprintTable(comparison)}};
 }
 
 ResultSection bids(const ReportFacts &facts)
 {
-    return {.title = Appendix::tr("Work for the price"), .introduction = toQString(bidExplanation()), .tables = {facts.bids}};
+    return {.title = Appendix::tr("Work for the price"),
+            .introduction = toQString(bidExplanation()),
+            .tables = {facts.bids}};
 }
 
 } // namespace

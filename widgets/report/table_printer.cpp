@@ -3,7 +3,9 @@
 #include "models/project/qt_text.h"
 
 #include <algorithm>
+#include <functional>
 #include <numeric>
+#include <utility>
 
 namespace corehour {
 namespace {
@@ -34,6 +36,8 @@ struct Column {
     std::size_t index = 0;
     /// At which it is still easy to read.
     double least = 0;
+    /// At which only the heading wraps, to two lines.
+    double fair = 0;
     /// At which nothing wraps.
     double most = 0;
 };
@@ -50,8 +54,8 @@ Column measure(const TextTable &table, std::size_t index, Type type)
         column.most = std::max(column.most, whole);
     };
     include(cutTo(longestHeading, toQString(table.headings[index])), type.bold, linesOfWords);
-    // A long heading takes two lines before any cell has to.
-    column.most = std::max(column.least, 0.6 * column.most);
+    const double wholeHeading = column.most;
+    column.most = std::max(column.least, 0.6 * wholeHeading);
     for (const Row &row : table.rows) {
         if (row.style != RowStyle::Section && index < row.cells.size())
             include(cutTo(longestCell, toQString(row.cells[index])), type.of(row),
@@ -59,14 +63,15 @@ Column measure(const TextTable &table, std::size_t index, Type type)
     }
     if (index < table.wordColumns)
         column.least = std::max(column.least, std::min(column.most, 90.0));
-    column.least += 2 * sidePadding + 1;
-    column.most += 2 * sidePadding + 1;
+    column.fair = std::exchange(column.most, std::max(column.most, wholeHeading));
+    for (double *width : {&column.least, &column.fair, &column.most})
+        *width += 2 * sidePadding + 1;
     return column;
 }
 
-double sumOf(const std::vector<Column> &columns, double Column::*width)
+double leastWidthOf(const std::vector<Column> &columns)
 {
-    return std::transform_reduce(columns.begin(), columns.end(), 0.0, std::plus(), std::mem_fn(width));
+    return std::transform_reduce(columns.begin(), columns.end(), 0.0, std::plus(), std::mem_fn(&Column::least));
 }
 
 /// The fewest parts, of about equally many columns, in which every column has its least width.
@@ -80,27 +85,34 @@ std::vector<std::vector<Column>> partsOf(const TextTable &table, Type type, doub
         std::vector parts(count, words);
         for (std::size_t figure = 0; figure < figures.size(); ++figure)
             parts[figure * count / figures.size()].push_back(figures[figure]);
-        const auto fits = [available](const auto &part) { return sumOf(part, &Column::least) <= available; };
+        const auto fits = [available](const auto &part) { return leastWidthOf(part) <= available; };
         if (count >= figures.size() || std::ranges::all_of(parts, fits))
             return parts;
     }
 }
 
-/// What is left over after each column's least width goes first to those that need little more.
-std::vector<double> widthsOf(const std::vector<Column> &columns, double available)
+/// Widens each column towards what it wants, first those that need little more. Returns what is still spare.
+double widen(std::vector<double> &widths, const std::vector<Column> &columns, double Column::*wanted, double spare)
 {
-    const double squeeze = std::min(1.0, available / sumOf(columns, &Column::least));
-    double spare = available - squeeze * sumOf(columns, &Column::least);
+    const auto need = [&](std::size_t at) { return columns[at].*wanted - widths[at]; };
     std::vector<std::size_t> order(columns.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](std::size_t at) { return columns[at].most - columns[at].least; });
-    std::vector<double> widths(columns.size());
+    std::ranges::stable_sort(order, {}, need);
     auto columnsLeft = static_cast<double>(columns.size());
     for (const std::size_t at : order) {
-        const double more = std::min(columns[at].most - columns[at].least, spare / columnsLeft--);
-        widths[at] = squeeze * columns[at].least + more;
+        const double more = std::min(need(at), spare / columnsLeft--);
+        widths[at] += more;
         spare -= more;
     }
+    return spare;
+}
+
+std::vector<double> widthsOf(const std::vector<Column> &columns, double available)
+{
+    std::vector<double> widths(columns.size());
+    double spare = available;
+    for (const auto wanted : {&Column::least, &Column::fair, &Column::most})
+        spare = widen(widths, columns, wanted, spare);
     for (double &width : widths)
         width += spare / static_cast<double>(widths.size());
     return widths;
