@@ -5,7 +5,6 @@
 #include <QDir>
 
 #include <csignal>
-#include <sys/resource.h>
 #include <unistd.h>
 
 namespace corehour::test {
@@ -52,26 +51,6 @@ inline std::string logOf(int jobs)
         log += fmt::format("{} {} 0 3600 2 -1 -1 2 3600 -1 1 1 1 -1 -1 -1 -1 -1\n", job, job * 2000);
     return log;
 }
-
-/// While this lives, no file of this program can grow beyond some bytes, as on a disk that is full.
-class FileSizeLimit
-{
-public:
-    explicit FileSizeLimit(rlim_t bytes)
-    {
-        std::signal(SIGXFSZ, SIG_IGN);
-        getrlimit(RLIMIT_FSIZE, &m_usual);
-        const rlimit small{bytes, m_usual.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &small);
-    }
-
-    ~FileSizeLimit() { setrlimit(RLIMIT_FSIZE, &m_usual); }
-
-    Q_DISABLE_COPY_MOVE(FileSizeLimit)
-
-private:
-    rlimit m_usual{};
-};
 
 /// Permissions do not bind root, so while this lives, root is another user.
 class OrdinaryUser

@@ -5,6 +5,7 @@
 
 #include "tests/safety/faults.h"
 #include "tests/support/checks.h"
+#include "tests/support/full_disk.h"
 #include "tests/support/sample_plans.h"
 #include "tests/window/window_driver.h"
 
@@ -204,7 +205,7 @@ private slots:
     {
         crashAfter({m_path, "edit", "autosave"});
         {
-            const FileSizeLimit full(0);
+            const FullDisk full(0);
             WindowDriver::withAnswer(QMessageBox::Open, [this] { m_user->window().start({m_path}); });
             waitForAutosave(*m_user);
         }
@@ -219,7 +220,7 @@ private slots:
         QVERIFY(m_user->finishes());
         waitForAutosave(*m_user);
         {
-            const FileSizeLimit full(2 * m_saved.size());
+            const FullDisk full(2 * m_saved.size());
             m_user->press(QKeySequence::Save);
         }
         QVERIFY(contains(m_user->takeMessage().toStdString(), "It may be full"));
@@ -281,7 +282,7 @@ private slots:
     {
         m_user->window().openFiles({m_files->write("log.swf", logOf(5000))});
         {
-            const FileSizeLimit full(200'000);
+            const FullDisk full(200'000);
             std::ignore = m_user->finishes();
             waitForAutosave(*m_user);
         }
@@ -301,6 +302,20 @@ private slots:
         QVERIFY(isFileUntouched());
         WindowDriver::withAnswer(QMessageBox::Yes, [this] { m_user->press(QKeySequence::Save); });
         QCOMPARE(nodesOf(loadProject(m_path).value()), 9);
+    }
+
+    void aNameWithoutItsEndingReplacesNothingUnasked()
+    {
+        const QString other = m_files->write("other.v2.corehour", "precious");
+        m_user->window().openFiles({m_path});
+        const auto saveAs = [this] {
+            WindowDriver::withFile(m_files->path("other.v2"),
+                                   [this] { m_user->press(Qt::CTRL | Qt::SHIFT | Qt::Key_S); });
+        };
+        WindowDriver::withAnswer(QMessageBox::Cancel, saveAs);
+        QVERIFY(readFile(other.toStdString()) == "precious");
+        WindowDriver::withAnswer(QMessageBox::Yes, saveAs);
+        QVERIFY(loadProject(other));
     }
 
     void cleanup() { m_user.reset(); }

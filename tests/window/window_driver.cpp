@@ -176,6 +176,8 @@ void WindowDriver::addOption(int morePercent) const
 void WindowDriver::withFile(const QString &path, const std::function<void()> &action)
 {
     answering<QFileDialog>(action, [&path](QFileDialog &dialog) {
+        // A selected file would count for more than the name.
+        dialog.findChild<QAbstractItemView *>("listView")->clearSelection();
         dialog.findChild<QLineEdit *>()->setText(path);
         static_cast<QDialog &>(dialog).accept();
     });
