@@ -13,7 +13,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
-#include <QListWidget>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTest>
@@ -216,6 +216,39 @@ private slots:
         QVERIFY(page->toPlainText().startsWith("Using Corehour"));
         QTest::keyClicks(m_user->find<QLineEdit>(), "simulate");
         QCOMPARE(page->textCursor().selectedText().toLower(), "simulate");
+    }
+
+    void aClosedProjectComesBackFromTheRecentOnes()
+    {
+        m_user->click("template blank");
+        m_user->type("groups.cpu.count", "3");
+        WindowDriver::withFile(m_files.path("R&D"), [this] { m_user->press(QKeySequence::Save); });
+        m_user->press(Qt::CTRL | Qt::Key_W);
+        QVERIFY(!m_user->find<ProjectView>());
+
+        m_user->press(Qt::ALT | Qt::Key_F);
+        m_user->find<QMenu>()->close();
+        const QList<QAction *> entries = m_user->window().findChild<QMenu *>("recent")->actions();
+        QVERIFY(entries.first()->text().endsWith("R&&D.corehour"));
+        entries.first()->trigger();
+        QCOMPARE(m_user->total("Nodes"), "3");
+        entries.last()->trigger();
+        QVERIFY(ProjectFiles::recent().isEmpty());
+    }
+
+    void sizesAndDurationsAreTypedAsPeopleTypeThem()
+    {
+        m_user->click("template blank");
+        const auto enter = [this](const char *path, const char *text) {
+            view().reveal(path);
+            m_user->type(path, text);
+            return view().document().plan().baseline;
+        };
+        QCOMPARE(enter("nodeTypes.cpu.memory", "1.5 TB").nodeTypes[0].memoryMib, 1536 * 1024);
+        QCOMPARE(enter("partitions.batch.maxTime", "3-00:00:00").partitions[0].maxTime, 3 * 86'400);
+        QCOMPARE(enter("partitions.batch.maxTime", "14 days").partitions[0].maxTime, 14 * 86'400);
+        QCOMPARE(enter("partitions.batch.maxTime", "14").partitions[0].maxTime, 14 * 86'400);
+        QVERIFY(m_user->shows("with its unit"));
     }
 
     void theWindowOpensAsItWasClosed()

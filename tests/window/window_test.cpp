@@ -129,9 +129,9 @@ private slots:
 
         for (const char *text : {"10", "10", "500"}) {
             m_user->clickProblem(0);
-            m_user->choose("option", "(baseline)");
             m_user->type(m_user->window().focusWidget()->objectName(), text);
         }
+        QVERIFY(m_user->shows("Edits reach every option."));
         m_user->goTo("Results");
         QVERIFY(!m_user->find("banner"));
         QCOMPARE(m_user->summaryRow("Purchase"), (QStringList{"$0", "$1,000"}));

@@ -27,6 +27,13 @@ Widget *named(const char *name)
     return widget;
 }
 
+std::optional<double> terabytesIn(const QLineEdit &edit)
+{
+    const std::string text = edit.text().trimmed().toStdString();
+    const auto number = parseTypedNumber(text);
+    return number ? number : parseInOtherUnit(text, "TB");
+}
+
 class CalibrationDialog : public QDialog
 {
     Q_DECLARE_TR_FUNCTIONS(CalibrationDialog)
@@ -150,10 +157,10 @@ private:
         if (m_tiers.empty())
             return fail(tr("The baseline has no shared tier yet.").toStdString());
         if (m_ways->currentIndex() == 0) {
-            const auto used = parseTypedNumber(m_used->text().trimmed().toStdString());
-            const auto growth = parseTypedNumber(m_growth->text().trimmed().toStdString());
+            const auto used = terabytesIn(*m_used);
+            const auto growth = terabytesIn(*m_growth);
             if (!used || !growth)
-                return fail(tr("Enter both figures as numbers, such as 1200.5.").toStdString());
+                return fail(tr("Enter both figures, in TB or with their unit, such as 800 GB or 2 PB.").toStdString());
             return typedMeasurement(*used, *growth);
         }
         if (m_path->text().isEmpty())

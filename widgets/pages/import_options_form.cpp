@@ -27,25 +27,40 @@ ImportOptionsForm::ImportOptionsForm(QWidget *parent)
     m_dateOrder->addItem(tr("Day first: 31/12/2026"), static_cast<int>(DateOrder::DayFirst));
     m_dateOrder->addItem(tr("Month first: 12/31/2026"), static_cast<int>(DateOrder::MonthFirst));
     m_pseudonyms->setObjectName("pseudonyms");
-    m_pseudonyms->setToolTip(tr("With pseudonyms, so that the project holds no real name"));
-    m_cpusAsAllocated->setToolTip(tr("Where those are more than they asked for, as on whole nodes"));
-    m_skipUnreadable->setToolTip(tr("They are counted and listed. Otherwise one such row stops the import."));
-    m_logMachine->setToolTip(tr("Replaces this project's nodes. A project without nodes always takes them."));
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    for (const auto &[text, box] :
-         {std::pair(tr("Time zone of the site"), m_timeZone), std::pair(tr("Order of day and month"), m_dateOrder)}) {
-        box->setAccessibleName(text);
-        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        layout->addWidget(makeLabel(text, LabelStyle::Hint));
-        layout->addWidget(box);
-        connect(box, &QComboBox::activated, this, &ImportOptionsForm::changed);
-    }
-    for (QCheckBox *box : {m_pseudonyms, m_cpusAsAllocated, m_skipUnreadable, m_logMachine}) {
-        layout->addWidget(box);
-        connect(box, &QCheckBox::clicked, this, &ImportOptionsForm::changed);
-    }
+    layout->setSpacing(2);
+    addChoice(m_timeZone, tr("Time zone of the site"), tr("For times that the files give as on a clock."));
+    addChoice(m_dateOrder, tr("Order of day and month"), tr("For dates that could be read either way."));
+    addSwitch(m_pseudonyms, tr("With pseudonyms, so that the project holds no real name."));
+    addSwitch(m_cpusAsAllocated, tr("Where those are more than they asked for, as on whole nodes."));
+    addSwitch(m_skipUnreadable, tr("They are counted and listed. Otherwise one such row stops the import."));
+    addSwitch(m_logMachine, tr("Replaces this project's nodes. A project without nodes always takes them."));
+}
+
+void ImportOptionsForm::addChoice(QComboBox *box, const QString &label, const QString &help)
+{
+    box->setAccessibleName(label);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(box, &QComboBox::activated, this, &ImportOptionsForm::changed);
+    layout()->addWidget(makeLabel(label));
+    addWithHelp(box, help);
+}
+
+void ImportOptionsForm::addSwitch(QCheckBox *box, const QString &help)
+{
+    connect(box, &QCheckBox::clicked, this, &ImportOptionsForm::changed);
+    addWithHelp(box, help);
+}
+
+void ImportOptionsForm::addWithHelp(QWidget *editor, const QString &help)
+{
+    editor->setAccessibleDescription(help);
+    QLabel *hint = makeLabel(help, LabelStyle::Hint);
+    hint->setContentsMargins(0, 0, 0, 6);
+    layout()->addWidget(editor);
+    layout()->addWidget(hint);
 }
 
 HistoryOptions ImportOptionsForm::options() const

@@ -25,6 +25,10 @@ signals:
     void changed();
 
 private:
+    void addChoice(QComboBox *box, const QString &label, const QString &help);
+    void addSwitch(QCheckBox *box, const QString &help);
+    void addWithHelp(QWidget *editor, const QString &help);
+
     QComboBox *m_timeZone;
     QComboBox *m_dateOrder;
     QCheckBox *m_pseudonyms;

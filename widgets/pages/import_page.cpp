@@ -18,6 +18,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QStyle>
 #include <QVBoxLayout>
 
 namespace corehour {
@@ -114,7 +115,6 @@ QWidget *ImportPage::makeSidePanel()
     connect(m_mapColumns, &QPushButton::clicked, this, &ImportPage::mapColumns);
 
     auto *panel = new QWidget;
-    panel->setFixedWidth(m_options->sizeHint().width() + 8);
     auto *layout = new QVBoxLayout(panel);
     layout->setContentsMargins({});
     layout->addWidget(choose);
@@ -123,7 +123,9 @@ QWidget *ImportPage::makeSidePanel()
     layout->addWidget(m_options);
     layout->addWidget(makeLabel(tr("Changing one of these reads the files again."), LabelStyle::Hint));
     layout->addStretch();
-    return panel;
+    QScrollArea *area = makeScrolling(panel);
+    area->setFixedWidth(m_options->minimumSizeHint().width() + style()->pixelMetric(QStyle::PM_ScrollBarExtent));
+    return area;
 }
 
 QWidget *ImportPage::makeGuide()
@@ -143,7 +145,7 @@ QWidget *ImportPage::makeGuide()
     auto *guide = new QWidget;
     auto *layout = new QVBoxLayout(guide);
     layout->setContentsMargins({});
-    layout->addWidget(makeLabel(tr("Drop your site's files on this window"), LabelStyle::Strong));
+    layout->addWidget(makeLabel(tr("Drop your site's files on this window"), LabelStyle::Heading));
     layout->addWidget(makeLabel(tr(
         "The cluster: slurm.conf with gres.conf and topology.conf, or what scontrol show, sinfo and sacctmgr print.")));
     layout->addWidget(makeLabel(tr("The jobs: sacct's output, a PBS accounting log, an SWF log, or any table of jobs. "

@@ -39,7 +39,8 @@ public:
         layout->addRow(tr("&Name:"), m_name);
         layout->addRow(buttons);
         m_morePercent->selectAll();
-        setMinimumWidth(60 * fontMetrics().averageCharWidth());
+        const int wanted = 70 * fontMetrics().averageCharWidth();
+        resize(wanted, heightForWidth(wanted));
     }
 
     void accept() override

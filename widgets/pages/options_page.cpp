@@ -90,7 +90,7 @@ void OptionsPage::arrange()
 
     auto *content = new QWidget;
     auto *column = new QVBoxLayout(content);
-    column->setContentsMargins({});
+    column->setContentsMargins(0, 0, 8, 0);
     column->addWidget(makeLabel(
         tr("An option is the baseline plus its changes. Choose one, then edit it on the design pages. A price or a "
            "correction entered in the baseline reaches every option that has not changed it.")));

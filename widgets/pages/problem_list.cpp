@@ -17,7 +17,6 @@ ProblemList::ProblemList(Document &document, QWidget *parent)
     , m_rows(new QTreeWidget)
 {
     m_unfold->setCheckable(true);
-    m_unfold->setChecked(true);
     m_unfold->setAutoRaise(true);
     m_unfold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_unfold->setToolTip(tr("Show more or fewer. Click a problem to go to its field."));
@@ -33,7 +32,7 @@ ProblemList::ProblemList(Document &document, QWidget *parent)
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_unfold, 0, Qt::AlignTop);
-    layout->addWidget(m_rows, 1);
+    layout->addWidget(m_rows, 1, Qt::AlignVCenter);
 
     connect(m_unfold, &QToolButton::toggled, this, &ProblemList::fitHeight);
     connect(m_rows, &QTreeWidget::clicked, this, &ProblemList::choose);
@@ -68,6 +67,10 @@ void ProblemList::refresh()
         if (m_chosen && m_chosen->path == problem.path && m_chosen->optionId == problem.optionId)
             m_rows->setCurrentItem(row);
     }
+    // Warnings may stand for weeks, and should not take room from every page meanwhile.
+    const bool isBlocked = std::ranges::count(problems, Severity::Blocking, &Problem::severity) > 0;
+    if (std::exchange(m_isBlocked, isBlocked) != isBlocked)
+        m_unfold->setChecked(isBlocked);
     m_unfold->setText(tr("%Ln problem(s)", nullptr, static_cast<int>(problems.size())));
     fitHeight();
     setVisible(!problems.empty());

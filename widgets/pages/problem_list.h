@@ -29,6 +29,7 @@ private:
     void choose(const QModelIndex &index);
 
     Document &m_document;
+    bool m_isBlocked = false;
     QToolButton *m_unfold;
     QTreeWidget *m_rows;
     std::optional<Problem> m_chosen;

@@ -84,14 +84,12 @@ public:
 
 void applyAppearance(Appearance appearance)
 {
-    if (appearance == Appearance::System) {
-        QApplication::setPalette(QPalette());
-        return;
-    }
     // A platform's own style may paint in colours of its own, whatever the palette.
-    if (!dynamic_cast<OutliningStyle *>(QApplication::style()))
+    const bool wantsFusion = appearance != Appearance::System || QApplication::style()->name() == "fusion";
+    if (wantsFusion && !dynamic_cast<OutliningStyle *>(QApplication::style()))
         QApplication::setStyle(new OutliningStyle);
-    QApplication::setPalette(paletteOf(appearance == Appearance::Dark ? dark : light));
+    QApplication::setPalette(appearance == Appearance::System ? QPalette()
+                                                              : paletteOf(appearance == Appearance::Dark ? dark : light));
 }
 
 Appearance storedAppearance()

@@ -1,6 +1,8 @@
 #include "widgets/window/project_view.h"
 
+#include "models/core/field_path.h"
 #include "models/project/qt_text.h"
+#include "models/scenario/plan_edit.h"
 #include "models/scenario/totals.h"
 #include "widgets/forms/field_editor.h"
 #include "widgets/forms/figure_strip.h"
@@ -50,6 +52,7 @@ ProjectView::ProjectView(std::unique_ptr<Document> document, QAction *simulate, 
     , m_title(makeLabel({}, LabelStyle::Heading))
     , m_optionBar(new QWidget)
     , m_option(new QComboBox)
+    , m_reach(makeLabel({}, LabelStyle::Hint))
     , m_totals(new FigureStrip)
 {
     auto *column = new QVBoxLayout;
@@ -101,7 +104,11 @@ void ProjectView::reveal(const std::string &path)
 
 void ProjectView::goTo(const Problem &problem)
 {
-    m_document->setCurrent(problem.optionId);
+    // A figure that the baseline lacks too is best entered there, from where it reaches every option.
+    const auto inBaseline = locate(m_document->plan().baseline, problem.path);
+    const bool isLacking = inBaseline && inBaseline->member->holdsValue() && isEmpty(inBaseline->value())
+                           && !changesPath(m_document->plan(), problem.optionId, problem.path);
+    m_document->setCurrent(isLacking ? baselineId : problem.optionId);
     reveal(problem.path);
 }
 
@@ -165,7 +172,7 @@ QLayout *ProjectView::makeHeader(QAction *simulate, QAction *exportReport)
     }
     row->addWidget(m_title);
     row->addWidget(m_optionBar);
-    row->addStretch();
+    row->addWidget(m_reach, 1);
     row->addWidget(add);
     row->addWidget(makeActionButton(simulate, tr("Simulate"), "media-playback-start"));
     row->addWidget(makeActionButton(exportReport, tr("Export PDF…"), "document-export"));
@@ -183,6 +190,8 @@ void ProjectView::refresh()
                           toQString(design.id));
     m_option->setCurrentIndex(m_option->findData(toQString(current.id)));
     m_optionBar->setVisible(m_pages->isPerDesign());
+    const QString reach = current.id == baselineId ? tr("Edits reach every option.") : tr("Edits change only this option.");
+    m_reach->setText(m_pages->editsDesign() && m_option->count() > 1 ? reach : QString());
     m_totals->setVisible(m_pages->editsDesign());
     if (m_pages->editsDesign())
         m_totals->setFigures(totalsFigures(current.scenario, m_document->plan().baseline));

@@ -56,6 +56,7 @@ private:
     QLabel *m_title;
     QWidget *m_optionBar;
     QComboBox *m_option;
+    QLabel *m_reach;
     FigureStrip *m_totals;
 };
 
