@@ -43,7 +43,6 @@ RecordForm::RecordForm(Document &document, const Schema &schema, QWidget *parent
     layout->addStretch();
 
     m_showAdvanced->setObjectName("advanced");
-    m_showAdvanced->setText(tr("Advanced"));
     m_showAdvanced->setCheckable(true);
     m_showAdvanced->setAutoRaise(true);
     m_showAdvanced->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -136,8 +135,14 @@ void RecordForm::addMember(const Member &member, QLayout &column)
 void RecordForm::refresh()
 {
     // A form out of sight catches up when it is shown.
-    if (!isVisible() || !locate(m_document.current().scenario, m_path))
+    if (!isVisible())
         return;
+    const auto record = locate(m_document.current().scenario, m_path);
+    if (!record)
+        return;
+    // Records within records each have such a button, and they may end up side by side.
+    m_showAdvanced->setText(record->item ? tr("Advanced")
+                                         : tr("Advanced: %1").arg(withoutMnemonics(toQString(record->member->label))));
     for (FieldRow *row : m_rows)
         row->setPath(joinPath(m_path, row->member().key));
 }

@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# Makes the pictures in this folder by following the tutorial, which takes some minutes of simulation.
+# Usage: docs/images/make.sh [BUILD FOLDER], after "installer/setup.sh test" has built it.
+set -euo pipefail
+
+images=$(cd "$(dirname "$0")" && pwd)
+build=${1:-$images/../../build}
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+project=$scratch/puma.corehour
+export LC_ALL=C.UTF-8
+
+cli() {
+    "$build/bin/corehour-cli" "$@" >/dev/null
+}
+
+cli new "$project" --template puma
+cli search "$project" --add-option
+cli report "$project" --output "$scratch/report.pdf" --paper a4 --language en
+"$build/tests/window/screenshots" "$project" "$scratch" --only diagram,search,results
+
+# keep SCREENSHOT NAME
+keep() {
+    cp "$scratch/$1.png" "$images/$2.png"
+}
+
+keep diagram-1 diagram
+keep search-mixes search
+keep results-1 results
+# The recommendation follows the cover.
+pdftoppm -png -f 2 -singlefile -scale-to 1000 "$scratch/report.pdf" "$images/report"
