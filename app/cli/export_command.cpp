@@ -23,8 +23,7 @@ Result<ProjectTables> collect(const ExportArguments &arguments)
     const auto project = openProject(arguments.project);
     if (!project)
         return failureOf(project);
-    const bool hasJobs = !needsGenerating(*project) || !project->plan.baseline.generator.classes.empty();
-    if (hasJobs && !arguments.designOnly) {
+    if (hasJobs(*project) && !arguments.designOnly) {
         return compareProject(arguments.project).and_then([](const ComparedProject &compared) {
             return tablesOf(compared.project, TableScope::Results, terminalProgress());
         });

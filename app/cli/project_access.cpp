@@ -36,10 +36,11 @@ Status interruptibly(const std::function<Status(const Progress &)> &work)
 
 tl::unexpected<Error> refuseDamaged(const std::string &path, Loss loss)
 {
-    return fail(userText("The file is damaged, and is left as it is. {} To keep what is whole, open it in the window and "
-                         "save it under another name, or print its plan with “corehour-cli plan”.",
-                         explain(loss)),
-                path);
+    return fail(
+        userText("The file is damaged, and is left as it is. {} To keep what is whole, open it in the window and "
+                 "save it under another name, or print its plan with “corehour-cli plan”.",
+                 explain(loss)),
+        path);
 }
 
 /// Fails rather than undo what another program saves meanwhile.
@@ -80,6 +81,11 @@ Result<Project> openProject(const std::string &path, Loss bearable)
             printWarning(Error{userText("The file is damaged. {}", explain(opened.loss)), path}.message());
         return std::move(opened.project);
     });
+}
+
+bool hasJobs(const Project &project)
+{
+    return !needsGenerating(project) || !project.plan.baseline.generator.classes.empty();
 }
 
 Status whileLocked(const std::string &path, const std::function<Status()> &write)

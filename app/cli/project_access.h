@@ -12,6 +12,9 @@ namespace corehour::cli {
 /// replaced by generated ones.
 Result<Project> openProject(const std::string &path, Loss bearable = Loss::Results);
 
+/// Whether it has a workload, or a recipe to generate one.
+bool hasJobs(const Project &project);
+
 /// Fails if a window has the project open, or another command is still changing it after some seconds.
 Status whileLocked(const std::string &path, const std::function<Status()> &write);
 
@@ -23,7 +26,8 @@ struct ComparedProject {
     Comparison comparison;
 };
 
-/// Runs whatever is missing or stale, keeps the new results in the file even if a window has it open, and prints the design's warnings.
+/// Runs whatever is missing or stale, keeps the new results in the file even if a window has it open, and prints the
+/// design's warnings.
 Result<ComparedProject> compareProject(const std::string &path, Effort effort = Effort::Replay);
 
 /// Runs a long study on a project that came from the file. Its trials are kept there even if it fails or the user

@@ -104,8 +104,7 @@ Status projectStorage(const StorageArguments &arguments)
     if (!project)
         return failureOf(project);
     const std::vector<Design> designs = resolveAll(project->plan);
-    const bool hasJobs = project->workload.jobs || !project->plan.baseline.generator.classes.empty();
-    if (arguments.withoutJobs || !hasJobs || std::ranges::none_of(designs, usesStorage, &Design::scenario))
+    if (arguments.withoutJobs || !hasJobs(*project) || std::ranges::none_of(designs, usesStorage, &Design::scenario))
         return projectWithoutJobs(designs, arguments.json);
     return compareProject(arguments.project).map([&arguments](const ComparedProject &compared) {
         print(forecastStorage(storageCasesOf(compared.comparison)), arguments.json);
