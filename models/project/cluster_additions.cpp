@@ -2,6 +2,7 @@
 
 #include "models/core/user_text.h"
 #include "models/formats/catalogue/catalogue_edit.h"
+#include "models/formats/catalogue/group_placement.h"
 #include "models/formats/catalogue/item_copy.h"
 #include "models/scenario/plan_edit.h"
 
@@ -43,13 +44,11 @@ public:
         const NodeType *type = findById(scenario.nodeTypes, nodes.typeId);
         if (!type)
             return fail(userText("The design has no node type “{}”.", nodes.typeId));
-        const NodeGroup like = groupToFollow(*type);
+        SourcedValues values = placeBeside(groupToFollow(*type), *type, m_before);
+        values.push_back({"type", type->id});
+        values.push_back({"count", std::int64_t{type->packSize}});
         return addItem(m_plan, m_optionId, "groups", nameOf(*type)).and_then([&](const std::string &path) {
-            return fill(path, {{"type", type->id},
-                               {"count", std::int64_t{type->packSize}},
-                               {"partitions", like.partitions},
-                               {"fabric", like.fabric},
-                               {"otherFabrics", like.otherFabrics}});
+            return fill(path, values);
         });
     }
 
@@ -82,16 +81,12 @@ private:
         return besideFabric().value_or(peers.empty() ? "" : std::ranges::max_element(peers, {}, size)->fabric);
     }
 
-    /// GPU nodes go where GPU nodes are, as other partitions may get no job for them.
     NodeGroup groupToFollow(const NodeType &type) const
     {
         if (const NodeGroup *group = beside(m_before.groups, "groups"))
             return *group;
-        const auto likeness = [&](const NodeGroup &group) {
-            const NodeType *other = findById(m_before.nodeTypes, group.type);
-            return std::pair(other && other->gpus.empty() == type.gpus.empty(), group.count);
-        };
-        NodeGroup like = m_before.groups.empty() ? NodeGroup() : std::ranges::max(m_before.groups, {}, likeness);
+        const NodeGroup *similar = mostSimilarGroup(m_before, type);
+        NodeGroup like = similar ? *similar : NodeGroup();
         if (like.partitions.empty() && !m_before.partitions.empty())
             like.partitions = {std::ranges::max_element(m_before.partitions, {}, &Partition::isDefault)->id};
         if (const Fabric *fabric = beside(m_before.fabrics, "fabrics")) {

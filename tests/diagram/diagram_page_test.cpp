@@ -160,6 +160,8 @@ private slots:
         page.drop("node h200", {1, 1});
         page.drop("node h200", {1, 1});
         QCOMPARE(page.scenario().groups.back().partitions, Names{"gpu"});
+        // Or jobs that name today's model could never use them.
+        QVERIFY(!page.scenario().groups.back().standsInForGpus.empty());
         QCOMPARE(page.scenario().nodeTypes.size(), types + 1);
     }
 

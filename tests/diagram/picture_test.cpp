@@ -241,7 +241,7 @@ private slots:
         site.nodeTypes.push_back({.id = "gpu", .cores = 10, .gpus = {{.id = "a", .count = 4}}});
         site.groups.push_back({.id = "gpu", .type = "gpu", .count = 2});
         Metrics metrics;
-        metrics.use.groups = {{.cores = 38}, {.cores = 2, .gpus = 4}};
+        metrics.use.groups = {{.cores = 38}, {.cores = 2, .gpus = 3.99}};
         metrics.nodesInService = {4, 2};
         metrics.queueing.waits.byNodeGroup = {{.jobs = 4, .waitSeconds = 10 * hour}, {}};
 

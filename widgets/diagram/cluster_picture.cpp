@@ -103,7 +103,7 @@ private:
         steps.reserve(shadeSteps);
         for (std::size_t step = 0; step < shadeSteps; ++step)
             steps.push_back({swatch(heatTone(step), {borderTone, 0.75}), stepName(m_boxes.shading, step)});
-        m_y = addLegend(m_sketch, steps, rest()) - headroom / 2;
+        m_y = addLegend(m_sketch, steps, rest());
     }
 
     /// Before all but the first part, a page may end.

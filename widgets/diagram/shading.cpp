@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace corehour {
 namespace {
@@ -25,17 +26,23 @@ std::size_t stepOf(Shading shading, double figure)
     return std::ranges::count_if(thresholdsOf(shading), [figure](double from) { return figure >= from; });
 }
 
+/// As it is written, so that 75% never has the colour of "50% to 75%".
+double wholePercent(double share)
+{
+    return std::round(share * 100) / 100;
+}
+
 Shade useOf(const NodeType &type, double nodes, const GroupUse &held, bool areGpusUsed)
 {
     const double cores = held.cores / nodes / type.schedulableCores();
     const std::string coresText = userText("{} of cores busy", formatPercent(cores));
     if (type.gpuCount() == 0)
-        return {stepOf(Shading::Utilisation, cores), {coresText}};
+        return {stepOf(Shading::Utilisation, wholePercent(cores)), {coresText}};
     // Many logs do not record GPUs, and their nodes would seem to stand idle.
     if (!areGpusUsed)
-        return {stepOf(Shading::Utilisation, cores), {coresText, userText("No GPU use recorded")}};
+        return {stepOf(Shading::Utilisation, wholePercent(cores)), {coresText, userText("No GPU use recorded")}};
     const double gpus = held.gpus / nodes / type.gpuCount();
-    return {stepOf(Shading::Utilisation, gpus), {userText("{} of GPUs busy", formatPercent(gpus)), coresText}};
+    return {stepOf(Shading::Utilisation, wholePercent(gpus)), {userText("{} of GPUs busy", formatPercent(gpus)), coresText}};
 }
 
 Shade waitOf(const JobGroupFigures &figures)

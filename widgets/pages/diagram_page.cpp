@@ -161,7 +161,9 @@ void DiagramPage::refreshCluster()
     m_cluster->view().setMaker([boxes = boxesOf(subject)](double width) { return clusterPicture(boxes, width); });
 
     setLabelStyle(m_note, LabelStyle::Hint);
-    if (hasResults || subject.shading == Shading::None || m_document.isMeasuring())
+    if (std::ranges::none_of(design.scenario.groups, [](const NodeGroup &group) { return group.count > 0; }))
+        m_note->setText(tr("Drag nodes in from the catalogue, or click a group to enter how many it has."));
+    else if (hasResults || subject.shading == Shading::None || m_document.isMeasuring())
         m_note->clear();
     else if (m_document.comparison())
         m_note->setText(tr("The results are out of date. Simulate again to colour the node groups."));
