@@ -8,6 +8,7 @@ target_link_libraries(disk_fault PRIVATE ${CMAKE_DL_LIBS})
 
 corehour_add_test(interruption_test LIBRARIES corehour::project)
 corehour_add_test(recovery_test LIBRARIES corehour_window_driver)
+corehour_add_test(table_export_test LIBRARIES corehour_window_driver)
 add_dependencies(interruption_test disk_fault corehour-cli)
 add_dependencies(recovery_test disk_fault)
 set_source_files_properties(interruption_test.cpp recovery_test.cpp PROPERTIES
