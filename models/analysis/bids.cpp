@@ -1,5 +1,6 @@
 #include "models/analysis/bids.h"
 
+#include "models/analysis/request_totals.h"
 #include "models/core/quantity_text.h"
 #include "models/scenario/node_speed.h"
 #include "models/workload/job_classes.h"
@@ -10,29 +11,15 @@
 namespace corehour {
 namespace {
 
-/// What a job holds on all its nodes together.
-struct Needs {
-    double cores = 0;
-    double memoryMib = 0;
-    double gpus = 0;
-};
-
 WorkKind kindOf(const Request &request)
 {
     return request.gpus > 0 ? WorkKind::Gpu : WorkKind::Cpu;
 }
 
-Needs needsOf(const Request &request)
+/// Its GPUs if it has any, else its cores.
+double unitsOf(const Request &request)
 {
-    const auto memory = static_cast<double>(request.memoryMib);
-    const double nodes = request.minNodes;
-    Needs needs{static_cast<double>(request.cores), 0,
-                request.gpus * (request.gpuBasis == GpuBasis::PerNode ? nodes : 1)};
-    if (request.memoryBasis == MemoryBasis::PerCore)
-        needs.memoryMib = memory * needs.cores;
-    else if (request.memoryBasis != MemoryBasis::Default)
-        needs.memoryMib = memory * (request.memoryBasis == MemoryBasis::PerNode ? nodes : 1);
-    return needs;
+    return static_cast<double>(request.gpus > 0 ? totalGpus(request) : request.cores);
 }
 
 double mostNodesFor(const Request &request, const NodeType &type)
@@ -53,13 +40,12 @@ double usableUnits(const Request &request, const NodeType &type)
 {
     if (type.schedulableCores() <= 0 || type.schedulableMemoryMib() <= 0 || (request.gpus > 0 && type.gpus.empty()))
         return 0;
-    const Needs needs = needsOf(request);
-    const double nodes = std::max({needs.cores / type.schedulableCores(),
-                                   needs.memoryMib / static_cast<double>(type.schedulableMemoryMib()),
-                                   request.gpus > 0 ? needs.gpus / type.gpuCount() : 0});
+    const double nodes = std::max({static_cast<double>(request.cores) / type.schedulableCores(),
+        static_cast<double>(totalMemoryMib(request)) / static_cast<double>(type.schedulableMemoryMib()),
+        request.gpus > 0 ? unitsOf(request) / type.gpuCount() : 0});
     if (nodes <= 0 || nodes > mostNodesFor(request, type))
         return 0;
-    return (request.gpus > 0 ? needs.gpus : needs.cores) / nodes;
+    return unitsOf(request) / nodes;
 }
 
 /// Speeds are averaged over time, not over work: a node that is slow at half the work spends most of its time on it.
@@ -117,8 +103,7 @@ WorkMix workMixOf(const Workload *workload, const std::vector<JobClass> &classes
     WorkMix mix;
     for (const auto &[key, total] : seconds) {
         const Request &request = workload->requests[key.second];
-        const Needs needs = needsOf(request);
-        mix.push_back({sorted.all()[key.first].id, request, total * (request.gpus > 0 ? needs.gpus : needs.cores)});
+        mix.push_back({sorted.all()[key.first].id, request, total * unitsOf(request)});
     }
     return mix;
 }

@@ -1,5 +1,7 @@
 #include "models/analysis/comparison.h"
 
+#include "models/analysis/group_type.h"
+
 namespace corehour {
 namespace {
 
@@ -36,7 +38,7 @@ double utilisationOf(const Scenario &scenario, const Metrics &metrics)
     for (std::size_t index = 0; index < scenario.groups.size(); ++index) {
         held += metrics.use.groups[index].cores;
         cores += metrics.nodesInService[index]
-                 * findById(scenario.nodeTypes, scenario.groups[index].type)->schedulableCores();
+                 * typeOfGroup(scenario, index).schedulableCores();
     }
     return cores > 0 ? held / cores : 0;
 }

@@ -1,5 +1,7 @@
 #include "models/analysis/occupancy.h"
 
+#include "models/analysis/group_type.h"
+
 #include <cmath>
 
 namespace corehour {
@@ -67,7 +69,7 @@ Result<std::vector<double>> occupancyOf(const Replay &replay, const OccupancyVie
     std::vector<double> coresOfGroup;
     coresOfGroup.reserve(replay.scenario.groups.size());
     for (std::size_t group = 0; group < replay.scenario.groups.size(); ++group)
-        coresOfGroup.push_back(replay.typeOfGroup(group).schedulableCores());
+        coresOfGroup.push_back(typeOfGroup(replay.scenario, group).schedulableCores());
     const auto columnAt = [&view](Seconds time) {
         return static_cast<double>(time - view.time.begin) * view.columns / static_cast<double>(view.time.length());
     };

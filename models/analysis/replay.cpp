@@ -1,5 +1,7 @@
 #include "models/analysis/replay.h"
 
+#include "models/analysis/group_type.h"
+
 namespace corehour {
 
 std::vector<std::size_t> ReplayView::typeIndexOfGroups() const
@@ -7,7 +9,7 @@ std::vector<std::size_t> ReplayView::typeIndexOfGroups() const
     std::vector<std::size_t> types;
     types.reserve(scenario.groups.size());
     for (const NodeGroup &group : scenario.groups)
-        types.push_back(findById(scenario.nodeTypes, group.type) - scenario.nodeTypes.data());
+        types.push_back(&typeOf(group, scenario) - scenario.nodeTypes.data());
     return types;
 }
 

@@ -31,10 +31,6 @@ struct Replay {
 
     ReplayView view() const { return {scenario, layout, *workload, *schedule, period}; }
 
-    const NodeType &typeOfGroup(std::size_t group) const
-    {
-        return *findById(scenario.nodeTypes, scenario.groups[group].type);
-    }
 };
 
 } // namespace corehour

@@ -1,5 +1,7 @@
 #include "models/analysis/stranded_cores.h"
 
+#include "models/analysis/group_type.h"
+
 #include <cmath>
 #include <queue>
 
@@ -19,7 +21,7 @@ std::vector<GroupHabits> habitsOf(const Replay &replay)
 {
     std::vector<GroupHabits> groups;
     for (std::size_t group = 0; group < replay.scenario.groups.size(); ++group) {
-        const NodeType &type = replay.typeOfGroup(group);
+        const NodeType &type = typeOfGroup(replay.scenario, group);
         groups.push_back({type.schedulableCores(), type.schedulableMemoryMib(), type.gpuCount()});
     }
     for (const Attempt &attempt : replay.schedule->attempts) {

@@ -1,5 +1,6 @@
 #include "models/analysis/workload_profile.h"
 
+#include "models/analysis/request_totals.h"
 #include "models/core/quantity_text.h"
 
 #include <array>
@@ -52,17 +53,8 @@ std::size_t bandOf(std::span<const std::int64_t> upperEnds, std::int64_t value)
 
 std::optional<Mebibytes> memoryPerCore(const Request &request)
 {
-    if (request.memoryBasis == MemoryBasis::Default || request.memoryMib == 0)
-        return std::nullopt;
-    if (request.memoryBasis == MemoryBasis::PerCore)
-        return request.memoryMib;
-    const Mebibytes total = request.memoryMib * (request.memoryBasis == MemoryBasis::PerNode ? request.minNodes : 1);
-    return divideRoundingUp<Mebibytes>(total, std::max(request.cores, 1));
-}
-
-std::int64_t totalGpus(const Request &request)
-{
-    return std::int64_t{request.gpus} * (request.gpuBasis == GpuBasis::PerNode ? request.minNodes : 1);
+    const Mebibytes total = totalMemoryMib(request);
+    return total > 0 ? std::optional(divideRoundingUp<Mebibytes>(total, std::max(request.cores, 1))) : std::nullopt;
 }
 
 Distribution largestOf(const Distribution &all)

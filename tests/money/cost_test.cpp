@@ -128,7 +128,7 @@ private slots:
         row("Installation and fees", "Cash by year", "$17,864.48 $9,188.40 $0.00 $0.00 $0.00 $27,052.88");
         row("Support", "Cash by year", "$12,000.00 $12,360.00 $0.00 $32,258.61 $33,226.37 $89,844.98");
         row("Energy", "Cash by year", "$28,981.58 $33,911.29 $28,739.18 $29,601.34 $30,489.38 $151,722.77");
-        row("Space", "Cash by year", "$12,000.00 $12,360.00 $6,365.40 $6,556.36 $6,753.05 $44,034.81");
+        row("Floor space", "Cash by year", "$12,000.00 $12,360.00 $6,365.40 $6,556.36 $6,753.05 $44,034.81");
         row("Staff", "Cash by year", "$56,250.00 $57,937.50 $59,675.63 $61,465.89 $63,309.87 $298,638.89");
         row("Licences", "Cash by year", "$1,800.00 $1,905.50 $954.81 $983.45 $1,012.96 $6,656.72");
         row("Total", "Cash by year", "$475,508.06 $357,372.69 $95,735.02 $130,865.65 $134,791.63 $1,194,273.05");
@@ -251,6 +251,23 @@ private slots:
         QVERIFY(contains(joined(costNotes({{.scenario = scenario}, cost})), "In 2031, demand first exceeds"));
         // A replay that was fuller than the setting shows that it can be done.
         QCOMPARE(busyCoresOf(costAtUse(scenario, {38})), Numbers(5, 38));
+    }
+
+    void demandGrowsFromTheYearThatTheReplayStandsFor()
+    {
+        Scenario scenario = smallPlan().baseline;
+        scenario.demand.middleGrowthPercent = 100;
+        scenario.study.replayFrom = Date{2029, 1, 1};
+        QCOMPARE(busyCoresOf(costAtUse(scenario, {8})), (Numbers{2, 4, 8, 16, 32}));
+    }
+
+    void saysThatPlannedDemandIsLeftOut()
+    {
+        Scenario scenario = smallPlan().baseline;
+        const auto notes = [&scenario] { return joined(costNotes({{.scenario = scenario}, costAtUse(scenario, {10})})); };
+        QVERIFY(!contains(notes(), "Planned demand"));
+        scenario.demand.planned = {{.id = "lab"}};
+        QVERIFY(contains(notes(), "Planned demand is not in the use."));
     }
 
     void workMovesFromRetiredNodesToLaterOnes()

@@ -191,7 +191,8 @@ private slots:
         scenario.facility.kwPerRack = 50;
         QCOMPARE(checked(scenario, RoomLimit::Racks).verdict(), Verdict::Unknown);
         QVERIFY(!totalsOf(scenario, scenario).peakKw);
-        QVERIFY(!roomDrawOf(scenario, std::array{10}, std::array{GroupUse()}).groupKw[0]);
+        const RoomDraw draw = roomDrawOf(scenario, std::array{10}, std::array{GroupUse()});
+        QVERIFY(draw.groupKw[0] && !draw.otherKw);
     }
 
     void powerFollowsTheLoad()

@@ -110,6 +110,13 @@ private slots:
         QVERIFY(outlook.fillsWithFiles);
     }
 
+    void plannedDemandIsSaidToBeLeftOut()
+    {
+        Scenario scenario = withTier({.keptPerDayTb = 1});
+        scenario.demand.planned = {{.id = "lab"}};
+        QVERIFY(contains(forecastBasis(forecastOf({scenario})), "planned demand is left out"));
+    }
+
     void anUnknownStartIsNotCalledEmpty()
     {
         const Scenario unknown = withTier({});

@@ -1,3 +1,10 @@
+#include "models/analysis/comparison_tables.h"
+#include "models/analysis/findings.h"
+#include "models/analysis/money/bill_of_materials.h"
+#include "models/analysis/money/cost_comparison.h"
+#include "models/analysis/money/cost_notes.h"
+#include "models/analysis/money/cost_tables.h"
+#include "models/core/language.h"
 #include "models/analysis/difference_table.h"
 #include "models/analysis/gainer_tables.h"
 #include "models/analysis/study/assessment_text.h"
@@ -102,6 +109,15 @@ private slots:
         };
         QCOMPARE(weeksGiven(5), 5);
         QCOMPARE(weeksGiven(20), 6);
+    }
+
+    void replicasThatMustShareWeeksSaySo()
+    {
+        Plan plan = clockworkSite(4);
+        plan.baseline.demand.sampleWeeks = 2;
+        QVERIFY(!contains(assessmentBasis(assessed(simulated(plan, clockwork()))), "too narrow"));
+        plan.baseline.demand.replicas = 4;
+        QVERIFY(contains(assessmentBasis(assessed(simulated(plan, clockwork()))), "only 6 weeks to draw on, so the ranges are too narrow"));
     }
 
     void theBaselineStandsAtItsReplaysWait()
@@ -217,6 +233,27 @@ private slots:
         close.assessment = noisy;
         QVERIFY(contains(adviceText(close), "cannot be told apart"));
         QCOMPARE(recommend(close).replicasWon, std::vector({0, 3, 3}));
+    }
+
+    void aCheaperWinnerIsNotSaidToWaitLeast()
+    {
+        Plan plan = clockworkSite(4);
+        plan.options = {adding("cpu", 1), adding("cpu", 2)};
+        Comparison comparison = assessed(simulated(plan, clockwork()));
+        const auto adviceWith = [&comparison](double cheaperWait, double dearerWait) {
+            auto assessment = std::make_shared<Assessment>(*comparison.assessment);
+            assessment->options[0].appraisal.waits = std::vector(3, 9000.0);
+            assessment->options[1].appraisal.waits = std::vector(3, cheaperWait);
+            assessment->options[2].appraisal.waits = std::vector(3, dearerWait);
+            comparison.assessment = assessment;
+            return adviceText(comparison);
+        };
+        const std::string asGood = adviceWith(1020, 1000);
+        QVERIFY(contains(asGood, "Recommended: “cpu-1”") && contains(asGood, "cheapest that does about as well"));
+        QVERIFY(!contains(asGood, "did best on"));
+        const std::string best = adviceWith(2000, 1000);
+        QVERIFY(contains(best, "Recommended: “cpu-2”") && contains(best, "gives the lowest wait"));
+        QVERIFY(contains(best, "did best on 3 of 3"));
     }
 
     void theWinnerChangesAtThePriceThatBreaksTheBudget()
@@ -367,10 +404,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(AssessmentTest)
 #include "assessment_test.moc"
-#include "models/analysis/comparison_tables.h"
-#include "models/analysis/findings.h"
-#include "models/analysis/money/bill_of_materials.h"
-#include "models/analysis/money/cost_comparison.h"
-#include "models/analysis/money/cost_notes.h"
-#include "models/analysis/money/cost_tables.h"
-#include "models/core/language.h"

@@ -1,5 +1,6 @@
 #include "models/analysis/money/bill_of_materials.h"
 
+#include "models/core/strings.h"
 #include "models/analysis/money/cost_text.h"
 #include "models/core/quantity_text.h"
 #include "models/scenario/provenance.h"
@@ -13,7 +14,7 @@ std::string basisOf(const Purchase &purchase, const Plan &plan, const Design &de
         return {};
     const Source *source = sourceOf(plan, design.id, purchase.pricePath);
     const std::string basis = source ? basisName(source->basis) : userText("entered");
-    return purchase.priceDate ? basis + ", " + formatDay(*purchase.priceDate) : basis;
+    return purchase.priceDate ? joined(Names{basis, formatDay(*purchase.priceDate)}) : basis;
 }
 
 /// What is bought on one day, at the first year's prices, and then what is added to those.

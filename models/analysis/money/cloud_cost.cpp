@@ -1,5 +1,6 @@
 #include "models/analysis/money/cloud_cost.h"
 
+#include "models/analysis/group_type.h"
 #include "models/analysis/room/room_draw.h"
 #include "models/scenario/totals.h"
 

@@ -1,5 +1,6 @@
 #include "models/analysis/money/cost_ledger.h"
 
+#include "models/analysis/group_type.h"
 #include "models/core/user_text.h"
 #include "models/scenario/storage_sizing.h"
 #include "models/scenario/totals.h"
@@ -176,7 +177,7 @@ private:
         if (const NodeGroup *group = findById(m_scenario.groups, purchase.groupId)) {
             const bool ownerPays = group->fundingSource.empty() && !group->owner.empty();
             line.item = userText("{} ({})", purchase.item, nameOf(*group));
-            line.pool = poolOf(*findById(m_scenario.nodeTypes, group->type));
+            line.pool = poolOf(typeOf(*group, m_scenario));
             line.payer = ownerPays ? m_ledger.payers.size() - 1 : payerOf(group->fundingSource);
         }
         return line;

@@ -22,7 +22,7 @@ std::string cashKindName(CashKind kind)
     case CashKind::Energy:
         return userText("Energy");
     case CashKind::Space:
-        return userText("Space");
+        return userText("Floor space");
     case CashKind::Staff:
         return userText("Staff");
     case CashKind::Licences:

@@ -96,6 +96,13 @@ std::string onUse(const DesignCost &costed)
         {growth, userText("Nodes of a kind that the replay did not have are taken to be {}% busy.", expected)});
 }
 
+std::string onPlannedDemand(const DesignCost &costed)
+{
+    if (!costed.cost.forecast.isFromReplay || costed.scenario().demand.planned.empty())
+        return {};
+    return userText("Planned demand is not in the use. With it, energy may cost more, and each unit less.");
+}
+
 std::string onFullYears(const DesignCost &costed)
 {
     const std::vector<ForecastYear> &years = costed.cost.forecast.years;
@@ -152,7 +159,7 @@ Names costNotes(const DesignCost &costed)
     Names notes{onUnknowns(costed.cost), onUnknownRates(costed)};
     addOverspending(costed, notes);
     notes.insert(notes.end(),
-                 {onOmissions(costed.scenario()), onSpace(costed.scenario()), onUse(costed), onFullYears(costed),
+                 {onOmissions(costed.scenario()), onSpace(costed.scenario()), onUse(costed), onPlannedDemand(costed), onFullYears(costed),
                   onIdleGpus(costed.cost), onOwnedHardware(costed), onBudgets(costed), onCloud(costed)});
     std::erase(notes, "");
     return notes;

@@ -1,5 +1,6 @@
 #include "models/analysis/money/unit_costs.h"
 
+#include "models/analysis/group_type.h"
 #include "models/analysis/money/charge_rates.h"
 
 #include <numeric>

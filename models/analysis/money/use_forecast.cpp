@@ -1,5 +1,6 @@
 #include "models/analysis/money/use_forecast.h"
 
+#include "models/analysis/group_type.h"
 #include "models/analysis/money/plan_years.h"
 #include "models/analysis/room/room_draw.h"
 #include "models/scenario/service_life.h"
@@ -18,7 +19,7 @@ public:
         : m_resource(resource)
         , m_expectedShare(scenario.finance.expectedUsePercent / 100)
     {
-        const Date replayDay = scenario.study.replayFrom.value_or(scenario.study.firstDay());
+        const Date replayDay = replayDayOf(scenario.study);
         for (std::size_t index = 0; index < scenario.groups.size(); ++index) {
             const NodeGroup &group = scenario.groups[index];
             const NodeType &type = typeOfGroup(scenario, index);
@@ -164,22 +165,17 @@ UseForecast forecastUse(const Scenario &scenario, const ClusterUse *replay)
 
     const std::vector<Date> days = turningDays(scenario);
     for (std::size_t index = 0; index + 1 < days.size(); ++index) {
-        const int yearIndex = days[index].year - study.firstYear;
-        ForecastYear &current = forecast.years[yearIndex];
+        ForecastYear &current = forecast.years[days[index].year - study.firstYear];
+        const double growth = compounded(scenario.demand.middleGrowthPercent, days[index].year - replayDayOf(study).year);
         const std::vector<int> nodes = nodesOn(days[index], scenario);
         std::vector<GroupUse> use(nodes.size());
         for (const SharedResource &resource : resources)
             current.isCapped |=
-                !resource.spread(compounded(scenario.demand.middleGrowthPercent, yearIndex), nodes, use);
+                !resource.spread(growth, nodes, use);
         addStretch(scenario, yearsInto(study, days[index + 1]) - yearsInto(study, days[index]), nodes, use, current);
     }
     countDeliveredHours(replay, forecast);
     return forecast;
-}
-
-const NodeType &typeOfGroup(const Scenario &scenario, std::size_t groupIndex)
-{
-    return *findById(scenario.nodeTypes, scenario.groups[groupIndex].type);
 }
 
 } // namespace corehour

@@ -1,5 +1,6 @@
 #include "models/analysis/queue/owners.h"
 
+#include "models/analysis/group_type.h"
 #include "models/analysis/queue/availability.h"
 
 #include <map>
@@ -25,7 +26,7 @@ public:
             if (!owner)
                 owner = &m_owners.emplace_back(OwnerFigures{group.owner});
             m_ownerOfGroup[index] = owner;
-            const NodeType &type = *findById(replay.scenario.nodeTypes, group.type);
+            const NodeType &type = typeOf(group, replay.scenario);
             add(owner->bought, nodes[index] * toHours(replay.period.length()), type.schedulableCores(),
                 type.gpuCount());
         }

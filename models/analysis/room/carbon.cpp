@@ -1,5 +1,6 @@
 #include "models/analysis/room/carbon.h"
 
+#include "models/analysis/group_type.h"
 #include "models/scenario/room_needs.h"
 #include "models/scenario/service_life.h"
 #include "models/scenario/totals.h"
@@ -41,7 +42,7 @@ public:
             const Seconds rest = std::llround((m_scenario.facility.hardwareLifeYears - wholeYears) * year);
             until = std::min(until, startOf(yearsAfter(*life.from, static_cast<int>(wholeYears))) + rest);
         }
-        add(findById(m_scenario.nodeTypes, group.type)->embodiedKg, group.count, from, until);
+        add(typeOf(group, m_scenario).embodiedKg, group.count, from, until);
     }
 
     const std::vector<std::optional<double>> &kgByYear() const { return m_kgByYear; }

@@ -1,5 +1,6 @@
 #include "models/analysis/room/room_draw.h"
 
+#include "models/analysis/group_type.h"
 #include "models/scenario/rack_packing.h"
 #include "models/scenario/service_life.h"
 #include "models/scenario/totals.h"
@@ -30,7 +31,7 @@ RoomDraw roomDrawOf(const Scenario &scenario, std::span<const int> nodes, std::s
     for (std::size_t index = 0; index < undated.groups.size(); ++index) {
         NodeGroup &group = undated.groups[index];
         group.count = nodes[index];
-        const NodeType &type = *findById(scenario.nodeTypes, group.type);
+        const NodeType &type = typeOf(group, scenario);
         draw.groupKw.push_back(times(wattsOf(type, group.count, use[index]), withOthers * meterKwPerWatt));
     }
 

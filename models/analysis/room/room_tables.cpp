@@ -31,7 +31,7 @@ std::string spareText(const LimitCheck &check)
 
 TextTable roomLimitTable(const Scenario &scenario)
 {
-    TextTable table{.headings = {userText("Limit"), userText("Verdict"), userText("Needed"), userText("Allowed"),
+    TextTable table{.headings = {userText("Limit of the room"), userText("Verdict"), userText("Needed"), userText("Allowed"),
                                  userText("Spare"), userText("Worst from")},
                     .wordColumns = 2};
     for (const LimitCheck &check : checkLimits(scenario)) {
@@ -48,7 +48,7 @@ TextTable equipmentTable(const Scenario &scenario)
     const std::vector<RoomNeeds> spans = roomNeedsOf(scenario);
     const RoomNeeds &needs = fullestOf(spans);
     TextTable table{.headings = {userText("In the room on {}", formatDay(needs.from)), userText("Count"),
-                                 userText("Space"), userText("Peak power")}};
+                                 userText("Rack space"), userText("Peak power")}};
     double allUnits = 0;
     double listedKw = 0;
     for (const Equipment &item : needs.equipment) {
@@ -73,7 +73,7 @@ TextTable rackTable(const Scenario &scenario)
     const std::vector<RoomNeeds> spans = roomNeedsOf(scenario);
     const RoomNeeds &needs = fullestOf(spans);
     TextTable table{.headings = {userText("Racks"), userText("Each holds, on {}", formatDay(needs.from)),
-                                 userText("Space"), userText("Peak power")},
+                                 userText("Rack space"), userText("Peak power")},
                     .wordColumns = 2};
     std::int64_t last = 0;
     for (const RackRun &run : needs.racks) {

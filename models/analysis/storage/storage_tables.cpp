@@ -199,6 +199,8 @@ std::string forecastBasis(const StorageForecast &forecast)
                              "show what it would have to hold. Missed data is purged data that is wanted again; it "
                              "rests on how long data stays wanted and how often it is read, which are rarely measured.",
                              formatExact(forecast.demand.middleGrowthPercent))};
+    if (!forecast.demand.planned.empty())
+        sentences.push_back(userText("The data of planned demand is left out, so tiers may fill sooner."));
     for (const TierForecast *each : forecast.tiers()) {
         if (each->outlook.jobScale < 0.995)
             sentences.push_back(

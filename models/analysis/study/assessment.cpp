@@ -37,7 +37,7 @@ Result<OptionAssessment> assessOption(Lab &lab, const Scenario &design, const Si
 
 Result<Assessment> assess(Lab &lab, std::span<const Design> designs, const Progress &progress)
 {
-    Assessment assessment{situationToJudge(designs), lab.resamplingUnit(), lab.replicas()};
+    Assessment assessment{situationToJudge(designs), lab.source(), lab.replicas()};
     const double step = 1 / static_cast<double>(designs.size());
     for (const Design &design : designs) {
         const double done = step * static_cast<double>(assessment.options.size());

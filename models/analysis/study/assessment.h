@@ -16,7 +16,7 @@ struct OptionAssessment {
 /// What the replicas show of each option. No price affects it.
 struct Assessment {
     Situation situation;
-    ResamplingUnit resamplingUnit = ResamplingUnit::UserWeeks;
+    ReplicaSource source;
     std::vector<Replica> replicas;
     /// The baseline first.
     std::vector<OptionAssessment> options;

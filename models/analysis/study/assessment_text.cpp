@@ -58,7 +58,7 @@ TextTable assessmentTable(const Decision &decision)
 {
     const Comparison &comparison = decision.comparison;
     const Recommendation &choice = decision.choice;
-    const Appraisal &today = comparison.assessment->options.front().appraisal;
+    const Appraisal &today = appraisalOf(comparison, 0);
     const auto own = [&comparison](const Outcome &outcome) -> const Appraisal & {
         return assessmentOf(outcome, comparison).appraisal;
     };
@@ -123,7 +123,7 @@ TextTable priceFlipTable(const Decision &decision)
 std::string assessmentBasis(const Comparison &comparison)
 {
     const Assessment &assessment = *comparison.assessment;
-    return basisText(assessment.situation, assessment.resamplingUnit, assessment.replicas, baselineOf(comparison));
+    return basisText(assessment.situation, assessment.source, assessment.replicas, baselineOf(comparison));
 }
 
 std::string growthLabel(const Demand &demand, Growth growth)

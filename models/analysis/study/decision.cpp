@@ -12,15 +12,6 @@
 namespace corehour {
 namespace {
 
-std::string onServing(SearchGoal goal)
-{
-    if (goal == SearchGoal::LeastCost)
-        return userText("Of the options that may be chosen, it gives the least cost that meets the wait target.");
-    return goal == SearchGoal::MostLoad
-               ? userText("Of the options that may be chosen, it gives the most sustainable load.")
-               : userText("Of the options that may be chosen, it gives the lowest wait.");
-}
-
 std::string onLoad(const Estimate &gain)
 {
     if (gain.mean > gain.margin.value_or(0))
@@ -56,10 +47,7 @@ public:
 
 private:
     const std::string &nameAt(std::size_t option) const { return m_comparison.options[option].design.name; }
-    const Appraisal &appraisalAt(std::size_t option) const
-    {
-        return m_comparison.assessment->options[option].appraisal;
-    }
+    const Appraisal &appraisalAt(std::size_t option) const { return appraisalOf(m_comparison, option); }
     std::string amount(const std::optional<Money> &money) const { return moneyText(money, m_comparison.study()); }
 
     std::string why() const
@@ -69,12 +57,33 @@ private:
             return userText("There is no other option to choose.");
         if (runsMoreWork(winner, appraisalAt(*m_choice.runnerUp)))
             return userText("It can run more of the work than the others, which comes before waits and cost.");
-        if (m_choice.goal == SearchGoal::LeastCost && !meetsTarget(winner, m_demand))
-            return userText("No option meets the wait target of {}; this one comes closest.",
-                            formatDuration(m_demand.waitTarget));
-        if (m_choice.winner == 0 && m_choice.goal != SearchGoal::LeastCost)
-            return userText("No option does better by enough to be worth its cost.");
-        return onServing(m_choice.goal);
+        if (m_choice.goal != SearchGoal::LeastCost)
+            return standing();
+        if (meetsTarget(winner, m_demand))
+            return userText("Of the options that may be chosen, it gives the least cost that meets the wait target.");
+        return paragraphOf({userText("No option that may be chosen meets the wait target of {}.", formatDuration(m_demand.waitTarget)), standing()});
+    }
+
+    /// The winner need not have the best figure: one that is as good and cheaper comes first.
+    std::string standing() const
+    {
+        if (m_choice.winner == 0)
+            return userText("No option that may be chosen does better by enough to be worth its cost.");
+        for (std::size_t option = 0; option < m_choice.exclusions.size(); ++option) {
+            if (m_choice.exclusions[option].empty() && beatsWinner(option))
+                return userText("Of the options that may be chosen, it is the cheapest that does about as well as the best.");
+        }
+        return m_choice.goal == SearchGoal::MostLoad
+               ? userText("Of the options that may be chosen, it gives the most sustainable load.")
+               : userText("Of the options that may be chosen, it gives the lowest wait.");
+    }
+
+    /// By the goal's figure alone.
+    bool beatsWinner(std::size_t option) const
+    {
+        const Appraisal &winner = appraisalAt(m_choice.winner);
+        const Estimate gap = differenceOf(figuresFor(m_choice.goal, appraisalAt(option)), figuresFor(m_choice.goal, winner));
+        return badnessOf(m_choice.goal, gap.mean) < 0 && !runsMoreWork(winner, appraisalAt(option));
     }
 
     std::string effect() const
@@ -102,7 +111,7 @@ private:
             return userText("The runner-up, “{}”, gives exactly the same result.", name);
         std::string lead = isLoad ? userText("The runner-up is “{}”, whose sustainable load differs by {}.", name, size)
                                   : userText("The runner-up is “{}”, whose wait differs by {}.", name, size);
-        if (!gap.margin)
+        if (!gap.margin || (gap.isClear() && beatsWinner(*m_choice.runnerUp)))
             return lead;
         if (!gap.isClear())
             return paragraphOf(

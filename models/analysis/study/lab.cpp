@@ -81,16 +81,20 @@ Lab::Lab(LabSetup setup)
         .add(baseline().study.warmUp);
 }
 
+ReplicaSource Lab::source() const
+{
+    return {m_resampler.unit(), static_cast<int>(divideRoundingUp(lengthOf(history(), m_resampler), week))};
+}
+
 std::vector<Replica> Lab::replicas() const
 {
     const Demand &demand = baseline().demand;
     // Longer ones would only repeat the history, at a cost in time and with ranges that it cannot bear.
-    const auto weeks = static_cast<int>(
-        std::min<Seconds>(demand.sampleWeeks, divideRoundingUp(lengthOf(history(), m_resampler), week)));
+    const int weeks = std::min(demand.sampleWeeks, source().historyWeeks);
     std::vector<Replica> replicas;
     do {
         replicas.push_back({static_cast<int>(replicas.size()), weeks});
-    } while (std::ssize(replicas) < demand.replicas && resamplingUnit() != ResamplingUnit::Nothing);
+    } while (std::ssize(replicas) < demand.replicas && isResampled());
     return replicas;
 }
 
@@ -101,7 +105,7 @@ Situation Lab::today() const
 
 Result<TrialResult> Lab::run(const Scenario &design, const Situation &situation, Replica replica, std::stop_token stop)
 {
-    if (resamplingUnit() == ResamplingUnit::Nothing)
+    if (!isResampled())
         replica = {};
     const Scenario cluster = asOf(design, situation.date);
     Hasher key = m_context;
@@ -153,12 +157,11 @@ Result<TrialResult> Lab::simulateSample(const Scenario &cluster, const Situation
                                         std::stop_token stop) const
 {
     const Study &study = baseline().study;
-    const bool isResampled = resamplingUnit() != ResamplingUnit::Nothing;
     const Seconds historyLength = lengthOf(history(), m_resampler);
     const SampleRecipe recipe{.seed = static_cast<std::uint64_t>(study.seed),
                               .number = static_cast<std::uint64_t>(replica.number),
                               .load = situation.load,
-                              .length = isResampled ? study.warmUp + replica.weeks * week : historyLength};
+                              .length = isResampled() ? study.warmUp + replica.weeks * week : historyLength};
 
     const std::vector<PlannedDemand> planned = plannedDemandIn(situation, baseline());
     double jobs = static_cast<double>(history().size()) * recipe.load * toDays(recipe.length) / toDays(historyLength);
@@ -180,7 +183,7 @@ Result<TrialResult> Lab::simulateSample(const Scenario &cluster, const Situation
     circumstances.demandScale = situation.load;
     circumstances.seed = Hasher().add(recipe.seed).add(recipe.number).result();
     const Period period =
-        isResampled ? Period{m_resampler.begin() + study.warmUp, m_resampler.begin() + recipe.length} : m_period;
+        isResampled() ? Period{m_resampler.begin() + study.warmUp, m_resampler.begin() + recipe.length} : m_period;
     return simulate(cluster, sample.workload, {std::move(stop)}, circumstances).map([&](const Schedule &schedule) {
         return scoreTrial(sample.workload, schedule, period,
                           [&](JobIndex job) { return !sample.origins[job] || runsOnBaseline(*sample.origins[job]); });

@@ -28,6 +28,13 @@ struct Replica {
     int weeks = 4;
 };
 
+/// What replicas are drawn from.
+struct ReplicaSource {
+    ResamplingUnit unit = ResamplingUnit::UserWeeks;
+    /// Rounded up.
+    int historyWeeks = 0;
+};
+
 struct LabSetup {
     Scenario baseline;
     std::shared_ptr<const Workload> history;
@@ -55,7 +62,8 @@ public:
     const Scenario &baseline() const { return m_setup.baseline; }
     const Workload &history() const { return *m_setup.history; }
     unsigned threads() const { return m_setup.threads; }
-    ResamplingUnit resamplingUnit() const { return m_resampler.unit(); }
+    bool isResampled() const { return m_resampler.unit() != ResamplingUnit::Nothing; }
+    ReplicaSource source() const;
     /// Those that the baseline asks for: one where the history is too short to resample, and never none.
     std::vector<Replica> replicas() const;
     /// What the history itself stands for.

@@ -1,5 +1,7 @@
 #include "models/analysis/study/mix_space.h"
 
+#include "models/analysis/wording.h"
+#include "models/analysis/group_type.h"
 #include "models/analysis/study/choice.h"
 #include "models/core/field_path.h"
 #include "models/core/host_list.h"
@@ -43,7 +45,7 @@ double coresIn(const Scenario &scenario)
 {
     double cores = 0;
     for (const NodeGroup &group : scenario.groups)
-        cores += static_cast<double>(group.count) * findById(scenario.nodeTypes, group.type)->cores;
+        cores += static_cast<double>(group.count) * typeOf(group, scenario).cores;
     return cores;
 }
 
@@ -86,7 +88,7 @@ Result<MixSpace> MixSpace::make(const Scenario &baseline)
     std::vector<Candidate> candidates;
     for (const std::string &id : ids) {
         const NodeGroup &group = *findById(baseline.groups, id);
-        const NodeType &type = *findById(baseline.nodeTypes, group.type);
+        const NodeType &type = typeOf(group, baseline);
         if (type.price.value_or(Money()) == Money())
             return fail(userText("The candidate “{}” has no price. Enter that of the node type “{}”.",
                                  corehour::nameOf(group), corehour::nameOf(type)));
@@ -143,7 +145,7 @@ std::vector<Change> MixSpace::changesFor(const Mix &mix) const
         if (nodes > 0)
             changes.push_back({ChangeKind::Adjust, "groups." + candidate.groupId + ".count", nodes});
         addedCores += static_cast<double>(nodes)
-                      * findById(m_baseline.nodeTypes, findById(m_baseline.groups, candidate.groupId)->type)->cores;
+                      * typeOf(*findById(m_baseline.groups, candidate.groupId), m_baseline).cores;
     }
     for (const StorageTier &tier : m_baseline.storage) {
         if (addedCores > 0 && std::ranges::count(m_baseline.search.growingTiers, tier.id) > 0)
@@ -201,7 +203,7 @@ Names MixSpace::limitsOn(const Mix &mix)
 {
     const auto amount = [this](Money money) { return withCurrency(formatMoney(money), m_baseline.study.currency); };
     if (const Examination &own = examine(mix); !own.obstacles.empty())
-        return {userText("The cluster is over a limit before anything is bought. {}", joined(own.obstacles, " "))};
+        return {paragraphOf({userText("The cluster is over a limit before anything is bought."), paragraphOf(own.obstacles)})};
 
     Names limits;
     std::optional<std::pair<Money, std::size_t>> cheapest;
@@ -211,8 +213,7 @@ Names MixSpace::limitsOn(const Mix &mix)
         const Examination &next = examine(larger);
         const bool isAffordable = next.price && *next.price <= m_budget;
         if (isAffordable && !next.obstacles.empty())
-            limits.push_back(userText("One more {} would be affordable, but a limit binds. {}",
-                                      m_candidates[index].name, joined(next.obstacles, " ")));
+            limits.push_back(paragraphOf({userText("More of “{}” would be affordable, but a limit binds.", m_candidates[index].name), paragraphOf(next.obstacles)}));
         if (next.price && (!cheapest || *next.price < cheapest->first))
             cheapest = {*next.price, index};
     }

@@ -81,9 +81,8 @@ Result<std::vector<Mix>> Race::nearlyAsGoodAs(const Mix &leader, std::vector<Mix
 
 std::vector<Replica> Race::replicas(std::size_t count) const
 {
-    const bool isResampled = m_lab.resamplingUnit() != ResamplingUnit::Nothing;
     const int weeks = divideRoundingUp(m_lab.replicas().front().weeks, 2);
-    std::vector<Replica> replicas(isResampled ? count : 1);
+    std::vector<Replica> replicas(m_lab.isResampled() ? count : 1);
     for (std::size_t index = 0; index < replicas.size(); ++index)
         replicas[index] = {firstReplica + static_cast<int>(index), weeks};
     return replicas;

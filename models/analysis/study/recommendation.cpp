@@ -18,11 +18,6 @@ struct Standing {
 };
 using Standings = std::vector<Standing>;
 
-const Appraisal &appraisalOf(const Comparison &comparison, std::size_t option)
-{
-    return comparison.assessment->options[option].appraisal;
-}
-
 Standings standingsOf(const Comparison &comparison)
 {
     Standings standings;
@@ -216,6 +211,11 @@ std::vector<NodeType> typesBought(const Comparison &comparison)
 }
 
 } // namespace
+
+const Appraisal &appraisalOf(const Comparison &comparison, std::size_t option)
+{
+    return comparison.assessment->options[option].appraisal;
+}
 
 Recommendation recommend(const Comparison &comparison)
 {

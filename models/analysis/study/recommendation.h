@@ -10,6 +10,8 @@ inline const Scenario &baselineOf(const Comparison &comparison)
     return comparison.baseline().design.scenario;
 }
 
+struct Appraisal;
+
 /// Which of the options serves the search brief's goal best. It follows the prices without a new simulation.
 struct Recommendation {
     SearchGoal goal = SearchGoal::LowestWait;
@@ -22,7 +24,9 @@ struct Recommendation {
     std::vector<int> replicasWon;
 };
 
-/// These need a comparison that has an assessment.
+// These need a comparison that has an assessment.
+
+const Appraisal &appraisalOf(const Comparison &comparison, std::size_t option);
 Recommendation recommend(const Comparison &comparison);
 
 /// The gain in sustainable load over the baseline's, as a share of it.

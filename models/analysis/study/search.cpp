@@ -247,7 +247,7 @@ private:
 
     SearchResult soFar()
     {
-        SearchResult result{m_goal, m_order.situation, m_lab.resamplingUnit(), m_order.replicas};
+        SearchResult result{m_goal, m_order.situation, m_lab.source(), m_order.replicas};
         std::ranges::copy(m_points | std::views::values, std::back_inserter(result.points));
         for (const auto &[mix, appraisal] : m_race.appraisals()) {
             // Where the race ran at another load, its waits cannot stand beside the others.

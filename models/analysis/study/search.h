@@ -20,7 +20,7 @@ struct SearchPoint {
 struct SearchResult {
     SearchGoal goal = SearchGoal::LowestWait;
     Situation situation;
-    ResamplingUnit resamplingUnit = ResamplingUnit::UserWeeks;
+    ReplicaSource source;
     std::vector<Replica> replicas;
     /// By price. The first buys nothing.
     std::vector<SearchPoint> points;

@@ -144,9 +144,7 @@ TextTable shortlistTable(const SearchResult &result, const Scenario &baseline)
 
 std::string searchBasis(const SearchResult &result, const Scenario &baseline)
 {
-    return userText("Mixes simulated within the budget of {}: {}. {}",
-                    moneyText(baseline.search.budget, baseline.study), formatCount(std::ssize(result.points)),
-                    basisText(result.situation, result.resamplingUnit, result.replicas, baseline));
+    return paragraphOf({userText("Mixes simulated within the budget of {}: {}.", moneyText(baseline.search.budget, baseline.study), formatCount(std::ssize(result.points))), basisText(result.situation, result.source, result.replicas, baseline)});
 }
 
 } // namespace corehour

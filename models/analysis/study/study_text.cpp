@@ -5,6 +5,22 @@
 #include "models/core/quantity_text.h"
 
 namespace corehour {
+namespace {
+
+std::string onShuffling(ReplicaSource source, std::span<const Replica> replicas)
+{
+    if (source.unit == ResamplingUnit::Days)
+        return userText("A replica shuffles whole days, as the history has no users or is under four weeks. It can "
+                        "only repeat the days that there are, so the ranges are too narrow, the more so the shorter "
+                        "the history.");
+    // The interval takes the replicas for independent, which they are not once they must share weeks.
+    if (std::ssize(replicas) * replicas.front().weeks > source.historyWeeks)
+        return userText("A replica shuffles each user's weeks. The history has only {} weeks to draw on, so the ranges "
+                        "are too narrow.", source.historyWeeks);
+    return userText("A replica shuffles each user's weeks.");
+}
+
+} // namespace
 
 std::string waitLabel(WaitMeasure measure)
 {
@@ -26,7 +42,7 @@ std::string unrunnableText(const Appraisal &appraisal)
     return appraisal.unrunnableShare > 0 ? formatPercent(appraisal.unrunnableShare) : userText("none");
 }
 
-std::string basisText(const Situation &situation, ResamplingUnit unit, std::span<const Replica> replicas,
+std::string basisText(const Situation &situation, ReplicaSource source, std::span<const Replica> replicas,
                       const Scenario &baseline)
 {
     Names sentences{situation.load == 1 ? userText("Judged on the nodes in service on {}, at today's demand.",
@@ -35,7 +51,7 @@ std::string basisText(const Situation &situation, ResamplingUnit unit, std::span
                                                    formatDay(situation.date), formatSignificant(situation.load))};
     if (!plannedDemandIn(situation, baseline).empty())
         sentences.push_back(userText("Planned demand comes on top."));
-    if (unit == ResamplingUnit::Nothing) {
+    if (source.unit == ResamplingUnit::Nothing) {
         sentences.push_back(
             userText("The history is under three days, too short to resample, so there are no ranges."));
     } else if (replicas.size() < 2) {
@@ -46,11 +62,7 @@ std::string basisText(const Situation &situation, ResamplingUnit unit, std::span
                                        "± is a 95% interval from {1} replicas of {0} weeks, the same for every design, "
                                        "with waits put on the scale of the history's replay.",
                                        replicas.front().weeks, replicas.size()));
-        sentences.push_back(unit == ResamplingUnit::UserWeeks
-                                ? userText("A replica shuffles each user's weeks.")
-                                : userText("A replica shuffles whole days, as the history has no users or is under "
-                                           "four weeks. It can only repeat the days that there are, so the ranges are "
-                                           "too narrow, the more so the shorter the history."));
+        sentences.push_back(onShuffling(source, replicas));
     }
     return paragraphOf(sentences);
 }

@@ -13,7 +13,7 @@ std::string loadText(std::span<const double> loads);
 /// A share of the work, or "none".
 std::string unrunnableText(const Appraisal &appraisal);
 /// Which day, which demand and which replicas the figures stand for.
-std::string basisText(const Situation &situation, ResamplingUnit unit, std::span<const Replica> replicas,
+std::string basisText(const Situation &situation, ReplicaSource source, std::span<const Replica> replicas,
                       const Scenario &baseline);
 
 } // namespace corehour
