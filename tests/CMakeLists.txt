@@ -19,7 +19,11 @@ function(corehour_add_test name)
     target_link_libraries(${name} PRIVATE corehour_test_support ${test_LIBRARIES})
     target_precompile_headers(${name} REUSE_FROM corehour_test_support)
     add_test(NAME ${name} COMMAND ${name} CONFIGURATIONS ${test_CONFIGURATIONS})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1;QT_QPA_PLATFORM=offscreen")
+    # Autosaves and settings stay out of the real home.
+    set(home ${CMAKE_CURRENT_BINARY_DIR}/${name}.home)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT
+        "RC_PARAMS=seed=1;QT_QPA_PLATFORM=offscreen;XDG_DATA_HOME=${home};XDG_CONFIG_HOME=${home}"
+    )
 endfunction()
 
 add_subdirectory(core)
