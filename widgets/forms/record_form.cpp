@@ -40,7 +40,7 @@ RecordForm::RecordForm(Document &document, const Schema &schema, QWidget *parent
     layout->addWidget(makePart(false));
     layout->addWidget(m_showAdvanced);
     layout->addWidget(advanced);
-    layout->addStretch();
+    layout->addStretch(1);
 
     m_showAdvanced->setObjectName("advanced");
     m_showAdvanced->setCheckable(true);

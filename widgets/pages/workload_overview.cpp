@@ -27,8 +27,8 @@ WorkloadOverview::WorkloadOverview(Document &document, QWidget *parent)
     , m_figures(new FigureStrip)
     , m_charts(makeScrolling(new QWidget))
 {
-    auto *generate = new QPushButton(tr("Generate jobs"));
-    generate->setToolTip(tr("Replace the workload with one from the generator, sized on the baseline as it is now"));
+    auto *generate = new QPushButton(tr("Replace with generated jobs"));
+    generate->setToolTip(tr("They are sized on the baseline as it is now. Undo brings the present jobs back."));
     connect(generate, &QPushButton::clicked, &document, &Document::generateWorkload);
     disableWhileRunning(generate, *document.task());
     auto *top = new QHBoxLayout;

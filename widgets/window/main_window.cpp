@@ -14,6 +14,7 @@
 #include "widgets/window/project_view.h"
 #include "widgets/window/report_exporter.h"
 #include "widgets/window/view_menu.h"
+#include "widgets/window/waiting.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -230,7 +231,8 @@ void MainWindow::setDocument(std::unique_ptr<Document> opened)
 
 void MainWindow::startFrom(const QString &templateName)
 {
-    setDocument(m_opener.create(templatePlan(templateName.toStdString()).and_then(newProject).value()));
+    const auto make = [name = templateName.toStdString()] { return templatePlan(name).and_then(newProject); };
+    setDocument(m_opener.create(waitFor(this, tr("Generating jobs…"), make).value()));
 }
 
 void MainWindow::askToOpen()

@@ -37,7 +37,7 @@ protected:
                 QTextTableFormat format = table->format();
                 format.setBorderCollapse(true);
                 format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
-                format.setBorderBrush(palette().mid());
+                format.setBorderBrush(palette().placeholderText());
                 format.setCellPadding(4);
                 format.setTopMargin(8);
                 format.setBottomMargin(8);
