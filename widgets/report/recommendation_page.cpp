@@ -18,6 +18,9 @@
 
 #include <QCoreApplication>
 
+#include <algorithm>
+#include <cmath>
+
 namespace corehour {
 namespace {
 
@@ -108,7 +111,8 @@ private:
         const bool changes = m_facts.favourite > 0;
         const QString growth = toQString(reasons.growth);
         return {.headline = toQString(reasons.headline),
-                .why = sentences({toQString(reasons.why), changes ? drawbacksOf(m_facts.favourite) : ""}),
+                .why = sentences({toQString(reasons.why),
+                                  changes ? sentences({doubtOnWait(), drawbacksOf(m_facts.favourite)}) : ""}),
                 .outlook = changes ? sentences({growth, toQString(reasons.lifeOfWinner)}) : "",
                 .price = priceOf(m_facts.favourite),
                 .runnerUp = runnerUp ? sentences({toQString(reasons.runnerUp), quoteFor(*runnerUp)}) : "",
@@ -133,10 +137,10 @@ private:
         const std::vector<std::size_t> ranking = rankOnReplay(m_comparison);
         const std::size_t leader = ranking.front();
         made.headline = tr("No recommendation yet: “%1” leads").arg(nameAt(leader));
-        made.why =
-            sentences({tr("Designs within the budget were ranked by the jobs that they can run and then by their "
-                          "wait, not by their cost."),
-                       leader > 0 ? sentences({waitOf(leader), drawbacksOf(leader)}) : ""});
+        made.why = sentences(
+            {tr("The designs that are not over a budget were ranked by the jobs that they can run and then by their "
+                "wait, not by their cost."),
+             leader > 0 ? sentences({waitOf(leader), drawbacksOf(leader)}) : ""});
         made.outlook = tr("The history was replayed only once, without the replicas that show whether a lead is more "
                           "than chance.");
         made.price = priceOf(leader);
@@ -156,6 +160,16 @@ private:
             return {};
         return tr("The wait goes from %1 to %2.")
             .arg(toQString(formatRoughDuration(*before)), toQString(formatRoughDuration(*after)));
+    }
+
+    QString doubtOnWait() const
+    {
+        const std::vector<OptionAssessment> &options = m_comparison.assessment->options;
+        const Estimate change =
+            differenceOf(options[m_facts.favourite].appraisal.waits, options.front().appraisal.waits);
+        return change.margin > std::abs(change.mean)
+                   ? tr("The change in the wait is smaller than its range, so it may be chance.")
+                   : QString();
     }
 
     QString meaningOfWait() const
@@ -210,8 +224,10 @@ private:
         if (m_facts.jobsAreGenerated)
             return tr(
                 "These results rest on generated jobs, not on this site's own history. Read them as an illustration.");
-        return m_facts.backtest ? toQString(backtestVerdict(*m_facts.backtest))
-                                : tr("The replay could not be held against recorded waits, so its error is unknown.");
+        if (!m_facts.backtest)
+            return tr("The replay could not be held against recorded waits, so its error is unknown.");
+        return sentences({tr("As a test, this site's own jobs were replayed and held against their record."),
+                          toQString(backtestVerdict(*m_facts.backtest))});
     }
 
     QString priceOf(std::size_t option) const
@@ -223,6 +239,8 @@ private:
         QStringList parts{quoteFor(option)};
         if (budget)
             parts.append(tr("The budget is %1.").arg(toQString(moneyText(budget, study))));
+        else if (option > 0)
+            parts.append(tr("No budget is set, so no option was ruled out by its price."));
         if (option > 0 && total && today) {
             parts.append(tr("With running costs, its %1-year cost is about %2, against %3 for doing nothing.")
                              .arg(QString::number(study.years), toQString(roughMoneyText(total, study)),
