@@ -1,14 +1,14 @@
 #include "models/analysis/comparison_tables.h"
+#include "models/analysis/difference_table.h"
 #include "models/analysis/findings.h"
+#include "models/analysis/gainer_tables.h"
 #include "models/analysis/money/bill_of_materials.h"
 #include "models/analysis/money/cost_comparison.h"
 #include "models/analysis/money/cost_notes.h"
 #include "models/analysis/money/cost_tables.h"
-#include "models/core/language.h"
-#include "models/analysis/difference_table.h"
-#include "models/analysis/gainer_tables.h"
 #include "models/analysis/study/assessment_text.h"
 #include "models/analysis/study/recommendation.h"
+#include "models/core/language.h"
 #include "models/core/strings.h"
 #include "models/project/project_file.h"
 #include "models/project/studies.h"
@@ -117,7 +117,8 @@ private slots:
         plan.baseline.demand.sampleWeeks = 2;
         QVERIFY(!contains(assessmentBasis(assessed(simulated(plan, clockwork()))), "too narrow"));
         plan.baseline.demand.replicas = 4;
-        QVERIFY(contains(assessmentBasis(assessed(simulated(plan, clockwork()))), "only 6 weeks to draw on, so the ranges are too narrow"));
+        QVERIFY(contains(assessmentBasis(assessed(simulated(plan, clockwork()))),
+                         "only 6 weeks to draw on, so the ranges are too narrow"));
     }
 
     void theBaselineStandsAtItsReplaysWait()
@@ -165,6 +166,22 @@ private slots:
         QCOMPARE(formatDate(breach.latest.value()), "2029-11-01");
         QVERIFY(!findBreach(steady, Growth::Low, site).expected);
         QCOMPARE(formatDate(findBreach(steady, Growth::High, site).expected.value()), "2028-04-01");
+    }
+
+    void theAdviceSaysHowEarlyTheTargetMayBeMissed()
+    {
+        Comparison comparison = assessed(simulated(clockworkSite(4), clockwork()));
+        const auto lifeWith = [&comparison](Estimate load, double wait) {
+            auto assessment = std::make_shared<Assessment>(*comparison.assessment);
+            assessment->options[0].stages = {{{2027, 1, 1}, load}};
+            assessment->options[0].appraisal.waits = std::vector(3, wait);
+            comparison.assessment = assessment;
+            return reasonsFor(Decision(comparison)).lifeOfBaseline;
+        };
+        QVERIFY(contains(lifeWith({1.25, 0.05}, hour), "about June 2029, and perhaps as early as December 2028."));
+        QVERIFY(contains(lifeWith({1.25, 0.05}, day), "about June 2029, and perhaps as early as January 2027."));
+        QVERIFY(contains(lifeWith({2, 0.8}, hour), "whole horizon, but may miss it from December 2028."));
+        QVERIFY(contains(lifeWith({2, 0.1}, hour), "stays within the wait target for the whole horizon."));
     }
 
     void aRetirementBreachesTheTargetOnItsDay()

@@ -60,29 +60,32 @@ private:
         if (m_choice.goal != SearchGoal::LeastCost)
             return standing();
         if (meetsTarget(winner, m_demand))
-            return userText("Of the options that may be chosen, it gives the least cost that meets the wait target.");
-        return paragraphOf({userText("No option that may be chosen meets the wait target of {}.", formatDuration(m_demand.waitTarget)), standing()});
+            return userText("Of the eligible options, it gives the least cost that meets the wait target.");
+        return paragraphOf(
+            {userText("No eligible option meets the wait target of {}.", formatDuration(m_demand.waitTarget)),
+             standing()});
     }
 
     /// The winner need not have the best figure: one that is as good and cheaper comes first.
     std::string standing() const
     {
         if (m_choice.winner == 0)
-            return userText("No option that may be chosen does better by enough to be worth its cost.");
+            return userText("No eligible option does better by enough to be worth its cost.");
         for (std::size_t option = 0; option < m_choice.exclusions.size(); ++option) {
             if (m_choice.exclusions[option].empty() && beatsWinner(option))
-                return userText("Of the options that may be chosen, it is the cheapest that does about as well as the best.");
+                return userText("Of the eligible options, it is the cheapest that does about as well as the best.");
         }
         return m_choice.goal == SearchGoal::MostLoad
-               ? userText("Of the options that may be chosen, it gives the most sustainable load.")
-               : userText("Of the options that may be chosen, it gives the lowest wait.");
+                   ? userText("Of the eligible options, it gives the most sustainable load.")
+                   : userText("Of the eligible options, it gives the lowest wait.");
     }
 
     /// By the goal's figure alone.
     bool beatsWinner(std::size_t option) const
     {
         const Appraisal &winner = appraisalAt(m_choice.winner);
-        const Estimate gap = differenceOf(figuresFor(m_choice.goal, appraisalAt(option)), figuresFor(m_choice.goal, winner));
+        const Estimate gap =
+            differenceOf(figuresFor(m_choice.goal, appraisalAt(option)), figuresFor(m_choice.goal, winner));
         return badnessOf(m_choice.goal, gap.mean) < 0 && !runsMoreWork(winner, appraisalAt(option));
     }
 
@@ -122,14 +125,25 @@ private:
 
     std::string lifeOf(std::size_t option) const
     {
+        const std::string &name = nameAt(option);
         const Breach breach =
             findBreach(m_comparison.assessment->options[option].stages, Growth::Middle, baselineOf(m_comparison));
-        if (!breach.expected)
-            return userText("“{}” stays within the wait target for the whole horizon.", nameAt(option));
         if (breach.expected == replayDayOf(m_comparison.study()))
-            return userText("“{}” misses the wait target from the start.", nameAt(option));
-        return userText("“{}” misses the wait target from about {}.", nameAt(option),
-                        formatShortMonth(*breach.expected));
+            return userText("“{}” misses the wait target from the start.", name);
+        // A few congested replicas can put the mean wait over the target while the mean load is still within it.
+        std::optional<Date> earliest = breach.earliest;
+        if (const Date judged = m_comparison.assessment->situation.date; !meetsTarget(appraisalAt(option), m_demand))
+            earliest = std::min(earliest.value_or(judged), judged);
+        if (!earliest)
+            return userText("“{}” stays within the wait target for the whole horizon.", name);
+        const std::string soonest = formatMonth(*earliest);
+        if (!breach.expected)
+            return userText("“{}” should stay within the wait target for the whole horizon, but may miss it from {}.",
+                            name, soonest);
+        const std::string likely = formatMonth(*breach.expected);
+        return soonest == likely ? userText("“{}” misses the wait target from about {}.", name, likely)
+                                 : userText("“{}” misses the wait target from about {}, and perhaps as early as {}.",
+                                            name, likely, soonest);
     }
 
     Names flips() const
@@ -138,7 +152,7 @@ private:
         for (const PriceFlip &flip : m_flips) {
             if (flip.breaksBudget)
                 texts.push_back(userText(
-                    "It is over the budget once “{}” costs {} a node instead of {}; “{}” is then the best of these.",
+                    "It is over the budget once “{}” costs {} a node instead of {}; “{}” is then the best choice.",
                     flip.nodeType, amount(flip.flipsAt), amount(flip.price), nameAt(flip.to)));
             else if (flip.question == PriceFlip::Question::Winner)
                 texts.push_back(userText("If “{}” cost {} a node instead of {}, the choice would be “{}”.",
