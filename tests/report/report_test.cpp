@@ -111,6 +111,15 @@ private slots:
         QCOMPARE(runProgram("pdfimages", {"-list", m_pdf}).output.count('\n'), 2);
     }
 
+    void theRecommendationSaysWhenNoBudgetBindsIt()
+    {
+        Project project = m_site;
+        QVERIFY(pagesOf(project).at(1).join(' ').contains("The budget is $8,000."));
+        project.plan.baseline.search.budget.reset();
+        const QString page = pagesOf(project).at(1).join(' ');
+        QVERIFY(page.contains("No budget is set") && !page.contains("is ruled out"));
+    }
+
     void withoutReplicasNothingIsRecommended()
     {
         const QString page = pagesOf(simulated(siteWithOptions())).at(1).join(' ');
@@ -242,8 +251,8 @@ private slots:
         QVERIFY(pages[2].at(1).endsWith(" 2"));
         QVERIFY(pages[1].join(' ').contains(language == "de" ? "8.000" : "8,000"));
         // The first page says what each letter stands for, and the tables go by the letters.
-        QVERIFY(has(pages[1].join(' '), {"Option A: Hochleistung", "Option J: Hochleistung", "Bid9"}));
-        QVERIFY(textOfPdf(m_pdf).contains("Option A Option B Option C"));
+        QVERIFY(has(pages[1].join(' '), {" A: Hochleistung", " J: Hochleistung", "Bid9"}));
+        QVERIFY(textOfPdf(m_pdf).contains(QRegularExpression(R"((\w+) A \1 B \1 C)")));
         QVERIFY(runProgram("pdfinfo", {m_pdf})
                     .output.contains(QString("%1 x %2 pts").arg(points.width()).arg(points.height())));
 

@@ -30,11 +30,15 @@ ReportLogoChooser::ReportLogoChooser(Document &document, QWidget *parent)
     chooser->setObjectName("choose logo");
     m_remove->setObjectName("remove logo");
     m_picture->setAccessibleName(tr("Logo"));
+    // On white, as on the cover.
+    m_picture->setPalette(QPalette(Qt::white));
+    m_picture->setAutoFillBackground(true);
 
     auto *row = new QHBoxLayout;
     row->addWidget(chooser);
     row->addWidget(m_remove);
-    row->addWidget(m_picture, 1);
+    row->addWidget(m_picture);
+    row->addStretch();
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(row);
@@ -69,6 +73,7 @@ void ReportLogoChooser::refresh()
 {
     const std::string &logo = m_document.plan().logo;
     m_remove->setEnabled(!logo.empty());
+    m_picture->setHidden(logo.empty());
     if (std::exchange(m_shown, logo) == logo)
         return;
     QPixmap picture = QPixmap::fromImage(logoImage(logo));

@@ -231,7 +231,7 @@ void PageFlow::addDiagram(const QString &title, const std::function<Picture(doub
 void PageFlow::addNumbered(ContentsEntry entry, TextStyle style)
 {
     m_headings.push_back(
-        {TextBlock(entry.number + QStringLiteral("  ") + entry.title, style, width()), std::move(entry)});
+        {TextBlock(entry.number + QStringLiteral("   ") + entry.title, style, width()), std::move(entry)});
 }
 
 void PageFlow::addCaption(const QString &title)

@@ -24,6 +24,8 @@
 
 #include <QCoreApplication>
 
+#include <algorithm>
+
 namespace corehour {
 namespace {
 
@@ -185,6 +187,10 @@ private:
         for (const Outcome &outcome : m_comparison.options)
             designs.push_back(outcome.design);
         addTable(m_flow, totalsTable(designs));
+        const auto keepsCores = [](const NodeType &type) { return type.reservedCores > 0; };
+        if (std::ranges::any_of(m_facts.baseline().nodeTypes, keepsCores))
+            m_flow.addText(tr("These cores include those that are kept for the system, which jobs cannot use."),
+                           TextStyle::Note);
         addDesign(m_flow, 0);
         for (std::size_t option = 1; option < designs.size(); ++option)
             m_flow.addTogether([&](PageFlow &flow) { addDesign(flow, option); });
