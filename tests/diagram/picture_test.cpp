@@ -97,7 +97,7 @@ QRectF around(const QPointF &from, const QPointF &to)
 QString faultOfLinks(const Picture &picture)
 {
     for (const auto &[from, to, route] : picture.links) {
-        const QString name = toQString(from + " to " + to);
+        const QString name = toQString(from) + " to " + toQString(to);
         if (!spotOf(picture, from).rect.intersects(around(route.first(), route.first()))
             || !spotOf(picture, to).rect.intersects(around(route.last(), route.last())))
             return "It misses a box: " + name;
