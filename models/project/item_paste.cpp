@@ -10,6 +10,7 @@
 #include "models/scenario/plan_edit.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 #include <algorithm>
 
@@ -74,13 +75,21 @@ Result<PastedBlock> blockUnder(const QList<PastedRow> &rows, qsizetype headings,
 Result<PastedBlock> blockIn(const QString &text, const PasteTarget &target)
 {
     const Schema &schema = *memberAt(Scenario::describe(), target.listPath)->schema;
-    // Only headings can show that a comma or a semicolon parts cells, and is not within one.
-    for (const QChar separator : text.contains('\t') ? QStringLiteral("\t") : QStringLiteral("\t;,")) {
+    const QString separators = text.contains('\t') ? QStringLiteral("\t") : QStringLiteral("\t;|,");
+    // Headings show that a comma parts cells, and is not within one.
+    for (const QChar separator : separators) {
         const QList<PastedRow> rows = pastedRows(text, separator);
         if (const auto headings = headingsAmong(rows, schema))
             return blockUnder(rows, *headings, schema);
     }
-    PastedBlock block{pastedRows(text), target.columns};
+    // A row of the table's full width, or names with something after them, show it too.
+    const bool beginsWithNames = target.columns.at(target.firstColumn)->key == "name";
+    const auto parts = [&](QChar separator) {
+        const qsizetype cells = pastedRows(text, separator).value(0).cells.size();
+        return cells > 1 && (beginsWithNames || (cells > 2 && cells == std::ssize(target.columns)));
+    };
+    const auto separator = std::ranges::find_if(separators, parts);
+    PastedBlock block{pastedRows(text, separator == separators.end() ? '\t' : *separator), target.columns};
     if (std::cmp_less(block.rows.value(0).cells.size(), block.columns.size()))
         block.columns.erase(block.columns.begin(), block.columns.begin() + static_cast<qsizetype>(target.firstColumn));
     return block;
@@ -129,44 +138,66 @@ public:
         : m_plan(plan)
         , m_target(target)
         , m_block(std::move(block))
-        , m_items(target.items)
     {
     }
 
-    /// Names go first, as a row may refer to a later one.
+    /// Items are added first, as a row may refer to a later one.
     Status run()
     {
-        return addItems().and_then([this] { return fill(true); }).and_then([this] { return fill(false); });
+        return findItems().and_then([this] { return fill(); });
     }
 
 private:
-    Status addItems()
+    Status findItems()
     {
-        const auto name = std::ranges::find_if(m_block.columns,
-                                               [](const Member *member) { return member && member->key == "name"; });
-        for (const PastedRow &row : m_block.rows.mid(std::ssize(m_items))) {
-            const QString given =
-                name == m_block.columns.end() ? QString() : row.cells.value(name - m_block.columns.begin());
-            const auto path = addItem(m_plan, m_target.optionId, m_target.listPath,
-                                      given.isEmpty() ? userText("New") : given.toStdString());
-            if (!path)
-                return failureOf(path);
-            m_items.push_back(*path);
+        m_before = resolve(m_plan, m_target.optionId).scenario;
+        const auto name =
+            std::ranges::find_if(m_block.columns, [](const Member *member) { return member && member->key == "name"; });
+        for (const PastedRow &row : std::as_const(m_block.rows)) {
+            const Result<std::string> item =
+                name == m_block.columns.end() ? nextItem()
+                                              : itemNamed(row.cells.value(name - m_block.columns.begin()), row.number);
+            if (!item)
+                return failureOf(item);
+            m_items.push_back(*item);
         }
         return {};
     }
 
-    Status fill(bool names)
+    Result<std::string> nextItem()
+    {
+        if (m_items.size() < m_target.items.size())
+            return m_target.items[m_items.size()];
+        if (findMember(*memberAt(Scenario::describe(), m_target.listPath)->schema, "name"))
+            return fail(
+                userText("There are more rows than the table has from here on. To add rows, copy their names too."));
+        return addItem(m_plan, m_target.optionId, m_target.listPath, userText("New"));
+    }
+
+    Result<std::string> itemNamed(const QString &name, int row)
+    {
+        if (name.isEmpty())
+            return fail(userText("Row {} has no name.", row));
+        if (m_names.contains(name))
+            return fail(userText("Row {}: “{:.60}” is there twice.", row, name.toStdString()));
+        m_names.insert(name);
+        if (const auto id = idOfItemNamed(m_before, m_target.listPath, name);
+            id && std::ranges::count(m_items, joinPath(m_target.listPath, *id)) == 0)
+            return joinPath(m_target.listPath, *id);
+        return addItem(m_plan, m_target.optionId, m_target.listPath, name.toStdString());
+    }
+
+    Status fill()
     {
         m_before = resolve(m_plan, m_target.optionId).scenario;
         for (qsizetype index = 0; index < m_block.rows.size(); ++index) {
-            if (Status filled = fillRow(m_items[index], m_block.rows[index], names); !filled)
+            if (Status filled = fillRow(m_items[index], m_block.rows[index]); !filled)
                 return filled;
         }
         return {};
     }
 
-    Status fillRow(const std::string &item, const PastedRow &row, bool names)
+    Status fillRow(const std::string &item, const PastedRow &row)
     {
         const qsizetype width = std::ssize(m_block.columns);
         for (qsizetype column = 0; column < row.cells.size(); ++column) {
@@ -174,7 +205,7 @@ private:
             const QString &text = row.cells[column];
             if (!member && !text.isEmpty())
                 return fail(userText("Row {}: there is no column for “{:.60}”.", row.number, text.toStdString()));
-            if (!member || (member->key == "name") != names)
+            if (!member || member->key == "name")
                 continue;
             if (const Status set = setCell(joinPath(item, member->key), text); !set)
                 return fail(userText("Row {}, {}: {}", row.number, member->label.text(), set.error().message()));
@@ -192,7 +223,7 @@ private:
         if (member.type == MemberType::List)
             return setList(path, at, text);
         const bool mayBeEmpty = member.optional || !member.whenEmpty.empty() || member.type == MemberType::NameList;
-        if (text.isEmpty() && (!mayBeEmpty || member.key == "name"))
+        if (text.isEmpty() && !mayBeEmpty)
             return {};
         if (isSpelt(text, member.whenEmpty.text()))
             text.clear();
@@ -241,7 +272,9 @@ private:
     Plan &m_plan;
     const PasteTarget &m_target;
     PastedBlock m_block;
+    /// For each row, the path of its item.
     Names m_items;
+    QSet<QString> m_names;
     Scenario m_before;
 };
 

@@ -11,7 +11,7 @@ namespace corehour {
 struct PasteTarget {
     std::string optionId;
     std::string listPath;
-    /// The paths of the items that take the rows, in order. Further rows add items.
+    /// The paths of the items that take rows without names, in order. Further rows add items.
     Names items;
     /// The fields that take a row's cells, unless a row of headings names others.
     std::vector<const Member *> columns;
@@ -19,8 +19,9 @@ struct PasteTarget {
     std::size_t firstColumn = 0;
 };
 
-/// The plan with a spreadsheet's cells in it, or else the first bad cell and what is wrong with it. Cells are read as
-/// if typed, and as a table shows them. An empty one leaves a field that cannot be empty as it is.
+/// The plan with a spreadsheet's cells in it, or else the first bad cell and what is wrong with it. A row
+/// with a name goes to the item of that name, or adds one, so that no item is left with another's values. Cells are
+/// read as if typed, and as a table shows them. An empty one leaves a field that cannot be empty as it is.
 Result<Plan> withPastedItems(Plan plan, const PasteTarget &target, const QString &text);
 
 } // namespace corehour

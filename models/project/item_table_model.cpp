@@ -67,10 +67,11 @@ QVariant ItemTableModel::data(const QModelIndex &index, int role) const
     const auto at = cell(index);
     if (!at)
         return {};
-    const auto text = [&] { return toQString(displayField(m_document.current().scenario, *at)); };
     switch (role) {
-    case Qt::DisplayRole:
-        return text();
+    case Qt::DisplayRole: {
+        const std::string text = displayField(m_document.current().scenario, *at);
+        return toQString(text.empty() && at->member->key == "name" ? m_ids[index.row()] : text);
+    }
     case Qt::TextAlignmentRole:
         return alignmentOf(*at->member);
     case Qt::FontRole: {
@@ -79,8 +80,10 @@ QVariant ItemTableModel::data(const QModelIndex &index, int role) const
             changesPath(m_document.plan(), m_document.current().id, joinPath(itemPath(index.row()), at->member->key)));
         return font;
     }
-    case sortRole:
-        return isNumeric(*at->member) ? QVariant(numberIn(at->value()).value_or(-1)) : QVariant(text());
+    case sortRole: {
+        const std::optional<double> number = isNumeric(*at->member) ? numberIn(at->value()) : std::nullopt;
+        return number ? QVariant(*number) : QVariant();
+    }
     default:
         return {};
     }

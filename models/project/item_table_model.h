@@ -30,7 +30,7 @@ public:
     QVariant data(const QModelIndex &index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
-    /// A number for a numeric cell, else its text.
+    /// The number in a numeric cell that is not empty.
     static constexpr int sortRole = Qt::UserRole;
 
 private:

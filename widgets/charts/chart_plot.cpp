@@ -124,7 +124,8 @@ void ChartPlot::setUpKeyAxis()
         setTicks(axis, numberTicks);
         const QCPRange range = m_chart.kind == Chart::Kind::Points ? fromZero(keys, m_chart.marks) : keys;
         // A point at either end is drawn whole.
-        axis->setRange(widened(range, range.size() > 0 ? range.size() / 40 : 1));
+        const QCPRange drawn = widened(keys, range.size() > 0 ? range.size() / 40 : 1);
+        axis->setRange(range.expanded(drawn));
         allowZoom(axis, axis->range().size() / 1000);
     }
 }
@@ -163,7 +164,8 @@ void ChartPlot::addLines()
 {
     // Lines often coincide, and dashes let the one beneath show.
     constexpr std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine};
-    const bool choosesDashes = std::ranges::count(m_chart.series, Qt::SolidLine, &Chart::Series::line) < m_chart.series.size();
+    const bool choosesDashes =
+        std::ranges::count(m_chart.series, Qt::SolidLine, &Chart::Series::line) < m_chart.series.size();
     for (const Chart::Series &series : std::as_const(m_chart.series)) {
         const Qt::PenStyle style = choosesDashes ? series.line : styles.at(m_drawn.size() % 3);
         QCPGraph *line = addGraphOf(series);

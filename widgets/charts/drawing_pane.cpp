@@ -41,9 +41,15 @@ DrawingPane::DrawingPane(const QString &title, QWidget *view, QWidget *parent)
     m_titleRow->setSpacing(0);
     m_titleRow->addWidget(makeLabel(title, LabelStyle::Strong), 1);
 
-    addZoom("zoom-out", tr("Zoom Out"), {QKeySequence::ZoomOut, Qt::Key_Minus}, [this] { zoomBy(-1); });
-    addZoom("zoom-in", tr("Zoom In"), {QKeySequence::ZoomIn, Qt::Key_Plus, Qt::Key_Equal}, [this] { zoomBy(1); });
-    addZoom("zoom-fit-best", tr("Show All"), {Qt::CTRL | Qt::Key_0, Qt::Key_0}, [this] { showAll(); });
+    addZoom("zoom-out", tr("Zoom Out"), {QKeySequence::ZoomOut, Qt::Key_Minus}, [this] {
+        zoomBy(-1);
+    })->setIconText(QStringLiteral("−"));
+    addZoom("zoom-in", tr("Zoom In"), {QKeySequence::ZoomIn, Qt::Key_Plus, Qt::Key_Equal}, [this] {
+        zoomBy(1);
+    })->setIconText(QStringLiteral("+"));
+    addZoom("zoom-fit-best", tr("Show All"), {Qt::CTRL | Qt::Key_0, Qt::Key_0}, [this] {
+        showAll();
+    })->setIcon(icon("zoom-fit-best"));
     m_view->addAction(QString())->setSeparator(true);
     addCommand("copy picture", tr("&Copy Picture"), [this] { copy(); });
     addCommand("save picture", tr("&Save Picture…"), [this] {
@@ -104,14 +110,15 @@ void DrawingPane::saveAs(const QStringList &kinds, const std::function<Status(co
     dialog->open();
 }
 
-void DrawingPane::addZoom(const QString &name, const QString &text, const QList<QKeySequence> &keys,
-                          const std::function<void()> &command)
+QAction *DrawingPane::addZoom(const QString &name, const QString &text, const QList<QKeySequence> &keys,
+                              const std::function<void()> &command)
 {
-    QAction *action = m_view->addAction(icon(name), text, this, command);
+    QAction *action = m_view->addAction(text, this, command);
     action->setObjectName(name);
     action->setShortcuts(keys);
     action->setShortcutContext(Qt::WidgetShortcut);
     addButton()->setDefaultAction(action);
+    return action;
 }
 
 QToolButton *DrawingPane::addButton()

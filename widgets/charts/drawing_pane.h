@@ -38,8 +38,8 @@ protected:
     void saveAs(const QStringList &kinds, const std::function<Status(const QString &path)> &write);
 
 private:
-    void addZoom(const QString &name, const QString &text, const QList<QKeySequence> &keys,
-                 const std::function<void()> &command);
+    QAction *addZoom(const QString &name, const QString &text, const QList<QKeySequence> &keys,
+                     const std::function<void()> &command);
     QToolButton *addButton();
 
     QWidget *m_view;

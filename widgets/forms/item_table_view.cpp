@@ -3,6 +3,7 @@
 #include "models/project/item_paste.h"
 #include "models/project/qt_text.h"
 #include "models/scenario/plan_edit.h"
+#include "widgets/forms/message_boxes.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -27,8 +28,6 @@ void ItemTableView::removeSelected()
     Names paths;
     for (const QModelIndex &row : selectionModel()->selectedRows())
         paths.push_back(pathAt(row));
-    if (paths.empty() && currentIndex().isValid())
-        paths.push_back(pathAt(currentIndex()));
     Status removed;
     if (paths.size() == 1) {
         removed = m_document.removeItem(paths.front());
@@ -41,7 +40,7 @@ void ItemTableView::removeSelected()
                             [&plan](Plan &edited) { edited = plan; });
     }
     if (!removed)
-        emit refused(toQString(removed.error().message()));
+        showError(window(), tr("Nothing was removed."), toQString(removed.error().message()));
 }
 
 void ItemTableView::paste()
@@ -49,14 +48,22 @@ void ItemTableView::paste()
     int top = currentIndex().isValid() ? currentIndex().row() : model()->rowCount();
     for (const QItemSelectionRange &range : selectionModel()->selection())
         top = std::min(top, range.top());
-    pasteFrom(top, std::max(0, currentIndex().column()));
+    PasteTarget target{.optionId = m_document.current().id,
+                       .listPath = m_items->listPath(),
+                       .columns = m_items->columns(),
+                       .firstColumn = static_cast<std::size_t>(std::max(0, currentIndex().column()))};
+    for (int row = top; row < model()->rowCount(); ++row)
+        target.items.push_back(pathAt(model()->index(row, 0)));
+    if (const Result<Plan> pasted = withPastedItems(m_document.plan(), target, QGuiApplication::clipboard()->text()))
+        m_document.edit(tr("Paste"), [&pasted](Plan &plan) { plan = *pasted; });
+    else
+        showError(window(), tr("Nothing was pasted."), toQString(pasted.error().message()));
 }
 
 void ItemTableView::addEditingTo(QMenu &menu)
 {
     addEntry(menu, tr("&Paste"), QKeySequence::Paste, [this] { paste(); });
-    menu.addAction(tr("Paste as &New Rows"), this, [this] { pasteFrom(model()->rowCount(), 0); });
-    if (currentIndex().isValid())
+    if (selectionModel()->hasSelection())
         addEntry(menu, tr("&Remove"), QKeySequence::Delete, [this] { removeSelected(); });
 }
 
@@ -68,20 +75,6 @@ void ItemTableView::keyPressEvent(QKeyEvent *event)
         removeSelected();
     else
         TableView::keyPressEvent(event);
-}
-
-void ItemTableView::pasteFrom(int shownRow, int column)
-{
-    PasteTarget target{.optionId = m_document.current().id,
-                       .listPath = m_items->listPath(),
-                       .columns = m_items->columns(),
-                       .firstColumn = static_cast<std::size_t>(column)};
-    for (int row = shownRow; row < model()->rowCount(); ++row)
-        target.items.push_back(pathAt(model()->index(row, 0)));
-    if (const Result<Plan> pasted = withPastedItems(m_document.plan(), target, QGuiApplication::clipboard()->text()))
-        m_document.edit(tr("Paste"), [&pasted](Plan &plan) { plan = *pasted; });
-    else
-        emit refused(tr("Nothing was pasted. %1").arg(toQString(pasted.error().message())));
 }
 
 } // namespace corehour

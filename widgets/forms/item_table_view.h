@@ -18,20 +18,14 @@ public:
     void removeSelected();
 
 public slots:
-    /// From the first selected row down, and from the current column on.
+    /// Rows go by their names. Cells without go from the first selected row down, and from the current column on.
     void paste();
-
-signals:
-    /// Nothing was changed.
-    void refused(const QString &why);
 
 protected:
     void addEditingTo(QMenu &menu) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    void pasteFrom(int shownRow, int column);
-
     Document &m_document;
     ItemTableModel *m_items;
 };

@@ -6,7 +6,7 @@
 #include "widgets/forms/record_form.h"
 
 #include <QHBoxLayout>
-#include <QHeaderView>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSplitter>
@@ -23,12 +23,13 @@ ListEditor::ListEditor(Document &document, const Member &list, Shape shape, QWid
     , m_remove(new QPushButton(tr("Remove")))
     , m_tableColumn(new QVBoxLayout)
     , m_form(new RecordForm(document, *list.schema))
+    , m_formSide(m_form)
 {
     setUpTable();
     arrange();
     restoreSelection();
     connect(m_add, &QPushButton::clicked, this, &ListEditor::addItem);
-    connect(m_remove, &QPushButton::clicked, this, [this] { m_document.removeItem(std::string(m_selectedPath)); });
+    connect(m_remove, &QPushButton::clicked, this, [this] { m_table->removeSelected(); });
     connect(m_form, &RecordForm::followed, this, &ListEditor::followed);
 }
 
@@ -68,6 +69,9 @@ void ListEditor::setUpTable()
                     m_form->setPath(m_selectedPath);
                 }
             });
+    connect(m_table, &TableView::shapeChanged, this, &ListEditor::fitTable);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this] { m_remove->setEnabled(m_table->selectionModel()->hasSelection()); });
     connect(m_table, &QTableView::activated, this, [this](const QModelIndex &cell) {
         m_form->reveal(joinPath(m_selectedPath, m_model.keyOf(cell.column())));
     });
@@ -91,12 +95,12 @@ void ListEditor::arrange()
     auto *tableSide = new QWidget;
     tableSide->setLayout(m_tableColumn);
     m_form->setContentsMargins(10, 0, 8, 0);
-    QScrollArea *formSide = makeScrolling(m_form);
-    formSide->setMinimumWidth(58 * fontMetrics().averageCharWidth());
+    m_formSide = makeScrolling(m_form);
+    m_formSide->setMinimumWidth(58 * fontMetrics().averageCharWidth());
     auto *splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(tableSide);
-    splitter->addWidget(formSide);
+    splitter->addWidget(m_formSide);
     splitter->setSizes({6400, 3600});
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -105,6 +109,8 @@ void ListEditor::arrange()
 
 void ListEditor::select(int row)
 {
+    if (!m_table->shownIndex(row).isValid())
+        m_table->filterField()->clear();
     m_table->setCurrentIndex(m_table->shownIndex(row));
     m_selectedPath = m_model.itemPath(row);
     m_form->setPath(m_selectedPath);
@@ -113,13 +119,18 @@ void ListEditor::select(int row)
 void ListEditor::restoreSelection()
 {
     const bool hasItems = m_model.rowCount() > 0;
-    m_form->setVisible(hasItems);
+    m_formSide->setVisible(hasItems);
     m_remove->setEnabled(hasItems);
     if (hasItems)
         select(m_model.rowOf(m_selectedPath).value_or(0));
     m_table->fitColumns();
+    fitTable();
+}
+
+void ListEditor::fitTable()
+{
     if (m_shape == Shape::InForm) {
-        m_table->setVisible(hasItems);
+        m_table->setVisible(m_model.rowCount() > 0);
         m_table->setFixedHeight(m_table->heightOfRows(std::min(m_model.rowCount(), 8)));
     }
 }

@@ -41,6 +41,7 @@ private:
     void arrange();
     void select(int row);
     void restoreSelection();
+    void fitTable();
     void addItem();
 
     Document &m_document;
@@ -52,6 +53,8 @@ private:
     QPushButton *m_remove;
     QVBoxLayout *m_tableColumn;
     RecordForm *m_form;
+    /// The form, or the area in which it scrolls.
+    QWidget *m_formSide;
 };
 
 } // namespace corehour

@@ -4,13 +4,13 @@
 #include "models/project/qt_text.h"
 #include "widgets/forms/arranged_rows.h"
 #include "widgets/forms/labels.h"
+#include "widgets/forms/message_boxes.h"
 #include "widgets/forms/table_clipboard.h"
 #include "widgets/forms/table_header.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
-#include <QMessageBox>
 #include <QPainter>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
@@ -260,9 +260,9 @@ void TableView::copyCells(const QItemSelection &cells)
             columns.insert(column);
     }
     if (rows.size() > mostCopiedRows) {
-        QMessageBox::information(this, tr("Nothing was copied"),
-                                 tr("At most %1 rows can be copied at a time. Select fewer, or filter the table.")
-                                     .arg(toQString(formatCount(mostCopiedRows))));
+        showNotice(window(), tr("Nothing was copied."),
+                   tr("At most %1 rows can be copied at a time. Select fewer, or filter the table.")
+                       .arg(toQString(formatCount(mostCopiedRows))));
         return;
     }
     TextTable table;

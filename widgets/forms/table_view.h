@@ -1,7 +1,5 @@
 #pragma once
 
-
-
 #include <QTableView>
 
 #include <functional>

@@ -56,14 +56,18 @@ void TextTableView::resizeEvent(QResizeEvent *event)
 }
 
 /// The filter does not change the height, or the page would jump under the user's typing.
+QSize TextTableView::sizeHint() const
+{
+    const int bar = rowCount() > m_mostRowsInView ? verticalScrollBar()->sizeHint().width() : 0;
+    return {horizontalHeader()->length() + 2 * frameWidth() + bar,
+            heightOfRows(std::min(rowCount(), m_mostRowsInView))};
+}
+
 void TextTableView::fitSize()
 {
-    const bool scrolls = rowCount() > m_mostRowsInView;
-    setVerticalScrollBarPolicy(scrolls ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
-    const int needed =
-        horizontalHeader()->length() + 2 * frameWidth() + (scrolls ? verticalScrollBar()->sizeHint().width() : 0);
-    setMaximumWidth(horizontalHeader()->stretchLastSection() ? QWIDGETSIZE_MAX : needed);
-    setFixedHeight(heightOfRows(std::min(rowCount(), m_mostRowsInView)));
+    setVerticalScrollBarPolicy(rowCount() > m_mostRowsInView ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+    setMaximumWidth(horizontalHeader()->stretchLastSection() ? QWIDGETSIZE_MAX : sizeHint().width());
+    setFixedHeight(sizeHint().height());
 }
 
 } // namespace corehour

@@ -26,6 +26,9 @@ public:
     int rowCount() const;
     int currentRow() const { return sourceRow(currentIndex()); }
 
+    /// As wide as its columns.
+    QSize sizeHint() const override;
+
 protected:
     void resizeEvent(QResizeEvent *event) override;
 

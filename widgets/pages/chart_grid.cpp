@@ -5,6 +5,38 @@
 #include <QGridLayout>
 
 namespace corehour {
+namespace {
+
+class TablesBeside : public QWidget
+{
+public:
+    TablesBeside(const QList<QWidget *> &tables, QLayout *other)
+        : m_box(new QBoxLayout(QBoxLayout::TopToBottom, this))
+        , m_tables(new QVBoxLayout)
+    {
+        m_tables->setSpacing(10);
+        for (QWidget *table : tables)
+            m_tables->addWidget(table);
+        m_tables->addStretch();
+        m_box->setContentsMargins({});
+        m_box->setSpacing(18);
+        m_box->addLayout(m_tables);
+        m_box->addLayout(other, 1);
+    }
+
+protected:
+    void resizeEvent(QResizeEvent * /*event*/) override
+    {
+        const bool fits = width() - m_tables->sizeHint().width() >= 55 * fontMetrics().averageCharWidth();
+        m_box->setDirection(fits ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    }
+
+private:
+    QBoxLayout *m_box;
+    QVBoxLayout *m_tables;
+};
+
+} // namespace
 
 QVBoxLayout *makeTabLayout(QWidget *tab)
 {
@@ -25,6 +57,11 @@ QLayout *makeChartGrid(const QList<Chart> &charts, int columns)
         grid->setColumnStretch(column, 1);
     }
     return grid;
+}
+
+QWidget *makeTablesBeside(const QList<QWidget *> &tables, QLayout *other)
+{
+    return new TablesBeside(tables, other);
 }
 
 } // namespace corehour

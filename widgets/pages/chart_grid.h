@@ -14,4 +14,7 @@ QVBoxLayout *makeTabLayout(QWidget *tab);
 /// The charts side by side, in rows of so many.
 QLayout *makeChartGrid(const QList<Chart> &charts, int columns);
 
+/// Tables with something else to their right, or below them where they are too wide for that.
+QWidget *makeTablesBeside(const QList<QWidget *> &tables, QLayout *other);
+
 } // namespace corehour

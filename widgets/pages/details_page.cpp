@@ -8,11 +8,12 @@
 #include "widgets/forms/labels.h"
 #include "widgets/forms/text_table_view.h"
 #include "widgets/pages/chart_grid.h"
+#include "widgets/pages/lazy_tabs.h"
+#include "widgets/pages/simulate_prompt.h"
 
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QScrollArea>
-#include <QTabWidget>
 #include <QVBoxLayout>
 
 namespace corehour {
@@ -69,9 +70,10 @@ QWidget *makeNodesTab(const ReplayDetails &details)
     auto *tab = new QWidget;
     QVBoxLayout *layout = makeTabLayout(tab);
     layout->addWidget(makeNodeTimeline(details.replay), 1);
-    layout->addWidget(makeLabel(DetailsPage::tr("Turn the wheel to zoom in time, or with Ctrl among the nodes. Drag to "
-                                                "move; double-click to see everything."),
-                                LabelStyle::Hint));
+    layout->addWidget(
+        makeLabel(DetailsPage::tr("Turn the wheel to zoom in time, or with Shift among the nodes. Drag to "
+                                  "move; double-click to see everything."),
+                  LabelStyle::Hint));
     return tab;
 }
 
@@ -79,30 +81,28 @@ QWidget *makeJobsTab(const std::shared_ptr<const ReplayDetails> &details)
 {
     auto *tab = new QWidget;
     auto *model = new JobTableModel(details, tab);
-    auto *filter = new QLineEdit;
-    filter->setObjectName("job filter");
-    filter->setPlaceholderText(
-        DetailsPage::tr("Type a job number, user, account, partition or outcome, and press Enter"));
-    filter->setAccessibleName(DetailsPage::tr("Filter"));
     auto *table = new TableView;
     table->setObjectName("jobs");
+    table->setAccessibleName(DetailsPage::tr("Jobs"));
     table->setModel(model);
     table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table->setSelectionMode(QAbstractItemView::SingleSelection);
-    table->horizontalHeader()->setSortIndicator(JobTableModel::Submitted, Qt::AscendingOrder);
-    table->setSortingEnabled(true);
+    table->showFilterFrom(0);
+    table->filterField()->setObjectName("job filter");
+    table->filterField()->setPlaceholderText(
+        DetailsPage::tr("Filter by job number, user, account, partition or outcome"));
     table->fitColumns();
     table->horizontalHeader()->setStretchLastSection(true);
     QLabel *story = makeLabel(DetailsPage::tr("Select a job to see why it waited and what became of it."));
 
-    QObject::connect(filter, &QLineEdit::editingFinished, model, [model, filter] { model->setFilter(filter->text()); });
+    QObject::connect(table, &TableView::filterChanged, model, &JobTableModel::setFilter);
+    QObject::connect(model, &QAbstractItemModel::modelReset, story,
+                     [story, hint = story->text()] { story->setText(hint); });
     QObject::connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, story,
                      [details, model, story](const QModelIndex &current) {
                          if (current.isValid())
                              story->setText(toQString(storyOf(*details, model->jobAt(current.row()))));
                      });
     QVBoxLayout *layout = makeTabLayout(tab);
-    layout->addWidget(filter);
     layout->addWidget(table, 1);
     layout->addWidget(story);
     return tab;
@@ -110,16 +110,15 @@ QWidget *makeJobsTab(const std::shared_ptr<const ReplayDetails> &details)
 
 } // namespace
 
-DetailsPage::DetailsPage(Document &document, QWidget *parent)
+DetailsPage::DetailsPage(Document &document, QAction *simulate, QWidget *parent)
     : QWidget(parent)
     , m_document(document)
-    , m_note(makeLabel())
-    , m_tabs(new QTabWidget)
+    , m_prompt(new SimulatePrompt(document, simulate))
+    , m_tabs(new LazyTabs)
 {
-    m_tabs->setDocumentMode(true);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(m_note, 0, Qt::AlignTop);
+    layout->addWidget(m_prompt, 1);
     layout->addWidget(m_tabs, 1);
     connect(&document, &Document::designChanged, this, &DetailsPage::refresh);
     connect(&document, &Document::comparisonChanged, this, &DetailsPage::refresh);
@@ -138,6 +137,7 @@ void DetailsPage::refresh()
     const Design &design = m_document.current();
     const Hash key = Hasher()
                          .add(m_document.isComparisonCurrent())
+                         .add(m_document.isMeasuring())
                          .add(design.id)
                          .add(m_document.project().workload.hash)
                          .add(hashOf(design.scenario, [](const Member &) { return true; }))
@@ -146,11 +146,12 @@ void DetailsPage::refresh()
         return;
     m_working.cancel();
     m_tabs->hide();
-    m_note->show();
-    m_note->setText(m_document.isComparisonCurrent() ? tr("Going through the jobs…")
-                                                     : tr("There is no result that is up to date. Press Simulate."));
-    if (!m_document.isComparisonCurrent())
+    m_prompt->show();
+    if (!m_document.isComparisonCurrent()) {
+        m_prompt->explain();
         return;
+    }
+    m_prompt->say(tr("Going through the jobs…"));
     const auto work = [project = m_document.project(), design,
                        period = m_document.comparison()->period](const Progress &) {
         return replayOf(project, design, period).map([](Replay replay) {
@@ -161,23 +162,19 @@ void DetailsPage::refresh()
         if (details)
             showDetails(*details);
         else
-            m_note->setText(toQString(details.error().message()));
+            m_prompt->say(tr("The details cannot be shown"), toQString(details.error().message()));
     });
 }
 
 void DetailsPage::showDetails(const std::shared_ptr<const ReplayDetails> &details)
 {
-    const int shown = m_tabs->currentIndex();
-    while (m_tabs->count() > 0)
-        delete m_tabs->widget(0);
-    m_tabs->addTab(makeWaitsTab(*details), tr("Who waits"));
-    m_tabs->addTab(makeUseTab(*details), tr("Use"));
-    m_tabs->addTab(makeChargesTab(*details), tr("Charges"));
-    m_tabs->addTab(makeNodesTab(*details), tr("Nodes over time"));
-    m_tabs->addTab(makeJobsTab(details), tr("Jobs"));
-    m_tabs->setCurrentIndex(shown);
+    m_tabs->setTabs({{tr("Who waits"), [details] { return makeWaitsTab(*details); }},
+                     {tr("Use"), [details] { return makeUseTab(*details); }},
+                     {tr("Charges"), [details] { return makeChargesTab(*details); }},
+                     {tr("Nodes over time"), [details] { return makeNodesTab(*details); }},
+                     {tr("Jobs"), [details] { return makeJobsTab(details); }}});
     m_tabs->show();
-    m_note->hide();
+    m_prompt->hide();
 }
 
 } // namespace corehour

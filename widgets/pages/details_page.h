@@ -5,10 +5,10 @@
 
 #include <QWidget>
 
-class QLabel;
-class QTabWidget;
-
 namespace corehour {
+
+class LazyTabs;
+class SimulatePrompt;
 
 /// The current design's replay: who waited and why, what was used and charged, what each node did, and every job.
 class DetailsPage : public QWidget
@@ -16,7 +16,7 @@ class DetailsPage : public QWidget
     Q_OBJECT
 
 public:
-    explicit DetailsPage(Document &document, QWidget *parent = nullptr);
+    DetailsPage(Document &document, QAction *simulate, QWidget *parent = nullptr);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -26,8 +26,8 @@ private:
     void showDetails(const std::shared_ptr<const ReplayDetails> &details);
 
     Document &m_document;
-    QLabel *m_note;
-    QTabWidget *m_tabs;
+    SimulatePrompt *m_prompt;
+    LazyTabs *m_tabs;
     std::optional<Hash> m_shownKey;
     BackgroundTask m_working;
 };

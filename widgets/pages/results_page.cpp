@@ -9,12 +9,11 @@
 #include "widgets/forms/labels.h"
 #include "widgets/forms/text_table_view.h"
 #include "widgets/pages/chart_grid.h"
+#include "widgets/pages/lazy_tabs.h"
 #include "widgets/pages/section_view.h"
+#include "widgets/pages/simulate_prompt.h"
 
-#include <QAction>
-#include <QPushButton>
 #include <QScrollArea>
-#include <QTabWidget>
 #include <QVBoxLayout>
 
 namespace corehour {
@@ -46,17 +45,27 @@ QWidget *makeOverview(const Comparison &comparison, bool isGenerated)
 {
     auto *summary = new TextTableView(summaryTable(comparison));
     summary->setObjectName("summary");
-    auto *row = new QHBoxLayout;
-    row->setSpacing(18);
-    row->addWidget(summary, 3, Qt::AlignTop);
-    row->addLayout(makeFindings(comparison, isGenerated), 1);
-
     auto *tab = new QWidget;
     QVBoxLayout *layout = makeTabLayout(tab);
     if (const TextTable unfinished = unfinishedTable(comparison); !unfinished.rows.empty())
         layout->addWidget(new TextTableView(unfinished));
-    layout->addLayout(row, 1);
+    layout->addWidget(makeTablesBeside({summary}, makeFindings(comparison, isGenerated)), 1);
     return tab;
+}
+
+QList<LazyTabs::Tab> tabsOf(const Comparison &comparison, bool isGenerated)
+{
+    const auto tabOf = [](const ResultSection &section) {
+        return LazyTabs::Tab{section.title, [section] { return makeScrolling(makeSectionView(section)); }};
+    };
+    QList<LazyTabs::Tab> tabs;
+    if (comparison.assessment)
+        tabs.append(tabOf(decisionSection(comparison)));
+    tabs.append({ResultsPage::tr("Overview"),
+                 [comparison, isGenerated] { return makeScrolling(makeOverview(comparison, isGenerated)); }});
+    for (const ResultSection &section : resultSections(comparison))
+        tabs.append(tabOf(section));
+    return tabs;
 }
 
 } // namespace
@@ -64,29 +73,17 @@ QWidget *makeOverview(const Comparison &comparison, bool isGenerated)
 ResultsPage::ResultsPage(Document &document, QAction *simulate, QWidget *parent)
     : QWidget(parent)
     , m_document(document)
-    , m_banner(new QWidget)
-    , m_bannerText(makeLabel({}, LabelStyle::Strong))
-    , m_tabs(new QTabWidget)
+    , m_banner(new Notice)
+    , m_prompt(new SimulatePrompt(document, simulate))
+    , m_tabs(new LazyTabs)
 {
-    auto *button = new QPushButton(tr("Simulate now"));
-    connect(button, &QPushButton::clicked, simulate, &QAction::trigger);
-    connect(simulate, &QAction::enabledChanged, button, &QPushButton::setEnabled);
-    auto *bannerRow = new QHBoxLayout(m_banner);
-    bannerRow->addWidget(m_bannerText, 1);
-    bannerRow->addWidget(button);
     m_banner->setObjectName("banner");
-    m_banner->setBackgroundRole(QPalette::ToolTipBase);
-    m_banner->setAutoFillBackground(true);
-    m_bannerText->setForegroundRole(QPalette::ToolTipText);
-    m_tabs->setDocumentMode(true);
-    connect(m_tabs, &QTabWidget::currentChanged, this, [this](int index) {
-        if (index >= 0)
-            fillCurrentTab();
-    });
+    SimulatePrompt::bind(m_banner->addButton({}), simulate);
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(m_banner, 0, Qt::AlignTop);
+    layout->addWidget(m_banner);
+    layout->addWidget(m_prompt, 1);
     layout->addWidget(m_tabs, 1);
     connect(&document, &Document::comparisonChanged, this, [this] {
         m_isBehind = true;
@@ -105,54 +102,18 @@ void ResultsPage::refresh()
     if (!isVisible() || !std::exchange(m_isBehind, false))
         return;
     const Comparison *comparison = m_document.comparison();
-    const bool hasRun = comparison || !m_document.project().schedules.empty();
-    m_banner->setVisible(!m_document.isFullyRun() && !m_document.isMeasuring());
-    if (m_document.isComparisonCurrent())
-        m_bannerText->setText(
-            tr("This is the history's replay. The recommendation, its ranges and growth come with the replicas."));
-    else if (hasRun)
-        m_bannerText->setText(
-            tr("The results are out of date: the design or the jobs have changed since they were simulated."));
-    else
-        m_bannerText->setText(tr("Nothing has been simulated yet."));
+    m_prompt->explain();
+    m_prompt->setVisible(!comparison);
     m_tabs->setVisible(comparison != nullptr);
-    if (comparison)
-        rebuildTabs(*comparison);
-}
-
-void ResultsPage::rebuildTabs(const Comparison &comparison)
-{
-    // The first tab gives way to the decision when that arrives.
-    const QString shown = m_tabs->currentIndex() > 0 ? m_tabs->tabText(m_tabs->currentIndex()) : QString();
-    const QSignalBlocker blocker(m_tabs);
-    m_tabMakers.clear();
-    while (m_tabs->count() > 0)
-        delete m_tabs->widget(0);
-    const auto &jobs = m_document.project().workload.jobs;
-    const auto add = [this](const QString &title, std::function<QWidget *()> make) {
-        m_tabMakers.push_back(std::move(make));
-        m_tabs->addTab(makeScrolling(new QWidget), title);
-    };
-    if (comparison.assessment)
-        add(tr("Decision"), [this] { return makeSectionView(decisionSection(*m_document.comparison())); });
-    add(tr("Overview"), [this, isGenerated = jobs && jobs->origin.recipeHash] {
-        return makeOverview(*m_document.comparison(), isGenerated);
-    });
-    for (const ResultSection &section : resultSections(comparison))
-        add(section.title, [section] { return makeSectionView(section); });
-
-    for (int index = 0; index < m_tabs->count(); ++index) {
-        if (m_tabs->tabText(index) == shown)
-            m_tabs->setCurrentIndex(index);
+    m_banner->setVisible(comparison && !m_document.isFullyRun() && !m_document.isMeasuring());
+    m_banner->setText(
+        m_document.isComparisonCurrent()
+            ? tr("This is the history's replay. The recommendation, its ranges and growth come with the replicas.")
+            : tr("The results are out of date: the design or the jobs have changed since they were simulated."));
+    if (comparison) {
+        const auto &jobs = m_document.project().workload.jobs;
+        m_tabs->setTabs(tabsOf(*comparison, jobs && jobs->origin.recipeHash));
     }
-    fillCurrentTab();
-}
-
-/// Drawing the charts of every tab would hold up each edit.
-void ResultsPage::fillCurrentTab()
-{
-    if (const auto make = std::exchange(m_tabMakers.at(m_tabs->currentIndex()), nullptr))
-        setScrollingContent(*static_cast<QScrollArea *>(m_tabs->currentWidget()), make());
 }
 
 } // namespace corehour

@@ -4,10 +4,11 @@
 
 #include <QWidget>
 
-class QLabel;
-class QTabWidget;
-
 namespace corehour {
+
+class LazyTabs;
+class Notice;
+class SimulatePrompt;
 
 /// The options side by side, in words, tables and charts.
 class ResultsPage : public QWidget
@@ -22,15 +23,11 @@ protected:
 
 private:
     void refresh();
-    void rebuildTabs(const Comparison &comparison);
-    void fillCurrentTab();
 
     Document &m_document;
-    QWidget *m_banner;
-    QLabel *m_bannerText;
-    QTabWidget *m_tabs;
-    /// For each tab that has not been shown yet.
-    std::vector<std::function<QWidget *()>> m_tabMakers;
+    Notice *m_banner;
+    SimulatePrompt *m_prompt;
+    LazyTabs *m_tabs;
     bool m_isBehind = true;
 };
 

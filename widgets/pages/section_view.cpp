@@ -23,21 +23,24 @@ QWidget *makeSectionView(const ResultSection &section)
 {
     auto *view = new QWidget;
     QVBoxLayout *layout = makeTabLayout(view);
-    const auto addTables = [&] {
-        for (const TextTable &table : section.tables) {
-            if (!table.rows.empty())
-                layout->addWidget(new TextTableView(table));
-        }
-    };
+    QList<QWidget *> tables;
+    for (const TextTable &table : section.tables) {
+        if (!table.rows.empty())
+            tables.append(new TextTableView(table));
+    }
     if (section.advice) {
         layout->addLayout(makeAdvice(*section.advice));
-        addTables();
-    } else if (!section.introduction.isEmpty()) {
-        layout->addWidget(makeLabel(section.introduction));
+        layout->addWidget(makeTablesBeside(tables, makeChartGrid(section.charts, 1)), 1);
+    } else {
+        if (!section.introduction.isEmpty())
+            layout->addWidget(makeLabel(section.introduction));
+        const bool isDrawn =
+            std::ranges::any_of(section.charts, [](const Chart &chart) { return !chart.series.isEmpty(); });
+        layout->addLayout(makeChartGrid(section.charts, 2), isDrawn ? 1 : 0);
+        for (QWidget *table : tables)
+            layout->addWidget(table);
+        layout->addStretch(isDrawn ? 0 : 1);
     }
-    layout->addLayout(makeChartGrid(section.charts, section.tables.empty() ? 1 : 2), 1);
-    if (!section.advice)
-        addTables();
     if (!section.note.isEmpty())
         layout->addWidget(makeLabel(section.note, LabelStyle::Hint));
     return view;

@@ -160,8 +160,8 @@ void PageStack::addComparisonPages(QAction *simulate)
     addLazyPage({"options", tr("Options"), "vcs-branch", Qt::Key_7}, [this] { return new OptionsPage(m_document); });
     addLazyPage({"results", tr("Results"), "office-chart-bar", Qt::Key_8},
                 [this, simulate] { return new ResultsPage(m_document, simulate); });
-    m_perDesign.append(
-        addLazyPage({"details", tr("Details"), "view-list-details"}, [this] { return new DetailsPage(m_document); }));
+    m_perDesign.append(addLazyPage({"details", tr("Details"), "view-list-details"},
+                                   [this, simulate] { return new DetailsPage(m_document, simulate); }));
     m_perDesign.append(addLazyPage({"what-if", tr("What if"), "office-chart-line"},
                                    [this] { return new SensitivityPage(m_document); }));
     m_report = addLazyPage({"report", tr("Report"), "view-pim-notes", Qt::Key_9},

@@ -1,0 +1,27 @@
+#include "widgets/pages/lazy_tabs.h"
+
+namespace corehour {
+
+LazyTabs::LazyTabs(QWidget *parent)
+    : QTabWidget(parent)
+{
+    setDocumentMode(true);
+}
+
+void LazyTabs::setTabs(const QList<Tab> &tabs)
+{
+    const int oldCount = count();
+    const QString shown = currentIndex() > 0 ? tabText(currentIndex()) : QString();
+    int current = oldCount;
+    for (const Tab &tab : tabs) {
+        const int index = addTab(new LazyWidget(tab.make), tab.title);
+        if (tab.title == shown)
+            current = index;
+    }
+    // The old ones go last, or each would be shown, and so made, as the one before it went.
+    setCurrentIndex(current);
+    for (int left = oldCount; left > 0; --left)
+        delete widget(0);
+}
+
+} // namespace corehour
