@@ -4,6 +4,7 @@
 #include "models/formats/word_list.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace corehour::cluster {
 namespace {
