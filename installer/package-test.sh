@@ -47,17 +47,22 @@ report_says() {
     [[ $text == *"El Gato"* && $text == *"$3"* ]] || fail "The report that $1 wrote for $2 lacks the word $3."
 }
 
+# window_stays_open PROGRAM
+window_stays_open() {
+    local status=0 timed_out=124
+    as_user LANG=de_DE.UTF-8 QT_QPA_PLATFORM=offscreen timeout 10 "$1" elgato.corehour 2>"$scratch/warnings" || status=$?
+    # Off screen, Qt says this of every window. Anything else may be about a missing plugin.
+    ! grep -v propagateSizeHints "$scratch/warnings" >&2 || fail "$1 gave these warnings."
+    ((status == timed_out)) || fail "The window of $1 did not stay open: status $status."
+}
+
 # try_programs FOLDER
 try_programs() {
-    local status=0
     rm -f "$root"/home/planner/*
     as_user "$1/corehour-cli" new elgato.corehour --template elgato
     report_says "$1/corehour-cli" en_US.UTF-8 cost
     report_says "$1/corehour-cli" de_DE.UTF-8 Kosten
-    # Any warning, such as one about a missing plugin, ends the program before the time is up.
-    as_user LANG=de_DE.UTF-8 QT_QPA_PLATFORM=offscreen QT_FATAL_WARNINGS=1 \
-        timeout 10 "$1/corehour" elgato.corehour || status=$?
-    ((status == 124)) || fail "The window of $1/corehour did not stay open: status $status."
+    window_stays_open "$1/corehour"
     echo "The programs in $1 wrote a report in English and in German, and opened the window."
 }
 
@@ -69,6 +74,8 @@ prepare_root() {
         mv "$root" "$bare"
     fi
     cp -a "$bare/." "$root"
+    # No package may start a service.
+    printf '#!/bin/sh\nexit 101\n' | install /dev/stdin "$root/usr/sbin/policy-rc.d"
     in_root useradd --create-home --key HOME_MODE=0700 planner
     for locale in en_US de_DE; do
         localedef -i "$locale" -f UTF-8 "$root/usr/lib/locale/$locale.UTF-8"
