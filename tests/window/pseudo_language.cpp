@@ -18,10 +18,12 @@ QString inCyrillic(QString text)
     return text;
 }
 
-bool isOfQt(const char *context)
+/// Qt has its own translation, and a template's names in lower case are Slurm's and have none.
+bool needsGerman(const char *context, const char *source)
 {
-    static const QRegularExpression className("^Q[A-Z]");
-    return className.match(context).hasMatch();
+    static const QRegularExpression classOfQt("^Q[A-Z]");
+    static const QRegularExpression slurmName("^[a-z0-9_-]*$");
+    return !classOfQt.match(context).hasMatch() && (*context != '\0' || !slurmName.match(source).hasMatch());
 }
 
 } // namespace
@@ -45,7 +47,7 @@ QString PseudoLanguage::translate(const char *context, const char *source, const
 {
     if (PlainEnglish::isActive() || qstrcmp(source, "QT_LAYOUT_DIRECTION") == 0)
         return {};
-    if (!isOfQt(context) && QTranslator::translate(context, source, disambiguation, count).isEmpty()) {
+    if (needsGerman(context, source) && QTranslator::translate(context, source, disambiguation, count).isEmpty()) {
         const QMutexLocker lock(&m_mutex);
         m_missing.insert(QStringLiteral("%1: %2").arg(context, source));
     }

@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QKeyEvent>
+#include <QStylePainter>
 
 namespace corehour {
 namespace {
@@ -36,7 +37,6 @@ QList<Entry> referenceEntries(const Member &member, const Names &held, const Sce
     return entries;
 }
 
-/// Scrolling a form must not change the values that pass under the pointer.
 class SteadyComboBox : public QComboBox
 {
 public:
@@ -47,7 +47,22 @@ public:
     }
 
 protected:
+    /// Scrolling a form must not change the values that pass under the pointer.
     void wheelEvent(QWheelEvent *event) override { event->ignore(); }
+
+    /// Qt would cut a long entry off without a sign.
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const QRect field = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+        option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight,
+                                                      field.width() - fontMetrics().averageCharWidth());
+        QStylePainter painter(this);
+        painter.setPen(palette().color(QPalette::Text));
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
 };
 
 /// Keys that would step through the entries, and so choose each in turn, open the list instead.

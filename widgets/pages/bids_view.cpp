@@ -18,7 +18,7 @@ BidsView::BidsView(Document &document, QWidget *parent)
     , m_table(new TextTableView)
 {
     m_table->setAccessibleName(tr("Bids"));
-    m_table->setMostRowsInView(10);
+    m_table->setMostRowsInView(14);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 8, 0, 0);
     layout->addWidget(m_basis);

@@ -62,7 +62,7 @@ public:
         layout->addRow(m_preview);
         layout->addRow(m_buttons);
         m_preview->setMinimumHeight(5 * fontMetrics().lineSpacing());
-        setMinimumWidth(80 * fontMetrics().averageCharWidth());
+        setMinimumWidth(100 * fontMetrics().averageCharWidth());
         preview();
     }
 
