@@ -6,6 +6,12 @@
 namespace corehour {
 namespace {
 
+int &runningTasks()
+{
+    static int count = 0;
+    return count;
+}
+
 /// Joins the thread elsewhere, and at the latest before the application is taken apart.
 void joinLater(std::jthread thread)
 {
@@ -39,6 +45,11 @@ void BackgroundTask::cancel()
     setRunning(false);
 }
 
+bool BackgroundTask::isAnyRunning()
+{
+    return runningTasks() > 0;
+}
+
 void BackgroundTask::launch(const QString &title, std::function<Completion(const Progress &)> work)
 {
     cancel();
@@ -64,7 +75,7 @@ void BackgroundTask::setRunning(bool running)
 {
     if (std::exchange(m_running, running) == running)
         return;
-    m_runningTasks += running ? 1 : -1;
+    runningTasks() += running ? 1 : -1;
     emit runningChanged(running);
 }
 

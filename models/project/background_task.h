@@ -42,7 +42,7 @@ public:
     void cancel();
     bool isRunning() const { return m_running; }
     /// Whether any task of the program is, for those who drive the window and must wait until it is at rest.
-    static bool isAnyRunning() { return m_runningTasks > 0; }
+    static bool isAnyRunning();
     const QString &title() const { return m_title; }
 
 signals:
@@ -54,8 +54,6 @@ private:
 
     void launch(const QString &title, std::function<Completion(const Progress &)> work);
     void setRunning(bool running);
-
-    static inline int m_runningTasks = 0;
 
     QString m_title;
     bool m_running = false;

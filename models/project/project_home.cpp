@@ -51,7 +51,7 @@ Result<ProjectLock> lockProject(const QString &path, const ProjectHome &held)
     const QFileInfo file(targetOf(path));
     if (!held.path.isEmpty() && targetOf(held.path) == file.filePath())
         return held.lock;
-    const auto lock = std::make_shared<LockFile>(file.dir().filePath('.' + file.fileName() + ".lock"));
+    auto lock = std::make_shared<LockFile>(file.dir().filePath('.' + file.fileName() + ".lock"));
     const LockFile::Outcome outcome = lock->take();
     if (outcome == LockFile::Outcome::Impossible || !QFileInfo(file.path()).isWritable())
         return ProjectLock();
