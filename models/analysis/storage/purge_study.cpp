@@ -14,6 +14,17 @@ bool goesByAgeAlone(const PurgeRule &rule)
     return !rule.highPercent && !rule.lowPercent;
 }
 
+/// The age of the tier's rule that waits longest, of those that need no watermark.
+std::optional<int> purgeAgeOf(const StorageTier &tier)
+{
+    std::optional<int> longest;
+    for (const PurgeRule &rule : tier.purge) {
+        if (goesByAgeAlone(rule))
+            longest = std::max(longest.value_or(0), rule.ageDays);
+    }
+    return longest;
+}
+
 StorageTier withPurgeAge(StorageTier tier, int ageDays)
 {
     const std::optional<int> present = purgeAgeOf(tier);
@@ -75,16 +86,6 @@ PurgeChoice tryAge(const StorageProjector &projector, TierIndex index, int ageDa
 }
 
 } // namespace
-
-std::optional<int> purgeAgeOf(const StorageTier &tier)
-{
-    std::optional<int> longest;
-    for (const PurgeRule &rule : tier.purge) {
-        if (goesByAgeAlone(rule))
-            longest = std::max(longest.value_or(0), rule.ageDays);
-    }
-    return longest;
-}
 
 bool isWorthStudying(const StorageTier &tier, const TierOutlook &outlook)
 {

@@ -28,9 +28,6 @@ struct PurgeStudy {
     std::vector<PurgeChoice> choices;
 };
 
-/// The age of the tier's rule that waits longest, of those that need no watermark.
-std::optional<int> purgeAgeOf(const StorageTier &tier);
-
 /// Whether data reaches the tier, and it is scratch, flash or purged by age.
 bool isWorthStudying(const StorageTier &tier, const TierOutlook &outlook);
 

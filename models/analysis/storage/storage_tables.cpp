@@ -123,28 +123,7 @@ void addFlows(const TierRows &rows)
         coreHoursText);
 }
 
-} // namespace
-
-TextTable storageTable(const Scenario &scenario, const Scenario &baseline)
-{
-    TextTable table{.headings = {userText("Storage tier"), userText("Purged"), userText("Capacity"),
-                                 userText("Must hold"), userText("Fills, by trend"), userText("Power"),
-                                 userText("Price")},
-                    .wordColumns = 2};
-    const StorageUse noJobs;
-    const StorageProjector projector({.scenario = &scenario, .use = &noJobs}, {.scenario = &baseline, .use = &noJobs});
-    for (const TierOutlook &outlook : projector.project(scenario.demand.middleGrowthPercent)) {
-        const StorageTier &tier = scenario.storage[table.rows.size()];
-        const bool keepsData = tier.kind != TierKind::NodeLocal;
-
-        table.add({nameOf(tier), purgeText(tier, scenario.storage), tbText(tier.capacityTb),
-                   outlook.saysAnything() ? tbText(outlook.peak.tb) : "",
-                   keepsData ? fillText(outlook, scenario.study) : "",
-                   measureText(times(footprintOf(tier).watts, 0.001), "kW"), priceText(tier, scenario.study)});
-    }
-    return table;
-}
-
+/// A column for each design, and a section for each tier.
 TextTable forecastTable(const StorageForecast &forecast)
 {
     TextTable table{.headings = {userText("Storage")}};
@@ -176,6 +155,28 @@ TextTable purgeStudyTable(const PurgeStudy &purgeStudy, const Study &study)
                    tbText(choice.sweptTbPerYear), tbText(choice.missedTbPerYear)});
         if (hasReruns)
             table.rows.back().cells.push_back(coreHoursText(choice.rerunCoreHoursPerYear));
+    }
+    return table;
+}
+
+} // namespace
+
+TextTable storageTable(const Scenario &scenario, const Scenario &baseline)
+{
+    TextTable table{.headings = {userText("Storage tier"), userText("Purged"), userText("Capacity"),
+                                 userText("Must hold"), userText("Fills, by trend"), userText("Power"),
+                                 userText("Price")},
+                    .wordColumns = 2};
+    const StorageUse noJobs;
+    const StorageProjector projector({.scenario = &scenario, .use = &noJobs}, {.scenario = &baseline, .use = &noJobs});
+    for (const TierOutlook &outlook : projector.project(scenario.demand.middleGrowthPercent)) {
+        const StorageTier &tier = scenario.storage[table.rows.size()];
+        const bool keepsData = tier.kind != TierKind::NodeLocal;
+
+        table.add({nameOf(tier), purgeText(tier, scenario.storage), tbText(tier.capacityTb),
+                   outlook.saysAnything() ? tbText(outlook.peak.tb) : "",
+                   keepsData ? fillText(outlook, scenario.study) : "",
+                   measureText(times(footprintOf(tier).watts, 0.001), "kW"), priceText(tier, scenario.study)});
     }
     return table;
 }

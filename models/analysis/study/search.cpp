@@ -14,6 +14,8 @@ namespace corehour {
 
 namespace {
 
+/// The most mixes that an exhaustive search takes on.
+constexpr std::size_t mostMixes = 20'000;
 constexpr std::size_t firstField = 24;
 constexpr std::size_t finalistCount = 4;
 constexpr std::size_t frontierReplicas = 4;

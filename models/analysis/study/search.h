@@ -36,9 +36,6 @@ struct SearchResult {
     std::int64_t simulatedJobs = 0;
 };
 
-/// The most mixes that an exhaustive search takes on.
-constexpr std::size_t mostMixes = 20'000;
-
 /// How a search appraises its finalists, or every mix if it is exhaustive.
 AppraisalOrder finalOrder(const Lab &lab, const MixSpace &space);
 Result<std::vector<Mix>> everyMix(MixSpace &space);
