@@ -64,7 +64,8 @@ Result<PastedBlock> blockUnder(const QList<PastedRow> &rows, qsizetype headings,
     for (const QString &heading : rows[headings].cells) {
         const Member *member = memberHeaded(schema, heading);
         if (!member && !heading.isEmpty())
-            return fail(userText("This table has no column “{:.60}”.", heading.toStdString()));
+            return fail(
+                userText("This table has no column “{:.60}”. Rename it or leave it out.", heading.toStdString()));
         if (member && std::ranges::count(block.columns, member) > 0)
             return fail(userText("The column “{}” is there twice.", heading.toStdString()));
         block.columns.push_back(member);
@@ -93,6 +94,16 @@ Result<PastedBlock> blockIn(const QString &text, const PasteTarget &target)
     if (std::cmp_less(block.rows.value(0).cells.size(), block.columns.size()))
         block.columns.erase(block.columns.begin(), block.columns.begin() + static_cast<qsizetype>(target.firstColumn));
     return block;
+}
+
+/// Whether a last row is a sum of those above it, or words alone under rows of values.
+bool isFootnote(const PastedRow &row, const PastedBlock &block)
+{
+    static const QRegularExpression total(R"(\A((grand |sub)?totals?|sum|(gesamt|zwischen)?summe|gesamt):?\z)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    if (block.rows.size() < 2 || !block.columns.front() || block.columns.front()->key != "name")
+        return false;
+    return total.match(row.cells.first()).hasMatch() || (row.cells.size() == 1 && block.rows.first().cells.size() > 1);
 }
 
 /// The id of the item that has this id or name. Two may differ only in letter case.
@@ -290,6 +301,8 @@ Result<Plan> withPastedItems(Plan plan, const PasteTarget &target, const QString
             return fail(userText("The clipboard holds no rows. Copy some cells in a spreadsheet first."));
         if (block.rows.size() > mostPastedRows)
             return tooMuch();
+        if (const PastedRow &last = block.rows.last(); isFootnote(last, block))
+            return fail(userText("Row {} looks like a total or a note. Leave it out.", last.number));
         return ItemPaste(plan, target, std::move(block)).run().map([&plan] { return std::move(plan); });
     });
 }

@@ -124,6 +124,8 @@ private slots:
         QTest::newRow("heading twice") << "Name\tCores\tcores\nA\t4\t5" << "“cores” is there twice";
         QTest::newRow("name twice") << "Name\tCores\nA\t4\nA\t5" << "Row 3: “A” is there twice";
         QTest::newRow("sum") << "Name\tCores\nA\t4\n\t4" << "Row 3 has no name";
+        QTest::newRow("total") << "Name\tCores\nA\t4\nTotal\t4" << "Row 3 looks like a total";
+        QTest::newRow("note") << "Name\tCores\nA\t4\n\nPrices without tax" << "Row 4 looks like a total or a note";
         QTest::newRow("no names") << "Cores\n4\n5" << "copy their names too";
         QTest::newRow("wide") << "Name\tCores\nA\t4\t5" << "Row 2: there is no column for “5”";
         QTest::newRow("long") << QString("A\n").repeated(1001) << "at most 1,000 rows";

@@ -126,7 +126,8 @@ QList<Tick> nameTicks(const AxisView &axis, const QStringList &names)
         for (const QString &name : names)
             needed = std::max(needed, axis.metrics.horizontalAdvance(name) + gap);
     }
-    const double step = std::ceil(needed / slot);
+    // Where some must go, the rest get air between them.
+    const double step = needed <= slot ? 1 : std::ceil(1.3 * needed / slot);
     return ticksEvery(axis, step, 0, [&](double at) {
         const QString name = names.value(std::lround(at));
         if (!axis.isUpright)

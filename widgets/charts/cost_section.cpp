@@ -173,7 +173,7 @@ ResultSection costSection(const Comparison &comparison)
 {
     const std::vector<DesignCost> costs = designCosts(comparison);
     ResultSection section{.title = CostCharts::title(),
-                          .introduction = toQStringList(costNotes(costs)).join(' '),
+                          .introduction = toQStringList(costNotes(costs)).join('\n'),
                           .charts = CostCharts(costs).ofAll(),
                           .tables = {wholeLifeTable(costs), cashByYearTable(costs), unitCostTable(costs)},
                           .note = toQString(costMethod(costs.front().scenario()))};

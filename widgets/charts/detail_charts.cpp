@@ -15,10 +15,9 @@ public:
     static Chart causes(const QString &title, const NamedFigures &groups)
     {
         // The first colours go to what money can buy, and grey to priority.
-        const auto colourOf = [](WaitCause cause) {
-            const auto fromLast = static_cast<int>(waitCauseCount - 1 - indexOf(cause));
-            return fromLast == 0 ? Chart::grey : Chart::topic(fromLast - 1);
-        };
+        constexpr std::array<int, waitCauseCount> colours{Chart::topic(7), Chart::topic(5), Chart::topic(4),
+                                                          Chart::topic(9), Chart::topic(3), Chart::topic(2),
+                                                          Chart::topic(1), Chart::topic(0), Chart::grey};
         Chart chart{.kind = Chart::Kind::StackedBars,
                     .title = title,
                     .yLabel = tr("Mean wait, hours"),
@@ -26,7 +25,7 @@ public:
         for (const auto &[name, figures] : groups)
             chart.categories.append(toQString(name));
         for (const WaitCause cause : causesIn(groups)) {
-            Chart::Series series{toQString(causeName(cause)), colourOf(cause)};
+            Chart::Series series{toQString(causeName(cause)), colours.at(indexOf(cause))};
             for (const auto &[name, figures] : groups)
                 series.y.append(figures.meanWait(cause) / hour);
             chart.series.append(series);

@@ -111,6 +111,17 @@ void TableView::fitColumns(int mostCharacters)
     }
 }
 
+void TableView::widenColumnsAsNeeded()
+{
+    const auto widen = [this] {
+        for (int column = 0; column + 1 < m_header->count(); ++column)
+            setColumnWidth(column, std::max(columnWidth(column), sizeHintForColumn(column) + 2));
+    };
+    m_header->setResizeContentsPrecision(0);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, widen);
+    connect(model(), &QAbstractItemModel::modelReset, this, widen);
+}
+
 int TableView::heightOfRows(int rows) const
 {
     const bool scrolls = m_header->length() > viewport()->width();

@@ -35,6 +35,8 @@ public:
 
     /// Each column as wide as its contents, up to so many characters.
     void fitColumns(int mostCharacters = 44);
+    /// For a table too long to measure: columns widen as the rows that need it come into view.
+    void widenColumnsAsNeeded();
     /// With the headings, the filter, the frame and any scroll bar.
     int heightOfRows(int rows) const;
 

@@ -91,6 +91,7 @@ QWidget *makeJobsTab(const std::shared_ptr<const ReplayDetails> &details)
     table->filterField()->setPlaceholderText(
         DetailsPage::tr("Filter by job number, user, account, partition or outcome"));
     table->fitColumns();
+    table->widenColumnsAsNeeded();
     table->horizontalHeader()->setStretchLastSection(true);
     QLabel *story = makeLabel(DetailsPage::tr("Select a job to see why it waited and what became of it."));
 

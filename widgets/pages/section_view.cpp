@@ -5,6 +5,8 @@
 #include "widgets/forms/text_table_view.h"
 #include "widgets/pages/chart_grid.h"
 
+#include <algorithm>
+
 namespace corehour {
 
 QLayout *makeAdvice(const Advice &advice)
@@ -36,7 +38,7 @@ QWidget *makeSectionView(const ResultSection &section)
             layout->addWidget(makeLabel(section.introduction));
         const bool isDrawn =
             std::ranges::any_of(section.charts, [](const Chart &chart) { return !chart.series.isEmpty(); });
-        layout->addLayout(makeChartGrid(section.charts, 2), isDrawn ? 1 : 0);
+        layout->addLayout(makeChartGrid(section.charts, tables.isEmpty() ? 1 : 2), isDrawn ? 1 : 0);
         for (QWidget *table : tables)
             layout->addWidget(table);
         layout->addStretch(isDrawn ? 0 : 1);
