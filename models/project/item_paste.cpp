@@ -17,7 +17,8 @@
 namespace corehour {
 namespace {
 
-constexpr qsizetype mostPastedRows = 1000;
+/// The time grows with the square of the rows, and more would hold up the window.
+constexpr qsizetype mostPastedRows = 200;
 constexpr qsizetype mostPastedCharacters = 1'000'000;
 
 /// Rows of values, and the field that each of their cells is for; null under an empty heading.

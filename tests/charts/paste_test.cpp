@@ -128,7 +128,7 @@ private slots:
         QTest::newRow("note") << "Name\tCores\nA\t4\n\nPrices without tax" << "Row 4 looks like a total or a note";
         QTest::newRow("no names") << "Cores\n4\n5" << "copy their names too";
         QTest::newRow("wide") << "Name\tCores\nA\t4\t5" << "Row 2: there is no column for “5”";
-        QTest::newRow("long") << QString("A\n").repeated(1001) << "at most 1,000 rows";
+        QTest::newRow("long") << QString("A\n").repeated(201) << "at most 200 rows";
     }
 
     void badRowsChangeNothingAndSayWhy()

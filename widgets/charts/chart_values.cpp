@@ -88,7 +88,8 @@ std::string exactKey(const Chart &chart, const Chart::Series &series, qsizetype 
 
 std::string keyHeading(const Chart &chart)
 {
-    return (chart.kind == Chart::Kind::Timeline ? ChartValues::tr("Date, UTC") : chart.xLabel).toStdString();
+    const QString heading = chart.kind == Chart::Kind::Timeline ? ChartValues::tr("Date, UTC") : chart.xLabel;
+    return heading.toStdString();
 }
 
 bool hasMargins(const Chart &chart)

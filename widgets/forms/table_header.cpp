@@ -1,5 +1,7 @@
 #include "widgets/forms/table_header.h"
 
+#include <algorithm>
+
 namespace corehour {
 
 TableHeader::TableHeader(QWidget *parent)
@@ -42,13 +44,18 @@ QString TableHeader::labelOf(int section) const
     constexpr qsizetype longestLine = 18;
     const QString padding(QChar::Nbsp);
     QString text = model()->headerData(section, Qt::Horizontal).toString().simplified();
-    const qsizetype middle = text.size() / 2;
-    for (qsizetype away = 0; text.size() > longestLine && away < middle; ++away) {
-        if (const qsizetype at = text[middle - away] == ' ' ? middle - away : middle + away; text[at] == ' ') {
-            text.replace(at, 1, padding + '\n' + padding);
-            break;
-        }
+    const qsizetype lines =
+        std::min<qsizetype>(text.size() > 3 * longestLine ? 3 : 2, 1 + text.size() / (longestLine + 1));
+    const qsizetype lineLength = text.size() / lines;
+    for (qsizetype line = 1; line < lines; ++line) {
+        const qsizetype ideal = line * lineLength;
+        const qsizetype before = text.lastIndexOf(' ', ideal);
+        const qsizetype after = text.indexOf(' ', ideal);
+        if (const qsizetype at = after < 0 || (before >= 0 && ideal - before <= after - ideal) ? before : after;
+            at >= 0)
+            text[at] = '\n';
     }
+    text.replace('\n', padding + '\n' + padding);
     return padding + text + padding;
 }
 

@@ -4,7 +4,7 @@
 
 namespace corehour {
 
-/// Column headings in bold, with long ones on two lines, and with room above them for another widget.
+/// Column headings in bold, with long ones on two or three lines, and with room above them for another widget.
 class TableHeader : public QHeaderView
 {
     Q_OBJECT
