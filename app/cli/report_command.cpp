@@ -4,6 +4,7 @@
 #include "app/cli/project_access.h"
 #include "models/core/language.h"
 #include "models/project/qt_text.h"
+#include "models/project/run.h"
 #include "models/project/translation.h"
 #include "widgets/report/logo.h"
 #include "widgets/report/report.h"
@@ -11,12 +12,17 @@
 namespace corehour::cli {
 namespace {
 
-Status writeReportOf(const ComparedProject &compared, const ReportArguments &arguments, const QLocale &locale)
+Status writeReportOf(const Project &project, const ReportArguments &arguments, const QLocale &locale)
 {
-    // Only now, so that what the run prints and stores is English, as with every other command.
+    // Only now, so that what the run prints and stores is English, as with every other command. The results are
+    // measured again, since they name some of their own rows.
     installLanguage(locale);
     BacktestMemo backtests;
-    return reportFactsOf(compared.project, compared.comparison, backtests, terminalProgress())
+    return runProject(project)
+        .and_then([&](const Run &run) {
+            return reportFactsOf(project, compare(resolveAll(project.plan), run.measurements), backtests,
+                                 terminalProgress());
+        })
         .and_then([&](const ReportFacts &facts) {
             const Paper asked = arguments.paper == "letter" ? Paper::Letter : Paper::A4;
             return layOutReport(facts, arguments.paper.empty() ? facts.settings().paper : asked);
@@ -37,7 +43,7 @@ Status exportReport(const ReportArguments &arguments)
     return checkIsNotAnInput(arguments.output, {arguments.project})
         .and_then(
             [&] { return compareProject(arguments.project, arguments.quick ? Effort::Replay : Effort::Replicas); })
-        .and_then([&](const ComparedProject &compared) { return writeReportOf(compared, arguments, locale); });
+        .and_then([&](const ComparedProject &compared) { return writeReportOf(compared.project, arguments, locale); });
 }
 
 Status setLogo(const LogoArguments &arguments)

@@ -240,7 +240,7 @@ private slots:
         // Options that repeat others need no simulation of their own.
         for (std::size_t place = 0; place < 10; ++place) {
             if (place >= 3)
-                project.plan.options.push_back(Option(project.plan.options[place % 3]));
+                project.plan.options.push_back(m_site.plan.options[place % 3]);
             project.plan.options[place].id = fmt::format("bid{}", place);
             project.plan.options[place].name = fmt::format("Hochleistungsrechnererweiterungsbeschaffungsvorschlag with "
                                                            "liquid cooling and five years of care, Bid{}",

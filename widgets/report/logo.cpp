@@ -22,7 +22,7 @@ Result<QImage> readScaled(QIODevice &bytes)
         return fail(userText("A logo may have {} million pixels at most.", mostMegapixels));
     if (isDrawing || size.boundedTo(largestLogo) != size)
         reader.setScaledSize(size.scaled(largestLogo, Qt::KeepAspectRatio).expandedTo({1, 1}));
-    const QImage image = reader.read();
+    QImage image = reader.read();
     if (image.isNull())
         return fail(userText("The picture is damaged."));
     return image;

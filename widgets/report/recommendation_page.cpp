@@ -100,7 +100,17 @@ private:
     {
         page.take(6);
         addTable(page, optionTable());
-        page.addText(made.basis, TextStyle::Note);
+        page.addText(sentences({onLaterPurchases(), made.basis}), TextStyle::Note);
+    }
+
+    QString onLaterPurchases() const
+    {
+        const std::optional<Money> &all = m_comparison.baseline().cost.purchase;
+        const std::optional<Money> now = budgetedPrice(m_facts.baseline(), m_facts.baseline());
+        if (!all || !now || *all <= *now)
+            return {};
+        return tr("Later purchases of %1 are planned anyway. The costs include them, and the prices do not.")
+            .arg(toQString(moneyText(*all - *now, m_comparison.study())));
     }
 
     Case fromReplicas() const

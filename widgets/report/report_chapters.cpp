@@ -25,6 +25,7 @@
 #include <QCoreApplication>
 
 #include <algorithm>
+#include <iterator>
 
 namespace corehour {
 namespace {
@@ -184,8 +185,7 @@ private:
     void addDesigns()
     {
         std::vector<Design> designs;
-        for (const Outcome &outcome : m_comparison.options)
-            designs.push_back(outcome.design);
+        std::ranges::transform(m_comparison.options, std::back_inserter(designs), &Outcome::design);
         addTable(m_flow, totalsTable(designs));
         const auto keepsCores = [](const NodeType &type) { return type.reservedCores > 0; };
         if (std::ranges::any_of(m_facts.baseline().nodeTypes, keepsCores))
