@@ -13,8 +13,8 @@ constexpr std::size_t lineWidth = 80;
 
 struct DefaultText {
     std::string operator()(std::string *text) const { return *text; }
-    std::string operator()(int *number) const { return *number == 0 ? "" : fmt::to_string(*number); }
-    std::string operator()(double *number) const { return *number == 0 ? "" : fmt::to_string(*number); }
+    std::string operator()(int *number) const { return *number == 0 ? "" : fmt::format("{}", *number); }
+    std::string operator()(double *number) const { return *number == 0 ? "" : fmt::format("{}", *number); }
     std::string operator()(const auto &) const { return {}; }
 };
 

@@ -14,8 +14,8 @@ namespace corehour::cli {
 namespace {
 
 /// CLI11's own conversion would take 010 for eight, and let nan through any range.
-template <typename Number, typename Target>
-Status storeNumber(const std::string &text, const std::optional<Argument::Range> &range, Target &target)
+template <typename Number>
+Status storeNumber(const std::string &text, const std::optional<Argument::Range> &range, Number &target)
 {
     const auto number = parseNumber<Number>(text.starts_with('+') ? text.substr(1) : text);
     if (number && std::isfinite(*number) && (!range || (*number >= range->least && *number <= range->most))) {
@@ -30,9 +30,9 @@ struct Store {
     const std::string &text;
     std::optional<Argument::Range> range;
 
-    Status operator()(int *target) const { return storeNumber<int>(text, range, *target); }
-    Status operator()(std::optional<int> *target) const { return storeNumber<int>(text, range, *target); }
-    Status operator()(double *target) const { return storeNumber<double>(text, range, *target); }
+    Status operator()(int *target) const { return storeNumber(text, range, *target); }
+    Status operator()(std::optional<int> *target) const { return storeNumber(text, range, target->emplace()); }
+    Status operator()(double *target) const { return storeNumber(text, range, *target); }
     Status operator()(const Argument::Reader &read) const { return read(text); }
     /// A flag has no value.
     Status operator()(bool *) const { return {}; }
