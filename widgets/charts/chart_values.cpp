@@ -139,7 +139,7 @@ QList<ChartStop> stopsOf(const Chart &chart)
     QList<ChartStop> stops;
     if (chart.hasCategories()) {
         for (int category = 0; category < chart.categories.size(); ++category)
-            stops.append({static_cast<double>(category)});
+            stops.append(ChartStop{static_cast<double>(category)});
         return stops;
     }
     for (int series = 0; series < chart.series.size(); ++series) {
