@@ -30,6 +30,12 @@ void install(QTranslator *translator, bool isLoaded)
         QCoreApplication::installTranslator(translator);
 }
 
+/// Qt 6.4 gives Swiss German the order of Germany, though the Swiss write CHF 1’200.50.
+bool currencyFollowsIn(const QLocale &locale)
+{
+    return locale.decimalPoint() != u'.' && locale.toCurrencyString(1, QStringLiteral("¤")).endsWith(u'¤');
+}
+
 /// Text that userText() and Phrase mark has no context.
 std::optional<std::string> translateUserText(const QTranslator &translator, std::string_view english,
                                              std::optional<std::int64_t> count)
@@ -55,7 +61,7 @@ void installLanguage(const QLocale &wanted)
     install(english, english->load(QStringLiteral(":/translations/corehour_en")));
     Language language{.decimalMark = locale.decimalPoint().toStdString(),
                       .groupMark = locale.groupSeparator().toStdString(),
-                      .currencyFollows = locale.toCurrencyString(1, QStringLiteral("¤")).endsWith(u'¤')};
+                      .currencyFollows = currencyFollowsIn(locale)};
     const QString code = QLocale::languageToCode(locale.language());
     auto *own = new LocalTranslator(application);
     if (code != "en" && own->load(":/translations/corehour_" + code)) {
