@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Makes the pictures in this folder by following the tutorial, which takes some minutes of simulation.
-# Usage: docs/images/make.sh [BUILD FOLDER], after "installer/setup.sh test" has built it.
+# Usage: docs/images/make.sh [BUILD FOLDER], after "installer/setup.sh test" has built it. Needs ImageMagick.
 set -euo pipefail
 
 images=$(cd "$(dirname "$0")" && pwd)
@@ -18,14 +18,15 @@ cli new "$project" --template puma
 cli search "$project" --add-option
 cli report "$project" --output "$scratch/report.pdf" --paper a4 --language en
 "$build/tests/window/screenshots" "$project" "$scratch" --only diagram,search,results
+# The recommendation follows the cover.
+pdftoppm -png -f 2 -singlefile -scale-to 1000 "$scratch/report.pdf" "$scratch/recommendation"
 
-# keep SCREENSHOT NAME
+# keep PICTURE NAME, with few colours, as the pictures are built into the program's manual.
 keep() {
-    cp "$scratch/$1.png" "$images/$2.png"
+    convert "$scratch/$1.png" -strip +dither -colors 255 "PNG8:$images/$2.png"
 }
 
 keep diagram-1 diagram
 keep search-mixes search
 keep results-1 results
-# The recommendation follows the cover.
-pdftoppm -png -f 2 -singlefile -scale-to 1000 "$scratch/report.pdf" "$images/report"
+keep recommendation report

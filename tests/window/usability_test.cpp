@@ -8,6 +8,7 @@
 #include "widgets/window/preferences.h"
 #include "widgets/window/project_view.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>

@@ -59,7 +59,7 @@ public:
 protected:
     bool event(QEvent *event) override
     {
-        return !(claimsUndoOrRedo(*event) && !isModified()) && QLineEdit::event(event);
+        return (isModified() || !claimsUndoOrRedo(*event)) && QLineEdit::event(event);
     }
 
 private:
@@ -127,7 +127,7 @@ public:
 protected:
     bool event(QEvent *event) override
     {
-        return !(claimsUndoOrRedo(*event) && !document()->isModified()) && QPlainTextEdit::event(event);
+        return (document()->isModified() || !claimsUndoOrRedo(*event)) && QPlainTextEdit::event(event);
     }
 
     void focusOutEvent(QFocusEvent *event) override
