@@ -57,6 +57,16 @@ std::string formatInteger(const Field &field, std::int64_t number)
     return formatCount(number);
 }
 
+/// Groups the thousands of a long decimal or size, which its exact form leaves in one run.
+std::string withGroups(const std::string &text, const Field &field, const Value &value)
+{
+    constexpr std::size_t fewestDigits = 5;
+    const std::size_t digits = std::ranges::find_if_not(text, isDigit) - text.begin();
+    const auto whole = parseNumber<std::int64_t>(text.substr(0, digits));
+    const bool isQuantity = std::holds_alternative<double>(value) || field.notation == Notation::Memory;
+    return isQuantity && whole && digits >= fewestDigits ? formatCount(*whole) + text.substr(digits) : text;
+}
+
 std::optional<std::int64_t> parseInteger(const Field &field, std::string_view text)
 {
     switch (field.notation) {
@@ -212,7 +222,7 @@ std::string formatValue(const Field &field, const Value &value)
 
 std::string displayValue(const Field &field, const Value &value)
 {
-    const std::string text = formatValue(field, value);
+    const std::string text = withGroups(formatValue(field, value), field, value);
     if (text.empty())
         return field.whenEmpty.text();
     if (const auto choice = std::ranges::find(field.choices, text, &Choice::key); choice != field.choices.end())

@@ -52,6 +52,8 @@ private slots:
         QCOMPARE(withCurrency(formatMoney(Money{123450}), "€"), "1.234,50\u00A0€");
         QCOMPARE(formatDay({2027, 3, 1}), "01.03.2027");
         QCOMPARE(formatMonth({2027, 3, 1}), "März 2027");
+        QCOMPARE(displayValue(fieldAt("nodeTypes.a.memory"), std::int64_t{3095568}), "3.095.568 MiB");
+        QCOMPARE(displayValue(fieldAt("storage.a.capacityTb"), 12500.5), "12.500,5 TB");
         QCOMPARE(formatDuration(day), "1 Tag");
         QCOMPARE(formatDuration(1400 * day), "1.400 Tage");
 
