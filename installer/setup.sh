@@ -27,6 +27,7 @@ build_packages=(
     libxlsxwriter-dev
 )
 test_packages=(librapidcheck-dev poppler-utils locales groff-base unzip libreoffice-calc-nogui)
+# Version 22 is in Debian 12's security archive, which a usual installation has among its sources.
 lint_packages=(clang-format-22 clang-tidy-22 shellcheck gettext)
 deb_packages=(dpkg-dev file lintian appstream desktop-file-utils)
 clean_root_packages=(debootstrap git locales poppler-utils)
