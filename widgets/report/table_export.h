@@ -23,12 +23,6 @@ enum class TableScope {
 /// In English, whatever the language. May run on any thread.
 Result<ProjectTables> tablesOf(const Project &project, TableScope scope, const Progress &progress = {});
 
-inline Result<ProjectTables> tablesOf(const Project &project, const Comparison *comparison,
-                                      const Progress &progress = {})
-{
-    return tablesOf(project, comparison ? TableScope::Results : TableScope::Designs, progress);
-}
-
 enum class TableFormat { Workbook, CsvFolder };
 
 Status exportTables(const ProjectTables &tables, const std::string &path, TableFormat format);
