@@ -29,7 +29,7 @@ inline std::optional<Finished> runWithFault(const QString &program, const QStrin
     process.setProcessEnvironment(environment);
     process.start(program, arguments);
     process.waitForFinished(-1);
-    const Finished finished{process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+    Finished finished{process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
     if (process.exitStatus() == QProcess::NormalExit)
         return finished;
     if (finished.exitCode != SIGKILL)

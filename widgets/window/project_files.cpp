@@ -81,23 +81,25 @@ QString ProjectFiles::askWhereToExport(const Document &document) const
 
 void ProjectFiles::exportForSlurm(const Document &document) const
 {
-    const Design design = document.current();
+    // Nothing of the document is used after the dialog, during which an import may end.
+    const Design &design = document.current();
+    const QString name = toQString(design.name);
     const auto exported = checkRunnable({&design, 1}).and_then([&design] { return exportSlurm(design.scenario); });
+    // The notes are for the user, but the files are the same in every language.
+    const auto inEnglish = exported.and_then([&design](const SlurmExport &) {
+        const PlainEnglish english;
+        return exportSlurm(design.scenario);
+    });
     const QString folder =
         exported
             ? QFileDialog::getExistingDirectory(m_window, tr("Choose an empty folder for Slurm's files"), usualFolder())
             : QString();
     if (exported && folder.isEmpty())
         return;
-    // The notes are for the user, but the files are the same in every language.
-    const auto inEnglish = [&design](const SlurmExport &) {
-        const PlainEnglish english;
-        return exportSlurm(design.scenario);
-    };
-    const Status saved = exported.and_then(inEnglish).and_then(
+    const Status saved = inEnglish.and_then(
         [&folder](const SlurmExport &files) { return saveExport(files, folder.toStdString(), false); });
     if (saved)
-        showNotice(m_window, tr("“%1” is now in %2.").arg(toQString(design.name), QDir::toNativeSeparators(folder)),
+        showNotice(m_window, tr("“%1” is now in %2.").arg(name, QDir::toNativeSeparators(folder)),
                    toQString(joined(exported->notes, "\n")));
     else
         showError(m_window, tr("Nothing was exported."), toQString(saved.error().message()));
@@ -152,7 +154,7 @@ QString ProjectFiles::askWhereToSave(const Document &document, const QString &ti
                        filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.selectFile(nameOf(document).replace('/', '-') + '.' + suffix);
-    const QString typed = dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    QString typed = dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
     if (typed.isEmpty() || typed.endsWith('.' + suffix, Qt::CaseInsensitive) || QFileInfo::exists(typed))
         return typed;
     // Not setDefaultSuffix(): a desktop's own dialog asks about overwriting before Qt adds that.
