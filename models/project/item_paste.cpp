@@ -113,7 +113,7 @@ std::optional<std::string> idOfItemNamed(const Scenario &scenario, std::string_v
     const auto list = locate(scenario, listPath);
     std::optional<std::string> found;
     for (std::size_t index = 0; list && index < list->owner.itemCount(*list->member); ++index) {
-        const std::string id(list->owner.itemId(*list->member, index));
+        std::string id(list->owner.itemId(*list->member, index));
         const std::string own = list->owner.itemName(*list->member, index);
         if (name == toQString(own))
             return id;

@@ -86,10 +86,9 @@ std::string exactKey(const Chart &chart, const Chart::Series &series, qsizetype 
     return toQString(formatMoment(instant)).replace(' ', PlainEnglish::isActive() ? 'T' : ' ').toStdString();
 }
 
-std::string keyHeading(const Chart &chart)
+QString keyHeading(const Chart &chart)
 {
-    const QString heading = chart.kind == Chart::Kind::Timeline ? ChartValues::tr("Date, UTC") : chart.xLabel;
-    return heading.toStdString();
+    return chart.kind == Chart::Kind::Timeline ? ChartValues::tr("Date, UTC") : chart.xLabel;
 }
 
 bool hasMargins(const Chart &chart)
@@ -99,7 +98,8 @@ bool hasMargins(const Chart &chart)
 
 TextTable columnForEachSeries(const Chart &chart)
 {
-    TextTable table{.headings = {keyHeading(chart)}, .wordColumns = chart.kind == Chart::Kind::Lines ? 0U : 1U};
+    TextTable table{.headings = {keyHeading(chart).toStdString()},
+                    .wordColumns = chart.kind == Chart::Kind::Lines ? 0U : 1U};
     for (const Chart::Series &series : chart.series) {
         table.headings.push_back(
             (series.name.isEmpty() ? chart.yLabel : series.name + " (" + chart.yLabel + ')').toStdString());
@@ -117,7 +117,8 @@ TextTable columnForEachSeries(const Chart &chart)
 TextTable rowForEachPoint(const Chart &chart)
 {
     const bool hasKeysInWords = chart.hasCategories() || chart.kind == Chart::Kind::Timeline;
-    TextTable table{.headings = {ChartValues::tr("Name").toStdString(), keyHeading(chart), chart.yLabel.toStdString()},
+    TextTable table{.headings = {ChartValues::tr("Name").toStdString(), keyHeading(chart).toStdString(),
+                                 chart.yLabel.toStdString()},
                     .wordColumns = hasKeysInWords ? 2U : 1U};
     if (hasMargins(chart))
         table.headings.emplace_back("±");
