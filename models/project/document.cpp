@@ -13,7 +13,8 @@ class Document::Edit : public QUndoCommand
 public:
     Edit(Document &document, const QString &text, Plan plan, std::optional<SharedWorkload> workload,
          std::string mergeKey)
-        : QUndoCommand(text)
+        // The text may hold a user's name for something, and ends up in a menu.
+        : QUndoCommand(text.simplified().replace('&', QStringLiteral("&&")))
         , m_document(document)
         , m_otherPlan(std::move(plan))
         , m_otherWorkload(std::move(workload))

@@ -6,6 +6,7 @@
 #include "tests/support/sample_plans.h"
 
 #include <QAbstractItemModelTester>
+#include <QAction>
 #include <QSemaphore>
 #include <QSignalSpy>
 
@@ -47,6 +48,14 @@ private slots:
         QVERIFY(!document.isModified());
         document.undoStack()->redo();
         QCOMPARE(document.plan().baseline.groups[0].count, 6);
+    }
+
+    void aNameInTheUndoMenuIsNoMnemonic()
+    {
+        Document document({smallPlan()});
+        QVERIFY(document.addItem("groups", "R&D"));
+        const QAction *undo = document.undoStack()->createUndoAction(&document);
+        QCOMPARE(undo->iconText(), "Undo Add R&D");
     }
 
     void undoShowsTheOptionThatItChanges()

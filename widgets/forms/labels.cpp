@@ -87,11 +87,10 @@ void setScrollingContent(QScrollArea &area, QWidget *content)
 QScrollArea *makeScrolling(QWidget *content)
 {
     auto *area = new QScrollArea;
-    area->setWidget(content);
+    setScrollingContent(*area, content);
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);
     area->setAccessibleName(QCoreApplication::translate("Scrolling", "Scrolling area"));
-    content->setAutoFillBackground(false);
     area->viewport()->setAutoFillBackground(false);
     return area;
 }

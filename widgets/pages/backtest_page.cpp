@@ -4,9 +4,9 @@
 #include "models/project/qt_text.h"
 #include "models/workload/selection.h"
 #include "widgets/charts/backtest_charts.h"
+#include "widgets/forms/buttons.h"
 #include "widgets/forms/labels.h"
 #include "widgets/forms/notice.h"
-#include "widgets/forms/task_button.h"
 #include "widgets/forms/text_table_view.h"
 #include "widgets/pages/chart_grid.h"
 

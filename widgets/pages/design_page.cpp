@@ -2,6 +2,7 @@
 
 #include "models/core/field_path.h"
 #include "models/project/qt_text.h"
+#include "widgets/forms/buttons.h"
 #include "widgets/forms/labels.h"
 #include "widgets/forms/list_editor.h"
 #include "widgets/forms/record_form.h"
@@ -114,7 +115,7 @@ QWidget *DesignPage::makePart(Part &part)
     if (part.command) {
         auto *button = new QPushButton(part.command->text());
         button->setObjectName(part.command->objectName());
-        connect(button, &QPushButton::clicked, part.command, &QAction::trigger);
+        standFor(button, part.command);
         header->addWidget(button);
     }
     auto *tab = new QWidget;

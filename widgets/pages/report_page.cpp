@@ -1,6 +1,7 @@
 #include "widgets/pages/report_page.h"
 
 #include "models/project/qt_text.h"
+#include "widgets/forms/buttons.h"
 #include "widgets/forms/labels.h"
 #include "widgets/forms/notice.h"
 #include "widgets/forms/record_form.h"
@@ -14,16 +15,6 @@
 #include <QStackedWidget>
 
 namespace corehour {
-namespace {
-
-void follow(QPushButton *button, QAction *action)
-{
-    button->setEnabled(action->isEnabled());
-    QObject::connect(action, &QAction::enabledChanged, button, &QPushButton::setEnabled);
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-}
-
-} // namespace
 
 ReportPage::ReportPage(Document &document, QAction *simulate, QWidget *parent)
     : QWidget(parent)
@@ -36,10 +27,11 @@ ReportPage::ReportPage(Document &document, QAction *simulate, QWidget *parent)
     , m_preview(new ReportPreview)
     , m_backtests(std::make_shared<BacktestMemo>())
 {
-    m_withoutReplicas->setText(tr("The replicas have not run, so these pages recommend nothing yet. Exporting runs them "
-                                  "first, which can take minutes."));
-    follow(m_withoutReplicas->addButton(tr("Run them now")), simulate);
-    follow(m_empty->addButton(tr("Simulate")), simulate);
+    m_withoutReplicas->setText(
+        tr("The replicas have not run, so these pages recommend nothing yet. Exporting runs them "
+           "first, which can take minutes."));
+    standFor(m_withoutReplicas->addButton(tr("Run them now")), simulate);
+    standFor(m_empty->addButton(tr("Simulate")), simulate);
     m_preview->setObjectName("report preview");
     m_stack->addWidget(m_preview);
     m_stack->addWidget(m_empty);
@@ -108,7 +100,8 @@ void ReportPage::layOut()
         });
     };
     m_layingOut.start({}, work, [this](Result<PrintedReport> report) {
-        m_state->setText(report ? tr("These are the pages as they are exported. The title is set on the Study page.") : QString());
+        m_state->setText(report ? tr("These are the pages as they are exported. The title is set on the Study page.")
+                                : QString());
         if (report) {
             m_preview->setReport(std::move(*report));
         } else {

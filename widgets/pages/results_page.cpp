@@ -6,6 +6,7 @@
 #include "widgets/charts/chart_view.h"
 #include "widgets/charts/decision_sections.h"
 #include "widgets/charts/result_sections.h"
+#include "widgets/forms/buttons.h"
 #include "widgets/forms/labels.h"
 #include "widgets/forms/text_table_view.h"
 #include "widgets/pages/chart_grid.h"
@@ -78,7 +79,7 @@ ResultsPage::ResultsPage(Document &document, QAction *simulate, QWidget *parent)
     , m_tabs(new LazyTabs)
 {
     m_banner->setObjectName("banner");
-    SimulatePrompt::bind(m_banner->addButton({}), simulate);
+    standFor(m_banner->addButton(tr("Simulate now")), simulate);
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

@@ -3,9 +3,9 @@
 #include "models/project/qt_text.h"
 #include "models/project/studies.h"
 #include "widgets/charts/sensitivity_sections.h"
+#include "widgets/forms/buttons.h"
 #include "widgets/forms/labels.h"
 #include "widgets/forms/notice.h"
-#include "widgets/forms/task_button.h"
 #include "widgets/pages/section_view.h"
 
 #include <QGridLayout>
@@ -58,7 +58,10 @@ QLayout *SensitivityPage::makeControls()
     buttons->addWidget(makeButton(tr("Sweep"), "sweep", &SensitivityPage::sweep));
     buttons->addWidget(m_needsLoad, 1);
     buttons->addWidget(makeButton(tr("Tornado chart of the assumptions"), "tornado", &SensitivityPage::drawTornado));
-    grid->addWidget(makeLabel(tr("Give the values as a list, or as a range with two dots. After a range, /4 asks for four evenly spaced values."), LabelStyle::Hint), 2, 1, 1, 2);
+    grid->addWidget(makeLabel(tr("Give the values as a list, or as a range with two dots. After a range, /4 asks for "
+                                 "four evenly spaced values."),
+                              LabelStyle::Hint),
+                    2, 1, 1, 2);
     grid->addLayout(buttons, 3, 1, 1, 2);
     return grid;
 }

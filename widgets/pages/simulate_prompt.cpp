@@ -1,5 +1,7 @@
 #include "widgets/pages/simulate_prompt.h"
 
+#include "widgets/forms/buttons.h"
+
 #include "models/project/document.h"
 
 #include <QAction>
@@ -10,9 +12,9 @@ namespace corehour {
 SimulatePrompt::SimulatePrompt(const Document &document, QAction *simulate, QWidget *parent)
     : EmptyState({}, {}, parent)
     , m_document(document)
-    , m_button(addButton({}))
+    , m_button(addButton(tr("Simulate now")))
 {
-    bind(m_button, simulate);
+    standFor(m_button, simulate);
 }
 
 void SimulatePrompt::explain()
@@ -34,14 +36,6 @@ void SimulatePrompt::say(const QString &heading, const QString &text)
 {
     setText(heading, text);
     m_button->hide();
-}
-
-void SimulatePrompt::bind(QPushButton *button, QAction *simulate)
-{
-    button->setText(tr("Simulate now"));
-    button->setEnabled(simulate->isEnabled());
-    connect(button, &QPushButton::clicked, simulate, &QAction::trigger);
-    connect(simulate, &QAction::enabledChanged, button, &QPushButton::setEnabled);
 }
 
 } // namespace corehour

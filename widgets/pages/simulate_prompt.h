@@ -21,9 +21,6 @@ public:
     /// For what simulating would not mend.
     void say(const QString &heading, const QString &text = {});
 
-    /// Makes the button one that simulates.
-    static void bind(QPushButton *button, QAction *simulate);
-
 private:
     const Document &m_document;
     QPushButton *m_button;

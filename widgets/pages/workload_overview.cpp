@@ -6,10 +6,10 @@
 #include "models/project/workload_notes.h"
 #include "models/workload/selection.h"
 #include "widgets/charts/workload_charts.h"
+#include "widgets/forms/buttons.h"
 #include "widgets/forms/figure_strip.h"
 #include "widgets/forms/labels.h"
 #include "widgets/forms/notice.h"
-#include "widgets/forms/task_button.h"
 #include "widgets/pages/chart_grid.h"
 
 #include <QPushButton>

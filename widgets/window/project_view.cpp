@@ -4,6 +4,7 @@
 #include "models/project/qt_text.h"
 #include "models/scenario/plan_edit.h"
 #include "models/scenario/totals.h"
+#include "widgets/forms/buttons.h"
 #include "widgets/forms/field_editor.h"
 #include "widgets/forms/figure_strip.h"
 #include "widgets/forms/icons.h"
@@ -35,9 +36,7 @@ QPushButton *makeActionButton(QAction *action, const QString &text, const QStrin
 {
     QPushButton *button = makeHeaderButton(action->objectName(), text, iconName);
     button->setToolTip(action->toolTip());
-    button->setEnabled(action->isEnabled());
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    QObject::connect(action, &QAction::enabledChanged, button, &QPushButton::setEnabled);
+    standFor(button, action);
     return button;
 }
 
@@ -190,7 +189,8 @@ void ProjectView::refresh()
                           toQString(design.id));
     m_option->setCurrentIndex(m_option->findData(toQString(current.id)));
     m_optionBar->setVisible(m_pages->isPerDesign());
-    const QString reach = current.id == baselineId ? tr("Edits reach every option.") : tr("Edits change only this option.");
+    const QString reach =
+        current.id == baselineId ? tr("Edits reach every option.") : tr("Edits change only this option.");
     m_reach->setText(m_pages->editsDesign() && m_option->count() > 1 ? reach : QString());
     m_totals->setVisible(m_pages->editsDesign());
     if (m_pages->editsDesign())
