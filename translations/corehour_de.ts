@@ -13045,6 +13045,10 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
         <source>The results are out of date: the design or the jobs have changed since they were simulated.</source>
         <translation>Die Ergebnisse sind veraltet: Der Entwurf oder die Jobs haben sich seit der Simulation geändert.</translation>
     </message>
+    <message>
+        <source>Simulate now</source>
+        <translation>Jetzt simulieren</translation>
+    </message>
 </context>
 <context>
     <name>corehour::SearchPage</name>

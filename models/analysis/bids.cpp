@@ -40,9 +40,10 @@ double usableUnits(const Request &request, const NodeType &type)
 {
     if (type.schedulableCores() <= 0 || type.schedulableMemoryMib() <= 0 || (request.gpus > 0 && type.gpus.empty()))
         return 0;
-    const double nodes = std::max({static_cast<double>(request.cores) / type.schedulableCores(),
-        static_cast<double>(totalMemoryMib(request)) / static_cast<double>(type.schedulableMemoryMib()),
-        request.gpus > 0 ? unitsOf(request) / type.gpuCount() : 0});
+    const double nodes =
+        std::max({static_cast<double>(request.cores) / type.schedulableCores(),
+                  static_cast<double>(totalMemoryMib(request)) / static_cast<double>(type.schedulableMemoryMib()),
+                  request.gpus > 0 ? unitsOf(request) / type.gpuCount() : 0});
     if (nodes <= 0 || nodes > mostNodesFor(request, type))
         return 0;
     return unitsOf(request) / nodes;

@@ -37,8 +37,7 @@ double utilisationOf(const Scenario &scenario, const Metrics &metrics)
     double cores = 0;
     for (std::size_t index = 0; index < scenario.groups.size(); ++index) {
         held += metrics.use.groups[index].cores;
-        cores += metrics.nodesInService[index]
-                 * typeOfGroup(scenario, index).schedulableCores();
+        cores += metrics.nodesInService[index] * typeOfGroup(scenario, index).schedulableCores();
     }
     return cores > 0 ? held / cores : 0;
 }

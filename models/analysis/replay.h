@@ -30,7 +30,6 @@ struct Replay {
     Period period;
 
     ReplayView view() const { return {scenario, layout, *workload, *schedule, period}; }
-
 };
 
 } // namespace corehour

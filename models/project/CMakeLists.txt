@@ -1,6 +1,34 @@
-file(GLOB found CONFIGURE_DEPENDS *.cpp)
 corehour_add_layer(project
-    SOURCES ${found}
+    SOURCES
+        autosave.cpp
+        autosaver.cpp
+        background_task.cpp
+        batch.cpp
+        blob_store.cpp
+        cluster_additions.cpp
+        database.cpp
+        document.cpp
+        file_replacement.cpp
+        item_paste.cpp
+        item_table_model.cpp
+        job_table_model.cpp
+        lock_file.cpp
+        pasted_rows.cpp
+        project.cpp
+        project_file.cpp
+        project_home.cpp
+        report_facts.cpp
+        run.cpp
+        site_import.cpp
+        site_templates.cpp
+        stored_parts.cpp
+        stored_plan.cpp
+        stored_project.cpp
+        studies.cpp
+        sweep.cpp
+        translation.cpp
+        user_name_mask.cpp
+        workload_notes.cpp
     PUBLIC corehour::analysis corehour::formats Qt6::Core Qt6::Gui
     PRIVATE Qt6::Sql
 )

@@ -11,7 +11,15 @@ namespace corehour {
 namespace {
 
 // From https://www.sqlite.org/rescode.html; an extended code holds its primary one in the low byte.
-enum SqliteCode { Busy = 5, ReadOnly = 8, InputOutput = 10, Corrupt = 11, Full = 13, CannotOpen = 14, NotADatabase = 26 };
+enum SqliteCode {
+    Busy = 5,
+    ReadOnly = 8,
+    InputOutput = 10,
+    Corrupt = 11,
+    Full = 13,
+    CannotOpen = 14,
+    NotADatabase = 26
+};
 
 std::string explain(const QSqlError &error)
 {

@@ -174,7 +174,7 @@ std::string JobTableModel::textOf(JobIndex job, Column column) const
     case Partition:
         return m_workload.strings[m_workload.jobs.partitions[job]];
     case Submitted:
-        return formatInstant(m_workload.jobs.submit[job]);
+        return formatMoment(m_workload.jobs.submit[job]);
     case Cores:
         return formatCount(m_workload.requestOf(job).cores);
     case RunTime:

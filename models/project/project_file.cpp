@@ -71,9 +71,8 @@ std::string explain(Loss loss)
 
 Result<OpenedProject> openProjectFile(const QString &path)
 {
-    return checkHasContent(path).and_then([&path] {
-        return withDatabase(path, [](const Database &database) { return readProject(database); });
-    });
+    return checkHasContent(path).and_then(
+        [&path] { return withDatabase(path, [](const Database &database) { return readProject(database); }); });
 }
 
 Result<Project> loadProject(const QString &path)
@@ -100,9 +99,8 @@ Hash inputsHash(const Project &project)
 
 Status checkStoredInputs(const QString &path, Hash inputs)
 {
-    return checkHasContent(path).and_then([&] {
-        return withDatabase(path, [inputs](const Database &database) { checkInputs(database, inputs); });
-    });
+    return checkHasContent(path).and_then(
+        [&] { return withDatabase(path, [inputs](const Database &database) { checkInputs(database, inputs); }); });
 }
 
 Status saveProject(const Project &project, const QString &path, std::optional<Hash> inputs)

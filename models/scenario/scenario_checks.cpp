@@ -134,8 +134,10 @@ void Checker::checkGroups()
         nodes += group.count;
         if (group.count > 0 && group.partitions.empty())
             m_log.warn(path + ".partitions", userText("These nodes are in no partition, so they will stand idle."));
-        if (const ServiceLife life = serviceLifeOf(group, m_scenario); group.count > 0 && life.from && !life.covers(*life.from))
-            m_log.warn(path + ".inServiceFrom", userText("These nodes retire before they enter service, so they run no job."));
+        if (const ServiceLife life = serviceLifeOf(group, m_scenario);
+            group.count > 0 && life.from && !life.covers(*life.from))
+            m_log.warn(path + ".inServiceFrom",
+                       userText("These nodes retire before they enter service, so they run no job."));
         namesNeedChecking |= !group.hosts.empty();
         hostListsAreValid &= checkHostList(group.hosts, path + ".hosts");
     }

@@ -86,29 +86,36 @@ const Schema &Priority::describe()
                    Phrase("Favours users who have had less than their share (PriorityWeightFairshare)."))),
         member<&Priority::sizeWeight>(
             weight("sizeWeight", Phrase("Weight of job size"), Phrase("Favours large jobs (PriorityWeightJobSize)."))),
-        member<&Priority::partitionWeight>(advanced(weight("partitionWeight", Phrase("Weight of partition"),
-                   Phrase("Scales each partition's priority factor (PriorityWeightPartition).")))),
+        member<&Priority::partitionWeight>(
+            advanced(weight("partitionWeight", Phrase("Weight of partition"),
+                            Phrase("Scales each partition's priority factor (PriorityWeightPartition).")))),
         member<&Priority::qosWeight>(advanced(weight("qosWeight", Phrase("Weight of QOS"),
-                                            Phrase("Scales the priority of each QOS (PriorityWeightQOS).")))),
+                                                     Phrase("Scales the priority of each QOS (PriorityWeightQOS).")))),
         member<&Priority::favorSmall>({.key = "favorSmall",
                                        .label = Phrase("Favour small jobs"),
-                                       .help = Phrase("Turns the size factor round (PriorityFavorSmall)."), .advanced = true}),
-        member<&Priority::maxAge>(advanced(period("maxAge", Phrase("Age counts up to"), Phrase("Waiting longer adds no priority (PriorityMaxAge).")))),
+                                       .help = Phrase("Turns the size factor round (PriorityFavorSmall)."),
+                                       .advanced = true}),
+        member<&Priority::maxAge>(advanced(
+            period("maxAge", Phrase("Age counts up to"), Phrase("Waiting longer adds no priority (PriorityMaxAge).")))),
         member<&Priority::halfLife>(advanced(period("halfLife", Phrase("Usage halves in"),
-                                           Phrase("Zero keeps usage for ever (PriorityDecayHalfLife)."), 0))),
-        member<&Priority::refreshPeriod>(advanced(period("refreshPeriod", Phrase("Refreshed every"),
-                   Phrase("How often priorities are worked out again (PriorityCalcPeriod).")))),
-        member<&Priority::fairShare>({.key = "fairShare",
+                                                    Phrase("Zero keeps usage for ever (PriorityDecayHalfLife)."), 0))),
+        member<&Priority::refreshPeriod>(
+            advanced(period("refreshPeriod", Phrase("Refreshed every"),
+                            Phrase("How often priorities are worked out again (PriorityCalcPeriod).")))),
+        member<&Priority::fairShare>(
+            {.key = "fairShare",
              .label = Phrase("Fair share by"),
              .help = Phrase("How past use becomes a priority. The classic formula is PriorityFlags=NO_FAIR_TREE."),
-             .choices = {{"fair-tree", Phrase("Fair Tree")}, {"classic", Phrase("Classic formula")}}, .advanced = true}),
+             .choices = {{"fair-tree", Phrase("Fair Tree")}, {"classic", Phrase("Classic formula")}},
+             .advanced = true}),
         member<&Priority::billingMode>({.key = "billingMode",
                                         .label = Phrase("Billing takes"),
                                         .help = Phrase("How a job's weighted resources make its usage. The last two "
                                                        "are PriorityFlags=MAX_TRES and MAX_TRES_GRES."),
                                         .choices = {{"sum", Phrase("The sum of the resources")},
                                                     {"max", Phrase("The largest resource")},
-                                                    {"max-plus-gpus", Phrase("The largest resource, plus GPUs")}}, .advanced = true}),
+                                                    {"max-plus-gpus", Phrase("The largest resource, plus GPUs")}},
+                                        .advanced = true}),
     };
     return schema;
 }
@@ -125,11 +132,12 @@ const Schema &Preemption::describe()
         member<&Preemption::requeue>({.key = "requeue",
                                       .label = Phrase("Requeue preempted jobs"),
                                       .help = Phrase("Otherwise they are cancelled (PreemptMode).")}),
-        member<&Preemption::killWait>(advanced(period("killWait", Phrase("Kill wait"),
-                                             Phrase("How long the scheduler expects a job to take to die (KillWait)."),
-                                             0))),
-        member<&Preemption::messageTimeout>(advanced(period("messageTimeout", Phrase("Message timeout"),
-                   Phrase("With the kill wait, the pause before a job evicts again (MessageTimeout)."), 0))),
+        member<&Preemption::killWait>(
+            advanced(period("killWait", Phrase("Kill wait"),
+                            Phrase("How long the scheduler expects a job to take to die (KillWait)."), 0))),
+        member<&Preemption::messageTimeout>(
+            advanced(period("messageTimeout", Phrase("Message timeout"),
+                            Phrase("With the kill wait, the pause before a job evicts again (MessageTimeout)."), 0))),
     };
     return schema;
 }
@@ -186,9 +194,10 @@ const Schema &Scheduling::describe()
              .unit = Phrase("times"),
              .max = 100,
              .advanced = true}),
-        member<&Scheduling::priority>({.key = "priority",
-                                       .label = Phrase("Priority"),
-                                       .help = Phrase("With every weight zero, jobs stand in the order of submission.")}),
+        member<&Scheduling::priority>(
+            {.key = "priority",
+             .label = Phrase("Priority"),
+             .help = Phrase("With every weight zero, jobs stand in the order of submission.")}),
         member<&Scheduling::preemption>({.key = "preemption",
                                          .label = Phrase("Preemption"),
                                          .help = Phrase("Whether running jobs give way to others.")}),

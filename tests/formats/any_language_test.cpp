@@ -41,7 +41,8 @@ std::string everyOutputOf(const Plan &site)
 
     const Scenario small = smallPlan().baseline;
     const Workload jobs = workloadOf({{.runTime = day}, {.cores = 5000}});
-    const Status scheduleWritten = writeScheduleCsv(folder.path("schedule.csv"), small, jobs, simulate(small, jobs).value());
+    const Status scheduleWritten =
+        writeScheduleCsv(folder.path("schedule.csv"), small, jobs, simulate(small, jobs).value());
 
     TitledTable costs{"costs", {.headings = {"Item", "Price"}}};
     costs.table.add({"Node", "$1,234.50"});
@@ -142,10 +143,11 @@ private slots:
 
     void quotesMayHaveGermanHeadings()
     {
-        const auto taken = takeQuotes(smallPlan(), "Knotentyp;Kerne;Arbeitsspeicher;Preis je Knoten;Garantie;Preisdatum;"
-"Leistung bei Volllast\n"
-                                                   "Neu;192;1,5 TB;46.071,50;36 Monate;20.11.2026;1,2 kW\n"
-                                                   "Summe;;;46.071,50\n");
+        const auto taken =
+            takeQuotes(smallPlan(), "Knotentyp;Kerne;Arbeitsspeicher;Preis je Knoten;Garantie;Preisdatum;"
+                                    "Leistung bei Volllast\n"
+                                    "Neu;192;1,5 TB;46.071,50;36 Monate;20.11.2026;1,2 kW\n"
+                                    "Summe;;;46.071,50\n");
         QVERIFY2(taken, why(taken));
         QVERIFY(taken->notes.empty());
         const NodeType &type = taken->plan.baseline.nodeTypes.back();

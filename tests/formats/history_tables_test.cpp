@@ -182,8 +182,7 @@ private slots:
         const auto byPosition = historyOf(rows, {.columns = mappingOf({"id=1", "submit=2", "elapsed=3:h", "cpus=4"})});
         QVERIFY2(byPosition, why(byPosition));
         QCOMPARE(byPosition->reconciliation.usage.coreHours, 7.0);
-        QVERIFY(
-            failsWith(historyOf(table, {.columns = mappingOf({"cpus=Kern"})}), "no column “Kern” to read as cpus"));
+        QVERIFY(failsWith(historyOf(table, {.columns = mappingOf({"cpus=Kern"})}), "no column “Kern” to read as cpus"));
         ColumnMapping mapping;
         QVERIFY(failsWith(addColumnChoice(mapping, "core=Kerne"), "one of these fields: id, "));
     }

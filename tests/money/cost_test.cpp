@@ -264,7 +264,9 @@ private slots:
     void saysThatPlannedDemandIsLeftOut()
     {
         Scenario scenario = smallPlan().baseline;
-        const auto notes = [&scenario] { return joined(costNotes({{.scenario = scenario}, costAtUse(scenario, {10})})); };
+        const auto notes = [&scenario] {
+            return joined(costNotes({{.scenario = scenario}, costAtUse(scenario, {10})}));
+        };
         QVERIFY(!contains(notes(), "Planned demand"));
         scenario.demand.planned = {{.id = "lab"}};
         QVERIFY(contains(notes(), "Planned demand is not in the use."));

@@ -45,9 +45,10 @@ private slots:
         QTRY_VERIFY(previewText().contains("Example University"));
         QVERIFY(!previewText().contains("The rate to charge"));
         const QImage shown = preview().widget()->grab({0, 0, preview().width(), 200}).toImage();
-        QVERIFY(std::ranges::count(std::span(reinterpret_cast<const QRgb *>(shown.constBits()), shown.sizeInBytes() / 4),
-                                   qRgb(255, 0, 0))
-                > 1000);
+        QVERIFY(
+            std::ranges::count(std::span(reinterpret_cast<const QRgb *>(shown.constBits()), shown.sizeInBytes() / 4),
+                               qRgb(255, 0, 0))
+            > 1000);
 
         startExport();
         QTRY_VERIFY(QFile::exists(m_pdf));

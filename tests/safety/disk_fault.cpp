@@ -1,5 +1,5 @@
-// Preloaded into a program, this counts the steps by which it changes the files in $FAULT_FOLDER. At step $FAULT_STEP it
-// kills the program, or fills the disk for good, as $FAULT_KIND says.
+// Preloaded into a program, this counts the steps by which it changes the files in $FAULT_FOLDER. At step $FAULT_STEP
+// it kills the program, or fills the disk for good, as $FAULT_KIND says.
 
 #include <array>
 #include <atomic>
@@ -37,7 +37,8 @@ std::string_view setting(const char *name)
 std::string pathOf(int file)
 {
     std::array<char, 4096> path{};
-    return readlink(("/proc/self/fd/" + std::to_string(file)).c_str(), path.data(), path.size() - 1) > 0 ? path.data() : "";
+    return readlink(("/proc/self/fd/" + std::to_string(file)).c_str(), path.data(), path.size() - 1) > 0 ? path.data()
+                                                                                                         : "";
 }
 
 /// Whether the fault has come.

@@ -81,7 +81,8 @@ private slots:
                 break;
             }
             if (finished)
-                QVERIFY(found == before && contains(finished->errors.toStdString(), "plan.corehour: The disk is full."));
+                QVERIFY(found == before
+                        && contains(finished->errors.toStdString(), "plan.corehour: The disk is full."));
             leftOld += found == before ? 1 : 0;
         }
         QVERIFY2(leftOld >= 4, qPrintable(QString::number(leftOld)));
@@ -91,9 +92,9 @@ private slots:
     {
         Project edited{m_project.plan, m_project.workload};
         ProjectHome home = saveToNewHome(edited, m_path).value();
-        for (const QStringList &command : {QStringList{"edit", m_path, "--set", "groups.cpu.count=9"},
-                                           QStringList{"import", m_path, m_log},
-                                           QStringList{"new", m_path, "--template", "blank", "--force"}})
+        for (const QStringList &command :
+             {QStringList{"edit", m_path, "--set", "groups.cpu.count=9"}, QStringList{"import", m_path, m_log},
+              QStringList{"new", m_path, "--template", "blank", "--force"}})
             QVERIFY(contains(cli(command).errors.toStdString(), "It is open in a Corehour window"));
         QVERIFY(stateOf(m_path) == ProjectState(edited));
 

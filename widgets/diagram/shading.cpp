@@ -42,7 +42,8 @@ Shade useOf(const NodeType &type, double nodes, const GroupUse &held, bool areGp
     if (!areGpusUsed)
         return {stepOf(Shading::Utilisation, wholePercent(cores)), {coresText, userText("No GPU use recorded")}};
     const double gpus = held.gpus / nodes / type.gpuCount();
-    return {stepOf(Shading::Utilisation, wholePercent(gpus)), {userText("{} of GPUs busy", formatPercent(gpus)), coresText}};
+    return {stepOf(Shading::Utilisation, wholePercent(gpus)),
+            {userText("{} of GPUs busy", formatPercent(gpus)), coresText}};
 }
 
 Shade waitOf(const JobGroupFigures &figures)

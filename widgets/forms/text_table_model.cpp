@@ -78,7 +78,8 @@ QString TextTableModel::searchedTextOf(std::size_t row) const
     const auto textOf = [this](std::size_t each) { return joined(m_table.rows[each].cells, "\n") + '\n'; };
     const std::size_t section = m_places[row].section;
     if (m_table.rows[row].style == RowStyle::Plain)
-        return toQString(m_table.rows[section].style == RowStyle::Section ? textOf(section) + textOf(row) : textOf(row));
+        return toQString(m_table.rows[section].style == RowStyle::Section ? textOf(section) + textOf(row)
+                                                                          : textOf(row));
     std::string all;
     for (std::size_t each = section; each < m_places.size() && m_places[each].section == section; ++each)
         all += textOf(each);

@@ -1,6 +1,37 @@
-file(GLOB found CONFIGURE_DEPENDS *.cpp)
 corehour_add_layer(pages
-    SOURCES ${found}
+    SOURCES
+        backtest_page.cpp
+        bids_view.cpp
+        calibration_dialog.cpp
+        catalogue_bar.cpp
+        catalogue_dialog.cpp
+        chart_grid.cpp
+        column_mapping_dialog.cpp
+        cost_view.cpp
+        design_page.cpp
+        details_page.cpp
+        diagram_page.cpp
+        field_finder.cpp
+        field_picker.cpp
+        import_options_form.cpp
+        import_page.cpp
+        import_summary.cpp
+        lazy_tabs.cpp
+        option_dialog.cpp
+        options_page.cpp
+        partition_mapper.cpp
+        problem_list.cpp
+        quotes_dialog.cpp
+        report_logo_chooser.cpp
+        report_page.cpp
+        report_preview.cpp
+        results_page.cpp
+        search_page.cpp
+        section_view.cpp
+        sensitivity_page.cpp
+        simulate_prompt.cpp
+        welcome_page.cpp
+        workload_overview.cpp
     PUBLIC corehour::forms corehour::report
 )
 target_precompile_headers(corehour_pages REUSE_FROM corehour_forms)

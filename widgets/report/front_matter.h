@@ -10,6 +10,7 @@ QString titleOf(const ReportFacts &facts);
 void addCover(PageFlow &flow, const ReportFacts &facts);
 
 /// The flow's pages, with the contents put in before this one, and a footer on all but the cover.
-PrintedReport bindPages(const PageFlow &flow, std::size_t firstAfterContents, const QString &title, const QPageSize &paper);
+PrintedReport bindPages(const PageFlow &flow, std::size_t firstAfterContents, const QString &title,
+                        const QPageSize &paper);
 
 } // namespace corehour

@@ -88,8 +88,8 @@ void applyAppearance(Appearance appearance)
     const bool wantsFusion = appearance != Appearance::System || QApplication::style()->name() == "fusion";
     if (wantsFusion && !dynamic_cast<OutliningStyle *>(QApplication::style()))
         QApplication::setStyle(new OutliningStyle);
-    QApplication::setPalette(appearance == Appearance::System ? QPalette()
-                                                              : paletteOf(appearance == Appearance::Dark ? dark : light));
+    QApplication::setPalette(
+        appearance == Appearance::System ? QPalette() : paletteOf(appearance == Appearance::Dark ? dark : light));
 }
 
 Appearance storedAppearance()

@@ -1,8 +1,8 @@
 #include "models/analysis/money/bill_of_materials.h"
 
-#include "models/core/strings.h"
 #include "models/analysis/money/cost_text.h"
 #include "models/core/quantity_text.h"
+#include "models/core/strings.h"
 #include "models/scenario/provenance.h"
 
 namespace corehour {

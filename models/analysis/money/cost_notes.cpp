@@ -158,9 +158,9 @@ Names costNotes(const DesignCost &costed)
 {
     Names notes{onUnknowns(costed.cost), onUnknownRates(costed)};
     addOverspending(costed, notes);
-    notes.insert(notes.end(),
-                 {onOmissions(costed.scenario()), onSpace(costed.scenario()), onUse(costed), onPlannedDemand(costed), onFullYears(costed),
-                  onIdleGpus(costed.cost), onOwnedHardware(costed), onBudgets(costed), onCloud(costed)});
+    notes.insert(notes.end(), {onOmissions(costed.scenario()), onSpace(costed.scenario()), onUse(costed),
+                               onPlannedDemand(costed), onFullYears(costed), onIdleGpus(costed.cost),
+                               onOwnedHardware(costed), onBudgets(costed), onCloud(costed)});
     std::erase(notes, "");
     return notes;
 }

@@ -166,12 +166,12 @@ UseForecast forecastUse(const Scenario &scenario, const ClusterUse *replay)
     const std::vector<Date> days = turningDays(scenario);
     for (std::size_t index = 0; index + 1 < days.size(); ++index) {
         ForecastYear &current = forecast.years[days[index].year - study.firstYear];
-        const double growth = compounded(scenario.demand.middleGrowthPercent, days[index].year - replayDayOf(study).year);
+        const double growth =
+            compounded(scenario.demand.middleGrowthPercent, days[index].year - replayDayOf(study).year);
         const std::vector<int> nodes = nodesOn(days[index], scenario);
         std::vector<GroupUse> use(nodes.size());
         for (const SharedResource &resource : resources)
-            current.isCapped |=
-                !resource.spread(growth, nodes, use);
+            current.isCapped |= !resource.spread(growth, nodes, use);
         addStretch(scenario, yearsInto(study, days[index + 1]) - yearsInto(study, days[index]), nodes, use, current);
     }
     countDeliveredHours(replay, forecast);

@@ -45,6 +45,4 @@ struct UseForecast {
 /// `replay` may be null.
 UseForecast forecastUse(const Scenario &scenario, const ClusterUse *replay);
 
-
-
 } // namespace corehour

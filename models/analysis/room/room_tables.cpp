@@ -31,8 +31,8 @@ std::string spareText(const LimitCheck &check)
 
 TextTable roomLimitTable(const Scenario &scenario)
 {
-    TextTable table{.headings = {userText("Limit of the room"), userText("Verdict"), userText("Needed"), userText("Allowed"),
-                                 userText("Spare"), userText("Worst from")},
+    TextTable table{.headings = {userText("Limit of the room"), userText("Verdict"), userText("Needed"),
+                                 userText("Allowed"), userText("Spare"), userText("Worst from")},
                     .wordColumns = 2};
     for (const LimitCheck &check : checkLimits(scenario)) {
         if (check.isWorthShowing())

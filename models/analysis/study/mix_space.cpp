@@ -1,8 +1,8 @@
 #include "models/analysis/study/mix_space.h"
 
-#include "models/analysis/wording.h"
 #include "models/analysis/group_type.h"
 #include "models/analysis/study/choice.h"
+#include "models/analysis/wording.h"
 #include "models/core/field_path.h"
 #include "models/core/host_list.h"
 #include "models/core/quantity_text.h"
@@ -144,8 +144,8 @@ std::vector<Change> MixSpace::changesFor(const Mix &mix) const
         const std::int64_t nodes = std::int64_t{mix[index]} * candidate.packSize;
         if (nodes > 0)
             changes.push_back({ChangeKind::Adjust, "groups." + candidate.groupId + ".count", nodes});
-        addedCores += static_cast<double>(nodes)
-                      * typeOf(*findById(m_baseline.groups, candidate.groupId), m_baseline).cores;
+        addedCores +=
+            static_cast<double>(nodes) * typeOf(*findById(m_baseline.groups, candidate.groupId), m_baseline).cores;
     }
     for (const StorageTier &tier : m_baseline.storage) {
         if (addedCores > 0 && std::ranges::count(m_baseline.search.growingTiers, tier.id) > 0)
@@ -203,7 +203,8 @@ Names MixSpace::limitsOn(const Mix &mix)
 {
     const auto amount = [this](Money money) { return withCurrency(formatMoney(money), m_baseline.study.currency); };
     if (const Examination &own = examine(mix); !own.obstacles.empty())
-        return {paragraphOf({userText("The cluster is over a limit before anything is bought."), paragraphOf(own.obstacles)})};
+        return {paragraphOf(
+            {userText("The cluster is over a limit before anything is bought."), paragraphOf(own.obstacles)})};
 
     Names limits;
     std::optional<std::pair<Money, std::size_t>> cheapest;
@@ -213,7 +214,9 @@ Names MixSpace::limitsOn(const Mix &mix)
         const Examination &next = examine(larger);
         const bool isAffordable = next.price && *next.price <= m_budget;
         if (isAffordable && !next.obstacles.empty())
-            limits.push_back(paragraphOf({userText("More of “{}” would be affordable, but a limit binds.", m_candidates[index].name), paragraphOf(next.obstacles)}));
+            limits.push_back(
+                paragraphOf({userText("More of “{}” would be affordable, but a limit binds.", m_candidates[index].name),
+                             paragraphOf(next.obstacles)}));
         if (next.price && (!cheapest || *next.price < cheapest->first))
             cheapest = {*next.price, index};
     }

@@ -144,7 +144,10 @@ TextTable shortlistTable(const SearchResult &result, const Scenario &baseline)
 
 std::string searchBasis(const SearchResult &result, const Scenario &baseline)
 {
-    return paragraphOf({userText("Mixes simulated within the budget of {}: {}.", moneyText(baseline.search.budget, baseline.study), formatCount(std::ssize(result.points))), basisText(result.situation, result.source, result.replicas, baseline)});
+    return paragraphOf(
+        {userText("Mixes simulated within the budget of {}: {}.", moneyText(baseline.search.budget, baseline.study),
+                  formatCount(std::ssize(result.points))),
+         basisText(result.situation, result.source, result.replicas, baseline)});
 }
 
 } // namespace corehour

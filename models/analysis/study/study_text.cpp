@@ -16,7 +16,8 @@ std::string onShuffling(ReplicaSource source, std::span<const Replica> replicas)
     // The interval takes the replicas for independent, which they are not once they must share weeks.
     if (std::ssize(replicas) * replicas.front().weeks > source.historyWeeks)
         return userText("A replica shuffles each user's weeks. The history has only {} weeks to draw on, so the ranges "
-                        "are too narrow.", source.historyWeeks);
+                        "are too narrow.",
+                        source.historyWeeks);
     return userText("A replica shuffles each user's weeks.");
 }
 
