@@ -114,6 +114,13 @@ const Schema &Partition::describe()
                             "separated by commas. Add (none) for jobs that name no partition."),
              .whenEmpty = Phrase("no other partition"),
              .advanced = true}),
+        member<&Partition::isHidden>(
+            {.key = "hidden",
+             .label = Phrase("Hidden"),
+             .help =
+                 Phrase("Users do not see it, as with one kept for maintenance (Hidden). Jobs that name no partition "
+                        "go there only if they fit no other."),
+             .advanced = true}),
         member<&Partition::memory>({.key = "memory",
                                     .label = Phrase("Memory"),
                                     .help = Phrase("These replace the cluster's own rules."),

@@ -53,6 +53,7 @@ struct Partition {
     bool wholeNodes = false;
     MemoryRules memory;
     Names formerNames;
+    bool isHidden = false;
     int priorityTier = 1;
     int priorityFactor = 1;
     std::string qos;

@@ -107,6 +107,7 @@ Partition withSlurmDefaults(const Partition &former, const std::string &name)
 void readPartition(Fields &fields, Partition &partition, QosBook &qos)
 {
     fields.read("Default", partition.isDefault);
+    fields.read("Hidden", partition.isHidden);
     readAboveZero(fields, "MaxTime", partition.maxTime, Unit::TimeLimit);
     readAboveZero(fields, "DefaultTime", partition.defaultTime, Unit::TimeLimit);
     readAboveZero(fields, "MaxNodes", partition.maxNodes, Unit::Count);
@@ -123,7 +124,7 @@ void readPartition(Fields &fields, Partition &partition, QosBook &qos)
 
     static const std::vector<Unmodelled> unmodelled{
         {"AllocNodes", "ALL"}, {"AllowGroups", "ALL"}, {"MinNodes", "1"}, {"State", "UP"}};
-    fields.omitRest("Nodes NodeSets NodeIndices Hidden DisableRootJobs TotalCPUs TotalNodes TRES CpuBind "
+    fields.omitRest("Nodes NodeSets NodeIndices DisableRootJobs TotalCPUs TotalNodes TRES CpuBind "
                     "ResumeTimeout SuspendTimeout",
                     unmodelled);
     fields.check(partition);
