@@ -40,7 +40,7 @@ std::string largestPartitionName(const Scenario &scenario)
 {
     const auto size = [&scenario](const Partition &partition) {
         const Scenario nodes = nodesIn(scenario, partition);
-        return std::pair(totalsOf(nodes, nodes).schedulableCores, partition.isDefault);
+        return std::tuple(!partition.isHidden, totalsOf(nodes, nodes).schedulableCores, partition.isDefault);
     };
     return scenario.partitions.empty() ? std::string()
                                        : nameOf(*std::ranges::max_element(scenario.partitions, {}, size));

@@ -41,7 +41,7 @@ Names jobNotesOf(const Workload &workload, const Scenario &baseline)
             notes.push_back(
                 userText("Jobs of the partition {} are sent to “{}” instead.", missing.name, nameOf(*heir)));
         else if (missing.name == noPartition)
-            notes.push_back(userText("The largest partition, which takes the jobs that name none, is “{}”.",
+            notes.push_back(userText("Jobs that name no partition go first to “{}”, the largest that is not hidden.",
                                      largestPartitionName(baseline)));
     }
     if (baseline.selection != JobSelection()) {

@@ -137,7 +137,8 @@ Admission::Choice Admission::fallbackChoice() const
     Choice choice{.partitions = std::vector<PartitionIndex>(partitions.size()), .firstOnly = true};
     std::iota(choice.partitions.begin(), choice.partitions.end(), 0);
     std::ranges::sort(choice.partitions, {}, [&](PartitionIndex index) {
-        return std::tuple(-m_cluster.partitions[index].cores, !partitions[index].isDefault, index);
+        return std::tuple(partitions[index].isHidden, -m_cluster.partitions[index].cores, !partitions[index].isDefault,
+                          index);
     });
     return choice;
 }

@@ -214,6 +214,12 @@ private slots:
         };
         QCOMPARE(largestPartitionName(plan.baseline), "batch");
         QVERIFY(!usesSpare());
+
+        plan.baseline.partitions.front().isHidden = true;
+        QCOMPARE(largestPartitionName(plan.baseline), "spare");
+        QVERIFY(usesSpare());
+
+        plan.baseline.partitions.front().isHidden = false;
         redirectPartition(plan, missingPartitions(partitionDemand(workload), plan.baseline).at(0).name, "spare");
         QVERIFY(usesSpare());
     }

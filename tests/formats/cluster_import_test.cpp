@@ -70,6 +70,8 @@ private slots:
                                        "PartitionName=cpu Nodes=a[1-4],b[1-2],c1,g1,a1\nPartitionName=gpu Nodes=g1\n");
         QCOMPARE(namesOf(scenario.nodeTypes), "40 cores, 187 GiB; 40 cores, 191100 MiB; 40 cores, 187 GiB, 2 × v100");
         QCOMPARE(membership(scenario), "a[1-4]:hidden,cpu b[1-2]:cpu c1:cpu g1:cpu,gpu spare:");
+        for (const Partition &partition : scenario.partitions)
+            QCOMPARE(partition.isHidden, partition.name == "hidden");
         QCOMPARE(namesOf(scenario.groups), "cpu rack1; cpu rack2; cpu c1; gpu; spare");
     }
 

@@ -117,6 +117,7 @@ std::string ConfWriter::partitions() const
         line.add("PartitionName", nameOf(partition))
             .add("Nodes", members.contains(partition.id) ? members[partition.id] : Names{"\"\""})
             .add("Default", partition.isDefault ? "YES" : "")
+            .add("Hidden", partition.isHidden ? "YES" : "")
             .addTime("MaxTime", partition.maxTime)
             .addTime("DefaultTime", partition.defaultTime)
             .add("MaxNodes", partition.maxNodes)
