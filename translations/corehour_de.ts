@@ -4070,10 +4070,6 @@
         <translation>Jobs der Partition {} gehen stattdessen an „{}“.</translation>
     </message>
     <message>
-        <source>The largest partition, which takes the jobs that name none, is “{}”.</source>
-        <translation>Die größte Partition, die alle Jobs ohne Partitionsangabe aufnimmt, ist „{}“.</translation>
-    </message>
-    <message>
         <source>Only some are replayed: from {} until {}; partitions: {}; accounts: {}.</source>
         <translation>Nur ein Teil wird simuliert: von {} bis {}; Partitionen: {}; Accounts: {}.</translation>
     </message>
@@ -10088,6 +10084,18 @@
     <message>
         <source>Switzerland&apos;s mean in 2023, from CodeCarbon; not this site&apos;s own supply.</source>
         <translation>Mittelwert der Schweiz für 2023, laut CodeCarbon; nicht der Strommix dieses Standorts.</translation>
+    </message>
+    <message>
+        <source>Jobs that name no partition go first to “{}”, the largest that is not hidden.</source>
+        <translation>Jobs ohne Partition gehen zuerst an „{}“, die größte nicht verborgene.</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Verborgen</translation>
+    </message>
+    <message>
+        <source>Users do not see it, as with one kept for maintenance (Hidden). Jobs that name no partition go there only if they fit no other.</source>
+        <translation>Nutzer sehen sie nicht, etwa weil sie der Wartung dient (Hidden). Jobs ohne Partition kommen nur dorthin, wenn sie in keine andere passen.</translation>
     </message>
 </context>
 <context>
