@@ -26,6 +26,14 @@ function(corehour_add_test name)
     )
 endfunction()
 
+# Builds a program before these tests, and gives them its path as a macro.
+function(corehour_use_program macro program)
+    foreach(test IN LISTS ARGN)
+        add_dependencies(${test} ${program})
+        set_property(SOURCE ${test}.cpp APPEND PROPERTY COMPILE_DEFINITIONS ${macro}="$<TARGET_FILE:${program}>")
+    endforeach()
+endfunction()
+
 add_subdirectory(core)
 add_subdirectory(scenario)
 add_subdirectory(workload)

@@ -23,8 +23,5 @@ corehour_add_test(live_slurm_test
     LIBRARIES corehour_cluster_fixture corehour_live_slurm corehour_mixed_site
     CONFIGURATIONS live-slurm
 )
-add_dependencies(live_slurm_test corehour-cli)
-set_source_files_properties(live_slurm_test.cpp PROPERTIES
-    COMPILE_DEFINITIONS COREHOUR_CLI="${PROJECT_BINARY_DIR}/bin/corehour-cli"
-)
+corehour_use_program(COREHOUR_CLI corehour-cli live_slurm_test)
 set_target_properties(live_slurm_test PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
