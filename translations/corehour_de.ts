@@ -241,7 +241,7 @@
     </message>
     <message>
         <source>Memory</source>
-        <translation>Arbeitsspeicher</translation>
+        <translation>RAM</translation>
     </message>
     <message>
         <source>GPUs</source>
@@ -4927,7 +4927,7 @@
     </message>
     <message>
         <source>that of its kind</source>
-        <translation>wie bei dieser Art üblich</translation>
+        <translation>wie üblich</translation>
     </message>
     <message>
         <source>Topology</source>
@@ -11816,7 +11816,7 @@ Belegte Kerne: %3</translation>
     </message>
     <message>
         <source>Stranded cores are idle, on average, because their node&apos;s memory or GPUs are taken.</source>
-        <translation>Blockierte Kerne liegen im Mittel brach, weil Arbeitsspeicher oder GPUs ihres Knotens belegt sind.</translation>
+        <translation>Brachliegende Kerne sind im Mittel ungenutzt, weil Arbeitsspeicher oder GPUs ihres Knotens belegt sind.</translation>
     </message>
     <message>
         <source>This design has no budget, and none of its node groups names an owner.</source>
@@ -12645,7 +12645,7 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
     </message>
     <message>
         <source>Money</source>
-        <translation>Geld</translation>
+        <translation>Finanzen</translation>
     </message>
     <message>
         <source>Cost</source>

@@ -111,7 +111,9 @@ void ChartPlot::setUpKeyAxis()
     const QCPRange keys = rangeOfX(m_chart);
     if (m_chart.hasCategories()) {
         setTicks(axis, [this](const AxisView &view) { return nameTicks(view, m_chart.categories); });
-        axis->setRange(-0.5, static_cast<double>(m_chart.categories.size()) - 0.5);
+        // A lone bar would otherwise fill the chart.
+        const auto count = static_cast<double>(m_chart.categories.size());
+        axis->setRange(widened({-0.5, count - 0.5}, count == 1 ? 0.75 : 0));
         axis->setRangeReversed(m_chart.liesDown());
         axis->setTickLength(0, 0);
         axis->grid()->setVisible(false);

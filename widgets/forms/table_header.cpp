@@ -41,11 +41,11 @@ void TableHeader::initStyleOptionForIndex(QStyleOptionHeader *option, int sectio
 
 QString TableHeader::labelOf(int section) const
 {
-    constexpr qsizetype longestLine = 18;
+    constexpr qsizetype mostOnOneLine = 13;
+    constexpr qsizetype mostOnTwoLines = 54;
     const QString padding(QChar::Nbsp);
     QString text = model()->headerData(section, Qt::Horizontal).toString().simplified();
-    const qsizetype lines =
-        std::min<qsizetype>(text.size() > 3 * longestLine ? 3 : 2, 1 + text.size() / (longestLine + 1));
+    const qsizetype lines = 1 + (text.size() > mostOnOneLine ? 1 : 0) + (text.size() > mostOnTwoLines ? 1 : 0);
     const qsizetype lineLength = text.size() / lines;
     for (qsizetype line = 1; line < lines; ++line) {
         const qsizetype ideal = line * lineLength;

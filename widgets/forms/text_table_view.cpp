@@ -34,7 +34,7 @@ void TextTableView::setTable(const TextTable &table)
         setAccessibleName(m_nameFromHeadings);
     }
     horizontalHeader()->setStretchLastSection(table.wordColumns == table.headings.size());
-    fitColumns(64);
+    fitColumns(table.headings.size() <= 4 ? 100 : 64);
     fitSize();
 }
 

@@ -80,7 +80,7 @@ void DesignPage::addSummaryTab(const QString &name, const QString &title, const 
         auto *tab = new QWidget;
         QVBoxLayout *layout = makeTabLayout(tab);
         layout->addWidget(new SummaryView(m_document, summary));
-        layout->addStretch();
+        layout->addStretch(1);
         return makeScrolling(tab);
     });
 }
