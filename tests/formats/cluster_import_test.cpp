@@ -244,6 +244,15 @@ private slots:
         }
     }
 
+    void aUserIsAddedToEachAccountOfAList()
+    {
+        const Scenario scenario = from("sacctmgr add account bio,chem\nsacctmgr add user ann Account=bio,chem\n");
+        Names tree;
+        for (const Association &item : scenario.associations)
+            tree.push_back(item.parent + '/' + item.name);
+        QCOMPARE(tree, (Names{"/bio", "bio/ann", "/chem", "chem/ann"}));
+    }
+
     void theAccountTreeIsTheSameInEveryForm_data()
     {
         QTest::addColumn<QString>("text");

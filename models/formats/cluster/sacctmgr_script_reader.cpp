@@ -75,6 +75,7 @@ public:
 
 private:
     Status add(const Statement &statement, Entry entry);
+    Status addToEachAccount(Entry user);
 
     Records m_records;
     std::string m_cluster;
@@ -120,13 +121,24 @@ Status ScriptReader::add(const Statement &statement, Entry entry)
         entry.set({"Parent", m_parent});
     for (const Setting &setting : statement.settings)
         entry.set(setting);
-    if (statement.entity == "user") {
-        entry.set({"User", statement.name});
-        entry.name = entry.find("Account") ? entry.value("Account") : m_parent;
-        if (entry.name.empty())
-            return tl::unexpected(entry.error(userText("The user's account is not given.")));
+    if (statement.entity != "user")
+        return m_records.add(std::move(entry));
+    entry.set({"User", statement.name});
+    return addToEachAccount(std::move(entry));
+}
+
+Status ScriptReader::addToEachAccount(Entry user)
+{
+    const auto accounts = splitList(user.find("Account") ? user.value("Account") : m_parent);
+    if (accounts.empty())
+        return tl::unexpected(user.error(userText("The user's account is not given.")));
+    for (const std::string &account : accounts) {
+        user.name = account;
+        user.set({"Account", account});
+        if (Status added = m_records.add(user); !added)
+            return added;
     }
-    return m_records.add(std::move(entry));
+    return {};
 }
 
 } // namespace
