@@ -3,6 +3,7 @@
 #include "app/cli/output.h"
 #include "app/cli/project_access.h"
 #include "models/analysis/design_tables.h"
+#include "models/project/import_text.h"
 #include "models/project/run.h"
 #include "models/project/site_import.h"
 #include "models/project/workload_notes.h"

@@ -4,6 +4,7 @@
 #include "models/core/strings.h"
 #include "models/formats/history/table_preview.h"
 #include "models/formats/site_files.h"
+#include "models/project/import_text.h"
 #include "models/project/qt_text.h"
 #include "models/project/site_import.h"
 #include "models/scenario/totals.h"

@@ -9,6 +9,7 @@ corehour_add_layer(project
         database.cpp
         document.cpp
         file_replacement.cpp
+        import_text.cpp
         item_paste.cpp
         item_table_model.cpp
         job_table_model.cpp

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/analysis/text_table.h"
 #include "models/formats/site_files.h"
 #include "models/project/project.h"
 
@@ -27,20 +26,5 @@ Project withImport(Project project, SiteImport import, bool useLogMachine = fals
 
 /// A sentence on the history that the import would replace; empty if it replaces none.
 std::string replacedHistoryNote(const Project &project, const SiteImport &import);
-
-/// What became of every row.
-TextTable reconciliationTable(const Reconciliation &reconciliation, const Names &files);
-
-/// As 2026-03.
-std::string isoMonth(Date date);
-
-/// Core-hours and GPU-hours by month, to hold against sreport.
-TextTable monthlyUsageTable(const Reconciliation &reconciliation);
-
-/// What was assumed or left out, and the settings that are not modelled.
-Names clusterRemarks(const Plan &plan);
-
-/// On the rules that choose accounts by a part of their name, where names have been replaced.
-Names pseudonymWarnings(const Plan &plan);
 
 } // namespace corehour

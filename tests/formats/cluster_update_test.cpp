@@ -162,6 +162,18 @@ private slots:
         QCOMPARE(differences(updated(baseline, "No reservations in the system\n"), priced()), "");
     }
 
+    void aScriptThatOnlyModifiesLosesNothing()
+    {
+        Scenario baseline = priced();
+        baseline.associations = {{"bio", "bio"}, {"chem", "chem"}};
+        const Qos small = updated(baseline, "sacctmgr modify qos small set MaxWall=60\n").qos.at(0);
+        QVERIFY(small == (Qos{.id = "small", .name = "small", .priority = 5, .perJob = {hour}}));
+
+        const auto import = importTexts({"sacctmgr modify account bio set Fairshare=3\n"}).value();
+        QVERIFY(withImportedCluster(baseline, import).associations == baseline.associations);
+        QVERIFY(joined(notesOnUpdate(baseline, import)).find("were left out") != std::string::npos);
+    }
+
     void associationsKeepTheirIds()
     {
         Scenario baseline = priced();

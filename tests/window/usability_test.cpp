@@ -18,6 +18,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTest>
+#include <QTextBlock>
 #include <QTextBrowser>
 
 #include <cmath>
@@ -217,6 +218,15 @@ private slots:
         QVERIFY(page->toPlainText().startsWith("Using Corehour"));
         QTest::keyClicks(m_user->find<QLineEdit>(), "simulate");
         QCOMPARE(page->textCursor().selectedText().toLower(), "simulate");
+    }
+
+    void aLinkInTheManualLeadsToItsHeading()
+    {
+        m_user->press(Qt::Key_F1);
+        auto *page = m_user->find<QTextBrowser>();
+        page->setSource(QUrl("qrc:/manual/file-format.md#autosave"));
+        settle();
+        QCOMPARE(page->cursorForPosition({20, 5}).block().text(), "Autosave");
     }
 
     void aClosedProjectComesBackFromTheRecentOnes()

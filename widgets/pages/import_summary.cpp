@@ -3,6 +3,7 @@
 #include "models/analysis/design_tables.h"
 #include "models/core/strings.h"
 #include "models/core/user_text.h"
+#include "models/project/import_text.h"
 #include "models/project/qt_text.h"
 #include "models/scenario/totals.h"
 #include "widgets/forms/labels.h"

@@ -1,9 +1,13 @@
 #include "widgets/window/manual_window.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QDir>
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QRegularExpression>
+#include <QScrollBar>
+#include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
 
@@ -43,6 +47,20 @@ protected:
                 format.setBottomMargin(8);
                 table->setFormat(format);
             }
+        }
+        if (name.hasFragment())
+            scrollToHeading(name.fragment());
+    }
+
+private:
+    /// Qt gives a Markdown heading no anchor.
+    void scrollToHeading(const QString &fragment)
+    {
+        static const QRegularExpression punctuation(QStringLiteral(R"([^\w -])"));
+        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+            if (block.blockFormat().headingLevel() > 0
+                && block.text().toLower().remove(punctuation).replace(' ', '-') == fragment)
+                verticalScrollBar()->setValue(qRound(document()->documentLayout()->blockBoundingRect(block).top()));
         }
     }
 };

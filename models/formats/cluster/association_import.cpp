@@ -220,6 +220,13 @@ std::vector<Association> importAssociations(const std::vector<Association> &base
     if (!records.mentions(Subject::Association))
         return baseline;
     std::vector<Entry> entries = withOneForEachUser(entriesOfThisCluster(records, findings), findings);
+    // The files' tree takes the place of the project's, so mere changes would wipe it out.
+    if (!baseline.empty() && !entries.empty() && std::ranges::all_of(entries, &Entry::isChangeOnly)) {
+        findings.note(
+            userText("The commands that modify accounts or users were left out. Import them together with the "
+                     "file of sacctmgr dump."));
+        return baseline;
+    }
     if (std::ranges::none_of(entries, [](const Entry &entry) { return entry.find("Parent") != nullptr; }))
         findings.note(userText("The associations do not give each account's parent, so all stand right under root. "
                                "The file of sacctmgr dump has the tree."));

@@ -94,7 +94,9 @@ void Entry::set(Setting setting)
 
 void Entry::overlay(const Entry &later)
 {
-    source = later.source;
+    if (!later.isChangeOnly)
+        source = later.source;
+    isChangeOnly = isChangeOnly && later.isChangeOnly;
     file = later.file;
     line = later.line;
     for (const Setting &setting : later.settings)

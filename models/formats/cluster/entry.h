@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/core/error.h"
-
 #include "models/formats/word_list.h"
+
 #include <functional>
 #include <memory>
 #include <span>
@@ -39,6 +39,8 @@ struct Entry {
     std::shared_ptr<const std::string> file;
     std::int64_t line = 0;
     std::vector<Setting> settings;
+    /// It modifies something that no file of the import has defined or listed.
+    bool isChangeOnly = false;
 
     /// Keys are compared without regard to case, and older ones are found under today's name.
     const Setting *find(std::string_view key) const;

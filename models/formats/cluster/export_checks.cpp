@@ -2,16 +2,12 @@
 
 #include "models/core/strings.h"
 #include "models/formats/cluster/entry.h"
+#include "models/formats/cluster/key_values.h"
 
 #include <set>
 
 namespace corehour::cluster {
 namespace {
-
-bool isLetterOrDigit(char c)
-{
-    return isDigit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
-}
 
 class NameChecker
 {
@@ -19,8 +15,8 @@ public:
     /// The keywords are those that Slurm reads in this place.
     void check(Phrase kind, std::string_view name, std::string_view keywords = {})
     {
-        const bool isPlain = !name.empty() && isLetterOrDigit(name.front()) && std::ranges::all_of(name, [](char c) {
-            return isLetterOrDigit(c) || std::string_view("-.@+/").find(c) != std::string_view::npos;
+        const bool isPlain = !name.empty() && isKeyCharacter(name.front()) && std::ranges::all_of(name, [](char c) {
+            return isKeyCharacter(c) || std::string_view("-.@+/").find(c) != std::string_view::npos;
         });
         if (m_status && !isPlain)
             m_status = fail(userText("{} “{}”: Slurm cannot take this name. Start with a letter or digit, and use only "

@@ -10,12 +10,12 @@ namespace {
 
 constexpr std::size_t maxKeyLength = 64;
 
+} // namespace
+
 bool isKeyCharacter(char c)
 {
     return isDigit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
 }
-
-} // namespace
 
 std::string takeWord(std::string_view &text, std::string_view separators)
 {

@@ -4,6 +4,9 @@
 
 namespace corehour::cluster {
 
+/// A letter of ASCII, a digit or an underscore.
+bool isKeyCharacter(char c);
+
 /// Takes the first word off the text, up to a separator that is not within quotes, and drops the quotes.
 std::string takeWord(std::string_view &text, std::string_view separators = " \t");
 

@@ -48,7 +48,7 @@ void QosBook::read(const Entry &entry, Findings &findings)
 {
     const std::size_t index = indexOf(entry.name);
     Qos qos = m_qos[index];
-    if (entry.source != Source::Listing)
+    if (entry.source != Source::Listing && !entry.isChangeOnly)
         qos = {.id = qos.id, .name = qos.name};
     Fields fields(entry, findings);
     fields.read("Priority", qos.priority);

@@ -13,6 +13,7 @@ struct Statement {
     std::string entity;
     std::string name;
     std::vector<Setting> settings;
+    bool modifies = false;
 };
 
 bool isDumpLine(std::string_view line)
@@ -50,9 +51,10 @@ std::optional<Statement> commandStatement(std::string_view line)
     takeWord(line);
     while (line.starts_with('-'))
         takeWord(line);
-    if (!isOneOf(takeWord(line), "add create modify update"))
+    const std::string verb = takeWord(line);
+    if (!isOneOf(verb, "add create modify update"))
         return std::nullopt;
-    Statement statement{.entity = lowerCased(takeWord(line))};
+    Statement statement{.entity = lowerCased(takeWord(line)), .modifies = isOneOf(verb, "modify update")};
     while (!line.empty() && !line.starts_with('#') && statement.settings.size() <= maxSettingCount) {
         const std::string word = takeWord(line);
         Setting setting = settingOf(word);
@@ -105,7 +107,7 @@ Status ScriptReader::readLine(std::string_view line, const Entry &place)
     if (statement->entity == "cluster")
         m_cluster = statement->name;
     for (const std::string &name : splitList(statement->name)) {
-        if (Status added = add({statement->entity, name, statement->settings}, place); !added)
+        if (Status added = add({statement->entity, name, statement->settings, statement->modifies}, place); !added)
             return added;
     }
     return {};
@@ -114,6 +116,7 @@ Status ScriptReader::readLine(std::string_view line, const Entry &place)
 Status ScriptReader::add(const Statement &statement, Entry entry)
 {
     entry.subject = statement.entity == "qos" ? Subject::Qos : Subject::Association;
+    entry.isChangeOnly = statement.modifies;
     entry.name = statement.entity == "cluster" ? "root" : statement.name;
     if (entry.subject == Subject::Association && !m_cluster.empty())
         entry.set({"Cluster", m_cluster});
