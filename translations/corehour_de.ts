@@ -10097,6 +10097,10 @@
         <source>Users do not see it, as with one kept for maintenance (Hidden). Jobs that name no partition go there only if they fit no other.</source>
         <translation>Nutzer sehen sie nicht, etwa weil sie der Wartung dient (Hidden). Jobs ohne Partition kommen nur dorthin, wenn sie in keine andere passen.</translation>
     </message>
+    <message>
+        <source>The commands that modify accounts or users were left out. Import them together with the file of sacctmgr dump.</source>
+        <translation>Die Befehle, die Accounts oder Nutzer ändern, wurden ausgelassen. Importieren Sie sie zusammen mit der Datei von sacctmgr dump.</translation>
+    </message>
 </context>
 <context>
     <name>Appendix</name>
