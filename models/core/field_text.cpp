@@ -227,9 +227,10 @@ std::string displayValue(const Field &field, const Value &value)
         return field.whenEmpty.text();
     if (const auto choice = std::ranges::find(field.choices, text, &Choice::key); choice != field.choices.end())
         return choice->label.text();
-    if (field.unit.english() == "%")
-        return userText("{}%", text);
-    return field.unit.empty() ? text : fmt::format("{} {}", text, field.unit.text());
+    const std::string unit = field.unit.text();
+    if (unit.starts_with('%'))
+        return userText("{}%", text) + unit.substr(1);
+    return unit.empty() ? text : fmt::format("{} {}", text, unit);
 }
 
 std::string exactText(const Value &value)

@@ -179,7 +179,7 @@ private slots:
             return reasonsFor(Decision(comparison)).lifeOfBaseline;
         };
         QVERIFY(contains(lifeWith({1.25, 0.05}, hour), "about June 2029, and perhaps as early as December 2028."));
-        QVERIFY(contains(lifeWith({1.25, 0.05}, day), "about June 2029, and perhaps as early as January 2027."));
+        QVERIFY(contains(lifeWith({1.25, 0.05}, day), "is over the wait target already"));
         QVERIFY(contains(lifeWith({2, 0.8}, hour), "whole horizon, but may miss it from December 2028."));
         QVERIFY(contains(lifeWith({2, 0.1}, hour), "stays within the wait target for the whole horizon."));
     }

@@ -131,12 +131,11 @@ private:
         if (breach.expected == replayDayOf(m_comparison.study()))
             return userText("“{}” misses the wait target from the start.", name);
         // A few congested replicas can put the mean wait over the target while the mean load is still within it.
-        std::optional<Date> earliest = breach.earliest;
-        if (const Date judged = m_comparison.assessment->situation.date; !meetsTarget(appraisalAt(option), m_demand))
-            earliest = std::min(earliest.value_or(judged), judged);
-        if (!earliest)
+        if (!meetsTarget(appraisalAt(option), m_demand))
+            return userText("“{}” is over the wait target already, on average, though not in every replica.", name);
+        if (!breach.earliest)
             return userText("“{}” stays within the wait target for the whole horizon.", name);
-        const std::string soonest = formatMonth(*earliest);
+        const std::string soonest = formatMonth(*breach.earliest);
         if (!breach.expected)
             return userText("“{}” should stay within the wait target for the whole horizon, but may miss it from {}.",
                             name, soonest);
