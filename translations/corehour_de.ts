@@ -10101,6 +10101,10 @@
         <source>The commands that modify accounts or users were left out. Import them together with the file of sacctmgr dump.</source>
         <translation>Die Befehle, die Accounts oder Nutzer ändern, wurden ausgelassen. Importieren Sie sie zusammen mit der Datei von sacctmgr dump.</translation>
     </message>
+    <message>
+        <source>“{}” is over the wait target already, on average, though not in every replica.</source>
+        <translation>„{}“ liegt im Mittel schon jetzt über dem Wartezeitziel, wenn auch nicht in jeder Stichprobe.</translation>
+    </message>
 </context>
 <context>
     <name>Appendix</name>
