@@ -47,7 +47,7 @@ void BlobStore::writeBytes(std::string_view name, std::string_view bytes) const
         const std::string_view chunk = bytes.substr(place * chunkBytes, chunkBytes);
         m_database.run("INSERT INTO chunk VALUES (?, ?, ?, ?, ?)",
                        {m_owner, toQString(name), static_cast<qint64>(place), checksumOf(chunk),
-                        QByteArray::fromRawData(chunk.data(), std::ssize(chunk))});
+                        QByteArray::fromRawData(chunk.data(), static_cast<qsizetype>(chunk.size()))});
     }
 }
 

@@ -16,12 +16,11 @@ void JobArrayFiles::write(Document &document, QWidget *window)
     if (folder.isEmpty())
         return;
     document.replayThen([&document, window, folder] {
-        const Project project = document.project();
-        const BatchOrder order{{folder.toStdString()}, MixSpace::make(project.plan.baseline).has_value()};
-        const auto written =
-            document.isComparisonCurrent()
-                ? waitFor(window, tr("Writing the job array…"), [&] { return writeBatch(project, order); })
-                : fail(tr("The design changed during the simulation. Try again.").toStdString());
+        const BatchOrder order{{folder.toStdString()}, MixSpace::make(document.plan().baseline).has_value()};
+        const auto writeAll = [project = document.project(), &order] { return writeBatch(project, order); };
+        const auto written = document.isComparisonCurrent()
+                                 ? waitFor(window, tr("Writing the job array…"), writeAll)
+                                 : fail(tr("The design changed during the simulation. Try again.").toStdString());
         if (written)
             showNotice(window, tr("The job array is in %1.").arg(QDir::toNativeSeparators(folder)),
                        tr("Copy the folder to your cluster, where corehour-cli must be on the PATH. In it, run: sbatch "
