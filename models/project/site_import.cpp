@@ -117,6 +117,7 @@ Project withImport(Project project, SiteImport import, bool useLogMachine)
 {
     Plan &plan = project.plan;
     const bool usesPseudonyms = import.pseudonyms || plan.usesPseudonyms;
+    const bool hasRealNames = import.workload.jobs ? !import.pseudonyms : !plan.usesPseudonyms;
     if (usesPseudonyms)
         applyPseudonyms(plan);
     if (import.cluster) {
@@ -133,7 +134,6 @@ Project withImport(Project project, SiteImport import, bool useLogMachine)
         project.workload = import.workload;
         forgetSources(plan, "generator");
     }
-    const bool hasRealNames = !(import.workload.jobs && import.pseudonyms);
     if (usesPseudonyms && hasRealNames && project.workload.jobs && !project.workload.jobs->origin.recipeHash) {
         Workload workload = *project.workload.jobs;
         applyPseudonyms(workload);

@@ -164,6 +164,20 @@ public:
         m_watch.step("Save under another name", [&] {
             WindowDriver::withFile(otherPath, [this] { m_user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_S); });
         });
+    }
+
+    void exportTo(const QString &name, const QString &path, const QKeySequence &keys)
+    {
+        m_watch.step(name, [&] { WindowDriver::withFile(path, [&] { m_user.press(keys); }); });
+        std::ignore = m_user.takeMessage();
+    }
+
+    void importAndClose(const QStringList &files)
+    {
+        if (!files.isEmpty()) {
+            m_watch.step("Import", [&] { m_user.window().openFiles(files); });
+            press("Undo the import", QKeySequence::Undo);
+        }
         press("Close", QKeySequence::New);
         m_watch.printWorst();
     }
@@ -200,7 +214,7 @@ int main(int argc, char **argv)
     const Scratch scratch;
     const QString path = scratch.path("copy.corehour");
     if (!QFile::copy(QApplication::arguments().value(1), path)) {
-        fmt::print(stderr, "Usage: window_benchmark PROJECT\n");
+        fmt::print(stderr, "Usage: window_benchmark PROJECT [FILE TO IMPORT...]\n");
         return 1;
     }
     qputenv("XDG_DATA_HOME", scratch.path("data").toUtf8());
@@ -214,5 +228,8 @@ int main(int argc, char **argv)
     workout.workTheJobTable();
     workout.editAndUndo();
     workout.simulateAndSave(scratch.path("other.corehour"));
+    workout.exportTo("Export the report", scratch.path("report.pdf"), QKeySequence::Print);
+    workout.exportTo("Export the workbook", scratch.path("tables.xlsx"), Qt::CTRL | Qt::SHIFT | Qt::Key_X);
+    workout.importAndClose(QApplication::arguments().mid(2));
     return 0;
 }
