@@ -14,6 +14,7 @@
 #include "widgets/pages/section_view.h"
 #include "widgets/pages/simulate_prompt.h"
 
+#include <QPushButton>
 #include <QScrollArea>
 #include <QVBoxLayout>
 
