@@ -91,6 +91,19 @@ private slots:
             QVERIFY2(saved.find(secret) == std::string::npos, secret);
     }
 
+    void pseudonymsReachJobsThatWereImportedBefore()
+    {
+        dropSite();
+        m_user->drop({m_files.write("slurm.conf", slurmConf)});
+        QVERIFY(m_user->finishes());
+        m_user->click("pseudonyms");
+        QVERIFY(m_user->finishes());
+        WindowDriver::withFile(m_files.path("later.corehour"), [this] { m_user->press(QKeySequence::Save); });
+        const std::string saved = readFile(m_files.path("later.corehour").toStdString());
+        QVERIFY(saved.find("retired") != std::string::npos);
+        QVERIFY(saved.find("biology") == std::string::npos);
+    }
+
     void anotherReadingKeepsCorrectionsToTheCluster()
     {
         dropSite();

@@ -21,6 +21,7 @@ corehour_add_layer(forms
         text_editors.cpp
         text_table_model.cpp
         text_table_view.cpp
+        waiting.cpp
     PUBLIC corehour::project Qt6::Widgets
 )
 target_precompile_headers(corehour_forms PRIVATE <QtWidgets> <fmt/core.h> <tl/expected.hpp> <stop_token> <thread>)

@@ -5,6 +5,7 @@
 #include "models/scenario/totals.h"
 #include "widgets/forms/labels.h"
 #include "widgets/forms/notice.h"
+#include "widgets/forms/waiting.h"
 #include "widgets/pages/column_mapping_dialog.h"
 #include "widgets/pages/import_options_form.h"
 #include "widgets/pages/import_summary.h"
@@ -173,16 +174,14 @@ void ImportPage::read()
             return readSiteImport(paths, options, progress);
         },
         [this](const Result<SiteImport> &import) {
-            if (import) {
-                take(*import);
-                return;
+            if (const Status taken = import.and_then(std::bind_front(&ImportPage::take, this)); !taken) {
+                m_error->setText(tr("Nothing was imported. %1").arg(toQString(taken.error().message())));
+                m_error->show();
             }
-            m_error->setText(tr("Nothing was imported. %1").arg(toQString(import.error().message())));
-            m_error->show();
         });
 }
 
-void ImportPage::take(SiteImport import)
+Status ImportPage::take(SiteImport import)
 {
     // A second reading of the same files takes the place of the first. After other edits it brings only the jobs,
     // so as not to undo corrections to the cluster.
@@ -197,13 +196,18 @@ void ImportPage::take(SiteImport import)
         m_importStep = stack.index();
 
     const std::string replaced = replacedHistoryNote(m_document.project(), import);
-    const Project imported = withImport(m_document.project(), import, m_options->usesLogMachine());
-    const bool tookCluster = import.cluster || imported.plan.baseline != m_document.plan().baseline;
-    m_document.setCurrent(baselineId);
-    m_document.replaceInputs(stepName, imported.plan, imported.workload);
-    if (!replaced.empty())
-        import.reconciliation->assumptions.insert(import.reconciliation->assumptions.begin(), replaced);
-    showSummary(makeImportSummary(import, imported.plan, tookCluster));
+    // Pseudonyms may have to be given to every job.
+    const auto merge = [&import, project = m_document.project(), usesLogMachine = m_options->usesLogMachine()] {
+        return Result<Project>(withImport(project, import, usesLogMachine));
+    };
+    return waitFor(window(), stepName, merge).map([&](const Project &imported) {
+        const bool tookCluster = import.cluster || imported.plan.baseline != m_document.plan().baseline;
+        m_document.setCurrent(baselineId);
+        m_document.replaceInputs(stepName, imported.plan, imported.workload);
+        if (!replaced.empty())
+            import.reconciliation->assumptions.insert(import.reconciliation->assumptions.begin(), replaced);
+        showSummary(makeImportSummary(import, imported.plan, tookCluster));
+    });
 }
 
 void ImportPage::mapColumns()

@@ -41,7 +41,7 @@ private:
     QWidget *makeGuide();
     HistoryOptions options() const;
     void read();
-    void take(SiteImport import);
+    Status take(SiteImport import);
     void mapColumns();
     void showSummary(QWidget *summary);
     void refresh();

@@ -15,7 +15,6 @@ corehour_add_layer(window
         table_exporter.cpp
         task_bar.cpp
         view_menu.cpp
-        waiting.cpp
     PUBLIC corehour::pages corehour::report
 )
 target_precompile_headers(corehour_window REUSE_FROM corehour_forms)

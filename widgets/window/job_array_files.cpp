@@ -4,7 +4,7 @@
 #include "models/project/batch.h"
 #include "models/project/qt_text.h"
 #include "widgets/forms/message_boxes.h"
-#include "widgets/window/waiting.h"
+#include "widgets/forms/waiting.h"
 
 #include <QFileDialog>
 

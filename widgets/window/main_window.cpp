@@ -6,6 +6,7 @@
 #include "widgets/forms/labels.h"
 #include "widgets/forms/message_boxes.h"
 #include "widgets/forms/tab_order.h"
+#include "widgets/forms/waiting.h"
 #include "widgets/pages/import_page.h"
 #include "widgets/pages/welcome_page.h"
 #include "widgets/window/edit_menu.h"
@@ -14,7 +15,6 @@
 #include "widgets/window/project_view.h"
 #include "widgets/window/report_exporter.h"
 #include "widgets/window/view_menu.h"
-#include "widgets/window/waiting.h"
 
 #include <QApplication>
 #include <QCloseEvent>

@@ -5,8 +5,8 @@
 #include "models/formats/cluster/export_slurm.h"
 #include "models/project/qt_text.h"
 #include "widgets/forms/message_boxes.h"
+#include "widgets/forms/waiting.h"
 #include "widgets/window/table_exporter.h"
-#include "widgets/window/waiting.h"
 
 #include <QFileDialog>
 #include <QSettings>

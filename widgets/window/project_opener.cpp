@@ -5,8 +5,8 @@
 #include "models/project/file_replacement.h"
 #include "models/project/qt_text.h"
 #include "widgets/forms/message_boxes.h"
+#include "widgets/forms/waiting.h"
 #include "widgets/window/project_files.h"
-#include "widgets/window/waiting.h"
 
 #include <QFileInfo>
 #include <QLocale>

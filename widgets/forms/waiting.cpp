@@ -1,4 +1,4 @@
-#include "widgets/window/waiting.h"
+#include "widgets/forms/waiting.h"
 
 #include "widgets/forms/labels.h"
 
