@@ -11745,21 +11745,6 @@ Belegte Kerne: %3</translation>
     </message>
 </context>
 <context>
-    <name>corehour::ChartView</name>
-    <message>
-        <source>Copy &amp;Data</source>
-        <translation>&amp;Daten kopieren</translation>
-    </message>
-    <message>
-        <source>Save D&amp;ata…</source>
-        <translation>D&amp;aten speichern…</translation>
-    </message>
-    <message>
-        <source>CSV table (*.csv)</source>
-        <translation>CSV-Tabelle (*.csv)</translation>
-    </message>
-</context>
-<context>
     <name>corehour::ColumnMappingDialog</name>
     <message>
         <source>Map columns</source>
@@ -11987,6 +11972,18 @@ Belegte Kerne: %3</translation>
 </context>
 <context>
     <name>corehour::DrawingPane</name>
+    <message>
+        <source>Copy &amp;Data</source>
+        <translation>&amp;Daten kopieren</translation>
+    </message>
+    <message>
+        <source>Save D&amp;ata…</source>
+        <translation>D&amp;aten speichern…</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>CSV-Tabelle (*.csv)</translation>
+    </message>
     <message>
         <source>Zoom Out</source>
         <translation>Verkleinern</translation>

@@ -2,11 +2,14 @@
 #include "models/scenario/plan_edit.h"
 #include "tests/support/sample_plans.h"
 #include "widgets/charts/chart_view.h"
+#include "widgets/charts/node_timeline.h"
 #include "widgets/forms/table_view.h"
 #include "widgets/pages/details_page.h"
 #include "widgets/pages/results_page.h"
 
 #include <QAction>
+#include <QApplication>
+#include <QClipboard>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -102,6 +105,29 @@ private slots:
             }
         }
         QVERIFY(colours.contains(1) && colours.contains(Chart::topic(0)));
+    }
+
+    void theUseOfManyNodesIsCopiedInBands()
+    {
+        // A day in which all nodes work for six hours, and later half of one node for half an hour.
+        Project project{smallPlan(),
+                        SharedWorkload(workloadOf({{.runTime = 6 * hour, .cores = 4010},
+                                                   {.submit = 12 * hour, .runTime = hour / 2, .cores = 5}}))};
+        project.plan.baseline.groups[0].count = 401;
+        project.schedules = runProject(project).value().schedules;
+        const std::unique_ptr<QWidget> timeline(makeNodeTimeline(
+            std::make_shared<const Replay>(replayOf(project, resolve(project.plan, baselineId), {0, day}).value())));
+        QApplication::clipboard()->clear();
+        timeline->findChild<QAction *>("copy data")->trigger();
+        QTRY_VERIFY(!QApplication::clipboard()->text().isEmpty());
+
+        const QStringList rows = QApplication::clipboard()->text().split('\n');
+        QCOMPARE(rows.size(), 1 + 24);
+        QVERIFY(rows[0].startsWith("Date, UTC\tcpu-1 – cpu-2 (Cores in use, %)\tcpu-3 – cpu-4 "));
+        QVERIFY(rows[0].endsWith("\tcpu-401 (Cores in use, %)"));
+        QCOMPARE(rows[1 + 5], "1970-01-01 05:00:00" + QString("\t100").repeated(201));
+        QCOMPARE(rows[1 + 6], "1970-01-01 06:00:00" + QString("\t0").repeated(201));
+        QCOMPARE(rows[1 + 12], "1970-01-01 12:00:00\t12.5" + QString("\t0").repeated(200));
     }
 
     void jobsAreFilteredAsOneTypes()

@@ -1,10 +1,7 @@
 #include "widgets/charts/chart_view.h"
 
-#include "models/core/language.h"
-#include "models/formats/tables/csv_tables.h"
 #include "widgets/charts/live_plot.h"
 #include "widgets/forms/labels.h"
-#include "widgets/forms/table_clipboard.h"
 
 namespace corehour {
 namespace {
@@ -44,13 +41,7 @@ ChartView::ChartView(const Chart &chart, LivePlot *plot, QWidget *parent)
     m_plot->setMinimumHeight(m_chart.preferredHeight());
     m_plot->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     m_plot->setPointHandler([this](int series, int index) { emit pointClicked(series, index); });
-    addCommand("copy data", tr("Copy &Data"), [this] { copyTable(dataOf(m_chart)); });
-    addCommand("save data", tr("Save D&ata…"), [this] {
-        saveAs({tr("CSV table (*.csv)")}, [this](const QString &path) {
-            const PlainEnglish english;
-            return writeCsvTable(path.toStdString(), dataOf(m_chart));
-        });
-    });
+    addDataCommands([this](const UseChart &use) { use(m_chart); });
 }
 
 Drawing ChartView::drawing() const

@@ -1,9 +1,13 @@
 #include "widgets/charts/drawing_pane.h"
 
+#include "models/core/language.h"
+#include "models/formats/tables/csv_tables.h"
 #include "models/project/qt_text.h"
+#include "widgets/charts/chart_values.h"
 #include "widgets/forms/icons.h"
 #include "widgets/forms/labels.h"
 #include "widgets/forms/message_boxes.h"
+#include "widgets/forms/table_clipboard.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -83,6 +87,19 @@ void DrawingPane::setCommandsEnabled(bool enabled)
         action->setEnabled(enabled);
     for (QToolButton *button : findChildren<QToolButton *>(Qt::FindDirectChildrenOnly))
         button->setVisible(enabled);
+}
+
+void DrawingPane::addDataCommands(const std::function<void(const UseChart &)> &supply)
+{
+    const UseChart copyData = [](const Chart &chart) { copyTable(dataOf(chart)); };
+    const UseChart saveData = [this](const Chart &chart) {
+        saveAs({tr("CSV table (*.csv)")}, [chart](const QString &path) {
+            const PlainEnglish english;
+            return writeCsvTable(path.toStdString(), dataOf(chart));
+        });
+    };
+    addCommand("copy data", tr("Copy &Data"), [=] { supply(copyData); });
+    addCommand("save data", tr("Save D&ata…"), [=] { supply(saveData); });
 }
 
 void DrawingPane::addCommand(const QString &name, const QString &text, const std::function<void()> &command)

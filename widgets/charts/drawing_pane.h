@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/charts/chart.h"
 #include "widgets/charts/drawing.h"
 
 #include <QWidget>
@@ -24,6 +25,8 @@ public slots:
     void copy();
 
 protected:
+    using UseChart = std::function<void(const Chart &)>;
+
     /// Takes over the view, and gives it the title as its accessible name.
     DrawingPane(const QString &title, QWidget *view, QWidget *parent = nullptr);
 
@@ -32,12 +35,13 @@ protected:
 
     /// All are off while there is nothing to see.
     void setCommandsEnabled(bool enabled);
-    /// A further entry for the menu.
+    /// Lets the user copy and save a chart's values, which `supply` hands to its argument at once or later.
+    void addDataCommands(const std::function<void(const UseChart &)> &supply);
+
+private:
     void addCommand(const QString &name, const QString &text, const std::function<void()> &command);
     /// Asks for a file of one of these kinds, such as "CSV (*.csv)", has it written, and tells the user of a failure.
     void saveAs(const QStringList &kinds, const std::function<Status(const QString &path)> &write);
-
-private:
     QAction *addZoom(const QString &name, const QString &text, const QList<QKeySequence> &keys,
                      const std::function<void()> &command);
     QToolButton *addButton();

@@ -16,6 +16,36 @@ struct NodeTimeline {
     Q_DECLARE_TR_FUNCTIONS(NodeTimeline)
 };
 
+/// The view as a table that a spreadsheet can take: a few periods, and a line for each node or band of whole nodes.
+Result<Chart> valuesOf(const Replay &replay, OccupancyView view, const Progress &progress)
+{
+    constexpr int periods = 24;
+    constexpr std::uint32_t mostBands = 400;
+    const std::uint32_t bandSize = (view.nodeCount + mostBands - 1) / mostBands;
+    const std::uint32_t bands = (view.nodeCount + bandSize - 1) / bandSize;
+    view.columns = periods;
+    view.rows = static_cast<int>(bands);
+    view.nodeCount = bands * bandSize;
+    return occupancyOf(replay, view, progress).map([&](const std::vector<double> &shares) {
+        const Names &names = replay.layout.names;
+        Chart chart{.kind = Chart::Kind::Timeline, .yLabel = NodeTimeline::tr("Cores in use, %")};
+        for (std::size_t band = 0; band < bands; ++band) {
+            const std::size_t first = view.firstNode + band * bandSize;
+            // The last band may reach past the last node.
+            const std::size_t size = std::min<std::size_t>(bandSize, names.size() - first);
+            Chart::Series line{.name = toQString(names[first] + (size > 1 ? " – " + names[first + size - 1] : ""))};
+            for (int period = 0; period < periods; ++period) {
+                const Seconds start = view.time.begin + view.time.length() * period / periods;
+                const double share = shares[band * periods + period] * bandSize / static_cast<double>(size);
+                line.x.append(static_cast<double>(start));
+                line.y.append(std::round(1000 * share) / 10);
+            }
+            chart.series.append(line);
+        }
+        return chart;
+    });
+}
+
 /// Each node's band is centred on its index.
 class OccupancyPlot : public ZoomingPlot
 {
@@ -95,20 +125,22 @@ public:
         copy.paintWith(painter, rect());
     }
 
+    void supplyValues(const std::function<void(const Chart &)> &use)
+    {
+        m_valuesTask.start(
+            {},
+            [replay = m_replay, view = inView()](const Progress &progress) {
+                return valuesOf(*replay, view, progress);
+            },
+            [use](const Result<Chart> &values) { std::ignore = values.map(use); });
+    }
+
 protected:
     void fitTo(QSize /*size*/) override { followView(); }
 
     void followView() override
     {
-        const auto firstNode = static_cast<std::uint32_t>(std::max(0.0, yAxis->range().lower + 0.5));
-        const auto endNode = std::min<qsizetype>(qCeil(yAxis->range().upper + 0.5), names().size());
-        const auto nodeCount = static_cast<std::uint32_t>(endNode) - firstNode;
-        const Seconds begin = std::llround(xAxis->range().lower);
-        const OccupancyView view{.time = {begin, std::max<Seconds>(begin + 1, std::llround(xAxis->range().upper))},
-                                 .firstNode = firstNode,
-                                 .nodeCount = nodeCount,
-                                 .columns = std::max(width(), 2),
-                                 .rows = std::max(2, std::min(static_cast<int>(nodeCount), height()))};
+        const OccupancyView view = inView();
         m_task.start(
             {}, [replay = m_replay, view](const Progress &progress) { return occupancyOf(*replay, view, progress); },
             [this, view](const Result<std::vector<double>> &shares) {
@@ -144,6 +176,19 @@ protected:
     }
 
 private:
+    OccupancyView inView() const
+    {
+        const auto firstNode = static_cast<std::uint32_t>(std::max(0.0, yAxis->range().lower + 0.5));
+        const auto endNode = std::min<qsizetype>(qCeil(yAxis->range().upper + 0.5), names().size());
+        const auto nodeCount = static_cast<std::uint32_t>(endNode) - firstNode;
+        const Seconds begin = std::llround(xAxis->range().lower);
+        return {.time = {begin, std::max<Seconds>(begin + 1, std::llround(xAxis->range().upper))},
+                .firstNode = firstNode,
+                .nodeCount = nodeCount,
+                .columns = std::max(width(), 2),
+                .rows = std::max(2, std::min(static_cast<int>(nodeCount), height()))};
+    }
+
     QString tipAt(QPointF place) const
     {
         if (cells().isEmpty())
@@ -175,6 +220,7 @@ private:
 
     std::shared_ptr<const Replay> m_replay;
     BackgroundTask m_task;
+    BackgroundTask m_valuesTask;
 };
 
 class OccupancyPane : public DrawingPane
@@ -184,6 +230,7 @@ public:
         : DrawingPane(NodeTimeline::tr("Nodes against time"), plot)
         , m_plot(plot)
     {
+        addDataCommands([plot](const UseChart &use) { plot->supplyValues(use); });
     }
 
     Drawing drawing() const override
