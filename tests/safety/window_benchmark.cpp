@@ -169,7 +169,8 @@ public:
     void exportTo(const QString &name, const QString &path, const QKeySequence &keys)
     {
         m_watch.step(name, [&] { WindowDriver::withFile(path, [&] { m_user.press(keys); }); });
-        std::ignore = m_user.takeMessage();
+        if (const QString message = m_user.takeMessage(); !QFile::exists(path))
+            qFatal("Nothing was exported. %s", qPrintable(message));
     }
 
     void importAndClose(const QStringList &files)
