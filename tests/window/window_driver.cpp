@@ -3,6 +3,7 @@
 #include "widgets/charts/chart_view.h"
 #include "widgets/window/project_view.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QDropEvent>
 #include <QFileDialog>
@@ -20,6 +21,7 @@
 #include <QTest>
 #include <QTimer>
 #include <QTreeWidget>
+#include <QWindow>
 
 namespace corehour::test {
 namespace {
@@ -76,6 +78,13 @@ bool WindowDriver::useScratchSettings()
     return folder.isValid();
 }
 
+void WindowDriver::activate() const
+{
+    m_window.windowHandle()->requestActivate();
+    if (!QTest::qWaitForWindowActive(m_window.windowHandle()))
+        qFatal("The window did not become active");
+}
+
 WindowDriver::WindowDriver()
 {
     m_window.resize(1366, 768);
@@ -88,13 +97,14 @@ void WindowDriver::click(const QString &name) const
 {
     auto &button = get<QAbstractButton>(name);
     QTest::mouseClick(&button, Qt::LeftButton, {}, {8, button.height() / 2});
+    // Slow work shows a dialog for a while, and off screen no window manager hands the focus back.
+    if (!QApplication::activeWindow())
+        activate();
 }
 
 void WindowDriver::press(const QKeySequence &keys)
 {
-    m_window.activateWindow();
-    if (!QTest::qWaitForWindowActive(&m_window))
-        qFatal("The window did not become active");
+    activate();
     QTest::keySequence(m_window.focusWidget() ? m_window.focusWidget() : &m_window, keys);
 }
 

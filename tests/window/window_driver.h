@@ -62,6 +62,8 @@ private:
     template <typename Widget>
     Widget &get(const QString &name = {}) const;
 
+    void activate() const;
+
     /// Keeps the list of recent projects out of the real settings.
     static bool useScratchSettings();
 
