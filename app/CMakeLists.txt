@@ -8,45 +8,17 @@ add_compile_definitions(COREHOUR_VERSION="${PROJECT_VERSION}")
 add_executable(corehour WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(corehour PRIVATE corehour::window)
 
-# What corehour-cli shares with its plugin.
-corehour_add_layer(terminal SOURCES cli/english.cpp cli/output.cpp cli/project_access.cpp PUBLIC corehour::project)
+add_subdirectory(terminal)
 
-add_library(corehour-drawing MODULE cli/drawing_plugin.cpp cli/export_command.cpp cli/report_command.cpp)
+file(GLOB drawing CONFIGURE_DEPENDS drawing/*.cpp)
+add_library(corehour-drawing MODULE ${drawing})
+corehour_batch_by_folder(corehour-drawing)
 target_link_libraries(corehour-drawing PRIVATE corehour::terminal corehour::report)
 set_target_properties(corehour-drawing PROPERTIES AUTOMOC ON PREFIX "")
 
-add_executable(corehour-cli
-    cli/backtest_command.cpp
-    cli/batch_commands.cpp
-    cli/calibrate_command.cpp
-    cli/catalogue_command.cpp
-    cli/commands.cpp
-    cli/common_arguments.cpp
-    cli/compare_command.cpp
-    cli/cost_command.cpp
-    cli/details_command.cpp
-    cli/drawing_commands.cpp
-    cli/edit_commands.cpp
-    cli/export_slurm_command.cpp
-    cli/fabric_command.cpp
-    cli/fields_command.cpp
-    cli/help.cpp
-    cli/import_command.cpp
-    cli/inspect_command.cpp
-    cli/main.cpp
-    cli/man_command.cpp
-    cli/new_command.cpp
-    cli/parser.cpp
-    cli/quotes_command.cpp
-    cli/replay_inputs.cpp
-    cli/room_command.cpp
-    cli/search_command.cpp
-    cli/show_command.cpp
-    cli/simulate_command.cpp
-    cli/storage_command.cpp
-    cli/study_output.cpp
-    cli/sweep_commands.cpp
-)
+file(GLOB_RECURSE cli CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(corehour-cli ${cli})
+corehour_batch_by_folder(corehour-cli)
 target_link_libraries(corehour-cli PRIVATE corehour::terminal CLI11::CLI11)
 add_dependencies(corehour-cli corehour-drawing)
 # Parsing arguments takes no time, but optimising CLI11 does.

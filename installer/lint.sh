@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Checks formatting and runs clang-tidy and shellcheck: on the files named, or else on all source, tests and scripts,
-# and then it also checks that the translators have every string.
+# and then it also checks the layers, and that the translators have every string.
 # The tree in build/ must be built, since tests include what moc writes there.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -13,6 +13,7 @@ sources() {
 if (($# > 0)); then
     files=("$@")
 else
+    installer/check-layers.sh
     translations/update.sh --check
     mapfile -t files < <(sources -name '*.cpp' -o -name '*.h' -o -name '*.sh' -o -path ./.ci/run)
 fi
@@ -39,8 +40,16 @@ fi
 mkdir -p build/lint
 sed -E 's/ -Winvalid-pch -include [^ ]*cmake_pch\.hxx//' build/compile_commands.json >build/lint/compile_commands.json
 
+# The batch in which the build compiles this file, or else the file itself.
+unit_of() {
+    grep -lF "\"$PWD/$1\"" "${batches[@]}" || echo "$1"
+}
+
+mapfile -t batches < <(sed -En 's/^ *"file": "(.*\/Unity\/.*)",?$/\1/p' build/compile_commands.json)
+batches+=(/dev/null)
+
 # Compiler warnings are left to the compiler: Clang reports some inside libstdc++ 12 itself.
-matching '\.cpp$' |
+matching '\.cpp$' | while read -r file; do unit_of "$file"; done | sort -u |
     xargs -r -n 1 -P "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" clang-tidy-22 -p build/lint --quiet \
-        --extra-arg=-w
+        --config-file=.clang-tidy --extra-arg=-w
 echo "Lint found nothing in ${#files[@]} files."

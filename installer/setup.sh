@@ -137,8 +137,8 @@ sanitize)
     ;;
 live-slurm)
     install_missing "${build_packages[@]}" "${test_packages[@]}" "${slurm_packages[@]}"
-    build build live_slurm_test -DBUILD_TESTING=ON
-    run_tests build -C live-slurm -R live_slurm_test
+    build build "formats_tests corehour-cli" -DBUILD_TESTING=ON
+    run_tests build -C on-request -R live_slurm_test
     ;;
 *)
     usage

@@ -6,34 +6,57 @@ set(CMAKE_AUTOMOC ON)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-O0)
 endif()
+# In a batch, GCC takes each test for a header, in which a class should not hold one of an unnamed namespace.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
 # Qt defines each test's own folder as a macro, which would stop the tests from sharing one precompiled header.
 set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
-add_subdirectory(support)
+add_compile_definitions(
+    COREHOUR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    COREHOUR_CLI="$<TARGET_FILE:corehour-cli>"
+    COREHOUR_DISK_FAULT="$<$<TARGET_EXISTS:disk_fault>:$<TARGET_FILE:disk_fault>>"
+)
 
-# One Qt Test program, from <name>.cpp. Property tests get a fixed seed.
-function(corehour_add_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBRARIES;CONFIGURATIONS")
-    add_executable(${name} ${name}.cpp ${test_SOURCES})
-    target_link_libraries(${name} PRIVATE corehour_test_support ${test_LIBRARIES})
-    target_precompile_headers(${name} REUSE_FROM corehour_test_support)
-    add_test(NAME ${name} COMMAND ${name} CONFIGURATIONS ${test_CONFIGURATIONS})
-    # Autosaves and settings stay out of the real home.
-    set(home ${CMAKE_CURRENT_BINARY_DIR}/${name}.home)
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT
-        "RC_PARAMS=seed=1;QT_QPA_PLATFORM=offscreen;XDG_DATA_HOME=${home};XDG_CONFIG_HOME=${home}"
-    )
-endfunction()
-
-# Builds a program before these tests, and gives them its path as a macro.
-function(corehour_use_program macro program)
-    foreach(test IN LISTS ARGN)
-        add_dependencies(${test} ${program})
-        set_property(SOURCE ${test}.cpp APPEND PROPERTY COMPILE_DEFINITIONS ${macro}="$<TARGET_FILE:${program}>")
+# A program of this folder's tests and the other SOURCES. Each *_test.cpp is a test to CTest, with a fixed seed.
+# With CLI they may run corehour-cli. Those named after ONLY_ON_REQUEST run only under `ctest -C on-request`.
+function(corehour_add_tests)
+    cmake_parse_arguments(PARSE_ARGV 0 tests CLI "" "SOURCES;LIBRARIES;ONLY_ON_REQUEST")
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+    set(program ${folder}_tests)
+    file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
+    add_executable(${program} ${sources} ${tests_SOURCES})
+    corehour_batch_by_folder(${program})
+    target_link_libraries(${program} PRIVATE corehour_test_main ${tests_LIBRARIES})
+    target_precompile_headers(${program} REUSE_FROM corehour_test_support)
+    if(tests_CLI)
+        add_dependencies(${program} corehour-cli)
+    endif()
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        set(configurations)
+        if(name IN_LIST tests_ONLY_ON_REQUEST)
+            set(configurations on-request)
+        endif()
+        add_test(NAME ${name} COMMAND ${program} ${name} CONFIGURATIONS ${configurations})
+        # Autosaves and settings stay out of the real home.
+        set(home ${CMAKE_CURRENT_BINARY_DIR}/${name}.home)
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT
+            "RC_PARAMS=seed=1;QT_QPA_PLATFORM=offscreen;XDG_DATA_HOME=${home};XDG_CONFIG_HOME=${home}"
+        )
     endforeach()
 endfunction()
 
+# Helpers that the tests of several folders share, or that a benchmark needs too.
+function(corehour_add_test_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 library "" "" "SOURCES;LIBRARIES")
+    add_library(corehour_${name} STATIC ${library_SOURCES})
+    corehour_batch_by_folder(corehour_${name})
+    target_link_libraries(corehour_${name} PUBLIC corehour_test_support ${library_LIBRARIES})
+    target_precompile_headers(corehour_${name} REUSE_FROM corehour_test_support)
+endfunction()
+
+add_subdirectory(support)
 add_subdirectory(core)
 add_subdirectory(scenario)
 add_subdirectory(workload)

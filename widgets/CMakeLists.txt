@@ -1,6 +1,6 @@
 set(CMAKE_AUTOMOC ON)
 
-# Each layer links only layers listed before it.
+# A layer may include only those before it. installer/check-layers.sh reads the order from here.
 add_subdirectory(forms)
 add_subdirectory(charts)
 add_subdirectory(diagram)

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
-#include "app/cli/output.h"
 #include "app/cli/replay_inputs.h"
+#include "app/terminal/output.h"
 #include "models/analysis/backtest_text.h"
 #include "models/project/qt_text.h"
 
@@ -24,7 +24,7 @@ QJsonObject toJson(const BacktestRow &row, QJsonObject object = {})
     return object;
 }
 
-void printAsJson(const Backtest &result)
+void printBacktestJson(const Backtest &result)
 {
     QJsonArray weeks;
     for (const auto &[begin, row] : result.weeks)
@@ -39,7 +39,7 @@ void printAsJson(const Backtest &result)
                                       {"partitions", partitions}}));
 }
 
-void printAsText(const Backtest &result)
+void printBacktestText(const Backtest &result)
 {
     printTables({backtestWeekTable(result), backtestPartitionTable(result), backtestSummaryTable(result)});
     printLine(backtestVerdict(result));
@@ -50,7 +50,7 @@ Status backtestOne(const ReplayArguments &arguments)
     return readReplayInputs(arguments)
         .and_then(
             [](const ReplayInputs &inputs) { return backtest(inputs.scenario, *inputs.workload, terminalProgress()); })
-        .map(arguments.json ? printAsJson : printAsText);
+        .map(arguments.json ? printBacktestJson : printBacktestText);
 }
 
 } // namespace

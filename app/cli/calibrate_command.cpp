@@ -1,11 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/common_arguments.h"
-#include "app/cli/output.h"
-#include "app/cli/project_access.h"
+#include "app/terminal/output.h"
+#include "app/terminal/project_access.h"
 #include "models/core/strings.h"
 #include "models/formats/df_history.h"
 #include "models/project/qt_text.h"
-#include "models/scenario/storage_calibration.h"
+#include "models/scenario/storage/storage_calibration.h"
 
 #include <QJsonArray>
 

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/common_arguments.h"
-#include "app/cli/output.h"
-#include "app/cli/project_access.h"
 #include "app/cli/study_output.h"
+#include "app/terminal/output.h"
+#include "app/terminal/project_access.h"
 #include "models/analysis/comparison_tables.h"
 #include "models/analysis/findings.h"
 #include "models/analysis/gainer_tables.h"
@@ -66,7 +66,7 @@ void addAssessment(QJsonObject &option, const Comparison &comparison, std::size_
     option.insert("target_breached", breaches);
 }
 
-void printAsJson(const Comparison &comparison)
+void printComparisonJson(const Comparison &comparison)
 {
     const auto choice = comparison.assessment ? std::optional(recommend(comparison)) : std::nullopt;
     QJsonArray options;
@@ -80,7 +80,7 @@ void printAsJson(const Comparison &comparison)
         {{"jobs", qint64{comparison.jobs}}, {"scored_jobs", qint64{comparison.scoredJobs}}, {"options", options}});
 }
 
-void printAsText(const Comparison &comparison)
+void printComparisonText(const Comparison &comparison)
 {
     if (comparison.assessment) {
         printAdvice(adviceOn(comparison));
@@ -100,7 +100,7 @@ Status compareOptions(const CompareArguments &arguments)
 {
     return compareProject(arguments.project, arguments.quick ? Effort::Replay : Effort::Replicas)
         .map([&arguments](const ComparedProject &compared) {
-            (arguments.json ? printAsJson : printAsText)(compared.comparison);
+            (arguments.json ? printComparisonJson : printComparisonText)(compared.comparison);
         });
 }
 

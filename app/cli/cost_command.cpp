@@ -1,14 +1,14 @@
 #include "app/cli/commands.h"
 #include "app/cli/common_arguments.h"
-#include "app/cli/output.h"
-#include "app/cli/project_access.h"
+#include "app/terminal/output.h"
+#include "app/terminal/project_access.h"
 #include "models/analysis/money/bill_of_materials.h"
 #include "models/analysis/money/cost_comparison.h"
 #include "models/analysis/money/cost_notes.h"
 #include "models/analysis/money/cost_tables.h"
 #include "models/project/qt_text.h"
 #include "models/project/run.h"
-#include "models/scenario/problems.h"
+#include "models/scenario/plan/problems.h"
 
 #include <QJsonArray>
 
@@ -101,7 +101,7 @@ QJsonObject toJson(const DesignCost &costed)
             {"notes", jsonTexts(costNotes(costed))}};
 }
 
-void printAsJson(std::span<const DesignCost> costs)
+void printCostsJson(std::span<const DesignCost> costs)
 {
     QJsonArray options;
     for (const DesignCost &costed : costs)
@@ -109,7 +109,7 @@ void printAsJson(std::span<const DesignCost> costs)
     printJson({{"currency", toQString(costs.front().study().currency)}, {"options", options}});
 }
 
-void printAsText(const Plan &plan, std::span<const DesignCost> costs)
+void printCostsText(const Plan &plan, std::span<const DesignCost> costs)
 {
     std::vector<TextTable> tables;
     if (costs.size() > 1) {
@@ -151,9 +151,9 @@ Status showCost(const CostArguments &arguments)
         std::erase_if(*costs, [&id](const DesignCost &costed) { return costed.design.id != *id; });
     }
     if (arguments.json)
-        printAsJson(*costs);
+        printCostsJson(*costs);
     else
-        printAsText(project->plan, *costs);
+        printCostsText(project->plan, *costs);
     return {};
 }
 

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/common_arguments.h"
-#include "app/cli/output.h"
-#include "app/cli/project_access.h"
+#include "app/terminal/output.h"
+#include "app/terminal/project_access.h"
 #include "models/analysis/replay_details.h"
 #include "models/project/qt_text.h"
 #include "models/project/run.h"
@@ -77,12 +77,12 @@ QJsonArray holdersAsJson(const ReplayDetails &details)
 {
     QJsonArray array;
     for (const auto &[index, name, use] : details.holders) {
-        const Budget &budget = details.replay->scenario.budgets[index];
-        array.append(QJsonObject{{"budget", toQString(nameOf(budget))},
+        const Allocation &allocation = details.replay->scenario.allocations[index];
+        array.append(QJsonObject{{"budget", toQString(nameOf(allocation))},
                                  {"holder", toQString(name)},
                                  {"granted_per_year", orNull(use.grantedPerYear)},
                                  {"charged_per_year", use.chargedPerYear},
-                                 {"paid_per_year", incomePerYear(budget, use)}});
+                                 {"paid_per_year", incomePerYear(allocation, use)}});
     }
     return array;
 }
@@ -115,7 +115,7 @@ QJsonArray ownersAsJson(std::span<const OwnerFigures> owners)
     return array;
 }
 
-void printAsJson(const ReplayDetails &details)
+void printDetailsJson(const ReplayDetails &details)
 {
     const QueueFigures &figures = details.figures;
     printJson(toJson(figures.waits.all, {{"node_types", toJson(figures.waits.namedNodeTypes(details.replay->scenario))},
@@ -129,7 +129,7 @@ void printAsJson(const ReplayDetails &details)
                                          {"core_hours_lost_to_preemption", figures.losses.byPreemption.coreHours}}));
 }
 
-void printAsText(const ReplayDetails &details)
+void printDetailsText(const ReplayDetails &details)
 {
     for (const auto tablesOf : {waitTables, useTables, chargeTables})
         printTables(tablesOf(details, rowsListed));
@@ -187,7 +187,7 @@ Status showDetails(const DetailsArguments &arguments)
     const ReplayDetails details = detailsOf(std::make_shared<const Replay>(std::move(*replay)));
     if (!arguments.job.empty())
         return printJobs(details, arguments);
-    (arguments.json ? printAsJson : printAsText)(details);
+    (arguments.json ? printDetailsJson : printDetailsText)(details);
     return {};
 }
 

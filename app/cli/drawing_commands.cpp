@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/common_arguments.h"
-#include "app/cli/drawing_interface.h"
+#include "app/drawing/drawing_interface.h"
 
 #include <QPluginLoader>
 

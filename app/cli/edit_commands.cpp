@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/common_arguments.h"
-#include "app/cli/output.h"
-#include "app/cli/project_access.h"
+#include "app/terminal/output.h"
+#include "app/terminal/project_access.h"
 #include "models/core/strings.h"
-#include "models/scenario/plan_edit.h"
+#include "models/scenario/plan/plan_edit.h"
 
 namespace corehour::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/common_arguments.h"
-#include "app/cli/output.h"
-#include "models/scenario/fabric_wiring.h"
-#include "models/scenario/plan.h"
+#include "app/terminal/output.h"
+#include "models/scenario/hardware/fabric_wiring.h"
+#include "models/scenario/plan/plan.h"
 
 namespace corehour::cli {
 namespace {

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
-#include "app/cli/output.h"
+#include "app/terminal/output.h"
 #include "models/core/field_path.h"
 #include "models/core/field_text.h"
 #include "models/core/strings.h"
-#include "models/scenario/scenario.h"
+#include "models/scenario/plan/scenario.h"
 
 namespace corehour::cli {
 namespace {

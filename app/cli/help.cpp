@@ -1,6 +1,6 @@
 #include "app/cli/help.h"
 
-#include "app/cli/output.h"
+#include "app/terminal/output.h"
 #include "models/core/strings.h"
 
 #include <algorithm>

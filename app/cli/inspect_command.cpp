@@ -1,13 +1,13 @@
 #include "app/cli/commands.h"
 #include "app/cli/common_arguments.h"
-#include "app/cli/output.h"
+#include "app/terminal/output.h"
 #include "models/core/strings.h"
 #include "models/formats/history/table_preview.h"
 #include "models/formats/site_files.h"
 #include "models/project/import_text.h"
 #include "models/project/qt_text.h"
 #include "models/project/site_import.h"
-#include "models/scenario/totals.h"
+#include "models/scenario/hardware/totals.h"
 
 #include <QJsonArray>
 

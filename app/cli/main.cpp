@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
-#include "app/cli/drawing_interface.h"
-#include "app/cli/english.h"
 #include "app/cli/help.h"
-#include "app/cli/output.h"
 #include "app/cli/parser.h"
+#include "app/drawing/drawing_interface.h"
+#include "app/terminal/english.h"
+#include "app/terminal/output.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/help.h"
-#include "app/cli/output.h"
+#include "app/terminal/output.h"
 #include "models/project/qt_text.h"
 
 #include <QRegularExpression>

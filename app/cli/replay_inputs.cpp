@@ -1,9 +1,9 @@
 #include "app/cli/replay_inputs.h"
 
-#include "app/cli/project_access.h"
+#include "app/terminal/project_access.h"
 #include "models/formats/site_files.h"
 #include "models/project/run.h"
-#include "models/scenario/problems.h"
+#include "models/scenario/plan/problems.h"
 #include "models/workload/selection.h"
 
 namespace corehour::cli {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/common_arguments.h"
-#include "models/scenario/scenario.h"
+#include "models/scenario/plan/scenario.h"
 #include "models/workload/workload.h"
 
 #include <memory>

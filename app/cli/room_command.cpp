@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/common_arguments.h"
-#include "app/cli/output.h"
-#include "app/cli/project_access.h"
+#include "app/terminal/output.h"
+#include "app/terminal/project_access.h"
 #include "models/analysis/room/room_comparison.h"
 #include "models/analysis/room/room_tables.h"
 #include "models/project/qt_text.h"
@@ -17,7 +17,7 @@ QLatin1String keyOf(Verdict verdict)
     return QLatin1String(keys.at(static_cast<std::size_t>(verdict)));
 }
 
-QJsonObject toJson(const LimitCheck &check)
+QJsonObject roomJson(const LimitCheck &check)
 {
     return {{"field", toQString(limitPath(check.limit))},
             {"verdict", keyOf(check.verdict())},
@@ -27,12 +27,12 @@ QJsonObject toJson(const LimitCheck &check)
             {"worst_from", toQString(formatDate(check.day))}};
 }
 
-QJsonObject toJson(const Outcome &outcome)
+QJsonObject roomJson(const Outcome &outcome)
 {
     const std::vector<LimitCheck> checks = checkLimits(outcome.design.scenario);
     QJsonArray limits;
     for (const LimitCheck &check : checks)
-        limits.append(toJson(check));
+        limits.append(roomJson(check));
     const YearlyFootprint footprint = yearlyFootprintOf(outcome);
     return {{"id", toQString(outcome.design.id)},
             {"name", toQString(outcome.design.name)},
@@ -44,15 +44,15 @@ QJsonObject toJson(const Outcome &outcome)
             {"embodied_kg_per_year", orNull(footprint.embodiedKg)}};
 }
 
-void printAsJson(const Comparison &comparison)
+void printRoomJson(const Comparison &comparison)
 {
     QJsonArray options;
     for (const Outcome &outcome : comparison.options)
-        options.append(toJson(outcome));
+        options.append(roomJson(outcome));
     printJson({{"options", options}});
 }
 
-void printAsText(const Comparison &comparison)
+void printRoomText(const Comparison &comparison)
 {
     printTable(roomVerdictTable(comparison));
     for (const std::string &finding : roomFindings(comparison)) {
@@ -80,7 +80,7 @@ Status showRoom(const ProjectArguments &arguments)
                 outcome.design = design;
                 outcome.cost = costOf(design.scenario, project.plan.baseline);
             }
-            (arguments.json ? printAsJson : printAsText)(comparison);
+            (arguments.json ? printRoomJson : printRoomText)(comparison);
         });
     });
 }

@@ -1,14 +1,14 @@
 #include "app/cli/commands.h"
 #include "app/cli/common_arguments.h"
-#include "app/cli/output.h"
-#include "app/cli/project_access.h"
 #include "app/cli/study_output.h"
+#include "app/terminal/output.h"
+#include "app/terminal/project_access.h"
 #include "models/analysis/study/search_text.h"
 #include "models/core/field_path.h"
 #include "models/project/qt_text.h"
 #include "models/project/studies.h"
-#include "models/scenario/plan_edit.h"
-#include "models/scenario/problems.h"
+#include "models/scenario/plan/plan_edit.h"
+#include "models/scenario/plan/problems.h"
 
 #include <QJsonArray>
 
@@ -54,7 +54,7 @@ QJsonObject toJson(const SearchPoint &point)
     return object;
 }
 
-void printAsJson(const SearchResult &result, const Scenario &baseline)
+void printSearchJson(const SearchResult &result, const Scenario &baseline)
 {
     QJsonArray points;
     for (const SearchPoint &point : result.points)
@@ -69,7 +69,7 @@ void printAsJson(const SearchResult &result, const Scenario &baseline)
                {"simulated_jobs", qint64{result.simulatedJobs}}});
 }
 
-void printAsText(const SearchResult &result, const Scenario &baseline)
+void printSearchText(const SearchResult &result, const Scenario &baseline)
 {
     printAdvice(adviceOn(result, baseline));
     printTables({shortlistTable(result, baseline)});
@@ -105,7 +105,7 @@ Status searchMixes(const SearchArguments &arguments)
         });
     };
     return keepingTrials(arguments.project, project, search).and_then([&] {
-        (arguments.json ? printAsJson : printAsText)(result, project.plan.baseline);
+        (arguments.json ? printSearchJson : printSearchText)(result, project.plan.baseline);
         return arguments.addsOption ? addBest(arguments.project, result.points[*result.best]) : Status();
     });
 }

@@ -1,14 +1,14 @@
 #include "app/cli/commands.h"
 #include "app/cli/common_arguments.h"
-#include "app/cli/output.h"
-#include "app/cli/project_access.h"
+#include "app/terminal/output.h"
+#include "app/terminal/project_access.h"
 #include "models/analysis/design_tables.h"
 #include "models/formats/plan/plan_json.h"
 #include "models/project/qt_text.h"
-#include "models/scenario/change_text.h"
-#include "models/scenario/problems.h"
-#include "models/scenario/purchases.h"
-#include "models/scenario/totals.h"
+#include "models/scenario/finance/purchases.h"
+#include "models/scenario/hardware/totals.h"
+#include "models/scenario/plan/change_text.h"
+#include "models/scenario/plan/problems.h"
 
 #include <QJsonArray>
 
@@ -33,7 +33,7 @@ QJsonObject toJson(const Design &design, const Project &project)
             {"simulated", isFullySimulated(project, {&design, 1})}};
 }
 
-void printAsJson(const Project &project, const std::vector<Design> &designs)
+void printDesignsJson(const Project &project, const std::vector<Design> &designs)
 {
     QJsonArray options;
     for (const Design &design : designs)
@@ -48,7 +48,7 @@ void printAsJson(const Project &project, const std::vector<Design> &designs)
     printJson({{"options", options}, {"problems", problems}});
 }
 
-void printAsText(const Project &project, const std::vector<Design> &designs)
+void printDesignsText(const Project &project, const std::vector<Design> &designs)
 {
     printTable(totalsTable(designs));
     for (const Option &option : project.plan.options) {
@@ -68,7 +68,7 @@ void printAsText(const Project &project, const std::vector<Design> &designs)
 Status showProject(const ProjectArguments &arguments)
 {
     return openProject(arguments.project).map([&arguments](const Project &project) {
-        (arguments.json ? printAsJson : printAsText)(project, resolveAll(project.plan));
+        (arguments.json ? printDesignsJson : printDesignsText)(project, resolveAll(project.plan));
     });
 }
 

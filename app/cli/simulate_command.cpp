@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
-#include "app/cli/output.h"
 #include "app/cli/replay_inputs.h"
+#include "app/terminal/output.h"
 #include "models/analysis/metrics.h"
 #include "models/formats/schedule_csv.h"
 #include "models/scheduler/simulate.h"

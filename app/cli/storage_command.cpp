@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/common_arguments.h"
-#include "app/cli/output.h"
-#include "app/cli/project_access.h"
+#include "app/terminal/output.h"
+#include "app/terminal/project_access.h"
 #include "models/analysis/storage/storage_tables.h"
 #include "models/project/qt_text.h"
-#include "models/scenario/problems.h"
+#include "models/scenario/plan/problems.h"
 
 #include <QJsonArray>
 
@@ -16,7 +16,7 @@ struct StorageArguments : ProjectArguments {
     bool withoutJobs = false;
 };
 
-QJsonObject toJson(const TierForecast &forecast)
+QJsonObject storageJson(const TierForecast &forecast)
 {
     const TierOutlook &outlook = forecast.outlook;
     const ledger::Flows &flows = outlook.flows;
@@ -45,7 +45,7 @@ QJsonObject toJson(const TierForecast &forecast)
             {"holders_over_quota", orNull<qint64>(forecast.holdersOverQuota)}};
 }
 
-QJsonObject toJson(const PurgeChoice &choice)
+QJsonObject storageJson(const PurgeChoice &choice)
 {
     return {{"age_days", choice.ageDays},
             {"needed_tb", choice.neededTb},
@@ -58,11 +58,11 @@ QJsonObject toJson(const PurgeChoice &choice)
 }
 
 template <typename Item>
-QJsonArray toJson(const std::vector<Item> &items)
+QJsonArray storageJson(const std::vector<Item> &items)
 {
     QJsonArray array;
     for (const Item &item : items)
-        array.append(toJson(item));
+        array.append(storageJson(item));
     return array;
 }
 
@@ -75,10 +75,10 @@ void print(const StorageForecast &forecast, bool asJson)
     }
     QJsonArray options;
     for (const DesignForecast &design : forecast.designs)
-        options.append(QJsonObject{{"name", toQString(design.name)}, {"tiers", toJson(design.tiers)}});
+        options.append(QJsonObject{{"name", toQString(design.name)}, {"tiers", storageJson(design.tiers)}});
     QJsonArray studies;
     for (const PurgeStudy &study : forecast.purgeStudies)
-        studies.append(QJsonObject{{"tier", toQString(study.tier.id)}, {"ages", toJson(study.choices)}});
+        studies.append(QJsonObject{{"tier", toQString(study.tier.id)}, {"ages", storageJson(study.choices)}});
     printJson({{"options", options}, {"purge_studies", studies}});
 }
 

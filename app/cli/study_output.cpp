@@ -1,6 +1,6 @@
 #include "app/cli/study_output.h"
 
-#include "app/cli/output.h"
+#include "app/terminal/output.h"
 
 namespace corehour::cli {
 

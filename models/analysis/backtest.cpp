@@ -1,8 +1,8 @@
 #include "models/analysis/backtest.h"
 
 #include "models/analysis/waits.h"
-#include "models/scenario/service_life.h"
-#include "models/scenario/totals.h"
+#include "models/scenario/hardware/service_life.h"
+#include "models/scenario/hardware/totals.h"
 #include "models/scheduler/simulate.h"
 
 #include <map>
@@ -11,7 +11,7 @@
 namespace corehour {
 namespace {
 
-constexpr Seconds mostSteps = 1040;
+constexpr Seconds mostBacktestSteps = 1040;
 
 bool ranInRecord(const Workload &workload, JobIndex job)
 {
@@ -81,7 +81,7 @@ public:
     Tallies(const Workload &workload, Period period)
         : m_workload(workload)
         , m_period(period)
-        , m_step(period.length() < 2 * week ? day : divideRoundingUp(period.length(), mostSteps * week) * week)
+        , m_step(period.length() < 2 * week ? day : divideRoundingUp(period.length(), mostBacktestSteps * week) * week)
         , m_weeks(divideRoundingUp(period.length(), m_step))
     {
     }

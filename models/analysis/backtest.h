@@ -2,7 +2,7 @@
 
 #include "models/analysis/period.h"
 #include "models/core/progress.h"
-#include "models/scenario/scenario.h"
+#include "models/scenario/plan/scenario.h"
 
 namespace corehour {
 

@@ -1,9 +1,9 @@
 #include "models/analysis/bids.h"
 
-#include "models/analysis/request_totals.h"
 #include "models/core/quantity_text.h"
-#include "models/scenario/node_speed.h"
+#include "models/scenario/hardware/node_speed.h"
 #include "models/workload/job_classes.h"
+#include "models/workload/request_totals.h"
 
 #include <cmath>
 #include <map>

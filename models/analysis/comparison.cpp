@@ -1,6 +1,6 @@
 #include "models/analysis/comparison.h"
 
-#include "models/analysis/group_type.h"
+#include "models/scenario/hardware/group_type.h"
 
 namespace corehour {
 namespace {
@@ -44,8 +44,8 @@ double utilisationOf(const Scenario &scenario, const Metrics &metrics)
 
 std::vector<double> incomeOf(const Scenario &scenario, const Metrics &metrics)
 {
-    std::vector<double> income(scenario.budgets.size());
-    std::ranges::transform(scenario.budgets, metrics.queueing.budgets, income.begin(), incomePerYear);
+    std::vector<double> income(scenario.allocations.size());
+    std::ranges::transform(scenario.allocations, metrics.queueing.allocations, income.begin(), incomePerYear);
     return income;
 }
 

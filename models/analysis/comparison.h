@@ -2,7 +2,7 @@
 
 #include "models/analysis/cost.h"
 #include "models/analysis/metrics.h"
-#include "models/scenario/totals.h"
+#include "models/scenario/hardware/totals.h"
 
 namespace corehour {
 

@@ -65,10 +65,11 @@ YearAmounts Cost::incomeByYear() const
 }
 
 Cost costOf(const Scenario &scenario, const Scenario &baseline, const ClusterUse &use,
-            std::span<const double> budgetIncome)
+            std::span<const double> allocationIncome)
 {
     Cost cost = costAt(scenario, baseline, &use);
-    std::ranges::move(incomeFromBudgets(scenario, budgetIncome, use, cost.forecast), std::back_inserter(cost.income));
+    std::ranges::move(incomeFromAllocations(scenario, allocationIncome, use, cost.forecast),
+                      std::back_inserter(cost.income));
     return cost;
 }
 

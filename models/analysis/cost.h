@@ -43,10 +43,10 @@ struct Cost {
     YearAmounts incomeByYear() const;
 };
 
-/// From a replay's use, and from what it charged to each of the scenario's budgets in a year.
+/// From a replay's use, and from what it charged to each of the scenario's allocations in a year.
 /// The scenario must have no blocking problem.
 Cost costOf(const Scenario &scenario, const Scenario &baseline, const ClusterUse &use,
-            std::span<const double> budgetIncome = {});
+            std::span<const double> allocationIncome = {});
 
 /// Without a replay, at the use that the finance settings expect.
 Cost costOf(const Scenario &scenario, const Scenario &baseline);

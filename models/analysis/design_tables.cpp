@@ -4,10 +4,10 @@
 #include "models/core/field_text.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
-#include "models/scenario/change_text.h"
-#include "models/scenario/provenance.h"
-#include "models/scenario/purchases.h"
-#include "models/scenario/totals.h"
+#include "models/scenario/finance/purchases.h"
+#include "models/scenario/hardware/totals.h"
+#include "models/scenario/plan/change_text.h"
+#include "models/scenario/plan/provenance.h"
 
 namespace corehour {
 namespace {

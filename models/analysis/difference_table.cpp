@@ -3,7 +3,7 @@
 #include "models/analysis/wording.h"
 #include "models/core/field_path.h"
 #include "models/core/user_text.h"
-#include "models/scenario/change_text.h"
+#include "models/scenario/plan/change_text.h"
 
 #include <map>
 #include <set>

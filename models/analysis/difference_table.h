@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/analysis/text_table.h"
-#include "models/scenario/plan.h"
+#include "models/scenario/plan/plan.h"
 
 #include <span>
 

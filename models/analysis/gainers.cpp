@@ -1,7 +1,7 @@
 #include "models/analysis/gainers.h"
 
 #include "models/analysis/job_tally.h"
-#include "models/scenario/scenario.h"
+#include "models/scenario/plan/scenario.h"
 #include "models/workload/job_classes.h"
 
 #include <functional>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/analysis/waits.h"
-#include "models/scenario/job_class.h"
+#include "models/scenario/demand/job_class.h"
 
 namespace corehour {
 

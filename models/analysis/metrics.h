@@ -7,7 +7,7 @@
 #include "models/analysis/queue/queue_figures.h"
 #include "models/analysis/storage/storage_use.h"
 #include "models/analysis/waits.h"
-#include "models/scenario/plan.h"
+#include "models/scenario/plan/plan.h"
 
 #include <map>
 #include <memory>

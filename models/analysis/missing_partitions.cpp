@@ -1,7 +1,7 @@
 #include "models/analysis/missing_partitions.h"
 
 #include "models/core/strings.h"
-#include "models/scenario/totals.h"
+#include "models/scenario/hardware/totals.h"
 
 namespace corehour {
 

@@ -1,6 +1,6 @@
 #include "models/analysis/occupancy.h"
 
-#include "models/analysis/group_type.h"
+#include "models/scenario/hardware/group_type.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "models/analysis/replay.h"
 
-#include "models/analysis/group_type.h"
+#include "models/scenario/hardware/group_type.h"
 
 namespace corehour {
 
@@ -25,8 +25,8 @@ bool ReplayView::isConsistent() const
     const auto partFits = [this](const WaitPart &part) {
         return part.job < workload.size() && indexOf(part.cause) < waitCauseCount;
     };
-    const auto holdingFits = [this](const BudgetHolding &holding) {
-        return holding.job < workload.size() && holding.budget < scenario.budgets.size();
+    const auto holdingFits = [this](const AllocationHolding &holding) {
+        return holding.job < workload.size() && holding.allocation < scenario.allocations.size();
     };
     const auto grantFits = [this](const Grant &grant) { return grant.holding < schedule.holdings.size(); };
     const auto chargeFits = [this](const Charge &charge) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/analysis/period.h"
-#include "models/scenario/node_layout.h"
+#include "models/scenario/hardware/node_layout.h"
 
 #include <memory>
 

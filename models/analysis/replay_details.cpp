@@ -80,15 +80,15 @@ void addCharge(const Replay &replay, JobIndex job, Names &sentences)
 {
     const Schedule &schedule = *replay.schedule;
     double units = 0;
-    const Budget *budget = nullptr;
+    const Allocation *allocation = nullptr;
     for (const Charge &charge : schedule.charges) {
         if (schedule.attempts[charge.attempt].job == job) {
             units += charge.units;
-            budget = &replay.scenario.budgets[schedule.holdings[charge.holding].budget];
+            allocation = &replay.scenario.allocations[schedule.holdings[charge.holding].allocation];
         }
     }
-    if (budget)
-        sentences.push_back(userText("It was charged {} units of {}.", formatSignificant(units), nameOf(*budget)));
+    if (allocation)
+        sentences.push_back(userText("It was charged {} units of {}.", formatSignificant(units), nameOf(*allocation)));
 }
 
 } // namespace
@@ -138,8 +138,8 @@ std::vector<TextTable> useTables(const ReplayDetails &details, std::size_t mostR
 std::vector<TextTable> chargeTables(const ReplayDetails &details, std::size_t mostRows)
 {
     const std::array option{details.option()};
-    return withRows(
-        {budgetTable(option), ownerTable(option), holderTable(details.replay->scenario, details.holders, mostRows)});
+    return withRows({allocationTable(option), ownerTable(option),
+                     holderTable(details.replay->scenario, details.holders, mostRows)});
 }
 
 std::string storyOf(const ReplayDetails &details, JobIndex job)

@@ -1,7 +1,7 @@
 #include "models/analysis/workload_profile.h"
 
-#include "models/analysis/request_totals.h"
 #include "models/core/quantity_text.h"
+#include "models/workload/request_totals.h"
 
 #include <array>
 #include <numeric>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/formats/history/time_text.h"
-#include "models/scenario/storage_history.h"
+#include "models/scenario/storage/storage_history.h"
 
 namespace corehour {
 

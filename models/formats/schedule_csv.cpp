@@ -3,7 +3,7 @@
 #include "models/core/language.h"
 #include "models/formats/tables/csv_tables.h"
 #include "models/formats/whole_file.h"
-#include "models/scenario/node_layout.h"
+#include "models/scenario/hardware/node_layout.h"
 
 namespace corehour {
 namespace {

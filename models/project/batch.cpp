@@ -24,7 +24,7 @@ const QString scriptName = QStringLiteral("study.sbatch");
 const QString manifestName = QStringLiteral("study.json");
 
 /// One piece of a study. It depends on no other, so the pieces may run in any order.
-using Piece = std::function<Status(Lab &, const Progress &)>;
+using Piece = std::function<Status(TrialRunner &, const Progress &)>;
 
 struct Manifest {
     /// Of the plan, the jobs and the engine.
@@ -89,18 +89,19 @@ std::optional<std::vector<TrialRecord>> readResult(const QString &folder, int ta
     return records;
 }
 
-Status addSearch(const Lab &lab, std::vector<Piece> &pieces)
+Status addSearch(const TrialRunner &runner, std::vector<Piece> &pieces)
 {
-    return MixSpace::make(lab.baseline()).and_then([&](MixSpace made) -> Status {
-        if (!lab.baseline().search.isExhaustive) {
-            pieces.emplace_back(
-                [](Lab &own, const Progress &progress) { return search(own, progress).map([](const auto &) {}); });
+    return MixSpace::make(runner.baseline()).and_then([&](MixSpace made) -> Status {
+        if (!runner.baseline().search.isExhaustive) {
+            pieces.emplace_back([](TrialRunner &own, const Progress &progress) {
+                return search(own, progress).map([](const auto &) {});
+            });
             return {};
         }
         const auto space = std::make_shared<MixSpace>(std::move(made));
-        return everyMix(*space).map([&, order = finalOrder(lab, *space)](const std::vector<Mix> &mixes) {
+        return everyMix(*space).map([&, order = finalOrder(runner, *space)](const std::vector<Mix> &mixes) {
             for (const Mix &mix : mixes) {
-                pieces.emplace_back([space, mix, order](Lab &own, const Progress &progress) {
+                pieces.emplace_back([space, mix, order](TrialRunner &own, const Progress &progress) {
                     return appraise(
                                own, 1, [&](std::size_t) { return space->design(mix); }, order, progress)
                         .map([](const auto &) {});
@@ -110,30 +111,30 @@ Status addSearch(const Lab &lab, std::vector<Piece> &pieces)
     });
 }
 
-Result<std::vector<Piece>> piecesOf(const Plan &plan, const Lab &lab, bool includesSearch)
+Result<std::vector<Piece>> piecesOf(const Plan &plan, const TrialRunner &runner, bool includesSearch)
 {
     const auto designs = std::make_shared<const std::vector<Design>>(resolveAll(plan));
     const Situation situation = situationToJudge(*designs);
     std::vector<Piece> pieces;
     for (std::size_t index = 0; index < designs->size(); ++index) {
-        for (const Replica replica : lab.replicas()) {
-            pieces.emplace_back([designs, index, situation, replica](Lab &own, const Progress &progress) {
+        for (const Replica replica : runner.replicas()) {
+            pieces.emplace_back([designs, index, situation, replica](TrialRunner &own, const Progress &progress) {
                 return assessOption(own, (*designs)[index].scenario, situation, {replica}, progress)
                     .map([](const auto &) {});
             });
         }
     }
-    return (includesSearch ? addSearch(lab, pieces) : Status()).map([&pieces] { return std::move(pieces); });
+    return (includesSearch ? addSearch(runner, pieces) : Status()).map([&pieces] { return std::move(pieces); });
 }
 
 Status runPieces(const Project &project, const Manifest &manifest, int task, const Progress &progress)
 {
-    LabSetup setup = labSetupFor(project, Effort::Replicas);
+    TrialSetup setup = labSetupFor(project, Effort::Replicas);
     setup.threads = 1;
-    Lab lab(std::move(setup));
-    return piecesOf(project.plan, lab, manifest.includesSearch).and_then([&](const std::vector<Piece> &pieces) {
+    TrialRunner runner(std::move(setup));
+    return piecesOf(project.plan, runner, manifest.includesSearch).and_then([&](const std::vector<Piece> &pieces) {
         const auto runPiece = [&](std::size_t turn, const Progress &own) {
-            return pieces[turn * manifest.tasks + task - 1](lab, own);
+            return pieces[turn * manifest.tasks + task - 1](runner, own);
         };
         return forEachInParallel(divideRoundingUp<std::size_t>(pieces.size() + 1 - task, manifest.tasks), runPiece,
                                  progress, 1);
@@ -148,7 +149,7 @@ Result<WrittenBatch> writeBatch(const Project &project, BatchOrder order)
     if (folder.exists() && !folder.isEmpty())
         return fail(userText("The folder is not empty. Choose a new one, so that no result is lost or mixed up."),
                     order.job.folder);
-    const auto pieces = piecesOf(project.plan, Lab(labSetupFor(project, Effort::Replay)), order.includesSearch);
+    const auto pieces = piecesOf(project.plan, TrialRunner(labSetupFor(project, Effort::Replay)), order.includesSearch);
     if (!pieces)
         return failureOf(pieces);
     order.job.folder = folder.path().toStdString();

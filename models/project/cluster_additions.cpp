@@ -4,7 +4,7 @@
 #include "models/formats/catalogue/catalogue_edit.h"
 #include "models/formats/catalogue/group_placement.h"
 #include "models/formats/catalogue/item_copy.h"
-#include "models/scenario/plan_edit.h"
+#include "models/scenario/plan/plan_edit.h"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "models/core/field_path.h"
 #include "models/project/project_state.h"
 #include "models/project/qt_text.h"
-#include "models/scenario/plan_edit.h"
+#include "models/scenario/plan/plan_edit.h"
 
 namespace corehour {
 

@@ -3,7 +3,7 @@
 #include "models/project/background_task.h"
 #include "models/project/project_home.h"
 #include "models/project/run.h"
-#include "models/scenario/problems.h"
+#include "models/scenario/plan/problems.h"
 
 #include <QUndoStack>
 

@@ -2,7 +2,7 @@
 
 #include "models/analysis/text_table.h"
 #include "models/formats/site_files.h"
-#include "models/scenario/plan.h"
+#include "models/scenario/plan/plan.h"
 
 // What is said about an import.
 

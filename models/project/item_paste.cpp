@@ -6,8 +6,8 @@
 #include "models/core/strings.h"
 #include "models/project/pasted_rows.h"
 #include "models/project/qt_text.h"
-#include "models/scenario/change_text.h"
-#include "models/scenario/plan_edit.h"
+#include "models/scenario/plan/change_text.h"
+#include "models/scenario/plan/plan_edit.h"
 
 #include <QRegularExpression>
 #include <QSet>

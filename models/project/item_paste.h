@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/core/schema.h"
-#include "models/scenario/plan.h"
+#include "models/scenario/plan/plan.h"
 
 #include <QString>
 

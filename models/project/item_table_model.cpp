@@ -2,7 +2,7 @@
 
 #include "models/core/field_text.h"
 #include "models/project/qt_text.h"
-#include "models/scenario/change_text.h"
+#include "models/scenario/plan/change_text.h"
 
 #include <QFont>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/analysis/study/trial.h"
-#include "models/scenario/plan.h"
+#include "models/scenario/plan/plan.h"
 #include "models/scheduler/schedule.h"
 #include "models/workload/workload.h"
 

@@ -13,9 +13,9 @@
 #include "models/project/studies.h"
 #include "models/project/user_name_mask.h"
 #include "models/project/workload_notes.h"
-#include "models/scenario/change_text.h"
-#include "models/scenario/problems.h"
-#include "models/scenario/provenance.h"
+#include "models/scenario/plan/change_text.h"
+#include "models/scenario/plan/problems.h"
+#include "models/scenario/plan/provenance.h"
 #include "models/workload/selection.h"
 
 #include <algorithm>
@@ -119,8 +119,8 @@ void addStoredStudies(const Project &project, std::span<const Design> designs, R
 {
     if (auto found = searchProject(project, Effort::Replay, progress))
         facts.search = std::move(*found);
-    Lab lab(labSetupFor(project, Effort::Replay));
-    facts.waitSwings = waitSwings(lab, designs[facts.favourite].scenario, situationToJudge(designs), progress)
+    TrialRunner runner(labSetupFor(project, Effort::Replay));
+    facts.waitSwings = waitSwings(runner, designs[facts.favourite].scenario, situationToJudge(designs), progress)
                            .value_or(std::vector<Swing>());
 }
 

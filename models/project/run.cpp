@@ -3,7 +3,7 @@
 #include "models/analysis/study/assessment.h"
 #include "models/core/field_path.h"
 #include "models/core/parallel.h"
-#include "models/scenario/problems.h"
+#include "models/scenario/plan/problems.h"
 #include "models/scheduler/simulate.h"
 #include "models/workload/generator.h"
 #include "models/workload/selection.h"
@@ -43,12 +43,12 @@ Status addAssessment(const Project &project, std::span<const Design> designs, Ef
 {
     if (project.plan.baseline.demand.replicas == 0)
         return {};
-    Lab lab(labSetupFor(withResults(project, run), effort));
-    auto assessment = assess(lab, designs, progress);
+    TrialRunner runner(labSetupFor(withResults(project, run), effort));
+    auto assessment = assess(runner, designs, progress);
     if (!assessment)
         return effort == Effort::Replicas ? Status(failureOf(assessment)) : Status();
     run.measurements.assessment = std::make_shared<const Assessment>(std::move(*assessment));
-    run.madeResults = run.madeResults || lab.simulations() > 0;
+    run.madeResults = run.madeResults || runner.simulations() > 0;
     return {};
 }
 
@@ -98,14 +98,14 @@ Project withResults(Project project, const Run &run)
     return project;
 }
 
-LabSetup labSetupFor(const Project &project, Effort effort)
+TrialSetup labSetupFor(const Project &project, Effort effort)
 {
     const Scenario &baseline = project.plan.baseline;
-    LabSetup setup{.baseline = baseline,
-                   .history = selectJobs(project.workload.jobs, baseline.selection),
-                   .workloadHash = project.workload.hash,
-                   .store = project.trials,
-                   .maySimulate = effort == Effort::Replicas};
+    TrialSetup setup{.baseline = baseline,
+                     .history = selectJobs(project.workload.jobs, baseline.selection),
+                     .workloadHash = project.workload.hash,
+                     .store = project.trials,
+                     .maySimulate = effort == Effort::Replicas};
     for (const Design &design : resolveAll(project.plan)) {
         if (const auto stored = project.schedules.find(resultKey(design.scenario, baseline, project.workload));
             stored != project.schedules.end())

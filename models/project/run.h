@@ -36,7 +36,7 @@ Result<Run> runProject(const Project &project, const Progress &progress = {}, Ef
 Project withResults(Project project, const Run &run);
 
 /// For the project's studies. Its baseline must have a schedule that is up to date.
-LabSetup labSetupFor(const Project &project, Effort effort);
+TrialSetup labSetupFor(const Project &project, Effort effort);
 
 /// The design must have a schedule that is up to date.
 Result<Replay> replayOf(const Project &project, const Design &design, Period period);

@@ -3,9 +3,9 @@
 #include "models/core/field_path.h"
 #include "models/core/strings.h"
 #include "models/formats/history/pseudonyms.h"
-#include "models/scenario/plan_edit.h"
-#include "models/scenario/provenance.h"
-#include "models/scenario/totals.h"
+#include "models/scenario/hardware/totals.h"
+#include "models/scenario/plan/plan_edit.h"
+#include "models/scenario/plan/provenance.h"
 
 namespace corehour {
 namespace {
@@ -26,7 +26,7 @@ Scenario withMachine(Scenario baseline, const Scenario &machine)
     return baseline;
 }
 
-/// A template's budgets, storage, room and running costs would pass for those of the site that replaces it. Figures
+/// A template's allocations, storage, room and running costs would pass for those of the site that replaces it. Figures
 /// that the user has entered stay.
 void forgetOldSite(Plan &plan)
 {
@@ -40,7 +40,7 @@ void forgetOldSite(Plan &plan)
     baseline.study.summary.clear();
     baseline.facility.hplTflops.reset();
     std::erase_if(baseline.groups, [](const NodeGroup &group) { return group.count == 0; });
-    baseline.budgets.clear();
+    baseline.allocations.clear();
     baseline.fabrics.clear();
     baseline.storage.clear();
     baseline.serviceNodes.clear();

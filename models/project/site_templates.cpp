@@ -4,7 +4,7 @@
 #include "models/formats/plan/plan_json.h"
 #include "models/project/qt_text.h"
 #include "models/project/run.h"
-#include "models/scenario/problems.h"
+#include "models/scenario/plan/problems.h"
 
 #include "models/formats/plan/built_in_plan.h"
 #include <QDir>

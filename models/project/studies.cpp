@@ -1,17 +1,17 @@
 #include "models/project/studies.h"
 
 #include "models/analysis/study/assessment.h"
-#include "models/scenario/problems.h"
+#include "models/scenario/plan/problems.h"
 #include "models/workload/selection.h"
 
 namespace corehour {
 
 namespace {
 
-Result<LabSetup> checkedSetup(const Project &project, Effort effort)
+Result<TrialSetup> checkedSetup(const Project &project, Effort effort)
 {
     const std::vector baseline{resolve(project.plan, baselineId)};
-    return checkRunnable(baseline).and_then([&]() -> Result<LabSetup> {
+    return checkRunnable(baseline).and_then([&]() -> Result<TrialSetup> {
         if (!isFullySimulated(project, baseline))
             return fail(userText("The baseline has changed since it was simulated. Start again."));
         return labSetupFor(project, effort);
@@ -23,9 +23,9 @@ Result<LabSetup> checkedSetup(const Project &project, Effort effort)
 Result<SearchResult> searchProject(const Project &project, Effort effort, const Progress &progress,
                                    const std::function<void(const SearchResult &)> &onPoints)
 {
-    return checkedSetup(project, effort).and_then([&](LabSetup setup) {
-        Lab lab(std::move(setup));
-        return search(lab, progress, onPoints);
+    return checkedSetup(project, effort).and_then([&](TrialSetup setup) {
+        TrialRunner runner(std::move(setup));
+        return search(runner, progress, onPoints);
     });
 }
 
@@ -47,9 +47,9 @@ Result<std::vector<Swing>> waitSwingsIn(const Project &project, std::string_view
     const std::vector<Design> designs = resolveAll(project.plan);
     return checkRunnable(designs)
         .and_then([&] { return checkedSetup(project, Effort::Replicas); })
-        .and_then([&](LabSetup setup) {
-            Lab lab(std::move(setup));
-            return waitSwings(lab, resolve(project.plan, optionId).scenario, situationToJudge(designs), progress);
+        .and_then([&](TrialSetup setup) {
+            TrialRunner runner(std::move(setup));
+            return waitSwings(runner, resolve(project.plan, optionId).scenario, situationToJudge(designs), progress);
         });
 }
 

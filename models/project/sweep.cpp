@@ -13,7 +13,7 @@
 #include "models/core/rounding.h"
 #include "models/core/strings.h"
 #include "models/project/run.h"
-#include "models/scenario/plan_edit.h"
+#include "models/scenario/plan/plan_edit.h"
 
 namespace corehour {
 
@@ -113,9 +113,9 @@ Result<SweepPoint> runPoint(Project &project, std::vector<std::size_t> places, b
     const std::vector<Design> designs = resolveAll(project.plan);
     const Cost cost = compare(designs, run->measurements).options.back().cost;
 
-    Lab lab(labSetupFor(project, Effort::Replicas));
+    TrialRunner runner(labSetupFor(project, Effort::Replicas));
     const DesignSource design = [&designs](std::size_t) { return designs.back().scenario; };
-    return appraise(lab, 1, design, {situationToJudge(designs), lab.replicas(), true, needsLoad},
+    return appraise(runner, 1, design, {situationToJudge(designs), runner.replicas(), true, needsLoad},
                     partOf(progress, 0.2, 1))
         .map([&](const std::vector<Appraisal> &appraisals) {
             return SweepPoint{std::move(places), cost.purchase, cost.total, appraisals.front()};

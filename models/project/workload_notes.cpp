@@ -1,7 +1,7 @@
 #include "models/project/workload_notes.h"
 
 #include "models/core/quantity_text.h"
-#include "models/scenario/totals.h"
+#include "models/scenario/hardware/totals.h"
 
 namespace corehour {
 namespace {

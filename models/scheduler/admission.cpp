@@ -15,7 +15,7 @@ bool ownersMatter(const Scenario &scenario)
         return !partition.allowedAccounts.empty() || !partition.deniedAccounts.empty();
     };
     return scenario.scheduling.policy == Policy::Slurm || !scenario.qos.empty() || !scenario.associations.empty()
-           || !scenario.budgets.empty() || std::ranges::any_of(scenario.partitions, checksAccounts);
+           || !scenario.allocations.empty() || std::ranges::any_of(scenario.partitions, checksAccounts);
 }
 
 template <typename Item>

@@ -8,15 +8,15 @@
 namespace corehour::engine {
 namespace {
 
-bool covers(const Budget &budget, const JobKind &kind, std::string_view account)
+bool covers(const Allocation &allocation, const JobKind &kind, std::string_view account)
 {
     const auto lists = [](const Names &ids, std::string_view id) {
         return ids.empty() || std::ranges::count(ids, id) > 0;
     };
     const bool hasGpus = kind.shape->nominal.gpus > 0;
-    return matchesAny(budget.accounts, account) && lists(budget.partitions, kind.partition->id)
-           && lists(budget.qos, kind.qos ? std::string_view(kind.qos->id) : "")
-           && (budget.jobs == BudgetJobs::All || (budget.jobs == BudgetJobs::WithGpus) == hasGpus);
+    return matchesAny(allocation.accounts, account) && lists(allocation.partitions, kind.partition->id)
+           && lists(allocation.qos, kind.qos ? std::string_view(kind.qos->id) : "")
+           && (allocation.jobs == AllocationJobs::All || (allocation.jobs == AllocationJobs::WithGpus) == hasGpus);
 }
 
 /// Empty for a user directly under root.
@@ -77,36 +77,37 @@ Bill Bank::makeBill(JobIndex job, const JobKind &kind)
     const double rate = expectedChargeRateOf(kind, m_cluster, m_scenario.scheduling.priority.billingMode);
     Bill bill{.amount = kind.timeLimit < year ? std::round(rate * static_cast<double>(kind.timeLimit)) : 0,
               .isFree = rate == 0};
-    for (std::uint32_t budget = 0; budget < m_scenario.budgets.size(); ++budget) {
-        if (!covers(m_scenario.budgets[budget], kind, accountOf(m_accounts, kind.association)))
+    for (std::uint32_t allocation = 0; allocation < m_scenario.allocations.size(); ++allocation) {
+        if (!covers(m_scenario.allocations[allocation], kind, accountOf(m_accounts, kind.association)))
             continue;
-        if (const auto purse = purseFor(budget, job, kind.association))
+        if (const auto purse = purseFor(allocation, job, kind.association))
             bill.purses.push_back(*purse);
     }
     return bill;
 }
 
 /// A user stands in for an account that the history lacks. Jobs with neither would all share one holder's units.
-std::optional<PurseIndex> Bank::purseFor(std::uint32_t budget, JobIndex job, AssociationIndex association)
+std::optional<PurseIndex> Bank::purseFor(std::uint32_t allocation, JobIndex job, AssociationIndex association)
 {
-    const BudgetHolder holder = m_scenario.budgets[budget].holder;
+    const AllocationHolder holder = m_scenario.allocations[allocation].holder;
     const std::string_view account = accountOf(m_accounts, association);
-    const bool isUsers = holder == BudgetHolder::EachUser || (holder == BudgetHolder::EachAccount && account.empty());
+    const bool isUsers =
+        holder == AllocationHolder::EachUser || (holder == AllocationHolder::EachAccount && account.empty());
     std::string_view name;
-    if (holder != BudgetHolder::Together) {
+    if (holder != AllocationHolder::Together) {
         name = isUsers ? m_accounts[association].settings.name : account;
         if (name.empty())
             return std::nullopt;
     }
-    const auto [entry, isNew] = m_purseByHolder.try_emplace({budget, isUsers, name});
+    const auto [entry, isNew] = m_purseByHolder.try_emplace({allocation, isUsers, name});
     if (isNew)
-        entry->second = open(budget, job, name);
+        entry->second = open(allocation, job, name);
     return entry->second;
 }
 
-std::optional<PurseIndex> Bank::open(std::uint32_t budget, JobIndex job, std::string_view holder)
+std::optional<PurseIndex> Bank::open(std::uint32_t allocation, JobIndex job, std::string_view holder)
 {
-    const Budget &terms = m_scenario.budgets[budget];
+    const Allocation &terms = m_scenario.allocations[allocation];
     const std::vector<Allowance> allowances = allowancesOf(terms, m_scenario, holder);
     if (allowances.empty())
         return std::nullopt;
@@ -114,8 +115,8 @@ std::optional<PurseIndex> Bank::open(std::uint32_t budget, JobIndex job, std::st
     m_renewals.emplace(m_purses.emplace_back(terms, allowances, m_clock).nextRenewal(), index);
     advance(m_now);
 
-    m_holdings.push_back({budget, job});
-    if (const Seconds period = nominalPeriodOf(terms); period > 0 && terms.basis != BudgetBasis::Unlimited) {
+    m_holdings.push_back({allocation, job});
+    if (const Seconds period = nominalPeriodOf(terms); period > 0 && terms.basis != AllocationBasis::Unlimited) {
         for (const Allowance &allowance : allowances) {
             const TimeSpan span = m_clock.spanOf(allowance.life);
             m_grants.push_back({span.from, span.until, allowance.units * year / static_cast<double>(period), index});
@@ -149,8 +150,8 @@ std::optional<Seconds> Bank::patienceWith(const Bill &bill) const
     for (const PurseIndex index : bill.purses) {
         const Purse &purse = m_purses[index];
         mayBePaid = mayBePaid || purse.mayEverPay(bill.amount);
-        if (purse.budget().whenShort == WhenShort::Wait)
-            longest = std::max(longest.value_or(1), purse.budget().longestWait);
+        if (purse.allocation().whenShort == WhenShort::Wait)
+            longest = std::max(longest.value_or(1), purse.allocation().longestWait);
     }
     return mayBePaid ? longest : std::nullopt;
 }
@@ -180,8 +181,8 @@ void Bank::settle(JobIndex job)
     else if (!purse.hasExpired(ticket.heldAt))
         purse.giveBack(ticket.held - ticket.charged);
     m_richer.push_back(ticket.purse);
-    if (purse.budget().renewal == Renewal::Sliding) {
-        m_returns.push({m_now + purse.budget().window, ticket.purse, ticket.charged});
+    if (purse.allocation().renewal == Renewal::Sliding) {
+        m_returns.push({m_now + purse.allocation().window, ticket.purse, ticket.charged});
         advance(m_now);
     }
 }

@@ -18,14 +18,14 @@ struct Bill {
     bool isFree = false;
 };
 
-/// Keeps the budgets: holds what a job may cost, charges what it used, and refunds the rest.
+/// Keeps the allocations: holds what a job may cost, charges what it used, and refunds the rest.
 class Bank
 {
 public:
     Bank(const Scenario &scenario, const Cluster &cluster, const Workload &workload, const AccountTree &accounts,
          const ReplayClock &clock);
 
-    bool isInUse() const { return !m_scenario.budgets.empty(); }
+    bool isInUse() const { return !m_scenario.allocations.empty(); }
     /// When a balance next rises by itself.
     Seconds nextChange() const;
     void advance(Seconds now);
@@ -66,8 +66,8 @@ private:
     };
 
     Bill makeBill(JobIndex job, const JobKind &kind);
-    std::optional<PurseIndex> purseFor(std::uint32_t budget, JobIndex job, AssociationIndex association);
-    std::optional<PurseIndex> open(std::uint32_t budget, JobIndex job, std::string_view holder);
+    std::optional<PurseIndex> purseFor(std::uint32_t allocation, JobIndex job, AssociationIndex association);
+    std::optional<PurseIndex> open(std::uint32_t allocation, JobIndex job, std::string_view holder);
 
     const Scenario &m_scenario;
     const Cluster &m_cluster;
@@ -76,7 +76,7 @@ private:
     ReplayClock m_clock;
     Seconds m_now;
     std::vector<Purse> m_purses;
-    /// By budget, whether the holder is a user, and the holder's name.
+    /// By allocation, whether the holder is a user, and the holder's name.
     std::map<std::tuple<std::uint32_t, bool, std::string_view>, std::optional<PurseIndex>> m_purseByHolder;
     std::vector<std::optional<Bill>> m_billByKind;
     Bill m_bill;
@@ -84,7 +84,7 @@ private:
     EarliestFirst<std::pair<Seconds, PurseIndex>> m_renewals;
     EarliestFirst<Return> m_returns;
     std::vector<PurseIndex> m_richer;
-    std::vector<BudgetHolding> m_holdings;
+    std::vector<AllocationHolding> m_holdings;
     std::vector<Grant> m_grants;
     std::vector<Charge> m_charges;
 };

@@ -2,7 +2,7 @@
 
 #include "models/core/host_list.h"
 #include "models/core/quantity_text.h"
-#include "models/scenario/fabric_sizing.h"
+#include "models/scenario/hardware/fabric_sizing.h"
 
 #include <map>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/scenario/fabric_wiring.h"
-#include "models/scenario/node_layout.h"
+#include "models/scenario/hardware/fabric_wiring.h"
+#include "models/scenario/hardware/node_layout.h"
 #include "models/scheduler/resources.h"
 
 namespace corehour::engine {

@@ -16,15 +16,15 @@ TimeSpan periodAround(Seconds time, Renewal renewal, const ReplayClock &clock)
 
 } // namespace
 
-Purse::Purse(const Budget &budget, std::span<const Allowance> allowances, const ReplayClock &clock)
-    : m_budget(&budget)
+Purse::Purse(const Allocation &allocation, std::span<const Allowance> allowances, const ReplayClock &clock)
+    : m_allocation(&allocation)
     , m_clock(clock)
-    , m_open(clock.spanOf({budget.from, budget.until}))
+    , m_open(clock.spanOf({allocation.from, allocation.until}))
     , m_nextRenewal(clock.firstSubmission)
 {
     for (const Allowance &allowance : allowances)
         m_incomes.push_back({clock.spanOf(allowance.life), std::round(allowance.units * amountPerUnit())});
-    if (budget.basis == BudgetBasis::Unlimited) {
+    if (allocation.basis == AllocationBasis::Unlimited) {
         m_balance = m_incomes.front().amount;
         m_nextRenewal = never;
     }
@@ -35,13 +35,13 @@ bool Purse::mayEverPay(double bill) const
     double most = 0;
     for (const Income &income : m_incomes)
         most += income.amount;
-    const bool accumulates = m_budget->rollsOver && m_budget->renewal != Renewal::Sliding;
+    const bool accumulates = m_allocation->rollsOver && m_allocation->renewal != Renewal::Sliding;
     return most > 0 && (accumulates || most >= holdFor(bill));
 }
 
 void Purse::renew()
 {
-    if (m_budget->renewal == Renewal::Sliding)
+    if (m_allocation->renewal == Renewal::Sliding)
         resizeWindow();
     else
         beginPeriod();
@@ -51,8 +51,8 @@ void Purse::renew()
 void Purse::beginPeriod()
 {
     const Seconds now = m_nextRenewal;
-    const TimeSpan period = periodAround(now, m_budget->renewal, m_clock);
-    if (!m_budget->rollsOver) {
+    const TimeSpan period = periodAround(now, m_allocation->renewal, m_clock);
+    if (!m_allocation->rollsOver) {
         m_balance = std::min(m_balance, 0.0);
         m_lastExpiry = now;
     }

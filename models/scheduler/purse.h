@@ -1,24 +1,24 @@
 #pragma once
 
-#include "models/scenario/budget_rules.h"
+#include "models/scenario/policy/allocation_rules.h"
 #include "models/scheduler/replay_clock.h"
 
 namespace corehour::engine {
 
-/// One holder's balance of one budget. Amounts are whole seconds at a billing of 1, so that sums are exact.
+/// One holder's balance of one allocation. Amounts are whole seconds at a billing of 1, so that sums are exact.
 class Purse
 {
 public:
     /// It is empty until the first renewal, which is due at the first submission.
-    Purse(const Budget &budget, std::span<const Allowance> allowances, const ReplayClock &clock);
+    Purse(const Allocation &allocation, std::span<const Allowance> allowances, const ReplayClock &clock);
 
-    const Budget &budget() const { return *m_budget; }
+    const Allocation &allocation() const { return *m_allocation; }
     double inUnits(double amount) const { return amount / amountPerUnit(); }
     /// Whether a job submitted then may draw on it.
     bool isOpenAt(Seconds time) const { return m_open.contains(time); }
 
     /// What it would take of a job's bill at submission.
-    double holdFor(double bill) const { return m_budget->holdsRequest ? bill : 0; }
+    double holdFor(double bill) const { return m_allocation->holdsRequest ? bill : 0; }
     bool canPay(double bill) const { return m_balance > 0 && m_balance >= holdFor(bill); }
     bool mayEverPay(double bill) const;
 
@@ -37,11 +37,11 @@ private:
         double amount = 0;
     };
 
-    double amountPerUnit() const { return m_budget->hoursPerUnit * hour; }
+    double amountPerUnit() const { return m_allocation->hoursPerUnit * hour; }
     void beginPeriod();
     void resizeWindow();
 
-    const Budget *m_budget;
+    const Allocation *m_allocation;
     ReplayClock m_clock;
     TimeSpan m_open;
     std::vector<Income> m_incomes;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/scenario/service_life.h"
+#include "models/scenario/hardware/service_life.h"
 #include "models/scheduler/resources.h"
 
 namespace corehour::engine {

@@ -1,6 +1,6 @@
 #include "models/scheduler/run_time.h"
 
-#include "models/scenario/node_speed.h"
+#include "models/scenario/hardware/node_speed.h"
 
 #include <cmath>
 

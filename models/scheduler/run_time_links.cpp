@@ -1,6 +1,6 @@
 #include "models/scheduler/run_time_links.h"
 
-#include "models/scenario/fabric_sizing.h"
+#include "models/scenario/hardware/fabric_sizing.h"
 
 #include <cmath>
 #include <utility>

@@ -1,7 +1,7 @@
 #include "models/scheduler/schedule.h"
 
 #include "models/core/host_list.h"
-#include "models/scenario/node_layout.h"
+#include "models/scenario/hardware/node_layout.h"
 
 namespace corehour {
 

@@ -78,9 +78,19 @@ constexpr bool isUnrunnable(Fate fate)
 std::string explain(Fate fate);
 
 /// Why a job waits at one instant: the first of these that applies.
-enum class WaitCause : std::uint32_t { Dependency, Limit, Budget, Maintenance, Storage, Gpus, Memory, Cores, Priority };
+enum class WaitCause : std::uint32_t {
+    Dependency,
+    Limit,
+    Allocation,
+    Maintenance,
+    Storage,
+    Gpus,
+    Memory,
+    Cores,
+    Priority
+};
 
-constexpr std::array waitCauses{WaitCause::Dependency,  WaitCause::Limit,   WaitCause::Budget,
+constexpr std::array waitCauses{WaitCause::Dependency,  WaitCause::Limit,   WaitCause::Allocation,
                                 WaitCause::Maintenance, WaitCause::Storage, WaitCause::Gpus,
                                 WaitCause::Memory,      WaitCause::Cores,   WaitCause::Priority};
 constexpr std::size_t waitCauseCount = waitCauses.size();
@@ -112,14 +122,14 @@ struct Outage {
     bool operator==(const Outage &) const = default;
 };
 
-/// One holder's part of a budget.
-struct BudgetHolding {
-    /// An index into the scenario's budgets.
-    std::uint32_t budget = 0;
+/// One holder's part of an allocation.
+struct AllocationHolding {
+    /// An index into the scenario's allocations.
+    std::uint32_t allocation = 0;
     /// One of the holder's jobs, which gives the name.
     JobIndex job = 0;
 
-    bool operator==(const BudgetHolding &) const = default;
+    bool operator==(const AllocationHolding &) const = default;
 };
 
 /// The rate at which a holding is granted units for some time. An unlimited one has no grant.
@@ -154,7 +164,7 @@ struct Schedule {
     /// In the order of the jobs, then of the causes. Empty unless waits were to be explained.
     std::vector<WaitPart> waitParts;
     std::vector<Outage> outages;
-    std::vector<BudgetHolding> holdings;
+    std::vector<AllocationHolding> holdings;
     std::vector<Grant> grants;
     /// In the order of the attempts. Those that cost nothing have none.
     std::vector<Charge> charges;

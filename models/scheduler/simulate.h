@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/core/progress.h"
-#include "models/scenario/scenario.h"
+#include "models/scenario/plan/scenario.h"
 #include "models/scheduler/schedule.h"
 #include "models/workload/workload.h"
 
@@ -14,7 +14,7 @@ constexpr int engineVersion = 4;
 struct Circumstances {
     /// The hardware on which the jobs took their recorded time; null for the scenario's own.
     const Scenario *baseline = nullptr;
-    /// Added to the workload's clock, it gives the plan's calendar, which service dates and budget periods follow.
+    /// Added to the workload's clock, it gives the plan's calendar, which service dates and allocation periods follow.
     Seconds calendarShift = 0;
     /// Of node failures.
     std::uint64_t seed = 1;

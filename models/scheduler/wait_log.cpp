@@ -45,7 +45,7 @@ WaitLog::Clocks WaitLog::waitBeforeQueue(JobIndex job, const Milestones &milesto
     Clocks wait{};
     wait[indexOf(WaitCause::Dependency)] = independent - milestones.arrival;
     wait[indexOf(WaitCause::Limit)] = passed - atThrottle;
-    wait[indexOf(WaitCause::Budget)] = fundedBefore - independent + now - passed;
+    wait[indexOf(WaitCause::Allocation)] = fundedBefore - independent + now - passed;
     wait[indexOf(WaitCause::Maintenance)] = atThrottle - fundedBefore;
     return wait;
 }

@@ -3,8 +3,8 @@
 #include "models/core/field_path.h"
 #include "models/core/quantity_text.h"
 #include "models/core/random_stream.h"
-#include "models/scenario/service_life.h"
-#include "models/scenario/totals.h"
+#include "models/scenario/hardware/service_life.h"
+#include "models/scenario/hardware/totals.h"
 #include "models/workload/workload_builder.h"
 
 #include <array>
@@ -158,7 +158,7 @@ private:
 };
 
 /// The core-seconds that each class is to ask for.
-std::vector<double> budgetsOf(const Scenario &scenario)
+std::vector<double> allocationsOf(const Scenario &scenario)
 {
     const WorkloadRecipe &recipe = scenario.generator;
     double shares = 0;
@@ -166,20 +166,20 @@ std::vector<double> budgetsOf(const Scenario &scenario)
         shares += jobs.share;
     const auto capacity =
         static_cast<double>(totalsOf(scenario, scenario).schedulableCores) * static_cast<double>(recipe.weeks * week);
-    std::vector<double> budgets;
-    budgets.reserve(recipe.classes.size());
+    std::vector<double> allocations;
+    allocations.reserve(recipe.classes.size());
     for (const GeneratedClass &jobs : recipe.classes)
-        budgets.push_back(shares > 0 ? capacity * recipe.loadPercent / 100 * jobs.share / shares : 0);
-    return budgets;
+        allocations.push_back(shares > 0 ? capacity * recipe.loadPercent / 100 * jobs.share / shares : 0);
+    return allocations;
 }
 
 /// From a sample, so that too large a workload is refused before any of it is made.
-double estimateJobCount(const Scenario &scenario, const std::vector<double> &budgets)
+double estimateJobCount(const Scenario &scenario, const std::vector<double> &allocations)
 {
     constexpr double sampleJobs = 2000;
     WorkloadBuilder scratch;
     double count = 0;
-    for (std::size_t index = 0; index < budgets.size(); ++index) {
+    for (std::size_t index = 0; index < allocations.size(); ++index) {
         ClassSampler sampler(scenario, scenario.generator.classes[index], scratch);
         double jobs = 0;
         double coreSeconds = 0;
@@ -188,7 +188,7 @@ double estimateJobCount(const Scenario &scenario, const std::vector<double> &bud
             jobs += static_cast<double>(submission.runTimes.size());
             coreSeconds += submission.coreSeconds;
         }
-        count += budgets[index] / coreSeconds * jobs;
+        count += allocations[index] / coreSeconds * jobs;
     }
     return count;
 }
@@ -214,8 +214,8 @@ Result<Workload> generateWorkload(const Scenario &design, const Progress &progre
 {
     const Scenario scenario = asOf(design, design.study.firstDay());
     const WorkloadRecipe &recipe = scenario.generator;
-    const std::vector<double> budgets = budgetsOf(scenario);
-    const double expectedJobs = estimateJobCount(scenario, budgets);
+    const std::vector<double> allocations = allocationsOf(scenario);
+    const double expectedJobs = estimateJobCount(scenario, allocations);
     if (expectedJobs == 0)
         return fail(
             userText("There are no jobs. Import a job history, or give the generator a kind of job with a share."));
@@ -227,15 +227,15 @@ Result<Workload> generateWorkload(const Scenario &design, const Progress &progre
 
     WorkloadBuilder builder;
     std::vector<Submission> submissions;
-    for (std::size_t index = 0; index < budgets.size(); ++index) {
+    for (std::size_t index = 0; index < allocations.size(); ++index) {
         ClassSampler sampler(scenario, recipe.classes[index], builder);
-        double left = budgets[index];
+        double left = allocations[index];
         for (std::uint64_t ordinal = 0; left > 0; ++ordinal) {
             if (progress.stopRequested())
                 return cancelled();
             left -= submissions.emplace_back(sampler.draw(ordinal)).coreSeconds;
         }
-        progress.report(static_cast<double>(index + 1) / static_cast<double>(budgets.size()));
+        progress.report(static_cast<double>(index + 1) / static_cast<double>(allocations.size()));
     }
     addInOrder(std::move(submissions), builder);
 

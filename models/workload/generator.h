@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/core/progress.h"
-#include "models/scenario/scenario.h"
+#include "models/scenario/plan/scenario.h"
 #include "models/workload/workload.h"
 
 namespace corehour {

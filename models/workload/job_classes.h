@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/scenario/job_class.h"
+#include "models/scenario/demand/job_class.h"
 #include "models/workload/workload.h"
 
 namespace corehour {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/scenario/study.h"
+#include "models/scenario/plan/study.h"
 #include "models/workload/workload.h"
 
 #include <memory>

@@ -79,5 +79,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(BacktestTest)
+COREHOUR_TEST(BacktestTest)
 #include "backtest_test.moc"

@@ -3,7 +3,7 @@
 #include "models/analysis/missing_partitions.h"
 #include "models/analysis/workload_profile.h"
 #include "models/project/run.h"
-#include "models/scenario/plan_edit.h"
+#include "models/scenario/plan/plan_edit.h"
 
 #include "tests/support/checks.h"
 #include "tests/support/sample_plans.h"
@@ -238,5 +238,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ComparisonTest)
+COREHOUR_TEST(ComparisonTest)
 #include "comparison_test.moc"

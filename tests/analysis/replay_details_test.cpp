@@ -1,7 +1,7 @@
 #include "models/analysis/occupancy.h"
 #include "models/project/job_table_model.h"
 #include "models/project/run.h"
-#include "models/scenario/budget_checks.h"
+#include "models/scenario/policy/allocation_checks.h"
 
 #include "tests/support/checks.h"
 #include "tests/support/sample_plans.h"
@@ -67,16 +67,16 @@ private slots:
     void chargesAreScaledToAYearAndPriced()
     {
         Plan plan = smallPlan();
-        plan.baseline.budgets = {{.id = "grant", .units = 10'000, .pricePerUnit = 0.5}};
+        plan.baseline.allocations = {{.id = "grant", .units = 10'000, .pricePerUnit = 0.5}};
         const ReplayDetails details = detailsFor(
             plan, workloadOf({{.cores = 10, .account = "biology"}, {.runTime = 2 * day, .account = "geology"}}),
             {0, day});
         QCOMPARE(details.holders.at(0).name, "geology");
         QCOMPARE(details.holders.at(0).use.chargedPerYear, 24 * 365.0);
-        const BudgetUse &use = details.figures.budgets.at(0);
-        QCOMPARE(incomePerYear(plan.baseline.budgets[0], use), 34 * 365 * 0.5);
-        plan.baseline.budgets[0].isPaidUnused = true;
-        QCOMPARE(incomePerYear(plan.baseline.budgets[0], use), 2 * 12 * 10'000 * 0.5);
+        const AllocationUse &use = details.figures.allocations.at(0);
+        QCOMPARE(incomePerYear(plan.baseline.allocations[0], use), 34 * 365 * 0.5);
+        plan.baseline.allocations[0].isPaidUnused = true;
+        QCOMPARE(incomePerYear(plan.baseline.allocations[0], use), 2 * 12 * 10'000 * 0.5);
         QVERIFY(contains(storyOf(details, 0), "It was charged 10.0 units of grant."));
     }
 
@@ -95,13 +95,13 @@ private slots:
         QCOMPARE(*months[1].types[0].cores, 0.5);
     }
 
-    void anOwnedBudgetWithNoOwnerIsPointedOut()
+    void anOwnedAllocationWithNoOwnerIsPointedOut()
     {
         Plan plan = smallPlan();
-        plan.baseline.budgets = {{.id = "condo", .basis = BudgetBasis::OwnedCores}};
+        plan.baseline.allocations = {{.id = "condo", .basis = AllocationBasis::OwnedCores}};
         const auto problemCount = [&plan] {
             ProblemLog log;
-            checkBudgets(plan.baseline, log);
+            checkAllocations(plan.baseline, log);
             return log.problems.size();
         };
         QCOMPARE(problemCount(), 1U);
@@ -161,5 +161,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReplayDetailsTest)
+COREHOUR_TEST(ReplayDetailsTest)
 #include "replay_details_test.moc"

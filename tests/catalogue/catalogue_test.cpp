@@ -1,8 +1,8 @@
 #include "models/formats/catalogue/catalogue_edit.h"
 #include "models/formats/catalogue/catalogue_text.h"
 #include "models/formats/catalogue/item_copy.h"
-#include "models/scenario/provenance.h"
-#include "models/scenario/totals.h"
+#include "models/scenario/hardware/totals.h"
+#include "models/scenario/plan/provenance.h"
 #include "tests/support/checks.h"
 #include "tests/support/sample_plans.h"
 #include "tests/support/test_files.h"
@@ -179,5 +179,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CatalogueTest)
+COREHOUR_TEST(CatalogueTest)
 #include "catalogue_test.moc"

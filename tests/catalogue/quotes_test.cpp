@@ -1,8 +1,8 @@
 #include "models/analysis/bids.h"
 #include "models/formats/quotes/take_quotes.h"
 #include "models/formats/quotes/written_price.h"
-#include "models/scenario/node_speed.h"
-#include "models/scenario/provenance.h"
+#include "models/scenario/hardware/node_speed.h"
+#include "models/scenario/plan/provenance.h"
 #include "tests/support/checks.h"
 #include "tests/support/sample_plans.h"
 
@@ -209,6 +209,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(QuotesTest)
+COREHOUR_TEST(QuotesTest)
 #include "models/formats/written_number.h"
 #include "quotes_test.moc"

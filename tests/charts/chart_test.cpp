@@ -320,5 +320,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ChartTest)
+COREHOUR_WIDGET_TEST(ChartTest)
 #include "chart_test.moc"

@@ -1,6 +1,6 @@
 #include "models/project/site_templates.h"
 #include "models/project/translation.h"
-#include "models/scenario/plan_edit.h"
+#include "models/scenario/plan/plan_edit.h"
 #include "tests/support/checks.h"
 #include "tests/support/sample_plans.h"
 #include "widgets/forms/item_table_view.h"
@@ -197,5 +197,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PasteTest)
+COREHOUR_WIDGET_TEST(PasteTest)
 #include "paste_test.moc"

@@ -1,5 +1,6 @@
 #include "models/project/translation.h"
-#include "models/scenario/plan_edit.h"
+#include "models/scenario/plan/plan_edit.h"
+#include "tests/support/checks.h"
 #include "tests/support/sample_plans.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/charts/node_timeline.h"
@@ -148,5 +149,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ResultPagesTest)
+COREHOUR_WIDGET_TEST(ResultPagesTest)
 #include "result_pages_test.moc"

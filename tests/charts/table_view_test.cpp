@@ -1,4 +1,5 @@
 #include "models/project/translation.h"
+#include "tests/support/checks.h"
 #include "widgets/forms/text_table_view.h"
 
 #include <QAbstractItemModelTester>
@@ -158,5 +159,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TableViewTest)
+COREHOUR_WIDGET_TEST(TableViewTest)
 #include "table_view_test.moc"

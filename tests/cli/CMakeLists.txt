@@ -1,5 +1,1 @@
-corehour_add_test(command_line_test LIBRARIES corehour::project Qt6::Sql)
-corehour_add_test(help_test)
-corehour_add_test(planning_commands_test)
-corehour_add_test(same_output_test)
-corehour_use_program(COREHOUR_CLI corehour-cli command_line_test help_test planning_commands_test same_output_test)
+corehour_add_tests(CLI LIBRARIES corehour::project Qt6::Sql)

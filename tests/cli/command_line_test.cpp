@@ -225,5 +225,5 @@ private:
     QString m_log;
 };
 
-QTEST_GUILESS_MAIN(CommandLineTest)
+COREHOUR_TEST(CommandLineTest)
 #include "command_line_test.moc"

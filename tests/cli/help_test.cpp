@@ -107,5 +107,5 @@ private:
     QMap<QString, QString> m_helpOf;
 };
 
-QTEST_GUILESS_MAIN(HelpTest)
+COREHOUR_TEST(HelpTest)
 #include "help_test.moc"

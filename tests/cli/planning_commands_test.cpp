@@ -114,5 +114,5 @@ private:
     QString m_project;
 };
 
-QTEST_GUILESS_MAIN(PlanningCommandsTest)
+COREHOUR_TEST(PlanningCommandsTest)
 #include "planning_commands_test.moc"

@@ -130,5 +130,5 @@ private:
     Scratch m_files;
 };
 
-QTEST_GUILESS_MAIN(SameOutputTest)
+COREHOUR_TEST(SameOutputTest)
 #include "same_output_test.moc"

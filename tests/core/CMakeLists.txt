@@ -1,2 +1,1 @@
-corehour_add_test(host_list_test)
-corehour_add_test(typed_text_test LIBRARIES corehour::core)
+corehour_add_tests()

@@ -146,5 +146,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(HostListTest)
+COREHOUR_TEST(HostListTest)
 #include "host_list_test.moc"

@@ -86,5 +86,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TypedTextTest)
+COREHOUR_TEST(TypedTextTest)
 #include "typed_text_test.moc"

@@ -1,5 +1,1 @@
-add_library(corehour_large_site STATIC large_site.cpp)
-target_link_libraries(corehour_large_site PUBLIC corehour_test_support)
-
-corehour_add_test(picture_test LIBRARIES corehour::diagram corehour_large_site)
-corehour_add_test(diagram_page_test LIBRARIES corehour::pages corehour_large_site)
+corehour_add_tests(SOURCES large_site.cpp LIBRARIES corehour::pages)

@@ -283,5 +283,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DiagramPageTest)
+COREHOUR_WIDGET_TEST(DiagramPageTest)
 #include "diagram_page_test.moc"

@@ -1,7 +1,7 @@
 #include "models/analysis/metrics.h"
 #include "models/project/qt_text.h"
 #include "models/project/site_templates.h"
-#include "models/scenario/room_needs.h"
+#include "models/scenario/room/room_needs.h"
 #include "tests/diagram/large_site.h"
 #include "tests/support/checks.h"
 #include "tests/support/sample_plans.h"
@@ -348,5 +348,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PictureTest)
+COREHOUR_WIDGET_TEST(PictureTest)
 #include "picture_test.moc"

@@ -39,5 +39,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FabricChoiceTest)
+COREHOUR_TEST(FabricChoiceTest)
 #include "fabric_choice_test.moc"

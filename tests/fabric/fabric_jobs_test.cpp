@@ -316,5 +316,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(FabricJobsTest)
+COREHOUR_TEST(FabricJobsTest)
 #include "fabric_jobs_test.moc"

@@ -1,7 +1,7 @@
 #include "models/analysis/fabric/fabric_table.h"
 #include "models/core/random_stream.h"
-#include "models/scenario/fabric_checks.h"
-#include "models/scenario/fabric_sizing.h"
+#include "models/scenario/hardware/fabric_checks.h"
+#include "models/scenario/hardware/fabric_sizing.h"
 
 #include "tests/support/checks.h"
 
@@ -269,5 +269,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(FabricSizingTest)
+COREHOUR_TEST(FabricSizingTest)
 #include "fabric_sizing_test.moc"

@@ -15,6 +15,7 @@
 #include "models/workload/generator.h"
 #include "tests/formats/cluster_fixture.h"
 #include "tests/formats/history_text.h"
+#include "tests/support/checks.h"
 #include "tests/support/sample_plans.h"
 
 using namespace corehour;
@@ -171,5 +172,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AnyLanguageTest)
+COREHOUR_TEST(AnyLanguageTest)
 #include "any_language_test.moc"

@@ -1,6 +1,7 @@
 #include "models/formats/cluster/export_slurm.h"
 #include "tests/formats/cluster_fixture.h"
 #include "tests/formats/random_cluster.h"
+#include "tests/support/checks.h"
 #include "tests/support/test_files.h"
 
 using namespace corehour;
@@ -158,5 +159,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ClusterExportTest)
+COREHOUR_TEST(ClusterExportTest)
 #include "cluster_export_test.moc"

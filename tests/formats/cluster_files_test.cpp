@@ -1,5 +1,6 @@
 #include "models/core/strings.h"
 #include "tests/formats/cluster_fixture.h"
+#include "tests/support/checks.h"
 #include "tests/support/test_files.h"
 
 #include <QDir>
@@ -187,5 +188,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ClusterFilesTest)
+COREHOUR_TEST(ClusterFilesTest)
 #include "cluster_files_test.moc"

@@ -3,7 +3,7 @@
 #include "models/core/field_path.h"
 #include "models/core/field_text.h"
 #include "models/core/strings.h"
-#include "models/scenario/scenario_checks.h"
+#include "models/scenario/plan/scenario_checks.h"
 #include "tests/support/test_files.h"
 
 #include <set>

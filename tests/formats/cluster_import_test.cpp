@@ -1,5 +1,6 @@
 #include "models/core/strings.h"
 #include "tests/formats/cluster_fixture.h"
+#include "tests/support/checks.h"
 
 using namespace corehour;
 using namespace corehour::test;
@@ -352,5 +353,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ClusterImportTest)
+COREHOUR_TEST(ClusterImportTest)
 #include "cluster_import_test.moc"

@@ -1,7 +1,8 @@
 #include "models/core/strings.h"
 #include "models/formats/line_reader.h"
-#include "models/scenario/totals.h"
+#include "models/scenario/hardware/totals.h"
 #include "tests/formats/cluster_fixture.h"
+#include "tests/support/checks.h"
 #include "tests/support/test_files.h"
 
 #include <QDirIterator>
@@ -218,5 +219,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ClusterSamplesTest)
+COREHOUR_TEST(ClusterSamplesTest)
 #include "cluster_samples_test.moc"

@@ -1,5 +1,6 @@
 #include "models/core/strings.h"
 #include "tests/formats/cluster_fixture.h"
+#include "tests/support/checks.h"
 
 using namespace corehour;
 using namespace corehour::test;
@@ -184,5 +185,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ClusterUpdateTest)
+COREHOUR_TEST(ClusterUpdateTest)
 #include "cluster_update_test.moc"

@@ -1,6 +1,7 @@
 #include "models/core/strings.h"
 #include "models/formats/site_files.h"
 #include "tests/formats/history_text.h"
+#include "tests/support/checks.h"
 
 using namespace corehour;
 using namespace corehour::test;
@@ -198,5 +199,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(HistoryFormatsTest)
+COREHOUR_TEST(HistoryFormatsTest)
 #include "history_formats_test.moc"

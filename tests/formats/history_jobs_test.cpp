@@ -2,6 +2,7 @@
 #include "models/formats/history/pseudonyms.h"
 #include "models/scheduler/simulate.h"
 #include "tests/formats/history_text.h"
+#include "tests/support/checks.h"
 
 using namespace corehour;
 using namespace corehour::test;
@@ -242,5 +243,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(HistoryJobsTest)
+COREHOUR_TEST(HistoryJobsTest)
 #include "history_jobs_test.moc"

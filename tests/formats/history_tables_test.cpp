@@ -1,5 +1,6 @@
 #include "models/formats/history/table_preview.h"
 #include "tests/formats/history_text.h"
+#include "tests/support/checks.h"
 
 using namespace corehour;
 using namespace corehour::test;
@@ -214,5 +215,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(HistoryTablesTest)
+COREHOUR_TEST(HistoryTablesTest)
 #include "history_tables_test.moc"

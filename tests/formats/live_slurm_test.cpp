@@ -1,10 +1,11 @@
 #include "models/project/project_file.h"
-#include "models/scenario/plan_edit.h"
+#include "models/scenario/plan/plan_edit.h"
 
 #include "tests/formats/cluster_fixture.h"
 #include "tests/formats/live_slurm.h"
 #include "tests/formats/random_cluster.h"
 #include "tests/study/mixed_site.h"
+#include "tests/support/checks.h"
 #include "tests/support/programs.h"
 
 using namespace corehour;
@@ -149,5 +150,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LiveSlurmTest)
+COREHOUR_TEST(LiveSlurmTest)
 #include "live_slurm_test.moc"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/scenario/scenario.h"
+#include "models/scenario/plan/scenario.h"
 
 namespace corehour::test {
 

@@ -204,5 +204,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SlurmValuesTest)
+COREHOUR_TEST(SlurmValuesTest)
 #include "slurm_values_test.moc"

@@ -44,5 +44,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(WholeFileTest)
+COREHOUR_TEST(WholeFileTest)
 #include "whole_file_test.moc"

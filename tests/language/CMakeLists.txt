@@ -1,2 +1,1 @@
-corehour_add_test(locale_test LIBRARIES corehour::project)
-corehour_add_test(translation_test)
+corehour_add_tests(LIBRARIES corehour::project)

@@ -159,5 +159,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LocaleTest)
+COREHOUR_TEST(LocaleTest)
 #include "locale_test.moc"

@@ -1,4 +1,5 @@
 
+#include "tests/support/checks.h"
 #include "tests/support/test_files.h"
 
 #include <QRegularExpression>
@@ -114,5 +115,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TranslationTest)
+COREHOUR_TEST(TranslationTest)
 #include "translation_test.moc"

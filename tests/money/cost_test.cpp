@@ -327,7 +327,7 @@ private slots:
         QCOMPARE(*node.breakEvenUse, 462.8 / (1752 - 525.6));
     }
 
-    void incomeComesFromOwnersAndBudgets()
+    void incomeComesFromOwnersAndAllocations()
     {
         Scenario scenario = smallPlan().baseline;
         scenario.study.years = 3;
@@ -335,7 +335,7 @@ private slots:
         scenario.groups.push_back(
             {.id = "lab", .type = "cpu", .count = 2, .inServiceFrom = Date{2028, 1, 1}, .owner = "lab"});
         scenario.finance.ownerFeePerNodeYear = Money::fromAmount(75);
-        scenario.budgets = {{.id = "hotel"}, {.id = "prepaid", .isPaidUnused = true}, {.id = "free"}};
+        scenario.allocations = {{.id = "hotel"}, {.id = "prepaid", .isPaidUnused = true}, {.id = "free"}};
         const DesignCost design{{.scenario = scenario}, costAtUse(scenario, {10, 0}, {400, 900, 0})};
         const TextTable income = incomeTable(design);
         QCOMPARE(rowOf(income, "Buy-in"), "$0.00 $2,000.00 $0.00 $2,000.00");
@@ -405,5 +405,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(CostTest)
+COREHOUR_TEST(CostTest)
 #include "cost_test.moc"

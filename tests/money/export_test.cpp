@@ -280,5 +280,5 @@ private:
     ScratchFolder m_folder;
 };
 
-QTEST_GUILESS_MAIN(ExportTest)
+COREHOUR_TEST(ExportTest)
 #include "export_test.moc"

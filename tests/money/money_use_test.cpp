@@ -1,5 +1,5 @@
 #include "models/project/project_file.h"
-#include "models/scenario/plan_edit.h"
+#include "models/scenario/plan/plan_edit.h"
 
 #include "tests/money/worked_example.h"
 #include "tests/support/checks.h"
@@ -47,7 +47,7 @@ private slots:
 
         // Half of the 40 cores are busy for two days, on a budget at 2 cents a core-hour.
         Plan small = smallPlan();
-        small.baseline.budgets = {{.id = "hotel", .basis = BudgetBasis::Unlimited, .pricePerUnit = 0.02}};
+        small.baseline.allocations = {{.id = "hotel", .basis = AllocationBasis::Unlimited, .pricePerUnit = 0.02}};
         small.baseline.demand.replicas = 0;
         addOption(small, "=2+2", 100);
         const Workload jobs = workloadOf({{.runTime = day, .cores = 20, .account = "=1+1"},
@@ -130,5 +130,5 @@ private:
     QString m_withJobs;
 };
 
-QTEST_MAIN(MoneyUseTest)
+COREHOUR_WIDGET_TEST(MoneyUseTest)
 #include "money_use_test.moc"

@@ -1,7 +1,7 @@
-#include "models/scenario/finance_amounts.h"
-#include "models/scenario/finance_checks.h"
-#include "models/scenario/purchases.h"
-#include "models/scenario/totals.h"
+#include "models/scenario/finance/finance_amounts.h"
+#include "models/scenario/finance/finance_checks.h"
+#include "models/scenario/finance/purchases.h"
+#include "models/scenario/hardware/totals.h"
 
 #include "tests/support/checks.h"
 #include "tests/support/sample_plans.h"
@@ -206,5 +206,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PurchasesTest)
+COREHOUR_TEST(PurchasesTest)
 #include "purchases_test.moc"

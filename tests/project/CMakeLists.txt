@@ -1,5 +1,1 @@
-corehour_add_test(document_test LIBRARIES corehour::project)
-corehour_add_test(format_fixture_test LIBRARIES corehour::project Qt6::Sql)
-if(UNIX)
-    corehour_add_test(project_file_test LIBRARIES corehour::project Qt6::Sql)
-endif()
+corehour_add_tests(LIBRARIES corehour::project Qt6::Sql)

@@ -1,6 +1,6 @@
 #include "models/project/document.h"
 #include "models/project/item_table_model.h"
-#include "models/scenario/plan_edit.h"
+#include "models/scenario/plan/plan_edit.h"
 
 #include "tests/support/checks.h"
 #include "tests/support/sample_plans.h"
@@ -163,5 +163,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DocumentTest)
+COREHOUR_WIDGET_TEST(DocumentTest)
 #include "document_test.moc"

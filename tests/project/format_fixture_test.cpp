@@ -143,5 +143,5 @@ private:
     Project m_project;
 };
 
-QTEST_GUILESS_MAIN(FormatFixtureTest)
+COREHOUR_TEST(FormatFixtureTest)
 #include "format_fixture_test.moc"

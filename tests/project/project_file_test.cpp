@@ -265,5 +265,5 @@ private:
     QString m_path;
 };
 
-QTEST_GUILESS_MAIN(ProjectFileTest)
+COREHOUR_TEST(ProjectFileTest)
 #include "project_file_test.moc"

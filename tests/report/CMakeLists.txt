@@ -1,2 +1,1 @@
-corehour_add_test(report_test SOURCES read_pdf.cpp LIBRARIES corehour::report corehour_mixed_site)
-corehour_add_test(report_page_test LIBRARIES corehour_window_driver corehour_mixed_site)
+corehour_add_tests(SOURCES read_pdf.cpp LIBRARIES corehour_window_driver corehour_mixed_site)

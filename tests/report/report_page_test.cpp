@@ -1,5 +1,5 @@
 #include "models/project/project_file.h"
-#include "models/scenario/plan_edit.h"
+#include "models/scenario/plan/plan_edit.h"
 #include "tests/study/mixed_site.h"
 #include "tests/support/checks.h"
 #include "tests/support/programs.h"
@@ -122,5 +122,5 @@ private:
     std::optional<WindowDriver> m_user;
 };
 
-QTEST_MAIN(ReportPageTest)
+COREHOUR_WIDGET_TEST(ReportPageTest)
 #include "report_page_test.moc"

@@ -1,7 +1,7 @@
 #include "models/project/studies.h"
 #include "models/project/translation.h"
 #include "models/project/user_name_mask.h"
-#include "models/scenario/plan_edit.h"
+#include "models/scenario/plan/plan_edit.h"
 #include "tests/report/read_pdf.h"
 #include "tests/study/mixed_site.h"
 #include "tests/support/checks.h"
@@ -437,5 +437,5 @@ private:
     Project m_site;
 };
 
-QTEST_MAIN(ReportTest)
+COREHOUR_WIDGET_TEST(ReportTest)
 #include "report_test.moc"

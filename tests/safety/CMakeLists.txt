@@ -6,11 +6,8 @@ endif()
 add_library(disk_fault MODULE disk_fault.cpp)
 target_link_libraries(disk_fault PRIVATE ${CMAKE_DL_LIBS})
 
-corehour_add_test(interruption_test LIBRARIES corehour::project)
-corehour_add_test(recovery_test LIBRARIES corehour_window_driver)
-corehour_add_test(table_export_test LIBRARIES corehour_window_driver)
-corehour_use_program(COREHOUR_CLI corehour-cli interruption_test recovery_test)
-corehour_use_program(COREHOUR_DISK_FAULT disk_fault interruption_test recovery_test)
+corehour_add_tests(CLI LIBRARIES corehour_window_driver)
+add_dependencies(safety_tests disk_fault)
 
 add_executable(window_benchmark window_benchmark.cpp)
 target_link_libraries(window_benchmark PRIVATE corehour_window_driver)

@@ -143,5 +143,5 @@ private:
     QString m_path;
 };
 
-QTEST_GUILESS_MAIN(InterruptionTest)
+COREHOUR_TEST(InterruptionTest)
 #include "interruption_test.moc"

@@ -186,7 +186,7 @@ private slots:
 
     void anAutosaveThatIsCutOffIsNotOffered()
     {
-        const QStringList steps{"--die", m_files->write("log.swf", logOf(200)), "autosave"};
+        const QStringList steps{"recovery_test", "--die", m_files->write("log.swf", logOf(200)), "autosave"};
         QVERIFY(!runWithFault(QCoreApplication::applicationFilePath(), steps, {"kill", m_data->path(""), 8}));
         QVERIFY(QFile::exists(autosaveFile()));
         QVERIFY(Autosave::abandoned().empty());
@@ -327,7 +327,7 @@ private:
     /// Or at this step of its writing beside the project, if that comes first.
     void crashAfter(const QStringList &steps, int step = 1000)
     {
-        QVERIFY(!runWithFault(QCoreApplication::applicationFilePath(), QStringList{"--die"} + steps,
+        QVERIFY(!runWithFault(QCoreApplication::applicationFilePath(), QStringList{"recovery_test", "--die"} + steps,
                               {"kill", m_files->path(""), step}));
     }
 
@@ -338,7 +338,7 @@ private:
     std::optional<WindowDriver> m_user;
 };
 
-int main(int argc, char **argv)
+int testOrDie(int argc, char **argv)
 {
     const QApplication application(argc, argv);
     if (QApplication::arguments().value(1) == "--die")
@@ -347,4 +347,5 @@ int main(int argc, char **argv)
     return QTest::qExec(&test, argc, argv);
 }
 
+const bool hasRecoveryTest = registerTest(__FILE__, testOrDie);
 #include "recovery_test.moc"

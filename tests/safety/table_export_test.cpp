@@ -52,5 +52,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TableExportTest)
+COREHOUR_WIDGET_TEST(TableExportTest)
 #include "table_export_test.moc"

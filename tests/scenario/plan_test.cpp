@@ -1,8 +1,8 @@
 #include "models/core/field_text.h"
-#include "models/scenario/change_text.h"
-#include "models/scenario/plan_edit.h"
-#include "models/scenario/problems.h"
-#include "models/scenario/provenance.h"
+#include "models/scenario/plan/change_text.h"
+#include "models/scenario/plan/plan_edit.h"
+#include "models/scenario/plan/problems.h"
+#include "models/scenario/plan/provenance.h"
 
 #include "tests/support/checks.h"
 #include "tests/support/sample_plans.h"
@@ -282,5 +282,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PlanTest)
+COREHOUR_TEST(PlanTest)
 #include "plan_test.moc"

@@ -154,5 +154,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(AccessTest)
+COREHOUR_TEST(AccessTest)
 #include "access_test.moc"

@@ -17,10 +17,10 @@ JobSpec job(Seconds submit, int cores, Seconds limit, std::optional<Seconds> run
         .submit = submit, .run = run.value_or(limit), .limit = limit, .cores = cores, .user = "ann", .account = "lab"};
 }
 
-Trial trialWith(std::vector<Budget> budgets, const std::vector<JobSpec> &jobs)
+Trial trialWith(std::vector<Allocation> allocations, const std::vector<JobSpec> &jobs)
 {
     Trial trial(Policy::Easy, {{.count = 9, .cores = 100, .gpus = {{}}}}, jobs);
-    trial.scenario.budgets = std::move(budgets);
+    trial.scenario.allocations = std::move(allocations);
     return trial;
 }
 
@@ -33,19 +33,19 @@ QList<double> chargesOf(const Trial &trial)
     return units;
 }
 
-/// The budget that paid for each job, or a dash.
+/// The allocation that paid for each job, or a dash.
 QString payersOf(const Trial &trial)
 {
     const Schedule schedule = trial.schedule();
     QString payers(std::ssize(schedule.fates), '-');
     for (const Charge &charge : schedule.charges) {
-        const Budget &budget = trial.scenario.budgets[schedule.holdings[charge.holding].budget];
-        payers[schedule.attempts[charge.attempt].job] = QLatin1Char(budget.id.front());
+        const Allocation &allocation = trial.scenario.allocations[schedule.holdings[charge.holding].allocation];
+        payers[schedule.attempts[charge.attempt].job] = QLatin1Char(allocation.id.front());
     }
     return payers;
 }
 
-const Budget unlimited{.id = "paid", .basis = BudgetBasis::Unlimited};
+const Allocation unlimited{.id = "paid", .basis = AllocationBasis::Unlimited};
 
 } // namespace
 
@@ -67,7 +67,7 @@ private slots:
     void aWholeNodeIsChargedWhole()
     {
         Trial trial(Policy::Easy, {{.cores = 24}}, {job(0, 1, day)});
-        trial.scenario.budgets = {unlimited};
+        trial.scenario.allocations = {unlimited};
         QCOMPARE(chargesOf(trial).front() * 0.005, 0.12);
         trial.partition("main").wholeNodes = true;
         QCOMPARE(chargesOf(trial).front() * 0.005, 2.88);
@@ -79,7 +79,7 @@ private slots:
         Trial trial(Policy::Easy, {{.cores = 128, .memoryMib = tebibyte}},
                     {{.run = hour, .cores = 10, .memoryMib = 512 * gibibyte, .user = "ann"},
                      {.run = hour, .cores = 72, .memoryMib = 20 * gibibyte, .user = "ann"}});
-        trial.scenario.budgets = {unlimited};
+        trial.scenario.allocations = {unlimited};
         trial.scenario.scheduling.priority.billingMode = BillingMode::Max;
         trial.partition("main").billing = {.core = 1, .memoryGib = 0.125};
         QCOMPARE(chargesOf(trial), (QList<double>{64, 72}));
@@ -90,7 +90,7 @@ private slots:
         Trial trial(Policy::Easy, {{.cores = 32, .memoryMib = 512 * gibibyte}});
         for (const auto &[cores, gib] : {std::pair(1, 1), {1, 256}, {1, 1}, {17, 1}, {1, 257}})
             trial.add({.run = hour, .cores = cores, .memoryMib = gib * gibibyte, .user = "ann"});
-        trial.scenario.budgets = {unlimited};
+        trial.scenario.allocations = {unlimited};
         trial.partition("main").coreStep = 16;
         trial.partition("main").memory.maxPerCoreMib = 16 * gibibyte;
         QCOMPARE(chargesOf(trial), (QList<double>{16, 16, 16, 32, 32}));
@@ -107,7 +107,7 @@ private slots:
         trial.qos("windfall").usageFactor = 0;
         trial.partition("main").billing = {.core = 1.88};
         trial.partition("main").rates = {{.nodeType = "gpu", .weights = {.gpu = 88}}};
-        trial.scenario.budgets = {{.basis = BudgetBasis::Unlimited, .hoursPerUnit = 730}};
+        trial.scenario.allocations = {{.basis = AllocationBasis::Unlimited, .hoursPerUnit = 730}};
         QCOMPARE(chargesOf(trial), (QList<double>{0.188, 0.376, 0, 8.8}));
     }
 
@@ -118,11 +118,11 @@ private slots:
         QCOMPARE(trial.fates(), (QList{Fate::Finished, Fate::OutOfFunds}));
     }
 
-    void budgetsAreTriedInOrder()
+    void allocationsAreTriedInOrder()
     {
-        Trial trial = trialWith({{.id = "gpu", .jobs = BudgetJobs::WithGpus},
-                                 {.id = "free", .holder = BudgetHolder::EachUser, .units = 10},
-                                 {.id = "paid", .accounts = {"l*"}, .basis = BudgetBasis::Unlimited}},
+        Trial trial = trialWith({{.id = "gpu", .jobs = AllocationJobs::WithGpus},
+                                 {.id = "free", .holder = AllocationHolder::EachUser, .units = 10},
+                                 {.id = "paid", .accounts = {"l*"}, .basis = AllocationBasis::Unlimited}},
                                 {job(0, 6, hour), job(0, 6, hour), job(0, 4, hour)});
         trial.add({.run = hour, .cores = 6, .user = "bob", .account = "lab"});
         trial.add({.run = hour, .gpus = 1, .user = "bob", .account = "lab"});
@@ -139,15 +139,15 @@ private slots:
         for (NodeGroup &group : trial.scenario.groups)
             group.owner = "lab";
         trial.scenario.groups[0].retiresOn = Date{2031, 1, 1};
-        Budget budget{.jobs = BudgetJobs::WithoutGpus,
-                      .basis = BudgetBasis::OwnedCores,
-                      .ownedPercent = 97,
-                      .renewal = Renewal::Yearly};
-        QCOMPARE(std::lround(unitsPerPeriod(budget, trial.scenario, "lab", {2030, 1, 1})), 1'087'642);
-        QCOMPARE(unitsPerPeriod(budget, trial.scenario, "lab", {2031, 1, 1}), 0.0);
-        QCOMPARE(unitsPerPeriod(budget, trial.scenario, "other", {2030, 1, 1}), 0.0);
-        budget = {.jobs = BudgetJobs::WithGpus, .basis = BudgetBasis::OwnedGpus};
-        QCOMPARE(unitsPerPeriod(budget, trial.scenario, "lab", {2030, 1, 1}), 4 * 730.0);
+        Allocation allocation{.jobs = AllocationJobs::WithoutGpus,
+                              .basis = AllocationBasis::OwnedCores,
+                              .ownedPercent = 97,
+                              .renewal = Renewal::Yearly};
+        QCOMPARE(std::lround(unitsPerPeriod(allocation, trial.scenario, "lab", {2030, 1, 1})), 1'087'642);
+        QCOMPARE(unitsPerPeriod(allocation, trial.scenario, "lab", {2031, 1, 1}), 0.0);
+        QCOMPARE(unitsPerPeriod(allocation, trial.scenario, "other", {2030, 1, 1}), 0.0);
+        allocation = {.jobs = AllocationJobs::WithGpus, .basis = AllocationBasis::OwnedGpus};
+        QCOMPARE(unitsPerPeriod(allocation, trial.scenario, "lab", {2030, 1, 1}), 4 * 730.0);
     }
 
     void unitsExpireOrRollOver()
@@ -155,7 +155,7 @@ private slots:
         Trial trial =
             trialWith({{.units = 100}}, {job(0, 10, hour), job(february, 100, hour), job(february, 90, hour)});
         QCOMPARE(trial.starts().back(), march);
-        trial.scenario.budgets[0].rollsOver = true;
+        trial.scenario.allocations[0].rollsOver = true;
         QCOMPARE(trial.starts().back(), february);
     }
 
@@ -178,7 +178,7 @@ private slots:
         Trial trial = trialWith({{.units = 10, .renewal = Renewal::Sliding, .window = week}},
                                 {job(0, 10, hour), job(0, 10, hour)});
         QCOMPARE(trial.starts(), (Times{0, hour + week}));
-        trial.scenario.budgets[0].window = 0;
+        trial.scenario.allocations[0].window = 0;
         QCOMPARE(trial.starts(), (Times{0, hour}));
     }
 
@@ -193,13 +193,13 @@ private slots:
     {
         Trial trial = trialWith({{.units = 10, .renewal = Renewal::Yearly}}, {job(0, 10, hour), job(0, 10, hour)});
         QCOMPARE(trial.fates(), (QList{Fate::Finished, Fate::OutOfFunds}));
-        trial.scenario.budgets[0].renewal = Renewal::Monthly;
+        trial.scenario.allocations[0].renewal = Renewal::Monthly;
         QCOMPARE(trial.starts(), (Times{0, february}));
-        trial.scenario.budgets[0].whenShort = WhenShort::Refuse;
+        trial.scenario.allocations[0].whenShort = WhenShort::Refuse;
         QCOMPARE(trial.fates(), (QList{Fate::Finished, Fate::OutOfFunds}));
     }
 
-    void aBudgetCoversOnlyItsDates()
+    void anAllocationCoversOnlyItsDates()
     {
         const Trial trial = trialWith({{.id = "grant", .from = Date{1970, 2, 1}, .until = Date{1970, 3, 1}}, unlimited},
                                       {job(0, 1, hour), job(february, 1, hour), job(march, 1, hour)});
@@ -207,5 +207,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ChargingTest)
+COREHOUR_TEST(ChargingTest)
 #include "charging_test.moc"

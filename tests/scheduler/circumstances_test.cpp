@@ -135,5 +135,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(CircumstancesTest)
+COREHOUR_TEST(CircumstancesTest)
 #include "circumstances_test.moc"

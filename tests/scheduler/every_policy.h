@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/scenario/scheduling.h"
+#include "models/scenario/policy/scheduling.h"
 
 #include <QTest>
 

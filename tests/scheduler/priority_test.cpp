@@ -264,5 +264,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PriorityTest)
+COREHOUR_TEST(PriorityTest)
 #include "priority_test.moc"

@@ -1,4 +1,4 @@
-#include "models/scenario/node_layout.h"
+#include "models/scenario/hardware/node_layout.h"
 #include "tests/scheduler/every_policy.h"
 #include "tests/scheduler/random_trial.h"
 #include "tests/scheduler/reference_world.h"
@@ -358,5 +358,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PropertyTest)
+COREHOUR_TEST(PropertyTest)
 #include "property_test.moc"

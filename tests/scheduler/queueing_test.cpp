@@ -191,5 +191,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(QueueingTest)
+COREHOUR_TEST(QueueingTest)
 #include "queueing_test.moc"

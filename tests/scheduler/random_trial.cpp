@@ -113,7 +113,7 @@ void randomiseScheduling(Dice &dice, Scheduling &settings)
     }
 }
 
-/// A month ends early in the trial. Nodes come and go on that day, and budgets are renewed.
+/// A month ends early in the trial. Nodes come and go on that day, and allocations are renewed.
 void randomiseCalendar(Dice &dice, Trial &trial)
 {
     constexpr Date firstOfMonth{2030, 2, 1};
@@ -131,17 +131,18 @@ void randomiseCalendar(Dice &dice, Trial &trial)
     trial.scenario.scheduling.requeuesAfterFailure = dice.oneOf({0, 1, 5});
 }
 
-void addRandomBudgets(Dice &dice, Trial &trial)
+void addRandomAllocations(Dice &dice, Trial &trial)
 {
     trial.qos("low").usageFactor = dice.oneOf({0, 1});
     trial.qos("high").usageFactor = 2;
     for (int count = dice.between(1, 2); count > 0; --count) {
         const Renewal renewal = dice.oneOf({Renewal::Monthly, Renewal::Sliding});
-        trial.scenario.budgets.push_back(
+        trial.scenario.allocations.push_back(
             {.id = fmt::format("budget{}", count),
-             .holder = dice.oneOf({BudgetHolder::EachAccount, BudgetHolder::EachUser, BudgetHolder::Together}),
+             .holder =
+                 dice.oneOf({AllocationHolder::EachAccount, AllocationHolder::EachUser, AllocationHolder::Together}),
              .accounts = dice.oneOf<Names>({{}, {}, {"lab0", "*2"}}),
-             .jobs = dice.oneOf({BudgetJobs::All, BudgetJobs::WithoutGpus}),
+             .jobs = dice.oneOf({AllocationJobs::All, AllocationJobs::WithoutGpus}),
              .units = dice.oneOf({1.0, 3.0}) * (renewal == Renewal::Monthly ? dice.oneOf({1, 3000}) : 1),
              .renewal = renewal,
              .window = dice.oneOf({0, 100}),
@@ -243,7 +244,7 @@ Trial randomTrial(Policy policy, std::uint64_t seed)
     addRandomJobs(dice, trial);
     randomiseCalendar(dice, trial);
     if (dice.chance(0.35))
-        addRandomBudgets(dice, trial);
+        addRandomAllocations(dice, trial);
     randomiseHardware(dice, trial.scenario);
     return trial;
 }

@@ -1,5 +1,5 @@
 #include "models/formats/site_files.h"
-#include "models/scenario/node_layout.h"
+#include "models/scenario/hardware/node_layout.h"
 #include "models/scheduler/simulate.h"
 #include "tests/support/checks.h"
 #include "tests/support/test_files.h"
@@ -100,5 +100,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(RecordingTest)
+COREHOUR_TEST(RecordingTest)
 #include "recording_test.moc"

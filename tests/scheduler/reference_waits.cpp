@@ -18,7 +18,7 @@ WaitCause World::causeOf(JobIndex job)
     if (m_stages[job] == Stage::Held && !awaitsReservation(job))
         return WaitCause::Limit;
     if (m_deferred.contains(job))
-        return WaitCause::Budget;
+        return WaitCause::Allocation;
     if (awaitsReservation(job))
         return WaitCause::Maintenance;
     WaitCause nearest = WaitCause::Limit;

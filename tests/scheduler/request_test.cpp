@@ -248,5 +248,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(RequestTest)
+COREHOUR_TEST(RequestTest)
 #include "request_test.moc"

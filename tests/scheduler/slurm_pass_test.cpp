@@ -206,5 +206,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SlurmPassTest)
+COREHOUR_TEST(SlurmPassTest)
 #include "slurm_pass_test.moc"

@@ -1,6 +1,6 @@
 #include "tests/scheduler/trial.h"
 
-#include "models/scenario/node_layout.h"
+#include "models/scenario/hardware/node_layout.h"
 
 #include <ranges>
 

@@ -3,8 +3,8 @@
 #include "models/analysis/room/room_draw.h"
 #include "models/analysis/room/room_tables.h"
 #include "models/core/random_stream.h"
-#include "models/scenario/room_needs.h"
-#include "models/scenario/totals.h"
+#include "models/scenario/hardware/totals.h"
+#include "models/scenario/room/room_needs.h"
 
 #include "tests/support/checks.h"
 #include "tests/support/sample_plans.h"
@@ -254,5 +254,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RoomTest)
+COREHOUR_TEST(RoomTest)
 #include "room_test.moc"

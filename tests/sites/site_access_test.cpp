@@ -304,5 +304,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SiteAccessTest)
+COREHOUR_TEST(SiteAccessTest)
 #include "site_access_test.moc"

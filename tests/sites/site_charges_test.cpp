@@ -9,15 +9,15 @@ using namespace corehour::test;
 
 namespace {
 
-double unitsGranted(std::string_view site, std::string_view budget, std::string_view holder)
+double unitsGranted(std::string_view site, std::string_view allocation, std::string_view holder)
 {
     const Scenario &scenario = baselineOf(site);
-    return unitsPerPeriod(*findById(scenario.budgets, budget), scenario, holder, {2027, 1, 1});
+    return unitsPerPeriod(*findById(scenario.allocations, allocation), scenario, holder, {2027, 1, 1});
 }
 
 double priceOf(const SiteRun &run, JobIndex job)
 {
-    return run.units(job) * findById(run.scenario().budgets, run.payer(job))->pricePerUnit.value_or(0);
+    return run.units(job) * findById(run.scenario().allocations, run.payer(job))->pricePerUnit.value_or(0);
 }
 
 } // namespace
@@ -229,5 +229,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SiteChargesTest)
+COREHOUR_TEST(SiteChargesTest)
 #include "site_charges_test.moc"

@@ -85,11 +85,11 @@ private slots:
     void roarsAllocationsArePaidWhetherUsedOrNot()
     {
         const Outcome &today = m_roar.baseline();
-        const std::size_t index = positionOf(today.design.scenario.budgets, "large-allocation");
-        const BudgetUse &use = today.metrics.queueing.budgets.at(index);
+        const std::size_t index = positionOf(today.design.scenario.allocations, "large-allocation");
+        const AllocationUse &use = today.metrics.queueing.allocations.at(index);
         QVERIFY(use.chargedPerYear < 0.8 * use.grantedPerYear.value());
         // A thousand standard cores for twelve months, at $5.06 each.
-        QVERIFY(std::abs(incomePerYear(today.design.scenario.budgets[index], use) / 60'720 - 1) < 0.001);
+        QVERIFY(std::abs(incomePerYear(today.design.scenario.allocations[index], use) / 60'720 - 1) < 0.001);
     }
 
     void tsccsPromiseIsMeasuredAndRestsOnTheOwnersPriority()
@@ -112,5 +112,5 @@ private:
     Comparison m_roar;
 };
 
-QTEST_GUILESS_MAIN(SiteResultsTest)
+COREHOUR_TEST(SiteResultsTest)
 #include "site_results_test.moc"

@@ -1,7 +1,7 @@
 #include "tests/sites/site_run.h"
 
 #include "models/project/site_templates.h"
-#include "models/scenario/node_layout.h"
+#include "models/scenario/hardware/node_layout.h"
 #include "models/scheduler/simulate.h"
 #include "models/workload/workload_builder.h"
 
@@ -86,7 +86,7 @@ double SiteRun::units(JobIndex job) const
 std::string SiteRun::payer(JobIndex job) const
 {
     const Charge *charge = chargeOf(job);
-    return charge ? m_scenario.budgets[m_schedule.holdings[charge->holding].budget].id : std::string();
+    return charge ? m_scenario.allocations[m_schedule.holdings[charge->holding].allocation].id : std::string();
 }
 
 std::size_t SiteRun::firstAttempt(JobIndex job) const

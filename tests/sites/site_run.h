@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/scenario/scenario.h"
+#include "models/scenario/plan/scenario.h"
 #include "models/scheduler/schedule.h"
 #include "models/workload/workload.h"
 
@@ -50,7 +50,7 @@ public:
     /// The id of that node's group.
     std::string group(JobIndex job = 0) const;
     double units(JobIndex job = 0) const;
-    /// The id of the budget that paid; empty if none did.
+    /// The id of the allocation that paid; empty if none did.
     std::string payer(JobIndex job = 0) const;
 
     const Scenario &scenario() const { return m_scenario; }

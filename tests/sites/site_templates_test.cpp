@@ -3,9 +3,9 @@
 #include "models/core/strings.h"
 #include "models/project/run.h"
 #include "models/project/site_templates.h"
-#include "models/scenario/problems.h"
-#include "models/scenario/provenance.h"
-#include "models/scenario/room_limits.h"
+#include "models/scenario/plan/problems.h"
+#include "models/scenario/plan/provenance.h"
+#include "models/scenario/room/room_limits.h"
 
 #include "tests/support/checks.h"
 
@@ -134,5 +134,5 @@ private:
     }
 };
 
-QTEST_GUILESS_MAIN(SiteTemplatesTest)
+COREHOUR_TEST(SiteTemplatesTest)
 #include "site_templates_test.moc"

@@ -1,4 +1,1 @@
-corehour_add_test(storage_ledger_test SOURCES reference_ledger.cpp LIBRARIES corehour::scheduler)
-corehour_add_test(storage_replay_test LIBRARIES corehour_trial)
-corehour_add_test(storage_forecast_test LIBRARIES corehour::analysis)
-corehour_add_test(df_history_test LIBRARIES corehour::formats)
+corehour_add_tests(SOURCES reference_ledger.cpp LIBRARIES corehour_trial corehour::formats)

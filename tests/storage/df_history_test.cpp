@@ -1,7 +1,7 @@
 #include "models/formats/df_history.h"
-#include "models/scenario/provenance.h"
-#include "models/scenario/storage_calibration.h"
-#include "tests/storage/near.h"
+#include "models/scenario/plan/provenance.h"
+#include "models/scenario/storage/storage_calibration.h"
+#include "tests/storage/storage_samples.h"
 #include "tests/support/checks.h"
 #include "tests/support/test_files.h"
 
@@ -190,5 +190,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(DfHistoryTest)
+COREHOUR_TEST(DfHistoryTest)
 #include "df_history_test.moc"

@@ -1,8 +1,8 @@
 #include "models/analysis/storage/storage_finding.h"
 #include "models/analysis/storage/storage_tables.h"
-#include "models/scenario/plan_edit.h"
+#include "models/scenario/plan/plan_edit.h"
 #include "models/scheduler/simulate.h"
-#include "tests/storage/near.h"
+#include "tests/storage/storage_samples.h"
 #include "tests/support/checks.h"
 #include "tests/support/sample_plans.h"
 
@@ -10,8 +10,6 @@ using namespace corehour;
 using namespace corehour::test;
 
 namespace {
-
-constexpr DataLife neverRead{.rereadDays = {}};
 
 /// From 2027 to 2031, with no growth in demand.
 Scenario withTier(StorageTier tier)
@@ -232,5 +230,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(StorageForecastTest)
+COREHOUR_TEST(StorageForecastTest)
 #include "storage_forecast_test.moc"

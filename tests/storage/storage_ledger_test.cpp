@@ -1,7 +1,7 @@
-#include "models/scenario/storage_checks.h"
-#include "models/scheduler/storage/storage_ledger.h"
-#include "tests/storage/near.h"
+#include "models/scenario/storage/storage_checks.h"
+#include "models/storage/storage_ledger.h"
 #include "tests/storage/reference_ledger.h"
+#include "tests/storage/storage_samples.h"
 #include "tests/support/checks.h"
 
 #include <random>
@@ -15,7 +15,7 @@ namespace {
 using Rules = std::vector<PurgeRule>;
 using enum PurgeClock;
 
-constexpr DataLife neverRead{.fileSpread = 1, .wantedDays = 1, .rereadDays = {}};
+constexpr DataLife wantedForADay{.fileSpread = 1, .wantedDays = 1, .rereadDays = {}};
 constexpr DataLife readDaily{.fileSpread = 1, .wantedDays = 36500, .rereadDays = 1, .changedPercent = 0};
 constexpr DataLife changedDaily{.fileSpread = 1, .wantedDays = 36500, .rereadDays = 1, .changedPercent = 100};
 constexpr int neverPurged = 2000;
@@ -175,7 +175,7 @@ private slots:
     void watermarksTakeTheOldestFirst()
     {
         const std::vector<StorageTier> tiers{{.purge = {{.ageDays = 0, .highPercent = 90, .lowPercent = 65}}}};
-        StorageLedger ledger(tiers, {{.life = neverRead}, {.life = neverRead}});
+        StorageLedger ledger(tiers, {{.life = wantedForADay}, {.life = wantedForADay}});
         for (int passed = 0; passed < 9; ++passed)
             ledger.passDay(passed < 4 ? std::array{10.0, 0.0} : std::array{0.0, 10.1});
         QVERIFY(isRelativelyNear(ledger.peakOf(0).tb, 90.5));
@@ -185,8 +185,8 @@ private slots:
 
     void watermarksWatchTheFilesToo()
     {
-        StorageLedger ledger =
-            ledgerOf({{.millionFiles = 1, .purge = {{.ageDays = 0, .highPercent = 80, .lowPercent = 50}}}}, neverRead);
+        StorageLedger ledger = ledgerOf(
+            {{.millionFiles = 1, .purge = {{.ageDays = 0, .highPercent = 80, .lowPercent = 50}}}}, wantedForADay);
         run(ledger, 6, 3);
         QVERIFY(isRelativelyNear(ledger.peakOf(0).files, 900'000));
         QVERIFY(isRelativelyNear(ledger.fillOf(0).files, 500'000));
@@ -194,7 +194,7 @@ private slots:
 
     void exemptDataPilesUp()
     {
-        StorageLedger ledger = ledgerOf({{.purge = {{.ageDays = 10, .exemptPercent = 20}}}}, neverRead);
+        StorageLedger ledger = ledgerOf({{.purge = {{.ageDays = 10, .exemptPercent = 20}}}}, wantedForADay);
         run(ledger, 100, 1);
         QVERIFY(isRelativelyNear(ledger.fillOf(0).tb, 0.2 * 100 + 0.8 * 10));
     }
@@ -219,51 +219,51 @@ private slots:
             QTest::newRow(name) << rules << lot << purgeDay;
         };
         const auto inFilesOf = [](double mb) {
-            DataLife life = neverRead;
+            DataLife life = wantedForADay;
             life.meanFileMb = mb;
             return Lot{life};
         };
 
         // OLCF's own example.
-        row("OLCF", {{.ageDays = 90}}, {neverRead},
+        row("OLCF", {{.ageDays = 90}}, {wantedForADay},
             static_cast<int>((startOf({2025, 3, 2}) - startOf({2024, 12, 1})) / day));
         row("OLCF, read", {{.ageDays = 90}}, {readDaily}, neverPurged);
-        row("TACC", {{.ageDays = 10}}, {neverRead}, 11);
+        row("TACC", {{.ageDays = 10}}, {wantedForADay}, 11);
         const Rules ncar{{.ageDays = 180}, {.ageDays = 0, .highPercent = 90, .lowPercent = 90}};
-        row("NCAR", ncar, {neverRead, 89}, 181);
-        row("NCAR, far over 90%", ncar, {neverRead, 200}, 1);
+        row("NCAR", ncar, {wantedForADay, 89}, 181);
+        row("NCAR, far over 90%", ncar, {wantedForADay, 200}, 1);
         const Rules cscs{{.ageDays = 30, .exemptAccounts = {"uenv*"}},
                          {.ageDays = 0, .graceDays = 7, .highPercent = 60, .lowPercent = 20},
                          {.ageDays = 0, .highPercent = 80, .lowPercent = 20}};
-        row("CSCS Capstor", cscs, {neverRead}, 31);
-        row("CSCS, exempt", cscs, {neverRead, 1, "uenv-images"}, neverPurged);
-        row("CSCS, asked at 60%", cscs, {neverRead, 70}, 8);
-        row("CSCS, no notice at 80%", cscs, {neverRead, 85}, 1);
-        row("CSCS Iopsstor", {{.ageDays = 14}}, {neverRead}, 15);
+        row("CSCS Capstor", cscs, {wantedForADay}, 31);
+        row("CSCS, exempt", cscs, {wantedForADay, 1, "uenv-images"}, neverPurged);
+        row("CSCS, asked at 60%", cscs, {wantedForADay, 70}, 8);
+        row("CSCS, no notice at 80%", cscs, {wantedForADay, 85}, 1);
+        row("CSCS Iopsstor", {{.ageDays = 14}}, {wantedForADay}, 15);
         // Sweeps fall on days 45, 135, 225 and so on.
         const Rules csc{{.ageDays = 90, .sweepDays = 90, .graceDays = 30, .accounts = {"large*"}},
                         {.ageDays = 180, .sweepDays = 90, .graceDays = 30}};
-        row("CSC, large quota", csc, {neverRead, 1, "large1"}, 135);
-        row("CSC, small quota", csc, {neverRead, 1, "small1"}, 225);
+        row("CSC, large quota", csc, {wantedForADay, 1, "large1"}, 135);
+        row("CSC, small quota", csc, {wantedForADay, 1, "small1"}, 225);
         row("Stanford, read", {{.clock = Modification, .ageDays = 90}}, {readDaily}, 91);
         row("Stanford, changed", {{.clock = Modification, .ageDays = 90}}, {changedDaily}, neverPurged);
-        row("Alliance", {{.ageDays = 60, .sweepDays = 30, .graceDays = 14}}, {neverRead}, 75);
-        row("Purdue", {{.ageDays = 60, .sweepDays = 7, .graceDays = 7}}, {neverRead}, 74);
+        row("Alliance", {{.ageDays = 60, .sweepDays = 30, .graceDays = 14}}, {wantedForADay}, 75);
+        row("Purdue", {{.ageDays = 60, .sweepDays = 7, .graceDays = 7}}, {wantedForADay}, 74);
         row("Purdue, changed", {{.ageDays = 60, .sweepDays = 7, .graceDays = 7}}, {changedDaily}, neverPurged);
         row("Iowa, changed", {{.clock = Creation, .ageDays = 60}}, {changedDaily}, 61);
-        row("LLNL, room", {{.ageDays = 60, .highPercent = 80}}, {neverRead, 79}, neverPurged);
-        row("LLNL, no room", {{.ageDays = 60, .highPercent = 80}}, {neverRead, 81}, 61);
+        row("LLNL, room", {{.ageDays = 60, .highPercent = 80}}, {wantedForADay, 79}, neverPurged);
+        row("LLNL, no room", {{.ageDays = 60, .highPercent = 80}}, {wantedForADay, 81}, 61);
         const Rules ncsa{{.ageDays = 4, .minFileGb = 10}, {.ageDays = 14}};
         row("NCSA, large", ncsa, inFilesOf(10'000), 5);
         row("NCSA, small", ncsa, inFilesOf(9'999), 15);
         const Rules dresden{{.clock = Lease, .ageDays = 100, .graceDays = 30, .extensions = 10}};
-        row("Dresden, abandoned", dresden, {neverRead}, 131);
+        row("Dresden, abandoned", dresden, {wantedForADay}, 131);
         row("Dresden, extended", dresden, {readDaily}, 1131);
         row("Dresden, long", {{.clock = Lease, .ageDays = 365, .graceDays = 60, .extensions = 2}}, {readDaily}, 1156);
         row("Dresden, short", {{.clock = Lease, .ageDays = 30, .graceDays = 30, .extensions = 2}}, {readDaily}, 121);
-        row("bwUniCluster, abandoned", {{.clock = Lease, .ageDays = 60, .extensions = 3}}, {neverRead}, 61);
+        row("bwUniCluster, abandoned", {{.clock = Lease, .ageDays = 60, .extensions = 3}}, {wantedForADay}, 61);
         row("bwUniCluster, 240 at most", {{.clock = Lease, .ageDays = 60, .extensions = 3}}, {readDaily}, 241);
-        row("Roar and UBELIX", {{.ageDays = 30}}, {neverRead}, 31);
+        row("Roar and UBELIX", {{.ageDays = 30}}, {wantedForADay}, 31);
         row("Arizona", {{.clock = Lease, .ageDays = 300}}, {changedDaily}, 301);
     }
 
@@ -403,5 +403,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(StorageLedgerTest)
+COREHOUR_TEST(StorageLedgerTest)
 #include "storage_ledger_test.moc"

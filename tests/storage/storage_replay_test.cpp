@@ -1,6 +1,7 @@
 #include "models/scheduler/storage/tier_load.h"
 #include "tests/scheduler/trial.h"
-#include "tests/storage/near.h"
+#include "tests/storage/storage_samples.h"
+#include "tests/support/checks.h"
 
 #include <QTest>
 
@@ -8,8 +9,6 @@ using namespace corehour;
 using namespace corehour::test;
 
 namespace {
-
-constexpr DataLife neverRead{.rereadDays = {}};
 
 /// Ten nodes of one core, whose jobs of the account "io" use scratch. Each core moves 1 GB/s, and keeps none of it.
 Trial trialWith(const std::vector<JobSpec> &jobs, Policy policy = Policy::Easy)
@@ -242,5 +241,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(StorageReplayTest)
+COREHOUR_TEST(StorageReplayTest)
 #include "storage_replay_test.moc"

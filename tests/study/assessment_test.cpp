@@ -13,7 +13,7 @@
 #include "models/project/project_file.h"
 #include "models/project/studies.h"
 #include "models/project/sweep.h"
-#include "models/scenario/plan_edit.h"
+#include "models/scenario/plan/plan_edit.h"
 
 #include "tests/study/mixed_site.h"
 #include "tests/support/checks.h"
@@ -105,7 +105,7 @@ private slots:
         Plan plan = clockworkSite(4);
         const auto weeksGiven = [&plan](int asked) {
             plan.baseline.demand.sampleWeeks = asked;
-            return Lab(labSetupFor(simulated(plan, clockwork()), Effort::Replay)).replicas().back().weeks;
+            return TrialRunner(labSetupFor(simulated(plan, clockwork()), Effort::Replay)).replicas().back().weeks;
         };
         QCOMPARE(weeksGiven(5), 5);
         QCOMPARE(weeksGiven(20), 6);
@@ -313,10 +313,10 @@ private slots:
         plan.options = {adding("cpu", 2)};
         const auto trialsOn = [&plan](unsigned threads) {
             const Project project = simulated(plan);
-            LabSetup setup = labSetupFor(project, Effort::Replicas);
+            TrialSetup setup = labSetupFor(project, Effort::Replicas);
             setup.threads = threads;
-            Lab lab(setup);
-            assess(lab, resolveAll(plan)).value();
+            TrialRunner runner(setup);
+            assess(runner, resolveAll(plan)).value();
             return project.trials->recordsOf(project.workload.hash);
         };
         QVERIFY(trialsOn(1).size() >= 24);
@@ -419,5 +419,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AssessmentTest)
+COREHOUR_TEST(AssessmentTest)
 #include "assessment_test.moc"

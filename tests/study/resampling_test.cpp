@@ -161,5 +161,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ResamplingTest)
+COREHOUR_TEST(ResamplingTest)
 #include "resampling_test.moc"

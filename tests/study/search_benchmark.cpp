@@ -32,12 +32,12 @@ Project projectFor(int seed)
 /// From an empty store.
 SearchResult searchOn(const Project &project, bool isExhaustive, unsigned threads = 0)
 {
-    LabSetup setup = labSetupFor(project, Effort::Replicas);
+    TrialSetup setup = labSetupFor(project, Effort::Replicas);
     setup.baseline.search.isExhaustive = isExhaustive;
     setup.store = std::make_shared<TrialStore>();
     setup.threads = threads;
-    Lab lab(setup);
-    return search(lab).value();
+    TrialRunner runner(setup);
+    return search(runner).value();
 }
 
 void compareWithEveryMix()

@@ -4,7 +4,7 @@
 #include "models/project/batch.h"
 #include "models/project/project_file.h"
 #include "models/project/studies.h"
-#include "models/scenario/plan_edit.h"
+#include "models/scenario/plan/plan_edit.h"
 
 #include "tests/study/mixed_site.h"
 #include "tests/support/checks.h"
@@ -268,5 +268,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SearchTest)
+COREHOUR_TEST(SearchTest)
 #include "search_test.moc"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/core/error.h"
+#include "tests/support/test_program.h"
 
 #include <QTest>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/scenario/plan.h"
+#include "models/scenario/plan/plan.h"
 #include "models/workload/workload_builder.h"
 
 namespace corehour::test {

@@ -1,13 +1,9 @@
-add_library(corehour_window_driver STATIC window_driver.cpp window_tour.cpp)
-target_link_libraries(corehour_window_driver PUBLIC corehour::window corehour_test_support)
-target_precompile_headers(corehour_window_driver REUSE_FROM corehour_test_support)
+corehour_add_test_library(window_driver SOURCES window_driver.cpp window_tour.cpp LIBRARIES corehour::window)
 
-corehour_add_test(window_test LIBRARIES corehour_window_driver)
-corehour_add_test(import_test LIBRARIES corehour_window_driver)
-corehour_add_test(study_pages_test LIBRARIES corehour_window_driver corehour_mixed_site)
-corehour_add_test(hardware_dialogs_test LIBRARIES corehour_window_driver)
-corehour_add_test(usability_test SOURCES window_audit.cpp LIBRARIES corehour_window_driver)
-corehour_add_test(translatable_test SOURCES pseudo_language.cpp shown_texts.cpp LIBRARIES corehour_window_driver)
+corehour_add_tests(
+    SOURCES pseudo_language.cpp shown_texts.cpp window_audit.cpp
+    LIBRARIES corehour_window_driver corehour_mixed_site
+)
 
 # A tool for looking at the window, and for docs/images/make.sh. It is no test.
 add_executable(screenshots screenshots.cpp)

@@ -1,4 +1,5 @@
 
+#include "tests/support/checks.h"
 #include "tests/support/programs.h"
 #include "tests/window/window_driver.h"
 
@@ -80,5 +81,5 @@ private:
     std::optional<WindowDriver> m_user;
 };
 
-QTEST_MAIN(HardwareDialogsTest)
+COREHOUR_WIDGET_TEST(HardwareDialogsTest)
 #include "hardware_dialogs_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/checks.h"
 #include "tests/support/programs.h"
 #include "tests/support/test_files.h"
 #include "tests/window/window_driver.h"
@@ -223,5 +224,5 @@ private:
     std::optional<WindowDriver> m_user;
 };
 
-QTEST_MAIN(ImportTest)
+COREHOUR_WIDGET_TEST(ImportTest)
 #include "import_test.moc"

@@ -3,6 +3,7 @@
 #include "widgets/charts/chart_view.h"
 
 #include "tests/study/mixed_site.h"
+#include "tests/support/checks.h"
 #include "tests/support/programs.h"
 #include "tests/window/window_driver.h"
 
@@ -140,5 +141,5 @@ private:
     std::optional<WindowDriver> m_user;
 };
 
-QTEST_MAIN(StudyPagesTest)
+COREHOUR_WIDGET_TEST(StudyPagesTest)
 #include "study_pages_test.moc"

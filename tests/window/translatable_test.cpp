@@ -1,5 +1,6 @@
 #include "models/core/field_path.h"
 #include "models/project/qt_text.h"
+#include "tests/support/checks.h"
 #include "tests/support/programs.h"
 #include "tests/window/pseudo_language.h"
 #include "tests/window/shown_texts.h"
@@ -113,5 +114,5 @@ private:
     PseudoLanguage m_language;
 };
 
-QTEST_MAIN(TranslatableTest)
+COREHOUR_WIDGET_TEST(TranslatableTest)
 #include "translatable_test.moc"

@@ -1,4 +1,5 @@
 #include "models/project/translation.h"
+#include "tests/support/checks.h"
 #include "tests/support/programs.h"
 #include "tests/window/small_log.h"
 #include "tests/window/window_audit.h"
@@ -276,5 +277,5 @@ private:
     std::optional<WindowDriver> m_user;
 };
 
-QTEST_MAIN(UsabilityTest)
+COREHOUR_WIDGET_TEST(UsabilityTest)
 #include "usability_test.moc"

@@ -1,5 +1,6 @@
 #include "models/project/project_file.h"
 
+#include "tests/support/checks.h"
 #include "tests/support/programs.h"
 #include "tests/support/test_files.h"
 #include "tests/window/small_log.h"
@@ -256,5 +257,5 @@ private:
     std::optional<WindowDriver> m_user;
 };
 
-QTEST_MAIN(WindowTest)
+COREHOUR_WIDGET_TEST(WindowTest)
 #include "window_test.moc"

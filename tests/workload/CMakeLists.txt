@@ -1,1 +1,1 @@
-corehour_add_test(generator_test LIBRARIES corehour::workload)
+corehour_add_tests(LIBRARIES corehour::workload)

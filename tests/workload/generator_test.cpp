@@ -198,5 +198,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(GeneratorTest)
+COREHOUR_TEST(GeneratorTest)
 #include "generator_test.moc"

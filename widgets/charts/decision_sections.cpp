@@ -3,7 +3,7 @@
 #include "models/analysis/gainer_tables.h"
 #include "models/analysis/study/assessment_text.h"
 #include "models/project/qt_text.h"
-#include "models/scenario/totals.h"
+#include "models/scenario/hardware/totals.h"
 #include "widgets/charts/cost_section.h"
 
 #include <QCoreApplication>

@@ -16,7 +16,7 @@ namespace corehour {
 namespace {
 
 constexpr int dotsPerInch = 96;
-constexpr int margin = 12;
+constexpr int exportMargin = 12;
 constexpr int titleFlags = Qt::AlignLeft | Qt::TextWordWrap;
 
 /// Sized in pixels, so that it is as large on every device.
@@ -31,14 +31,14 @@ QFont sheetFont(QFont::Weight weight)
 
 QRect titleArea(const Drawing &drawing)
 {
-    const QRect room(margin, margin, drawing.size.width(), 0);
+    const QRect room(exportMargin, exportMargin, drawing.size.width(), 0);
     const int height = QFontMetrics(sheetFont(QFont::Bold)).boundingRect(room, titleFlags, drawing.title).height();
-    return room.adjusted(0, 0, 0, height + margin / 2);
+    return room.adjusted(0, 0, 0, height + exportMargin / 2);
 }
 
 QSize sheetSize(const Drawing &drawing)
 {
-    return drawing.size + QSize(2 * margin, titleArea(drawing).height() + 2 * margin);
+    return drawing.size + QSize(2 * exportMargin, titleArea(drawing).height() + 2 * exportMargin);
 }
 
 void paintSheet(const Drawing &drawing, QPaintDevice &device)

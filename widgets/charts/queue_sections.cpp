@@ -53,7 +53,7 @@ public:
                "node; others scavenge what they finish on its nodes. A promise counts as kept if the job started in "
                "time but for its own dependencies, limits and funds."),
             m_options.front().figures.owners.empty() ? QList<Chart>() : QList{received(), scavenged()},
-            withRows({ownerTable(m_options), promiseTable(m_options), budgetTable(m_options)})};
+            withRows({ownerTable(m_options), promiseTable(m_options), allocationTable(m_options)})};
     }
 
 private:

@@ -2,7 +2,7 @@
 
 #include "models/analysis/room/room_comparison.h"
 #include "models/project/qt_text.h"
-#include "models/scenario/room_needs.h"
+#include "models/scenario/room/room_needs.h"
 
 #include <QCoreApplication>
 

@@ -5,9 +5,9 @@
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
 #include "models/core/user_text.h"
-#include "models/scenario/fabric_sizing.h"
-#include "models/scenario/service_life.h"
-#include "models/scenario/totals.h"
+#include "models/scenario/hardware/fabric_sizing.h"
+#include "models/scenario/hardware/service_life.h"
+#include "models/scenario/hardware/totals.h"
 
 #include <algorithm>
 #include <cmath>

@@ -8,7 +8,7 @@
 namespace corehour {
 namespace {
 
-constexpr QMargins padding(8, 3, 4, 3);
+constexpr QMargins rowPadding(8, 3, 4, 3);
 
 } // namespace
 
@@ -23,7 +23,7 @@ void PartDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, 
 
     const auto [summary, price] = data.value<PartRow>();
     const QFontMetrics &metrics = option.fontMetrics;
-    const QRect area = option.rect - padding;
+    const QRect area = option.rect - rowPadding;
     const bool isSelected = option.state.testFlag(QStyle::State_Selected);
     const auto write = [&](const QString &text, int width, Qt::Alignment alignment, const QColor &colour) {
         painter->setPen(isSelected ? option.palette.color(QPalette::HighlightedText) : colour);
@@ -40,7 +40,7 @@ void PartDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, 
 
 QSize PartDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const
 {
-    return index.data(rowRole).isValid() ? QSize(0, 2 * option.fontMetrics.height()).grownBy(padding)
+    return index.data(rowRole).isValid() ? QSize(0, 2 * option.fontMetrics.height()).grownBy(rowPadding)
                                          : QStyledItemDelegate::sizeHint(option, index);
 }
 

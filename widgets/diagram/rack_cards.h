@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/scenario/room_limits.h"
+#include "models/scenario/room/room_limits.h"
 #include "widgets/diagram/picture.h"
 
 // What a picture of the racks says, before anything has a place.

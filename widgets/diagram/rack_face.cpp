@@ -9,7 +9,7 @@
 namespace corehour {
 namespace {
 
-constexpr double barHeight = 3;
+constexpr double gaugeHeight = 3;
 constexpr double gap = 3;
 /// How far the rack that stands for all the others shows behind the first.
 constexpr QPointF behind(3, -3);
@@ -85,14 +85,14 @@ Picture::Stroke cabinetEdge(RackPlace place, bool isOverloaded)
 void addRack(Sketch &sketch, const RackCard &card, const QRectF &rect)
 {
     const double labelHeight = sketch.lineHeight(Lettering::Small);
-    const QRectF cabinet = rect.adjusted(0, -behind.y(), -behind.x(), -labelHeight - barHeight - gap - 1);
+    const QRectF cabinet = rect.adjusted(0, -behind.y(), -behind.x(), -labelHeight - gaugeHeight - gap - 1);
     const Picture::Stroke edge = cabinetEdge(card.place, card.isOverloaded());
     if (card.racks > 1)
         sketch.addRect(cabinet.translated(behind), paperTone, {borderTone, 1, edge.isDashed}, 2);
     sketch.addRect(cabinet, paperTone, edge, 2);
     addContents(sketch, card, cabinet.adjusted(2.5, 2.5, -2.5, -2));
     if (card.place != RackPlace::Free)
-        addGaugeBar(sketch, card.power, {cabinet.left(), cabinet.bottom() + gap, cabinet.width(), barHeight});
+        addGaugeBar(sketch, card.power, {cabinet.left(), cabinet.bottom() + gap, cabinet.width(), gaugeHeight});
 
     const std::string label = card.isTally ? "×" + formatCount(card.racks) : formatCount(card.first);
     sketch.addText(toQString(label), {rect.left(), rect.bottom() - labelHeight, rect.width(), labelHeight},

@@ -12,8 +12,8 @@
 namespace corehour {
 namespace {
 
-constexpr double margin = 4;
-constexpr double gap = 9;
+constexpr double roomMargin = 4;
+constexpr double rackGap = 9;
 
 /// Its name, its figures and a bar. Returns where it ends.
 double addLimit(Sketch &sketch, const LimitCheck &check, QRectF rect)
@@ -34,14 +34,15 @@ double addLimits(Sketch &sketch, std::span<const LimitCheck> limits, const QRect
 {
     // There are mostly four, and they should fill their rows.
     constexpr double leastWidth = 135;
-    const double toARow = area.width() > 4 * (leastWidth + 2 * gap) ? 4 : 2;
-    const Columns columns(area.left(), area.right(), std::max(leastWidth, area.width() / toARow - 2 * gap), 2 * gap);
+    const double toARow = area.width() > 4 * (leastWidth + 2 * rackGap) ? 4 : 2;
+    const Columns columns(area.left(), area.right(), std::max(leastWidth, area.width() / toARow - 2 * rackGap),
+                          2 * rackGap);
     double top = area.top();
     double bottom = top;
     for (std::size_t index = 0; index < limits.size(); ++index) {
         top = index % columns.count == 0 ? bottom : top;
         const QRectF rect(columns.leftOf(index % columns.count), top, columns.width, 0);
-        bottom = std::max(bottom, addLimit(sketch, limits[index], rect) + margin);
+        bottom = std::max(bottom, addLimit(sketch, limits[index], rect) + roomMargin);
     }
     return bottom;
 }
@@ -50,13 +51,13 @@ double addRacks(Sketch &sketch, std::span<const RackCard> cards, const QRectF &a
 {
     const double leastWidth = std::clamp(area.width() / 16, 31.0, 46.0);
     const double height = 2.9 * leastWidth;
-    const Columns columns(area.left(), area.right(), leastWidth, margin);
-    double top = area.top() - height - margin;
+    const Columns columns(area.left(), area.right(), leastWidth, roomMargin);
+    double top = area.top() - height - roomMargin;
     for (std::size_t index = 0; index < cards.size(); ++index) {
         const std::size_t column = index % columns.count;
-        top += column == 0 ? height + margin : 0;
+        top += column == 0 ? height + roomMargin : 0;
         if (column == 0 && index > 0)
-            sketch.allowCut(top - margin / 2);
+            sketch.allowCut(top - roomMargin / 2);
         addRack(sketch, cards[index], {columns.leftOf(column), top, columns.width, height});
     }
     return top + height;
@@ -97,25 +98,25 @@ Picture rackPicture(const RackCards &room, double width)
     if (room.cards.empty())
         return std::move(sketch).finish(0);
 
-    const auto below = [&sketch](double y) { return QRectF(margin, y, sketch.width() - 2 * margin, 0); };
+    const auto below = [&sketch](double y) { return QRectF(roomMargin, y, sketch.width() - 2 * roomMargin, 0); };
     const auto addHeading = [&](const std::string &text, double y, Tone tone) {
         const QStringList lines = sketch.wrapped(text, Lettering::Title, below(y).width(), 3);
-        return sketch.addLines(lines, below(y), Lettering::Title, tone) + margin;
+        return sketch.addLines(lines, below(y), Lettering::Title, tone) + roomMargin;
     };
     const auto beyond = std::ranges::find(room.cards, RackPlace::BeyondRoom, &RackCard::place);
-    double y = addHeading(userText("The room, at peak power"), margin, mutedTone);
+    double y = addHeading(userText("The room, at peak power"), roomMargin, mutedTone);
     y = addLimits(sketch, room.limits, below(y));
     if (beyond != room.cards.begin()) {
-        y = addHeading(userText("One way to fill the racks on {}", formatDay(room.day)), y + margin, mutedTone);
+        y = addHeading(userText("One way to fill the racks on {}", formatDay(room.day)), y + roomMargin, mutedTone);
         y = addRacks(sketch, {room.cards.begin(), beyond}, below(y));
     }
     if (beyond != room.cards.end()) {
-        sketch.allowCut(y + margin);
-        y = addHeading(userText("No place in the room"), y + gap, alertTone);
+        sketch.allowCut(y + roomMargin);
+        y = addHeading(userText("No place in the room"), y + rackGap, alertTone);
         y = addRacks(sketch, {beyond, room.cards.end()}, below(y));
     }
-    y = addLegend(sketch, legendOf(room), below(y + gap));
-    return std::move(sketch).finish(y + margin);
+    y = addLegend(sketch, legendOf(room), below(y + rackGap));
+    return std::move(sketch).finish(y + roomMargin);
 }
 
 } // namespace corehour

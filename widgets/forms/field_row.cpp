@@ -2,8 +2,8 @@
 
 #include "models/core/field_path.h"
 #include "models/project/qt_text.h"
-#include "models/scenario/plan_edit.h"
-#include "models/scenario/provenance.h"
+#include "models/scenario/plan/plan_edit.h"
+#include "models/scenario/plan/provenance.h"
 #include "widgets/forms/labels.h"
 
 #include <QGridLayout>

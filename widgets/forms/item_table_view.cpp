@@ -2,7 +2,7 @@
 
 #include "models/project/item_paste.h"
 #include "models/project/qt_text.h"
-#include "models/scenario/plan_edit.h"
+#include "models/scenario/plan/plan_edit.h"
 #include "widgets/forms/message_boxes.h"
 
 #include <QClipboard>

@@ -3,7 +3,7 @@
 #include "models/core/typed_quantity.h"
 #include "models/formats/df_history.h"
 #include "models/project/qt_text.h"
-#include "models/scenario/storage_calibration.h"
+#include "models/scenario/storage/storage_calibration.h"
 #include "widgets/forms/labels.h"
 
 #include <QComboBox>

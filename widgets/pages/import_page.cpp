@@ -2,7 +2,7 @@
 
 #include "models/formats/history/table_preview.h"
 #include "models/project/qt_text.h"
-#include "models/scenario/totals.h"
+#include "models/scenario/hardware/totals.h"
 #include "widgets/forms/labels.h"
 #include "widgets/forms/notice.h"
 #include "widgets/forms/waiting.h"

@@ -5,7 +5,7 @@
 #include "models/core/user_text.h"
 #include "models/project/import_text.h"
 #include "models/project/qt_text.h"
-#include "models/scenario/totals.h"
+#include "models/scenario/hardware/totals.h"
 #include "widgets/forms/labels.h"
 #include "widgets/forms/text_table_view.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/pages/option_dialog.h"
 
-#include "models/scenario/plan_edit.h"
+#include "models/scenario/plan/plan_edit.h"
 #include "widgets/forms/labels.h"
 
 #include <QCoreApplication>

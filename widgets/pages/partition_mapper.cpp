@@ -1,7 +1,7 @@
 #include "widgets/pages/partition_mapper.h"
 
 #include "models/project/qt_text.h"
-#include "models/scenario/plan_edit.h"
+#include "models/scenario/plan/plan_edit.h"
 #include "widgets/forms/labels.h"
 
 #include <QComboBox>

@@ -3,7 +3,7 @@
 #include "models/analysis/study/search_text.h"
 #include "models/project/qt_text.h"
 #include "models/project/studies.h"
-#include "models/scenario/plan_edit.h"
+#include "models/scenario/plan/plan_edit.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/charts/search_charts.h"
 #include "widgets/forms/buttons.h"

@@ -12,7 +12,7 @@
 #include "models/analysis/storage/storage_tables.h"
 #include "models/analysis/study/assessment_text.h"
 #include "models/project/qt_text.h"
-#include "models/scenario/change_text.h"
+#include "models/scenario/plan/change_text.h"
 #include "widgets/charts/backtest_charts.h"
 #include "widgets/charts/cost_section.h"
 #include "widgets/charts/decision_sections.h"

@@ -21,7 +21,7 @@
 #include "models/project/qt_text.h"
 #include "models/project/run.h"
 #include "models/project/studies.h"
-#include "models/scenario/problems.h"
+#include "models/scenario/plan/problems.h"
 #include "widgets/charts/result_sections.h"
 
 namespace corehour {

@@ -17,7 +17,7 @@ constexpr double sidePadding = 5;
 constexpr double linePadding = 3;
 constexpr double tableGap = 12;
 // These two keep a row and its headings well under a page.
-constexpr qsizetype longestHeading = 120;
+constexpr qsizetype longestColumnHeading = 120;
 constexpr qsizetype longestCell = 900;
 
 /// One size of type.
@@ -53,7 +53,7 @@ Column measure(const TextTable &table, std::size_t index, Type type)
         column.least = std::max(column.least, std::min(widestWord, wrapped));
         column.most = std::max(column.most, whole);
     };
-    include(cutTo(longestHeading, toQString(table.headings[index])), type.bold, linesOfWords);
+    include(cutTo(longestColumnHeading, toQString(table.headings[index])), type.bold, linesOfWords);
     const double wholeHeading = column.most;
     column.most = std::max(column.least, 0.6 * wholeHeading);
     for (const Row &row : table.rows) {
@@ -157,7 +157,7 @@ public:
 
     void addTo(PageFlow &flow) const
     {
-        const RowBlock headings{cellsOf(m_table.headings, m_type.bold, longestHeading), QColor(0xDFE9F1)};
+        const RowBlock headings{cellsOf(m_table.headings, m_type.bold, longestColumnHeading), QColor(0xDFE9F1)};
         std::vector<RowBlock> rows;
         double height = headings.height();
         for (const Row &row : m_table.rows)

@@ -1,22 +1,4 @@
-corehour_add_layer(window
-    SOURCES
-        edit_menu.cpp
-        help_menu.cpp
-        job_array_files.cpp
-        main_window.cpp
-        manual_window.cpp
-        navigation_list.cpp
-        page_stack.cpp
-        preferences.cpp
-        project_files.cpp
-        project_opener.cpp
-        project_view.cpp
-        report_exporter.cpp
-        table_exporter.cpp
-        task_bar.cpp
-        view_menu.cpp
-    PUBLIC corehour::pages corehour::report
-)
+corehour_add_layer(window PUBLIC corehour::pages corehour::report)
 target_precompile_headers(corehour_window REUSE_FROM corehour_forms)
 
 qt_add_resources(corehour_window icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources

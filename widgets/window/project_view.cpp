@@ -2,8 +2,8 @@
 
 #include "models/core/field_path.h"
 #include "models/project/qt_text.h"
-#include "models/scenario/plan_edit.h"
-#include "models/scenario/totals.h"
+#include "models/scenario/hardware/totals.h"
+#include "models/scenario/plan/plan_edit.h"
 #include "widgets/forms/buttons.h"
 #include "widgets/forms/field_editor.h"
 #include "widgets/forms/figure_strip.h"

@@ -3,8 +3,8 @@
 #include "models/analysis/design_tables.h"
 #include "models/analysis/wording.h"
 #include "models/core/quantity_text.h"
-#include "models/scenario/fabric_sizing.h"
-#include "models/scenario/totals.h"
+#include "models/scenario/hardware/fabric_sizing.h"
+#include "models/scenario/hardware/totals.h"
 
 namespace corehour {
 namespace {

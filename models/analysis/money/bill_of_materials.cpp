@@ -3,7 +3,7 @@
 #include "models/analysis/money/cost_text.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
-#include "models/scenario/provenance.h"
+#include "models/scenario/plan/provenance.h"
 
 namespace corehour {
 namespace {

@@ -1,6 +1,6 @@
 #include "models/analysis/money/capacity_years.h"
 
-#include "models/scenario/node_batches.h"
+#include "models/scenario/hardware/node_batches.h"
 
 #include <span>
 

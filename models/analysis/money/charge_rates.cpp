@@ -1,7 +1,7 @@
 #include "models/analysis/money/charge_rates.h"
 
 #include "models/core/field_path.h"
-#include "models/scenario/storage_sizing.h"
+#include "models/scenario/storage/storage_sizing.h"
 
 namespace corehour {
 namespace {

@@ -1,8 +1,8 @@
 #include "models/analysis/money/cloud_cost.h"
 
-#include "models/analysis/group_type.h"
 #include "models/analysis/room/room_draw.h"
-#include "models/scenario/totals.h"
+#include "models/scenario/hardware/group_type.h"
+#include "models/scenario/hardware/totals.h"
 
 namespace corehour {
 namespace {

@@ -7,8 +7,6 @@
 namespace corehour {
 namespace {
 
-constexpr auto totalRow = TextTable::RowStyle::Total;
-
 class CostColumns
 {
 public:
@@ -96,7 +94,7 @@ TextTable wholeLifeTable(std::span<const DesignCost> costs)
             table.amounts(cashKindName(kind),
                           [&](const Cost &cost) { return sumOf(cost.ledger.cash(table.study(), isOfKind)); });
     }
-    table.amounts(userText("Total"), &Cost::total, totalRow);
+    table.amounts(userText("Total"), &Cost::total, TextTable::RowStyle::Total);
     if (costs.size() > 1) {
         table.row(userText("More than {}", costs.front().design.name), [&](const Cost &cost) {
             const Cost &baseline = costs.front().cost;
@@ -118,7 +116,7 @@ TextTable cashByYearTable(std::span<const DesignCost> costs)
     for (int index = 0; index < table.study().years; ++index)
         table.amounts(std::to_string(table.study().firstYear + index),
                       [index](const Cost &cost) { return cost.byYear[index]; });
-    table.amounts(userText("Total"), &Cost::total, totalRow);
+    table.amounts(userText("Total"), &Cost::total, TextTable::RowStyle::Total);
     return std::move(table).finish();
 }
 

@@ -1,9 +1,9 @@
 #include "models/analysis/money/cost_ledger.h"
 
-#include "models/analysis/group_type.h"
 #include "models/core/user_text.h"
-#include "models/scenario/storage_sizing.h"
-#include "models/scenario/totals.h"
+#include "models/scenario/hardware/group_type.h"
+#include "models/scenario/hardware/totals.h"
+#include "models/scenario/storage/storage_sizing.h"
 
 namespace corehour {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/analysis/money/plan_years.h"
-#include "models/scenario/purchases.h"
+#include "models/scenario/finance/purchases.h"
 
 #include <array>
 

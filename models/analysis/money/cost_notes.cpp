@@ -4,7 +4,7 @@
 #include "models/analysis/money/cost_text.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
-#include "models/scenario/equipment.h"
+#include "models/scenario/hardware/equipment.h"
 
 namespace corehour {
 namespace {
@@ -144,10 +144,10 @@ std::string onCloud(const DesignCost &costed)
     return {};
 }
 
-std::string onBudgets(const DesignCost &costed)
+std::string onAllocations(const DesignCost &costed)
 {
-    const auto isPriced = [](const Budget &budget) { return budget.pricePerUnit > 0; };
-    if (costed.cost.forecast.isFromReplay || std::ranges::none_of(costed.scenario().budgets, isPriced))
+    const auto isPriced = [](const Allocation &allocation) { return allocation.pricePerUnit > 0; };
+    if (costed.cost.forecast.isFromReplay || std::ranges::none_of(costed.scenario().allocations, isPriced))
         return {};
     return userText("Income from budgets is left out until the jobs have been simulated.");
 }
@@ -160,7 +160,7 @@ Names costNotes(const DesignCost &costed)
     addOverspending(costed, notes);
     notes.insert(notes.end(), {onOmissions(costed.scenario()), onSpace(costed.scenario()), onUse(costed),
                                onPlannedDemand(costed), onFullYears(costed), onIdleGpus(costed.cost),
-                               onOwnedHardware(costed), onBudgets(costed), onCloud(costed)});
+                               onOwnedHardware(costed), onAllocations(costed), onCloud(costed)});
     std::erase(notes, "");
     return notes;
 }

@@ -5,10 +5,10 @@
 namespace corehour {
 namespace {
 
-/// The year's delivered hours, of the kind that the budget pays for, over those of the replay.
-double growthOf(const Budget &budget, const ClusterUse &replay, const ForecastYear &forecast)
+/// The year's delivered hours, of the kind that the allocation pays for, over those of the replay.
+double growthOf(const Allocation &allocation, const ClusterUse &replay, const ForecastYear &forecast)
 {
-    const bool isForGpus = budget.jobs == BudgetJobs::WithGpus;
+    const bool isForGpus = allocation.jobs == AllocationJobs::WithGpus;
     double hours = 0;
     for (const GroupYear &group : forecast.groups)
         hours += isForGpus ? group.gpuHours : group.coreHours;
@@ -47,16 +47,16 @@ std::vector<IncomeLine> incomeFromOwners(const Scenario &scenario, const CostLed
     return lines;
 }
 
-std::vector<IncomeLine> incomeFromBudgets(const Scenario &scenario, std::span<const double> perYear,
-                                          const ClusterUse &replay, const UseForecast &forecast)
+std::vector<IncomeLine> incomeFromAllocations(const Scenario &scenario, std::span<const double> perYear,
+                                              const ClusterUse &replay, const UseForecast &forecast)
 {
     std::vector<IncomeLine> lines;
     for (std::size_t which = 0; which < perYear.size(); ++which) {
-        const Budget &budget = scenario.budgets[which];
-        const std::vector<double> shares = sharesOfYears(scenario.study, std::nullopt, budget.until);
-        IncomeLine &line = lines.emplace_back(IncomeLine{nameOf(budget)});
+        const Allocation &allocation = scenario.allocations[which];
+        const std::vector<double> shares = sharesOfYears(scenario.study, std::nullopt, allocation.until);
+        IncomeLine &line = lines.emplace_back(IncomeLine{nameOf(allocation)});
         for (int index = 0; index < scenario.study.years; ++index) {
-            const double growth = budget.isPaidUnused ? 1 : growthOf(budget, replay, forecast.years[index]);
+            const double growth = allocation.isPaidUnused ? 1 : growthOf(allocation, replay, forecast.years[index]);
             line.amounts.push_back(
                 amountOf(shares[index] * growth, perYear[which], compounded(scenario.finance.inflationPercent, index)));
         }

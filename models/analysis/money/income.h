@@ -13,9 +13,9 @@ struct IncomeLine {
 std::vector<IncomeLine> incomeFromOwners(const Scenario &scenario, const CostLedger &ledger,
                                          const UseForecast &forecast);
 
-/// `perYear` is what each budget earned at the replay's pace. It follows the hours delivered, unless the budget is
-/// paid for whether used or not.
-std::vector<IncomeLine> incomeFromBudgets(const Scenario &scenario, std::span<const double> perYear,
-                                          const ClusterUse &replay, const UseForecast &forecast);
+/// `perYear` is what each allocation earned at the replay's pace. It follows the hours delivered, unless the allocation
+/// is paid for whether used or not.
+std::vector<IncomeLine> incomeFromAllocations(const Scenario &scenario, std::span<const double> perYear,
+                                              const ClusterUse &replay, const UseForecast &forecast);
 
 } // namespace corehour

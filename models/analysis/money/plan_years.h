@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/scenario/finance_amounts.h"
-#include "models/scenario/study.h"
+#include "models/scenario/finance/finance_amounts.h"
+#include "models/scenario/plan/study.h"
 
 namespace corehour {
 

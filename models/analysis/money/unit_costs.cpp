@@ -1,7 +1,7 @@
 #include "models/analysis/money/unit_costs.h"
 
-#include "models/analysis/group_type.h"
 #include "models/analysis/money/charge_rates.h"
+#include "models/scenario/hardware/group_type.h"
 
 #include <numeric>
 

@@ -1,10 +1,10 @@
 #include "models/analysis/money/use_forecast.h"
 
-#include "models/analysis/group_type.h"
 #include "models/analysis/money/plan_years.h"
 #include "models/analysis/room/room_draw.h"
-#include "models/scenario/service_life.h"
-#include "models/scenario/totals.h"
+#include "models/scenario/hardware/group_type.h"
+#include "models/scenario/hardware/service_life.h"
+#include "models/scenario/hardware/totals.h"
 
 #include <set>
 

@@ -1,7 +1,7 @@
 #include "models/analysis/queue/owners.h"
 
-#include "models/analysis/group_type.h"
 #include "models/analysis/queue/availability.h"
+#include "models/scenario/hardware/group_type.h"
 
 #include <map>
 

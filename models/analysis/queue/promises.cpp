@@ -9,7 +9,7 @@ void PromiseTally::add(const ReplayView &replay, const FirstStart &start)
         return;
     Seconds ownDoing = 0;
     for (const WaitPart &part : waitPartsOf(replay.schedule, start.attempt->job))
-        ownDoing += part.cause <= WaitCause::Budget ? part.time : 0;
+        ownDoing += part.cause <= WaitCause::Allocation ? part.time : 0;
     ++jobs;
     kept += start.wait - ownDoing <= *promised ? 1 : 0;
     keptOutright += start.wait <= *promised ? 1 : 0;

@@ -8,7 +8,7 @@ QueueFigures measureQueue(const ReplayView &replay, const JobWaits &waits, std::
     const std::vector<FirstStart> starts = firstStartsOf(replay, waits, scored);
     return {.waits = breakDownWaits(replay, starts, mostAccounts),
             .months = measureMonths(replay, starts),
-            .budgets = measureBudgets(replay),
+            .allocations = measureAllocations(replay),
             .promises = measurePromises(replay, starts),
             .owners = measureOwners(replay, starts),
             .losses = measureLosses(replay)};

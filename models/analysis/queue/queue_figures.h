@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/analysis/queue/allocation_use.h"
 #include "models/analysis/queue/availability.h"
-#include "models/analysis/queue/budget_use.h"
 #include "models/analysis/queue/monthly_use.h"
 #include "models/analysis/queue/owners.h"
 
@@ -11,8 +11,8 @@ namespace corehour {
 struct QueueFigures {
     WaitBreakdown waits;
     std::vector<MonthlyUse> months;
-    /// In the order of the scenario's budgets, and of its partitions.
-    std::vector<BudgetUse> budgets;
+    /// In the order of the scenario's allocations, and of its partitions.
+    std::vector<AllocationUse> allocations;
     std::vector<PromiseTally> promises;
     std::vector<OwnerFigures> owners;
     Losses losses;

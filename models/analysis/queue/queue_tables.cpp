@@ -49,20 +49,21 @@ void addCauseRows(const NamedFigures &groups, std::span<const WaitCause> causes,
     }
 }
 
-Names budgetHeadings(Names headings)
+Names allocationHeadings(Names headings)
 {
     headings.insert(headings.end(), {userText("Units granted a year"), userText("Charged a year"), userText("Used"),
                                      userText("Paid a year")});
     return headings;
 }
 
-Names budgetCells(Names cells, const Budget &budget, const BudgetUse &use, const Study &study)
+Names allocationCells(Names cells, const Allocation &allocation, const AllocationUse &use, const Study &study)
 {
     cells.insert(cells.end(),
                  {use.grantedPerYear ? formatFixed(*use.grantedPerYear, 0) : noFigure,
                   formatSignificant(use.chargedPerYear), shareText(use.chargedPerYear, use.grantedPerYear.value_or(0)),
-                  budget.pricePerUnit ? withCurrency(formatSignificant(incomePerYear(budget, use)), study.currency)
-                                      : userText("free")});
+                  allocation.pricePerUnit
+                      ? withCurrency(formatSignificant(incomePerYear(allocation, use)), study.currency)
+                      : userText("free")});
     return cells;
 }
 
@@ -175,30 +176,30 @@ TextTable ownerTable(std::span<const OptionQueue> options)
                          options, addOwnerRows);
 }
 
-TextTable budgetTable(std::span<const OptionQueue> options)
+TextTable allocationTable(std::span<const OptionQueue> options)
 {
-    return tableByOption(
-        budgetHeadings({userText("Budget"), userText("Holders")}), options,
-        [](const OptionQueue &option, TextTable &table) {
-            for (std::size_t index = 0; index < option.figures.budgets.size(); ++index) {
-                const Budget &budget = option.scenario.budgets[index];
-                const BudgetUse &use = option.figures.budgets[index];
-                table.add(budgetCells({nameOf(budget), formatCount(use.holders)}, budget, use, option.scenario.study));
-            }
-        });
+    return tableByOption(allocationHeadings({userText("Budget"), userText("Holders")}), options,
+                         [](const OptionQueue &option, TextTable &table) {
+                             for (std::size_t index = 0; index < option.figures.allocations.size(); ++index) {
+                                 const Allocation &allocation = option.scenario.allocations[index];
+                                 const AllocationUse &use = option.figures.allocations[index];
+                                 table.add(allocationCells({nameOf(allocation), formatCount(use.holders)}, allocation,
+                                                           use, option.scenario.study));
+                             }
+                         });
 }
 
-TextTable holderTable(const Scenario &scenario, std::span<const HolderUse> holders, std::size_t mostPerBudget)
+TextTable holderTable(const Scenario &scenario, std::span<const HolderUse> holders, std::size_t mostPerAllocation)
 {
-    TextTable table{.headings = budgetHeadings({userText("Budget and holder")})};
-    std::vector<std::size_t> listed(scenario.budgets.size());
+    TextTable table{.headings = allocationHeadings({userText("Budget and holder")})};
+    std::vector<std::size_t> listed(scenario.allocations.size());
     for (const HolderUse &holder : holders) {
-        const Budget &budget = scenario.budgets[holder.budget];
-        if (listed[holder.budget] == 0)
-            table.addSection(nameOf(budget));
-        if (listed[holder.budget]++ < mostPerBudget)
-            table.add(budgetCells({holder.name.empty() ? userText("All together") : holder.name}, budget, holder.use,
-                                  scenario.study));
+        const Allocation &allocation = scenario.allocations[holder.allocation];
+        if (listed[holder.allocation] == 0)
+            table.addSection(nameOf(allocation));
+        if (listed[holder.allocation]++ < mostPerAllocation)
+            table.add(allocationCells({holder.name.empty() ? userText("All together") : holder.name}, allocation,
+                                      holder.use, scenario.study));
     }
     return table;
 }

@@ -26,9 +26,9 @@ TextTable nodeTypeCauseTable(std::span<const OptionQueue> options);
 TextTable lossTable(std::span<const OptionQueue> options);
 TextTable promiseTable(std::span<const OptionQueue> options);
 TextTable ownerTable(std::span<const OptionQueue> options);
-TextTable budgetTable(std::span<const OptionQueue> options);
+TextTable allocationTable(std::span<const OptionQueue> options);
 
 /// It may name users, so it is not for a report.
-TextTable holderTable(const Scenario &scenario, std::span<const HolderUse> holders, std::size_t mostPerBudget);
+TextTable holderTable(const Scenario &scenario, std::span<const HolderUse> holders, std::size_t mostPerAllocation);
 
 } // namespace corehour

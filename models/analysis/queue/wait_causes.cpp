@@ -17,7 +17,7 @@ CauseWords wordsFor(WaitCause cause)
         return {userText("Dependency"), userText("for the jobs that it depends on")};
     case WaitCause::Limit:
         return {userText("Limit"), userText("at a limit of its QOS, account or array")};
-    case WaitCause::Budget:
+    case WaitCause::Allocation:
         return {userText("Budget"), userText("for funds")};
     case WaitCause::Maintenance:
         return {userText("Maintenance"), userText("for nodes that were reserved, down or not in service")};

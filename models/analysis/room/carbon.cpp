@@ -1,9 +1,9 @@
 #include "models/analysis/room/carbon.h"
 
-#include "models/analysis/group_type.h"
-#include "models/scenario/room_needs.h"
-#include "models/scenario/service_life.h"
-#include "models/scenario/totals.h"
+#include "models/scenario/hardware/group_type.h"
+#include "models/scenario/hardware/service_life.h"
+#include "models/scenario/hardware/totals.h"
+#include "models/scenario/room/room_needs.h"
 
 #include <cmath>
 

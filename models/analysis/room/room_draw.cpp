@@ -1,9 +1,9 @@
 #include "models/analysis/room/room_draw.h"
 
-#include "models/analysis/group_type.h"
-#include "models/scenario/rack_packing.h"
-#include "models/scenario/service_life.h"
-#include "models/scenario/totals.h"
+#include "models/scenario/hardware/group_type.h"
+#include "models/scenario/hardware/service_life.h"
+#include "models/scenario/hardware/totals.h"
+#include "models/scenario/room/rack_packing.h"
 
 namespace corehour {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/analysis/cluster_use.h"
-#include "models/scenario/scenario.h"
+#include "models/scenario/plan/scenario.h"
 
 #include <span>
 

@@ -3,7 +3,7 @@
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
 #include "models/core/user_text.h"
-#include "models/scenario/room_needs.h"
+#include "models/scenario/room/room_needs.h"
 
 namespace corehour {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/analysis/text_table.h"
-#include "models/scenario/room_limits.h"
+#include "models/scenario/room/room_limits.h"
 
 namespace corehour {
 

@@ -4,7 +4,7 @@
 #include "models/analysis/storage/storage_words.h"
 #include "models/analysis/wording.h"
 #include "models/core/quantity_text.h"
-#include "models/scenario/totals.h"
+#include "models/scenario/hardware/totals.h"
 
 #include <functional>
 

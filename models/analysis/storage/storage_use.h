@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/analysis/period.h"
-#include "models/scheduler/storage/class_work.h"
+#include "models/storage/class_work.h"
 
 namespace corehour {
 

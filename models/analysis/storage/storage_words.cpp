@@ -3,7 +3,7 @@
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
 #include "models/core/user_text.h"
-#include "models/scenario/scenario.h"
+#include "models/scenario/plan/scenario.h"
 
 namespace corehour {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/scenario/storage.h"
+#include "models/scenario/storage/storage.h"
 
 #include <span>
 

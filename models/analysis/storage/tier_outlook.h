@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/analysis/storage/storage_use.h"
-#include "models/scheduler/storage/inflow.h"
+#include "models/storage/inflow.h"
 
 namespace corehour {
 

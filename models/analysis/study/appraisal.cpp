@@ -50,17 +50,16 @@ int nextRung(const std::optional<Rung> &within, const std::optional<Rung> &beyon
     return std::max(beyond->number - stepAt(beyond->wait / target) * stepAt(beyond->wait / target), rungOf(leastLoad));
 }
 
-Result<WaitScale> scaleFrom(Lab &lab, std::span<const Replica> replicas, const Progress &progress)
+Result<WaitScale> scaleFrom(TrialRunner &runner, std::span<const Replica> replicas, const Progress &progress)
 {
-    const WaitMeasure measure = lab.baseline().demand.waitMeasure;
+    const WaitMeasure measure = runner.baseline().demand.waitMeasure;
     std::vector<double> waits(replicas.size());
     const auto runBaseline = [&](std::size_t index, const Progress &own) {
-        return lab.run(lab.baseline(), lab.today(), replicas[index], own.stop).map([&](const TrialResult &result) {
-            waits[index] = result.wait(measure);
-        });
+        return runner.run(runner.baseline(), runner.today(), replicas[index], own.stop)
+            .map([&](const TrialResult &result) { waits[index] = result.wait(measure); });
     };
-    return forEachInParallel(replicas.size(), runBaseline, progress, lab.threads())
-        .and_then([&] { return lab.runHistory(lab.baseline(), progress.stop); })
+    return forEachInParallel(replicas.size(), runBaseline, progress, runner.threads())
+        .and_then([&] { return runner.runHistory(runner.baseline(), progress.stop); })
         .map([&](const TrialResult &onHistory) {
             return WaitScale{estimateOf(waits).mean, std::ranges::max(waits), onHistory.wait(measure)};
         });
@@ -73,15 +72,15 @@ struct Reading {
     double unrunnableShare = 0;
 };
 
-Result<Reading> read(Lab &lab, const Scenario &design, const AppraisalOrder &order, Replica replica, WaitScale scale,
-                     const std::stop_token &stop)
+Result<Reading> read(TrialRunner &runner, const Scenario &design, const AppraisalOrder &order, Replica replica,
+                     WaitScale scale, const std::stop_token &stop)
 {
-    const Demand &demand = lab.baseline().demand;
+    const Demand &demand = runner.baseline().demand;
     double unrunnableShare = 0;
     const auto waitAt = [&](double load) {
         Situation situation = order.situation;
         situation.load = load;
-        return lab.run(design, situation, replica, stop).map([&](const TrialResult &result) {
+        return runner.run(design, situation, replica, stop).map([&](const TrialResult &result) {
             unrunnableShare = result.unrunnableShare();
             return scale(result.wait(demand.waitMeasure));
         });
@@ -119,23 +118,23 @@ Result<double> findSustainableLoad(const std::function<Result<double>(double loa
     }
 }
 
-Result<std::vector<Appraisal>> appraise(Lab &lab, std::size_t count, const DesignSource &designAt,
+Result<std::vector<Appraisal>> appraise(TrialRunner &runner, std::size_t count, const DesignSource &designAt,
                                         const AppraisalOrder &order, const Progress &progress)
 {
     const double firstStep = 1 / static_cast<double>(1 + count * (order.needsLoad ? 3 : 1));
-    const auto scale =
-        scaleFrom(lab, order.yardstick.empty() ? lab.replicas() : order.yardstick, partOf(progress, 0, firstStep));
+    const auto scale = scaleFrom(runner, order.yardstick.empty() ? runner.replicas() : order.yardstick,
+                                 partOf(progress, 0, firstStep));
     if (!scale)
         return failureOf(scale);
 
     const std::size_t replicas = order.replicas.size();
     std::vector<Reading> readings(count * replicas);
     const auto takeReading = [&](std::size_t index, const Progress &own) {
-        return read(lab, designAt(index / replicas), order, order.replicas[index % replicas], *scale, own.stop)
+        return read(runner, designAt(index / replicas), order, order.replicas[index % replicas], *scale, own.stop)
             .map([&](const Reading &reading) { readings[index] = reading; });
     };
     if (const Status done =
-            forEachInParallel(readings.size(), takeReading, partOf(progress, firstStep, 1), lab.threads());
+            forEachInParallel(readings.size(), takeReading, partOf(progress, firstStep, 1), runner.threads());
         !done)
         return failureOf(done);
 

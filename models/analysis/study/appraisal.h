@@ -31,7 +31,7 @@ struct AppraisalOrder {
 using DesignSource = std::function<Scenario(std::size_t index)>;
 
 /// Appraises so many designs, on all cores.
-Result<std::vector<Appraisal>> appraise(Lab &lab, std::size_t count, const DesignSource &designAt,
+Result<std::vector<Appraisal>> appraise(TrialRunner &runner, std::size_t count, const DesignSource &designAt,
                                         const AppraisalOrder &order, const Progress &progress);
 
 /// Resampling shifts the level of waits, so they are put on the scale of the history's replay: the baseline's mean

@@ -12,7 +12,7 @@ Situation situationToJudge(std::span<const Design> designs)
     return situationToJudge(scenarios);
 }
 
-Result<OptionAssessment> assessOption(Lab &lab, const Scenario &design, const Situation &situation,
+Result<OptionAssessment> assessOption(TrialRunner &runner, const Scenario &design, const Situation &situation,
                                       const std::vector<Replica> &replicas, const Progress &progress)
 {
     const DesignSource only = [&design](std::size_t) { return design; };
@@ -23,25 +23,26 @@ Result<OptionAssessment> assessOption(Lab &lab, const Scenario &design, const Si
     OptionAssessment assessment;
     for (const Date date : dates) {
         const double done = step * static_cast<double>(assessment.stages.size());
-        const auto stage = appraise(lab, 1, only, {{date}, replicas, false, true}, partOf(progress, done, done + step));
+        const auto stage =
+            appraise(runner, 1, only, {{date}, replicas, false, true}, partOf(progress, done, done + step));
         if (!stage)
             return failureOf(stage);
         assessment.stages.push_back({date, estimateOf(stage->front().loads)});
     }
-    return appraise(lab, 1, only, {situation, replicas, true, true}, {progress.stop})
+    return appraise(runner, 1, only, {situation, replicas, true, true}, {progress.stop})
         .map([&](const std::vector<Appraisal> &judged) {
             assessment.appraisal = judged.front();
             return assessment;
         });
 }
 
-Result<Assessment> assess(Lab &lab, std::span<const Design> designs, const Progress &progress)
+Result<Assessment> assess(TrialRunner &runner, std::span<const Design> designs, const Progress &progress)
 {
-    Assessment assessment{situationToJudge(designs), lab.source(), lab.replicas()};
+    Assessment assessment{situationToJudge(designs), runner.source(), runner.replicas()};
     const double step = 1 / static_cast<double>(designs.size());
     for (const Design &design : designs) {
         const double done = step * static_cast<double>(assessment.options.size());
-        auto option = assessOption(lab, design.scenario, assessment.situation, assessment.replicas,
+        auto option = assessOption(runner, design.scenario, assessment.situation, assessment.replicas,
                                    partOf(progress, done, done + step));
         if (!option)
             return failureOf(option);

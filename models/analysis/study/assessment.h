@@ -2,7 +2,7 @@
 
 #include "models/analysis/study/appraisal.h"
 #include "models/analysis/study/growth.h"
-#include "models/scenario/plan.h"
+#include "models/scenario/plan/plan.h"
 
 namespace corehour {
 
@@ -25,9 +25,9 @@ struct Assessment {
 Situation situationToJudge(std::span<const Design> designs);
 
 /// Runs one design on the replicas, in that situation and at each of its turning points.
-Result<OptionAssessment> assessOption(Lab &lab, const Scenario &design, const Situation &situation,
+Result<OptionAssessment> assessOption(TrialRunner &runner, const Scenario &design, const Situation &situation,
                                       const std::vector<Replica> &replicas, const Progress &progress);
 
-Result<Assessment> assess(Lab &lab, std::span<const Design> designs, const Progress &progress = {});
+Result<Assessment> assess(TrialRunner &runner, std::span<const Design> designs, const Progress &progress = {});
 
 } // namespace corehour

@@ -6,7 +6,7 @@
 #include "models/analysis/study/choice.h"
 #include "models/analysis/study/study_text.h"
 #include "models/core/quantity_text.h"
-#include "models/scenario/totals.h"
+#include "models/scenario/hardware/totals.h"
 
 namespace corehour {
 

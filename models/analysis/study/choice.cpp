@@ -1,7 +1,7 @@
 #include "models/analysis/study/choice.h"
 
 #include "models/analysis/estimate.h"
-#include "models/scenario/purchases.h"
+#include "models/scenario/finance/purchases.h"
 
 namespace corehour {
 

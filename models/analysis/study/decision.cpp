@@ -5,7 +5,7 @@
 #include "models/analysis/study/choice.h"
 #include "models/analysis/wording.h"
 #include "models/core/quantity_text.h"
-#include "models/scenario/totals.h"
+#include "models/scenario/hardware/totals.h"
 
 #include <set>
 

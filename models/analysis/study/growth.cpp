@@ -1,7 +1,7 @@
 #include "models/analysis/study/growth.h"
 
-#include "models/scenario/service_life.h"
-#include "models/scenario/totals.h"
+#include "models/scenario/hardware/service_life.h"
+#include "models/scenario/hardware/totals.h"
 
 #include <set>
 

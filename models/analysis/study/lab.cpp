@@ -2,8 +2,8 @@
 
 #include "models/core/field_path.h"
 #include "models/core/quantity_text.h"
-#include "models/scenario/service_life.h"
-#include "models/scenario/totals.h"
+#include "models/scenario/hardware/service_life.h"
+#include "models/scenario/hardware/totals.h"
 #include "models/scheduler/simulate.h"
 #include "models/workload/generator.h"
 
@@ -69,7 +69,7 @@ Hash circumstancesHash(const Scenario &baseline)
         .result();
 }
 
-Lab::Lab(LabSetup setup)
+TrialRunner::TrialRunner(TrialSetup setup)
     : m_setup(std::move(setup))
     , m_baselineReplay(m_setup.replays.at(scheduleInputsHash(baseline())))
     , m_period(scoredPeriod(history(), baseline().study.warmUp, std::array{m_baselineReplay.get()}))
@@ -81,12 +81,12 @@ Lab::Lab(LabSetup setup)
         .add(baseline().study.warmUp);
 }
 
-ReplicaSource Lab::source() const
+ReplicaSource TrialRunner::source() const
 {
     return {m_resampler.unit(), static_cast<int>(divideRoundingUp(lengthOf(history(), m_resampler), week))};
 }
 
-std::vector<Replica> Lab::replicas() const
+std::vector<Replica> TrialRunner::replicas() const
 {
     const Demand &demand = baseline().demand;
     // Longer ones would only repeat the history, at a cost in time and with ranges that it cannot bear.
@@ -98,12 +98,13 @@ std::vector<Replica> Lab::replicas() const
     return replicas;
 }
 
-Situation Lab::today() const
+Situation TrialRunner::today() const
 {
     return {.date = replayDayOf(baseline().study), .hasPlannedDemand = false};
 }
 
-Result<TrialResult> Lab::run(const Scenario &design, const Situation &situation, Replica replica, std::stop_token stop)
+Result<TrialResult> TrialRunner::run(const Scenario &design, const Situation &situation, Replica replica,
+                                     std::stop_token stop)
 {
     if (!isResampled())
         replica = {};
@@ -119,7 +120,7 @@ Result<TrialResult> Lab::run(const Scenario &design, const Situation &situation,
     return fetchOrRun(key.result(), [&] { return simulateSample(cluster, situation, replica, std::move(stop)); });
 }
 
-Result<TrialResult> Lab::runHistory(const Scenario &design, const std::stop_token &stop)
+Result<TrialResult> TrialRunner::runHistory(const Scenario &design, const std::stop_token &stop)
 {
     const Hash inputs = scheduleInputsHash(design);
     const Hash key = Hasher(m_context).add(inputs).result();
@@ -131,7 +132,7 @@ Result<TrialResult> Lab::runHistory(const Scenario &design, const std::stop_toke
     return m_setup.replays.contains(inputs) ? score() : fetchOrRun(key, score);
 }
 
-Result<std::shared_ptr<const Schedule>> Lab::replay(const Scenario &design, const Progress &progress) const
+Result<std::shared_ptr<const Schedule>> TrialRunner::replay(const Scenario &design, const Progress &progress) const
 {
     if (const auto known = m_setup.replays.find(scheduleInputsHash(design)); known != m_setup.replays.end())
         return known->second;
@@ -139,7 +140,7 @@ Result<std::shared_ptr<const Schedule>> Lab::replay(const Scenario &design, cons
         .map([](Schedule schedule) { return std::make_shared<const Schedule>(std::move(schedule)); });
 }
 
-Result<TrialResult> Lab::fetchOrRun(Hash key, const std::function<Result<TrialResult>()> &simulate)
+Result<TrialResult> TrialRunner::fetchOrRun(Hash key, const std::function<Result<TrialResult>()> &simulate)
 {
     if (const auto stored = m_setup.store->find(key))
         return *stored;
@@ -153,8 +154,8 @@ Result<TrialResult> Lab::fetchOrRun(Hash key, const std::function<Result<TrialRe
     });
 }
 
-Result<TrialResult> Lab::simulateSample(const Scenario &cluster, const Situation &situation, Replica replica,
-                                        std::stop_token stop) const
+Result<TrialResult> TrialRunner::simulateSample(const Scenario &cluster, const Situation &situation, Replica replica,
+                                                std::stop_token stop) const
 {
     const Study &study = baseline().study;
     const Seconds historyLength = lengthOf(history(), m_resampler);

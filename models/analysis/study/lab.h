@@ -2,7 +2,7 @@
 
 #include "models/analysis/study/trial.h"
 #include "models/core/progress.h"
-#include "models/scenario/scenario.h"
+#include "models/scenario/plan/scenario.h"
 #include "models/workload/resampling.h"
 
 #include <atomic>
@@ -35,7 +35,7 @@ struct ReplicaSource {
     int historyWeeks = 0;
 };
 
-struct LabSetup {
+struct TrialSetup {
     Scenario baseline;
     std::shared_ptr<const Workload> history;
     /// Of the whole workload, before the filter.
@@ -54,10 +54,10 @@ struct LabSetup {
 Hash circumstancesHash(const Scenario &baseline);
 
 /// Runs the trials of a study, or fetches them from the store. Threads may share it.
-class Lab
+class TrialRunner
 {
 public:
-    explicit Lab(LabSetup setup);
+    explicit TrialRunner(TrialSetup setup);
 
     const Scenario &baseline() const { return m_setup.baseline; }
     const Workload &history() const { return *m_setup.history; }
@@ -84,7 +84,7 @@ private:
                                        std::stop_token stop) const;
     bool runsOnBaseline(JobIndex job) const { return !isUnrunnable(m_baselineReplay->fates[job]); }
 
-    LabSetup m_setup;
+    TrialSetup m_setup;
     std::shared_ptr<const Schedule> m_baselineReplay;
     Period m_period;
     Resampler m_resampler;

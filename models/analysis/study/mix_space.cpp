@@ -1,16 +1,16 @@
 #include "models/analysis/study/mix_space.h"
 
-#include "models/analysis/group_type.h"
 #include "models/analysis/study/choice.h"
 #include "models/analysis/wording.h"
 #include "models/core/field_path.h"
 #include "models/core/host_list.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
-#include "models/scenario/fabric_sizing.h"
-#include "models/scenario/purchases.h"
-#include "models/scenario/room_limits.h"
-#include "models/scenario/service_life.h"
+#include "models/scenario/finance/purchases.h"
+#include "models/scenario/hardware/fabric_sizing.h"
+#include "models/scenario/hardware/group_type.h"
+#include "models/scenario/hardware/service_life.h"
+#include "models/scenario/room/room_limits.h"
 
 #include <numeric>
 #include <ranges>

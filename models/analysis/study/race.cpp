@@ -17,18 +17,19 @@ constexpr std::size_t lastRoundReplicas = 6;
 
 } // namespace
 
-Race::Race(Lab &lab, const MixSpace &space, Situation situation, std::stop_token stop)
-    : m_lab(lab)
+SuccessiveHalving::SuccessiveHalving(TrialRunner &runner, const MixSpace &space, Situation situation,
+                                     std::stop_token stop)
+    : m_runner(runner)
     , m_space(space)
     , m_situation(situation)
     , m_stop(std::move(stop))
 {
 }
 
-Status Race::aimAtLimitOf(const Mix &mix)
+Status SuccessiveHalving::aimAtLimitOf(const Mix &mix)
 {
     const DesignSource design = [&](std::size_t) { return m_space.design(mix); };
-    return appraise(m_lab, 1, design,
+    return appraise(m_runner, 1, design,
                     {m_situation, replicas(firstRoundReplicas), false, true, replicas(lastRoundReplicas)}, {m_stop})
         .map([this](const std::vector<Appraisal> &appraisals) {
             m_situation.load = estimateOf(appraisals.front().loads).mean;
@@ -36,8 +37,8 @@ Status Race::aimAtLimitOf(const Mix &mix)
         });
 }
 
-Result<std::vector<Mix>> Race::run(std::vector<Mix> field, std::size_t places, const Progress &progress,
-                                   const std::function<void()> &afterRound)
+Result<std::vector<Mix>> SuccessiveHalving::run(std::vector<Mix> field, std::size_t places, const Progress &progress,
+                                                const std::function<void()> &afterRound)
 {
     std::ranges::sort(field);
     field.erase(std::ranges::unique(field).begin(), field.end());
@@ -65,7 +66,8 @@ Result<std::vector<Mix>> Race::run(std::vector<Mix> field, std::size_t places, c
     }
 }
 
-Result<std::vector<Mix>> Race::nearlyAsGoodAs(const Mix &leader, std::vector<Mix> others, const Progress &progress)
+Result<std::vector<Mix>> SuccessiveHalving::nearlyAsGoodAs(const Mix &leader, std::vector<Mix> others,
+                                                           const Progress &progress)
 {
     const double allowance = std::log(1.25);
     others.push_back(leader);
@@ -79,21 +81,21 @@ Result<std::vector<Mix>> Race::nearlyAsGoodAs(const Mix &leader, std::vector<Mix
     });
 }
 
-std::vector<Replica> Race::replicas(std::size_t count) const
+std::vector<Replica> SuccessiveHalving::replicas(std::size_t count) const
 {
-    const int weeks = divideRoundingUp(m_lab.replicas().front().weeks, 2);
-    std::vector<Replica> replicas(m_lab.isResampled() ? count : 1);
+    const int weeks = divideRoundingUp(m_runner.replicas().front().weeks, 2);
+    std::vector<Replica> replicas(m_runner.isResampled() ? count : 1);
     for (std::size_t index = 0; index < replicas.size(); ++index)
         replicas[index] = {firstReplica + static_cast<int>(index), weeks};
     return replicas;
 }
 
-Result<std::vector<Appraisal>> Race::runRound(const std::vector<Mix> &field, std::size_t replicaCount,
-                                              const Progress &progress)
+Result<std::vector<Appraisal>> SuccessiveHalving::runRound(const std::vector<Mix> &field, std::size_t replicaCount,
+                                                           const Progress &progress)
 {
     const DesignSource design = [&](std::size_t index) { return m_space.design(field[index]); };
     auto appraisals = appraise(
-        m_lab, field.size(), design,
+        m_runner, field.size(), design,
         {.situation = m_situation, .replicas = replicas(replicaCount), .yardstick = replicas(lastRoundReplicas)},
         progress);
     for (std::size_t index = 0; appraisals && index < field.size(); ++index) {
@@ -105,9 +107,9 @@ Result<std::vector<Appraisal>> Race::runRound(const std::vector<Mix> &field, std
 }
 
 /// The mean logarithm of the wait, so that one congested replica does not decide.
-double Race::paceOf(const Appraisal &appraisal) const
+double SuccessiveHalving::paceOf(const Appraisal &appraisal) const
 {
-    const double floor = static_cast<double>(m_lab.baseline().demand.waitTarget) / 100;
+    const double floor = static_cast<double>(m_runner.baseline().demand.waitTarget) / 100;
     double sum = 0;
     for (const double wait : appraisal.waits)
         sum += std::log(wait + floor);

@@ -6,11 +6,11 @@
 namespace corehour {
 
 /// Ranks mixes on short replicas of its own, and gives more of them only to the mixes that stay ahead.
-class Race
+class SuccessiveHalving
 {
 public:
     /// The lab and the space must outlive it.
-    Race(Lab &lab, const MixSpace &space, Situation situation, std::stop_token stop);
+    SuccessiveHalving(TrialRunner &runner, const MixSpace &space, Situation situation, std::stop_token stop);
 
     /// From now on, the demand is what this mix just sustains.
     Status aimAtLimitOf(const Mix &mix);
@@ -31,7 +31,7 @@ private:
                                             const Progress &progress);
     double paceOf(const Appraisal &appraisal) const;
 
-    Lab &m_lab;
+    TrialRunner &m_runner;
     const MixSpace &m_space;
     Situation m_situation;
     std::stop_token m_stop;

@@ -3,7 +3,7 @@
 #include "models/analysis/design_tables.h"
 #include "models/analysis/study/assessment.h"
 #include "models/analysis/study/choice.h"
-#include "models/scenario/room_limits.h"
+#include "models/scenario/room/room_limits.h"
 
 #include <numeric>
 

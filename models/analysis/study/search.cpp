@@ -25,15 +25,15 @@ constexpr int frontierSteps = 4;
 class Search
 {
 public:
-    Search(Lab &lab, MixSpace space, const Progress &progress,
+    Search(TrialRunner &runner, MixSpace space, const Progress &progress,
            const std::function<void(const SearchResult &)> &onPoints)
-        : m_lab(lab)
+        : m_runner(runner)
         , m_space(std::move(space))
         , m_progress(progress)
         , m_onPoints(onPoints)
-        , m_goal(lab.baseline().search.goal)
-        , m_order(finalOrder(lab, m_space))
-        , m_race(lab, m_space, m_order.situation, progress.stop)
+        , m_goal(runner.baseline().search.goal)
+        , m_order(finalOrder(runner, m_space))
+        , m_halving(runner, m_space, m_order.situation, progress.stop)
     {
     }
 
@@ -46,7 +46,7 @@ public:
                 .and_then([&]() -> Result<std::vector<Mix>> {
                     if (!m_space.fits(nothing, m_space.budget()))
                         return std::vector<Mix>();
-                    return m_lab.baseline().search.isExhaustive ? everyMix(m_space) : pickFinalists();
+                    return m_runner.baseline().search.isExhaustive ? everyMix(m_space) : pickFinalists();
                 });
         return finalists.and_then([&](const std::vector<Mix> &mixes) { return confirm(mixes, 0.8); })
             .and_then([&] { return placeOnFrontier(frontierMixes(), 0.97); })
@@ -74,12 +74,12 @@ private:
     Status raceAtTheLimit()
     {
         const Mix even = m_space.fill(std::vector<double>(m_space.candidates().size(), 1), m_space.budget());
-        return m_race.aimAtLimitOf(even);
+        return m_halving.aimAtLimitOf(even);
     }
 
     Result<std::vector<Mix>> race(const std::vector<Mix> &field, double shareDone)
     {
-        return m_race.run(field, finalistCount, stepTo(shareDone), [this] { announce(); });
+        return m_halving.run(field, finalistCount, stepTo(shareDone), [this] { announce(); });
     }
 
     /// Trades between the candidates, in ever smaller steps, for as long as the leader changes.
@@ -112,7 +112,7 @@ private:
             if (std::exchange(without[index], 0) > 0 && m_space.fits(without, m_space.budget()))
                 smaller.push_back(without);
         }
-        return m_race.nearlyAsGoodAs(leader, smaller, stepTo(0.55));
+        return m_halving.nearlyAsGoodAs(leader, smaller, stepTo(0.55));
     }
 
     /// Halves the gap between a budget that meets the target and one that does not. As the short replicas may err,
@@ -123,11 +123,11 @@ private:
         std::vector<Mix> failed;
         Money enough = m_space.priceOf(leader);
         Money tooLittle = m_space.priceOf(m_space.nothing());
-        const auto targetMet = [this](const Mix &mix) { return meetsTarget(m_race.appraisalOf(mix), demand()); };
+        const auto targetMet = [this](const Mix &mix) { return meetsTarget(m_halving.appraisalOf(mix), demand()); };
         const bool needsSearch =
             targetMet(leader)
             && (!meetsTarget(m_points.at(m_space.nothing()).appraisal, demand())
-                || runsMoreWork(m_race.appraisalOf(leader), m_points.at(m_space.nothing()).appraisal));
+                || runsMoreWork(m_halving.appraisalOf(leader), m_points.at(m_space.nothing()).appraisal));
         for (int halving = 0; needsSearch && halving < budgetHalvings; ++halving) {
             const Money budget{std::midpoint(tooLittle.cents, enough.cents)};
             std::vector<Mix> field = m_space.spread(m_space.candidates().size(), budget);
@@ -138,7 +138,7 @@ private:
             if (!best)
                 return failureOf(best);
             const bool isEnough = targetMet(best->front())
-                                  && !runsMoreWork(m_race.appraisalOf(leader), m_race.appraisalOf(best->front()));
+                                  && !runsMoreWork(m_halving.appraisalOf(leader), m_halving.appraisalOf(best->front()));
             (isEnough ? passed : failed).push_back(best->front());
             if (isEnough) {
                 leader = best->front();
@@ -180,7 +180,7 @@ private:
                                                  const Progress &progress)
     {
         return appraise(
-            m_lab, mixes.size(), [&](std::size_t index) { return m_space.design(mixes[index]); }, order, progress);
+            m_runner, mixes.size(), [&](std::size_t index) { return m_space.design(mixes[index]); }, order, progress);
     }
 
     Status confirm(std::vector<Mix> mixes, double shareDone)
@@ -230,13 +230,13 @@ private:
     Result<SearchResult> finish()
     {
         const Mix best = bestMix();
-        return m_lab.runHistory(m_space.design(best), m_progress.stop).map([&](const TrialResult &onHistory) {
+        return m_runner.runHistory(m_space.design(best), m_progress.stop).map([&](const TrialResult &onHistory) {
             SearchResult result = soFar();
             result.best = std::ranges::find(result.points, best, &SearchPoint::mix) - result.points.begin();
             result.bestOnHistory = onHistory;
             result.limits = m_space.limitsOn(best);
-            result.simulations = m_lab.simulations();
-            result.simulatedJobs = m_lab.simulatedJobs();
+            result.simulations = m_runner.simulations();
+            result.simulatedJobs = m_runner.simulatedJobs();
             m_progress.report(1);
             return result;
         });
@@ -249,9 +249,9 @@ private:
 
     SearchResult soFar()
     {
-        SearchResult result{m_goal, m_order.situation, m_lab.source(), m_order.replicas};
+        SearchResult result{m_goal, m_order.situation, m_runner.source(), m_order.replicas};
         std::ranges::copy(m_points | std::views::values, std::back_inserter(result.points));
-        for (const auto &[mix, appraisal] : m_race.appraisals()) {
+        for (const auto &[mix, appraisal] : m_halving.appraisals()) {
             // Where the race ran at another load, its waits cannot stand beside the others.
             if (!m_points.contains(mix))
                 result.points.push_back(pointFor(mix, m_goal == SearchGoal::MostLoad ? Appraisal() : appraisal, false));
@@ -267,15 +267,15 @@ private:
     }
 
     Progress stepTo(double shareDone) { return partOf(m_progress, std::exchange(m_shareDone, shareDone), shareDone); }
-    const Demand &demand() const { return m_lab.baseline().demand; }
+    const Demand &demand() const { return m_runner.baseline().demand; }
 
-    Lab &m_lab;
+    TrialRunner &m_runner;
     MixSpace m_space;
     const Progress &m_progress;
     const std::function<void(const SearchResult &)> &m_onPoints;
     SearchGoal m_goal;
     AppraisalOrder m_order;
-    Race m_race;
+    SuccessiveHalving m_halving;
     /// Those that have run on the study's own replicas.
     std::map<Mix, SearchPoint> m_points;
     double m_shareDone = 0;
@@ -283,11 +283,11 @@ private:
 
 } // namespace
 
-AppraisalOrder finalOrder(const Lab &lab, const MixSpace &space)
+AppraisalOrder finalOrder(const TrialRunner &runner, const MixSpace &space)
 {
     const Scenario withEachCandidate = space.design(Mix(space.candidates().size(), 1));
-    return {situationToJudge(std::array{&lab.baseline(), &withEachCandidate}), lab.replicas(), true,
-            lab.baseline().search.goal == SearchGoal::MostLoad};
+    return {situationToJudge(std::array{&runner.baseline(), &withEachCandidate}), runner.replicas(), true,
+            runner.baseline().search.goal == SearchGoal::MostLoad};
 }
 
 Result<std::vector<Mix>> everyMix(MixSpace &space)
@@ -299,11 +299,11 @@ Result<std::vector<Mix>> everyMix(MixSpace &space)
                          formatCount(mostMixes)));
 }
 
-Result<SearchResult> search(Lab &lab, const Progress &progress,
+Result<SearchResult> search(TrialRunner &runner, const Progress &progress,
                             const std::function<void(const SearchResult &)> &onPoints)
 {
-    return MixSpace::make(lab.baseline()).and_then([&](MixSpace space) {
-        return Search(lab, std::move(space), progress, onPoints).run();
+    return MixSpace::make(runner.baseline()).and_then([&](MixSpace space) {
+        return Search(runner, std::move(space), progress, onPoints).run();
     });
 }
 

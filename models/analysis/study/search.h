@@ -37,12 +37,12 @@ struct SearchResult {
 };
 
 /// How a search appraises its finalists, or every mix if it is exhaustive.
-AppraisalOrder finalOrder(const Lab &lab, const MixSpace &space);
+AppraisalOrder finalOrder(const TrialRunner &runner, const MixSpace &space);
 Result<std::vector<Mix>> everyMix(MixSpace &space);
 
 /// Finds the best mix for the baseline's brief. The same project always gives the same answer, so a search that was
 /// cancelled resumes from the lab's store. `onPoints` is called on the calling thread as results arrive.
-Result<SearchResult> search(Lab &lab, const Progress &progress = {},
+Result<SearchResult> search(TrialRunner &runner, const Progress &progress = {},
                             const std::function<void(const SearchResult &)> &onPoints = {});
 
 /// The points that no cheaper one beats in sustainable load, by price.

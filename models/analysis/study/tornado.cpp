@@ -91,24 +91,24 @@ std::vector<Swing> costSwings(const Outcome &outcome, const Scenario &baseline)
     return widestFirst(std::move(swings), 1);
 }
 
-Result<std::vector<Swing>> waitSwings(Lab &lab, const Scenario &design, const Situation &situation,
+Result<std::vector<Swing>> waitSwings(TrialRunner &runner, const Scenario &design, const Situation &situation,
                                       const Progress &progress)
 {
-    const Names paths = waitAssumptions(design, lab.baseline());
+    const Names paths = waitAssumptions(design, runner.baseline());
     const auto variant = [&](std::size_t index) {
         return index == 0 ? design
                           : scaled(design, paths[(index - 1) / 2], index % 2 == 1 ? 1 - tornadoStep : 1 + tornadoStep);
     };
     const double step = 1 / static_cast<double>(2 * paths.size() + 3);
     const auto atLoad = [&](double factor, double done) {
-        return appraise(lab, 1, variant, {{situation.date, situation.load * factor}, lab.replicas()},
+        return appraise(runner, 1, variant, {{situation.date, situation.load * factor}, runner.replicas()},
                         partOf(progress, done, done + step));
     };
     const auto less = atLoad(1 - tornadoStep, 0);
     const auto more = less ? atLoad(1 + tornadoStep, step) : less;
-    const auto varied =
-        more ? appraise(lab, 2 * paths.size() + 1, variant, {situation, lab.replicas()}, partOf(progress, 2 * step, 1))
-             : more;
+    const auto varied = more ? appraise(runner, 2 * paths.size() + 1, variant, {situation, runner.replicas()},
+                                        partOf(progress, 2 * step, 1))
+                             : more;
     return varied.map([&](const std::vector<Appraisal> &appraisals) {
         const auto change = [&](const Appraisal &appraisal) {
             return differenceOf(appraisal.waits, appraisals.front().waits).mean;

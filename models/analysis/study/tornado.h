@@ -23,7 +23,7 @@ std::vector<Swing> costSwings(const Outcome &outcome, const Scenario &baseline);
 
 /// Of the design's wait in seconds, for the demand, the speed of the nodes that it adds, the job classes'
 /// communication, and the bandwidth of storage.
-Result<std::vector<Swing>> waitSwings(Lab &lab, const Scenario &design, const Situation &situation,
+Result<std::vector<Swing>> waitSwings(TrialRunner &runner, const Scenario &design, const Situation &situation,
                                       const Progress &progress = {});
 
 TextTable costSwingTable(std::span<const Swing> swings, const Study &study);

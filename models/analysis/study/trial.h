@@ -2,7 +2,7 @@
 
 #include "models/analysis/period.h"
 #include "models/core/hasher.h"
-#include "models/scenario/demand.h"
+#include "models/scenario/demand/demand.h"
 
 #include <functional>
 #include <map>

@@ -5,7 +5,7 @@
 #include "models/formats/plan/built_in_plan.h"
 #include "models/formats/plan/plan_json.h"
 #include "models/formats/whole_file.h"
-#include "models/scenario/plan_edit.h"
+#include "models/scenario/plan/plan_edit.h"
 
 #include <QDir>
 #include <QStandardPaths>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/core/field_path.h"
-#include "models/scenario/plan.h"
+#include "models/scenario/plan/plan.h"
 
 #include <array>
 #include <memory>

@@ -3,7 +3,7 @@
 #include "models/core/strings.h"
 #include "models/formats/catalogue/item_copy.h"
 #include "models/formats/quotes/written_price.h"
-#include "models/scenario/plan_edit.h"
+#include "models/scenario/plan/plan_edit.h"
 
 #include <cmath>
 

@@ -4,7 +4,7 @@
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
 #include "models/formats/catalogue/item_copy.h"
-#include "models/scenario/provenance.h"
+#include "models/scenario/plan/provenance.h"
 
 namespace corehour {
 namespace {

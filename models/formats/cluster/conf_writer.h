@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/scenario/node_layout.h"
+#include "models/scenario/hardware/node_layout.h"
 
 namespace corehour::cluster {
 

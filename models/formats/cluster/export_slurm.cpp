@@ -5,7 +5,7 @@
 #include "models/formats/cluster/sacctmgr_writer.h"
 #include "models/formats/cluster/scheduling_writer.h"
 #include "models/formats/whole_file.h"
-#include "models/scenario/service_life.h"
+#include "models/scenario/hardware/service_life.h"
 
 #include <filesystem>
 
@@ -21,7 +21,7 @@ Names notesOnWhatSlurmLacks(const Scenario &scenario)
         return group.inServiceFrom || serviceLifeOf(group, scenario).until;
     };
     Names notes;
-    if (!scenario.budgets.empty() || anyPartition([](const Partition &each) { return !each.rates.empty(); }))
+    if (!scenario.allocations.empty() || anyPartition([](const Partition &each) { return !each.rates.empty(); }))
         notes.push_back(userText("Budgets, their prices and rates by node type are not exported: Slurm has no holds, "
                                  "refunds or renewals. GrpTRESMins comes nearest."));
     if (anyPartition([](const Partition &each) { return each.coreStep.has_value(); }))

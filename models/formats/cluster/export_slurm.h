@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/core/error.h"
-#include "models/scenario/scenario.h"
+#include "models/scenario/plan/scenario.h"
 
 namespace corehour {
 

@@ -4,7 +4,7 @@
 #include "models/formats/cluster/findings.h"
 #include "models/formats/cluster/scheduler_keys.h"
 #include "models/formats/slurm_values.h"
-#include "models/scenario/partition.h"
+#include "models/scenario/policy/partition.h"
 
 #include <limits>
 

@@ -8,11 +8,11 @@
 namespace corehour::cluster {
 namespace {
 
-constexpr std::array<std::pair<Subject, std::string_view>, 5> prefixes{{{Subject::Node, "Node "},
-                                                                        {Subject::Partition, "Partition "},
-                                                                        {Subject::Reservation, "Reservation "},
-                                                                        {Subject::Qos, "QOS "},
-                                                                        {Subject::Association, "Association "}}};
+constexpr std::array<std::pair<Subject, std::string_view>, 5> ignoredPrefixes{{{Subject::Node, "Node "},
+                                                                               {Subject::Partition, "Partition "},
+                                                                               {Subject::Reservation, "Reservation "},
+                                                                               {Subject::Qos, "QOS "},
+                                                                               {Subject::Association, "Association "}}};
 
 } // namespace
 
@@ -31,7 +31,7 @@ void Findings::note(std::string text)
 void Findings::omit(Subject subject, std::string_view name)
 {
     std::string text(name);
-    for (const auto &[candidate, prefix] : prefixes) {
+    for (const auto &[candidate, prefix] : ignoredPrefixes) {
         if (candidate == subject)
             text.insert(0, prefix);
     }
@@ -40,7 +40,7 @@ void Findings::omit(Subject subject, std::string_view name)
 
 Subject Findings::subjectOf(std::string_view omitted)
 {
-    for (const auto &[subject, prefix] : prefixes) {
+    for (const auto &[subject, prefix] : ignoredPrefixes) {
         if (omitted.starts_with(prefix))
             return subject;
     }

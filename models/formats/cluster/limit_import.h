@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/formats/cluster/fields.h"
-#include "models/scenario/access.h"
+#include "models/scenario/policy/access.h"
 
 // The limits that QOS and associations share.
 

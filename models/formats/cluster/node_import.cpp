@@ -6,7 +6,7 @@
 #include "models/formats/cluster/fields.h"
 #include "models/formats/cluster/node_folding.h"
 #include "models/formats/cluster/node_reading.h"
-#include "models/scenario/node_layout.h"
+#include "models/scenario/hardware/node_layout.h"
 
 namespace corehour::cluster {
 namespace {

@@ -3,7 +3,7 @@
 #include "models/formats/cluster/findings.h"
 #include "models/formats/cluster/node_table.h"
 #include "models/formats/cluster/records.h"
-#include "models/scenario/scenario.h"
+#include "models/scenario/plan/scenario.h"
 
 namespace corehour::cluster {
 

@@ -2,7 +2,7 @@
 
 #include "models/core/strings.h"
 #include "models/formats/cluster/fields.h"
-#include "models/scenario/hardware.h"
+#include "models/scenario/hardware/hardware.h"
 
 namespace corehour::cluster {
 namespace {

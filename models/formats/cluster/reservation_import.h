@@ -2,7 +2,7 @@
 
 #include "models/formats/cluster/findings.h"
 #include "models/formats/cluster/records.h"
-#include "models/scenario/access.h"
+#include "models/scenario/policy/access.h"
 #include "models/workload/time_zone.h"
 
 namespace corehour::cluster {

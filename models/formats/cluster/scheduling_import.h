@@ -2,7 +2,7 @@
 
 #include "models/formats/cluster/findings.h"
 #include "models/formats/cluster/records.h"
-#include "models/scenario/scheduling.h"
+#include "models/scenario/policy/scheduling.h"
 
 namespace corehour::cluster {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/core/strings.h"
-#include "models/scenario/scenario.h"
+#include "models/scenario/plan/scenario.h"
 
 #include <fmt/core.h>
 

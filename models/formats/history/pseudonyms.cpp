@@ -4,7 +4,7 @@
 
 #include "models/core/field_path.h"
 #include "models/core/strings.h"
-#include "models/scenario/plan.h"
+#include "models/scenario/plan/plan.h"
 
 namespace corehour {
 namespace {

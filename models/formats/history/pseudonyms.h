@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/scenario/scenario.h"
+#include "models/scenario/plan/scenario.h"
 #include "models/workload/workload.h"
 
 // A name always gets the same pseudonym, so that a history and a cluster still match when imported at different times.

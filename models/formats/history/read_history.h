@@ -3,7 +3,7 @@
 #include "models/core/progress.h"
 #include "models/formats/history/history_options.h"
 #include "models/formats/history/reconciliation.h"
-#include "models/scenario/scenario.h"
+#include "models/scenario/plan/scenario.h"
 #include "models/workload/workload.h"
 
 #include <span>

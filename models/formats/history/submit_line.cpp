@@ -15,7 +15,7 @@ struct Option {
     std::string_view SubmitLine::*value;
 };
 
-constexpr auto options = std::to_array<Option>({
+constexpr auto knownOptions = std::to_array<Option>({
     {"nodes", 'N', &SubmitLine::nodes},
     {"ntasks", 'n', &SubmitLine::tasks},
     {"cpus-per-task", 'c', &SubmitLine::cpusPerTask},
@@ -53,10 +53,10 @@ std::string_view commandOf(std::string_view word)
 /// Slurm accepts any start of a name that fits only one option, as --depend or --part.
 const Option *optionNamed(std::string_view name)
 {
-    if (const auto *exact = std::ranges::find(options, name, &Option::name); exact != options.end())
+    if (const auto *exact = std::ranges::find(knownOptions, name, &Option::name); exact != knownOptions.end())
         return exact;
     const auto fits = [name](const Option &option) { return option.name.starts_with(name); };
-    return std::ranges::count_if(options, fits) == 1 ? std::ranges::find_if(options, fits) : nullptr;
+    return std::ranges::count_if(knownOptions, fits) == 1 ? std::ranges::find_if(knownOptions, fits) : nullptr;
 }
 
 bool isFlag(std::string_view name)
@@ -86,7 +86,8 @@ void readShortOptions(std::string_view word, std::string_view &rest, SubmitLine 
     if (valued == std::string_view::npos || isDigit(word[valued]))
         return;
     const std::string_view value = valued + 1 == word.size() ? takeWord(rest) : word.substr(valued + 1);
-    if (const auto *option = std::ranges::find(options, word[valued], &Option::letter); option != options.end())
+    if (const auto *option = std::ranges::find(knownOptions, word[valued], &Option::letter);
+        option != knownOptions.end())
         line.*option->value = value;
 }
 

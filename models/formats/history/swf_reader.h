@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/formats/history/record_file.h"
-#include "models/scenario/scenario.h"
+#include "models/scenario/plan/scenario.h"
 
 // The Standard Workload Format of the Parallel Workloads Archive.
 

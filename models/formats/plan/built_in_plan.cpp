@@ -29,7 +29,7 @@ Plan inCurrentLanguage(Plan builtIn)
     translate(builtIn.baselineName);
     translate(site.study.title);
     translate(site.study.summary);
-    translateNames(builtIn.options, site.nodeTypes, site.groups, site.budgets, site.fabrics, site.storage,
+    translateNames(builtIn.options, site.nodeTypes, site.groups, site.allocations, site.fabrics, site.storage,
                    site.serviceNodes, site.finance.expenses, site.fundingSources, site.jobClasses,
                    site.generator.classes, site.demand.planned);
     for (NodeType &type : site.nodeTypes)

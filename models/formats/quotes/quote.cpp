@@ -5,7 +5,7 @@
 #include "models/formats/quotes/written_price.h"
 #include "models/formats/word_list.h"
 #include "models/formats/written_number.h"
-#include "models/scenario/hardware.h"
+#include "models/scenario/hardware/hardware.h"
 
 #include <algorithm>
 #include <cmath>

@@ -2,8 +2,8 @@
 
 #include "models/core/rounding.h"
 #include "models/core/strings.h"
-#include "models/scenario/node_speed.h"
-#include "models/scenario/totals.h"
+#include "models/scenario/hardware/node_speed.h"
+#include "models/scenario/hardware/totals.h"
 
 #include <cmath>
 

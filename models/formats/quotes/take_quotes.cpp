@@ -6,7 +6,7 @@
 #include "models/formats/catalogue/group_placement.h"
 #include "models/formats/catalogue/item_copy.h"
 #include "models/formats/quotes/quoted_speed.h"
-#include "models/scenario/plan_edit.h"
+#include "models/scenario/plan/plan_edit.h"
 
 #include "models/core/quantity_text.h"
 

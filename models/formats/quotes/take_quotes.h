@@ -2,7 +2,7 @@
 
 #include "models/analysis/text_table.h"
 #include "models/formats/quotes/quote.h"
-#include "models/scenario/plan.h"
+#include "models/scenario/plan/plan.h"
 
 namespace corehour {
 

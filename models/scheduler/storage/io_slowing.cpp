@@ -1,6 +1,6 @@
 #include "models/scheduler/storage/io_slowing.h"
 
-#include "models/scenario/totals.h"
+#include "models/scenario/hardware/totals.h"
 
 namespace corehour::engine {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/scheduler/cluster.h"
-#include "models/scheduler/storage/inflow.h"
+#include "models/storage/inflow.h"
 
 namespace corehour {
 

@@ -1,0 +1,144 @@
+#include "app/terminal/project_access.h"
+
+#include "app/terminal/output.h"
+#include "models/project/project_file.h"
+#include "models/project/project_home.h"
+#include "models/project/qt_text.h"
+#include "models/scenario/plan/problems.h"
+
+#include <csignal>
+#include <thread>
+
+namespace corehour::cli {
+namespace {
+
+volatile std::sig_atomic_t isInterrupted =
+    0; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables): set by a signal
+
+/// Asks the work to stop on Ctrl+C or SIGTERM. A signal handler may do no more than set a flag, so a thread watches it.
+Status interruptibly(const std::function<Status(const Progress &)> &work)
+{
+    const auto handle = [](void (*handler)(int)) {
+        for (const int signal : {SIGINT, SIGTERM})
+            std::signal(signal, handler);
+    };
+    handle([](int) { isInterrupted = 1; });
+    const std::stop_source source;
+    const std::jthread watcher([stopper = source](const std::stop_token &finished) mutable {
+        while (!finished.stop_requested() && isInterrupted == 0)
+            std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        stopper.request_stop();
+    });
+    Status status = work({source.get_token(), terminalProgress().onAdvance});
+    handle(SIG_DFL);
+    return status;
+}
+
+tl::unexpected<Error> refuseDamaged(const std::string &path, Loss loss)
+{
+    return fail(
+        userText("The file is damaged, and is left as it is. {} To keep what is whole, open it in the window and "
+                 "save it under another name, or print its plan with “corehour-cli plan”.",
+                 explain(loss)),
+        path);
+}
+
+/// Fails rather than undo what another program saves meanwhile.
+Status rewrite(const std::string &path, const std::function<Status(Project &)> &change)
+{
+    auto opened = openProjectFile(toQString(path));
+    if (!opened)
+        return failureOf(opened);
+    if (opened->loss != Loss::None)
+        return refuseDamaged(path, opened->loss);
+    return change(opened->project).and_then([&] {
+        return saveProject(opened->project, toQString(path), opened->inputs);
+    });
+}
+
+/// The file is read again first: someone may have edited it during a long run.
+void keepResults(const std::string &path, const Project &ran, Hash workloadBefore, const Run &run)
+{
+    const Status kept = rewrite(path, [&](Project &stored) -> Status {
+        if (stored.plan != ran.plan || stored.workload.hash != workloadBefore)
+            return fail(userText("The project changed during the run."), path);
+        stored.workload = run.workload;
+        stored.schedules = run.schedules;
+        return {};
+    });
+    if (!kept)
+        printWarning(userText("The results are not saved. {}", kept.error().message()));
+}
+
+} // namespace
+
+Result<Project> openProject(const std::string &path, Loss bearable)
+{
+    return openProjectFile(toQString(path)).and_then([&](OpenedProject opened) -> Result<Project> {
+        if (opened.loss > bearable)
+            return refuseDamaged(path, opened.loss);
+        if (opened.loss != Loss::None)
+            printWarning(Error{userText("The file is damaged. {}", explain(opened.loss)), path}.message());
+        return std::move(opened.project);
+    });
+}
+
+bool hasJobs(const Project &project)
+{
+    return !needsGenerating(project) || !project.plan.baseline.generator.classes.empty();
+}
+
+Status whileLocked(const std::string &path, const std::function<Status()> &write)
+{
+    return lockProject(toQString(path)).and_then([&write](const ProjectLock &) { return write(); });
+}
+
+Status changeProject(const std::string &path, const std::function<Status(Project &)> &change)
+{
+    return whileLocked(path, [&] { return rewrite(path, change); });
+}
+
+Status keepingTrials(const std::string &path, const Project &project,
+                     const std::function<Status(const Progress &)> &study)
+{
+    const std::size_t before = project.trials->size();
+    Status status = interruptibly(study);
+    if (project.trials->size() == before)
+        return status;
+    const Status kept = rewrite(path, [&project](Project &stored) {
+        stored.trials->add(project.trials->recordsOf(stored.workload.hash));
+        return Status();
+    });
+    if (!kept)
+        printWarning(userText("The results are not saved. {}", kept.error().message()));
+    else if (isInterrupted != 0)
+        printWarning(userText("The results so far are saved. Run the command again to go on."));
+    return status;
+}
+
+Result<ComparedProject> compareProject(const std::string &path, Effort effort)
+{
+    auto project = openProject(path);
+    if (!project)
+        return failureOf(project);
+    auto run = runProject(*project, terminalProgress());
+    if (!run)
+        return fail(run.error().message(), path);
+    if (run->madeResults)
+        keepResults(path, *project, project->workload.hash, *run);
+    *project = withResults(*project, *run);
+    if (effort == Effort::Replicas && !run->measurements.assessment) {
+        const auto runReplicas = [&](const Progress &progress) {
+            return runProject(*project, progress, effort).map([&run](Run full) { *run = std::move(full); });
+        };
+        if (const Status done = keepingTrials(path, *project, runReplicas); !done)
+            return fail(done.error().message(), path);
+    }
+
+    const std::vector<Design> designs = resolveAll(project->plan);
+    for (const Problem &problem : findProblems(designs))
+        printWarning(userText("{}: {}", placeOf(problem, designs), problem.text));
+    return ComparedProject{std::move(*project), compare(designs, run->measurements)};
+}
+
+} // namespace corehour::cli

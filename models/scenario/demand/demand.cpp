@@ -1,0 +1,131 @@
+#include "models/scenario/demand/demand.h"
+
+#include "models/core/describe.h"
+
+namespace corehour {
+
+const Schema &PlannedDemand::describe()
+{
+    static const Schema schema{
+        member<&PlannedDemand::name>({.key = "name",
+                                      .label = Phrase("Name"),
+                                      .help = Phrase("Such as New GPU lab."),
+                                      .changesSchedule = false,
+                                      .column = true}),
+        member<&PlannedDemand::from>({.key = "from",
+                                      .label = Phrase("From"),
+                                      .help = Phrase("The day on which its jobs begin, as 2028-01-01."),
+                                      .whenEmpty = Phrase("the plan's start"),
+                                      .column = true}),
+        member<&PlannedDemand::partition>({.key = "partition",
+                                           .label = Phrase("Partition"),
+                                           .help = Phrase("Where its jobs are sent."),
+                                           .whenEmpty = Phrase("the default"),
+                                           .refersTo = "partitions",
+                                           .column = true}),
+        member<&PlannedDemand::jobsPerDay>({.key = "jobsPerDay",
+                                            .label = Phrase("Jobs a day"),
+                                            .help = Phrase("On average."),
+                                            .max = 1e5,
+                                            .column = true}),
+        member<&PlannedDemand::cores>({.key = "cores",
+                                       .label = Phrase("Cores"),
+                                       .help = Phrase("What each job asks for."),
+                                       .min = 1,
+                                       .max = 1e7,
+                                       .column = true}),
+        member<&PlannedDemand::gpus>({.key = "gpus",
+                                      .label = Phrase("GPUs per node"),
+                                      .help = Phrase("What each job asks for, of any model."),
+                                      .max = 1024,
+                                      .column = true}),
+        member<&PlannedDemand::memoryPerCoreMib>({.key = "memoryPerCore",
+                                                  .label = Phrase("Memory per core"),
+                                                  .help = Phrase("What each job asks for."),
+                                                  .notation = Notation::Memory,
+                                                  .min = 1,
+                                                  .max = 100 * tebibyte,
+                                                  .whenEmpty = Phrase("the default")}),
+        member<&PlannedDemand::medianRunTime>({.key = "medianRunTime",
+                                               .label = Phrase("Median run time"),
+                                               .help = Phrase("Half of the jobs are shorter."),
+                                               .notation = Notation::Duration,
+                                               .min = 1,
+                                               .max = year,
+                                               .column = true}),
+        member<&PlannedDemand::users>({.key = "users",
+                                       .label = Phrase("Users"),
+                                       .help = Phrase("They share the jobs, and count in fair share."),
+                                       .min = 1,
+                                       .max = 1e5}),
+    };
+    return schema;
+}
+
+const Schema &Demand::describe()
+{
+    static const Schema schema{
+        member<&Demand::waitTarget>(
+            {.key = "waitTarget",
+             .label = Phrase("Wait target"),
+             .help = Phrase(
+                 "The longest wait that the site accepts. Sustainable load is the most demand that stays within it."),
+             .notation = Notation::Duration,
+             .min = minute,
+             .max = year}),
+        member<&Demand::waitMeasure>(
+            {.key = "waitMeasure",
+             .label = Phrase("Measured as"),
+             .help = Phrase(
+                 "The mean is ruled by many small jobs; weighting by core-hours gives the large ones their due."),
+             .choices = {{"mean", Phrase("Mean wait")},
+                         {"p95", Phrase("95th percentile")},
+                         {"weighted", Phrase("Mean weighted by core-hours")}}}),
+        member<&Demand::lowGrowthPercent>(
+            {.key = "lowGrowth",
+             .label = Phrase("Low growth"),
+             .help = Phrase("How fast demand rises from that of the workload, in the cautious case."),
+             .unit = Phrase("% a year"),
+             .min = -50,
+             .max = 200}),
+        member<&Demand::middleGrowthPercent>({.key = "middleGrowth",
+                                              .label = Phrase("Middle growth"),
+                                              .help = Phrase("The expected case, on which costs and rates rest."),
+                                              .unit = Phrase("% a year"),
+                                              .min = -50,
+                                              .max = 200}),
+        member<&Demand::highGrowthPercent>(
+            {.key = "highGrowth",
+             .label = Phrase("High growth"),
+             .help = Phrase("How fast demand rises from that of the workload, in the steep case."),
+             .unit = Phrase("% a year"),
+             .min = -50,
+             .max = 200}),
+        member<&Demand::planned>({.key = "planned",
+                                  .label = Phrase("Planned demand"),
+                                  .help = Phrase("New work on top of the history and its growth.")}),
+        member<&Demand::judgedOn>(
+            {.key = "judgedOn",
+             .label = Phrase("Judge the options on"),
+             .help = Phrase("They are ranked on the nodes in service on this day, and the demand that "
+                            "middle growth gives by then."),
+             .whenEmpty = Phrase("the day all planned nodes and demand are there"),
+             .advanced = true}),
+        member<&Demand::replicas>(
+            {.key = "replicas",
+             .label = Phrase("Replicas"),
+             .help = Phrase("Resampled workloads that every option replays. Four times as many halve "
+                            "the ranges. With none, there is no recommendation."),
+             .max = 1000}),
+        member<&Demand::sampleWeeks>({.key = "sampleWeeks",
+                                      .label = Phrase("Length of a replica"),
+                                      .help = Phrase("Scored after the warm-up."),
+                                      .unit = Phrase("weeks"),
+                                      .min = 1,
+                                      .max = 104,
+                                      .advanced = true}),
+    };
+    return schema;
+}
+
+} // namespace corehour

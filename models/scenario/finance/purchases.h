@@ -1,0 +1,54 @@
+#pragma once
+
+#include "models/scenario/plan/scenario.h"
+
+#include <span>
+
+namespace corehour {
+
+enum class PurchaseKind { Nodes, NodeFee, ServiceNodes, Fabric, Storage };
+
+/// One line of a bill of materials.
+struct Purchase {
+    std::string item;
+    double quantity = 0;
+    /// In the plan's first year.
+    std::optional<Money> unitPrice;
+    std::optional<Date> priceDate;
+    /// The field that holds the price.
+    std::string pricePath;
+
+    PurchaseKind kind = PurchaseKind::Storage;
+    /// The node group that it is for; empty for what all nodes share.
+    std::string groupId;
+    Date boughtOn;
+    Date warrantyEnd;
+    /// The first day without it.
+    std::optional<Date> retiresOn;
+    /// What the hardware price trend has made of a price by the year of the purchase.
+    double trendFactor = 1;
+    double installationPercent = 0;
+
+    /// Without its installation.
+    std::optional<Money> total() const;
+    std::optional<Money> installation() const;
+};
+
+/// All that the scenario buys within the horizon beyond what the baseline owns, by day. Nothing is sold.
+/// See nodeBatchesOf() for which nodes are bought, and when.
+std::vector<Purchase> purchasesOf(const Scenario &scenario, const Scenario &baseline);
+
+/// The rest of the scenario's hardware: what the baseline owns of it. What has no date counts as bought on the
+/// plan's first day.
+std::vector<Purchase> holdingsOf(const Scenario &scenario, const Scenario &baseline);
+
+/// With installation.
+std::optional<Money> totalOf(std::span<const Purchase> purchases);
+
+/// What is bought on the plan's first day, with fees and installation: the amount that a budget has to cover.
+std::optional<Money> priceToBuyNow(const Scenario &scenario, const Scenario &baseline);
+
+/// The price of all the scenario's hardware, owned or not, without fees, installation or replacements.
+std::optional<Money> hardwarePrice(const Scenario &scenario);
+
+} // namespace corehour

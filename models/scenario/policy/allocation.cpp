@@ -1,0 +1,138 @@
+#include "models/scenario/policy/allocation.h"
+
+#include "models/core/describe.h"
+
+namespace corehour {
+
+const Schema &Allocation::describe()
+{
+    static const Schema schema{
+        member<&Allocation::name>({.key = "name",
+                                   .label = Phrase("Name"),
+                                   .help = Phrase("Such as Monthly allocation."),
+                                   .changesSchedule = false,
+                                   .column = true}),
+        member<&Allocation::holder>({.key = "holder",
+                                     .label = Phrase("Held by"),
+                                     .help = Phrase("Who has a balance of their own."),
+                                     .choices = {{"account", Phrase("Each account")},
+                                                 {"user", Phrase("Each user")},
+                                                 {"together", Phrase("All together")}},
+                                     .column = true}),
+        member<&Allocation::basis>(
+            {.key = "basis",
+             .label = Phrase("Allowance"),
+             .help = Phrase("Owned nodes are the groups in service that name the account as their owner."),
+             .choices = {{"fixed", Phrase("A number of units")},
+                         {"ownedCores", Phrase("The hours of owned cores")},
+                         {"ownedGpus", Phrase("The hours of owned GPUs")},
+                         {"unlimited", Phrase("Unlimited")}},
+             .column = true}),
+        member<&Allocation::units>(
+            {.key = "units",
+             .label = Phrase("Units"),
+             .help = Phrase("What each holder gets for each period, where the allowance is a number of units."),
+             .unit = Phrase("units"),
+             .max = 1e12,
+             .column = true}),
+        member<&Allocation::ownedPercent>(
+            {.key = "ownedPercent",
+             .label = Phrase("Share of owned hours"),
+             .help = Phrase("Where the allowance follows owned nodes. A year counts 8,760 hours and a month 730."),
+             .unit = Phrase("%"),
+             .max = 1000}),
+        member<&Allocation::renewal>(
+            {.key = "renewal",
+             .label = Phrase("Renewed"),
+             .help = Phrase("On the first day of each month or year, or as past use drops out of a sliding window."),
+             .choices = {{"monthly", Phrase("Monthly")},
+                         {"yearly", Phrase("Yearly")},
+                         {"sliding", Phrase("Over a sliding window")}},
+             .column = true}),
+        member<&Allocation::rollsOver>({.key = "rollsOver",
+                                        .label = Phrase("Unused units roll over"),
+                                        .help = Phrase("Otherwise they expire at the end of the month or year.")}),
+        member<&Allocation::pricePerUnit>({.key = "pricePerUnit",
+                                           .label = Phrase("Price per unit"),
+                                           .help = Phrase("What the holder pays, in the project's currency."),
+                                           .max = 1e6,
+                                           .whenEmpty = Phrase("no charge"),
+                                           .changesSchedule = false,
+                                           .column = true}),
+        member<&Allocation::isPaidUnused>(
+            {.key = "paidUnused",
+             .label = Phrase("Paid whether used or not"),
+             .help = Phrase("The holder pays for the units granted instead of those charged."),
+             .changesSchedule = false}),
+        member<&Allocation::accounts>({.key = "accounts",
+                                       .label = Phrase("For accounts"),
+                                       .help = Phrase("Names separated by commas, in which * stands for any text."),
+                                       .whenEmpty = Phrase("all")}),
+        member<&Allocation::partitions>({.key = "partitions",
+                                         .label = Phrase("In partitions"),
+                                         .help = Phrase("It pays only for jobs in these."),
+                                         .whenEmpty = Phrase("all"),
+                                         .refersTo = "partitions"}),
+        member<&Allocation::qos>({.key = "qos",
+                                  .label = Phrase("With QOS"),
+                                  .help = Phrase("It pays only for jobs of these."),
+                                  .whenEmpty = Phrase("all"),
+                                  .refersTo = "qos",
+                                  .advanced = true}),
+        member<&Allocation::jobs>(
+            {.key = "jobs",
+             .label = Phrase("For jobs"),
+             .help = Phrase("Keeps GPU and CPU units apart. Only owned nodes of the same sort earn units."),
+             .choices = {{"all", Phrase("With or without GPUs")},
+                         {"cpu", Phrase("Without GPUs")},
+                         {"gpu", Phrase("With GPUs")}},
+             .advanced = true}),
+        member<&Allocation::hoursPerUnit>(
+            {.key = "hoursPerUnit",
+             .label = Phrase("One unit buys"),
+             .help = Phrase("Hours at a billing weight of 1: 1 for a core-hour, 730 for a core-month."),
+             .unit = Phrase("h"),
+             .min = 0.0001,
+             .max = 1e6,
+             .advanced = true}),
+        member<&Allocation::window>(
+            {.key = "window",
+             .label = Phrase("Sliding window"),
+             .help = Phrase("How long after a job's end its charge comes back. With 0, the units limit "
+                            "only the work in flight."),
+             .notation = Notation::Duration,
+             .advanced = true}),
+        member<&Allocation::from>({.key = "from",
+                                   .label = Phrase("Open from"),
+                                   .help = Phrase("It covers no job submitted before this day of the plan."),
+                                   .whenEmpty = Phrase("the beginning"),
+                                   .advanced = true}),
+        member<&Allocation::until>({.key = "until",
+                                    .label = Phrase("Closed from"),
+                                    .help = Phrase("It covers no job submitted on or after this day of the plan."),
+                                    .whenEmpty = Phrase("never"),
+                                    .advanced = true}),
+        member<&Allocation::holdsRequest>(
+            {.key = "holdsRequest",
+             .label = Phrase("Hold the requested time"),
+             .help = Phrase("The whole time limit is held at submission, and the unused part "
+                            "refunded. Otherwise any balance above zero will do."),
+             .advanced = true}),
+        member<&Allocation::whenShort>(
+            {.key = "whenShort",
+             .label = Phrase("When funds are short"),
+             .help = Phrase("A job waits if any budget that covers it says so."),
+             .choices = {{"wait", Phrase("The job waits")}, {"refuse", Phrase("The job is refused")}},
+             .advanced = true}),
+        member<&Allocation::longestWait>({.key = "longestWait",
+                                          .label = Phrase("Longest wait for funds"),
+                                          .help = Phrase("A job that has none by then counts as work that cannot run."),
+                                          .notation = Notation::Duration,
+                                          .min = 1,
+                                          .max = year,
+                                          .advanced = true}),
+    };
+    return schema;
+}
+
+} // namespace corehour
