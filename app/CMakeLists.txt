@@ -25,8 +25,6 @@ add_dependencies(corehour-cli corehour-drawing)
 set_source_files_properties(cli/parser.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    # The project's layer links Qt Gui for the undo stack, which no command uses.
-    target_link_options(corehour-cli PRIVATE LINKER:--as-needed)
     # The plugin has its own copy of the layers, shows none of it, and fails to link if a piece is missing.
     target_link_options(corehour-drawing PRIVATE LINKER:--exclude-libs,ALL LINKER:--no-undefined)
 endif()

@@ -1,7 +1,7 @@
 #include "models/analysis/occupancy.h"
-#include "models/project/job_table_model.h"
 #include "models/project/run.h"
 #include "models/scenario/policy/allocation_checks.h"
+#include "widgets/document/job_table_model.h"
 
 #include "tests/support/checks.h"
 #include "tests/support/sample_plans.h"

@@ -1,9 +1,9 @@
-#include "models/project/document.h"
 #include "models/project/site_templates.h"
 #include "tests/diagram/large_site.h"
 #include "tests/support/checks.h"
 #include "tests/support/sample_plans.h"
 #include "widgets/diagram/picture_view.h"
+#include "widgets/document/document.h"
 #include "widgets/pages/diagram_page.h"
 
 #include <QAction>

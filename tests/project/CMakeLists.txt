@@ -1,1 +1,1 @@
-corehour_add_tests(LIBRARIES corehour::project Qt6::Sql)
+corehour_add_tests(LIBRARIES corehour::document Qt6::Sql)

@@ -1,6 +1,6 @@
-#include "models/project/document.h"
-#include "models/project/item_table_model.h"
 #include "models/scenario/plan/plan_edit.h"
+#include "widgets/document/document.h"
+#include "widgets/document/item_table_model.h"
 
 #include "tests/support/checks.h"
 #include "tests/support/sample_plans.h"

@@ -1,6 +1,6 @@
 #include "models/project/autosave.h"
-#include "models/project/autosaver.h"
 #include "models/project/project_state.h"
+#include "widgets/document/autosaver.h"
 #include "widgets/window/project_view.h"
 
 #include "tests/safety/faults.h"

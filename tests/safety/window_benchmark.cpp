@@ -1,9 +1,9 @@
 // Works the real window on a copy of a project, and prints how long each step holds up the event loop.
 // docs/performance.md gives the method.
 
-#include "models/project/autosaver.h"
-#include "models/project/job_table_model.h"
 #include "models/project/qt_text.h"
+#include "widgets/document/autosaver.h"
+#include "widgets/document/job_table_model.h"
 #include "widgets/window/project_view.h"
 
 #include "tests/support/programs.h"

@@ -1,6 +1,6 @@
 #include "tests/window/window_tour.h"
 
-#include "models/project/background_task.h"
+#include "widgets/document/background_task.h"
 #include "widgets/window/page_stack.h"
 #include "widgets/window/project_view.h"
 

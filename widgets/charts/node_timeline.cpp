@@ -2,11 +2,11 @@
 
 #include "models/analysis/occupancy.h"
 #include "models/core/quantity_text.h"
-#include "models/project/background_task.h"
 #include "models/project/qt_text.h"
 #include "widgets/charts/chart_colours.h"
 #include "widgets/charts/drawing_pane.h"
 #include "widgets/charts/zooming_plot.h"
+#include "widgets/document/background_task.h"
 #include "widgets/forms/labels.h"
 
 namespace corehour {

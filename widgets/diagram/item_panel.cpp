@@ -2,8 +2,8 @@
 
 #include "models/core/field_path.h"
 #include "models/core/strings.h"
-#include "models/project/document.h"
 #include "models/project/qt_text.h"
+#include "widgets/document/document.h"
 #include "widgets/forms/labels.h"
 #include "widgets/forms/record_form.h"
 

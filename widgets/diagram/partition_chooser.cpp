@@ -1,8 +1,8 @@
 #include "widgets/diagram/partition_chooser.h"
 
 #include "models/core/user_text.h"
-#include "models/project/document.h"
 #include "models/project/qt_text.h"
+#include "widgets/document/document.h"
 #include "widgets/forms/labels.h"
 
 #include <QLineEdit>

@@ -1,10 +1,10 @@
 #include "widgets/diagram/parts_list.h"
 
 #include "models/formats/catalogue/catalogue_text.h"
-#include "models/project/document.h"
 #include "models/project/qt_text.h"
 #include "widgets/diagram/cluster_boxes.h"
 #include "widgets/diagram/part_delegate.h"
+#include "widgets/document/document.h"
 #include "widgets/forms/labels.h"
 
 #include <QLineEdit>

@@ -1,4 +1,4 @@
-corehour_add_layer(forms PUBLIC corehour::project Qt6::Widgets)
+corehour_add_layer(forms PUBLIC corehour::document Qt6::Widgets)
 target_precompile_headers(corehour_forms PRIVATE <QtWidgets> <fmt/core.h> <tl/expected.hpp> <stop_token> <thread>)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/breeze/*.svg)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/project/background_task.h"
+#include "widgets/document/background_task.h"
 
 #include <QAbstractButton>
 #include <QAction>

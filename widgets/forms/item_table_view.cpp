@@ -1,8 +1,8 @@
 #include "widgets/forms/item_table_view.h"
 
-#include "models/project/item_paste.h"
 #include "models/project/qt_text.h"
 #include "models/scenario/plan/plan_edit.h"
+#include "widgets/document/item_paste.h"
 #include "widgets/forms/message_boxes.h"
 
 #include <QClipboard>

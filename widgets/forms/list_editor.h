@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/project/item_table_model.h"
+#include "widgets/document/item_table_model.h"
 
 #include <QWidget>
 

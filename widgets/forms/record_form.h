@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/project/document.h"
+#include "widgets/document/document.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/analysis/backtest.h"
-#include "models/project/document.h"
+#include "widgets/document/document.h"
 
 #include <QWidget>
 

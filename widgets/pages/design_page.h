@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/analysis/text_table.h"
-#include "models/project/document.h"
+#include "widgets/document/document.h"
 #include "widgets/forms/lazy_widget.h"
 
 #include <QTabWidget>

@@ -1,10 +1,10 @@
 #include "widgets/pages/details_page.h"
 
 #include "models/core/field_path.h"
-#include "models/project/job_table_model.h"
 #include "models/project/qt_text.h"
 #include "widgets/charts/detail_charts.h"
 #include "widgets/charts/node_timeline.h"
+#include "widgets/document/job_table_model.h"
 #include "widgets/forms/labels.h"
 #include "widgets/forms/text_table_view.h"
 #include "widgets/pages/chart_grid.h"

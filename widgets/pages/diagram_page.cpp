@@ -2,7 +2,6 @@
 
 #include "models/core/field_path.h"
 #include "models/formats/catalogue/catalogue_edit.h"
-#include "models/project/document.h"
 #include "models/project/qt_text.h"
 #include "widgets/diagram/cluster_picture.h"
 #include "widgets/diagram/item_panel.h"
@@ -11,6 +10,7 @@
 #include "widgets/diagram/picture_pane.h"
 #include "widgets/diagram/picture_view.h"
 #include "widgets/diagram/rack_picture.h"
+#include "widgets/document/document.h"
 #include "widgets/forms/labels.h"
 
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/project/document.h"
 #include "models/project/site_import.h"
+#include "widgets/document/document.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/formats/quotes/take_quotes.h"
-#include "models/project/document.h"
+#include "widgets/document/document.h"
 
 #include <QDialog>
 #include <QTimer>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/analysis/study/search.h"
-#include "models/project/document.h"
+#include "widgets/document/document.h"
 #include "widgets/forms/labels.h"
 #include "widgets/forms/record_form.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/project/document.h"
 #include "models/project/sweep.h"
 #include "widgets/charts/result_sections.h"
+#include "widgets/document/document.h"
 #include "widgets/pages/field_picker.h"
 
 #include <QCheckBox>

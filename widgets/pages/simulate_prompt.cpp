@@ -2,7 +2,7 @@
 
 #include "widgets/forms/buttons.h"
 
-#include "models/project/document.h"
+#include "widgets/document/document.h"
 
 #include <QAction>
 #include <QPushButton>

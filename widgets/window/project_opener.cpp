@@ -1,9 +1,9 @@
 #include "widgets/window/project_opener.h"
 
 #include "models/project/autosave.h"
-#include "models/project/autosaver.h"
 #include "models/project/file_replacement.h"
 #include "models/project/qt_text.h"
+#include "widgets/document/autosaver.h"
 #include "widgets/forms/message_boxes.h"
 #include "widgets/forms/waiting.h"
 #include "widgets/window/project_files.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/analysis/replay_details.h"
-#include "models/project/background_task.h"
+#include "widgets/document/background_task.h"
 
 #include <QAbstractTableModel>
 

@@ -1,4 +1,4 @@
-#include "models/project/item_table_model.h"
+#include "widgets/document/item_table_model.h"
 
 #include "models/core/field_text.h"
 #include "models/project/qt_text.h"

@@ -1,8 +1,8 @@
-#include "models/project/autosaver.h"
+#include "widgets/document/autosaver.h"
 
 #include "models/project/autosave.h"
-#include "models/project/document.h"
 #include "models/project/qt_text.h"
+#include "widgets/document/document.h"
 
 namespace corehour {
 namespace {

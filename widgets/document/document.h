@@ -1,9 +1,9 @@
 #pragma once
 
-#include "models/project/background_task.h"
 #include "models/project/project_home.h"
 #include "models/project/run.h"
 #include "models/scenario/plan/problems.h"
+#include "widgets/document/background_task.h"
 
 #include <QUndoStack>
 

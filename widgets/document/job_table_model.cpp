@@ -1,4 +1,4 @@
-#include "models/project/job_table_model.h"
+#include "widgets/document/job_table_model.h"
 
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"

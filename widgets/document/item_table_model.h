@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/core/field_path.h"
-#include "models/project/document.h"
+#include "widgets/document/document.h"
 
 #include <QAbstractTableModel>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/project/background_task.h"
 #include "models/project/project_state.h"
+#include "widgets/document/background_task.h"
 
 #include <QTimer>
 

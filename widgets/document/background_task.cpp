@@ -1,4 +1,4 @@
-#include "models/project/background_task.h"
+#include "widgets/document/background_task.h"
 
 #include <QCoreApplication>
 #include <QThreadPool>

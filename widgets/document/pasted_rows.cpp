@@ -1,4 +1,4 @@
-#include "models/project/pasted_rows.h"
+#include "widgets/document/pasted_rows.h"
 
 #include <QRegularExpression>
 

@@ -1,13 +1,13 @@
-#include "models/project/item_paste.h"
+#include "widgets/document/item_paste.h"
 
 #include "models/core/field_path.h"
 #include "models/core/field_text.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
-#include "models/project/pasted_rows.h"
 #include "models/project/qt_text.h"
 #include "models/scenario/plan/change_text.h"
 #include "models/scenario/plan/plan_edit.h"
+#include "widgets/document/pasted_rows.h"
 
 #include <QRegularExpression>
 #include <QSet>

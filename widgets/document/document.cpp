@@ -1,4 +1,4 @@
-#include "models/project/document.h"
+#include "widgets/document/document.h"
 
 #include "models/core/field_path.h"
 #include "models/project/project_state.h"
