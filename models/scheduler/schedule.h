@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/scheduler/run_time_change.h"
+#include "models/core/units.h"
 #include "models/workload/job.h"
 
 #include <array>
@@ -149,6 +149,22 @@ struct Charge {
     std::uint32_t holding = 0;
 
     bool operator==(const Charge &) const = default;
+};
+
+/// How much longer than recorded one attempt takes if it runs to its end, by reason; negative where it is shorter.
+/// It is stored as its bytes, so it has no padding.
+struct RunTimeChange {
+    Seconds byNodeSpeed = 0;
+    Seconds byInterconnect = 0;
+    Seconds byStorage = 0;
+    /// An index into the schedule's attempts.
+    std::uint32_t attempt = 0;
+    /// 1 if the job now outlasts the longest time that its partition, QOS or account allows.
+    std::uint32_t isPastMaximum = 0;
+
+    bool isNone() const { return byNodeSpeed == 0 && byInterconnect == 0 && byStorage == 0; }
+
+    bool operator==(const RunTimeChange &) const = default;
 };
 
 /// The nodes of an attempt as a Slurm host list.

@@ -1,8 +1,8 @@
 #include "models/scheduler/simulate.h"
 
-#include "models/scheduler/easy_scheduler.h"
-#include "models/scheduler/job_flow.h"
-#include "models/scheduler/slurm_scheduler.h"
+#include "models/scheduler/policies/easy_pass.h"
+#include "models/scheduler/policies/slurm_scheduler.h"
+#include "models/scheduler/queue/job_flow.h"
 
 #include <memory>
 
@@ -88,19 +88,20 @@ Result<Schedule> simulate(const Scenario &scenario, const Workload &workload, co
     Machine machine(*cluster, workload, *preemption, ranking, runTimes, storage,
                     settings.policy == Policy::Slurm ? settings.preemption.killWait : 0);
     JobQueue queue(workload, ranking);
-    const Floor floor{machine, queue, progress.stop};
-    Bank bank(scenario, *cluster, workload, accounts, clock);
+    const PassContext context{machine, queue, progress.stop};
+    AllocationLedger allocations(scenario, *cluster, workload, accounts, clock);
     const auto waitLog = circumstances.explainsWaits ? std::make_unique<WaitLog>(machine, workload.size()) : nullptr;
-    JobFlow flow(workload, {admission, *preemption, bank, *failures, settings.requeuesAfterFailure, waitLog.get()},
-                 floor);
+    JobFlow flow(workload,
+                 {admission, *preemption, allocations, *failures, settings.requeuesAfterFailure, waitLog.get()},
+                 context);
 
     std::unique_ptr<Scheduler> scheduler;
     if (settings.policy == Policy::Fcfs)
-        scheduler = std::make_unique<FcfsScheduler>(floor);
+        scheduler = std::make_unique<FcfsScheduler>(context);
     else if (settings.policy == Policy::Easy)
-        scheduler = std::make_unique<EasyScheduler>(floor);
+        scheduler = std::make_unique<EasyPass>(context);
     else
-        scheduler = std::make_unique<SlurmScheduler>(floor, settings, accounts, *preemption, ranking, origin);
+        scheduler = std::make_unique<SlurmScheduler>(context, settings, accounts, *preemption, ranking, origin);
     if (const Status ran = runToEnd(machine, flow, *scheduler, waitLog.get(), progress); !ran)
         return failureOf(ran);
 
@@ -108,7 +109,7 @@ Result<Schedule> simulate(const Scenario &scenario, const Workload &workload, co
     schedule.fates = flow.takeFates();
     schedule.outages = std::move(outages);
     std::ranges::copy(failures->outages(), std::back_inserter(schedule.outages));
-    bank.writeTo(schedule);
+    allocations.writeTo(schedule);
     if (waitLog)
         schedule.waitParts = waitLog->takeParts();
     return schedule;

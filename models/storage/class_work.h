@@ -11,7 +11,7 @@ namespace corehour {
 using ClassWork = std::map<std::pair<JobClassIndex, std::string>, double>;
 
 /// A design, with the work that its jobs do.
-struct WorkedDesign {
+struct DesignWork {
     const Scenario &scenario;
     const ClassWork &work;
 };

@@ -12,8 +12,8 @@ constexpr double negligibleTb = 1e-15;
 
 } // namespace
 
-Cohorts::Cohorts(DailyChances chances)
-    : m_chances(chances)
+Cohorts::Cohorts(DailyRates rates)
+    : m_rates(rates)
 {
 }
 
@@ -26,15 +26,15 @@ double Cohorts::passDay(Day today)
 {
     if (m_held.wanted < negligibleTb)
         return 0;
-    const double ended = m_held.wanted * m_chances.ending;
-    const double deleted = ended * m_chances.tidying;
+    const double ended = m_held.wanted * m_rates.ending;
+    const double deleted = ended * m_rates.tidying;
     m_held += {.wanted = -ended, .stale = ended - deleted};
-    if (m_chances.renewal > 0)
-        append(today - 1, {.wanted = m_held.wanted * m_chances.renewal}, today);
+    if (m_rates.renewal > 0)
+        append(today - 1, {.wanted = m_held.wanted * m_rates.renewal}, today);
     return deleted;
 }
 
-void Cohorts::add(Day stamp, Holding amount, Day today)
+void Cohorts::add(Day stamp, Volume amount, Day today)
 {
     m_held += amount;
     append(stamp, amount, today);
@@ -46,7 +46,7 @@ void Cohorts::addOldest(Day stamp, double staleTb, Day today)
     m_cohorts.push_front({stamp, today, {.stale = staleTb}});
 }
 
-void Cohorts::append(Day stamp, Holding amount, Day today)
+void Cohorts::append(Day stamp, Volume amount, Day today)
 {
     if (!m_cohorts.empty() && m_cohorts.back().stamp == stamp) {
         amount += heldIn(m_cohorts.back(), today);
@@ -55,13 +55,13 @@ void Cohorts::append(Day stamp, Holding amount, Day today)
     m_cohorts.push_back({stamp, today, amount});
 }
 
-Holding Cohorts::heldIn(const Cohort &cohort, Day today) const
+Volume Cohorts::heldIn(const Cohort &cohort, Day today) const
 {
     if (cohort.asOf == today || cohort.held.wanted == 0)
         return cohort.held;
-    const double stays = (1 - m_chances.ending) * (1 - m_chances.renewal);
+    const double stays = (1 - m_rates.ending) * (1 - m_rates.renewal);
     const double wanted = cohort.held.wanted * std::pow(stays, today - cohort.asOf);
-    const double abandoned = m_chances.ending * (1 - m_chances.tidying) / (1 - stays);
+    const double abandoned = m_rates.ending * (1 - m_rates.tidying) / (1 - stays);
     return {wanted, cohort.held.stale + (cohort.held.wanted - wanted) * abandoned};
 }
 
@@ -73,20 +73,20 @@ double Cohorts::tbUpTo(Day last, Day today) const
     return tb;
 }
 
-Holding Cohorts::take(const Cut &cut, Day today)
+Volume Cohorts::take(const Selection &selection, Day today)
 {
-    const bool startsAtOldest = m_cohorts.empty() || cut.first <= m_cohorts.front().stamp;
+    const bool startsAtOldest = m_cohorts.empty() || selection.first <= m_cohorts.front().stamp;
     const auto first =
-        startsAtOldest ? m_cohorts.begin() : std::ranges::lower_bound(m_cohorts, cut.first, {}, &Cohort::stamp);
-    Holding taken;
+        startsAtOldest ? m_cohorts.begin() : std::ranges::lower_bound(m_cohorts, selection.first, {}, &Cohort::stamp);
+    Volume taken;
     auto cohort = first;
-    for (; cohort != m_cohorts.end() && cohort->stamp <= cut.last; ++cohort) {
-        const Holding held = heldIn(*cohort, today);
-        const Holding part{cut.sparesWanted ? 0 : held.wanted * cut.share, held.stale * cut.share};
+    for (; cohort != m_cohorts.end() && cohort->stamp <= selection.last; ++cohort) {
+        const Volume held = heldIn(*cohort, today);
+        const Volume part{selection.sparesWanted ? 0 : held.wanted * selection.share, held.stale * selection.share};
         *cohort = {cohort->stamp, today, {held.wanted - part.wanted, held.stale - part.stale}};
         taken += part;
     }
-    if (cut.share == 1 && !cut.sparesWanted)
+    if (selection.share == 1 && !selection.sparesWanted)
         m_cohorts.erase(first, cohort);
     // The totals and the cohorts are rounded apart, and the totals are what counts.
     if (m_cohorts.empty())

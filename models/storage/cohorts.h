@@ -11,13 +11,13 @@ namespace corehour::ledger {
 using Day = std::int32_t;
 
 /// In TB.
-struct Holding {
+struct Volume {
     double wanted = 0;
     double stale = 0;
 
     double total() const { return wanted + stale; }
 
-    Holding &operator+=(const Holding &other)
+    Volume &operator+=(const Volume &other)
     {
         wanted += other.wanted;
         stale += other.stale;
@@ -26,7 +26,7 @@ struct Holding {
 };
 
 /// The shares of wanted data to which something happens in a day.
-struct DailyChances {
+struct DailyRates {
     /// It is wanted no longer.
     double ending = 0;
     /// Of that, its owners delete this much.
@@ -36,7 +36,7 @@ struct DailyChances {
 };
 
 /// Some of the data that was stamped between two days, both included.
-struct Cut {
+struct Selection {
     Day first = std::numeric_limits<Day>::min();
     Day last = std::numeric_limits<Day>::max();
     double share = 1;
@@ -48,34 +48,34 @@ struct Cut {
 class Cohorts
 {
 public:
-    explicit Cohorts(DailyChances chances);
+    explicit Cohorts(DailyRates rates);
 
-    const Holding &held() const { return m_held; }
+    const Volume &held() const { return m_held; }
     std::optional<Day> oldest() const;
 
     /// Ends the day before `today`, and returns what owners deleted in it.
     double passDay(Day today);
     /// The stamp may not be earlier than any other.
-    void add(Day stamp, Holding amount, Day today);
+    void add(Day stamp, Volume amount, Day today);
     /// The stamp may not be later than any other.
     void addOldest(Day stamp, double staleTb, Day today);
 
     double tbUpTo(Day last, Day today) const;
-    Holding take(const Cut &cut, Day today);
+    Volume take(const Selection &selection, Day today);
 
 private:
     struct Cohort {
         Day stamp = 0;
         Day asOf = 0;
-        Holding held;
+        Volume held;
     };
 
-    Holding heldIn(const Cohort &cohort, Day today) const;
-    void append(Day stamp, Holding amount, Day today);
+    Volume heldIn(const Cohort &cohort, Day today) const;
+    void append(Day stamp, Volume amount, Day today);
 
-    DailyChances m_chances;
+    DailyRates m_rates;
     std::deque<Cohort> m_cohorts;
-    Holding m_held;
+    Volume m_held;
 };
 
 } // namespace corehour::ledger

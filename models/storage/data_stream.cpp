@@ -4,8 +4,8 @@
 
 namespace corehour::ledger {
 
-DataStream::DataStream(DailyChances chances, std::optional<Day> generationDays)
-    : m_chances(chances)
+DataStream::DataStream(DailyRates rates, std::optional<Day> generationDays)
+    : m_rates(rates)
     , m_generationDays(generationDays)
 {
 }
@@ -36,12 +36,12 @@ double DataStream::passDay(Day today)
     return deleted;
 }
 
-void DataStream::add(Day birth, Holding amount, Day today)
+void DataStream::add(Day birth, Volume amount, Day today)
 {
     if (amount.total() <= 0)
         return;
     if (m_generations.empty() || (m_generationDays && birth - m_generations.back().firstBirth >= *m_generationDays))
-        m_generations.push_back({birth, birth, Cohorts(m_chances)});
+        m_generations.push_back({birth, birth, Cohorts(m_rates)});
     m_generations.back().lastBirth = birth;
     m_generations.back().cohorts.add(birth, amount, today);
 }
@@ -49,7 +49,7 @@ void DataStream::add(Day birth, Holding amount, Day today)
 void DataStream::addOldest(Day birth, double staleTb, Day today)
 {
     if (m_generations.empty() || m_generationDays)
-        m_generations.insert(m_generations.begin(), {birth, birth, Cohorts(m_chances)});
+        m_generations.insert(m_generations.begin(), {birth, birth, Cohorts(m_rates)});
     m_generations.front().cohorts.addOldest(birth, staleTb, today);
 }
 
@@ -65,14 +65,14 @@ double DataStream::tbUpTo(Since since, Day last, Day today) const
     return tb;
 }
 
-Holding DataStream::take(Since since, const Cut &cut, Day today)
+Volume DataStream::take(Since since, const Selection &selection, Day today)
 {
-    Holding taken;
+    Volume taken;
     for (Generation &generation : m_generations) {
         if (!goesByGeneration(since))
-            taken += generation.cohorts.take(cut, today);
-        else if (generation.birth() >= cut.first && generation.birth() <= cut.last)
-            taken += generation.cohorts.take({.share = cut.share, .sparesWanted = cut.sparesWanted}, today);
+            taken += generation.cohorts.take(selection, today);
+        else if (generation.birth() >= selection.first && generation.birth() <= selection.last)
+            taken += generation.cohorts.take({.share = selection.share, .sparesWanted = selection.sparesWanted}, today);
     }
     std::erase_if(m_generations, [](const Generation &generation) { return !generation.cohorts.oldest(); });
     return taken;

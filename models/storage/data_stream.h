@@ -17,19 +17,19 @@ class DataStream
 {
 public:
     /// With no renewal, stamps are births. Without `generationDays` there is one set.
-    DataStream(DailyChances chances, std::optional<Day> generationDays);
+    DataStream(DailyRates rates, std::optional<Day> generationDays);
 
     double heldTb() const;
     std::optional<Day> oldest(Since since) const;
 
     /// Ends the day before `today`, and returns what owners deleted in it.
     double passDay(Day today);
-    void add(Day birth, Holding amount, Day today);
+    void add(Day birth, Volume amount, Day today);
     /// Born and last used before all else.
     void addOldest(Day birth, double staleTb, Day today);
 
     double tbUpTo(Since since, Day last, Day today) const;
-    Holding take(Since since, const Cut &cut, Day today);
+    Volume take(Since since, const Selection &selection, Day today);
 
 private:
     struct Generation {
@@ -42,7 +42,7 @@ private:
 
     bool goesByGeneration(Since since) const { return since == Since::Birth && m_generationDays; }
 
-    DailyChances m_chances;
+    DailyRates m_rates;
     std::optional<Day> m_generationDays;
     /// Oldest first, and none is empty.
     std::vector<Generation> m_generations;

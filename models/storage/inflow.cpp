@@ -59,7 +59,7 @@ bool levelsOff(const Response &response, TierIndex tier)
 class Fitter
 {
 public:
-    explicit Fitter(WorkedDesign baseline)
+    explicit Fitter(DesignWork baseline)
         : m_fits(baseline.scenario.storage.size())
         , m_claimed(inflowOf(baseline, m_fits))
         , m_responses(responsesOf(baseline.scenario.storage, m_claimed.sources))
@@ -152,7 +152,7 @@ Day settlingDays(std::span<const StorageTier> tiers, std::span<const DataSource>
     return static_cast<Day>(std::min<std::int64_t>(days, longestPast));
 }
 
-std::vector<TierFit> fitTiers(const Scenario &scenario, WorkedDesign baseline)
+std::vector<TierFit> fitTiers(const Scenario &scenario, DesignWork baseline)
 {
     // A tier that the baseline lacks is read under its own rules.
     Scenario measured{.storage = baseline.scenario.storage, .jobClasses = baseline.scenario.jobClasses};
@@ -175,18 +175,18 @@ std::vector<TierFit> fitTiers(const Scenario &scenario, WorkedDesign baseline)
     return fits;
 }
 
-Inflow inflowOf(WorkedDesign design, std::span<const TierFit> fits)
+Inflow inflowOf(DesignWork design, std::span<const TierFit> fits)
 {
     const std::vector<StorageTier> &tiers = design.scenario.storage;
-    const RuleBook book(tiers);
+    const PurgeRules purgeRules(tiers);
     Inflow inflow;
     for (TierIndex tier = 0; tier < tiers.size(); ++tier) {
-        inflow.sources.push_back({.tier = tier, .life = tiers[tier].life, .rules = book.rulesFor("")});
+        inflow.sources.push_back({.tier = tier, .life = tiers[tier].life, .rules = purgeRules.rulesFor("")});
         inflow.tbPerDay.push_back(fits[tier].otherTbPerDay);
     }
     std::map<std::pair<JobClassIndex, RuleSet>, double> coreHoursPerDay;
     for (const auto &[key, coreHours] : design.work)
-        coreHoursPerDay[{key.first, book.rulesFor(key.second)}] += coreHours;
+        coreHoursPerDay[{key.first, purgeRules.rulesFor(key.second)}] += coreHours;
     for (const auto &[key, coreHours] : coreHoursPerDay) {
         const JobData &data = design.scenario.jobClasses[key.first].data;
         const auto tier = findTier(tiers, data.tier);

@@ -36,9 +36,9 @@ struct TierFit {
 Day settlingDays(std::span<const StorageTier> tiers, std::span<const DataSource> sources);
 
 /// For each of the scenario's tiers. The figures are its own, and the rules and jobs that gave them the baseline's.
-std::vector<TierFit> fitTiers(const Scenario &scenario, WorkedDesign baseline);
+std::vector<TierFit> fitTiers(const Scenario &scenario, DesignWork baseline);
 
-Inflow inflowOf(WorkedDesign design, std::span<const TierFit> fits);
+Inflow inflowOf(DesignWork design, std::span<const TierFit> fits);
 
 enum class Opening {
     /// As full as measured, on the day that the design's rules come in.

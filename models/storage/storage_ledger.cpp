@@ -6,7 +6,7 @@ namespace {
 /// Before any age that a rule can ask for.
 constexpr Day longAgo = -100'000'000;
 
-DailyChances chancesOf(const DataLife &life)
+DailyRates ratesOf(const DataLife &life)
 {
     return {.ending = 1.0 / std::max(1, life.wantedDays),
             .tidying = life.tidiedPercent / 100,
@@ -14,10 +14,10 @@ DailyChances chancesOf(const DataLife &life)
 }
 
 /// Lets a day pass over wanted data that is gone, and returns what was asked for in it.
-double askFor(double &wantedTb, const DailyChances &chances)
+double askFor(double &wantedTb, const DailyRates &rates)
 {
-    const double stillWanted = wantedTb * (1 - chances.ending);
-    const double asked = stillWanted * chances.renewal;
+    const double stillWanted = wantedTb * (1 - rates.ending);
+    const double asked = stillWanted * rates.renewal;
     wantedTb = stillWanted < 1e-15 ? 0 : stillWanted - asked;
     return asked;
 }
@@ -46,7 +46,7 @@ Misses &Misses::operator+=(const Misses &other)
 }
 
 StorageLedger::StorageLedger(std::span<const StorageTier> tiers, std::vector<DataSource> sources, Day firstDay)
-    : m_book(tiers)
+    : m_purgeRules(tiers)
     , m_sources(std::move(sources))
     , m_misses(m_sources.size())
     , m_today(firstDay)
@@ -55,13 +55,13 @@ StorageLedger::StorageLedger(std::span<const StorageTier> tiers, std::vector<Dat
         m_tiers.push_back({.limits = corehour::limitsOf(tier)});
     for (std::size_t index = 0; index < m_sources.size(); ++index) {
         const DataSource &source = m_sources[index];
-        for (const Portion &portion : m_book.split(source.tier, source.life, source.rules)) {
-            for (const TierIndex tier : m_book.reachOf(source.tier)) {
+        for (const Portion &portion : m_purgeRules.split(source.tier, source.life, source.rules)) {
+            for (const TierIndex tier : m_purgeRules.reachOf(source.tier)) {
                 // Migrated data is never used where it lies.
-                const DailyChances chances = tier == source.tier ? chancesOf(source.life) : DailyChances();
-                m_tiers[tier].lodgings.push_back({m_strands.size(), m_book.streamFor(tier, portion, chances)});
+                const DailyRates rates = tier == source.tier ? ratesOf(source.life) : DailyRates();
+                m_tiers[tier].contents.push_back({m_parts.size(), m_purgeRules.streamFor(tier, portion, rates)});
             }
-            m_strands.push_back({index, portion});
+            m_parts.push_back({index, portion});
         }
     }
 }
@@ -69,10 +69,10 @@ StorageLedger::StorageLedger(std::span<const StorageTier> tiers, std::vector<Dat
 Fill StorageLedger::fillOf(TierIndex tier) const
 {
     Fill fill;
-    for (const Lodging &lodging : m_tiers[tier].lodgings) {
-        const double tb = lodging.stream.heldTb();
+    for (const StoredPortion &stored : m_tiers[tier].contents) {
+        const double tb = stored.stream.heldTb();
         fill.tb += tb;
-        fill.files += tb * portionOf(lodging).filesPerTb;
+        fill.files += tb * portionOf(stored).filesPerTb;
     }
     return fill;
 }
@@ -80,8 +80,8 @@ Fill StorageLedger::fillOf(TierIndex tier) const
 double StorageLedger::heldTb(TierIndex tier, std::size_t source) const
 {
     double tb = 0;
-    for (const Lodging &lodging : m_tiers[tier].lodgings)
-        tb += m_strands[lodging.strand].source == source ? lodging.stream.heldTb() : 0;
+    for (const StoredPortion &stored : m_tiers[tier].contents)
+        tb += m_parts[stored.part].source == source ? stored.stream.heldTb() : 0;
     return tb;
 }
 
@@ -90,34 +90,34 @@ void StorageLedger::passDay(std::span<const double> tbBySource)
     ++m_today;
     for (TierIndex index = 0; index < m_tiers.size(); ++index) {
         Tier &tier = m_tiers[index];
-        for (Lodging &lodging : tier.lodgings) {
-            Strand &strand = m_strands[lodging.strand];
-            if (m_sources[strand.source].tier != index)
+        for (StoredPortion &stored : tier.contents) {
+            SourcePortion &part = m_parts[stored.part];
+            if (m_sources[part.source].tier != index)
                 continue;
-            const Misses misses = askForLostData(strand);
-            const double written = tbBySource[strand.source] * strand.portion.share + misses.totalTb();
-            tier.flows.deletedTb += lodging.stream.passDay(m_today);
+            const Misses misses = askForLostData(part);
+            const double written = tbBySource[part.source] * part.portion.share + misses.totalTb();
+            tier.flows.deletedTb += stored.stream.passDay(m_today);
             tier.flows.writtenTb += written;
             tier.flows.misses += misses;
-            m_misses[strand.source] += misses;
-            lodging.stream.add(m_today - 1, {.wanted = written}, m_today);
+            m_misses[part.source] += misses;
+            stored.stream.add(m_today - 1, {.wanted = written}, m_today);
         }
         tier.peak = fillOf(index);
     }
-    for (const Rule &rule : m_book.rules()) {
+    for (const Rule &rule : m_purgeRules.rules()) {
         if ((m_today + rule.sweepDays / 2) % std::max(1, rule.sweepDays) == 0)
             sweep(rule);
     }
 }
 
-Misses StorageLedger::askForLostData(Strand &strand)
+Misses StorageLedger::askForLostData(SourcePortion &part)
 {
-    if (strand.deletedWantedTb == 0 && strand.migratedWantedTb == 0)
+    if (part.deletedWantedTb == 0 && part.migratedWantedTb == 0)
         return {};
-    const DataSource &source = m_sources[strand.source];
-    const DailyChances chances = chancesOf(source.life);
-    const double lost = askFor(strand.deletedWantedTb, chances);
-    const double recalled = askFor(strand.migratedWantedTb, chances);
+    const DataSource &source = m_sources[part.source];
+    const DailyRates rates = ratesOf(source.life);
+    const double lost = askFor(part.deletedWantedTb, rates);
+    const double recalled = askFor(part.migratedWantedTb, rates);
     if (!source.rerunCoreHoursPerTb)
         return {.restagedTb = lost + recalled};
     return {.restagedTb = recalled, .rerunTb = lost, .rerunCoreHours = lost * *source.rerunCoreHoursPerTb};
@@ -146,11 +146,11 @@ void StorageLedger::sweepOldestFirst(const Rule &rule, Day lastDue)
     const double low = *rule.lowPercent / 100;
     for (auto oldest = oldestUnder(rule); oldest && *oldest <= lastDue; oldest = oldestUnder(rule)) {
         Fill due;
-        for (const Lodging &lodging : m_tiers[rule.tier].lodgings) {
-            const Portion &portion = portionOf(lodging);
+        for (const StoredPortion &stored : m_tiers[rule.tier].contents) {
+            const Portion &portion = portionOf(stored);
             if ((portion.rules & rule.bit) == 0)
                 continue;
-            const double tb = lodging.stream.tbUpTo(rule.since(portion), *oldest, m_today);
+            const double tb = stored.stream.tbUpTo(rule.since(portion), *oldest, m_today);
             due = {due.tb + tb, due.files + tb * portion.filesPerTb};
         }
         const Fill fill = fillOf(rule.tier);
@@ -165,30 +165,30 @@ void StorageLedger::sweepOldestFirst(const Rule &rule, Day lastDue)
 std::optional<Day> StorageLedger::oldestUnder(const Rule &rule) const
 {
     std::optional<Day> oldest;
-    for (const Lodging &lodging : m_tiers[rule.tier].lodgings) {
-        if ((portionOf(lodging).rules & rule.bit) == 0)
+    for (const StoredPortion &stored : m_tiers[rule.tier].contents) {
+        if ((portionOf(stored).rules & rule.bit) == 0)
             continue;
-        if (const auto stamp = lodging.stream.oldest(rule.since(portionOf(lodging))))
+        if (const auto stamp = stored.stream.oldest(rule.since(portionOf(stored))))
             oldest = std::min(oldest.value_or(*stamp), *stamp);
     }
     return oldest;
 }
 
-void StorageLedger::remove(const Rule &rule, const Cut &cut)
+void StorageLedger::remove(const Rule &rule, const Selection &selection)
 {
     Flows &flows = m_tiers[rule.tier].flows;
-    for (Lodging &lodging : m_tiers[rule.tier].lodgings) {
-        Strand &strand = m_strands[lodging.strand];
-        if ((strand.portion.rules & rule.bit) == 0)
+    for (StoredPortion &stored : m_tiers[rule.tier].contents) {
+        SourcePortion &part = m_parts[stored.part];
+        if ((part.portion.rules & rule.bit) == 0)
             continue;
-        const Holding taken = lodging.stream.take(rule.since(strand.portion), cut, m_today);
-        flows.sweptFiles += taken.total() * strand.portion.filesPerTb;
+        const Volume taken = stored.stream.take(rule.since(part.portion), selection, m_today);
+        flows.sweptFiles += taken.total() * part.portion.filesPerTb;
         (rule.target ? flows.migratedOutTb : flows.purgedTb) += taken.total();
-        (rule.target ? strand.migratedWantedTb : strand.deletedWantedTb) += taken.wanted;
+        (rule.target ? part.migratedWantedTb : part.deletedWantedTb) += taken.wanted;
         if (rule.target) {
             Tier &target = m_tiers[*rule.target];
             target.flows.migratedInTb += taken.total();
-            std::ranges::find(target.lodgings, lodging.strand, &Lodging::strand)
+            std::ranges::find(target.contents, stored.part, &StoredPortion::part)
                 ->stream.add(m_today, {.stale = taken.total()}, m_today);
         }
     }
@@ -196,32 +196,32 @@ void StorageLedger::remove(const Rule &rule, const Cut &cut)
 
 void StorageLedger::setHeldTb(TierIndex tier, double tb, std::size_t source)
 {
-    std::vector<Lodging> &lodgings = m_tiers[tier].lodgings;
+    std::vector<StoredPortion> &contents = m_tiers[tier].contents;
     const double missing = tb - fillOf(tier).tb;
     if (missing > 0) {
-        for (Lodging &lodging : lodgings) {
-            if (m_strands[lodging.strand].source == source)
-                lodging.stream.addOldest(longAgo, missing * portionOf(lodging).share, m_today);
+        for (StoredPortion &stored : contents) {
+            if (m_parts[stored.part].source == source)
+                stored.stream.addOldest(longAgo, missing * portionOf(stored).share, m_today);
         }
         return;
     }
     for (double excess = -missing; excess > 0;) {
         Day oldest = m_today;
-        for (const Lodging &lodging : lodgings)
-            oldest = std::min(oldest, lodging.stream.oldest(Since::Use).value_or(m_today));
+        for (const StoredPortion &stored : contents)
+            oldest = std::min(oldest, stored.stream.oldest(Since::Use).value_or(m_today));
         double due = 0;
-        for (const Lodging &lodging : lodgings)
-            due += lodging.stream.tbUpTo(Since::Use, oldest, m_today);
-        for (Lodging &lodging : lodgings)
-            lodging.stream.take(Since::Use, {.last = oldest, .share = shareToGo(excess, due)}, m_today);
+        for (const StoredPortion &stored : contents)
+            due += stored.stream.tbUpTo(Since::Use, oldest, m_today);
+        for (StoredPortion &stored : contents)
+            stored.stream.take(Since::Use, {.last = oldest, .share = shareToGo(excess, due)}, m_today);
         excess = oldest < m_today ? excess - due : 0;
     }
 }
 
 void StorageLedger::thin(TierIndex tier, double share)
 {
-    for (Lodging &lodging : m_tiers[tier].lodgings)
-        lodging.stream.take(Since::Use, {.share = 1 - share}, m_today);
+    for (StoredPortion &stored : m_tiers[tier].contents)
+        stored.stream.take(Since::Use, {.share = 1 - share}, m_today);
 }
 
 void StorageLedger::clearFlows(TierIndex tier)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/scenario/storage/storage_sizing.h"
-#include "models/storage/rule_book.h"
+#include "models/storage/purge_rules.h"
 
 namespace corehour::ledger {
 
@@ -81,7 +81,7 @@ public:
 
 private:
     /// One portion of one source's data, on all tiers.
-    struct Strand {
+    struct SourcePortion {
         std::size_t source = 0;
         Portion portion;
         /// Still wanted, and yet to be asked for.
@@ -89,31 +89,31 @@ private:
         double migratedWantedTb = 0;
     };
 
-    struct Lodging {
-        std::size_t strand = 0;
+    struct StoredPortion {
+        std::size_t part = 0;
         DataStream stream;
     };
 
     struct Tier {
         TierLimits limits;
-        std::vector<Lodging> lodgings;
+        std::vector<StoredPortion> contents;
         Flows flows;
         Fill peak;
     };
 
-    using Rule = RuleBook::Rule;
+    using Rule = PurgeRules::Rule;
 
-    const Portion &portionOf(const Lodging &lodging) const { return m_strands[lodging.strand].portion; }
-    Misses askForLostData(Strand &strand);
+    const Portion &portionOf(const StoredPortion &stored) const { return m_parts[stored.part].portion; }
+    Misses askForLostData(SourcePortion &part);
     void sweep(const Rule &rule);
     void sweepOldestFirst(const Rule &rule, Day lastDue);
     std::optional<Day> oldestUnder(const Rule &rule) const;
-    void remove(const Rule &rule, const Cut &cut);
+    void remove(const Rule &rule, const Selection &selection);
 
-    RuleBook m_book;
+    PurgeRules m_purgeRules;
     std::vector<DataSource> m_sources;
     std::vector<Misses> m_misses;
-    std::vector<Strand> m_strands;
+    std::vector<SourcePortion> m_parts;
     std::vector<Tier> m_tiers;
     Day m_today;
 };

@@ -1,4 +1,4 @@
-#include "models/scheduler/ranking.h"
+#include "models/scheduler/accounting/ranking.h"
 #include "tests/scheduler/trial.h"
 #include "tests/support/checks.h"
 

@@ -88,7 +88,7 @@ private:
 
     std::optional<NodeSet> nodesAtFault(const JobKind &kind, const Placement &placement)
     {
-        for (const Share &share : placement) {
+        for (const NodeShare &share : placement) {
             const ClassIndex nodeClass = m_cluster.nodes[share.firstNode].nodeClass;
             for (const Claim &claim : m_claims) {
                 if (!claim.classes.contains(nodeClass) || !outlasts(kind, claim))
@@ -115,7 +115,7 @@ private:
         const NodeClass &nodeClass = m_cluster.classes[index];
         Amounts left;
         left.add(nodeClass.capacity, nodeClass.nodeCount);
-        for (const Share &share : all) {
+        for (const NodeShare &share : all) {
             if (nodeClass.nodes.contains(share.firstNode))
                 left.add(m_cluster.isWhole(share) ? nodeClass.capacity : share.each, -std::int64_t{share.nodeCount});
         }
@@ -133,7 +133,7 @@ private:
 
     bool sharesAClass(const Claim &claim, const Placement &placement) const
     {
-        return std::ranges::any_of(placement, [&](const Share &share) {
+        return std::ranges::any_of(placement, [&](const NodeShare &share) {
             return claim.classes.contains(m_cluster.nodes[share.firstNode].nodeClass);
         });
     }

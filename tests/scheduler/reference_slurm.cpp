@@ -1,6 +1,6 @@
 #include "tests/scheduler/reference_world.h"
 
-#include "models/scheduler/machine.h"
+#include "models/scheduler/runtime/machine.h"
 
 namespace corehour::test::reference {
 namespace {
@@ -39,7 +39,7 @@ std::optional<Eviction> findEviction(World &world, const JobKind &kind, const No
             candidates.push_back(&job);
     }
     std::ranges::stable_sort(candidates, {}, [&](const Running *job) {
-        return std::pair(rules.worthOf(*job->kind), totalOf(job->placement).nodes);
+        return std::pair(rules.preemptionPriorityOf(*job->kind), totalOf(job->placement).nodes);
     });
     auto eviction = removeOneByOne(world, kind, nodes, candidates);
     for (int reordering = 0; eviction && reordering < 2; ++reordering) {

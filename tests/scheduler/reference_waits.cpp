@@ -61,7 +61,7 @@ Schedule World::finish()
             schedule.waitParts.push_back({time, key.first, key.second});
     }
     schedule.outages.clear();
-    m_bank.writeTo(schedule);
+    m_allocations.writeTo(schedule);
     return schedule;
 }
 

@@ -1,7 +1,7 @@
 #include "tests/scheduler/reference_world.h"
 
-#include "models/scheduler/machine.h"
-#include "models/scheduler/service_dates.h"
+#include "models/scheduler/runtime/machine.h"
+#include "models/scheduler/runtime/service_dates.h"
 
 namespace corehour::test::reference {
 namespace {
@@ -29,7 +29,7 @@ World::World(const Scenario &plan, const Workload &jobs, const Circumstances &ci
     , m_undated(compileCluster(plan).value())
     , m_runTimes({plan, cluster}, {plan, m_undated}, jobs, m_classes)
     , m_admission(plan, cluster, jobs, accounts, m_classes)
-    , m_bank(plan, cluster, jobs, accounts, clock)
+    , m_allocations(plan, cluster, jobs, accounts, clock)
     , m_failures(Failures::compile(plan, cluster, clock, circumstances.seed).value())
     , m_stages(jobs.size(), Stage::Unsubmitted)
     , m_kinds(jobs.size())
@@ -42,7 +42,7 @@ Events World::handleEvents()
 {
     Events events;
     ranking.advance(now);
-    m_bank.advance(now);
+    m_allocations.advance(now);
     endJobs(events);
     failNodes(events);
     retireNodes(events);
@@ -67,7 +67,7 @@ void World::endJobs(Events &events)
             return false;
         job.kind->quota->refund(job.placement);
         ranking.jobEnded(*job.kind, job.placement);
-        m_bank.charge(static_cast<std::uint32_t>(job.attempt), attempt, *job.kind, job.placement);
+        m_allocations.charge(static_cast<std::uint32_t>(job.attempt), attempt, *job.kind, job.placement);
         const bool hasFailed = attempt.how == AttemptEnd::NodeFailed;
         if (hasFailed ? m_failuresByJob[attempt.job]++ < scenario.scheduling.requeuesAfterFailure
                       : attempt.how == AttemptEnd::Preempted && preemption.requeues(*job.kind))
@@ -127,17 +127,17 @@ bool World::hasNodesLeft(JobIndex job)
 void World::payJobs()
 {
     std::erase_if(m_deferred, [this](const auto &entry) {
-        return m_bank.hold(entry.first, m_bank.billOf(entry.first, *m_kinds[entry.first].front()));
+        return m_allocations.hold(entry.first, m_allocations.billOf(entry.first, *m_kinds[entry.first].front()));
     });
 }
 
 bool World::findFunds(JobIndex job)
 {
-    const Bill &bill = m_bank.billOf(job, *m_kinds[job].front());
-    if (m_bank.hold(job, bill))
+    const Bill &bill = m_allocations.billOf(job, *m_kinds[job].front());
+    if (m_allocations.hold(job, bill))
         return true;
-    const auto patience = m_bank.patienceWith(bill);
-    return patience && m_deferred.emplace(job, now + *patience).second;
+    const auto longestWait = m_allocations.longestWaitFor(bill);
+    return longestWait && m_deferred.emplace(job, now + *longestWait).second;
 }
 
 void World::submitJobs(Events &events)
@@ -259,7 +259,7 @@ void World::settle(JobIndex job, Fate fate)
     m_stages[job] = Stage::Settled;
     schedule.fates[job] = fate;
     m_deferred.erase(job);
-    m_bank.settle(job);
+    m_allocations.settle(job);
     for (Waiting &waiting : m_queue)
         std::erase(waiting.jobs, job);
 }
@@ -275,7 +275,7 @@ bool World::hasEventsNow()
     for (JobIndex job = 0; job < workload.size(); ++job) {
         if (m_stages[job] == Stage::Held && mayLeaveHold(job))
             return true;
-        if (m_deferred.contains(job) && m_bank.canPay(m_bank.billOf(job, *m_kinds[job].front())))
+        if (m_deferred.contains(job) && m_allocations.canPay(m_allocations.billOf(job, *m_kinds[job].front())))
             return true;
     }
     return std::ranges::any_of(running,
@@ -285,7 +285,7 @@ bool World::hasEventsNow()
 NodeSet World::nodesOf(const Placement &placement) const
 {
     NodeSet nodes(cluster.size());
-    for (const Share &share : placement)
+    for (const NodeShare &share : placement)
         nodes.insert(share.firstNode, share.nodeCount);
     return nodes;
 }
@@ -318,7 +318,7 @@ NodeStates World::statesWith(const std::function<bool(const Running &)> &stays) 
     for (const NodeIndex node : down)
         states.idle.erase(node);
     for (const Running &job : running) {
-        for (const Share &share : stays(job) ? job.placement : Placement()) {
+        for (const NodeShare &share : stays(job) ? job.placement : Placement()) {
             for (NodeIndex node = share.firstNode; node < share.endNode(); ++node) {
                 states.free[node].remove(share.each);
                 states.idle.erase(node);
@@ -389,7 +389,7 @@ void World::start(const Candidate &candidate, const Placement &placement)
                                  static_cast<std::uint16_t>(candidate.kind->shape->partition),
                                  static_cast<std::uint32_t>(schedule.ranges.size()),
                                  static_cast<std::uint32_t>(placement.size())});
-    for (const Share &share : placement) {
+    for (const NodeShare &share : placement) {
         schedule.ranges.push_back(
             {share.firstNode, share.nodeCount, share.each.memoryMib, share.each.cores, countOf(share.each.gpus)});
     }

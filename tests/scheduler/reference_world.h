@@ -1,10 +1,11 @@
 #pragma once
 
-#include "models/scheduler/admission.h"
-#include "models/scheduler/bank.h"
-#include "models/scheduler/failures.h"
-#include "models/scheduler/ranking.h"
-#include "models/scheduler/run_time.h"
+#include "models/scheduler/accounting/admission.h"
+#include "models/scheduler/accounting/allocation_ledger.h"
+#include "models/scheduler/accounting/ranking.h"
+#include "models/scheduler/queue/pass_context.h"
+#include "models/scheduler/runtime/failures.h"
+#include "models/scheduler/runtime/run_time_model.h"
 #include "models/scheduler/simulate.h"
 
 #include <list>
@@ -39,12 +40,6 @@ struct Waiting {
 struct Candidate {
     Waiting *waiting = nullptr;
     const JobKind *kind = nullptr;
-};
-
-struct Events {
-    bool submission = false;
-    bool release = false;
-    bool queueChange = false;
 };
 
 class World
@@ -118,7 +113,7 @@ private:
     const Cluster m_undated;
     RunTimeModel m_runTimes;
     Admission m_admission;
-    Bank m_bank;
+    AllocationLedger m_allocations;
     Failures m_failures;
     /// With the time at which each gives up.
     std::map<JobIndex, Seconds> m_deferred;

@@ -1,4 +1,4 @@
-#include "models/scheduler/constraint.h"
+#include "models/scheduler/placement/constraint.h"
 #include "tests/scheduler/trial.h"
 #include "tests/support/checks.h"
 

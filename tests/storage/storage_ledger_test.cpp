@@ -22,7 +22,7 @@ constexpr int neverPurged = 2000;
 
 StorageLedger ledgerOf(const std::vector<StorageTier> &tiers, const DataLife &life, std::string_view account = {})
 {
-    return {tiers, {{.life = life, .rules = RuleBook(tiers).rulesFor(account)}}};
+    return {tiers, {{.life = life, .rules = PurgeRules(tiers).rulesFor(account)}}};
 }
 
 void run(StorageLedger &ledger, int days, double tbPerDay)

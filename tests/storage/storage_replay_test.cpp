@@ -1,4 +1,4 @@
-#include "models/scheduler/storage/tier_load.h"
+#include "models/scheduler/runtime/tier_load.h"
 #include "tests/scheduler/trial.h"
 #include "tests/storage/storage_samples.h"
 #include "tests/support/checks.h"
@@ -179,7 +179,7 @@ private slots:
     void queueingSlowsJobsBeforeSaturation()
     {
         for (const double load : {0.0, 0.3, 0.9, 1.0, 5.0}) {
-            const double stretch = stretchUnder(load, 0.2);
+            const double stretch = engine::slowdownUnder(load, 0.2);
             QVERIFY(load / stretch < 1);
             QVERIFY(isRelativelyNear(stretch, 0.8 + 0.2 / (1 - load / stretch)));
         }

@@ -1,6 +1,6 @@
 #include "models/analysis/storage/storage_use.h"
 
-#include "models/storage/rule_book.h"
+#include "models/storage/purge_rules.h"
 
 #include <numeric>
 #include <unordered_map>

@@ -1,0 +1,123 @@
+#include "models/scheduler/accounting/account_tree.h"
+
+namespace corehour::engine {
+namespace {
+
+constexpr std::string_view rootName = "root";
+
+std::uint64_t keyOf(StringId user, StringId account)
+{
+    return std::uint64_t{user} << 32U | account;
+}
+
+void inherit(Association &settings, const Association &parent)
+{
+    if (settings.allowedQos.empty())
+        settings.allowedQos = parent.allowedQos;
+    if (settings.defaultQos.empty())
+        settings.defaultQos = parent.defaultQos;
+    if (!settings.runningJobsPerUser)
+        settings.runningJobsPerUser = parent.runningJobsPerUser;
+    engine::inherit(settings.perJob, parent.perJob);
+}
+
+} // namespace
+
+void inherit(JobLimit &limit, const JobLimit &other)
+{
+    for (const auto field :
+         {&JobLimit::wallTime, &JobLimit::cores, &JobLimit::memoryMib, &JobLimit::gpus, &JobLimit::nodes}) {
+        if (!(limit.*field))
+            limit.*field = other.*field;
+    }
+}
+
+AccountTree::AccountTree(const Scenario &scenario, const Workload &workload)
+{
+    m_members.push_back({.settings = {.name = std::string(rootName)}});
+    m_accounts.emplace(rootName, root);
+    addListed(scenario.associations);
+    // Slurm always has the user root, who counts among those that Fair Tree ranks.
+    findOrAdd(std::string(rootName), std::string(rootName));
+
+    const JobColumns &jobs = workload.jobs;
+    for (JobIndex job = 0; job < workload.size(); ++job) {
+        const auto [entry, isNew] = m_byJobStrings.try_emplace(keyOf(jobs.user[job], jobs.account[job]));
+        if (isNew)
+            entry->second = findOrAdd(workload.strings[jobs.user[job]], workload.strings[jobs.account[job]]);
+    }
+}
+
+AssociationIndex AccountTree::associationOf(StringId user, StringId account) const
+{
+    return m_byJobStrings.at(keyOf(user, account));
+}
+
+bool AccountTree::liesUnder(AssociationIndex index, const Names &accounts) const
+{
+    while (index != root) {
+        index = m_members[index].parent;
+        if (std::ranges::count(accounts, m_members[index].settings.name) > 0)
+            return true;
+    }
+    return false;
+}
+
+/// One whose parent is missing, or is its own descendant, goes under root.
+void AccountTree::addListed(const std::vector<Association> &associations)
+{
+    std::map<std::string_view, const Association *> waiting;
+    for (const Association &association : associations)
+        waiting.emplace(association.id, &association);
+    std::map<std::string_view, AssociationIndex> added;
+    for (const Association &association : associations) {
+        std::vector<const Association *> chain;
+        std::string_view id = association.id;
+        while (const auto next = waiting.extract(id)) {
+            chain.push_back(next.mapped());
+            id = next.mapped()->parent;
+        }
+        AssociationIndex parent = added.contains(id) ? added.at(id) : root;
+        for (; !chain.empty(); chain.pop_back()) {
+            parent = add(*chain.back(), parent);
+            added.emplace(chain.back()->id, parent);
+        }
+    }
+}
+
+AssociationIndex AccountTree::add(Association settings, AssociationIndex parent)
+{
+    settings.name = nameOf(settings);
+    if (m_members[parent].settings.isUser)
+        parent = m_members[parent].parent;
+    if (!settings.isUser && settings.name == rootName && m_members.size() == 1) {
+        m_members[root].settings = std::move(settings);
+        return root;
+    }
+    const auto index = static_cast<AssociationIndex>(m_members.size());
+    inherit(settings, m_members[parent].settings);
+    std::uint32_t user = 0;
+    if (settings.isUser) {
+        user = m_users.try_emplace(settings.name, static_cast<std::uint32_t>(m_users.size())).first->second;
+        m_usersInAccounts.emplace(std::pair(settings.name, parent), index);
+        if (!settings.id.empty())
+            m_firstOfUser.emplace(settings.name, index);
+    } else {
+        m_accounts.emplace(settings.name, index);
+    }
+    m_members.push_back({std::move(settings), parent, user});
+    return index;
+}
+
+AssociationIndex AccountTree::findOrAdd(const std::string &user, const std::string &account)
+{
+    AssociationIndex parent = root;
+    if (!account.empty())
+        parent = m_accounts.contains(account) ? m_accounts.at(account) : add({.name = account}, root);
+    else if (m_firstOfUser.contains(user))
+        return m_firstOfUser.at(user);
+    const auto known = m_usersInAccounts.find({user, parent});
+    return known != m_usersInAccounts.end() ? known->second : add({.name = user, .isUser = true}, parent);
+}
+
+} // namespace corehour::engine

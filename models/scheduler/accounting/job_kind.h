@@ -1,0 +1,24 @@
+#pragma once
+
+#include "models/scheduler/accounting/quotas.h"
+#include "models/scheduler/placement/shape.h"
+
+namespace corehour::engine {
+
+/// All that the scheduler knows of a job in one partition, besides its age. Jobs of one kind are interchangeable.
+struct JobKind {
+    /// Dense, for tables by kind.
+    std::uint32_t index = 0;
+    AssociationIndex association = 0;
+    const Shape *shape = nullptr;
+    Seconds timeLimit = 0;
+    const Partition *partition = nullptr;
+    /// Null for a job without one.
+    const Qos *qos = nullptr;
+    const Quota *quota = nullptr;
+    const JobLimit *perJob = nullptr;
+    /// The storage tier on which it needs room.
+    Maybe<std::int64_t> tier;
+};
+
+} // namespace corehour::engine

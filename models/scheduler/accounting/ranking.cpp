@@ -1,0 +1,99 @@
+#include "models/scheduler/accounting/ranking.h"
+
+namespace corehour::engine {
+namespace {
+
+double ratio(std::int64_t part, std::int64_t whole)
+{
+    return whole > 0 ? static_cast<double>(std::clamp<std::int64_t>(part, 0, whole)) / static_cast<double>(whole) : 0;
+}
+
+} // namespace
+
+std::int64_t priorityOf(const PriorityFactors &factors, const Priority &weights)
+{
+    const auto term = [](double factor, std::int64_t weight) { return factor * static_cast<double>(weight); };
+    const double sum = term(factors.age, weights.ageWeight) + term(factors.fairShare, weights.fairShareWeight)
+                       + term(factors.size, weights.sizeWeight) + term(factors.partition, weights.partitionWeight)
+                       + term(factors.qos, weights.qosWeight);
+    return std::max<std::int64_t>(static_cast<std::int64_t>(sum), 1);
+}
+
+Ranking::Ranking(const Scenario &scenario, const Cluster &cluster, const AccountTree &accounts,
+                 const PreemptionRules &preemption, Seconds origin)
+    : m_isSlurm(scenario.scheduling.policy == Policy::Slurm)
+    , m_weights(m_isSlurm ? scenario.scheduling.priority : Priority())
+    , m_changesWithTime(m_weights.ageWeight > 0 || m_weights.fairShareWeight > 0)
+    , m_preemption(preemption)
+    , m_nodeCount(cluster.size())
+    , m_lastRefresh(origin)
+    , m_ledger(accounts.members().size(), origin, m_weights.halfLife)
+    , m_fairShare(accounts, m_weights.fairShare)
+{
+    for (const NodeClass &nodeClass : cluster.classes)
+        m_coreCount += nodeClass.nodeCount * nodeClass.capacity.cores;
+    for (const Qos &qos : scenario.qos)
+        m_highestQosPriority = std::max(m_highestQosPriority, qos.priority);
+    for (const Partition &partition : scenario.partitions)
+        m_highestPartitionFactor = std::max<std::int64_t>(m_highestPartitionFactor, partition.priorityFactor);
+}
+
+void Ranking::advance(Seconds now)
+{
+    if (now >= nextRefresh())
+        m_lastRefresh = now - (now - m_lastRefresh) % m_weights.refreshPeriod;
+    if (m_weights.fairShareWeight > 0)
+        m_ledger.advance(now, m_lastRefresh);
+}
+
+void Ranking::jobStarted(const JobKind &kind, const Placement &placement)
+{
+    if (m_weights.fairShareWeight > 0)
+        m_ledger.startJob(kind.association, usagePerSecond(kind, placement));
+}
+
+void Ranking::jobEnded(const JobKind &kind, const Placement &placement)
+{
+    if (m_weights.fairShareWeight > 0)
+        m_ledger.endJob(kind.association, usagePerSecond(kind, placement));
+}
+
+std::int64_t Ranking::precedence(const JobKind &kind) const
+{
+    if (!m_isSlurm)
+        return 0;
+    constexpr std::int64_t aboveAnyTier = std::int64_t{1} << 32U;
+    return (kind.shape->reservation ? aboveAnyTier : 0) - 2 * aboveAnyTier * m_preemption.depthOf(kind)
+           + kind.partition->priorityTier;
+}
+
+std::int64_t Ranking::priority(const JobKind &kind, Seconds eligible)
+{
+    if (!m_isSlurm)
+        return 0;
+    const Shape &shape = *kind.shape;
+    const double size = (ratio(shape.minNodes, m_nodeCount) + ratio(shape.tasks * shape.coresPerTask, m_coreCount)) / 2;
+    return priorityOf({.age = ratio(m_lastRefresh - eligible, m_weights.maxAge),
+                       .fairShare = m_weights.fairShareWeight > 0 ? fairShareOf(kind.association) : 0,
+                       .size = m_weights.favorSmall ? 1 - size : size,
+                       .partition = ratio(kind.partition->priorityFactor, m_highestPartitionFactor),
+                       .qos = kind.qos ? ratio(kind.qos->priority, m_highestQosPriority) : 0},
+                      m_weights);
+}
+
+double Ranking::usagePerSecond(const JobKind &kind, const Placement &placement) const
+{
+    return billingOf(totalOf(placement), kind.partition->billing, m_weights.billingMode)
+           * (kind.qos ? kind.qos->usageFactor : 1);
+}
+
+double Ranking::fairShareOf(AssociationIndex association)
+{
+    if (m_fairShareOfRefresh != m_lastRefresh) {
+        m_fairShare.update([this](AssociationIndex user) { return m_ledger.atLastRefresh(user); });
+        m_fairShareOfRefresh = m_lastRefresh;
+    }
+    return m_fairShare.factor(association);
+}
+
+} // namespace corehour::engine

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "models/scheduler/accounting/fair_share.h"
+#include "models/scheduler/accounting/preemption_rules.h"
+#include "models/scheduler/accounting/usage_ledger.h"
+
+namespace corehour::engine {
+
+/// Each from 0 to 1.
+struct PriorityFactors {
+    double age = 0;
+    double fairShare = 0;
+    double size = 0;
+    double partition = 0;
+    double qos = 0;
+};
+
+/// Slurm's multifactor priority.
+std::int64_t priorityOf(const PriorityFactors &factors, const Priority &weights);
+
+/// Says where a job stands in the queue. Under FCFS and EASY all stand alike.
+class Ranking
+{
+public:
+    /// Refreshes are counted from `origin`.
+    Ranking(const Scenario &scenario, const Cluster &cluster, const AccountTree &accounts,
+            const PreemptionRules &preemption, Seconds origin);
+
+    void advance(Seconds now);
+    void jobStarted(const JobKind &kind, const Placement &placement);
+    void jobEnded(const JobKind &kind, const Placement &placement);
+
+    /// Priorities stay as they are between these two. The second is `never` if they do not change with time.
+    Seconds lastRefresh() const { return m_lastRefresh; }
+    Seconds nextRefresh() const { return m_changesWithTime ? m_lastRefresh + m_weights.refreshPeriod : never; }
+
+    /// What comes before priority: preemption, a reservation and the tier. Higher goes first.
+    std::int64_t precedence(const JobKind &kind) const;
+    /// Never lower for a job of the same kind that became eligible earlier.
+    std::int64_t priority(const JobKind &kind, Seconds eligible);
+
+private:
+    double usagePerSecond(const JobKind &kind, const Placement &placement) const;
+    double fairShareOf(AssociationIndex association);
+
+    bool m_isSlurm;
+    Priority m_weights;
+    bool m_changesWithTime;
+    const PreemptionRules &m_preemption;
+    std::int64_t m_nodeCount;
+    std::int64_t m_coreCount = 0;
+    std::int64_t m_highestQosPriority = 0;
+    std::int64_t m_highestPartitionFactor = 0;
+    Seconds m_lastRefresh;
+    UsageLedger m_ledger;
+    FairShare m_fairShare;
+    /// Factors are worked out only when someone asks.
+    std::optional<Seconds> m_fairShareOfRefresh;
+};
+
+} // namespace corehour::engine

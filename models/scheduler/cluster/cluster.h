@@ -1,0 +1,93 @@
+#pragma once
+
+#include "models/scenario/hardware/fabric_wiring.h"
+#include "models/scenario/hardware/node_layout.h"
+#include "models/scheduler/cluster/resources.h"
+
+namespace corehour::engine {
+
+using ClassIndex = std::uint32_t;
+using DomainIndex = std::uint32_t;
+using NetworkIndex = std::uint32_t;
+using PartitionIndex = std::uint32_t;
+using ReservationIndex = std::uint32_t;
+
+/// The nodes of one of the scenario's groups.
+struct NodeClass {
+    const NodeGroup *group = nullptr;
+    const NodeType *type = nullptr;
+    /// Null for nodes on the plain network.
+    const Fabric *fabric = nullptr;
+    Resources capacity;
+    NodeSet nodes;
+    std::int64_t nodeCount = 0;
+    /// Of its fabric.
+    Wiring wiring;
+};
+
+struct PartitionNodes {
+    std::vector<ClassIndex> classes;
+    NodeSet nodes;
+    std::int64_t cores = 0;
+    /// Partitions that share nodes, directly or through others, form one scheduling domain. Domains never compete.
+    DomainIndex domain = 0;
+};
+
+struct ReservedNodes {
+    Seconds start = 0;
+    Seconds end = 0;
+    NodeSet nodes;
+};
+
+/// A switch above the leaves.
+struct UpperSwitch {
+    int level = 0;
+    NodeSet nodes;
+};
+
+struct NodeFacts {
+    ClassIndex nodeClass = 0;
+    /// Nodes under no leaf switch share a number of their own.
+    std::uint32_t leaf = 0;
+    /// The nodes of one job share a network: a fabric, one switch of a fabric of islands, or the want of a fabric.
+    NetworkIndex network = 0;
+    /// The first later node of another class, leaf or network.
+    NodeIndex endOfAlike = 0;
+};
+
+/// A scenario's nodes as dense indices and bitmaps. Lists are in the scenario's order, and point into it.
+struct Cluster {
+    Names names;
+    std::vector<NodeFacts> nodes;
+    std::vector<NodeClass> classes;
+    std::vector<PartitionNodes> partitions;
+    std::vector<ReservedNodes> reservations;
+    bool hasTopology = false;
+    /// Lowest level first.
+    std::vector<UpperSwitch> upperSwitches;
+    std::vector<NodeSet> domains;
+
+    NodeIndex size() const { return static_cast<NodeIndex>(nodes.size()); }
+    const Resources &capacityOf(NodeIndex node) const { return classes[nodes[node].nodeClass].capacity; }
+    /// Whether it leaves no core for another job.
+    bool isWhole(const NodeShare &share) const { return share.each.cores == capacityOf(share.firstNode).cores; }
+    std::optional<NodeIndex> findNode(std::string_view name) const;
+
+    /// Calls `visit(first, count)` for each range of the set's nodes, from `from` and before `end`, that are alike.
+    template <typename Visit>
+    void forEachAlike(const NodeSet &set, NodeIndex from, NodeIndex end, Visit visit) const
+    {
+        for (NodeIndex first = set.firstPresent(from, end); first < end; first = set.firstPresent(from, end)) {
+            from = set.firstAbsent(first, std::min(end, nodes[first].endOfAlike));
+            visit(first, from - first);
+        }
+    }
+
+    /// Takes out the nodes that a reservation other than `own` holds at some time from `from` until `until`.
+    /// Returns whether there were any.
+    bool eraseReserved(NodeSet &set, Seconds from, Seconds until, std::optional<ReservationIndex> own) const;
+};
+
+Result<Cluster> compileCluster(const Scenario &scenario);
+
+} // namespace corehour::engine

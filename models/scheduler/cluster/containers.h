@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <queue>
+#include <vector>
+
+namespace corehour::engine {
+
+/// Objects that come and go in any order, at addresses that stay valid. A reused one keeps its old contents.
+template <typename T>
+class ObjectPool
+{
+public:
+    T &take()
+    {
+        if (m_free.empty())
+            return m_all.emplace_back();
+        T &item = *m_free.back();
+        m_free.pop_back();
+        return item;
+    }
+
+    void giveBack(T &item) { m_free.push_back(&item); }
+
+private:
+    std::deque<T> m_all;
+    std::vector<T *> m_free;
+};
+
+/// The element for a dense index that has no known end.
+template <typename T>
+T &grownAt(std::vector<T> &table, std::uint32_t index)
+{
+    if (index >= table.size())
+        table.resize(index + 1);
+    return table[index];
+}
+
+template <typename T>
+using EarliestFirst = std::priority_queue<T, std::vector<T>, std::greater<>>;
+
+} // namespace corehour::engine

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "models/scheduler/cluster/cluster.h"
+
+namespace corehour::engine {
+
+/// What is free on each node. A job that fills its nodes only flips their bits, however wide it is.
+struct NodeStates {
+    NodeSet idle;
+    /// Nodes that are not idle and have a core free.
+    NodeSet open;
+    /// Meaningful only for nodes that jobs share.
+    std::vector<Resources> free;
+
+    /// With every node idle.
+    explicit NodeStates(const Cluster &cluster);
+};
+
+/// The nodes as they are now.
+class NodePool
+{
+public:
+    explicit NodePool(const Cluster &cluster);
+
+    void take(std::span<const NodeShare> shares);
+    void giveBack(std::span<const NodeShare> shares);
+
+    const NodeStates &states() const { return m_states; }
+    /// What a share keeps from other jobs: all of its nodes, if it leaves them no core.
+    const Resources &blockedBy(const NodeShare &share) const;
+    const Amounts &freeIn(ClassIndex nodeClass) const { return m_freeByClass[nodeClass]; }
+
+private:
+    void classify(NodeIndex node);
+
+    const Cluster &m_cluster;
+    NodeStates m_states;
+    std::vector<Amounts> m_freeByClass;
+};
+
+} // namespace corehour::engine

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "models/scheduler/placement/what_if_nodes.h"
+#include "models/scheduler/policies/scheduler.h"
+
+namespace corehour::engine {
+
+/// EASY backfill. The first job that waits for a class of nodes is promised a start, and holds the cores, memory and
+/// GPUs that it will need there as amounts. A later job may start if it ends by then or uses only what is left over.
+class EasyPass : public Scheduler
+{
+public:
+    explicit EasyPass(PassContext context);
+
+    void run(const Events &events) override;
+
+private:
+    struct Claim {
+        const JobKind *kind = nullptr;
+        /// The start is worked out only once a later job could be affected.
+        bool isPlanned = false;
+        Seconds start = never;
+        NodeSet nodes;
+        /// Where it would run; empty where any nodes of the class will do.
+        NodeSet chosen;
+    };
+
+    struct ClassState {
+        Claim *claim = nullptr;
+        /// What the claim leaves free at its start.
+        Amounts spare;
+    };
+
+    bool runPass();
+    Verdict tryToStart(const JobQueue::Entry &entry);
+    void planAgainBesidePlacement();
+    void claimFor(const JobKind &kind);
+    void plan(Claim &claim);
+    void planOnNodes(Claim &claim);
+    void planByCount(Claim &claim, ClassIndex nodeClass);
+    bool hasSpareCores(const JobKind &kind) const;
+    bool dropNodesThatDelayAClaim(Seconds end);
+    bool exceedsSpare(ClassIndex nodeClass) const;
+    bool stillFits(const Claim &claim);
+    Claim *claimAffected(ClassIndex nodeClass, Seconds end) const;
+    ClassIndex classOf(const NodeShare &share) const { return m_cluster.nodes[share.firstNode].nodeClass; }
+    Seconds timeOf(const ReleaseList::Release &release) const { return std::max(release.time, m_machine.now() + 1); }
+
+    PassContext m_context;
+    Machine &m_machine;
+    const Cluster &m_cluster;
+    WhatIfNodes m_whatIf;
+    /// There is at most one for each class.
+    std::vector<Claim> m_claims;
+    std::size_t m_claimCount = 0;
+    std::vector<ClassState> m_classes;
+    std::uint64_t m_pass = 0;
+    /// A job never passes an earlier one of its own kind.
+    std::vector<std::uint64_t> m_passOfRefusalByKind;
+    NodeSet m_nodes;
+    Placement m_placement;
+    Placement m_planned;
+};
+
+} // namespace corehour::engine

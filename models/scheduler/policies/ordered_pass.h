@@ -1,0 +1,59 @@
+#pragma once
+
+#include "models/scheduler/policies/preemptor.h"
+#include "models/scheduler/policies/scheduler.h"
+
+namespace corehour::engine {
+
+/// Starts jobs in the order of the queue. One that lacks resources keeps later jobs off the nodes that it waits for.
+/// This is FCFS, and Slurm's main scheduler.
+class OrderedPass
+{
+public:
+    /// For FCFS: a job waits for the nodes in its reach.
+    explicit OrderedPass(PassContext context);
+    /// For Slurm: a job may evict others, and waits for all of its partition.
+    OrderedPass(PassContext context, Preemptor &preemptor);
+
+    /// Without a depth, examines the whole queue. Returns whether a job started in a partition other than its first.
+    bool run(std::optional<std::int64_t> depth = {});
+
+private:
+    /// Returns whether the job started.
+    bool examine(const JobQueue::Entry &entry);
+    void block(const Shape &shape);
+    bool isAllClosed() const;
+    bool isClosed(const Shape &shape) const;
+
+    PassContext m_context;
+    Preemptor *m_preemptor = nullptr;
+    NodeSet m_closed;
+    /// The jobs of a reservation wait only for each other.
+    std::vector<bool> m_closedReservations;
+    /// Saves looking at the nodes.
+    std::vector<bool> m_closedPartitions;
+    std::size_t m_closedCount = 0;
+    NodeSet m_nodes;
+    Placement m_placement;
+};
+
+class FcfsScheduler : public Scheduler
+{
+public:
+    explicit FcfsScheduler(PassContext context)
+        : m_pass(std::move(context))
+    {
+    }
+
+    void run(const Events &events) override
+    {
+        // A job that starts in a later partition has blocked its earlier ones for nothing.
+        while ((events.release || events.queueChange) && m_pass.run()) {
+        }
+    }
+
+private:
+    OrderedPass m_pass;
+};
+
+} // namespace corehour::engine

@@ -1,0 +1,123 @@
+#include "models/scheduler/policies/preemptor.h"
+
+namespace corehour::engine {
+namespace {
+
+constexpr int mostReorderings = 2;
+
+std::int64_t nodesInBoth(const Placement &a, const Placement &b)
+{
+    std::int64_t count = 0;
+    for (auto first = a.begin(), second = b.begin(); first != a.end() && second != b.end();) {
+        const NodeIndex from = std::max(first->firstNode, second->firstNode);
+        const NodeIndex end = std::min(first->endNode(), second->endNode());
+        count += end > from ? end - from : 0;
+        ++(first->endNode() == end ? first : second);
+    }
+    return count;
+}
+
+} // namespace
+
+Preemptor::Preemptor(Machine &machine, const PreemptionRules &rules, const Preemption &settings)
+    : m_machine(machine)
+    , m_rules(rules)
+    , m_pause(settings.killWait + settings.messageTimeout)
+    , m_whatIf(machine.cluster(), machine.pool())
+{
+}
+
+bool Preemptor::mayFit(const JobKind &kind, const NodeSet &nodes)
+{
+    findCandidates(kind, nodes);
+    if (m_candidates.empty())
+        return false;
+    m_whatIf.reset(*kind.shape, nodes);
+    for (const Candidate &candidate : m_candidates) {
+        for (const NodeShare &share : candidate.job->placement)
+            m_whatIf.release(share);
+    }
+    return m_whatIf.mayFit();
+}
+
+bool Preemptor::mayFit(const JobKind &kind)
+{
+    if (!m_rules.preemptsAny(kind))
+        return false;
+    KnownFit &known = grownAt(m_fitByKind, kind.index);
+    const std::uint64_t version = m_machine.version(kind.shape->domain);
+    if (known.version != version)
+        known = {version, mayFit(kind, kind.shape->reach->nodes)};
+    return known.mayFit;
+}
+
+/// The job that made it fit is surely needed. Searching again with that one first often spares the others.
+bool Preemptor::place(const JobKind &kind, const NodeSet &nodes, Placement &placement)
+{
+    if (!mayFit(kind))
+        return false;
+    findCandidates(kind, nodes);
+    for (int reorderings = 0;; ++reorderings) {
+        if (!removeUntilItFits(*kind.shape, nodes, placement))
+            return false;
+        if (reorderings == mostReorderings || m_candidates.size() == 1)
+            return true;
+        std::rotate(m_candidates.begin(), m_candidates.end() - 1, m_candidates.end());
+        std::ranges::stable_sort(m_candidates.begin() + 1, m_candidates.end(), std::greater(),
+                                 &Candidate::chosenNodesHeld);
+    }
+}
+
+void Preemptor::evict(Batch &batch, const JobKind &kind, const Placement &placement)
+{
+    if (m_machine.now() < batch.mayEvictFrom || !isWithinLimits(kind, placement))
+        return;
+    for (const Candidate &candidate : m_candidates) {
+        if (candidate.chosenNodesHeld > 0)
+            m_machine.evict(*candidate.job);
+    }
+    batch.mayEvictFrom = m_machine.now() + m_pause;
+    if (m_pause > 0)
+        m_pauses.push_back(batch.mayEvictFrom);
+}
+
+bool Preemptor::endPauses()
+{
+    const bool anyEnded = nextEndOfPause() <= m_machine.now();
+    while (nextEndOfPause() <= m_machine.now())
+        m_pauses.pop_front();
+    return anyEnded;
+}
+
+void Preemptor::findCandidates(const JobKind &kind, const NodeSet &nodes)
+{
+    m_candidates.clear();
+    if (!m_rules.preemptsAny(kind))
+        return;
+    const auto isOnNodes = [&nodes](const NodeShare &share) {
+        return nodes.containsAny(share.firstNode, share.nodeCount);
+    };
+    for (const auto &[order, job] : m_machine.preemptable(kind.shape->domain)) {
+        if (m_rules.mayPreempt(kind, *job->kind) && std::ranges::any_of(job->placement, isOnNodes))
+            m_candidates.push_back({job});
+    }
+}
+
+/// Leaves only the candidates that were removed.
+bool Preemptor::removeUntilItFits(const Shape &shape, const NodeSet &nodes, Placement &placement)
+{
+    m_whatIf.reset(shape, nodes);
+    const auto last = std::ranges::find_if(m_candidates, [&](const Candidate &candidate) {
+        for (const NodeShare &share : candidate.job->placement)
+            m_whatIf.release(share);
+        return m_whatIf.place(placement);
+    });
+    if (last == m_candidates.end())
+        return false;
+    m_candidates.erase(last + 1, m_candidates.end());
+    for (Candidate &candidate : m_candidates)
+        candidate.chosenNodesHeld = nodesInBoth(candidate.job->placement, placement);
+    return true;
+}
+
+} // namespace corehour::engine

@@ -1,0 +1,221 @@
+#include "models/scheduler/runtime/machine.h"
+
+namespace corehour::engine {
+
+bool isWithinLimits(const JobKind &kind, const Placement &placement)
+{
+    return allows(*kind.perJob, totalOf(placement)) && kind.quota->allows(placement);
+}
+
+Machine::Machine(const Cluster &cluster, const Workload &workload, const PreemptionRules &preemption, Ranking &ranking,
+                 RunTimeModel &runTimes, JobStorage &storage, Seconds overrunAllowance)
+    : m_cluster(cluster)
+    , m_preemption(preemption)
+    , m_ranking(ranking)
+    , m_runTimes(runTimes)
+    , m_storage(storage)
+    , m_overrunAllowance(overrunAllowance)
+    , m_pool(cluster)
+    , m_empty(cluster)
+    , m_down(cluster.size())
+    , m_placer(cluster)
+    , m_domains(cluster.domains.size())
+{
+    m_schedule.attempts.reserve(workload.size());
+    m_schedule.ranges.reserve(workload.size());
+}
+
+void Machine::advance(Seconds now)
+{
+    m_now = now;
+    m_ranking.advance(now);
+    for (; !m_overruns.empty() && m_overruns.top().time <= now; m_overruns.pop()) {
+        const Timer &overrun = m_overruns.top();
+        if (m_schedule.attempts[overrun.attempt].end <= now)
+            continue;
+        RunningJob &job = *overrun.job;
+        ReleaseList &list = m_domains[job.kind->shape->domain].releases;
+        list.remove(job);
+        job.expectedEnd += m_overrunAllowance;
+        list.add(job, m_cluster, m_pool);
+    }
+}
+
+const RunningJob &Machine::endNext()
+{
+    RunningJob &job = *m_ends.top().job;
+    do {
+        m_ends.pop();
+    } while (!m_ends.empty() && m_ends.top().time != m_schedule.attempts[m_ends.top().attempt].end);
+
+    Domain &domain = m_domains[job.kind->shape->domain];
+    domain.releases.remove(job);
+    if (m_preemption.isPreemptable(*job.kind))
+        domain.preemptable.erase(evictionOrder(job));
+    ++domain.version;
+    m_pool.giveBack(job.placement);
+    job.kind->quota->refund(job.placement);
+    m_ranking.jobEnded(*job.kind, job.placement);
+    m_storage.leave(m_schedule.attempts[job.attempt].job, *job.kind, job.placement);
+    m_running.giveBack(job);
+    if (m_journal)
+        std::ranges::copy(job.placement, std::back_inserter(m_journal->released));
+    return job;
+}
+
+void Machine::killJobsOn(NodeIndex node)
+{
+    const auto hasNode = [node](const NodeShare &share) { return share.firstNode <= node && node < share.endNode(); };
+    std::vector<RunningJob *> victims;
+    for (const Timer &timer : m_ends.all()) {
+        if (timer.time > m_now && timer.time == m_schedule.attempts[timer.attempt].end
+            && std::ranges::any_of(timer.job->placement, hasNode))
+            victims.push_back(timer.job);
+    }
+    for (RunningJob *victim : victims)
+        cutShort(*victim, m_now, AttemptEnd::NodeFailed);
+}
+
+/// As in Slurm, no pass knows when the node will be back.
+void Machine::takeDown(NodeIndex node)
+{
+    m_pool.take({{{node, 1, m_cluster.capacityOf(node)}}});
+    m_empty.idle.erase(node);
+    m_down.insert(node);
+    ++m_downCount;
+    noteUpOrDown(node);
+}
+
+void Machine::repair(NodeIndex node)
+{
+    m_pool.giveBack({{{node, 1, m_cluster.capacityOf(node)}}});
+    m_empty.idle.insert(node);
+    m_down.erase(node);
+    --m_downCount;
+    noteUpOrDown(node);
+}
+
+void Machine::noteUpOrDown(NodeIndex node)
+{
+    for (DomainIndex domain = 0; domain < m_domains.size(); ++domain)
+        m_domains[domain].version += m_cluster.domains[domain].contains(node) ? 1 : 0;
+    if (m_journal)
+        m_journal->nodesWentUpOrDown = true;
+}
+
+bool Machine::isAtLimit(const JobKind &kind)
+{
+    if (kind.quota->isEmpty())
+        return false;
+    const Shape &shape = *kind.shape;
+    if (!kind.quota->hasRoomFor(shape.nominal))
+        return true;
+    m_confined = shape.reach->nodes;
+    return kind.quota->confine(m_confined, shape.fewestNodes) && !m_placer.mayFit(shape, m_pool.states(), m_confined);
+}
+
+bool Machine::mayFitNow(const Shape &shape)
+{
+    KnownFit &known = grownAt(m_fitByShape, shape.index);
+    if (known.version != version(shape.domain)) {
+        known = {version(shape.domain), findWhetherItMayFit(shape)};
+    }
+    return known.mayFit;
+}
+
+bool Machine::findWhetherItMayFit(const Shape &shape)
+{
+    std::int64_t cores = 0;
+    for (const ClassIndex nodeClass : shape.reach->classes)
+        cores += m_pool.freeIn(nodeClass).cores;
+    if (cores < shape.tasks * shape.coresPerTask)
+        return false;
+    return shape.anyFreeCoresWillDo ? cores >= shape.fewestNodes
+                                    : m_placer.mayFit(shape, m_pool.states(), shape.reach->nodes);
+}
+
+bool Machine::findUnreserved(const JobKind &kind, NodeSet &nodes)
+{
+    const Shape &shape = *kind.shape;
+    nodes = shape.reach->nodes;
+    if (std::ranges::any_of(shape.requiredNodes, [this](NodeIndex node) { return m_down.contains(node); }))
+        return false;
+    const bool someAreReserved = m_cluster.eraseReserved(nodes, m_now, m_now + kind.timeLimit, shape.reservation);
+    return (!someAreReserved && m_downCount == 0) || m_placer.mayFit(shape, m_empty, nodes);
+}
+
+Verdict Machine::place(const JobKind &kind, const NodeSet &nodes, Placement &placement)
+{
+    if (!m_placer.place(*kind.shape, m_pool.states(), nodes, placement))
+        return Verdict::NoRoom;
+    if (isWithinLimits(kind, placement))
+        return Verdict::Placed;
+    m_confined = nodes;
+    const bool fitsOnHeldNodes = kind.quota->confine(m_confined, totalOf(placement).nodes)
+                                 && m_placer.place(*kind.shape, m_pool.states(), m_confined, placement);
+    return fitsOnHeldNodes && isWithinLimits(kind, placement) ? Verdict::Placed : Verdict::OverLimit;
+}
+
+Seconds Machine::start(JobIndex job, const JobKind &kind, const Placement &placement)
+{
+    RunningJob &running = m_running.take();
+    running.kind = &kind;
+    running.attempt = static_cast<std::uint32_t>(m_schedule.attempts.size());
+    running.placement = placement;
+    Timing timing = m_runTimes.timingOf(job, kind, placement, m_storage.join(job, kind, placement));
+    m_storage.beginWriting(job, timing.runTime);
+    running.expectedEnd = m_now + timing.limit;
+    if (!timing.change.isNone()) {
+        timing.change.attempt = running.attempt;
+        m_schedule.runTimeChanges.push_back(timing.change);
+    }
+
+    const Seconds end = m_now + timing.runTime;
+    m_schedule.attempts.push_back({.start = m_now,
+                                   .end = end,
+                                   .job = job,
+                                   .partition = static_cast<std::uint16_t>(kind.shape->partition),
+                                   .firstRange = static_cast<std::uint32_t>(m_schedule.ranges.size()),
+                                   .rangeCount = static_cast<std::uint32_t>(placement.size())});
+    for (const NodeShare &share : placement) {
+        m_schedule.ranges.push_back(
+            {share.firstNode, share.nodeCount, share.each.memoryMib, share.each.cores, countOf(share.each.gpus)});
+    }
+    m_ends.push({end, running.attempt, &running});
+    if (end > running.expectedEnd && m_overrunAllowance > 0)
+        m_overruns.push({running.expectedEnd, running.attempt, &running});
+
+    Domain &domain = m_domains[kind.shape->domain];
+    domain.releases.add(running, m_cluster, m_pool);
+    if (m_preemption.isPreemptable(kind))
+        domain.preemptable.emplace(evictionOrder(running), &running);
+    ++domain.version;
+    m_pool.take(placement);
+    kind.quota->charge(placement);
+    m_ranking.jobStarted(kind, placement);
+    if (m_journal)
+        std::ranges::copy(placement, std::back_inserter(m_journal->taken));
+    return running.expectedEnd;
+}
+
+void Machine::evict(RunningJob &victim)
+{
+    const Seconds end = m_now + std::min(m_preemption.graceTimeOf(*victim.kind), longestDuration) + 1;
+    if (end < m_schedule.attempts[victim.attempt].end)
+        cutShort(victim, end, AttemptEnd::Preempted);
+}
+
+void Machine::cutShort(RunningJob &job, Seconds end, AttemptEnd how)
+{
+    Attempt &attempt = m_schedule.attempts[job.attempt];
+    attempt.end = end;
+    attempt.how = how;
+    m_ends.push({end, job.attempt, &job});
+}
+
+Machine::Preemptable::key_type Machine::evictionOrder(const RunningJob &job) const
+{
+    return {m_preemption.preemptionPriorityOf(*job.kind), totalOf(job.placement).nodes, job.attempt};
+}
+
+} // namespace corehour::engine
