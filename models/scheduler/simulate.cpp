@@ -1,7 +1,6 @@
 #include "models/scheduler/simulate.h"
 
-#include "models/scheduler/policies/easy_pass.h"
-#include "models/scheduler/policies/slurm_scheduler.h"
+#include "models/scheduler/policies/scheduler.h"
 #include "models/scheduler/queue/job_flow.h"
 
 #include <memory>
@@ -67,7 +66,8 @@ Result<Schedule> simulate(const Scenario &scenario, const Workload &workload, co
     const auto baselineCluster = &baseline == &scenario ? cluster : compileCluster(baseline);
     if (!baselineCluster)
         return failureOf(baselineCluster);
-    const auto preemption = PreemptionRules::compile(scenario);
+    const auto [traits, makeScheduler] = definitionOf(settings.policy);
+    const auto preemption = PreemptionRules::compile(scenario, traits);
     if (!preemption)
         return failureOf(preemption);
     if (workload.size() == 0)
@@ -81,12 +81,12 @@ Result<Schedule> simulate(const Scenario &scenario, const Workload &workload, co
         return failureOf(failures);
     const AccountTree accounts(scenario, workload);
     const JobClasses classes(workload, scenario.jobClasses);
-    Admission admission(scenario, *cluster, workload, accounts, classes);
+    Admission admission(scenario, traits, *cluster, workload, accounts, classes);
     RunTimeModel runTimes({scenario, *cluster}, {baseline, *baselineCluster}, workload, classes);
     JobStorage storage(scenario, *cluster, {baseline, circumstances.demandScale}, workload, classes);
-    Ranking ranking(scenario, *cluster, accounts, *preemption, origin);
+    Ranking ranking(scenario, traits, *cluster, accounts, *preemption, origin);
     Machine machine(*cluster, workload, *preemption, ranking, runTimes, storage,
-                    settings.policy == Policy::Slurm ? settings.preemption.killWait : 0);
+                    traits.allowsForKillWait ? settings.preemption.killWait : 0);
     JobQueue queue(workload, ranking);
     const PassContext context{machine, queue, progress.stop};
     AllocationLedger allocations(scenario, *cluster, workload, accounts, clock);
@@ -95,13 +95,7 @@ Result<Schedule> simulate(const Scenario &scenario, const Workload &workload, co
                  {admission, *preemption, allocations, *failures, settings.requeuesAfterFailure, waitLog.get()},
                  context);
 
-    std::unique_ptr<Scheduler> scheduler;
-    if (settings.policy == Policy::Fcfs)
-        scheduler = std::make_unique<FcfsScheduler>(context);
-    else if (settings.policy == Policy::Easy)
-        scheduler = std::make_unique<EasyPass>(context);
-    else
-        scheduler = std::make_unique<SlurmScheduler>(context, settings, accounts, *preemption, ranking, origin);
+    const auto scheduler = makeScheduler({context, settings, accounts, *preemption, ranking, origin});
     if (const Status ran = runToEnd(machine, flow, *scheduler, waitLog.get(), progress); !ran)
         return failureOf(ran);
 

@@ -162,8 +162,9 @@ private slots:
         trial.partition("a").priorityFactor = 20;
         trial.partition("b").priorityFactor = 10;
         const Scenario &scenario = trial.scenario;
-        const PreemptionRules rules = PreemptionRules::compile(scenario).value();
-        Ranking ranking(scenario, compileCluster(scenario).value(), AccountTree(scenario, {}), rules, 0);
+        const PolicyTraits traits{.hasMultifactorPriority = true};
+        const PreemptionRules rules = PreemptionRules::compile(scenario, traits).value();
+        Ranking ranking(scenario, traits, compileCluster(scenario).value(), AccountTree(scenario, {}), rules, 0);
         const Shape shape;
         QCOMPARE(ranking.priority({.shape = &shape, .partition = &trial.partition("a")}, 0), 5000);
         QCOMPARE(ranking.priority({.shape = &shape, .partition = &trial.partition("b")}, 0), 2500);

@@ -1,5 +1,6 @@
 #include "tests/scheduler/reference_world.h"
 
+#include "models/scheduler/policies/scheduler.h"
 #include "models/scheduler/runtime/machine.h"
 #include "models/scheduler/runtime/service_dates.h"
 
@@ -21,14 +22,15 @@ World::World(const Scenario &plan, const Workload &jobs, const Circumstances &ci
     , clock{jobs.jobs.submit.front(), jobs.jobs.submit.back(), circumstances.calendarShift}
     , cluster(clusterInService(plan, clock, schedule.outages))
     , accounts(plan, jobs)
-    , preemption(PreemptionRules::compile(plan).value())
-    , ranking(plan, cluster, accounts, preemption, jobs.jobs.submit.front())
+    , traits(definitionOf(plan.scheduling.policy).traits)
+    , preemption(PreemptionRules::compile(plan, traits).value())
+    , ranking(plan, traits, cluster, accounts, preemption, jobs.jobs.submit.front())
     , placer(cluster)
     , now(jobs.jobs.submit.front())
     , m_classes(jobs, plan.jobClasses)
     , m_undated(compileCluster(plan).value())
     , m_runTimes({plan, cluster}, {plan, m_undated}, jobs, m_classes)
-    , m_admission(plan, cluster, jobs, accounts, m_classes)
+    , m_admission(plan, traits, cluster, jobs, accounts, m_classes)
     , m_allocations(plan, cluster, jobs, accounts, clock)
     , m_failures(Failures::compile(plan, cluster, clock, circumstances.seed).value())
     , m_stages(jobs.size(), Stage::Unsubmitted)

@@ -53,6 +53,7 @@ public:
     Schedule schedule;
     const Cluster cluster;
     const AccountTree accounts;
+    const PolicyTraits traits;
     const PreemptionRules preemption;
     Ranking ranking;
     Placer placer;

@@ -9,13 +9,13 @@
 namespace corehour::engine {
 namespace {
 
-bool ownersMatter(const Scenario &scenario)
+bool hasRulesByOwner(const Scenario &scenario)
 {
     const auto checksAccounts = [](const Partition &partition) {
         return !partition.allowedAccounts.empty() || !partition.deniedAccounts.empty();
     };
-    return scenario.scheduling.policy == Policy::Slurm || !scenario.qos.empty() || !scenario.associations.empty()
-           || !scenario.allocations.empty() || std::ranges::any_of(scenario.partitions, checksAccounts);
+    return !scenario.qos.empty() || !scenario.associations.empty() || !scenario.allocations.empty()
+           || std::ranges::any_of(scenario.partitions, checksAccounts);
 }
 
 template <typename Item>
@@ -66,14 +66,15 @@ std::size_t Admission::KeyHash::operator()(const Key &key) const
     return Hasher().add(bytesOf(key)).result();
 }
 
-Admission::Admission(const Scenario &scenario, const Cluster &cluster, const Workload &workload,
-                     const AccountTree &accounts, const JobClasses &classes)
+Admission::Admission(const Scenario &scenario, const PolicyTraits &traits, const Cluster &cluster,
+                     const Workload &workload, const AccountTree &accounts, const JobClasses &classes)
     : m_scenario(scenario)
     , m_cluster(cluster)
     , m_workload(workload)
     , m_accounts(accounts)
     , m_classes(classes)
-    , m_ownersMatter(ownersMatter(scenario))
+    , m_ownersMatter(traits.tellsOwnersApart || hasRulesByOwner(scenario))
+    , m_timeLimitStep(traits.timeLimitStep)
     , m_shapes(scenario, cluster, workload)
     , m_quotas(accounts, scenario.scheduling.enforceLimits)
 {
@@ -227,8 +228,7 @@ OrFate<Seconds> Admission::timeLimitOf(const Key &key, const JobLimit &perJob) c
     const Seconds asked = key.timeLimit.valueOr(std::min(partition.defaultTime.value_or(year), longest));
     if (asked > longest)
         return tl::unexpected(Fate::OverTimeLimit);
-    const Seconds limit = std::clamp<Seconds>(asked, 1, longestDuration);
-    return m_scenario.scheduling.policy == Policy::Slurm ? divideRoundingUp(limit, minute) * minute : limit;
+    return divideRoundingUp(std::clamp<Seconds>(asked, 1, longestDuration), m_timeLimitStep) * m_timeLimitStep;
 }
 
 } // namespace corehour::engine

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/scheduler/accounting/job_kind.h"
+#include "models/scheduler/accounting/policy_traits.h"
 #include "models/scheduler/placement/shape_table.h"
 #include "models/workload/job_classes.h"
 
@@ -13,8 +14,8 @@ using JobKinds = std::span<const JobKind *const>;
 class Admission
 {
 public:
-    Admission(const Scenario &scenario, const Cluster &cluster, const Workload &workload, const AccountTree &accounts,
-              const JobClasses &classes);
+    Admission(const Scenario &scenario, const PolicyTraits &traits, const Cluster &cluster, const Workload &workload,
+              const AccountTree &accounts, const JobClasses &classes);
 
     /// The list is valid until the next call; the kinds live as long as this object.
     OrFate<JobKinds> admit(JobIndex job);
@@ -64,6 +65,7 @@ private:
     const JobClasses &m_classes;
     /// Where they do not, all jobs count as root's, so that there are fewer kinds.
     bool m_ownersMatter;
+    Seconds m_timeLimitStep;
     ShapeTable m_shapes;
     Quotas m_quotas;
     std::unordered_map<StringId, Choice> m_choices;

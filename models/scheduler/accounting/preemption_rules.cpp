@@ -2,9 +2,9 @@
 
 namespace corehour::engine {
 
-PreemptionRules::PreemptionRules(const Scenario &scenario)
+PreemptionRules::PreemptionRules(const Scenario &scenario, PreemptBy by)
     : m_scenario(&scenario)
-    , m_by(scenario.scheduling.policy == Policy::Slurm ? scenario.scheduling.preemption.by : PreemptBy::Nothing)
+    , m_by(by)
     , m_victims(scenario.qos.size())
     , m_depths(scenario.qos.size())
 {
@@ -21,9 +21,9 @@ PreemptionRules::PreemptionRules(const Scenario &scenario)
     }
 }
 
-Result<PreemptionRules> PreemptionRules::compile(const Scenario &scenario)
+Result<PreemptionRules> PreemptionRules::compile(const Scenario &scenario, const PolicyTraits &traits)
 {
-    PreemptionRules rules(scenario);
+    PreemptionRules rules(scenario, traits.preempts ? scenario.scheduling.preemption.by : PreemptBy::Nothing);
     for (bool deepened = true; std::exchange(deepened, false);) {
         for (std::size_t index = 0; index < scenario.qos.size(); ++index) {
             for (const Qos *victim : rules.m_victims[index]) {

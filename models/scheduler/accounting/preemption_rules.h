@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/scheduler/accounting/job_kind.h"
+#include "models/scheduler/accounting/policy_traits.h"
 
 namespace corehour::engine {
 
@@ -9,7 +10,7 @@ class PreemptionRules
 {
 public:
     /// Fails if some QOS preempt each other in a circle, which Slurm refuses too.
-    static Result<PreemptionRules> compile(const Scenario &scenario);
+    static Result<PreemptionRules> compile(const Scenario &scenario, const PolicyTraits &traits);
 
     bool preemptsAny(const JobKind &kind) const;
     /// A dense number that is the same only for jobs that may preempt the same others.
@@ -25,7 +26,7 @@ public:
     int depthOf(const JobKind &kind) const;
 
 private:
-    explicit PreemptionRules(const Scenario &scenario);
+    PreemptionRules(const Scenario &scenario, PreemptBy by);
 
     PreemptMode modeOf(const JobKind &kind) const;
     std::size_t indexOf(const Qos *qos) const { return qos - m_scenario->qos.data(); }

@@ -19,10 +19,10 @@ std::int64_t priorityOf(const PriorityFactors &factors, const Priority &weights)
     return std::max<std::int64_t>(static_cast<std::int64_t>(sum), 1);
 }
 
-Ranking::Ranking(const Scenario &scenario, const Cluster &cluster, const AccountTree &accounts,
-                 const PreemptionRules &preemption, Seconds origin)
-    : m_isSlurm(scenario.scheduling.policy == Policy::Slurm)
-    , m_weights(m_isSlurm ? scenario.scheduling.priority : Priority())
+Ranking::Ranking(const Scenario &scenario, const PolicyTraits &traits, const Cluster &cluster,
+                 const AccountTree &accounts, const PreemptionRules &preemption, Seconds origin)
+    : m_isMultifactor(traits.hasMultifactorPriority)
+    , m_weights(m_isMultifactor ? scenario.scheduling.priority : Priority())
     , m_changesWithTime(m_weights.ageWeight > 0 || m_weights.fairShareWeight > 0)
     , m_preemption(preemption)
     , m_nodeCount(cluster.size())
@@ -60,7 +60,7 @@ void Ranking::jobEnded(const JobKind &kind, const Placement &placement)
 
 std::int64_t Ranking::precedence(const JobKind &kind) const
 {
-    if (!m_isSlurm)
+    if (!m_isMultifactor)
         return 0;
     constexpr std::int64_t aboveAnyTier = std::int64_t{1} << 32U;
     return (kind.shape->reservation ? aboveAnyTier : 0) - 2 * aboveAnyTier * m_preemption.depthOf(kind)
@@ -69,7 +69,7 @@ std::int64_t Ranking::precedence(const JobKind &kind) const
 
 std::int64_t Ranking::priority(const JobKind &kind, Seconds eligible)
 {
-    if (!m_isSlurm)
+    if (!m_isMultifactor)
         return 0;
     const Shape &shape = *kind.shape;
     const double size = (ratio(shape.minNodes, m_nodeCount) + ratio(shape.tasks * shape.coresPerTask, m_coreCount)) / 2;

@@ -18,12 +18,12 @@ struct PriorityFactors {
 /// Slurm's multifactor priority.
 std::int64_t priorityOf(const PriorityFactors &factors, const Priority &weights);
 
-/// Says where a job stands in the queue. Under FCFS and EASY all stand alike.
+/// Says where a job stands in the queue. Without multifactor priority all stand alike.
 class Ranking
 {
 public:
     /// Refreshes are counted from `origin`.
-    Ranking(const Scenario &scenario, const Cluster &cluster, const AccountTree &accounts,
+    Ranking(const Scenario &scenario, const PolicyTraits &traits, const Cluster &cluster, const AccountTree &accounts,
             const PreemptionRules &preemption, Seconds origin);
 
     void advance(Seconds now);
@@ -43,7 +43,7 @@ private:
     double usagePerSecond(const JobKind &kind, const Placement &placement) const;
     double fairShareOf(AssociationIndex association);
 
-    bool m_isSlurm;
+    bool m_isMultifactor;
     Priority m_weights;
     bool m_changesWithTime;
     const PreemptionRules &m_preemption;

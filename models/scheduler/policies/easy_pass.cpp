@@ -12,15 +12,7 @@ EasyPass::EasyPass(PassContext context)
 {
 }
 
-void EasyPass::run(const Events &events)
-{
-    // A job that starts in a later partition has made claims in its earlier ones for nothing.
-    while ((events.release || events.queueChange) && runPass()) {
-    }
-}
-
-/// Returns whether a job started in a partition other than its first.
-bool EasyPass::runPass()
+bool EasyPass::run()
 {
     bool tookLaterChoice = false;
     ++m_pass;

@@ -1,18 +1,19 @@
 #pragma once
 
 #include "models/scheduler/placement/what_if_nodes.h"
-#include "models/scheduler/policies/scheduler.h"
+#include "models/scheduler/queue/pass_context.h"
 
 namespace corehour::engine {
 
 /// EASY backfill. The first job that waits for a class of nodes is promised a start, and holds the cores, memory and
 /// GPUs that it will need there as amounts. A later job may start if it ends by then or uses only what is left over.
-class EasyPass : public Scheduler
+class EasyPass
 {
 public:
     explicit EasyPass(PassContext context);
 
-    void run(const Events &events) override;
+    /// Returns whether a job started in a partition other than its first.
+    bool run();
 
 private:
     struct Claim {
@@ -31,7 +32,6 @@ private:
         Amounts spare;
     };
 
-    bool runPass();
     Verdict tryToStart(const JobQueue::Entry &entry);
     void planAgainBesidePlacement();
     void claimFor(const JobKind &kind);

@@ -2,16 +2,11 @@
 
 namespace corehour::engine {
 
-OrderedPass::OrderedPass(PassContext context)
+OrderedPass::OrderedPass(PassContext context, Preemptor *preemptor)
     : m_context(std::move(context))
+    , m_preemptor(preemptor)
     , m_closed(m_context.machine.cluster().size())
 {
-}
-
-OrderedPass::OrderedPass(PassContext context, Preemptor &preemptor)
-    : OrderedPass(std::move(context))
-{
-    m_preemptor = &preemptor;
 }
 
 bool OrderedPass::run(std::optional<std::int64_t> depth)

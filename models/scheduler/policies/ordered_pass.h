@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/scheduler/policies/preemptor.h"
-#include "models/scheduler/policies/scheduler.h"
+#include "models/scheduler/queue/pass_context.h"
 
 namespace corehour::engine {
 
@@ -10,10 +10,8 @@ namespace corehour::engine {
 class OrderedPass
 {
 public:
-    /// For FCFS: a job waits for the nodes in its reach.
-    explicit OrderedPass(PassContext context);
-    /// For Slurm: a job may evict others, and waits for all of its partition.
-    OrderedPass(PassContext context, Preemptor &preemptor);
+    /// With a preemptor, as in Slurm, a job may evict others and waits for all of its partition, not only its reach.
+    explicit OrderedPass(PassContext context, Preemptor *preemptor = nullptr);
 
     /// Without a depth, examines the whole queue. Returns whether a job started in a partition other than its first.
     bool run(std::optional<std::int64_t> depth = {});
@@ -26,7 +24,7 @@ private:
     bool isClosed(const Shape &shape) const;
 
     PassContext m_context;
-    Preemptor *m_preemptor = nullptr;
+    Preemptor *m_preemptor;
     NodeSet m_closed;
     /// The jobs of a reservation wait only for each other.
     std::vector<bool> m_closedReservations;
@@ -35,25 +33,6 @@ private:
     std::size_t m_closedCount = 0;
     NodeSet m_nodes;
     Placement m_placement;
-};
-
-class FcfsScheduler : public Scheduler
-{
-public:
-    explicit FcfsScheduler(PassContext context)
-        : m_pass(std::move(context))
-    {
-    }
-
-    void run(const Events &events) override
-    {
-        // A job that starts in a later partition has blocked its earlier ones for nothing.
-        while ((events.release || events.queueChange) && m_pass.run()) {
-        }
-    }
-
-private:
-    OrderedPass m_pass;
 };
 
 } // namespace corehour::engine

@@ -7,16 +7,15 @@ Seconds SlurmScheduler::Timer::firstTickFrom(Seconds time) const
     return time <= due ? due : due + divideRoundingUp(time - due, interval) * interval;
 }
 
-SlurmScheduler::SlurmScheduler(const PassContext &context, const Scheduling &settings, const AccountTree &accounts,
-                               const PreemptionRules &preemption, const Ranking &ranking, Seconds origin)
-    : m_context(context)
-    , m_settings(settings)
-    , m_ranking(ranking)
-    , m_preemptor(context.machine, preemption, settings.preemption)
-    , m_mainPass(context, m_preemptor)
-    , m_backfillPass(context, m_preemptor, accounts, settings.backfill)
-    , m_mainTimer{.interval = settings.mainPass.interval, .due = origin}
-    , m_backfillTimer{.interval = settings.backfill.interval, .due = origin}
+SlurmScheduler::SlurmScheduler(const Inputs &inputs)
+    : m_context(inputs.context)
+    , m_settings(inputs.settings)
+    , m_ranking(inputs.ranking)
+    , m_preemptor(m_context.machine, inputs.preemption, m_settings.preemption)
+    , m_mainPass(m_context, &m_preemptor)
+    , m_backfillPass(m_context, m_preemptor, inputs.accounts, m_settings.backfill)
+    , m_mainTimer{.interval = m_settings.mainPass.interval, .due = inputs.origin}
+    , m_backfillTimer{.interval = m_settings.backfill.interval, .due = inputs.origin}
 {
 }
 

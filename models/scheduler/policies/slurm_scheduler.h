@@ -2,6 +2,7 @@
 
 #include "models/scheduler/policies/backfill_pass.h"
 #include "models/scheduler/policies/ordered_pass.h"
+#include "models/scheduler/policies/scheduler.h"
 
 namespace corehour::engine {
 
@@ -10,9 +11,7 @@ namespace corehour::engine {
 class SlurmScheduler : public Scheduler
 {
 public:
-    /// Timers count from `origin`.
-    SlurmScheduler(const PassContext &context, const Scheduling &settings, const AccountTree &accounts,
-                   const PreemptionRules &preemption, const Ranking &ranking, Seconds origin);
+    explicit SlurmScheduler(const Inputs &inputs);
 
     void run(const Events &events) override;
     Seconds nextPass(bool isIdle) const override;
