@@ -59,7 +59,6 @@ public:
     StorageLedger(std::span<const StorageTier> tiers, std::vector<DataSource> sources, Day firstDay = 0);
 
     Day today() const { return m_today; }
-    const std::vector<DataSource> &sources() const { return m_sources; }
     const TierLimits &limitsOf(TierIndex tier) const { return m_tiers[tier].limits; }
     const Flows &flowsOf(TierIndex tier) const { return m_tiers[tier].flows; }
     Fill fillOf(TierIndex tier) const;

@@ -56,7 +56,7 @@ std::optional<Eviction> findEviction(World &world, const JobKind &kind, const No
 
 void evict(World &world, const Candidate &candidate, const Eviction &eviction)
 {
-    if (world.now < candidate.waiting->mayEvictFrom || !isWithinLimits(*candidate.kind, eviction.placement))
+    if (world.now < candidate.waiting->mayEvictFrom || !candidate.kind->isWithinLimits(eviction.placement))
         return;
     for (const Running *victim : eviction.victims) {
         Attempt &attempt = world.schedule.attempts[victim->attempt];

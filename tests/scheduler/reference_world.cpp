@@ -363,9 +363,9 @@ bool World::isHeld(const JobKind &kind)
 bool World::fitWithinLimits(const JobKind &kind, const NodeSet &nodes, Placement &placement)
 {
     NodeSet held = nodes;
-    if (!isWithinLimits(kind, placement) && kind.quota->confine(held, totalOf(placement).nodes))
+    if (!kind.isWithinLimits(placement) && kind.quota->confine(held, totalOf(placement).nodes))
         placement = place(kind, statesAt(now), held).value_or(placement);
-    return isWithinLimits(kind, placement);
+    return kind.isWithinLimits(placement);
 }
 
 bool World::startWithinLimits(const Candidate &candidate, const NodeSet &nodes, Placement placement)

@@ -10,7 +10,7 @@ std::uint64_t keyOf(StringId user, StringId account)
     return std::uint64_t{user} << 32U | account;
 }
 
-void inherit(Association &settings, const Association &parent)
+void inheritSettings(Association &settings, const Association &parent)
 {
     if (settings.allowedQos.empty())
         settings.allowedQos = parent.allowedQos;
@@ -18,19 +18,10 @@ void inherit(Association &settings, const Association &parent)
         settings.defaultQos = parent.defaultQos;
     if (!settings.runningJobsPerUser)
         settings.runningJobsPerUser = parent.runningJobsPerUser;
-    engine::inherit(settings.perJob, parent.perJob);
+    inherit(settings.perJob, parent.perJob, jobLimitFields);
 }
 
 } // namespace
-
-void inherit(JobLimit &limit, const JobLimit &other)
-{
-    for (const auto field :
-         {&JobLimit::wallTime, &JobLimit::cores, &JobLimit::memoryMib, &JobLimit::gpus, &JobLimit::nodes}) {
-        if (!(limit.*field))
-            limit.*field = other.*field;
-    }
-}
 
 AccountTree::AccountTree(const Scenario &scenario, const Workload &workload)
 {
@@ -95,7 +86,7 @@ AssociationIndex AccountTree::add(Association settings, AssociationIndex parent)
         return root;
     }
     const auto index = static_cast<AssociationIndex>(m_members.size());
-    inherit(settings, m_members[parent].settings);
+    inheritSettings(settings, m_members[parent].settings);
     std::uint32_t user = 0;
     if (settings.isUser) {
         user = m_users.try_emplace(settings.name, static_cast<std::uint32_t>(m_users.size())).first->second;

@@ -3,6 +3,7 @@
 #include "models/scenario/plan/scenario.h"
 #include "models/workload/workload.h"
 
+#include <array>
 #include <map>
 #include <unordered_map>
 
@@ -50,7 +51,17 @@ private:
     std::unordered_map<std::uint64_t, AssociationIndex> m_byJobStrings;
 };
 
-/// Fills each empty limit from `other`.
-void inherit(JobLimit &limit, const JobLimit &other);
+inline constexpr std::array jobLimitFields{&JobLimit::wallTime, &JobLimit::cores, &JobLimit::memoryMib, &JobLimit::gpus,
+                                           &JobLimit::nodes};
+
+/// Fills each of these fields that is empty from `other`.
+template <typename Limit, typename Fields>
+void inherit(Limit &limit, const Limit &other, const Fields &fields)
+{
+    for (const auto field : fields) {
+        if (!(limit.*field))
+            limit.*field = other.*field;
+    }
+}
 
 } // namespace corehour::engine

@@ -39,23 +39,17 @@ AllocationLedger::AllocationLedger(const Scenario &scenario, const Cluster &clus
 {
 }
 
-Seconds AllocationLedger::nextChange() const
-{
-    return std::min(m_renewals.empty() ? never : m_renewals.top().first,
-                    m_returns.empty() ? never : m_returns.top().time);
-}
-
 void AllocationLedger::advance(Seconds now)
 {
     m_now = now;
-    while (!m_renewals.empty() && m_renewals.top().first <= now) {
-        const BalanceIndex balance = m_renewals.top().second;
+    while (nextTimeIn(m_renewals) <= now) {
+        const BalanceIndex balance = m_renewals.top().subject;
         m_renewals.pop();
         m_balances[balance].renew();
-        m_renewals.emplace(m_balances[balance].nextRenewal(), balance);
+        m_renewals.push({m_balances[balance].nextRenewal(), balance});
         m_credited.push_back(balance);
     }
-    for (; !m_returns.empty() && m_returns.top().time <= now; m_returns.pop()) {
+    for (; nextTimeIn(m_returns) <= now; m_returns.pop()) {
         m_balances[m_returns.top().balance].giveBack(m_returns.top().amount);
         m_credited.push_back(m_returns.top().balance);
     }
@@ -113,7 +107,7 @@ std::optional<BalanceIndex> AllocationLedger::open(std::uint32_t allocation, Job
     if (allowances.empty())
         return std::nullopt;
     const auto index = static_cast<BalanceIndex>(m_balances.size());
-    m_renewals.emplace(m_balances.emplace_back(terms, allowances, m_clock).nextRenewal(), index);
+    m_renewals.push({m_balances.emplace_back(terms, allowances, m_clock).nextRenewal(), index});
     advance(m_now);
 
     m_holdings.push_back({allocation, job});

@@ -27,7 +27,7 @@ public:
 
     bool isInUse() const { return !m_scenario.allocations.empty(); }
     /// When a balance next rises by itself.
-    Seconds nextChange() const;
+    Seconds nextChange() const { return std::min(nextTimeIn(m_renewals), nextTimeIn(m_returns)); }
     void advance(Seconds now);
 
     /// Valid until the next call.
@@ -81,7 +81,7 @@ private:
     std::vector<std::optional<Bill>> m_billByKind;
     Bill m_bill;
     std::unordered_map<JobIndex, Hold> m_holds;
-    EarliestFirst<std::pair<Seconds, BalanceIndex>> m_renewals;
+    EarliestFirst<Due<BalanceIndex>> m_renewals;
     EarliestFirst<Return> m_returns;
     std::vector<BalanceIndex> m_credited;
     std::vector<AllocationHolding> m_holdings;

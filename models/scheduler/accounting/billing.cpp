@@ -3,16 +3,6 @@
 namespace corehour::engine {
 namespace {
 
-double rateOn(const NodeClass &nodeClass, const JobKind &kind, const Amounts &amounts, BillingMode mode)
-{
-    const Partition &partition = *kind.partition;
-    const auto rate = std::ranges::find(partition.rates, nodeClass.type->id, &NodeRate::nodeType);
-    return exactBillingOf(amounts, rate == partition.rates.end() ? partition.billing : rate->weights, mode)
-           * (kind.qos ? kind.qos->usageFactor : 1);
-}
-
-} // namespace
-
 double exactBillingOf(const Amounts &job, const BillingWeights &weights, BillingMode mode)
 {
     if (weights == BillingWeights())
@@ -30,11 +20,26 @@ double exactBillingOf(const Amounts &job, const BillingWeights &weights, Billing
     return mode == BillingMode::Max ? std::max(largest, gpus) : largest + gpus;
 }
 
+double rateOn(const NodeClass &nodeClass, const JobKind &kind, const Amounts &amounts, BillingMode mode)
+{
+    const Partition &partition = *kind.partition;
+    const auto rate = std::ranges::find(partition.rates, nodeClass.type->id, &NodeRate::nodeType);
+    return exactBillingOf(amounts, rate == partition.rates.end() ? partition.billing : rate->weights, mode)
+           * kind.usageFactor();
+}
+
+} // namespace
+
+double billingOf(const Amounts &job, const BillingWeights &weights, BillingMode mode)
+{
+    return std::floor(exactBillingOf(job, weights, mode));
+}
+
 double chargeRateOf(const JobKind &kind, const Placement &placement, const Cluster &cluster, BillingMode mode)
 {
     double rate = 0;
     for (const NodeShare &share : placement)
-        rate += rateOn(cluster.classes[cluster.nodes[share.firstNode].nodeClass], kind, totalOf({&share, 1}), mode);
+        rate += rateOn(cluster.classes[cluster.classOf(share)], kind, totalOf({&share, 1}), mode);
     return rate;
 }
 

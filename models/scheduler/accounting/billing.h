@@ -4,8 +4,8 @@
 
 namespace corehour::engine {
 
-/// Slurm's billing before it is cut to a whole number.
-double exactBillingOf(const Amounts &job, const BillingWeights &weights, BillingMode mode);
+/// What a job counts as usage each second (TRESBillingWeights), cut to a whole number as in Slurm.
+double billingOf(const Amounts &job, const BillingWeights &weights, BillingMode mode);
 
 /// What a job is charged for each second on these nodes: their billing, node by node, times its QOS's usage factor.
 double chargeRateOf(const JobKind &kind, const Placement &placement, const Cluster &cluster, BillingMode mode);

@@ -19,6 +19,13 @@ struct JobKind {
     const JobLimit *perJob = nullptr;
     /// The storage tier on which it needs room.
     Maybe<std::int64_t> tier;
+
+    double usageFactor() const { return qos ? qos->usageFactor : 1; }
+    /// Whether its limits allow it these resources now.
+    bool isWithinLimits(const Placement &placement) const
+    {
+        return allows(*perJob, totalOf(placement)) && quota->allows(placement);
+    }
 };
 
 } // namespace corehour::engine

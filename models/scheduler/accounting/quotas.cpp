@@ -19,15 +19,6 @@ bool hasRoom(const UsageLimit &limit, std::int64_t jobs, const Amounts &held, co
            && isWithin(held.memoryMib + job.memoryMib, limit.memoryMib) && isWithin(held.gpus + job.gpus, limit.gpus);
 }
 
-UsageLimit eitherOf(UsageLimit first, const UsageLimit &second)
-{
-    for (const auto field : usageFields) {
-        if (!(first.*field))
-            first.*field = second.*field;
-    }
-    return first;
-}
-
 template <typename Visit>
 void forEachNode(const Placement &placement, Visit visit)
 {
@@ -118,9 +109,9 @@ JobLimit Quotas::jobLimit(const Qos *ofPartition, const Qos *ofJob, AssociationI
         return limit;
     for (const Qos *qos : {ofPartition, ofJob}) {
         if (qos)
-            inherit(limit, qos->perJob);
+            inherit(limit, qos->perJob, jobLimitFields);
     }
-    inherit(limit, m_accounts[association].settings.perJob);
+    inherit(limit, m_accounts[association].settings.perJob, jobLimitFields);
     return limit;
 }
 
@@ -139,7 +130,7 @@ const Quota &Quotas::quota(const Qos *ofPartition, const Qos *ofJob, Association
         for (const auto &[scope, owner] :
              {std::pair(&Qos::perUser, member.user), {&Qos::perAccount, member.parent}, {&Qos::total, 0}}) {
             bind(quota, {&(qos->*scope), owner}, qos->*scope, earlier.*scope);
-            earlier.*scope = eitherOf(earlier.*scope, qos->*scope);
+            inherit(earlier.*scope, qos->*scope, usageFields);
         }
     }
     bind(quota, {&member.settings.runningJobsPerUser, 0}, {.runningJobs = member.settings.runningJobsPerUser},

@@ -83,8 +83,7 @@ std::int64_t Ranking::priority(const JobKind &kind, Seconds eligible)
 
 double Ranking::usagePerSecond(const JobKind &kind, const Placement &placement) const
 {
-    return billingOf(totalOf(placement), kind.partition->billing, m_weights.billingMode)
-           * (kind.qos ? kind.qos->usageFactor : 1);
+    return billingOf(totalOf(placement), kind.partition->billing, m_weights.billingMode) * kind.usageFactor();
 }
 
 double Ranking::fairShareOf(AssociationIndex association)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/scheduler/accounting/billing.h"
 #include "models/scheduler/accounting/fair_share.h"
 #include "models/scheduler/accounting/preemption_rules.h"
 #include "models/scheduler/accounting/usage_ledger.h"

@@ -1,7 +1,5 @@
 #include "models/scheduler/accounting/usage_ledger.h"
 
-#include "models/scheduler/accounting/billing.h"
-
 #include <cmath>
 
 namespace corehour::engine {
@@ -12,11 +10,6 @@ constexpr std::int64_t halfLivesPerEpoch = 256;
 constexpr std::int64_t mostHalvings = 4096;
 
 } // namespace
-
-double billingOf(const Amounts &job, const BillingWeights &weights, BillingMode mode)
-{
-    return std::floor(exactBillingOf(job, weights, mode));
-}
 
 UsageLedger::UsageLedger(std::size_t associationCount, Seconds origin, Seconds halfLife)
     : m_halfLife(halfLife)

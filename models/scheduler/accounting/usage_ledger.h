@@ -5,9 +5,6 @@
 
 namespace corehour::engine {
 
-/// What a job counts as usage each second (TRESBillingWeights), cut to a whole number as in Slurm.
-double billingOf(const Amounts &job, const BillingWeights &weights, BillingMode mode);
-
 /// Each association's decaying usage.
 /// Old usage is never shrunk; new usage counts for ever more instead, which leaves the same ratios. So time costs
 /// nothing, and an amount does not depend on how often it was read.

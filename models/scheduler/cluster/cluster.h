@@ -68,6 +68,7 @@ struct Cluster {
     std::vector<NodeSet> domains;
 
     NodeIndex size() const { return static_cast<NodeIndex>(nodes.size()); }
+    ClassIndex classOf(const NodeShare &share) const { return nodes[share.firstNode].nodeClass; }
     const Resources &capacityOf(NodeIndex node) const { return classes[nodes[node].nodeClass].capacity; }
     /// Whether it leaves no core for another job.
     bool isWhole(const NodeShare &share) const { return share.each.cores == capacityOf(share.firstNode).cores; }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <cstdint>
+#include "models/scheduler/cluster/resources.h"
+
 #include <deque>
 #include <queue>
 #include <vector>
@@ -39,5 +40,20 @@ T &grownAt(std::vector<T> &table, std::uint32_t index)
 
 template <typename T>
 using EarliestFirst = std::priority_queue<T, std::vector<T>, std::greater<>>;
+
+/// Something that is due at a time. Those of one time are in the order of their subjects.
+template <typename Subject>
+struct Due {
+    Seconds time = 0;
+    Subject subject{};
+
+    auto operator<=>(const Due &) const = default;
+};
+
+template <typename T>
+Seconds nextTimeIn(const EarliestFirst<T> &queue)
+{
+    return queue.empty() ? never : queue.top().time;
+}
 
 } // namespace corehour::engine

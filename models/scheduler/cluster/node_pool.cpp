@@ -23,7 +23,7 @@ NodePool::NodePool(const Cluster &cluster)
 void NodePool::take(std::span<const NodeShare> shares)
 {
     for (const NodeShare &share : shares) {
-        m_freeByClass[m_cluster.nodes[share.firstNode].nodeClass].add(blockedBy(share), -std::int64_t{share.nodeCount});
+        m_freeByClass[m_cluster.classOf(share)].add(blockedBy(share), -std::int64_t{share.nodeCount});
         m_states.idle.erase(share.firstNode, share.nodeCount);
         if (m_cluster.isWhole(share))
             continue;
@@ -37,7 +37,7 @@ void NodePool::take(std::span<const NodeShare> shares)
 void NodePool::giveBack(std::span<const NodeShare> shares)
 {
     for (const NodeShare &share : shares) {
-        m_freeByClass[m_cluster.nodes[share.firstNode].nodeClass].add(blockedBy(share), share.nodeCount);
+        m_freeByClass[m_cluster.classOf(share)].add(blockedBy(share), share.nodeCount);
         if (m_cluster.isWhole(share)) {
             m_states.idle.insert(share.firstNode, share.nodeCount);
             continue;

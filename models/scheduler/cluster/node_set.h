@@ -66,8 +66,20 @@ public:
         return count == 1 ? contains(first) : firstWith(0, first, first + count) < first + count;
     }
 
-    std::int64_t count() const;
-    bool hasAtLeast(std::int64_t count) const;
+    std::int64_t count() const
+    {
+        std::int64_t count = 0;
+        for (const Word word : m_words)
+            count += countOf(word);
+        return count;
+    }
+
+    bool hasAtLeast(std::int64_t count) const
+    {
+        for (auto word = m_words.begin(); word != m_words.end() && count > 0; ++word)
+            count -= *word == 0 ? 0 : countOf(*word);
+        return count <= 0;
+    }
 
     bool intersects(const NodeSet &other) const
     {

@@ -68,10 +68,16 @@ struct NodeShare {
     Resources each;
 
     NodeIndex endNode() const { return firstNode + nodeCount; }
+    bool touches(const NodeSet &nodes) const { return nodes.containsAny(firstNode, nodeCount); }
 };
 
 /// Where a job runs, in the order of the nodes.
 using Placement = std::vector<NodeShare>;
+
+inline bool anyTouches(std::span<const NodeShare> shares, const NodeSet &nodes)
+{
+    return std::ranges::any_of(shares, [&nodes](const NodeShare &share) { return share.touches(nodes); });
+}
 
 /// A total over nodes.
 struct Amounts {

@@ -126,12 +126,10 @@ WaitCause Shortages::causeOf(Need &need)
 void Shortages::forgetIfChanged(Need::Fit &fit, const Shape &shape, const NodeStates &states,
                                 const NodeSet &nodes) const
 {
-    const auto isOnNodes = [&](const NodeShare &share) { return nodes.containsAny(share.firstNode, share.nodeCount); };
     const auto isOfUse = [&](const NodeShare &share) {
-        return isOnNodes(share) && (share.nodeCount > 1 || tasksOn(share.firstNode, shape, states) > 0);
+        return share.touches(nodes) && (share.nodeCount > 1 || tasksOn(share.firstNode, shape, states) > 0);
     };
-    if (fit
-        && (*fit ? std::ranges::any_of(m_journal.taken, isOnNodes) : std::ranges::any_of(m_journal.released, isOfUse)))
+    if (fit && (*fit ? anyTouches(m_journal.taken, nodes) : std::ranges::any_of(m_journal.released, isOfUse)))
         fit = {};
 }
 
@@ -144,11 +142,9 @@ bool Shortages::fits(Need::Fit &fit, const Shape &shape, const NodeStates &state
 
 std::int64_t Shortages::tasksOn(NodeIndex node, const Shape &shape, const NodeStates &states) const
 {
-    const ClassIndex nodeClass = m_cluster.nodes[node].nodeClass;
-    const Resources &capacity = m_cluster.classes[nodeClass].capacity;
     if (states.idle.contains(node))
-        return shape.tasksOn(capacity, capacity, nodeClass);
-    return states.open.contains(node) ? shape.tasksOn(states.free[node], capacity, nodeClass) : 0;
+        return shape.tasksOn(m_cluster.capacityOf(node), m_cluster, node);
+    return states.open.contains(node) ? shape.tasksOn(states.free[node], m_cluster, node) : 0;
 }
 
 } // namespace corehour::engine

@@ -107,7 +107,7 @@ bool Placer::pickNodes(const Shape &shape, const NodeStates &states, const NodeS
     if (!tallyOf(fits).covers(need) || !pickRequired(shape, fits, need))
         return false;
 
-    // Where too many nodes would be needed, those that take fewest tasks go while the rest are enough.
+    // Where too many nodes would be needed, those with fewest tasks are dropped while the rest are enough.
     const std::int64_t maxNodes = shape.maxNodes - std::ssize(shape.requiredNodes);
     while (!pickByRuns(fits, need, maxNodes)) {
         m_picks.resize(shape.requiredNodes.size());

@@ -54,6 +54,11 @@ struct Shape {
     bool namesAllItsNodes() const { return std::ssize(requiredNodes) == maxNodes; }
 
     /// How many tasks a node with these free resources can take; none if it cannot hold the job's least share.
+    std::int64_t tasksOn(const Resources &free, const Cluster &cluster, NodeIndex node) const
+    {
+        return tasksOn(free, cluster.capacityOf(node), cluster.nodes[node].nodeClass);
+    }
+
     std::int64_t tasksOn(const Resources &free, const Resources &capacity, ClassIndex nodeClass) const
     {
         if (free.cores < leastCoresPerNode || free.memoryMib < memoryPerNodeMib)

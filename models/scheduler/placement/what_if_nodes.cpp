@@ -118,10 +118,4 @@ void WhatIfNodes::setTasks(NodeIndex node, std::int64_t tasks)
     ++m_usableNodes;
 }
 
-std::int64_t WhatIfNodes::tasksOn(NodeIndex node, const Resources &free) const
-{
-    const ClassIndex nodeClass = m_cluster.nodes[node].nodeClass;
-    return m_shape->tasksOn(free, m_cluster.classes[nodeClass].capacity, nodeClass);
-}
-
 } // namespace corehour::engine

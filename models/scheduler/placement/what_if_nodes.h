@@ -4,7 +4,7 @@
 
 namespace corehour::engine {
 
-/// What some nodes would offer one job if certain running jobs were gone. It costs only as much as the nodes that
+/// What some nodes could give one job if certain running jobs were gone. It costs only as much as the nodes that
 /// change, and leaves the pool alone.
 class WhatIfNodes
 {
@@ -29,7 +29,10 @@ private:
     void addIdle(const NodeSet &nodes, NodeIndex from, NodeIndex end);
     Resources &freeOn(NodeIndex node);
     void setTasks(NodeIndex node, std::int64_t tasks);
-    std::int64_t tasksOn(NodeIndex node, const Resources &free) const;
+    std::int64_t tasksOn(NodeIndex node, const Resources &free) const
+    {
+        return m_shape->tasksOn(free, m_cluster, node);
+    }
 
     const Cluster &m_cluster;
     const NodePool &m_pool;

@@ -5,9 +5,7 @@ namespace {
 
 auto isOn(const NodeSet &nodes)
 {
-    return [&nodes](const AvailabilityProfile::Step &step) {
-        return nodes.containsAny(step.free.firstNode, step.free.nodeCount);
-    };
+    return [&nodes](const AvailabilityProfile::Step &step) { return step.free.touches(nodes); };
 }
 
 } // namespace
@@ -153,10 +151,7 @@ bool AvailabilityProfile::findOpening(Seconds until)
     for (std::uint32_t &next = m_openings->nextStep;;) {
         for (; next < steps.size(); ++next) {
             const NodeShare &free = steps[next].free;
-            if (free.each.cores < shape.leastCoresPerNode)
-                continue;
-            const ClassIndex nodeClass = m_cluster.nodes[free.firstNode].nodeClass;
-            if (shape.tasksOn(free.each, m_cluster.classes[nodeClass].capacity, nodeClass) > 0) {
+            if (free.each.cores >= shape.leastCoresPerNode && shape.tasksOn(free.each, m_cluster, free.firstNode) > 0) {
                 m_openings->steps.push_back(steps[next++]);
                 return true;
             }

@@ -47,7 +47,7 @@ private:
     /// By PreemptionRules::victimSetOf().
     std::map<std::uint32_t, AvailabilityProfile> m_profiles;
     AvailabilityProfile *m_profile = nullptr;
-    /// What m_nodes offer after the openings found so far.
+    /// What m_nodes can give after the openings found so far.
     WhatIfNodes m_whatIf;
 
     Seconds m_lastOpening = 0;

@@ -56,9 +56,10 @@ Verdict EasyPass::tryToStart(const JobQueue::Entry &entry)
     } while (dropNodesThatDelayAClaim(end));
 
     for (const NodeShare &share : m_placement) {
-        if (Claim *claim = claimAffected(classOf(share), end)) {
-            m_classes[classOf(share)].spare.add(m_machine.pool().blockedBy(share), -std::int64_t{share.nodeCount});
-            if (claim->chosen.containsAny(share.firstNode, share.nodeCount))
+        if (Claim *claim = claimAffected(m_cluster.classOf(share), end)) {
+            m_classes[m_cluster.classOf(share)].spare.add(m_machine.pool().blockedBy(share),
+                                                          -std::int64_t{share.nodeCount});
+            if (share.touches(claim->chosen))
                 claim->isPlanned = false;
         }
     }
@@ -71,7 +72,7 @@ Verdict EasyPass::tryToStart(const JobQueue::Entry &entry)
 void EasyPass::planAgainBesidePlacement()
 {
     for (const NodeShare &share : m_placement) {
-        if (Claim *claim = m_classes[classOf(share)].claim)
+        if (Claim *claim = m_classes[m_cluster.classOf(share)].claim)
             claim->isPlanned = false;
     }
 }
@@ -134,7 +135,8 @@ void EasyPass::planOnNodes(Claim &claim)
     if (claim.start == never)
         return;
     for (const NodeShare &share : m_planned) {
-        m_classes[classOf(share)].spare.add(m_machine.pool().blockedBy(share), -std::int64_t{share.nodeCount});
+        m_classes[m_cluster.classOf(share)].spare.add(m_machine.pool().blockedBy(share),
+                                                      -std::int64_t{share.nodeCount});
         claim.chosen.insert(share.firstNode, share.nodeCount);
     }
 }
@@ -172,7 +174,7 @@ bool EasyPass::dropNodesThatDelayAClaim(Seconds end)
     const Claim *verified = nullptr;
     std::optional<ClassIndex> summed;
     for (const NodeShare &share : m_placement) {
-        const ClassIndex nodeClass = classOf(share);
+        const ClassIndex nodeClass = m_cluster.classOf(share);
         const Claim *claim = claimAffected(nodeClass, end);
         if (!claim)
             continue;
@@ -180,8 +182,7 @@ bool EasyPass::dropNodesThatDelayAClaim(Seconds end)
             m_nodes -= m_cluster.classes[nodeClass].nodes;
             return true;
         }
-        if (claim->chosen.containsAny(share.firstNode, share.nodeCount) && std::exchange(verified, claim) != claim
-            && !stillFits(*claim)) {
+        if (share.touches(claim->chosen) && std::exchange(verified, claim) != claim && !stillFits(*claim)) {
             m_nodes -= claim->chosen;
             return true;
         }
@@ -193,7 +194,7 @@ bool EasyPass::exceedsSpare(ClassIndex nodeClass) const
 {
     Amounts used;
     for (const NodeShare &share : m_placement)
-        used.add(m_machine.pool().blockedBy(share), classOf(share) == nodeClass ? share.nodeCount : 0);
+        used.add(m_machine.pool().blockedBy(share), m_cluster.classOf(share) == nodeClass ? share.nodeCount : 0);
     const Amounts &spare = m_classes[nodeClass].spare;
     return used.cores > spare.cores || used.memoryMib > spare.memoryMib || used.gpus > spare.gpus;
 }

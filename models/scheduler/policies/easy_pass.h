@@ -43,7 +43,6 @@ private:
     bool exceedsSpare(ClassIndex nodeClass) const;
     bool stillFits(const Claim &claim);
     Claim *claimAffected(ClassIndex nodeClass, Seconds end) const;
-    ClassIndex classOf(const NodeShare &share) const { return m_cluster.nodes[share.firstNode].nodeClass; }
     Seconds timeOf(const ReleaseList::Release &release) const { return std::max(release.time, m_machine.now() + 1); }
 
     PassContext m_context;

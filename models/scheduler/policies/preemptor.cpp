@@ -70,7 +70,7 @@ bool Preemptor::place(const JobKind &kind, const NodeSet &nodes, Placement &plac
 
 void Preemptor::evict(Batch &batch, const JobKind &kind, const Placement &placement)
 {
-    if (m_machine.now() < batch.mayEvictFrom || !isWithinLimits(kind, placement))
+    if (m_machine.now() < batch.mayEvictFrom || !kind.isWithinLimits(placement))
         return;
     for (const Candidate &candidate : m_candidates) {
         if (candidate.chosenNodesHeld > 0)
@@ -94,11 +94,8 @@ void Preemptor::findCandidates(const JobKind &kind, const NodeSet &nodes)
     m_candidates.clear();
     if (!m_rules.preemptsAny(kind))
         return;
-    const auto isOnNodes = [&nodes](const NodeShare &share) {
-        return nodes.containsAny(share.firstNode, share.nodeCount);
-    };
     for (const auto &[order, job] : m_machine.preemptable(kind.shape->domain)) {
-        if (m_rules.mayPreempt(kind, *job->kind) && std::ranges::any_of(job->placement, isOnNodes))
+        if (m_rules.mayPreempt(kind, *job->kind) && anyTouches(job->placement, nodes))
             m_candidates.push_back({job});
     }
 }

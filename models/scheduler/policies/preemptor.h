@@ -35,11 +35,6 @@ private:
         std::int64_t chosenNodesHeld = 0;
     };
 
-    struct KnownFit {
-        std::uint64_t version = 0;
-        bool mayFit = false;
-    };
-
     void findCandidates(const JobKind &kind, const NodeSet &nodes);
     bool removeUntilItFits(const Shape &shape, const NodeSet &nodes, Placement &placement);
 

@@ -43,7 +43,7 @@ void Timeline::promise(const Placement &placement, Seconds start, Seconds end)
 Seconds Timeline::earliestStartAfter(std::uint32_t count) const
 {
     Seconds earliest = never;
-    for (auto start = m_earliestStarts.rbegin(); start != m_earliestStarts.rend() && start->promise >= count; ++start)
+    for (auto start = m_earliestStarts.rbegin(); start != m_earliestStarts.rend() && start->slot >= count; ++start)
         earliest = start->time;
     return earliest;
 }

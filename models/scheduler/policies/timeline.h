@@ -4,7 +4,7 @@
 
 namespace corehour::engine {
 
-/// Which whole nodes of a domain are promised during each interval of time. Periods include both of their ends.
+/// Which whole nodes of a domain are promised during each interval. Periods include both of their ends.
 class Timeline
 {
 public:
@@ -13,14 +13,14 @@ public:
     void clear();
     void promise(const Placement &placement, Seconds start, Seconds end);
     std::uint32_t slotCount() const { return m_slotCount; }
-    /// Of the promises after the first `count`; never if there are none.
+    /// Of the slots after the first `count`; never if there are none.
     Seconds earliestStartAfter(std::uint32_t count) const;
     bool isPromised(const Placement &placement, Seconds from, Seconds until) const;
 
     /// Takes out the nodes that are promised at any time from `from` to `until`.
     /// A series of calls in which neither time goes back reads each interval only twice.
     void erasePromised(NodeSet &nodes, Seconds from, Seconds until);
-    /// Follows erasePromised(), which left `unpromised` of `reach`. Moves its period on to each time at which a promise
+    /// Follows erasePromised(), which left `unpromised` of `reach`. Moves its period on to each time at which a slot
     /// in reach ends, and returns the first that leaves other nodes, or is no earlier than `limit`.
     Seconds nextChange(const NodeSet &reach, const NodeSet &unpromised, Seconds length, Seconds limit);
 
@@ -30,7 +30,7 @@ private:
     /// Of one block of nodes in one interval.
     struct Cell {
         Block promised;
-        /// The nodes of the promises that end where this interval begins.
+        /// The nodes of the slots that end where this interval begins.
         Block returned;
         /// All that is promised from here to the window's middle.
         Block toMiddle;
@@ -42,7 +42,7 @@ private:
     };
 
     struct Start {
-        std::uint32_t promise = 0;
+        std::uint32_t slot = 0;
         Seconds time = 0;
     };
 
@@ -75,7 +75,7 @@ private:
     /// In the order in which the intervals were made, so that a new one moves none.
     std::vector<Cell> m_cells;
     std::uint32_t m_slotCount = 0;
-    /// Of each promise that starts before all later ones.
+    /// Of each slot that starts before all later ones.
     std::vector<Start> m_earliestStarts;
     Window m_window;
     /// All that is promised from the window's middle to its end.

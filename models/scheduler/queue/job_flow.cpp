@@ -38,9 +38,8 @@ Seconds JobFlow::nextEvent() const
     if (m_settled == m_workload.size())
         return never;
     const Seconds submission = m_nextSubmission < m_workload.size() ? m_workload.jobs.submit[m_nextSubmission] : never;
-    return std::min({m_context.machine.nextEnd(), submission, m_timers.empty() ? never : m_timers.top().time,
-                     m_services.failures.next(), m_retirements.next(), m_deferrals.nextRetry(now),
-                     m_context.machine.storage().nextRoom()});
+    return std::min({m_context.machine.nextEnd(), submission, nextTimeIn(m_timers), m_services.failures.next(),
+                     m_retirements.next(), m_deferrals.nextRetry(now), m_context.machine.storage().nextRoom()});
 }
 
 Events JobFlow::handleEvents()
@@ -58,7 +57,7 @@ Events JobFlow::handleEvents()
     while (m_nextSubmission < m_workload.size() && m_workload.jobs.submit[m_nextSubmission] == now
            && !m_context.stop.stop_requested())
         submit(m_nextSubmission++);
-    while (!m_timers.empty() && m_timers.top().time == now) {
+    while (nextTimeIn(m_timers) == now) {
         const Timer timer = m_timers.top();
         m_timers.pop();
         handle(timer);
@@ -93,11 +92,11 @@ void JobFlow::failAndRepairNodes()
     Machine &machine = m_context.machine;
     m_events.release = true;
     while (const auto node = m_services.failures.takeRepaired(machine.now()))
-        machine.repair(*node);
+        machine.setDown(*node, false);
     while (const auto node = m_services.failures.takeFailed(machine.now())) {
         machine.killJobsOn(*node);
         endJobs();
-        machine.takeDown(*node);
+        machine.setDown(*node, true);
     }
 }
 

@@ -41,8 +41,7 @@ bool JobQueue::extendsLastBatch(JobIndex job, JobKinds kinds, Seconds submit, Se
            && std::ranges::equal(m_lastAdded->entries, kinds, {}, [](const Entry &entry) { return &entry.kind(); });
 }
 
-/// A job that was submitted before the last of its lane but became eligible later could pass it, so it opens a new
-/// lane.
+/// A job that was submitted before the last of its lane but became eligible later could pass it, so it opens a lane.
 void JobQueue::append(Entry &entry, const JobKind &kind)
 {
     const auto arrival = [](const Entry &each) { return std::pair(each.batch().submit, each.batch().firstJob); };

@@ -49,35 +49,29 @@ void Failures::drawFailure(std::size_t index, Seconds after)
     FailingNode &failing = m_nodes[index];
     const double gap = 1 - std::log(1 - failing.random.uniform()) * meanSecondsToFailure(*failing.type);
     if (gap < static_cast<double>(failing.service.until - after))
-        m_failures.emplace(after + static_cast<Seconds>(gap), index);
-}
-
-Seconds Failures::next() const
-{
-    return std::min(m_failures.empty() ? never : m_failures.top().first,
-                    m_repairs.empty() ? never : m_repairs.top().first);
+        m_failures.push({after + static_cast<Seconds>(gap), index});
 }
 
 std::optional<NodeIndex> Failures::takeRepaired(Seconds now)
 {
-    if (m_repairs.empty() || m_repairs.top().first > now)
+    if (nextTimeIn(m_repairs) > now)
         return std::nullopt;
-    const NodeIndex node = m_repairs.top().second;
+    const NodeIndex node = m_repairs.top().subject;
     m_repairs.pop();
     return node;
 }
 
 std::optional<NodeIndex> Failures::takeFailed(Seconds now)
 {
-    if (m_failures.empty() || m_failures.top().first > now)
+    if (nextTimeIn(m_failures) > now)
         return std::nullopt;
-    const std::size_t index = m_failures.top().second;
+    const std::size_t index = m_failures.top().subject;
     m_failures.pop();
     FailingNode &failing = m_nodes[index];
     const double repair = failing.random.logNormal(static_cast<double>(failing.type->repairTime), repairSpread);
     const Seconds end = now + std::clamp<Seconds>(std::llround(repair), 1, longestDuration);
     m_outages.push_back({now, end, failing.node, 1, OutageCause::Failure});
-    m_repairs.emplace(end, failing.node);
+    m_repairs.push({end, failing.node});
     drawFailure(index, end);
     return failing.node;
 }

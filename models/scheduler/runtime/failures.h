@@ -17,7 +17,7 @@ public:
     static Result<Failures> compile(const Scenario &scenario, const Cluster &cluster, const ReplayClock &clock,
                                     std::uint64_t seed);
 
-    Seconds next() const;
+    Seconds next() const { return std::min(nextTimeIn(m_failures), nextTimeIn(m_repairs)); }
     /// Each takes one node that is due by now, if there is one.
     std::optional<NodeIndex> takeRepaired(Seconds now);
     std::optional<NodeIndex> takeFailed(Seconds now);
@@ -37,8 +37,8 @@ private:
 
     std::vector<FailingNode> m_nodes;
     /// With indices into m_nodes.
-    EarliestFirst<std::pair<Seconds, std::size_t>> m_failures;
-    EarliestFirst<std::pair<Seconds, NodeIndex>> m_repairs;
+    EarliestFirst<Due<std::size_t>> m_failures;
+    EarliestFirst<Due<NodeIndex>> m_repairs;
     std::vector<Outage> m_outages;
 };
 

@@ -40,7 +40,7 @@ double IoSlowdown::factorOf(const Run &run, const Placement &placement)
     double baselineLoad = m_baselineLoad.loadOf(then, m_baselineWeights);
     const std::vector<Sharing> &sharing = sharingOf(now, then);
     for (const NodeShare &share : placement) {
-        const Sharing &link = sharing[m_cluster.nodes[share.firstNode].nodeClass];
+        const Sharing &link = sharing[m_cluster.classOf(share)];
         load = std::max(load, m_load.gbPerCoreSecond(now) * link.simulated);
         baselineLoad = std::max(baselineLoad, m_baselineLoad.gbPerCoreSecond(then) * link.baseline);
     }

@@ -1,8 +1,5 @@
 #include "models/scheduler/runtime/job_storage.h"
 
-#include "models/scheduler/runtime/io_slowdown.h"
-#include "models/scheduler/runtime/tier_space.h"
-
 namespace corehour::engine {
 namespace {
 
@@ -55,17 +52,14 @@ JobStorage::JobStorage(const Scenario &scenario, const Cluster &cluster, Baselin
     if (!hasSameIo(scenario, baseline.scenario)) {
         const DesignWork recorded{baseline.scenario, baselineWork};
         const WarmTiers old = warmUp(recorded, measured, baseline.demandScale);
-        m_slowdown = std::make_unique<IoSlowdown>(
+        m_slowdown.emplace(
             cluster, IoDesign{scenario, classes, purgeOverheads(design, tiers.inflow, tiers.ledger)},
             IoDesign{baseline.scenario, baselineClasses, purgeOverheads(recorded, old.inflow, old.ledger)});
     }
     findWriters(scenario, tiers.inflow);
     m_tbPerSecond.resize(workload.size());
-    m_space = std::make_unique<TierSpace>(scenario, std::move(tiers.inflow), std::move(tiers.ledger),
-                                          workload.jobs.submit.front());
+    m_space.emplace(scenario, std::move(tiers.inflow), std::move(tiers.ledger), workload.jobs.submit.front());
 }
-
-JobStorage::~JobStorage() = default;
 
 void JobStorage::findWriters(const Scenario &scenario, const Inflow &inflow)
 {
@@ -82,21 +76,6 @@ void JobStorage::findWriters(const Scenario &scenario, const Inflow &inflow)
                 entry->second = Writer{jobs.source, jobs.tbPerCoreHour};
         }
     }
-}
-
-bool JobStorage::hasNoRoomOn(std::int64_t tier) const
-{
-    return m_space->isFull(static_cast<TierIndex>(tier));
-}
-
-bool JobStorage::advance(Seconds now)
-{
-    return m_space && m_space->advance(now);
-}
-
-Seconds JobStorage::nextRoom() const
-{
-    return m_space ? m_space->nextRoom() : never;
 }
 
 /// A job that is given whole nodes does no more I/O for that.

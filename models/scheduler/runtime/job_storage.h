@@ -1,19 +1,12 @@
 #pragma once
 
 #include "models/scheduler/accounting/job_kind.h"
-#include "models/workload/job_classes.h"
+#include "models/scheduler/runtime/io_slowdown.h"
+#include "models/scheduler/runtime/tier_space.h"
 
 #include <map>
-#include <memory>
-
-namespace corehour::ledger {
-struct Inflow;
-}
 
 namespace corehour::engine {
-
-class IoSlowdown;
-class TierSpace;
 
 /// All that a replay knows of storage. It does nothing where no job class uses a tier.
 class JobStorage
@@ -28,14 +21,15 @@ public:
 
     JobStorage(const Scenario &scenario, const Cluster &cluster, Baseline baseline, const Workload &workload,
                const JobClasses &classes);
-    ~JobStorage();
 
-    /// Takes a JobKind's tier.
-    bool isFull(Maybe<std::int64_t> tier) const { return tier && hasNoRoomOn(*tier); }
+    bool isFull(Maybe<std::int64_t> tier) const
+    {
+        return tier && m_space->isFull(static_cast<ledger::TierIndex>(*tier));
+    }
     /// Returns whether a full tier has room again.
-    bool advance(Seconds now);
+    bool advance(Seconds now) { return m_space && m_space->advance(now); }
     /// The earliest that this can happen.
-    Seconds nextRoom() const;
+    Seconds nextRoom() const { return m_space ? m_space->nextRoom() : never; }
 
     /// Adds the job's traffic, and returns its run time over the recorded one: exactly 1 on the baseline.
     double join(JobIndex job, const JobKind &kind, const Placement &placement);
@@ -50,16 +44,15 @@ private:
     };
 
     void findWriters(const Scenario &scenario, const ledger::Inflow &inflow);
-    bool hasNoRoomOn(std::int64_t tier) const;
     std::int64_t coresOf(JobIndex job, const Placement &placement) const;
     const std::optional<Writer> &writerOf(JobIndex job) const;
 
     const Workload &m_workload;
     const JobClasses &m_classes;
     std::optional<JobClasses> m_baselineClasses;
-    std::unique_ptr<TierSpace> m_space;
-    /// Null where nothing that it reads differs from the baseline.
-    std::unique_ptr<IoSlowdown> m_slowdown;
+    std::optional<TierSpace> m_space;
+    /// Empty where nothing that it reads differs from the baseline.
+    std::optional<IoSlowdown> m_slowdown;
     /// By class and account.
     std::map<std::pair<JobClassIndex, StringId>, std::optional<Writer>> m_writers;
     /// By job, while it runs.

@@ -2,11 +2,6 @@
 
 namespace corehour::engine {
 
-bool isWithinLimits(const JobKind &kind, const Placement &placement)
-{
-    return allows(*kind.perJob, totalOf(placement)) && kind.quota->allows(placement);
-}
-
 Machine::Machine(const Cluster &cluster, const Workload &workload, const PreemptionRules &preemption, Ranking &ranking,
                  RunTimeModel &runTimes, JobStorage &storage, Seconds overrunAllowance)
     : m_cluster(cluster)
@@ -29,7 +24,7 @@ void Machine::advance(Seconds now)
 {
     m_now = now;
     m_ranking.advance(now);
-    for (; !m_overruns.empty() && m_overruns.top().time <= now; m_overruns.pop()) {
+    for (; nextTimeIn(m_overruns) <= now; m_overruns.pop()) {
         const Timer &overrun = m_overruns.top();
         if (m_schedule.attempts[overrun.attempt].end <= now)
             continue;
@@ -77,26 +72,19 @@ void Machine::killJobsOn(NodeIndex node)
 }
 
 /// As in Slurm, no pass knows when the node will be back.
-void Machine::takeDown(NodeIndex node)
+void Machine::setDown(NodeIndex node, bool isDown)
 {
-    m_pool.take({{{node, 1, m_cluster.capacityOf(node)}}});
-    m_empty.idle.erase(node);
-    m_down.insert(node);
-    ++m_downCount;
-    noteUpOrDown(node);
-}
-
-void Machine::repair(NodeIndex node)
-{
-    m_pool.giveBack({{{node, 1, m_cluster.capacityOf(node)}}});
-    m_empty.idle.insert(node);
-    m_down.erase(node);
-    --m_downCount;
-    noteUpOrDown(node);
-}
-
-void Machine::noteUpOrDown(NodeIndex node)
-{
+    const NodeShare all{node, 1, m_cluster.capacityOf(node)};
+    if (isDown) {
+        m_pool.take({&all, 1});
+        m_empty.idle.erase(node);
+        m_down.insert(node);
+    } else {
+        m_pool.giveBack({&all, 1});
+        m_empty.idle.insert(node);
+        m_down.erase(node);
+    }
+    m_downCount += isDown ? 1 : -1;
     for (DomainIndex domain = 0; domain < m_domains.size(); ++domain)
         m_domains[domain].version += m_cluster.domains[domain].contains(node) ? 1 : 0;
     if (m_journal)
@@ -117,9 +105,8 @@ bool Machine::isAtLimit(const JobKind &kind)
 bool Machine::mayFitNow(const Shape &shape)
 {
     KnownFit &known = grownAt(m_fitByShape, shape.index);
-    if (known.version != version(shape.domain)) {
+    if (known.version != version(shape.domain))
         known = {version(shape.domain), findWhetherItMayFit(shape)};
-    }
     return known.mayFit;
 }
 
@@ -148,12 +135,12 @@ Verdict Machine::place(const JobKind &kind, const NodeSet &nodes, Placement &pla
 {
     if (!m_placer.place(*kind.shape, m_pool.states(), nodes, placement))
         return Verdict::NoRoom;
-    if (isWithinLimits(kind, placement))
+    if (kind.isWithinLimits(placement))
         return Verdict::Placed;
     m_confined = nodes;
     const bool fitsOnHeldNodes = kind.quota->confine(m_confined, totalOf(placement).nodes)
                                  && m_placer.place(*kind.shape, m_pool.states(), m_confined, placement);
-    return fitsOnHeldNodes && isWithinLimits(kind, placement) ? Verdict::Placed : Verdict::OverLimit;
+    return fitsOnHeldNodes && kind.isWithinLimits(placement) ? Verdict::Placed : Verdict::OverLimit;
 }
 
 Seconds Machine::start(JobIndex job, const JobKind &kind, const Placement &placement)

@@ -17,6 +17,12 @@ enum class Verdict {
     OverLimit,
 };
 
+/// An answer that holds while Machine::version() stays the same.
+struct KnownFit {
+    std::uint64_t version = 0;
+    bool mayFit = false;
+};
+
 /// What has changed on the nodes since it was last cleared.
 struct NodeJournal {
     std::vector<NodeShare> taken;
@@ -55,15 +61,14 @@ public:
     const std::vector<Attempt> &attempts() const { return m_schedule.attempts; }
 
     Seconds now() const { return m_now; }
-    Seconds nextEnd() const { return m_ends.empty() ? never : m_ends.top().time; }
+    Seconds nextEnd() const { return nextTimeIn(m_ends); }
     void advance(Seconds now);
     /// Ends the job whose time is nextEnd(). What it returns is valid until the next start.
     const RunningJob &endNext();
 
-    /// Makes the node's jobs end now. Once they have, takeDown() keeps others off it until repair().
+    /// Makes the node's jobs end now. Once they have, setDown() keeps others off it.
     void killJobsOn(NodeIndex node);
-    void takeDown(NodeIndex node);
-    void repair(NodeIndex node);
+    void setDown(NodeIndex node, bool isDown);
     const NodeSet &downNodes() const { return m_down; }
 
     /// Whether a usage limit or a full tier keeps the job from starting. Such a job blocks nobody.
@@ -98,24 +103,15 @@ private:
         std::uint32_t attempt = 0;
         RunningJob *job = nullptr;
 
-        bool operator>(const Timer &other) const
-        {
-            return std::pair(time, attempt) > std::pair(other.time, other.attempt);
-        }
+        auto operator<=>(const Timer &) const = default;
     };
 
     struct Timers : EarliestFirst<Timer> {
         const std::vector<Timer> &all() const { return c; }
     };
 
-    struct KnownFit {
-        std::uint64_t version = 0;
-        bool mayFit = false;
-    };
-
     bool findWhetherItMayFit(const Shape &shape);
     void cutShort(RunningJob &job, Seconds end, AttemptEnd how);
-    void noteUpOrDown(NodeIndex node);
     Preemptable::key_type evictionOrder(const RunningJob &job) const;
 
     const Cluster &m_cluster;
@@ -141,8 +137,5 @@ private:
     EarliestFirst<Timer> m_overruns;
     Schedule m_schedule;
 };
-
-/// Whether the job's limits allow it these resources now.
-bool isWithinLimits(const JobKind &kind, const Placement &placement);
 
 } // namespace corehour::engine

@@ -10,11 +10,11 @@ constexpr auto orderOf = [](const ReleaseList::Release &release) { return std::p
 void ReleaseList::add(const RunningJob &job, const Cluster &cluster, const NodePool &pool)
 {
     const auto place = std::ranges::lower_bound(m_releases, std::pair(job.expectedEnd, job.attempt), {}, orderOf);
-    std::ranges::transform(
-        job.placement, m_releases.insert(place, job.placement.size(), {}), [&](const NodeShare &share) {
-            return Release{job.expectedEnd, job.attempt, cluster.nodes[share.firstNode].nodeClass, job.kind,
-                           NodeShare{share.firstNode, share.nodeCount, pool.blockedBy(share)}};
-        });
+    auto release = m_releases.insert(place, job.placement.size(), {});
+    for (const NodeShare &share : job.placement) {
+        const NodeShare blocked{share.firstNode, share.nodeCount, pool.blockedBy(share)};
+        *release++ = {job.expectedEnd, job.attempt, cluster.classOf(share), job.kind, blocked};
+    }
 }
 
 void ReleaseList::remove(const RunningJob &job)

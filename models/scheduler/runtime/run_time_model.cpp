@@ -83,7 +83,7 @@ double RunTimeModel::nodeFactor(JobIndex job, const Shape &shape, const Placemen
     const JobClass &jobClass = m_classes.of(job);
     double slowest = std::numeric_limits<double>::max();
     for (const NodeShare &share : placement)
-        slowest = std::min(slowest, speedOf(m_cluster.classes[classOf(share)], jobClass));
+        slowest = std::min(slowest, speedOf(m_cluster.classes[m_cluster.classOf(share)], jobClass));
     double mean = 0;
     for (const auto &[nodeClass, share] : m_recordedNodes.of(m_workload.jobs.request[job], shape))
         mean += share * speedOf(m_baseline.classes[nodeClass], jobClass);
@@ -93,7 +93,7 @@ double RunTimeModel::nodeFactor(JobIndex job, const Shape &shape, const Placemen
 template <typename LinkOf>
 NodeLink RunTimeModel::slowestLink(const Placement &placement, LinkOf linkOf) const
 {
-    const auto linkAt = [&](const NodeShare &share) { return linkOf(m_connections[classOf(share)]); };
+    const auto linkAt = [&](const NodeShare &share) { return linkOf(m_connections[m_cluster.classOf(share)]); };
     return linkAt(
         std::ranges::max(placement, {}, [&](const NodeShare &share) { return linkAt(share).messageTime(1); }));
 }
@@ -102,7 +102,7 @@ double RunTimeModel::interconnectFactor(JobIndex job, const Shape &shape, const 
 {
     const auto allNodes = [&](auto test) {
         return std::ranges::all_of(placement, test, [this](const NodeShare &share) -> const Connection & {
-            return m_connections[classOf(share)];
+            return m_connections[m_cluster.classOf(share)];
         });
     };
     if ((placement.size() == 1 && placement.front().nodeCount == 1) || allNodes(&Connection::isUnchanged))

@@ -44,7 +44,6 @@ private:
     double interconnectFactor(JobIndex job, const Shape &shape, const Placement &placement);
     template <typename LinkOf>
     NodeLink slowestLink(const Placement &placement, LinkOf linkOf) const;
-    ClassIndex classOf(const NodeShare &share) const { return m_cluster.nodes[share.firstNode].nodeClass; }
 
     const Cluster &m_cluster;
     const Cluster &m_baseline;
