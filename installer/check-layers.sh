@@ -9,7 +9,8 @@ layers=$(for top in models widgets; do sed -En "s|^add_subdirectory\((.*)\)|$top
 parts="cluster placement accounting runtime explain queue policies"
 
 # shellcheck disable=SC2016 # The fields are awk's.
-find app models widgets -name '*.cpp' -o -name '*.h' | sort | xargs awk -F '"' -v layers="$layers app" -v schedulerParts="$parts" '
+find app models widgets -name '*.cpp' -o -name '*.h' | sort |
+    xargs awk -F '"' -v layers="$layers app" -v schedulerParts="$parts" '
     function layerOf(path, parts) {
         split(path, parts, "/")
         return parts[1] == "app" ? "app" : parts[1] "/" parts[2]
