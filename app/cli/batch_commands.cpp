@@ -2,7 +2,7 @@
 #include "app/cli/common_arguments.h"
 #include "app/terminal/output.h"
 #include "app/terminal/project_access.h"
-#include "models/formats/batch/sbatch_script.h"
+#include "models/formats/slurm/sbatch_script.h"
 #include "models/project/batch.h"
 #include "models/project/qt_text.h"
 

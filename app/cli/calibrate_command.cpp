@@ -3,7 +3,7 @@
 #include "app/terminal/output.h"
 #include "app/terminal/project_access.h"
 #include "models/core/strings.h"
-#include "models/formats/df_history.h"
+#include "models/formats/df/df_history.h"
 #include "models/project/qt_text.h"
 #include "models/scenario/storage/storage_calibration.h"
 

@@ -2,7 +2,7 @@
 #include "app/cli/common_arguments.h"
 #include "app/terminal/output.h"
 #include "app/terminal/project_access.h"
-#include "models/formats/cluster/export_slurm.h"
+#include "models/formats/cluster/writers/export_slurm.h"
 #include "models/scenario/plan/problems.h"
 
 #include <filesystem>

@@ -1,7 +1,7 @@
 #include "app/cli/replay_inputs.h"
 
 #include "app/terminal/project_access.h"
-#include "models/formats/site_files.h"
+#include "models/formats/site/site_files.h"
 #include "models/project/run.h"
 #include "models/scenario/plan/problems.h"
 #include "models/workload/selection.h"

@@ -2,7 +2,7 @@
 #include "app/cli/replay_inputs.h"
 #include "app/terminal/output.h"
 #include "models/analysis/metrics.h"
-#include "models/formats/schedule_csv.h"
+#include "models/formats/schedule/schedule_csv.h"
 #include "models/scheduler/simulate.h"
 
 namespace corehour::cli {

@@ -6,7 +6,7 @@
 #include "models/core/parallel.h"
 #include "models/core/quantity_text.h"
 #include "models/formats/plan/plan_json.h"
-#include "models/formats/whole_file.h"
+#include "models/formats/text/whole_file.h"
 #include "models/project/project_file.h"
 #include "models/project/qt_text.h"
 #include "models/project/run.h"

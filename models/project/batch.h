@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/core/progress.h"
-#include "models/formats/batch/sbatch_script.h"
+#include "models/formats/slurm/sbatch_script.h"
 #include "models/project/project.h"
 
 #include <QString>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/analysis/text_table.h"
-#include "models/formats/site_files.h"
+#include "models/formats/site/site_files.h"
 #include "models/scenario/plan/plan.h"
 
 // What is said about an import.

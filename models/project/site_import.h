@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/formats/site_files.h"
+#include "models/formats/site/site_files.h"
 #include "models/project/project.h"
 
 namespace corehour {

@@ -210,5 +210,5 @@ private slots:
 };
 
 COREHOUR_TEST(QuotesTest)
-#include "models/formats/written_number.h"
+#include "models/formats/text/written_number.h"
 #include "quotes_test.moc"

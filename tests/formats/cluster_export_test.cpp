@@ -1,4 +1,4 @@
-#include "models/formats/cluster/export_slurm.h"
+#include "models/formats/cluster/writers/export_slurm.h"
 #include "tests/formats/cluster_fixture.h"
 #include "tests/formats/random_cluster.h"
 #include "tests/support/checks.h"

@@ -1,5 +1,5 @@
 #include "models/core/strings.h"
-#include "models/formats/line_reader.h"
+#include "models/formats/text/line_reader.h"
 #include "models/scenario/hardware/totals.h"
 #include "tests/formats/cluster_fixture.h"
 #include "tests/support/checks.h"

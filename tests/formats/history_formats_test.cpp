@@ -1,5 +1,5 @@
 #include "models/core/strings.h"
-#include "models/formats/site_files.h"
+#include "models/formats/site/site_files.h"
 #include "tests/formats/history_text.h"
 #include "tests/support/checks.h"
 

@@ -1,4 +1,4 @@
-#include "models/formats/history/table_preview.h"
+#include "models/formats/history/table/table_preview.h"
 #include "tests/formats/history_text.h"
 #include "tests/support/checks.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/formats/cluster/export_slurm.h"
+#include "models/formats/cluster/writers/export_slurm.h"
 #include "tests/support/test_files.h"
 
 #include <QProcess>

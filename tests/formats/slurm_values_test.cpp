@@ -1,8 +1,8 @@
-#include "models/formats/slurm_values.h"
+#include "models/formats/slurm/slurm_values.h"
 
 #include "models/core/calendar.h"
-#include "models/formats/history/named_time_zone.h"
-#include "models/formats/history/time_text.h"
+#include "models/formats/text/named_time_zone.h"
+#include "models/formats/text/written_time.h"
 #include "tests/support/checks.h"
 
 #include <rapidcheck.h>

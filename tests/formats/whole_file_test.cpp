@@ -1,4 +1,4 @@
-#include "models/formats/whole_file.h"
+#include "models/formats/text/whole_file.h"
 #include "tests/support/checks.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/test_files.h"

@@ -1,4 +1,4 @@
-#include "models/formats/site_files.h"
+#include "models/formats/site/site_files.h"
 #include "models/scenario/hardware/node_layout.h"
 #include "models/scheduler/simulate.h"
 #include "tests/support/checks.h"

@@ -1,4 +1,4 @@
-#include "models/formats/df_history.h"
+#include "models/formats/df/df_history.h"
 #include "models/scenario/plan/provenance.h"
 #include "models/scenario/storage/storage_calibration.h"
 #include "tests/storage/storage_samples.h"

@@ -1,6 +1,6 @@
 #include "widgets/charts/drawing.h"
 
-#include "models/formats/whole_file.h"
+#include "models/formats/text/whole_file.h"
 
 #include <QBuffer>
 #include <QFontInfo>

@@ -1,7 +1,7 @@
 #include "widgets/pages/calibration_dialog.h"
 
 #include "models/core/typed_quantity.h"
-#include "models/formats/df_history.h"
+#include "models/formats/df/df_history.h"
 #include "models/project/qt_text.h"
 #include "models/scenario/storage/storage_calibration.h"
 #include "widgets/forms/labels.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/formats/history/table_preview.h"
+#include "models/formats/history/table/table_preview.h"
 
 #include <QDialog>
 

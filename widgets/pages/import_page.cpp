@@ -1,6 +1,6 @@
 #include "widgets/pages/import_page.h"
 
-#include "models/formats/history/table_preview.h"
+#include "models/formats/history/table/table_preview.h"
 #include "models/project/qt_text.h"
 #include "models/scenario/hardware/totals.h"
 #include "widgets/forms/labels.h"

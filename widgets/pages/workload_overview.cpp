@@ -1,7 +1,7 @@
 #include "widgets/pages/workload_overview.h"
 
 #include "models/core/strings.h"
-#include "models/formats/history/named_time_zone.h"
+#include "models/formats/text/named_time_zone.h"
 #include "models/project/qt_text.h"
 #include "models/project/workload_notes.h"
 #include "models/workload/selection.h"

@@ -1,6 +1,6 @@
 #include "widgets/report/report.h"
 
-#include "models/formats/whole_file.h"
+#include "models/formats/text/whole_file.h"
 #include "models/project/project_file.h"
 #include "widgets/report/front_matter.h"
 #include "widgets/report/logo.h"

@@ -2,7 +2,7 @@
 
 #include "models/core/language.h"
 #include "models/core/strings.h"
-#include "models/formats/cluster/export_slurm.h"
+#include "models/formats/cluster/writers/export_slurm.h"
 #include "models/project/qt_text.h"
 #include "widgets/forms/message_boxes.h"
 #include "widgets/forms/waiting.h"

@@ -4,7 +4,7 @@
 #include "models/formats/catalogue/item_copy.h"
 #include "models/formats/plan/built_in_plan.h"
 #include "models/formats/plan/plan_json.h"
-#include "models/formats/whole_file.h"
+#include "models/formats/text/whole_file.h"
 #include "models/scenario/plan/plan_edit.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/core/error.h"
-#include "models/formats/word_list.h"
+#include "models/formats/text/word_list.h"
 
 #include <functional>
 #include <memory>

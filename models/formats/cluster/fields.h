@@ -3,7 +3,7 @@
 #include "models/core/schema.h"
 #include "models/formats/cluster/findings.h"
 #include "models/formats/cluster/scheduler_keys.h"
-#include "models/formats/slurm_values.h"
+#include "models/formats/slurm/slurm_values.h"
 #include "models/scenario/policy/partition.h"
 
 #include <limits>

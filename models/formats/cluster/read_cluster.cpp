@@ -1,11 +1,11 @@
 #include "models/formats/cluster/read_cluster.h"
 
 #include "models/formats/cluster/association_import.h"
-#include "models/formats/cluster/cluster_files.h"
 #include "models/formats/cluster/group_names.h"
 #include "models/formats/cluster/node_folding.h"
 #include "models/formats/cluster/node_import.h"
 #include "models/formats/cluster/partition_import.h"
+#include "models/formats/cluster/readers/cluster_files.h"
 #include "models/formats/cluster/reservation_import.h"
 #include "models/formats/cluster/scheduling_import.h"
 #include "models/formats/history/pseudonyms.h"

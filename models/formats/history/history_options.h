@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/formats/history/column_mapping.h"
-#include "models/formats/history/time_text.h"
+#include "models/formats/text/written_time.h"
 
 namespace corehour {
 

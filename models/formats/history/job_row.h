@@ -2,8 +2,8 @@
 
 #include "models/formats/history/attempt.h"
 #include "models/formats/history/column_mapping.h"
-#include "models/formats/history/time_text.h"
-#include "models/formats/slurm_values.h"
+#include "models/formats/slurm/slurm_values.h"
+#include "models/formats/text/written_time.h"
 #include "models/workload/time_zone.h"
 
 namespace corehour {

@@ -1,12 +1,12 @@
 #include "models/formats/history/read_history.h"
 
 #include "models/core/strings.h"
-#include "models/formats/history/named_time_zone.h"
-#include "models/formats/history/pbs_reader.h"
+#include "models/formats/history/logs/pbs_reader.h"
+#include "models/formats/history/logs/sacct_json_reader.h"
+#include "models/formats/history/logs/swf_reader.h"
 #include "models/formats/history/pseudonyms.h"
-#include "models/formats/history/sacct_json_reader.h"
-#include "models/formats/history/swf_reader.h"
-#include "models/formats/history/table_reader.h"
+#include "models/formats/history/table/table_reader.h"
+#include "models/formats/text/named_time_zone.h"
 
 namespace corehour {
 namespace {

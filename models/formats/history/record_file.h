@@ -3,7 +3,7 @@
 #include "models/core/progress.h"
 #include "models/formats/history/attempt_log.h"
 #include "models/formats/history/history_options.h"
-#include "models/formats/line_reader.h"
+#include "models/formats/text/line_reader.h"
 
 namespace corehour {
 

@@ -1,7 +1,7 @@
 #include "models/formats/history/submit_line.h"
 
 #include "models/core/strings.h"
-#include "models/formats/text_taking.h"
+#include "models/formats/text/text_taking.h"
 
 #include <algorithm>
 #include <array>

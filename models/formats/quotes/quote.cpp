@@ -3,8 +3,8 @@
 #include "models/core/field_text.h"
 #include "models/core/strings.h"
 #include "models/formats/quotes/written_price.h"
-#include "models/formats/word_list.h"
-#include "models/formats/written_number.h"
+#include "models/formats/text/word_list.h"
+#include "models/formats/text/written_number.h"
 #include "models/scenario/hardware/hardware.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/formats/history/time_text.h"
 #include "models/formats/quotes/quote_sheet.h"
+#include "models/formats/text/written_time.h"
 
 #include <map>
 

@@ -2,7 +2,7 @@
 
 #include "models/core/strings.h"
 #include "models/formats/quotes/written_price.h"
-#include "models/formats/word_list.h"
+#include "models/formats/text/word_list.h"
 
 #include <algorithm>
 #include <array>

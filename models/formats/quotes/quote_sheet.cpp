@@ -1,10 +1,10 @@
 #include "models/formats/quotes/quote_sheet.h"
 
 #include "models/core/strings.h"
-#include "models/formats/cell_splitter.h"
-#include "models/formats/line_reader.h"
-#include "models/formats/word_list.h"
-#include "models/formats/written_number.h"
+#include "models/formats/text/cell_splitter.h"
+#include "models/formats/text/line_reader.h"
+#include "models/formats/text/word_list.h"
+#include "models/formats/text/written_number.h"
 
 #include <algorithm>
 #include <set>

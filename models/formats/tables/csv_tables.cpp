@@ -4,7 +4,7 @@
 #include "models/core/strings.h"
 #include "models/formats/tables/table_cells.h"
 #include "models/formats/tables/unique_names.h"
-#include "models/formats/whole_file.h"
+#include "models/formats/text/whole_file.h"
 
 #include <QRegularExpression>
 #include <filesystem>

@@ -1,6 +1,6 @@
 #include "models/formats/xlsx/xlsx_file.h"
 
-#include "models/formats/whole_file.h"
+#include "models/formats/text/whole_file.h"
 
 #include <QFile>
 #include <QRegularExpression>

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "models/formats/text/written_time.h"
+
+#include <string>
+
+// The headings, amounts and dates of a `df` history.
+
+namespace corehour::df {
+
+struct Unit {
+    /// TB, or the share of the whole, for each one.
+    double scale = 1;
+    bool isShare = false;
+
+    /// Bytes and blocks come in whole numbers.
+    bool isWhole() const { return !isShare && scale < 1e-8; }
+    bool operator==(const Unit &) const = default;
+};
+
+/// As df has them: K, M, G, T and P alone or with an i are powers of 1,024, as is KB; MB and up are powers of 1,000.
+std::optional<Unit> parseUnit(std::string_view text);
+
+enum class Role { Date, Time, Mount, Device, Size, Used, Free, UsedShare, Files, Ignored, Unknown };
+
+struct Heading {
+    Role role = Role::Unknown;
+    std::optional<Unit> unit;
+    /// Without the unit.
+    std::string name;
+
+    bool operator==(const Heading &) const = default;
+};
+
+Heading parseHeading(std::string_view text);
+
+/// A number with its unit, if it has one. 1,234 and 1.234 each have two readings.
+struct Amount {
+    std::optional<double> withDecimalPoint;
+    std::optional<double> withDecimalComma;
+    std::optional<Unit> unit;
+};
+
+std::optional<Amount> parseAmount(std::string_view text);
+
+/// Besides what parseWrittenTime() takes: 20260301, 2026-03, Mar 2026, what `date` prints, seconds or milliseconds
+/// since 1970, and a spreadsheet's day numbers.
+std::optional<Seconds> parseReadingTime(std::string_view text, DateOrder order);
+
+} // namespace corehour::df

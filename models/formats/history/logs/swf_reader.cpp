@@ -1,0 +1,191 @@
+#include "models/formats/history/logs/swf_reader.h"
+
+#include "models/core/host_list.h"
+#include "models/core/quantity_text.h"
+#include "models/core/strings.h"
+#include "models/formats/text/text_taking.h"
+
+#include <array>
+#include <cmath>
+
+namespace corehour {
+namespace {
+
+constexpr std::size_t fieldCount = 18;
+
+/// A negative value is a missing one.
+struct SwfRow {
+    std::array<double, fieldCount> fields{};
+
+    double number() const { return fields[0]; }
+    double submit() const { return fields[1]; }
+    double wait() const { return fields[2]; }
+    double run() const { return fields[3]; }
+    double allocated() const { return fields[4] > 0 ? fields[4] : fields[7]; }
+    double requested() const { return fields[7] > 0 ? fields[7] : fields[4]; }
+    double limit() const { return fields[8]; }
+    bool completed() const { return fields[10] == 1 || fields[10] < 0; }
+    double user() const { return fields[11]; }
+};
+
+struct SwfHeader {
+    Seconds startTime = 0;
+    std::optional<std::int64_t> maxProcs;
+    std::optional<std::int64_t> maxNodes;
+};
+
+/// Nearly every field is a whole number between spaces, which is read several times faster than any number.
+std::optional<std::int32_t> takePlainField(std::string_view &line)
+{
+    std::int32_t number = 0;
+    const auto [end, error] = std::from_chars(line.data(), line.data() + line.size(), number);
+    const auto length = static_cast<std::size_t>(end - line.data());
+    if (error != std::errc() || (length < line.size() && line[length] != ' '))
+        return std::nullopt;
+    line.remove_prefix(std::min(line.find_first_not_of(' ', length), line.size()));
+    return number;
+}
+
+std::optional<double> parseField(std::string_view word)
+{
+    constexpr double largestExact = 9e15;
+    const auto number = parseNumber<double>(word);
+    return number && std::abs(*number) < largestExact ? number : std::nullopt;
+}
+
+Result<SwfRow> parseRow(std::string_view line)
+{
+    SwfRow row;
+    line = trimmed(line);
+    for (std::size_t i = 0; i < fieldCount; ++i) {
+        if (const auto plain = takePlainField(line)) {
+            row.fields[i] = *plain;
+            continue;
+        }
+        const std::string_view word = takeWord(line);
+        line = trimmed(line);
+        if (word.empty())
+            return fail(userText("An SWF row has {} fields, but this one has {}.", fieldCount, i));
+        const auto number = parseField(word);
+        if (!number)
+            return fail(userText("Field {} is “{:.40}”, which is not a number in range.", i + 1, word));
+        row.fields[i] = *number;
+    }
+    return row;
+}
+
+void readComment(std::string_view comment, SwfHeader &header)
+{
+    const std::size_t colon = comment.find(':');
+    if (colon == std::string_view::npos)
+        return;
+    const std::string_view key = trimmed(comment.substr(0, colon));
+    std::string_view rest = comment.substr(colon + 1);
+    const auto number = parseNumber<std::int64_t>(takeWord(rest));
+    if (!number || *number <= 0)
+        return;
+    if (equalsIgnoringCase(key, "UnixStartTime"))
+        header.startTime = std::min(*number, latestInstant);
+    else if (equalsIgnoringCase(key, "MaxProcs"))
+        header.maxProcs = number;
+    else if (equalsIgnoringCase(key, "MaxNodes"))
+        header.maxNodes = number;
+}
+
+Status addJob(const SwfRow &row, Seconds startTime, RecordFile &file)
+{
+    AttemptLog &log = file.log();
+    if (row.run() <= 0 || row.allocated() <= 0) {
+        log.leaveOut(Omission::NeverRan, file.place());
+        return {};
+    }
+    const Seconds submit = startTime + std::llround(row.submit());
+    if (row.submit() < 0 || submit > latestInstant)
+        return fail(userText("The submit time is missing or out of range."));
+    if (std::max(row.wait(), row.run()) > longestDuration)
+        return fail(userText("The wait or run time is longer than the limit of {}.", formatDuration(longestDuration)));
+    if (std::max(row.allocated(), row.requested()) > largestCount)
+        return fail(userText("The job has more processors than the limit of {}.", formatCount(largestCount)));
+
+    RecordedAttempt attempt{.number = std::llround(row.number()),
+                            .submit = submit,
+                            .waitSeconds = std::max(row.wait(), 0.0),
+                            .runSeconds = row.run(),
+                            .request =
+                                log.intern(Request{.cores = static_cast<std::int32_t>(std::ceil(row.requested()))}),
+                            .allocatedCores = static_cast<std::int32_t>(std::ceil(row.allocated())),
+                            .place = file.place(),
+                            .outcome = row.completed() ? RecordedOutcome::Completed : RecordedOutcome::Failed,
+                            .hasWait = row.wait() >= 0};
+    if (row.limit() > 0 && row.limit() <= longestDuration)
+        attempt.limitSeconds = static_cast<std::int32_t>(std::ceil(row.limit()));
+    if (row.user() >= 0)
+        attempt.user = log.intern(std::to_string(std::llround(row.user())));
+    return log.add(attempt);
+}
+
+Scenario machineOf(int processors)
+{
+    Scenario machine;
+    machine.nodeTypes = {{.id = "processor", .name = userText("Processor"), .cores = 1, .memoryMib = gibibyte}};
+    machine.partitions = {{.id = "all", .name = "all", .isDefault = true}};
+    machine.groups = {{.id = "n",
+                       .name = userText("Processors"),
+                       .type = "processor",
+                       .count = processors,
+                       .partitions = {"all"},
+                       .owned = true}};
+    machine.scheduling.policy = Policy::Easy;
+    machine.scheduling.countMemory = false;
+    return machine;
+}
+
+} // namespace
+
+bool isSwf(std::string_view head)
+{
+    bool hasHeader = false;
+    for (const std::string_view whole : split(head, '\n')) {
+        const std::string_view line = trimmed(whole);
+        if (line.starts_with(';'))
+            hasHeader = hasHeader || line.find(": ") != std::string_view::npos;
+        else if (!line.empty())
+            return parseRow(line) || (hasHeader && isDigit(line.front()));
+    }
+    return hasHeader;
+}
+
+Result<Scenario> readSwf(RecordFile &file)
+{
+    SwfHeader header;
+    double widestJob = 1;
+    while (const auto whole = file.lines().next()) {
+        const std::string_view line = trimmed(*whole);
+        if (line.starts_with(';'))
+            readComment(line.substr(1), header);
+        if (line.empty() || line.starts_with(';'))
+            continue;
+        const Status added = parseRow(line).and_then([&](const SwfRow &row) {
+            widestJob = std::max(widestJob, row.run() > 0 ? row.requested() : 0);
+            return addJob(row, header.startTime, file);
+        });
+        if (const Status status = file.finishRow(file.place(), added); !status)
+            return failureOf(status);
+    }
+    if (const Status status = file.lines().status(); !status)
+        return failureOf(status);
+
+    const auto stated = header.maxProcs ? header.maxProcs : header.maxNodes;
+    const std::int64_t processors = stated.value_or(std::llround(widestJob));
+    if (!stated) {
+        file.log().note(userText("{} does not give its machine's size, which is taken as the widest job's: {}.",
+                                 file.name(), formatCount(processors)));
+    }
+    if (processors > maxNodeCount) {
+        return fail(userText("Its machine has more processors than the limit of {}.", formatCount(maxNodeCount)),
+                    file.lines().path());
+    }
+    return machineOf(static_cast<int>(processors));
+}
+
+} // namespace corehour

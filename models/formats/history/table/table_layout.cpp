@@ -1,0 +1,203 @@
+#include "models/formats/history/table/table_layout.h"
+
+#include "models/core/strings.h"
+#include "models/formats/history/job_row.h"
+#include "models/formats/history/job_state.h"
+#include "models/formats/history/submit_line.h"
+
+#include <algorithm>
+
+namespace corehour {
+namespace {
+
+constexpr std::size_t linesSearched = 40;
+constexpr std::size_t fewestColumns = 3;
+
+std::vector<std::string> trimmedCopies(const std::vector<std::string_view> &cells)
+{
+    std::vector<std::string> copies(cells.size());
+    std::ranges::transform(cells, copies.begin(), trimmed);
+    return copies;
+}
+
+/// The usual ones, and the first run of punctuation in the line, as sacct's --delimiter may be anything.
+std::vector<std::string> separatorsToTry(std::string_view line)
+{
+    std::vector<std::string> separators{"|", ",", ";", "\t"};
+    constexpr std::string_view punctuation = "|,;\t!#$%&*+:<=>?@^~\x1e\x1f";
+    const std::string_view rest = line.substr(std::min(line.find_first_of(punctuation), line.size()));
+    if (!rest.empty()) {
+        const std::string run(rest.substr(0, rest.find_first_not_of(punctuation)));
+        const bool recurs = rest.find(run, run.size()) != std::string_view::npos;
+        const bool isEmptyCells =
+            run.find_first_not_of(run.front()) == std::string::npos && run.find_first_of(",;\t") == 0;
+        if (recurs && !isEmptyCells)
+            separators.push_back(run);
+    }
+    return separators;
+}
+
+TableLayout delimitedLayout(std::string_view line, const std::string &separator)
+{
+    TableLayout layout{.separator = separator, .headerLines = 1};
+    const bool hasQuotes = line.find('"') != std::string_view::npos;
+    layout.mayQuote = separator == "," || separator == ";" || separator == "\t" || (separator == "|" && hasQuotes);
+    if (auto cells = layout.mayQuote && hasQuotes ? splitQuoted(line, separator.front()) : std::nullopt) {
+        layout.headings = std::move(*cells);
+        return layout;
+    }
+    std::vector<std::string_view> cells;
+    splitAtSeparators(line, separator, cells);
+    layout.headings = trimmedCopies(cells);
+    return layout;
+}
+
+/// sacct cuts a heading to its column's width.
+void completeHeading(std::string &heading)
+{
+    const std::string start = lowerCased(heading);
+    std::vector<std::string_view> fits;
+    for (const ColumnInfo &info : mappableColumns()) {
+        const auto name = std::ranges::find_if(info.sacctHeadings,
+                                               [&start](std::string_view known) { return known.starts_with(start); });
+        if (name != info.sacctHeadings.end())
+            fits.push_back(*name);
+    }
+    if (fits.size() == 1 && countKnownHeadings({&heading, 1}, {}) == 0)
+        heading = fits.front();
+}
+
+TableLayout fixedLayout(std::string_view line, std::vector<Span> columns)
+{
+    std::vector<std::string_view> cells;
+    splitAtColumns(line, columns, cells);
+    TableLayout layout{.headings = trimmedCopies(cells), .ruledColumns = std::move(columns), .headerLines = 2};
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        if (layout.headings[i].size() + 1 >= cells[i].size())
+            completeHeading(layout.headings[i]);
+    }
+    return layout;
+}
+
+/// The ways in which this line could be a header.
+std::vector<TableLayout> layoutsOf(std::string_view line, std::string_view nextLine)
+{
+    std::vector<TableLayout> layouts;
+    if (auto columns = ruledColumnsOf(nextLine); columns.size() >= fewestColumns && columns.size() <= maxColumnCount)
+        layouts.push_back(fixedLayout(line, std::move(columns)));
+    for (const std::string &separator : separatorsToTry(line)) {
+        TableLayout layout = delimitedLayout(line, separator);
+        if (layout.headings.size() >= fewestColumns && layout.headings.size() <= maxColumnCount)
+            layouts.push_back(std::move(layout));
+    }
+    return layouts;
+}
+
+/// What Open XDMoD's documentation has told sites to export, newest first.
+std::optional<TableLayout> xdmodLayout(std::string_view line)
+{
+    const std::vector<std::string_view> cells = split(line, '|');
+    for (const auto &[qos, resources] : {std::pair{"QOS", "ReqTRES,AllocTRES"},
+                                         {"", "ReqTRES,AllocTRES"},
+                                         {"", "ReqGRES,ReqTRES,AllocTRES"},
+                                         {"", "ReqGRES,ReqTRES"},
+                                         {"", ""}}) {
+        const std::vector<std::string> headings = splitList(
+            fmt::format("JobID,JobIDRaw,Cluster,Partition,{},Account,Group,GID,User,UID,Submit,Eligible,Start,"
+                        "End,Elapsed,ExitCode,State,NNodes,NCPUS,ReqCPUS,ReqMem,{},Timelimit,NodeList,JobName",
+                        qos, resources));
+        if (cells.size() < headings.size())
+            continue;
+        const ColumnSources sources = findColumns(headings, {}).value();
+        const auto fits = [&](const ColumnInfo &info) {
+            const auto &source = sources[info.column];
+            return !source || couldBelongTo(info.column, cells[source->index]);
+        };
+        const auto isFilled = [&](Column column) { return !sources[column] || !cells[sources[column]->index].empty(); };
+        if (std::ranges::all_of(mappableColumns(), fits)
+            && std::ranges::all_of(std::array{Column::State, Column::RequestedTres, Column::Limit}, isFilled))
+            return TableLayout{.headings = headings, .separator = "|", .knownHeadings = headings.size()};
+    }
+    return std::nullopt;
+}
+
+/// With no heading to go by, the header is the first line that has as many cells as the two after it.
+std::optional<TableLayout> unknownLayout(std::span<const std::string_view> lines)
+{
+    for (std::size_t index = 0; index + 1 < lines.size(); ++index) {
+        for (TableLayout &layout : layoutsOf(lines[index], {})) {
+            const auto isAlike = [&layout](std::string_view line) {
+                return line.empty()
+                       || delimitedLayout(line, layout.separator).headings.size() == layout.headings.size();
+            };
+            const auto following = lines.subspan(index + 1, std::min<std::size_t>(2, lines.size() - index - 1));
+            if (layout.separator.find_first_of("|,;\t") != 0 || following.front().empty()
+                || !std::ranges::all_of(following, isAlike))
+                continue;
+            layout.titleLines = index;
+            if (std::ranges::any_of(layout.headings,
+                                    [](const std::string &cell) { return parseCellNumber(cell).has_value(); })) {
+                layout.headerLines = 0;
+                for (std::size_t column = 0; column < layout.headings.size(); ++column)
+                    layout.headings[column] = std::to_string(column + 1);
+            }
+            return std::move(layout);
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<TableLayout> findTableLayout(std::string_view head, const ColumnMapping &choices)
+{
+    std::vector<std::string_view> lines = split(head, '\n');
+    lines.resize(std::min(lines.size(), linesSearched));
+    const auto first = std::ranges::find_if(lines, [](std::string_view line) { return !trimmed(line).empty(); });
+    if (auto xdmod = first == lines.end() ? std::nullopt : xdmodLayout(trimmed(*first)))
+        return xdmod;
+
+    std::optional<TableLayout> best;
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        // Once rows have begun, a later header belongs to another export.
+        if (best && best->knownHeadings >= fewestColumns && index > best->titleLines + 1)
+            break;
+        for (TableLayout &layout : layoutsOf(lines[index], index + 1 < lines.size() ? lines[index + 1] : "")) {
+            layout.titleLines = index;
+            layout.knownHeadings = countKnownHeadings(layout.headings, choices);
+            const bool isSameLine = best && best->titleLines == index;
+            const bool isFuller = isSameLine && layout.knownHeadings == best->knownHeadings
+                                  && layout.separator.size() > best->separator.size() && !best->separator.empty();
+            if (layout.knownHeadings > (best ? best->knownHeadings : 1) || isFuller)
+                best = std::move(layout);
+        }
+    }
+    return best ? best : unknownLayout(lines);
+}
+
+bool couldBelongTo(Column column, std::string_view cell)
+{
+    cell = trimmed(cell);
+    if (isBlankCell(cell))
+        return true;
+    switch (infoOf(column).kind) {
+    case CellKind::Id:
+    case CellKind::Memory:
+        return isDigit(cell.front());
+    case CellKind::State:
+        return parseJobState(cell).has_value();
+    case CellKind::Instant:
+        return parseCellNumber(cell) >= 1e8 || parseWrittenTime(cell, DateOrder::DayFirst)
+               || parseWrittenTime(cell, DateOrder::MonthFirst);
+    case CellKind::Duration:
+        return parseSlurmDuration(cell) || isSlurmUnlimited(cell) || cell == "Partition_Limit" || cell == "INVALID";
+    case CellKind::Count:
+        return parseSlurmCount(cell).has_value();
+    case CellKind::Tres:
+        return cell.find('=') != std::string_view::npos;
+    default:
+        return column != Column::SubmitLine || isSubmitCommand(cell);
+    }
+}
+
+} // namespace corehour

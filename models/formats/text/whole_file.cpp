@@ -1,0 +1,39 @@
+#include "models/formats/text/whole_file.h"
+
+#include <QSaveFile>
+#include <filesystem>
+
+namespace corehour {
+namespace {
+
+/// As the disk fills, a write is cut short without an error. Only writing the rest brings that out.
+bool writeAll(QIODevice &file, std::string_view content)
+{
+    while (!content.empty()) {
+        const qint64 written = file.write(content.data(), static_cast<qint64>(content.size()));
+        if (written <= 0)
+            return false;
+        content.remove_prefix(static_cast<std::size_t>(written));
+    }
+    return true;
+}
+
+} // namespace
+
+Status writeWholeFile(const std::string &path, std::string_view content)
+{
+    QSaveFile file(QString::fromStdString(path));
+    // Unbuffered, as commit() ignores a failure to write what is left in the buffer.
+    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && writeAll(file, content) && file.commit())
+        return {};
+    return fail(userText("It cannot be written: {}.", file.errorString().toStdString()), path);
+}
+
+Status makeFolder(const std::string &path)
+{
+    std::error_code error;
+    std::filesystem::create_directories(path, error);
+    return error ? fail(userText("The folder cannot be made: {}.", error.message()), path) : Status();
+}
+
+} // namespace corehour
