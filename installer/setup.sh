@@ -23,7 +23,7 @@ root=$(cd "$(dirname "$0")/.." && pwd)
 build_packages=(
     g++ cmake ninja-build ccache pkg-config libgl-dev qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
     qt6-base-dev libqt6sql6-sqlite qt6-svg-dev libqcustomplot-dev fonts-dejavu-core tzdata
-    libarchive-dev libboost-dev libcli11-dev libcsv-dev libexpected-dev libfmt-dev libsimdjson-dev nlohmann-json3-dev
+    libarchive-dev libboost-dev libcli11-dev libexpected-dev libfmt-dev libsimdjson-dev nlohmann-json3-dev
     libxlsxwriter-dev
 )
 test_packages=(librapidcheck-dev poppler-utils locales groff-base unzip libreoffice-calc-nogui)

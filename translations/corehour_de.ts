@@ -2998,10 +2998,6 @@
         <extra-po-msgid_plural>{} threads</extra-po-msgid_plural>
     </message>
     <message>
-        <source>“{}” is not a date.</source>
-        <translation>„{}“ ist kein Datum.</translation>
-    </message>
-    <message>
         <source>In “{}” the day or the month may come first. Choose the order of dates.</source>
         <translation>In „{}“ kann der Tag oder der Monat vorn stehen. Wählen Sie die Reihenfolge im Datum.</translation>
     </message>
@@ -3018,10 +3014,6 @@
         <translation>Weder „{}“ noch die Überschrift nennt eine Einheit. Wählen Sie eine, etwa 1K, bytes oder TB.</translation>
     </message>
     <message>
-        <source>“{}” may have decimals or grouped thousands. Save the numbers without grouping.</source>
-        <translation>„{}“ kann Nachkommastellen oder Tausendergruppen haben. Speichern Sie die Zahlen ohne Tausendertrennzeichen.</translation>
-    </message>
-    <message>
         <source>“{}” is more than a file system holds. Is its unit right?</source>
         <translation>„{}“ ist mehr, als ein Dateisystem fasst. Stimmt die Einheit?</translation>
     </message>
@@ -3036,10 +3028,6 @@
     <message>
         <source>The headings change here. Keep each part in a file of its own.</source>
         <translation>Hier ändern sich die Überschriften. Legen Sie jeden Teil in eine eigene Datei.</translation>
-    </message>
-    <message>
-        <source>A quote is misplaced or left open.</source>
-        <translation>Ein Anführungszeichen steht falsch oder wird nicht geschlossen.</translation>
     </message>
     <message>
         <source>The row has {} cells, but there are {} headings.</source>
@@ -10104,6 +10092,10 @@
     <message>
         <source>“{}” is over the wait target already, on average, though not in every replica.</source>
         <translation>„{}“ liegt im Mittel schon jetzt über dem Wartezeitziel, wenn auch nicht in jeder Stichprobe.</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of {} MiB.</source>
+        <translation>Der Text ist länger als die zulässigen {} MiB.</translation>
     </message>
 </context>
 <context>

@@ -77,22 +77,6 @@ std::optional<double> bytesPerSecondIn(std::string_view word)
     return word.ends_with("B/s") ? sizeAmong(sizeUnits)(word.substr(0, word.size() - 2)) : std::nullopt;
 }
 
-/// Nothing unless every group but the first has three digits.
-std::optional<std::string> withoutGroups(std::string_view whole, std::string_view mark)
-{
-    std::string digits;
-    for (std::size_t at = whole.rfind(mark); at != std::string_view::npos; at = whole.rfind(mark)) {
-        if (whole.size() - at - mark.size() != 3)
-            return std::nullopt;
-        digits.insert(0, whole.substr(at + mark.size()));
-        whole = whole.substr(0, at);
-    }
-    const std::string_view first = whole.substr(whole.starts_with('-') ? 1 : 0);
-    if (!digits.empty() && (first.empty() || first.size() > 3 || first.starts_with('0')))
-        return std::nullopt;
-    return std::string(whole) + digits;
-}
-
 /// Up to the first letter, or up to the first digit.
 std::string_view takePart(std::string_view &text, bool isNumber)
 {
@@ -145,6 +129,22 @@ std::optional<Seconds> parseClockDuration(std::string_view text)
 }
 
 } // namespace
+
+std::optional<std::string> withoutGroups(std::string_view whole, std::string_view mark, bool mayBeByTwos)
+{
+    std::string digits;
+    for (std::size_t at = whole.rfind(mark); at != std::string_view::npos; at = whole.rfind(mark)) {
+        const std::string_view group = whole.substr(at + mark.size());
+        if (group.size() != 3 && !(group.size() == 2 && mayBeByTwos && !digits.empty()))
+            return std::nullopt;
+        digits.insert(0, group);
+        whole = whole.substr(0, at);
+    }
+    const std::string_view first = whole.substr(whole.starts_with('-') ? 1 : 0);
+    if (!digits.empty() && (first.empty() || first.size() > 3 || first.starts_with('0')))
+        return std::nullopt;
+    return std::string(whole) + digits;
+}
 
 std::optional<std::string> plainSpelling(std::string_view typedNumber)
 {

@@ -11,6 +11,8 @@
 
 namespace corehour {
 
+/// Nothing unless every group but the first has three digits or, in the middle and as in India, two.
+std::optional<std::string> withoutGroups(std::string_view whole, std::string_view mark, bool mayBeByTwos = false);
 /// Spelt with a decimal point and no groups. The language's own marks come first. A decimal point is taken too, where
 /// it cannot be the mark between thousands; a comma that fits neither is refused.
 std::optional<std::string> plainSpelling(std::string_view typedNumber);

@@ -1,13 +1,11 @@
 find_package(LibArchive REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(simdjson REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
 find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 
 corehour_add_layer(formats
     PUBLIC corehour::analysis
-    PRIVATE LibArchive::LibArchive nlohmann_json::nlohmann_json Qt6::Core simdjson::simdjson ${CSV_LIBRARY}
-            ${XLSXWRITER_LIBRARY}
+    PRIVATE LibArchive::LibArchive nlohmann_json::nlohmann_json Qt6::Core simdjson::simdjson ${XLSXWRITER_LIBRARY}
 )
 
 file(GLOB catalogue CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/catalogue/*.json)

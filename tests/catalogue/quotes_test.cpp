@@ -85,6 +85,9 @@ private slots:
         QTest::newRow("semicolons, a pack's price and a relative speed")
             << "Bid;Cores;Memory GB;Pack price;Date;Pack;Fee;Warranty (years);Fluid flow speed;Against\n"
                "Bid\u00a0A;40;160;184.284,00;20.11.2026;4;250,00;3;6,000;CPU\n";
+        QTest::newRow("an inch mark beside quotes, and a spreadsheet's day")
+            << "Name,Notes,Cores,Memory,Price,Date,Pack size,Fee,Warranty,cfd time (s)\n"
+               "Bid A,19\" rack,40,160 GB,\"46,071\",46346,4,250,3,100\nCPU,,,,,,,,,600\n";
         QTest::newRow("a column for each quote")
             << "Name\tCPU\tBid A\nCores\t\t40\nMemory\t\t160 GiB\nPrice\t\t46071\nDate\t\t20 Nov 2026\nPack "
                "size\t\t4\nFee\t\t250\n"
@@ -114,6 +117,14 @@ private slots:
                 == (NodeGroup{.id = "bid-a", .name = "Bid A", .type = "bid-a", .count = 0, .partitions = {"batch"}}));
         QCOMPARE(sourceOf(taken->plan, baselineId, "nodeTypes.bid-a.price")->basis, Basis::Quoted);
         QVERIFY(takeQuotes(taken->plan, text.toStdString())->plan.baseline == scenario);
+    }
+
+    void oneDateSettlesTheOrderOfAll()
+    {
+        const auto taken =
+            takeQuotes(planWithClasses(), "Name,Price,Date\nCPU,900,03/02/2026\nOld GPU,800,20/02/2026\n");
+        QVERIFY2(taken, why(taken));
+        QVERIFY((taken->plan.baseline.nodeTypes.front().priceDate == Date{2026, 2, 3}));
     }
 
     void refusesWithTheCause_data()

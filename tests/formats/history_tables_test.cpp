@@ -29,6 +29,15 @@ QByteArray withTimes(const char *submit, const char *start, const char *second)
         .replace("2025-02-13T18:00:00", second);
 }
 
+QByteArray inHours(const char *first, const char *second)
+{
+    return cleanTable()
+        .replace('|', ';')
+        .replace("Elapsed", "Elapsed (h)")
+        .replace("1-02:00:00", first)
+        .replace("00:30:00", second);
+}
+
 ColumnMapping mappingOf(std::initializer_list<std::string_view> choices)
 {
     ColumnMapping mapping;
@@ -73,6 +82,11 @@ private slots:
         QTest::newRow("unit in heading")
             << commaTable().replace("Elapsed", "Elapsed (h)").replace("1-02:00:00", "26").replace("00:30:00", "0.5");
         QTest::newRow("grouped thousands") << commaTable().replace("1200", "\"1,200\"");
+        QTest::newRow("decimal comma") << inHours("26", "0,5").replace("1200", "1.200");
+        QTest::newRow("three decimals, shown by a later row") << inHours("26,000", "0,500");
+        QTest::newRow("inch mark beside a quoted cell")
+            << commaTable().replace(",a,", ",19\",").replace("1200", "\"1,200\"");
+        QTest::newRow("Markdown fence") << "```\n" + commaTable() + "```\n";
         QTest::newRow("ids as reals") << commaTable().replace("361", "361.0").replace("362", "362.0");
         QTest::newRow("step 361.0 saved as 361") << commaTable().replace(
             "\n362", "\n361,step,,2025-02-03T08:01:00,2025-02-03T08:01:00,00:10:00,4,COMPLETED\n362");
@@ -136,6 +150,8 @@ private slots:
             << cleanTable().replace("00:30:00", "0.0208");
         QTest::newRow("line 2: “1.000” in the column NCPUS is not a whole number")
             << cleanTable().replace("1200", "1.000");
+        QTest::newRow("line 2: Elapsed (h): “1,250” may have three decimals or be in thousands")
+            << inHours("1,250", "2");
         QTest::newRow("in the column NCPUS is above the limit") << cleanTable().replace("1200", "99999999999");
         QTest::newRow("in the column Elapsed is above the limit") << cleanTable().replace("1-02", "99999-02");
         QTest::newRow("in the column Start is cut short") << cleanTable().replace("T08:01:00", "+");

@@ -176,7 +176,7 @@ private slots:
     }
     void readsWrittenTimes()
     {
-        const auto time = parseWrittenTime(QTest::currentDataTag(), DateOrder::MonthFirst);
+        const auto time = parseWrittenTime(QTest::currentDataTag()).under(DateOrder::MonthFirst);
         QTEST(qint64{time ? time->wallTime - time->offset.value_or(0) : refused}, "value");
     }
 

@@ -66,6 +66,8 @@ private slots:
             tib);
         row("df -h with no heading",
             "2026-02-01 s 10T 1.5T 8.5T 15% /scratch\n2026-02-15 s 10T 2048G 8.0T 20% /scratch\n", tib);
+        row("a title that could be headings", "Date, scratch\nDate;Used TB\n2026-02-01;1,5\n2026-02-15;2\n");
+        row("notes with quotes", "date,used TB,note\n2026-02-01,1.5,3.5\" disks\n2026-02-15,2,\"two,\nlines\"\n");
         row("per cent", "date,Use%\n2026-02-01,15\n2026-02-15,20%\n", 0.1);
     }
 
@@ -106,7 +108,8 @@ private slots:
         const auto row = [](const char *text, const char *message) { QTest::newRow(message) << text << message; };
         row("date,used\n2026-01-01,1500\n", "line 2: “1500” has no unit");
         row("date,used TB\n01/02/2026,1\n01/03/2026,2\n", "line 2: In “01/02/2026” the day or the month");
-        row("date;used TB\n2026-01-01;1.500\n", "line 2: “1.500” may have decimals");
+        row("date;used TB\n2026-01-01;1.500\n", "line 2: “1.500” may have three decimals");
+        row("date;used TB\n2026-01-01;0.5\n2026-01-02;0,7\n2026-01-03;1.500\n", "line 4: “1.500” may have three");
         row("date,used TB\n2026-01-01,1\n2026-13-45,2\n", "line 3: “2026-13-45” is not a date");
         row("date,used TB\n2026-01-01,-4\n", "line 2: “-4” is not an amount");
         row("date,used TB\n2026-01-01,1,5\n", "line 2: The row has 3 cells");

@@ -4,10 +4,11 @@
 #include "models/core/field_text.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
+#include "models/formats/text/cell_grid.h"
+#include "models/formats/text/word_list.h"
 #include "models/project/qt_text.h"
 #include "models/scenario/plan/change_text.h"
 #include "models/scenario/plan/plan_edit.h"
-#include "widgets/document/pasted_rows.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -21,11 +22,28 @@ namespace {
 constexpr qsizetype mostPastedRows = 200;
 constexpr qsizetype mostPastedCharacters = 1'000'000;
 
+struct PastedRow {
+    std::int64_t number = 0;
+    QStringList cells;
+};
+
 /// Rows of values, and the field that each of their cells is for; null under an empty heading.
 struct PastedBlock {
     QList<PastedRow> rows;
     std::vector<const Member *> columns;
 };
+
+QList<PastedRow> pastedRows(const CellGrid &grid)
+{
+    QList<PastedRow> rows;
+    for (const CellGrid::Row &row : grid.rows) {
+        QStringList &cells = rows.emplace_back(PastedRow{row.number}).cells;
+        // An apostrophe in front marks text that looks like a formula.
+        for (const std::string_view cell : row.cells)
+            cells.append(toQString(trimmed(cell.substr(cell.starts_with('\'') ? 1 : 0))));
+    }
+    return rows;
+}
 
 bool isSpelt(const QString &text, std::string_view name)
 {
@@ -77,21 +95,23 @@ Result<PastedBlock> blockUnder(const QList<PastedRow> &rows, qsizetype headings,
 Result<PastedBlock> blockIn(const QString &text, const PasteTarget &target)
 {
     const Schema &schema = *memberAt(Scenario::describe(), target.listPath)->schema;
-    const QString separators = text.contains('\t') ? QStringLiteral("\t") : QStringLiteral("\t;|,");
-    // Headings show that a comma parts cells, and is not within one.
-    for (const QChar separator : separators) {
-        const QList<PastedRow> rows = pastedRows(text, separator);
-        if (const auto headings = headingsAmong(rows, schema))
-            return blockUnder(rows, *headings, schema);
-    }
-    // A row of the table's full width, or names with something after them, show it too.
+    const bool hasTabs = text.contains('\t');
     const bool beginsWithNames = target.columns.at(target.firstColumn)->key == "name";
-    const auto parts = [&](QChar separator) {
-        const qsizetype cells = pastedRows(text, separator).value(0).cells.size();
-        return cells > 1 && (beginsWithNames || (cells > 2 && cells == std::ssize(target.columns)));
+    // Headings show that a comma parts cells, and is not within one. So, less surely, does a row of the table's full
+    // width, or a name with something after it.
+    const auto evidence = [&](const CellGrid &grid) -> std::size_t {
+        if (hasTabs && grid.separator != "\t")
+            return 0;
+        const std::size_t cells = grid.rows.front().cells.size();
+        if (headingsAmong(pastedRows(grid), schema))
+            return 2;
+        return cells > 1 && (beginsWithNames || (cells > 2 && cells == target.columns.size())) ? 1 : 0;
     };
-    const auto separator = std::ranges::find_if(separators, parts);
-    PastedBlock block{pastedRows(text, separator == separators.end() ? '\t' : *separator), target.columns};
+    const std::string bytes = text.toStdString();
+    const auto grid = findGrid(bytes, evidence);
+    PastedBlock block{pastedRows(grid ? *grid : gridOf(bytes, "\t")), target.columns};
+    if (const auto headings = headingsAmong(block.rows, schema))
+        return blockUnder(block.rows, *headings, schema);
     if (std::cmp_less(block.rows.value(0).cells.size(), block.columns.size()))
         block.columns.erase(block.columns.begin(), block.columns.begin() + static_cast<qsizetype>(target.firstColumn));
     return block;
@@ -100,11 +120,10 @@ Result<PastedBlock> blockIn(const QString &text, const PasteTarget &target)
 /// Whether a last row is a sum of those above it, or words alone under rows of values.
 bool isFootnote(const PastedRow &row, const PastedBlock &block)
 {
-    static const QRegularExpression total(R"(\A((grand |sub)?totals?|sum|(gesamt|zwischen)?summe|gesamt):?\z)",
-                                          QRegularExpression::CaseInsensitiveOption);
     if (block.rows.size() < 2 || !block.columns.front() || block.columns.front()->key != "name")
         return false;
-    return total.match(row.cells.first()).hasMatch() || (row.cells.size() == 1 && block.rows.first().cells.size() > 1);
+    return isTotalLabel(row.cells.first().toStdString())
+           || (row.cells.size() == 1 && block.rows.first().cells.size() > 1);
 }
 
 /// The id of the item that has this id or name. Two may differ only in letter case.
@@ -114,7 +133,7 @@ std::optional<std::string> idOfItemNamed(const Scenario &scenario, std::string_v
     std::optional<std::string> found;
     for (std::size_t index = 0; list && index < list->owner.itemCount(*list->member); ++index) {
         std::string id(list->owner.itemId(*list->member, index));
-        const std::string own = list->owner.itemName(*list->member, index);
+        const std::string own = tidied(list->owner.itemName(*list->member, index));
         if (name == toQString(own))
             return id;
         if (!found && (isSpelt(name, own) || isSpelt(name, id)))
@@ -186,7 +205,7 @@ private:
         return addItem(m_plan, m_target.optionId, m_target.listPath, userText("New"));
     }
 
-    Result<std::string> itemNamed(const QString &name, int row)
+    Result<std::string> itemNamed(const QString &name, std::int64_t row)
     {
         if (name.isEmpty())
             return fail(userText("Row {} has no name.", row));
@@ -230,7 +249,7 @@ private:
         const Location at = *locate(m_before, path);
         const Member &member = *at.member;
         // What is pasted back unchanged keeps its source.
-        if (text == toQString(displayField(m_before, at)).simplified())
+        if (text == toQString(tidied(displayField(m_before, at))))
             return {};
         if (member.type == MemberType::List)
             return setList(path, at, text);

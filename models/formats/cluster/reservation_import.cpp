@@ -4,6 +4,7 @@
 #include "models/formats/cluster/fields.h"
 #include "models/formats/cluster/id_pool.h"
 #include "models/formats/cluster/key_values.h"
+#include "models/formats/text/written_time.h"
 
 namespace corehour::cluster {
 
@@ -18,11 +19,11 @@ std::vector<Reservation> importReservations(const std::vector<Reservation> &base
         Fields fields(entry, findings);
         const auto instantOf = [&](std::string_view key, Seconds notBefore) {
             const std::string_view text = fields.text(key).value_or("");
-            const auto wallTime = parseInstant(text);
+            const auto time = parseWrittenTime(text).settled();
             const auto sinceEpoch = parseNumber<std::uint32_t>(text);
-            if (!wallTime && !sinceEpoch)
+            if (!time && !sinceEpoch)
                 fields.refuse(key, userText("a time such as 2026-03-01T08:00:00"));
-            return wallTime ? zone.instantAt(*wallTime, notBefore) : sinceEpoch.value_or(0);
+            return time ? time->instantIn(zone, notBefore) : sinceEpoch.value_or(0);
         };
         Reservation reservation = former.take(entry.name);
         reservation.start = instantOf("StartTime", 0);

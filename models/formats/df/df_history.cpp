@@ -2,6 +2,7 @@
 
 #include "models/formats/df/df_table.h"
 #include "models/formats/text/word_list.h"
+#include "models/formats/text/written_number.h"
 
 #include <algorithm>
 #include <map>
@@ -13,47 +14,55 @@ namespace {
 using namespace df;
 using Times = std::vector<Seconds>;
 
-Result<Times> timesIn(const Table &table, DateOrder order, const std::string &path)
+Result<Times> timesIn(const Table &table, std::optional<DateOrder> order, const std::string &path)
 {
     const auto clockColumn = table.columnOf(Role::Date) ? table.columnOf(Role::Time) : std::nullopt;
     Times times;
     for (const Table::Row &row : table.rows) {
         const std::string &date = row.cells[table.dateColumn()];
-        auto time = clockColumn ? parseReadingTime(date + ' ' + row.cells[*clockColumn], order) : std::nullopt;
-        time = time ? time : parseReadingTime(date, order);
+        auto time = readRoughTime(clockColumn ? date + ' ' + row.cells[*clockColumn] : date, order);
+        time = time ? time : readRoughTime(date, order);
         if (!time)
-            return fail(userText("“{}” is not a date.", date), path, row.line);
-        times.push_back(*time);
+            return fail(time.error().cause, path, row.line);
+        times.push_back(time->instantIn(TimeZone()));
     }
     return times;
 }
 
-/// The day comes first or second as the dates allow, or as keeps them in order.
-Result<Times> timesIn(const Table &table, const DfOptions &options, const std::string &path)
+/// The one that the first telling date shows, else the only one that keeps the readings in order.
+std::optional<DateOrder> dateOrderIn(const Table &table)
 {
-    if (options.dateOrder)
-        return timesIn(table, *options.dateOrder, path);
-    auto dayFirst = timesIn(table, DateOrder::DayFirst, path);
-    auto monthFirst = timesIn(table, DateOrder::MonthFirst, path);
-    if (!dayFirst && !monthFirst)
-        return dayFirst.error().line > monthFirst.error().line ? dayFirst : monthFirst;
-    if (!dayFirst || !monthFirst || *dayFirst == *monthFirst)
-        return dayFirst ? dayFirst : monthFirst;
-    const auto isInOrder = [](const Times &times) {
-        return std::ranges::is_sorted(times) || std::ranges::is_sorted(times, std::greater());
-    };
-
-    if (isInOrder(*dayFirst) != isInOrder(*monthFirst))
-        return isInOrder(*dayFirst) ? dayFirst : monthFirst;
-    const Table::Row &row = table.rows[std::ranges::mismatch(*dayFirst, *monthFirst).in1 - dayFirst->begin()];
-    return fail(userText("In “{}” the day or the month may come first. Choose the order of dates.",
-                         row.cells[table.dateColumn()]),
-                path, row.line);
+    for (const Table::Row &row : table.rows) {
+        if (const auto shown = parseRoughTime(row.cells[table.dateColumn()]).shown())
+            return shown;
+    }
+    Consensus<DateOrder> orderly;
+    for (const DateOrder order : {DateOrder::DayFirst, DateOrder::MonthFirst}) {
+        const Times times = timesIn(table, order, {}).value_or(Times());
+        if (std::ranges::is_sorted(times) || std::ranges::is_sorted(times, std::greater()))
+            orderly.add(order);
+    }
+    return orderly.value();
 }
 
 bool isBlank(std::string_view cell)
 {
     return cell.empty() || isOneOf(cell, "- ? na n/a nan null #n/a");
+}
+
+/// From the numbers that have only one reading, else from the separator.
+std::optional<DecimalMark> decimalMarkIn(const Table &table)
+{
+    Consensus<DecimalMark> marks;
+    for (const Table::Row &row : table.rows) {
+        for (std::size_t column = 0; column < row.cells.size(); ++column) {
+            const Role role = table.headings[column].role;
+            const WrittenAmount amount = splitAmount(row.cells[column]);
+            if (amount.before.empty() && (role == Role::Unknown || (role >= Role::Size && role <= Role::Files)))
+                marks.add(parseWrittenNumber(amount.digits).shown());
+        }
+    }
+    return marks.value() || table.separator != "," ? marks.value() : DecimalMark::Point;
 }
 
 class HistoryReader
@@ -63,13 +72,13 @@ public:
         : m_table(table)
         , m_commonUnit(givenUnit)
         , m_path(std::move(path))
+        , m_decimalMark(decimalMarkIn(table))
     {
         // In df's own heading, that of the size gives the unit of all.
         for (const Heading &heading : table.headings) {
             if (!m_commonUnit && heading.unit && !heading.unit->isShare && heading.role != Role::Unknown)
                 m_commonUnit = heading.unit;
         }
-        findDecimalMark();
     }
 
     Result<std::vector<FullnessHistory>> read(const Times &times) &&
@@ -98,64 +107,32 @@ private:
 
     using Cell = Result<std::optional<Quantity>>;
 
-    static bool holdsAmounts(const Heading &heading)
-    {
-        return heading.role == Role::Unknown || (heading.role >= Role::Size && heading.role <= Role::Files);
-    }
-
-    /// From the first number that has only one reading, else from the separator.
-    void findDecimalMark()
-    {
-        for (const Table::Row &row : m_table.rows) {
-            for (std::size_t column = 0; column < row.cells.size() && !m_hasDecimalComma; ++column) {
-                const auto amount =
-                    holdsAmounts(m_table.headings[column]) ? parseAmount(row.cells[column]) : std::nullopt;
-                if (amount && !(amount->withDecimalPoint && amount->withDecimalComma))
-                    m_hasDecimalComma = amount->withDecimalComma.has_value();
-            }
-        }
-        if (!m_hasDecimalComma && m_table.separator == ',')
-            m_hasDecimalComma = false;
-    }
-
-    std::optional<double> numberOf(const Amount &amount, const Unit &unit) const
-    {
-        const auto &point = amount.withDecimalPoint;
-        const auto &comma = amount.withDecimalComma;
-        if (!point || !comma || *point == *comma)
-            return point ? point : comma;
-        if (unit.isWhole() && !amount.unit)
-            return std::max(point, comma);
-        if (unit.isShare)
-            return std::min(point, comma);
-        if (m_hasDecimalComma)
-            return *m_hasDecimalComma ? comma : point;
-        return std::nullopt;
-    }
-
     Cell cellAt(const Table::Row &row, std::optional<std::size_t> column) const
     {
         if (!column || isBlank(row.cells[*column]))
             return std::nullopt;
         const std::string &text = row.cells[*column];
         const Heading &heading = m_table.headings[*column];
-        const auto amount = parseAmount(text);
-        if (!amount)
+        const WrittenAmount amount = splitAmount(text);
+        const NumberReadings readings = parseWrittenNumber(amount.digits);
+        const auto ownUnit = parseUnit(amount.after);
+        if (!readings || !amount.before.empty() || (!ownUnit && !amount.after.empty()))
             return fail(userText("“{}” is not an amount.", text), m_path, row.line);
-        auto unit = amount->unit ? amount->unit : heading.unit;
+        auto unit = ownUnit ? ownUnit : heading.unit;
         if (!unit && heading.role == Role::Files)
             unit = parseUnit("bytes");
         unit = unit ? unit : m_commonUnit;
-        if (!unit && amount->withDecimalPoint == 0)
+        if (!unit && readings.settled() == 0)
             return Quantity();
         if (!unit)
             return fail(userText("“{}” has no unit, nor has its heading. Choose one, such as 1K, bytes or TB.", text),
                         m_path, row.line);
-        const auto number = numberOf(*amount, *unit);
+        // A share is never in thousands.
+        const auto number = unit->isShare && readings.isAmbiguous()
+                                ? *std::min(readings.first, readings.second)
+                                : readNumber(amount.digits, m_decimalMark, ownUnit || !unit->isWhole());
         if (!number)
-            return fail(
-                userText("“{}” may have decimals or grouped thousands. Save the numbers without grouping.", text),
-                m_path, row.line);
+            return fail(number.error().cause, m_path, row.line);
         if (*number * unit->scale > (unit->isShare ? 2 : 1e7))
             return fail(userText("“{}” is more than a file system holds. Is its unit right?", text), m_path, row.line);
         return Quantity{*number * unit->scale, unit->isShare};
@@ -218,7 +195,7 @@ private:
     const Table &m_table;
     std::optional<Unit> m_commonUnit;
     std::string m_path;
-    std::optional<bool> m_hasDecimalComma;
+    std::optional<DecimalMark> m_decimalMark;
     std::vector<FullnessHistory> m_histories;
     std::map<std::string, std::size_t> m_indices;
 };
@@ -233,9 +210,8 @@ Result<std::vector<FullnessHistory>> readDfHistory(const std::string &path, cons
     const auto table = readTable(path);
     if (!table)
         return failureOf(table);
-    return timesIn(*table, options, path).and_then([&](const Times &times) {
-        return HistoryReader(*table, unit, path).read(times);
-    });
+    return timesIn(*table, options.dateOrder ? options.dateOrder : dateOrderIn(*table), path)
+        .and_then([&](const Times &times) { return HistoryReader(*table, unit, path).read(times); });
 }
 
 } // namespace corehour

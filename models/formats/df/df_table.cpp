@@ -2,31 +2,19 @@
 
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
-#include "models/formats/text/cell_splitter.h"
-#include "models/formats/text/line_reader.h"
+#include "models/formats/text/whole_file.h"
+#include "models/formats/text/word_list.h"
+#include "models/formats/text/written_time.h"
 
 #include <algorithm>
 
 namespace corehour::df {
 namespace {
 
-constexpr std::size_t mostCells = 5'000'000;
+constexpr std::size_t mostMebibytes = 256;
 constexpr std::size_t mostColumns = 1000;
 constexpr std::size_t longestCell = 1000;
-
-std::optional<std::vector<std::string>> cellsOf(std::string_view line, char separator)
-{
-    auto cells = separator == ' ' ? splitList(line, ' ') : splitQuoted(line, separator);
-    for (std::size_t index = 0; cells && index < cells->size(); ++index)
-        (*cells)[index] = std::string(trimmed((*cells)[index]).substr(0, longestCell));
-    return cells;
-}
-
-bool isBareDfRow(const std::vector<std::string> &cells)
-{
-    return cells.size() == 7 && cells[5].ends_with('%')
-           && (parseReadingTime(cells[0], DateOrder::DayFirst) || parseReadingTime(cells[0], DateOrder::MonthFirst));
-}
+constexpr std::int64_t longestTitle = 100;
 
 bool namesReadings(const Table &table, const std::vector<std::string> &cells)
 {
@@ -36,65 +24,90 @@ bool namesReadings(const Table &table, const std::vector<std::string> &cells)
     const bool hasFullness = table.columnOf(Role::Used) || table.columnOf(Role::UsedShare)
                              || (table.columnOf(Role::Size) && table.columnOf(Role::Free));
     // Other words with spaces between them are more likely a title.
-    if (table.separator == ' ' && table.columnOf(Role::Unknown))
+    if (table.separator == " " && table.columnOf(Role::Unknown))
         return false;
     const bool mayNameFileSystems =
         table.dateColumn() == 0 && table.columnOf(Role::Unknown) && std::ranges::none_of(cells, isFigure);
     return (table.columnOf(Role::Date) || table.columnOf(Role::Time)) && (hasFullness || mayNameFileSystems);
 }
 
-/// A table with no rows, if the line holds headings or, with `mayBeBare`, is a row of df's own.
-std::optional<Table> tableAt(std::string_view line, bool mayBeBare)
+/// A table with no rows, if the cells are headings or a row of df's own.
+std::optional<Table> tableAt(std::vector<std::string> cells, const std::string &separator)
 {
-    for (const char separator : {'\t', ';', ',', '|', ' '}) {
-        auto cells = cellsOf(line, separator);
-        if (!cells || cells->size() < 2 || cells->size() > mostColumns)
-            continue;
-        if (mayBeBare && isBareDfRow(*cells))
-            cells = splitList("Date,Filesystem,Size,Used,Avail,Use%,Mounted");
-        if (separator == ' ')
-            std::erase_if(*cells, [](const std::string &cell) { return cell == "on" || cell == "auf"; });
-        Table table{.separator = separator};
-        for (const std::string &cell : *cells)
-            table.headings.push_back(cell.empty() ? Heading{Role::Ignored} : parseHeading(cell));
-        if (namesReadings(table, *cells))
-            return table;
-    }
-    return std::nullopt;
+    if (cells.size() < 2 || cells.size() > mostColumns)
+        return std::nullopt;
+    if (cells.size() == 7 && cells[5].ends_with('%') && parseRoughTime(cells[0]))
+        cells = splitList("Date,Filesystem,Size,Used,Avail,Use%,Mounted");
+    if (separator == " ")
+        std::erase_if(cells, [](const std::string &cell) { return cell == "on" || cell == "auf"; });
+    Table table{.separator = separator};
+    for (const std::string &cell : cells)
+        table.headings.push_back(cell.empty() ? Heading{Role::Ignored} : parseHeading(cell));
+    return namesReadings(table, cells) ? std::optional(table) : std::nullopt;
+}
+
+std::string tooManyCells()
+{
+    return userText("A history may have at most {} cells.", formatCount(maxGridCells));
 }
 
 /// What was taken for the headings may have been a title.
-Status takeRemark(Table &table, std::string_view line, const LineReader &lines)
+Status takeRemark(Table &table, const Table::Row &row)
 {
-    auto other = tableAt(line, false);
+    auto other = tableAt(row.cells, table.separator);
     if (other && table.rows.empty())
         table = std::move(*other);
-    else if (other && other->separator == table.separator && other->headings != table.headings)
-        return lines.failHere(userText("The headings change here. Keep each part in a file of its own."));
+    else if (other && other->headings != table.headings)
+        return fail(userText("The headings change here. Keep each part in a file of its own."));
     return {};
 }
 
-Status addRow(Table &table, std::string_view line, const LineReader &lines)
+Status addRow(Table &table, Table::Row row)
 {
-    if (trimmed(line).starts_with('#'))
+    std::vector<std::string> &cells = row.cells;
+    if (isComment(cells.front()))
         return {};
-    auto cells = cellsOf(line, table.separator);
-    if (!cells)
-        return lines.failHere(userText("A quote is misplaced or left open."));
     const std::size_t dateColumn = table.dateColumn();
-    const auto filled = std::ranges::count_if(*cells, [](const std::string &cell) { return !cell.empty(); });
-    if (filled < 2 || dateColumn >= cells->size() || std::ranges::none_of((*cells)[dateColumn], isDigit))
-        return takeRemark(table, line, lines);
-    while (cells->size() > table.headings.size() && cells->back().empty())
-        cells->pop_back();
-    if (cells->size() > table.headings.size())
-        return lines.failHere(
-            userText("The row has {} cells, but there are {} headings.", cells->size(), table.headings.size()));
-    if (table.rows.size() * table.headings.size() >= mostCells)
-        return lines.failHere(userText("A history may have at most {} cells.", formatCount(mostCells)));
-    cells->resize(table.headings.size());
-    table.rows.push_back({lines.lineNumber(), std::move(*cells)});
+    const auto filled = std::ssize(cells) - std::ranges::count(cells, "");
+    if (filled < 2 || dateColumn >= cells.size() || std::ranges::none_of(cells[dateColumn], isDigit))
+        return takeRemark(table, row);
+    while (cells.size() > table.headings.size() && cells.back().empty())
+        cells.pop_back();
+    if (cells.size() > table.headings.size())
+        return fail(userText("The row has {} cells, but there are {} headings.", cells.size(), table.headings.size()));
+    if (table.rows.size() * table.headings.size() >= maxGridCells)
+        return fail(tooManyCells());
+    cells.resize(table.headings.size());
+    table.rows.push_back(std::move(row));
     return {};
+}
+
+/// The table has no headings if none are found, and keeps the rows above an error.
+Status fill(Table &table, CellGrid grid, const std::string &path)
+{
+    for (Table::Row &row : grid.rows) {
+        const std::int64_t line = row.line;
+        for (std::string &cell : row.cells)
+            cell.resize(std::min(cell.size(), longestCell));
+        if (table.headings.empty() && line <= longestTitle)
+            table = tableAt(row.cells, grid.separator).value_or(Table());
+        if (const Status added = table.headings.empty() ? Status() : addRow(table, std::move(row)); !added)
+            return fail(added.error().cause, path, line);
+    }
+    if (table.headings.empty())
+        return fail(userText("No line has headings for a date and for the space in use, such as “Date,Used”."), path);
+    return grid.isCut ? fail(tooManyCells(), path) : Status();
+}
+
+/// A title may pass for headings, but then no dates stand under it.
+std::size_t datedRowsAndHeader(const CellGrid &grid)
+{
+    Table table;
+    std::ignore = fill(table, grid, {});
+    const auto isDated = [&table](const Table::Row &row) {
+        return bool(parseRoughTime(row.cells[table.dateColumn()]));
+    };
+    return table.headings.empty() ? 0 : 1 + std::ranges::count_if(table.rows, isDated);
 }
 
 } // namespace
@@ -107,22 +120,12 @@ std::optional<std::size_t> Table::columnOf(Role role) const
 
 Result<Table> readTable(const std::string &path)
 {
-    constexpr std::int64_t longestTitle = 100;
-    auto lines = LineReader::open(path);
-    if (!lines)
-        return failureOf(lines);
-    std::optional<Table> table;
-    for (auto line = lines->next(); line && (table || lines->lineNumber() <= longestTitle); line = lines->next()) {
-        if (!table)
-            table = tableAt(*line, true);
-        if (const Status added = table ? addRow(*table, *line, *lines) : Status(); !added)
-            return failureOf(added);
-    }
-    if (const Status read = lines->status(); !read)
-        return failureOf(read);
-    if (!table)
-        return fail(userText("No line has headings for a date and for the space in use, such as “Date,Used”."), path);
-    return std::move(*table);
+    return readWholeText(path, mostMebibytes).and_then([&path](const std::string &text) {
+        Table table;
+        return fill(table, findGrid(text, datedRowsAndHeader, " ").value_or(CellGrid()), path).map([&table] {
+            return std::move(table);
+        });
+    });
 }
 
 } // namespace corehour::df

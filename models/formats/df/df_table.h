@@ -1,23 +1,19 @@
 #pragma once
 
 #include "models/core/error.h"
-#include "models/formats/df/df_cells.h"
-
-#include <vector>
+#include "models/formats/df/df_heading.h"
+#include "models/formats/text/cell_grid.h"
 
 namespace corehour::df {
 
 /// The rows of a `df` history that have a date, and what its columns hold.
 struct Table {
-    struct Row {
-        std::int64_t line = 0;
-        /// One for each heading.
-        std::vector<std::string> cells;
-    };
+    using Row = CellGrid::Row;
 
     std::vector<Heading> headings;
+    /// Each has a cell for every heading.
     std::vector<Row> rows;
-    char separator = ',';
+    std::string separator;
 
     std::optional<std::size_t> columnOf(Role role) const;
     std::size_t dateColumn() const { return columnOf(Role::Date).value_or(columnOf(Role::Time).value_or(0)); }

@@ -1,30 +1,15 @@
 #include "models/formats/history/job_row.h"
 
-#include "models/core/language.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
-#include "models/core/typed_quantity.h"
 #include "models/formats/history/job_state.h"
+#include "models/formats/text/text_taking.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace corehour {
 namespace {
-
-/// 1.000 is one in some countries and a thousand in others.
-bool mayHaveThousandsPoint(std::string_view text)
-{
-    return text.size() >= 5 && text.size() <= 7 && text[text.size() - 4] == '.' && text.front() != '0'
-           && isDigit(text.back());
-}
-
-/// A spreadsheet shows a long number as 1.74E+09, and saves what it shows.
-bool hasLostDigits(std::string_view text, double number)
-{
-    constexpr std::size_t widestRounded = 8;
-    return number >= 1e8 && text.find_first_of("eE") <= widestRounded;
-}
 
 /// Slurm marks an amount as per CPU with the top bit of 32 or, later, of 64, and some versions print that bit.
 std::optional<Mebibytes> flaggedPerCpu(std::string_view text)
@@ -47,12 +32,35 @@ bool isBlankCell(std::string_view text)
            }));
 }
 
-std::optional<double> parseCellNumber(std::string_view text)
+NumberReadings parseCellNumber(std::string_view text)
 {
     if (const auto whole = parseNumber<std::int64_t>(text))
-        return static_cast<double>(*whole);
-    const PlainEnglish english;
-    return text.find(':') == std::string_view::npos ? parseTypedNumber(text) : std::nullopt;
+        return {static_cast<double>(*whole), static_cast<double>(*whole)};
+    if (text.find(':') != std::string_view::npos)
+        return {};
+    const bool isNegative = !takePrefix(text, "+") && takePrefix(text, "-");
+    const NumberReadings size = parseWrittenNumber(text);
+    const auto negated = [](std::optional<double> number) { return number ? -*number : number; };
+    return isNegative ? NumberReadings{negated(size.first), negated(size.second)} : size;
+}
+
+std::optional<double> JobRow::bareNumber(Column column, std::string_view cell)
+{
+    const NumberReadings readings = parseCellNumber(cell);
+    if (!readings.isAmbiguous() || m_style.decimalMark)
+        return readings.settled(m_style.decimalMark);
+    // In a count, or in the smallest units, the comma of 1,250 marks thousands.
+    const CellUnit *unit = m_sources[column]->unit;
+    if (cell.find(',') != std::string_view::npos && (!unit || unit->size <= 1))
+        return readings.under(DecimalMark::Point);
+    return reject(column, userText("{}: {}", m_sources[column]->heading, ambiguityOf(cell)));
+}
+
+/// A point is only the default, and in some countries 1.000 is a thousand.
+bool JobRow::mayHaveThousandsPoint(std::string_view cell) const
+{
+    return m_style.decimalMark != DecimalMark::Comma && cell.find('.') != std::string_view::npos
+           && parseCellNumber(cell).isAmbiguous();
 }
 
 std::optional<std::int32_t> JobRow::count(Column column)
@@ -60,8 +68,9 @@ std::optional<std::int32_t> JobRow::count(Column column)
     const std::string_view cell = text(column);
     if (isBlankCell(cell))
         return std::nullopt;
-    const auto slurms = parseSlurmCount(cell);
-    const auto number = slurms ? static_cast<double>(*slurms) : parseCellNumber(cell);
+    auto number = bareNumber(column, cell);
+    if (const auto scaled = number ? std::nullopt : parseSlurmCount(cell))
+        number = static_cast<double>(*scaled);
     if (!number || *number < 0 || *number != std::floor(*number) || mayHaveThousandsPoint(cell))
         return reject(column, userText("{} is not a whole number.", nameOfCell(column)));
     if (*number > largestCount)
@@ -74,7 +83,7 @@ std::optional<double> JobRow::duration(Column column)
     const std::string_view cell = text(column);
     if (isBlankCell(cell) || cell == "INVALID")
         return std::nullopt;
-    std::optional<double> seconds = parseCellNumber(cell);
+    std::optional<double> seconds = bareNumber(column, cell);
     if (seconds) {
         const CellUnit *unit = m_sources[column]->unit;
         if (!unit && (*seconds != std::floor(*seconds) || mayHaveThousandsPoint(cell))) {
@@ -105,7 +114,7 @@ std::optional<Seconds> JobRow::instant(Column column, Seconds notBefore)
     const std::string_view cell = text(column);
     if (isBlankCell(cell))
         return std::nullopt;
-    const auto number = parseCellNumber(cell);
+    const auto number = bareNumber(column, cell);
     const auto instant = number ? countedInstant(column, *number, notBefore) : writtenInstant(column, notBefore);
     if (!instant)
         return std::nullopt;
@@ -119,31 +128,22 @@ std::optional<Seconds> JobRow::instant(Column column, Seconds notBefore)
 
 std::optional<Seconds> JobRow::countedInstant(Column column, double number, Seconds notBefore)
 {
-    if (m_style.countsDays && couldBeSpreadsheetDay(number)) {
-        constexpr double dayOf1970 = 25'569;
-        return m_zone.instantAt(std::llround((number - dayOf1970) * day), notBefore);
-    }
+    if (const auto wallTime = m_style.countsDays ? wallTimeOfSpreadsheetDay(number) : std::nullopt)
+        return m_zone.instantAt(*wallTime, notBefore);
     if (hasLostDigits(text(column), number))
         return reject(column, userText("{} has lost digits; save the column as whole numbers.", nameOfCell(column)));
-    // Milliseconds, microseconds or nanoseconds.
-    for (int step = 0; step < 3 && number > 1e11; ++step)
-        number /= 1000;
-    return std::llround(std::clamp(number, -1e11, 1e11));
+    return instantOfCount(number);
 }
 
 std::optional<Seconds> JobRow::writtenInstant(Column column, Seconds notBefore)
 {
-    const auto time = parseWrittenTime(text(column), m_style.dateOrder.value_or(DateOrder::DayFirst));
-    if (!time)
-        return reject(column, userText("{} is not a date and time.", nameOfCell(column)));
-    if (time->needsOrder && !m_style.dateOrder) {
-        const auto other = parseWrittenTime(text(column), DateOrder::MonthFirst);
-        if (other && other->wallTime != time->wallTime)
-            return reject(column,
-                          userText("{} may have the day or the month first; say which (--date-order dmy or mdy).",
-                                   nameOfCell(column)));
-    }
-    return time->offset ? time->wallTime - *time->offset : m_zone.instantAt(time->wallTime, notBefore);
+    const TimeReadings readings = parseWrittenTime(text(column));
+    if (const auto time = m_style.dateOrder ? readings.under(*m_style.dateOrder) : readings.settled())
+        return time->instantIn(m_zone, notBefore);
+    return reject(column, readings.isAmbiguous()
+                              ? userText("{} may have the day or the month first; say which (--date-order dmy or mdy).",
+                                         nameOfCell(column))
+                              : userText("{} is not a date and time.", nameOfCell(column)));
 }
 
 std::optional<RecordedOutcome> JobRow::state()
@@ -169,7 +169,7 @@ std::optional<MemoryAmount> JobRow::memory()
             return MemoryAmount{*perCpu, MemoryBasis::PerCore};
     }
     const CellUnit *unit = m_sources[Column::Memory]->unit;
-    const auto number = parseCellNumber(cell);
+    const auto number = bareNumber(Column::Memory, cell);
     const double mib =
         number ? *number * (unit ? unit->size : 1) : static_cast<double>(parseSlurmMemory(cell).value_or(-1));
     if (mib < 0 || mib > (amount.basis == MemoryBasis::PerJob ? 1e15 : largestCount))

@@ -3,17 +3,20 @@
 #include "models/formats/history/attempt.h"
 #include "models/formats/history/column_mapping.h"
 #include "models/formats/slurm/slurm_values.h"
+#include "models/formats/text/written_number.h"
 #include "models/formats/text/written_time.h"
 #include "models/workload/time_zone.h"
 
 namespace corehour {
 
-/// How one file writes its times.
-struct TimeStyle {
+/// How one file writes its times and numbers.
+struct CellStyle {
     /// Without it, a date that could be read either way is refused.
     std::optional<DateOrder> dateOrder;
     /// Bare numbers are a spreadsheet's days, not seconds.
     bool countsDays = false;
+    /// Without it, a number that could be read either way is refused.
+    std::optional<DecimalMark> decimalMark = DecimalMark::Point;
 };
 
 /// Whether the cell says that it has no value: Unknown, None, N/A and the like, or nothing.
@@ -29,7 +32,7 @@ struct MemoryAmount {
 class JobRow
 {
 public:
-    JobRow(std::span<const std::string_view> cells, const ColumnSources &sources, TimeStyle style, const TimeZone &zone)
+    JobRow(std::span<const std::string_view> cells, const ColumnSources &sources, CellStyle style, const TimeZone &zone)
         : m_cells(cells)
         , m_sources(sources)
         , m_style(style)
@@ -55,6 +58,8 @@ public:
     const Status &status() const { return m_status; }
 
 private:
+    std::optional<double> bareNumber(Column column, std::string_view cell);
+    bool mayHaveThousandsPoint(std::string_view cell) const;
     std::optional<Seconds> writtenInstant(Column column, Seconds notBefore);
     std::optional<Seconds> countedInstant(Column column, double number, Seconds notBefore);
     /// The subject of a sentence about the cell.
@@ -63,18 +68,12 @@ private:
 
     std::span<const std::string_view> m_cells;
     const ColumnSources &m_sources;
-    TimeStyle m_style;
+    CellStyle m_style;
     const TimeZone &m_zone;
     Status m_status;
 };
 
-/// The day numbers of a spreadsheet from 1982 to 2100.
-constexpr bool couldBeSpreadsheetDay(double number)
-{
-    return number >= 30'000 && number < 73'000;
-}
-
-/// A number as 12, 12.5, 1.25E+01 or 1,234.5.
-std::optional<double> parseCellNumber(std::string_view text);
+/// A number as 12, -12.5, 1.25E+01, 1,234.5 or 1.234,5.
+NumberReadings parseCellNumber(std::string_view text);
 
 } // namespace corehour

@@ -3,8 +3,8 @@
 #include "models/core/field_text.h"
 #include "models/core/strings.h"
 #include "models/formats/quotes/written_price.h"
+#include "models/formats/slurm/slurm_values.h"
 #include "models/formats/text/word_list.h"
-#include "models/formats/text/written_number.h"
 #include "models/scenario/hardware/hardware.h"
 
 #include <algorithm>
@@ -28,7 +28,7 @@ bool saysNothing(std::string_view text)
 class CellReader
 {
 public:
-    CellReader(const QuoteHeading &heading, std::string_view text, std::optional<char> decimalMark, Quote &quote)
+    CellReader(const QuoteHeading &heading, std::string_view text, std::optional<DecimalMark> decimalMark, Quote &quote)
         : m_heading(heading)
         , m_text(text)
         , m_decimalMark(decimalMark)
@@ -123,17 +123,17 @@ private:
     /// The cell's own unit counts, else the heading's. Only larger units than the first come with three decimals.
     Result<double> number(Units units) const
     {
-        const auto amount = splitAmount(m_text);
-        if (!amount || !amount->before.empty())
+        const WrittenAmount amount = splitAmount(m_text);
+        if (amount.digits.empty() || !amount.before.empty())
             return fail(userText("“{}” is not a number of zero or more.", m_text));
-        const std::string written = amount->after.empty() ? m_heading.unit : lowerCased(amount->after);
+        const std::string written = amount.after.empty() ? m_heading.unit : lowerCased(amount.after);
         const auto *unit =
             std::ranges::find_if(units, [&written](const auto &each) { return isOneOf(written, each.first, ','); });
         if (unit == units.end())
             return fail(written.empty() ? userText("“{}” needs a unit.", m_text)
                                         : userText("“{}” is no unit of this.", written));
         const bool mayHaveThreeDecimals = unit != units.begin() || m_heading.column == QuoteColumn::Time;
-        return readDigits(amount->digits, m_decimalMark, mayHaveThreeDecimals).map([unit](double read) {
+        return readNumber(amount.digits, m_decimalMark, mayHaveThreeDecimals).map([unit](double read) {
             return read * unit->second;
         });
     }
@@ -163,16 +163,13 @@ private:
         });
     }
 
-    Status readDate(std::optional<DateOrder> order) const
+    /// Each vendor may write dates in its own way.
+    Status readDate(std::optional<DateOrder> usual) const
     {
-        const auto dayFirst = parseWrittenTime(m_text, DateOrder::DayFirst);
-        const auto monthFirst = parseWrittenTime(m_text, DateOrder::MonthFirst);
-        const auto &time = !dayFirst || (monthFirst && order == DateOrder::MonthFirst) ? monthFirst : dayFirst;
-        if (!time)
-            return fail(userText("“{}” is not a date such as 2026-03-01.", m_text));
-        if (!order && dayFirst && monthFirst && time->needsOrder && dayFirst->wallTime != monthFirst->wallTime)
-            return fail(userText("In “{}” the day or the month may come first. Choose the order of dates.", m_text));
-        return keep("priceDate", dateOf(time->wallTime));
+        const auto own = parseRoughTime(m_text).shown();
+        return readRoughTime(m_text, own ? own : usual).and_then([this](const WrittenTime &time) {
+            return keep("priceDate", dateOf(time.wallTime));
+        });
     }
 
     /// "4", "H200", "4 × H200" or "none".
@@ -208,11 +205,11 @@ private:
     /// Only the ratio of two speeds counts, so they may have any unit that stands in their heading.
     Result<double> speed() const
     {
-        const auto amount = splitAmount(m_text);
-        if (!amount || !amount->before.empty()
-            || !(amount->after.empty() || amount->after == "x" || amount->after == "×"))
+        const WrittenAmount amount = splitAmount(m_text);
+        if (amount.digits.empty() || !amount.before.empty()
+            || !(amount.after.empty() || amount.after == "x" || amount.after == "×"))
             return fail(userText("“{}” is not a number above zero. Put any unit in the heading, in brackets.", m_text));
-        return readDigits(amount->digits, m_decimalMark);
+        return readNumber(amount.digits, m_decimalMark);
     }
 
     Status readResult() const
@@ -228,7 +225,7 @@ private:
 
     const QuoteHeading &m_heading;
     std::string_view m_text;
-    std::optional<char> m_decimalMark;
+    std::optional<DecimalMark> m_decimalMark;
     Quote &m_quote;
 };
 
@@ -255,6 +252,7 @@ Status complete(Quote &quote, const QuoteOptions &options)
 
 Result<std::vector<Quote>> readQuotes(const QuoteSheet &sheet, std::string_view currency, const QuoteOptions &options)
 {
+    const auto dateOrder = options.dateOrder ? options.dateOrder : sheet.dateOrder;
     std::vector<Quote> quotes;
     for (const QuoteSheet::Row &row : sheet.rows) {
         Quote &quote = quotes.emplace_back(Quote{.line = row.front().line});
@@ -263,7 +261,7 @@ Result<std::vector<Quote>> readQuotes(const QuoteSheet &sheet, std::string_view 
             if (saysNothing(row[index].text))
                 continue;
             const Status read =
-                CellReader(heading, row[index].text, sheet.decimalMark, quote).read(currency, options.dateOrder);
+                CellReader(heading, row[index].text, sheet.decimalMark, quote).read(currency, dateOrder);
             if (!read)
                 return fail(userText("{}: {}", heading.text, read.error().cause), {}, row[index].line);
         }

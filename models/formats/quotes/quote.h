@@ -1,7 +1,6 @@
 #pragma once
 
 #include "models/formats/quotes/quote_sheet.h"
-#include "models/formats/text/written_time.h"
 
 #include <map>
 

@@ -1,10 +1,8 @@
 #include "models/formats/quotes/quote_sheet.h"
 
-#include "models/core/strings.h"
-#include "models/formats/text/cell_splitter.h"
-#include "models/formats/text/line_reader.h"
+#include "models/formats/text/cell_grid.h"
+#include "models/formats/text/whole_file.h"
 #include "models/formats/text/word_list.h"
-#include "models/formats/text/written_number.h"
 
 #include <algorithm>
 #include <set>
@@ -15,7 +13,6 @@ namespace {
 using Row = QuoteSheet::Row;
 using Grid = std::vector<Row>;
 
-constexpr std::size_t maxLinesInRow = 20;
 constexpr std::size_t maxTitleRows = 20;
 /// Of rows, and of the cells in one.
 constexpr std::size_t maxExtent = 2 * maxQuotes;
@@ -25,47 +22,16 @@ tl::unexpected<Error> tooLarge()
     return fail(userText("This is too large for quotes, of which there may be {} at a time.", maxQuotes));
 }
 
-/// The cells of the row that begins at `next`, which moves past it. A quote mark that CSV does not allow is plain text.
-Names takeCells(std::span<const std::string_view> lines, std::size_t &next, char separator)
+/// Without empty cells at the end of a row. Stops once there are too many.
+Grid rowsOf(const CellGrid &cells)
 {
-    const std::string_view first = lines[next++];
-    std::string record(first);
-    for (std::size_t more = 0; more < maxLinesInRow; ++more) {
-        if (auto cells = splitQuoted(record, separator)) {
-            next += more;
-            return std::move(*cells);
-        }
-        if (next + more == lines.size())
-            break;
-        record.append("\n").append(lines[next + more]);
-    }
-    const auto cells = split(first, separator);
-    return {cells.begin(), cells.end()};
-}
-
-/// A no-break space, as text from a web page has, would make a name another.
-std::string tidied(std::string cell)
-{
-    constexpr std::string_view noBreakSpace = "\u00a0";
-    for (std::size_t at = cell.find(noBreakSpace); at != std::string::npos; at = cell.find(noBreakSpace, at))
-        cell.replace(at, noBreakSpace.size(), noBreakSpace.size(), ' ');
-    return joined(splitList(cell, ' '), " ");
-}
-
-/// Without empty rows, nor empty cells at the end of a row. Stops once it is too long.
-Grid gridOf(std::string_view text, char separator)
-{
-    const auto lines = split(text, text.find('\n') == std::string_view::npos ? '\r' : '\n');
     Grid grid;
-    for (std::size_t next = 0; next < lines.size() && grid.size() <= maxExtent;) {
-        const auto line = static_cast<std::int64_t>(next + 1);
-        Row row;
-        for (const std::string &cell : takeCells(lines, next, separator))
-            row.push_back({tidied(cell), line});
-        while (!row.empty() && row.back().text.empty())
+    for (const CellGrid::Row &source : std::span(cells.rows).first(std::min(cells.rows.size(), maxExtent + 1))) {
+        Row &row = grid.emplace_back();
+        for (const std::string &cell : source.cells)
+            row.push_back({cell, source.line});
+        while (row.back().text.empty())
             row.pop_back();
-        if (!row.empty())
-            grid.push_back(std::move(row));
     }
     return grid;
 }
@@ -87,7 +53,7 @@ Grid transposed(const Grid &grid)
     return turned;
 }
 
-/// One way to read the text.
+/// One way to read the cells: with the quotes in rows or in columns, and with some row as the header.
 struct Reading {
     Grid grid;
     std::size_t header = 0;
@@ -108,15 +74,13 @@ void keepIfBetter(const Grid &grid, std::span<const JobClass> classes, Reading &
     }
 }
 
-Reading bestReading(std::string_view text, std::span<const JobClass> classes)
+Reading bestReading(const CellGrid &cells, std::span<const JobClass> classes)
 {
     Reading best;
-    for (const char separator : {'\t', ';', ',', '|'}) {
-        const Grid grid = gridOf(text, separator);
-        keepIfBetter(grid, classes, best);
-        if (!grid.empty() && !isTooLarge(grid))
-            keepIfBetter(transposed(grid), classes, best);
-    }
+    const Grid grid = rowsOf(cells);
+    keepIfBetter(grid, classes, best);
+    if (!isTooLarge(grid))
+        keepIfBetter(transposed(grid), classes, best);
     return best;
 }
 
@@ -142,25 +106,27 @@ bool isRemark(const Row &row, const Row &header)
     if (std::ranges::count_if(row, isFilled) < 2)
         return true;
     const std::string &first = std::ranges::find_if(row, isFilled)->text;
-    return isTotalLabel(first) || first.starts_with('#')
+    return isTotalLabel(first) || isComment(first)
            || std::ranges::equal(row, header, {}, &QuoteSheet::Cell::text, &QuoteSheet::Cell::text);
 }
 
-std::optional<char> decimalMarkIn(const QuoteSheet &sheet)
+void findConventions(QuoteSheet &sheet)
 {
-    std::set<char> marks;
+    Consensus<DecimalMark> marks;
+    Consensus<DateOrder> orders;
     for (const Row &row : sheet.rows) {
         for (std::size_t index = 0; index < row.size(); ++index) {
             const QuoteColumn column = sheet.headings[index].column;
             const bool isResult = column == QuoteColumn::Time || column == QuoteColumn::Speed;
-            const bool isPrice =
-                column == QuoteColumn::Price || column == QuoteColumn::PackPrice || column == QuoteColumn::Fee;
-            const auto amount = isResult || isPrice ? splitAmount(row[index].text) : std::nullopt;
-            if (const auto mark = amount ? decimalMarkOf(amount->digits, isResult) : std::nullopt)
-                marks.insert(*mark);
+            if (isResult || column == QuoteColumn::Price || column == QuoteColumn::PackPrice
+                || column == QuoteColumn::Fee)
+                marks.add(parseWrittenNumber(splitAmount(row[index].text).digits, isResult).shown());
+            else if (column == QuoteColumn::Date)
+                orders.add(parseRoughTime(row[index].text).shown());
         }
     }
-    return marks.size() == 1 ? std::optional(*marks.begin()) : std::nullopt;
+    sheet.decimalMark = marks.value();
+    sheet.dateOrder = orders.value();
 }
 
 } // namespace
@@ -173,9 +139,11 @@ std::optional<std::size_t> QuoteSheet::indexOf(QuoteColumn column) const
 
 Result<QuoteSheet> readQuoteSheet(std::string_view text, std::span<const JobClass> classes)
 {
-    if (text.size() > maxQuoteBytes)
+    if (text.size() > maxQuoteMebibytes << 20U)
         return tooLarge();
-    const Reading reading = bestReading(text, classes);
+    const auto cells =
+        findGrid(text, [classes](const CellGrid &grid) { return bestReading(grid, classes).knownHeadings; });
+    const Reading reading = cells ? bestReading(*cells, classes) : Reading();
     if (reading.knownHeadings < 2)
         return fail(userText("There are no headings of quotes here, such as “Name” and “Price”."));
     if (isTooLarge(reading.grid))
@@ -201,19 +169,13 @@ Result<QuoteSheet> readQuoteSheet(std::string_view text, std::span<const JobClas
         return tooLarge();
     if (sheet.rows.empty())
         return fail(userText("There are headings, but no quotes."));
-    sheet.decimalMark = decimalMarkIn(sheet);
+    findConventions(sheet);
     return sheet;
 }
 
 Result<std::string> readQuoteFile(const std::string &path)
 {
-    auto lines = LineReader::open(path);
-    if (!lines)
-        return failureOf(lines);
-    std::string text;
-    while (const auto line = text.size() <= maxQuoteBytes ? lines->next() : std::nullopt)
-        text.append(*line).append("\n");
-    return lines->status().map([&text] { return std::move(text); });
+    return readWholeText(path, maxQuoteMebibytes);
 }
 
 } // namespace corehour

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "models/core/error.h"
 #include "models/formats/quotes/quote_heading.h"
+#include "models/formats/text/written_number.h"
+#include "models/formats/text/written_time.h"
 
 namespace corehour {
 
-constexpr std::size_t maxQuoteBytes = std::size_t{1} << 20U;
+constexpr std::size_t maxQuoteMebibytes = 1;
 constexpr std::size_t maxQuotes = 200;
 
 /// A table of quotes, with its headings known and its cells still text.
@@ -20,8 +21,9 @@ struct QuoteSheet {
     std::vector<QuoteHeading> headings;
     /// One for each quote, with a cell for each heading.
     std::vector<Row> rows;
-    /// Where the numbers show which it is.
-    std::optional<char> decimalMark;
+    /// Where the cells show which they are.
+    std::optional<DecimalMark> decimalMark;
+    std::optional<DateOrder> dateOrder;
 
     std::optional<std::size_t> indexOf(QuoteColumn column) const;
 };

@@ -1,6 +1,8 @@
 #include "models/formats/quotes/written_price.h"
 
 #include "models/core/strings.h"
+#include "models/formats/text/cell_grid.h"
+#include "models/formats/text/text_taking.h"
 #include "models/formats/text/word_list.h"
 #include "models/formats/text/written_number.h"
 
@@ -37,14 +39,14 @@ bool isAnyCurrency(std::string_view written)
 Result<Money> readPrice(std::string_view text, std::string_view currency)
 {
     constexpr double largest = 1e12;
-    auto amount = splitAmount(text);
-    if (!amount)
+    const std::string plain = tidied(text);
+    WrittenAmount amount = splitAmount(plain);
+    // A number with an exponent may have been rounded.
+    if (amount.digits.empty() || amount.digits.find_first_of("eE") != std::string_view::npos)
         return fail(userText("“{}” is not a price.", text));
-    for (const std::string_view noCents : {".-", ",-", ".–", ",–"}) {
-        if (amount->after.starts_with(noCents))
-            amount->after = withoutAnySpaces(amount->after.substr(noCents.size()));
-    }
-    for (const std::string &word : splitList(fmt::format("{} {}", amount->before, amount->after), ' ')) {
+    for (const std::string_view noCents : {".-", ",-", ".–", ",–"})
+        takePrefix(amount.after, noCents);
+    for (const std::string &word : splitList(fmt::format("{} {}", amount.before, amount.after), ' ')) {
         if (isCurrency(word, currency))
             continue;
         if (isAnyCurrency(word))
@@ -52,7 +54,7 @@ Result<Money> readPrice(std::string_view text, std::string_view currency)
         return fail(
             userText("“{}” is not a price: “{}” is neither a digit nor the currency, {}.", text, word, currency));
     }
-    return readDigits(amount->digits, {}, false).and_then([text](double number) -> Result<Money> {
+    return readNumber(amount.digits, {}, false).and_then([text](double number) -> Result<Money> {
         if (number > largest)
             return fail(userText("“{}” is too large for a price.", text));
         return Money::fromAmount(number);

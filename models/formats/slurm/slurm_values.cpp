@@ -1,6 +1,8 @@
 #include "models/formats/slurm/slurm_values.h"
 
+#include "models/core/language.h"
 #include "models/core/strings.h"
+#include "models/core/typed_quantity.h"
 #include "models/formats/text/text_taking.h"
 
 #include <fmt/core.h>
@@ -119,6 +121,19 @@ std::optional<Seconds> parseSlurmDuration(std::string_view text)
         duration += *number * units[firstUnit + i];
     }
     return duration;
+}
+
+std::optional<Seconds> parseWrittenDuration(std::string_view text)
+{
+    const PlainEnglish english;
+    if (text.find(':') == std::string_view::npos)
+        return text.find('-') == std::string_view::npos ? parseTypedDuration(text) : parseSlurmDuration(text);
+    const std::size_t gap = text.rfind(' ');
+    if (gap == std::string_view::npos)
+        return parseSlurmDuration(text);
+    const auto days = parseTypedDuration(text.substr(0, std::min(gap, text.find(','))));
+    const auto clock = parseSlurmDuration(text.substr(gap + 1));
+    return days && clock ? std::optional(*days + *clock) : std::nullopt;
 }
 
 std::string formatSlurmDuration(Seconds duration)

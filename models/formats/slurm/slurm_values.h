@@ -18,6 +18,8 @@ bool isSlurmUnlimited(std::string_view text);
 /// A time limit as it is typed: "minutes", "minutes:seconds", "hours:minutes:seconds", "days-hours",
 /// "days-hours:minutes" or "days-hours:minutes:seconds". A fraction of a second is dropped.
 std::optional<Seconds> parseSlurmDuration(std::string_view text);
+/// That, or as a script writes it again: "2 days 05:00:00" or "1h 30min". A bare number is not one.
+std::optional<Seconds> parseWrittenDuration(std::string_view text);
 /// As [days-]hh:mm:ss.
 std::string formatSlurmDuration(Seconds duration);
 

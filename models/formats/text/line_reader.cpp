@@ -9,7 +9,6 @@ namespace corehour {
 namespace {
 
 constexpr std::size_t blockBytes = std::size_t{1} << 17U;
-constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
 } // namespace
 

@@ -14,8 +14,10 @@ namespace corehour {
 
 /// The longest line that any text file may have.
 constexpr std::size_t maxLineBytes = std::size_t{1} << 20U;
+constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
-/// Reads a text file, plain or compressed, a line at a time and in little memory.
+/// Reads a text file, plain or compressed, a line at a time and in little memory. The one place where bytes become
+/// text.
 class LineReader
 {
 public:

@@ -15,6 +15,14 @@ std::string_view takeWhile(std::string_view &text, Predicate holds)
     return part;
 }
 
+/// Returns whether it was there.
+inline bool takePrefix(std::string_view &text, std::string_view prefix)
+{
+    const bool found = text.starts_with(prefix);
+    text.remove_prefix(found ? prefix.size() : 0);
+    return found;
+}
+
 /// The blanks before the word go too.
 inline std::string_view takeWord(std::string_view &text)
 {

@@ -1,5 +1,7 @@
 #include "models/formats/text/whole_file.h"
 
+#include "models/formats/text/line_reader.h"
+
 #include <QSaveFile>
 #include <filesystem>
 
@@ -19,6 +21,19 @@ bool writeAll(QIODevice &file, std::string_view content)
 }
 
 } // namespace
+
+Result<std::string> readWholeText(const std::string &path, std::size_t mostMebibytes)
+{
+    auto lines = LineReader::open(path);
+    if (!lines)
+        return failureOf(lines);
+    std::string text;
+    while (const auto line = lines->next()) {
+        if (text.append(*line).append("\n").size() > mostMebibytes << 20U)
+            return fail(userText("The text is longer than the limit of {} MiB.", mostMebibytes), path);
+    }
+    return lines->status().map([&text] { return std::move(text); });
+}
 
 Status writeWholeFile(const std::string &path, std::string_view content)
 {

@@ -6,6 +6,9 @@
 
 namespace corehour {
 
+/// Through a LineReader, so each line ends in a line feed.
+Result<std::string> readWholeText(const std::string &path, std::size_t mostMebibytes);
+
 /// Creates or replaces the file. A failure leaves any old file as it was.
 Status writeWholeFile(const std::string &path, std::string_view content);
 

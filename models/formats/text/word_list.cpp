@@ -16,7 +16,15 @@ bool isOneOf(std::string_view word, std::string_view words, char separator)
 
 bool isTotalLabel(std::string_view cell)
 {
-    return isOneOf(cell, "total,total:,totals,grand total,sum,summe,summe:,gesamt,gesamt:,gesamtsumme", ',');
+    cell.remove_suffix(cell.ends_with(':') ? 1 : 0);
+    return isOneOf(
+        cell, "total,totals,grand total,grand totals,subtotal,subtotals,sum,summe,gesamt,gesamtsumme,zwischensumme",
+        ',');
+}
+
+bool isComment(std::string_view cell)
+{
+    return cell.starts_with('#') || cell.starts_with("```");
 }
 
 } // namespace corehour

@@ -9,5 +9,7 @@ bool isOneOf(std::string_view word, std::string_view words, char separator = ' '
 
 /// Whether a row that begins with this cell holds the sums of those above it.
 bool isTotalLabel(std::string_view cell);
+/// Whether one that begins with this is a comment, or the fence round a table in Markdown.
+bool isComment(std::string_view cell);
 
 } // namespace corehour

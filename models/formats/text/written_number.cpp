@@ -1,93 +1,69 @@
 #include "models/formats/text/written_number.h"
 
 #include "models/core/strings.h"
-
-#include <algorithm>
-#include <array>
+#include "models/core/typed_quantity.h"
+#include "models/formats/text/text_taking.h"
+#include "models/formats/text/word_list.h"
 
 namespace corehour {
 namespace {
 
-constexpr std::string_view decimalDigits = "0123456789";
-constexpr std::size_t groupLength = 3;
-constexpr std::array<std::string_view, 4> spaces{" ", "\u00a0", "\u202f", "\u2009"};
-
-bool isGroupMark(std::string_view mark, char decimalMark)
+std::optional<double> numberWith(std::string_view digits, char decimalMark)
 {
-    return std::ranges::count(spaces, mark) > 0 || mark == "'" || mark == "’"
-           || mark == (decimalMark == '.' ? "," : ".");
+    const std::string_view exponent = digits.substr(std::min(digits.find_first_of("eE"), digits.size()));
+    std::string_view decimals = digits.substr(0, digits.size() - exponent.size());
+    const std::string_view whole = takeUntil(decimals, decimalMark);
+    if ((whole.empty() && decimals.empty()) || !std::ranges::all_of(decimals, isDigit))
+        return std::nullopt;
+    std::string_view rest = whole;
+    takeWhile(rest, isDigit);
+    const std::string_view mark = takeWhile(rest, std::not_fn(isDigit));
+    if (!mark.empty() && (!exponent.empty() || !isOneOf(mark, ",|.|'|’| |\u00a0|\u202f|\u2009", '|')))
+        return std::nullopt;
+    const auto plain = mark.empty() ? std::string(whole) : withoutGroups(whole, mark, mark == ",");
+    return plain ? parseNumber<double>(fmt::format("0{}.{}0{}", *plain, decimals, exponent)) : std::nullopt;
 }
 
 } // namespace
 
-std::string_view withoutAnySpaces(std::string_view text)
+NumberReadings parseWrittenNumber(std::string_view digits, bool mayHaveThreeDecimals)
 {
-    for (std::size_t size = 0; size != text.size();) {
-        size = text.size();
-        for (const std::string_view space : spaces) {
-            text.remove_prefix(text.starts_with(space) ? space.size() : 0);
-            text.remove_suffix(text.ends_with(space) ? space.size() : 0);
-        }
-    }
-    return text;
+    NumberReadings number{numberWith(digits, '.'), numberWith(digits, ',')};
+    if (number.isAmbiguous() && !mayHaveThreeDecimals)
+        (number.first < number.second ? number.first : number.second).reset();
+    return number;
 }
 
-std::optional<WrittenNumber> splitAmount(std::string_view text)
+Result<double> readNumber(std::string_view digits, std::optional<DecimalMark> usual, bool mayHaveThreeDecimals)
 {
-    std::size_t first = text.find_first_of(decimalDigits);
+    const NumberReadings readings = parseWrittenNumber(digits, mayHaveThreeDecimals);
+    if (const auto number = readings.settled(usual))
+        return *number;
+    return fail(readings ? ambiguityOf(digits) : userText("“{}” is not a number.", digits));
+}
+
+std::string ambiguityOf(std::string_view digits)
+{
+    return userText(
+        "“{}” may have three decimals or be in thousands. Write it with four decimals, or without the mark.", digits);
+}
+
+bool hasLostDigits(std::string_view text, double number)
+{
+    constexpr std::size_t widestRounded = 8;
+    return number >= 1e8 && text.find_first_of("eE") <= widestRounded;
+}
+
+WrittenAmount splitAmount(std::string_view text)
+{
+    constexpr std::string_view digits = "0123456789";
+    std::size_t first = text.find_first_of(digits);
     if (first == std::string_view::npos)
-        return std::nullopt;
+        return {};
     if (first == 1 && (text.front() == '.' || text.front() == ','))
         first = 0;
-    const std::size_t end = text.find_last_of(decimalDigits) + 1;
-    return WrittenNumber{withoutAnySpaces(text.substr(0, first)), text.substr(first, end - first),
-                         withoutAnySpaces(text.substr(end))};
-}
-
-std::optional<double> numberWith(std::string_view digits, char decimalMark)
-{
-    const std::size_t point = digits.find(decimalMark);
-    const std::string_view decimals = point == std::string_view::npos ? "0" : digits.substr(point + 1);
-    std::string_view rest = digits.substr(0, point);
-    std::string plain;
-    while (!rest.empty()) {
-        const std::string_view group = rest.substr(0, rest.find_first_not_of(decimalDigits));
-        rest.remove_prefix(group.size());
-        const std::string_view mark = rest.substr(0, rest.find_first_of(decimalDigits));
-        rest.remove_prefix(mark.size());
-        const bool fitsFirst = mark.empty() || (group.size() <= groupLength && !group.starts_with('0'));
-        const bool fitsLater = group.size() == groupLength || (group.size() == 2 && mark == ",");
-        if (!(plain.empty() ? fitsFirst : fitsLater) || (!mark.empty() && !isGroupMark(mark, decimalMark)))
-            return std::nullopt;
-        plain += group;
-    }
-    return std::ranges::all_of(decimals, isDigit) ? parseNumber<double>(fmt::format("0{}.{}", plain, decimals))
-                                                  : std::nullopt;
-}
-
-std::optional<char> decimalMarkOf(std::string_view digits, bool mayHaveThreeDecimals)
-{
-    const auto withPoint = numberWith(digits, '.');
-    const auto withComma = numberWith(digits, ',');
-    if (withPoint == withComma)
-        return std::nullopt;
-    if (!withPoint || !withComma)
-        return withPoint ? '.' : ',';
-    return mayHaveThreeDecimals ? std::nullopt : std::optional(withPoint > withComma ? '.' : ',');
-}
-
-Result<double> readDigits(std::string_view digits, std::optional<char> decimalMark, bool mayHaveThreeDecimals)
-{
-    const auto own = decimalMarkOf(digits, mayHaveThreeDecimals);
-    const auto number = numberWith(digits, own.value_or(decimalMark.value_or('.')));
-    if (!number)
-        return fail(userText("“{}” is not a number.", digits));
-    if (!own && !decimalMark && number != numberWith(digits, ',')) {
-        return fail(userText("“{}” may have three decimals or be in thousands. Write it with four decimals, or without "
-                             "the mark.",
-                             digits));
-    }
-    return *number;
+    const std::size_t end = text.find_last_of(digits) + 1;
+    return {trimmed(text.substr(0, first)), text.substr(first, end - first), trimmed(text.substr(end))};
 }
 
 } // namespace corehour

@@ -1,35 +1,38 @@
 #pragma once
 
 #include "models/core/error.h"
+#include "models/formats/text/two_readings.h"
 
+#include <cstdint>
 #include <string_view>
 
 // Numbers as people of any country write them in a file, read alike whatever the program's language.
 
 namespace corehour {
 
-/// Trimmed of spaces, no-break ones too.
-std::string_view withoutAnySpaces(std::string_view text);
+enum class DecimalMark : std::uint8_t { Point, Comma };
+using NumberReadings = TwoReadings<double, DecimalMark>;
+
+/// Digits with no sign, and with an exponent or else thousands that may be grouped: by the other mark, apostrophes or
+/// spaces, or by twos as in India. What cannot have three decimals, such as a price, has one reading of 1.250.
+NumberReadings parseWrittenNumber(std::string_view digits, bool mayHaveThreeDecimals = true);
+
+/// With the mark that the digits show, else with the table's. Fails where that would be a guess.
+Result<double> readNumber(std::string_view digits, std::optional<DecimalMark> usual, bool mayHaveThreeDecimals = true);
+/// The cause of that failure.
+std::string ambiguityOf(std::string_view digits);
+
+/// A spreadsheet shows a long number as 1.74E+09, and saves what it shows.
+bool hasLostDigits(std::string_view text, double number);
 
 /// A number and the words on either side of it, trimmed.
-struct WrittenNumber {
+struct WrittenAmount {
     std::string_view before;
     std::string_view digits;
     std::string_view after;
 };
 
-/// Nothing for text without a digit.
-std::optional<WrittenNumber> splitAmount(std::string_view text);
-
-/// Digits whose thousands may be grouped by the other mark, apostrophes or spaces, or by twos as in India. Nothing
-/// unless the groups are sound.
-std::optional<double> numberWith(std::string_view digits, char decimalMark);
-
-/// With the mark that the digits show. Such as 1,250 and 1.250 need `decimalMark`, unless they cannot have three
-/// decimals.
-Result<double> readDigits(std::string_view digits, std::optional<char> decimalMark, bool mayHaveThreeDecimals = true);
-
-/// The decimal mark that these digits show to be in use, if they do.
-std::optional<char> decimalMarkOf(std::string_view digits, bool mayHaveThreeDecimals);
+/// All is empty for text without a digit.
+WrittenAmount splitAmount(std::string_view text);
 
 } // namespace corehour

@@ -1,14 +1,13 @@
 #include "models/formats/text/written_time.h"
 
 #include "models/core/calendar.h"
-#include "models/core/language.h"
 #include "models/core/strings.h"
-#include "models/core/typed_quantity.h"
-#include "models/formats/slurm/slurm_values.h"
 #include "models/formats/text/text_taking.h"
+#include "models/formats/text/written_number.h"
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <utility>
 
 namespace corehour {
@@ -17,13 +16,6 @@ namespace {
 bool isLetter(char c)
 {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-}
-
-bool skip(std::string_view &text, char c)
-{
-    const bool found = text.starts_with(c);
-    text.remove_prefix(found ? 1 : 0);
-    return found;
 }
 
 std::optional<int> takeNumber(std::string_view &text)
@@ -53,9 +45,10 @@ public:
             date.year += date.year < 70 ? 2000 : 1900;
         if (!isValid(date))
             return std::nullopt;
-        return WrittenTime{startOf(date) + m_timeOfDay.value_or(0), m_offset,
-                           !m_namedMonth && !isYearFirst() && !m_hasDots};
+        return WrittenTime{startOf(date) + m_timeOfDay.value_or(0), m_offset, needsOrder()};
     }
+
+    bool needsOrder() const { return !m_namedMonth && !isYearFirst() && !m_hasDots; }
 
 private:
     bool takePart(std::string_view &text)
@@ -75,7 +68,7 @@ private:
     bool takeDigits(std::string_view &text)
     {
         const auto number = takeNumber(text);
-        if (number && skip(text, ':'))
+        if (number && takePrefix(text, ":"))
             return takeClock(text, *number);
         if (!number || m_numberCount == m_numbers.size())
             return false;
@@ -86,8 +79,8 @@ private:
     bool takeClock(std::string_view &text, int hours)
     {
         const auto minutes = takeNumber(text);
-        const auto seconds = skip(text, ':') ? takeNumber(text) : 0;
-        if (skip(text, '.'))
+        const auto seconds = takePrefix(text, ":") ? takeNumber(text) : 0;
+        if (takePrefix(text, "."))
             takeWhile(text, isDigit);
         if (m_timeOfDay || !minutes || !seconds || hours > 23 || *minutes > 59 || *seconds > 60)
             return false;
@@ -99,7 +92,7 @@ private:
     {
         const bool isPacked = text.size() >= 4 && isDigit(text[2]);
         const auto number = takeNumber(text);
-        const auto minutes = skip(text, ':') ? takeNumber(text) : 0;
+        const auto minutes = takePrefix(text, ":") ? takeNumber(text) : 0;
         if (!number || !minutes)
             return false;
         const Seconds size =
@@ -148,25 +141,73 @@ private:
     std::optional<Seconds> m_offset;
 };
 
-} // namespace
-
-std::optional<WrittenTime> parseWrittenTime(std::string_view text, DateOrder order)
+TimeReadings timeOfNumber(std::string_view text, double number)
 {
-    TimeScanner scanner;
-    return scanner.scan(text) ? scanner.result(order) : std::nullopt;
+    if (text.size() == 8 && std::ranges::all_of(text, isDigit))
+        return parseWrittenTime(fmt::format("{}-{}-{}", text.substr(0, 4), text.substr(4, 2), text.substr(6)));
+    auto time = wallTimeOfSpreadsheetDay(number);
+    if (number > 1e8 && instantOfCount(number) < 10'000'000'000 && !hasLostDigits(text, number))
+        time = instantOfCount(number);
+    return time ? TimeReadings{WrittenTime{*time}, WrittenTime{*time}} : TimeReadings();
 }
 
-std::optional<Seconds> parseWrittenDuration(std::string_view text)
+std::string withoutZoneName(std::string_view text)
 {
-    const PlainEnglish english;
-    if (text.find(':') == std::string_view::npos)
-        return text.find('-') == std::string_view::npos ? parseTypedDuration(text) : parseSlurmDuration(text);
-    const std::size_t gap = text.rfind(' ');
-    if (gap == std::string_view::npos)
-        return parseSlurmDuration(text);
-    const auto days = parseTypedDuration(text.substr(0, std::min(gap, text.find(','))));
-    const auto clock = parseSlurmDuration(text.substr(gap + 1));
-    return days && clock ? std::optional(*days + *clock) : std::nullopt;
+    std::vector<std::string> words = splitList(text, ' ');
+    const auto clock =
+        std::ranges::find_if(words, [](const std::string &word) { return word.find(':') != std::string::npos; });
+    words.erase(std::remove_if(clock, words.end(),
+                               [](const std::string &word) { return word.size() > 2 && word.ends_with('T'); }),
+                words.end());
+    return joined(words, " ");
+}
+
+} // namespace
+
+TimeReadings parseWrittenTime(std::string_view text)
+{
+    TimeScanner scanner;
+    if (!scanner.scan(text))
+        return {};
+    const auto dayFirst = scanner.result(DateOrder::DayFirst);
+    return {dayFirst, scanner.needsOrder() ? scanner.result(DateOrder::MonthFirst) : dayFirst};
+}
+
+TimeReadings parseRoughTime(std::string_view text)
+{
+    if (const auto number = parseWrittenNumber(text).settled())
+        return timeOfNumber(text, *number);
+    if (const TimeReadings time = parseWrittenTime(withoutZoneName(text)))
+        return time;
+    if (text.size() == 7 && text[4] == '-')
+        return parseWrittenTime(std::string(text) + "-01");
+    const bool isMonth =
+        text.size() > 4 && !isDigit(text.front()) && std::ranges::all_of(text.substr(text.size() - 4), isDigit);
+    return isMonth ? parseWrittenTime("1 " + std::string(text)) : TimeReadings();
+}
+
+Result<WrittenTime> readRoughTime(std::string_view text, std::optional<DateOrder> order)
+{
+    const TimeReadings readings = parseRoughTime(text);
+    if (const auto time = order ? readings.under(*order) : readings.settled())
+        return *time;
+    return fail(readings.isAmbiguous()
+                    ? userText("In “{}” the day or the month may come first. Choose the order of dates.", text)
+                    : userText("“{}” is not a date such as 2026-03-01.", text));
+}
+
+std::optional<Seconds> wallTimeOfSpreadsheetDay(double number)
+{
+    constexpr double dayOf1970 = 25'569;
+    return number >= 30'000 && number < 73'000 ? std::optional<Seconds>(std::llround((number - dayOf1970) * day))
+                                               : std::nullopt;
+}
+
+Seconds instantOfCount(double number)
+{
+    for (int step = 0; step < 3 && number > 1e11; ++step)
+        number /= 1000;
+    return std::llround(std::clamp(number, -1e11, 1e11));
 }
 
 } // namespace corehour

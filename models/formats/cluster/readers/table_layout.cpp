@@ -1,10 +1,11 @@
 #include "models/formats/cluster/readers/table_layout.h"
 
 #include "models/core/strings.h"
+#include "models/formats/text/cell_grid.h"
+#include "models/formats/text/cell_splitter.h"
 #include "models/formats/text/word_list.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace corehour::cluster {
 namespace {
@@ -16,21 +17,11 @@ Cell cellOf(std::string_view text)
     return {std::string(trimmed(text)), std::min(text.find_first_not_of(' '), text.size())};
 }
 
-/// A spreadsheet puts quotes round a cell that holds the separator. Unlike in other CSV, leading spaces matter.
-std::vector<Cell> separatedCells(std::string_view line, char separator)
+std::vector<Cell> separatedCells(std::string_view line, std::string_view separator)
 {
-    std::vector<Cell> cells;
-    std::string text;
-    bool isQuoted = false;
-    for (const char c : line) {
-        if (c == '"')
-            isQuoted = !isQuoted;
-        else if (c == separator && !isQuoted)
-            cells.push_back(cellOf(std::exchange(text, {})));
-        else
-            text += c;
-    }
-    cells.push_back(cellOf(text));
+    const std::vector<std::string> texts = takeRow(line, separator).cells;
+    std::vector<Cell> cells(texts.size());
+    std::ranges::transform(texts, cells.begin(), cellOf);
     return cells;
 }
 
@@ -39,10 +30,9 @@ std::vector<Cell> separatedCells(std::string_view line, char separator)
 TableLayout::TableLayout(std::string_view header)
     : m_header(header)
 {
-    constexpr std::string_view separators = "|\t;,";
-    if (const auto *separator = std::ranges::find_first_of(separators, header); separator != separators.end()) {
-        m_separator = *separator;
-        nameColumns(separatedCells(header, *separator));
+    if (const auto grid = findGrid(header, [](const CellGrid &each) { return each.rows.front().cells.size() - 1; })) {
+        m_separator = grid->separator;
+        nameColumns(separatedCells(header, m_separator));
     } else {
         m_spans = wordSpansOf(header);
         nameColumns(ruledCells(header));
@@ -65,7 +55,7 @@ bool TableLayout::hasMostly(std::string_view columns) const
 bool TableLayout::takeRule(std::string_view line)
 {
     std::vector<Span> columns = ruledColumnsOf(line);
-    if (m_separator || columns.empty())
+    if (!m_separator.empty() || columns.empty())
         return false;
     m_isRuled = true;
     m_spans = std::move(columns);
@@ -80,9 +70,9 @@ std::optional<std::vector<Cell>> TableLayout::cellsOf(std::string_view line) con
             m_spans, [line](const Span &span) { return trimmed(Span{span.end, span.end + 1}.of(line)).empty(); });
         return keepsToColumns ? std::optional(ruledCells(line)) : std::nullopt;
     }
-    if (!m_separator)
+    if (m_separator.empty())
         return spacedCells(line);
-    std::vector<Cell> cells = separatedCells(line, *m_separator);
+    std::vector<Cell> cells = separatedCells(line, m_separator);
     while (cells.size() > m_columns.size() && cells.back().text.empty())
         cells.pop_back();
     return cells.size() == m_columns.size() ? std::optional(std::move(cells)) : std::nullopt;
@@ -90,7 +80,7 @@ std::optional<std::vector<Cell>> TableLayout::cellsOf(std::string_view line) con
 
 bool TableLayout::isBlank(std::string_view line) const
 {
-    return line.find_first_not_of(std::string(" \t\"") + m_separator.value_or(' ')) == nowhere;
+    return line.find_first_not_of(" \t\"" + m_separator) == nowhere;
 }
 
 void TableLayout::nameColumns(const std::vector<Cell> &cells)
@@ -98,7 +88,7 @@ void TableLayout::nameColumns(const std::vector<Cell> &cells)
     m_columns.clear();
     for (const Cell &cell : cells)
         std::erase(m_columns.emplace_back(cell.text), ' ');
-    while (m_separator && !m_columns.empty() && m_columns.back().empty())
+    while (!m_separator.empty() && !m_columns.empty() && m_columns.back().empty())
         m_columns.pop_back();
 }
 

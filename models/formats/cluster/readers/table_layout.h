@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/core/field.h"
+#include "models/formats/text/fixed_columns.h"
 
-#include "models/formats/text/cell_splitter.h"
 #include <optional>
 
 namespace corehour::cluster {
@@ -44,7 +44,8 @@ private:
     std::size_t endOfColumn(std::size_t column) const;
 
     std::string m_header;
-    std::optional<char> m_separator;
+    /// Empty for a table of fixed widths.
+    std::string m_separator;
     bool m_isRuled = false;
     std::vector<Span> m_spans;
     Names m_columns;

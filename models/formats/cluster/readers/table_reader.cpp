@@ -34,8 +34,7 @@ RowReader rowReaderFor(const TableLayout &layout)
 bool isRemark(std::string_view line)
 {
     const std::string first = takeWord(line, " \t|;,");
-    return first == "CLUSTER:" || first == "Total" || first == "TOTAL" || first.starts_with('#')
-           || first.starts_with("```");
+    return first == "CLUSTER:" || first == "Total" || first == "TOTAL" || isComment(first);
 }
 
 } // namespace

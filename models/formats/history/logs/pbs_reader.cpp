@@ -16,7 +16,7 @@ public:
     static std::optional<PbsRecord> parse(std::string_view line)
     {
         const std::vector<std::string_view> parts = split(line, ';');
-        if (parts.size() < 4 || parts[1].size() != 1 || !parseWrittenTime(parts[0], DateOrder::MonthFirst))
+        if (parts.size() < 4 || parts[1].size() != 1 || !parseWrittenTime(parts[0]).under(DateOrder::MonthFirst))
             return std::nullopt;
         PbsRecord record;
         record.m_type = parts[1].front();

@@ -11,26 +11,26 @@
 namespace corehour {
 namespace {
 
-using Value = simdjson::simdjson_result<simdjson::dom::element>;
+using JsonValue = simdjson::simdjson_result<simdjson::dom::element>;
 
-std::string_view textOf(const Value &value)
+std::string_view textOf(const JsonValue &value)
 {
     std::string_view text;
     return value.get(text) == simdjson::SUCCESS ? text : std::string_view();
 }
 
-bool isTrue(const Value &value)
+bool isTrue(const JsonValue &value)
 {
     bool flag = false;
     return value.get(flag) == simdjson::SUCCESS && flag;
 }
 
 /// Since 23.02 a number that may be absent is written {"set": true, "infinite": false, "number": 5}.
-std::optional<std::uint64_t> numberOf(const Value &value)
+std::optional<std::uint64_t> numberOf(const JsonValue &value)
 {
     if (value.is_object() && !isTrue(value["set"]))
         return std::nullopt;
-    const Value plain = value.is_object() ? value["number"] : value;
+    const JsonValue plain = value.is_object() ? value["number"] : value;
     if (std::uint64_t number = 0; plain.get(number) == simdjson::SUCCESS)
         return number;
     // Older versions print an amount whose top bit is set as a negative one.
@@ -39,18 +39,18 @@ std::optional<std::uint64_t> numberOf(const Value &value)
     return isFlagged ? std::optional(static_cast<std::uint64_t>(negative)) : std::nullopt;
 }
 
-std::string numberText(const Value &value, std::string_view unit = {})
+std::string numberText(const JsonValue &value, std::string_view unit = {})
 {
     const auto number = numberOf(value);
     return number ? fmt::format("{}{}", *number, unit) : std::string();
 }
 
-std::string instantText(const Value &value)
+std::string instantText(const JsonValue &value)
 {
     return numberOf(value) > 0U ? numberText(value) : "Unknown";
 }
 
-std::string tresText(const Value &value)
+std::string tresText(const JsonValue &value)
 {
     std::string text;
     simdjson::dom::array items;
@@ -66,20 +66,20 @@ std::string tresText(const Value &value)
 
 std::string idOf(simdjson::dom::element job)
 {
-    const Value array = job["array"];
+    const JsonValue array = job["array"];
     const std::uint64_t arrayId = numberOf(array["job_id"]).value_or(0);
     const auto task = numberOf(array["task_id"]);
     if (arrayId != 0 && task && *task <= maxArrayIndex)
         return fmt::format("{}_{}", arrayId, *task);
     if (const std::string_view tasks = textOf(array["task"]); arrayId != 0 && !tasks.empty())
         return fmt::format("{}_[{}]", arrayId, tasks);
-    if (const Value group = job["het"]; numberOf(group["job_id"]) > 0U)
+    if (const JsonValue group = job["het"]; numberOf(group["job_id"]) > 0U)
         return fmt::format("{}+{}", numberText(group["job_id"]), numberOf(group["job_offset"]).value_or(0));
     return numberText(job["job_id"]);
 }
 
 /// Since 23.11 a list: the state, then flags that say more.
-std::string_view stateOf(const Value &value)
+std::string_view stateOf(const JsonValue &value)
 {
     simdjson::dom::array names;
     if (value.get(names) != simdjson::SUCCESS)
@@ -92,11 +92,11 @@ std::string_view stateOf(const Value &value)
     return textOf(names.at(0));
 }
 
-std::string memoryOf(const Value &required)
+std::string memoryOf(const JsonValue &required)
 {
     if (numberOf(required["memory_per_cpu"]) > 0U)
         return numberText(required["memory_per_cpu"], "Mc");
-    const Value perNode = numberOf(required["memory_per_node"]) ? required["memory_per_node"] : required["memory"];
+    const JsonValue perNode = numberOf(required["memory_per_node"]) ? required["memory_per_node"] : required["memory"];
     return numberOf(perNode) > 0U ? numberText(perNode, "Mn") : std::string();
 }
 
@@ -111,7 +111,7 @@ NamedCells cellsOf(simdjson::dom::element job)
     cells[Column::Qos] = textOf(job["qos"]);
     cells[Column::Reservation] = textOf(job["reservation"]["name"]);
     cells[Column::State] = stateOf(job["state"]["current"]);
-    const Value time = job["time"];
+    const JsonValue time = job["time"];
     cells[Column::Submit] = instantText(time["submission"]);
     cells[Column::Eligible] = instantText(time["eligible"]);
     cells[Column::Start] = instantText(time["start"]);

@@ -4,6 +4,8 @@
 #include "models/formats/history/job_row.h"
 #include "models/formats/history/job_state.h"
 #include "models/formats/history/submit_line.h"
+#include "models/formats/text/cell_grid.h"
+#include "models/formats/text/cell_splitter.h"
 
 #include <algorithm>
 
@@ -13,43 +15,29 @@ namespace {
 constexpr std::size_t linesSearched = 40;
 constexpr std::size_t fewestColumns = 3;
 
-std::vector<std::string> trimmedCopies(const std::vector<std::string_view> &cells)
+bool hasUsualWidth(std::size_t columns)
 {
-    std::vector<std::string> copies(cells.size());
-    std::ranges::transform(cells, copies.begin(), trimmed);
-    return copies;
+    return columns >= fewestColumns && columns <= maxColumnCount;
 }
 
-/// The usual ones, and the first run of punctuation in the line, as sacct's --delimiter may be anything.
-std::vector<std::string> separatorsToTry(std::string_view line)
+/// sacct's --delimiter may be anything, so it may be the first run of punctuation in the line.
+std::string_view ownDelimiterIn(std::string_view line)
 {
-    std::vector<std::string> separators{"|", ",", ";", "\t"};
     constexpr std::string_view punctuation = "|,;\t!#$%&*+:<=>?@^~\x1e\x1f";
     const std::string_view rest = line.substr(std::min(line.find_first_of(punctuation), line.size()));
-    if (!rest.empty()) {
-        const std::string run(rest.substr(0, rest.find_first_not_of(punctuation)));
-        const bool recurs = rest.find(run, run.size()) != std::string_view::npos;
-        const bool isEmptyCells =
-            run.find_first_not_of(run.front()) == std::string::npos && run.find_first_of(",;\t") == 0;
-        if (recurs && !isEmptyCells)
-            separators.push_back(run);
-    }
-    return separators;
+    const std::string_view run = rest.substr(0, rest.find_first_not_of(punctuation));
+    const bool isEmptyCells = run.find_first_of(",;\t") == 0 && run.find_first_not_of(run[0]) == std::string_view::npos;
+    return isEmptyCells ? std::string_view() : run;
 }
 
-TableLayout delimitedLayout(std::string_view line, const std::string &separator)
+TableLayout delimitedLayout(CellGrid grid, std::string_view line)
 {
-    TableLayout layout{.separator = separator, .headerLines = 1};
+    const std::string &separator = grid.separator;
     const bool hasQuotes = line.find('"') != std::string_view::npos;
-    layout.mayQuote = separator == "," || separator == ";" || separator == "\t" || (separator == "|" && hasQuotes);
-    if (auto cells = layout.mayQuote && hasQuotes ? splitQuoted(line, separator.front()) : std::nullopt) {
-        layout.headings = std::move(*cells);
-        return layout;
-    }
-    std::vector<std::string_view> cells;
-    splitAtSeparators(line, separator, cells);
-    layout.headings = trimmedCopies(cells);
-    return layout;
+    return {.headings = std::move(grid.rows.front().cells),
+            .separator = separator,
+            .mayQuote = separator == "," || separator == ";" || separator == "\t" || (separator == "|" && hasQuotes),
+            .headerLines = 1};
 }
 
 /// sacct cuts a heading to its column's width.
@@ -71,25 +59,26 @@ TableLayout fixedLayout(std::string_view line, std::vector<Span> columns)
 {
     std::vector<std::string_view> cells;
     splitAtColumns(line, columns, cells);
-    TableLayout layout{.headings = trimmedCopies(cells), .ruledColumns = std::move(columns), .headerLines = 2};
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-        if (layout.headings[i].size() + 1 >= cells[i].size())
-            completeHeading(layout.headings[i]);
+    TableLayout layout{.ruledColumns = std::move(columns), .headerLines = 2};
+    for (const std::string_view cell : cells) {
+        if (layout.headings.emplace_back(trimmed(cell)).size() + 1 >= cell.size())
+            completeHeading(layout.headings.back());
     }
     return layout;
 }
 
 /// The ways in which this line could be a header.
-std::vector<TableLayout> layoutsOf(std::string_view line, std::string_view nextLine)
+std::vector<TableLayout> layoutsOf(std::string_view line, std::string_view nextLine, const ColumnMapping &choices)
 {
     std::vector<TableLayout> layouts;
-    if (auto columns = ruledColumnsOf(nextLine); columns.size() >= fewestColumns && columns.size() <= maxColumnCount)
+    if (auto columns = ruledColumnsOf(nextLine); hasUsualWidth(columns.size()))
         layouts.push_back(fixedLayout(line, std::move(columns)));
-    for (const std::string &separator : separatorsToTry(line)) {
-        TableLayout layout = delimitedLayout(line, separator);
-        if (layout.headings.size() >= fewestColumns && layout.headings.size() <= maxColumnCount)
-            layouts.push_back(std::move(layout));
-    }
+    const auto known = [&choices](const CellGrid &grid) {
+        const std::vector<std::string> &cells = grid.rows.front().cells;
+        return hasUsualWidth(cells.size()) ? countKnownHeadings(cells, choices) : 0;
+    };
+    if (auto grid = findGrid(line, known, ownDelimiterIn(line)))
+        layouts.push_back(delimitedLayout(std::move(*grid), line));
     return layouts;
 }
 
@@ -125,24 +114,24 @@ std::optional<TableLayout> xdmodLayout(std::string_view line)
 std::optional<TableLayout> unknownLayout(std::span<const std::string_view> lines)
 {
     for (std::size_t index = 0; index + 1 < lines.size(); ++index) {
-        for (TableLayout &layout : layoutsOf(lines[index], {})) {
-            const auto isAlike = [&layout](std::string_view line) {
-                return line.empty()
-                       || delimitedLayout(line, layout.separator).headings.size() == layout.headings.size();
+        const auto following = lines.subspan(index + 1, std::min<std::size_t>(2, lines.size() - index - 1));
+        auto grid = findGrid(lines[index], [following](const CellGrid &each) {
+            const std::size_t width = each.rows.front().cells.size();
+            const auto isAlike = [&](std::string_view line) {
+                return line.empty() || takeRow(line, each.separator).cells.size() == width;
             };
-            const auto following = lines.subspan(index + 1, std::min<std::size_t>(2, lines.size() - index - 1));
-            if (layout.separator.find_first_of("|,;\t") != 0 || following.front().empty()
-                || !std::ranges::all_of(following, isAlike))
-                continue;
-            layout.titleLines = index;
-            if (std::ranges::any_of(layout.headings,
-                                    [](const std::string &cell) { return parseCellNumber(cell).has_value(); })) {
-                layout.headerLines = 0;
-                for (std::size_t column = 0; column < layout.headings.size(); ++column)
-                    layout.headings[column] = std::to_string(column + 1);
-            }
-            return std::move(layout);
+            return hasUsualWidth(width) && !following.front().empty() && std::ranges::all_of(following, isAlike);
+        });
+        if (!grid)
+            continue;
+        TableLayout layout = delimitedLayout(std::move(*grid), lines[index]);
+        layout.titleLines = index;
+        if (std::ranges::any_of(layout.headings, [](const std::string &cell) { return bool(parseCellNumber(cell)); })) {
+            layout.headerLines = 0;
+            for (std::size_t column = 0; column < layout.headings.size(); ++column)
+                layout.headings[column] = std::to_string(column + 1);
         }
+        return layout;
     }
     return std::nullopt;
 }
@@ -162,13 +151,10 @@ std::optional<TableLayout> findTableLayout(std::string_view head, const ColumnMa
         // Once rows have begun, a later header belongs to another export.
         if (best && best->knownHeadings >= fewestColumns && index > best->titleLines + 1)
             break;
-        for (TableLayout &layout : layoutsOf(lines[index], index + 1 < lines.size() ? lines[index + 1] : "")) {
+        for (TableLayout &layout : layoutsOf(lines[index], index + 1 < lines.size() ? lines[index + 1] : "", choices)) {
             layout.titleLines = index;
             layout.knownHeadings = countKnownHeadings(layout.headings, choices);
-            const bool isSameLine = best && best->titleLines == index;
-            const bool isFuller = isSameLine && layout.knownHeadings == best->knownHeadings
-                                  && layout.separator.size() > best->separator.size() && !best->separator.empty();
-            if (layout.knownHeadings > (best ? best->knownHeadings : 1) || isFuller)
+            if (layout.knownHeadings > (best ? best->knownHeadings : 1))
                 best = std::move(layout);
         }
     }
@@ -187,8 +173,7 @@ bool couldBelongTo(Column column, std::string_view cell)
     case CellKind::State:
         return parseJobState(cell).has_value();
     case CellKind::Instant:
-        return parseCellNumber(cell) >= 1e8 || parseWrittenTime(cell, DateOrder::DayFirst)
-               || parseWrittenTime(cell, DateOrder::MonthFirst);
+        return parseCellNumber(cell).settled() >= 1e8 || parseWrittenTime(cell);
     case CellKind::Duration:
         return parseSlurmDuration(cell) || isSlurmUnlimited(cell) || cell == "Partition_Limit" || cell == "INVALID";
     case CellKind::Count:

@@ -3,47 +3,53 @@
 #include "models/core/strings.h"
 #include "models/formats/history/row_reader.h"
 #include "models/formats/history/table/table_rows.h"
+#include "models/formats/text/word_list.h"
 
 #include <cmath>
 
 namespace corehour {
 namespace {
 
-/// Nothing while the cell could be read in more than one way.
-std::optional<TimeStyle> styleShownBy(std::string_view cell, std::optional<DateOrder> chosenOrder)
+/// Returns false while the cell could be read in more than one way.
+bool takeTimeStyle(std::string_view cell, CellStyle &style)
 {
-    if (const auto number = parseCellNumber(cell)) {
-        if (couldBeSpreadsheetDay(*number) && *number == std::floor(*number))
-            return std::nullopt;
-        return TimeStyle{chosenOrder, couldBeSpreadsheetDay(*number)};
+    if (const auto number = parseCellNumber(cell).settled()) {
+        const bool couldBeDay = wallTimeOfSpreadsheetDay(*number).has_value();
+        style.countsDays = couldBeDay && *number != std::floor(*number);
+        return style.countsDays || !couldBeDay;
     }
-    const auto dayFirst = parseWrittenTime(cell, DateOrder::DayFirst);
-    const auto monthFirst = parseWrittenTime(cell, DateOrder::MonthFirst);
-    if (!dayFirst && !monthFirst)
-        return std::nullopt;
-    if (chosenOrder)
-        return TimeStyle{chosenOrder};
-    if (!dayFirst || !monthFirst)
-        return TimeStyle{dayFirst ? DateOrder::DayFirst : DateOrder::MonthFirst};
-    return dayFirst->needsOrder ? std::nullopt : std::optional(TimeStyle());
+    const TimeReadings time = parseWrittenTime(cell);
+    style.dateOrder = style.dateOrder ? style.dateOrder : time.shown();
+    return time && (style.dateOrder || !time.first->needsOrder);
 }
 
-/// Reads ahead until some cell shows how the file writes its times. That is nearly always the first.
-TimeStyle surveyTimes(const RecordFile &file)
+/// Reads the first rows for their decimal mark, and on until some cell shows how the file writes its times.
+CellStyle surveyStyle(const RecordFile &file)
 {
+    constexpr std::int64_t linesSurveyed = 1000;
     const HistoryOptions &options = file.options();
+    CellStyle style{options.dateOrder};
+    Consensus<DecimalMark> marks;
+    bool knowsTimes = false;
     auto lines = LineReader::open(file.path());
     auto rows = lines.and_then([&](LineReader &opened) { return TableRows::open(opened, options.columns); });
     while (const auto kind = rows && !file.stopRequested() ? rows->next() : std::nullopt) {
-        for (const Column column : {Column::Submit, Column::Start, Column::End, Column::Eligible}) {
-            const auto &source = rows->sources()[column];
-            if (kind != TableRows::Kind::Cells || !source)
-                continue;
-            if (const auto style = styleShownBy(rows->cells()[source->index], options.dateOrder))
-                return *style;
+        if (knowsTimes && rows->line() > linesSurveyed)
+            break;
+        if (kind != TableRows::Kind::Cells)
+            continue;
+        const JobRow row(rows->cells(), rows->sources(), style, file.zone());
+        for (const Column column : {Column::Submit, Column::Start, Column::End, Column::Eligible})
+            knowsTimes = knowsTimes || takeTimeStyle(row.text(column), style);
+        for (const ColumnInfo &info : mappableColumns()) {
+            if (info.kind == CellKind::Instant || info.kind == CellKind::Count || !unitsOf(info.column).empty())
+                marks.add(parseCellNumber(row.text(info.column)).shown());
         }
     }
-    return {options.dateOrder};
+    // Spreadsheets that have a decimal comma part their cells with these.
+    if (marks.value() || (rows && isOneOf(rows->layout().separator, "; \t")))
+        style.decimalMark = marks.value();
+    return style;
 }
 
 std::string describeGuess(const ColumnInfo &info, const ColumnSource &source)
@@ -90,7 +96,7 @@ Status readTable(RecordFile &file, std::optional<std::int64_t> rowLimit)
         return fail(status.error().cause, file.path(), rows->line());
     noteGuesses(rows->sources(), file);
 
-    const TimeStyle style = surveyTimes(file);
+    const CellStyle style = surveyStyle(file);
     RowReader reader(file.log(), file.options());
     for (std::int64_t count = 0; count != rowLimit; ++count) {
         const auto kind = rows->next();

@@ -87,22 +87,25 @@ bool TableRows::takeHeader(std::string_view line)
     return isRuler || isHeader || awaitsRuler;
 }
 
-/// Returns false if the record has quotes that CSV does not allow; they are then taken as plain text.
+/// Returns false if the record leaves a quote open; its quotes are then taken as plain text.
 bool TableRows::split(std::string_view record)
 {
     if (m_layout.separator.empty()) {
         splitAtColumns(record, m_layout.ruledColumns, m_cells);
         return true;
     }
-    const bool hasQuotes = m_layout.mayQuote && record.find('"') != std::string_view::npos;
-    auto unquoted = hasQuotes ? splitQuoted(record, m_layout.separator.front()) : std::nullopt;
-    if (unquoted && unquoted->size() <= m_layout.headings.size()) {
-        m_unquoted = std::move(*unquoted);
-        m_cells.assign(m_unquoted.begin(), m_unquoted.end());
-        return true;
+    SplitRow quoted;
+    if (m_layout.mayQuote && record.find('"') != std::string_view::npos) {
+        std::string_view rest = record;
+        quoted = takeRow(rest, m_layout.separator);
+        if (!quoted.hasOpenQuote && rest.empty() && quoted.cells.size() <= m_layout.headings.size()) {
+            m_unquoted = std::move(quoted.cells);
+            m_cells.assign(m_unquoted.begin(), m_unquoted.end());
+            return true;
+        }
     }
     splitAtSeparators(record, m_layout.separator, m_cells);
-    return !hasQuotes || unquoted;
+    return !quoted.hasOpenQuote;
 }
 
 bool TableRows::endsInsideCell(bool quotesAreSound) const
@@ -150,7 +153,7 @@ bool TableRows::isRemark() const
         submit && submit->index < m_cells.size() && m_joiner.isTellingCell(submit->index, m_cells[submit->index]);
     // A job may be named "total", but has no such id.
     const bool isIdFirst = m_sources[Column::Id] && m_sources[Column::Id]->index == 0;
-    if ((isTotalLabel(word) || word.starts_with('#') || word.starts_with("sacct:")) && (isIdFirst || !hasSubmit))
+    if ((isTotalLabel(word) || isComment(word) || word.starts_with("sacct:")) && (isIdFirst || !hasSubmit))
         return true;
     // With sacct -p, an empty column follows the last.
     const std::size_t last = m_layout.headings.size() - (m_layout.headings.back().empty() ? 2 : 1);

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "models/formats/text/written_time.h"
-
+#include <optional>
 #include <string>
+#include <string_view>
 
-// The headings, amounts and dates of a `df` history.
+// The headings and units of a `df` history.
 
 namespace corehour::df {
 
@@ -33,18 +33,5 @@ struct Heading {
 };
 
 Heading parseHeading(std::string_view text);
-
-/// A number with its unit, if it has one. 1,234 and 1.234 each have two readings.
-struct Amount {
-    std::optional<double> withDecimalPoint;
-    std::optional<double> withDecimalComma;
-    std::optional<Unit> unit;
-};
-
-std::optional<Amount> parseAmount(std::string_view text);
-
-/// Besides what parseWrittenTime() takes: 20260301, 2026-03, Mar 2026, what `date` prints, seconds or milliseconds
-/// since 1970, and a spreadsheet's day numbers.
-std::optional<Seconds> parseReadingTime(std::string_view text, DateOrder order);
 
 } // namespace corehour::df

@@ -1,13 +1,10 @@
-#include "models/formats/df/df_cells.h"
+#include "models/formats/df/df_heading.h"
 
-#include "models/core/calendar.h"
 #include "models/core/strings.h"
 #include "models/formats/text/word_list.h"
-#include "models/formats/text/written_number.h"
 
 #include <algorithm>
 #include <cmath>
-#include <fmt/core.h>
 
 namespace corehour::df {
 namespace {
@@ -58,43 +55,6 @@ Role roleOf(const std::vector<std::string> &words, bool isShare)
     return words.empty() && isShare ? Role::UsedShare : Role::Unknown;
 }
 
-/// A spreadsheet may write a large number as 1.25E+12.
-std::optional<double> readNumber(std::string_view digits, char decimalMark)
-{
-    const std::size_t mark = digits.find_first_of("eE");
-    const auto number = numberWith(digits.substr(0, mark), decimalMark);
-    if (!number || mark == std::string_view::npos)
-        return number;
-    const auto factor = parseNumber<double>(fmt::format("1{}", digits.substr(mark)));
-    return factor ? std::optional(*number * *factor) : std::nullopt;
-}
-
-std::optional<Seconds> timeOfNumber(std::string_view text, double number)
-{
-    constexpr double spreadsheetDayOf1970 = 25569;
-    if (text.size() == 8 && std::ranges::all_of(text, isDigit)) {
-        const auto date = parseDate(fmt::format("{}-{}-{}", text.substr(0, 4), text.substr(4, 2), text.substr(6)));
-        return date ? std::optional(startOf(*date)) : std::nullopt;
-    }
-    if (number > spreadsheetDayOf1970 && number < 1e5)
-        return std::llround((number - spreadsheetDayOf1970) * day);
-    if (number > 1e8 && number < 1e13)
-        return std::llround(number < 1e10 ? number : number / 1000);
-    return std::nullopt;
-}
-
-/// A few hours make no difference to a growth rate.
-std::string withoutZoneName(std::string_view text)
-{
-    std::vector<std::string> words = splitList(text, ' ');
-    const auto clock =
-        std::ranges::find_if(words, [](const std::string &word) { return word.find(':') != std::string::npos; });
-    words.erase(std::remove_if(clock, words.end(),
-                               [](const std::string &word) { return word.size() > 2 && word.ends_with('T'); }),
-                words.end());
-    return joined(words, " ");
-}
-
 } // namespace
 
 std::optional<Unit> parseUnit(std::string_view text)
@@ -129,29 +89,6 @@ Heading parseHeading(std::string_view text)
     heading.role = roleOf(words, heading.unit && heading.unit->isShare);
     heading.name = heading.unit ? joined(words, " ") : std::string(trimmed(text));
     return heading;
-}
-
-std::optional<Amount> parseAmount(std::string_view text)
-{
-    const auto written = splitAmount(text);
-    if (!written || !written->before.empty())
-        return std::nullopt;
-    const Amount amount{readNumber(written->digits, '.'), readNumber(written->digits, ','), parseUnit(written->after)};
-    const bool isNumber = amount.withDecimalPoint || amount.withDecimalComma;
-    return isNumber && (amount.unit || written->after.empty()) ? std::optional(amount) : std::nullopt;
-}
-
-std::optional<Seconds> parseReadingTime(std::string_view text, DateOrder order)
-{
-    if (const auto number = parseNumber<double>(text))
-        return timeOfNumber(text, *number);
-    auto time = parseWrittenTime(withoutZoneName(text), order);
-    if (!time && text.size() == 7 && text[4] == '-')
-        time = parseWrittenTime(std::string(text) + "-01", order);
-    if (!time && !text.empty() && !isDigit(text.front()) && text.size() > 4
-        && std::ranges::all_of(text.substr(text.size() - 4), isDigit))
-        time = parseWrittenTime("1 " + std::string(text), order);
-    return time ? std::optional(time->wallTime - time->offset.value_or(0)) : std::nullopt;
 }
 
 } // namespace corehour::df
