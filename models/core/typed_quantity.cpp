@@ -109,25 +109,6 @@ std::optional<std::int64_t> rounded(std::optional<double> number)
     return number && *number <= largestTypedNumber ? std::optional<std::int64_t>(std::llround(*number)) : std::nullopt;
 }
 
-/// Two numbers alone are refused: Slurm reads 8:00 as minutes, and most people as hours.
-std::optional<Seconds> parseClockDuration(std::string_view text)
-{
-    const std::size_t dash = text.find('-');
-    const bool hasDays = dash != std::string_view::npos;
-    const auto days = hasDays ? parseNumber<unsigned>(text.substr(0, dash)) : 0U;
-    const auto parts = split(hasDays ? text.substr(dash + 1) : text, ':');
-    if (!days || parts.size() > 3 || (!hasDays && parts.size() < 3))
-        return std::nullopt;
-    Seconds time = 0;
-    for (std::size_t i = 0; i < 3; ++i) {
-        const auto number = i < parts.size() ? parseNumber<unsigned>(parts[i]) : 0U;
-        if (!number)
-            return std::nullopt;
-        time = time * 60 + *number;
-    }
-    return *days * day + time;
-}
-
 } // namespace
 
 std::optional<std::string> withoutGroups(std::string_view whole, std::string_view mark, bool mayBeByTwos)
@@ -166,11 +147,34 @@ std::optional<double> parseTypedNumber(std::string_view text)
     return number && std::abs(*number) <= largestTypedNumber ? number : std::nullopt;
 }
 
+std::optional<Seconds> parseClockDuration(std::string_view text)
+{
+    const std::size_t dash = text.find('-');
+    const bool hasDays = dash != std::string_view::npos;
+    const auto days = hasDays ? parseNumber<unsigned>(text.substr(0, dash)) : 0U;
+    text.remove_prefix(hasDays ? dash + 1 : 0);
+    const auto colons = std::ranges::count(text, ':');
+    if (!days || colons > 2)
+        return std::nullopt;
+    Seconds duration = *days * day;
+    for (Seconds unit = hasDays || colons == 2 ? hour : minute;; unit /= 60) {
+        const std::size_t colon = text.find(':');
+        const auto number = parseNumber<unsigned>(text.substr(0, colon));
+        if (!number)
+            return std::nullopt;
+        duration += *number * unit;
+        if (colon == std::string_view::npos)
+            return duration;
+        text.remove_prefix(colon + 1);
+    }
+}
+
 std::optional<Seconds> parseTypedDuration(std::string_view text)
 {
     text = trimmed(text);
-    return text.find_first_of("-:") == std::string_view::npos ? rounded(parseWithUnits(text, secondsIn))
-                                                              : parseClockDuration(text);
+    // Two numbers alone are refused: Slurm reads 8:00 as minutes, and most people as hours.
+    const bool isClock = text.find('-') != std::string_view::npos || std::ranges::count(text, ':') == 2;
+    return isClock ? parseClockDuration(text) : rounded(parseWithUnits(text, secondsIn));
 }
 
 std::optional<Mebibytes> parseTypedMemory(std::string_view text)

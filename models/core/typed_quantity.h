@@ -18,6 +18,8 @@ std::optional<std::string> withoutGroups(std::string_view whole, std::string_vie
 std::optional<std::string> plainSpelling(std::string_view typedNumber);
 /// A finite number, spelt as plainSpelling() allows.
 std::optional<double> parseTypedNumber(std::string_view text);
+/// [days-]hours:minutes:seconds. As in Slurm, fewer numbers begin with hours after days, and else with minutes.
+std::optional<Seconds> parseClockDuration(std::string_view text);
 /// "14 days", "1.5h", "2h 30min", "3-00:00:00" or "08:00:00". Only zero may go without a unit.
 std::optional<Seconds> parseTypedDuration(std::string_view text);
 /// "256 GB", "1.5T" or "4000 MiB", all in powers of two as in Slurm. Only zero may go without a unit.

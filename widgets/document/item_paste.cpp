@@ -11,46 +11,31 @@
 #include "models/scenario/plan/plan_edit.h"
 
 #include <QRegularExpression>
-#include <QSet>
 
 #include <algorithm>
+#include <set>
 
 namespace corehour {
 namespace {
 
 /// The time grows with the square of the rows, and more would hold up the window.
-constexpr qsizetype mostPastedRows = 200;
+constexpr std::size_t mostPastedRows = 200;
 constexpr qsizetype mostPastedCharacters = 1'000'000;
 
-struct PastedRow {
-    std::int64_t number = 0;
-    QStringList cells;
-};
+using PastedRow = CellGrid::Row;
 
 /// Rows of values, and the field that each of their cells is for; null under an empty heading.
 struct PastedBlock {
-    QList<PastedRow> rows;
+    std::vector<PastedRow> rows;
     std::vector<const Member *> columns;
 };
 
-QList<PastedRow> pastedRows(const CellGrid &grid)
+bool isSpelt(std::string_view text, std::string_view name)
 {
-    QList<PastedRow> rows;
-    for (const CellGrid::Row &row : grid.rows) {
-        QStringList &cells = rows.emplace_back(PastedRow{row.number}).cells;
-        // An apostrophe in front marks text that looks like a formula.
-        for (const std::string_view cell : row.cells)
-            cells.append(toQString(trimmed(cell.substr(cell.starts_with('\'') ? 1 : 0))));
-    }
-    return rows;
+    return toQString(text).compare(toQString(name), Qt::CaseInsensitive) == 0;
 }
 
-bool isSpelt(const QString &text, std::string_view name)
-{
-    return text.compare(toQString(name), Qt::CaseInsensitive) == 0;
-}
-
-const Member *memberHeaded(const Schema &schema, const QString &heading)
+const Member *memberHeaded(const Schema &schema, const std::string &heading)
 {
     auto member = std::ranges::find_if(schema, [&](const Member &each) { return isSpelt(heading, each.label.text()); });
     if (member == schema.end()) {
@@ -62,13 +47,13 @@ const Member *memberHeaded(const Schema &schema, const QString &heading)
 }
 
 /// The place of the row of headings. Only titles, of one cell each, may stand above it.
-std::optional<qsizetype> headingsAmong(const QList<PastedRow> &rows, const Schema &schema)
+std::optional<std::size_t> headingsAmong(const std::vector<PastedRow> &rows, const Schema &schema)
 {
-    for (qsizetype index = 0; index < rows.size(); ++index) {
-        const QStringList &cells = rows[index].cells;
-        const qsizetype filled = cells.size() - cells.count(QString());
-        const auto known =
-            std::ranges::count_if(cells, [&](const QString &cell) { return memberHeaded(schema, cell) != nullptr; });
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        const Names &cells = rows[index].cells;
+        const auto filled = std::ssize(cells) - std::ranges::count(cells, "");
+        const auto known = std::ranges::count_if(
+            cells, [&](const std::string &cell) { return memberHeaded(schema, cell) != nullptr; });
         if (filled > 1)
             return known >= 2 && 2 * known >= filled ? std::optional(index) : std::nullopt;
         if (known == 1 && index == 0 && rows.size() > 1 && cells.size() == 1 && rows[1].cells.size() == 1)
@@ -77,25 +62,24 @@ std::optional<qsizetype> headingsAmong(const QList<PastedRow> &rows, const Schem
     return std::nullopt;
 }
 
-Result<PastedBlock> blockUnder(const QList<PastedRow> &rows, qsizetype headings, const Schema &schema)
+Result<PastedBlock> blockUnder(const std::vector<PastedRow> &rows, std::size_t headings, const Schema &schema)
 {
-    PastedBlock block{rows.mid(headings + 1)};
-    for (const QString &heading : rows[headings].cells) {
+    PastedBlock block{{rows.begin() + static_cast<std::ptrdiff_t>(headings) + 1, rows.end()}};
+    for (const std::string &heading : rows[headings].cells) {
         const Member *member = memberHeaded(schema, heading);
-        if (!member && !heading.isEmpty())
-            return fail(
-                userText("This table has no column “{:.60}”. Rename it or leave it out.", heading.toStdString()));
+        if (!member && !heading.empty())
+            return fail(userText("This table has no column “{:.60}”. Rename it or leave it out.", heading));
         if (member && std::ranges::count(block.columns, member) > 0)
-            return fail(userText("The column “{}” is there twice.", heading.toStdString()));
+            return fail(userText("The column “{}” is there twice.", heading));
         block.columns.push_back(member);
     }
     return block;
 }
 
-Result<PastedBlock> blockIn(const QString &text, const PasteTarget &target)
+Result<PastedBlock> blockIn(const std::string &text, const PasteTarget &target)
 {
     const Schema &schema = *memberAt(Scenario::describe(), target.listPath)->schema;
-    const bool hasTabs = text.contains('\t');
+    const bool hasTabs = text.find('\t') != std::string::npos;
     const bool beginsWithNames = target.columns.at(target.firstColumn)->key == "name";
     // Headings show that a comma parts cells, and is not within one. So, less surely, does a row of the table's full
     // width, or a name with something after it.
@@ -103,16 +87,19 @@ Result<PastedBlock> blockIn(const QString &text, const PasteTarget &target)
         if (hasTabs && grid.separator != "\t")
             return 0;
         const std::size_t cells = grid.rows.front().cells.size();
-        if (headingsAmong(pastedRows(grid), schema))
+        if (headingsAmong(grid.rows, schema))
             return 2;
         return cells > 1 && (beginsWithNames || (cells > 2 && cells == target.columns.size())) ? 1 : 0;
     };
-    const std::string bytes = text.toStdString();
-    const auto grid = findGrid(bytes, evidence);
-    PastedBlock block{pastedRows(grid ? *grid : gridOf(bytes, "\t")), target.columns};
+    PastedBlock block{findGrid(text, evidence).value_or(gridOf(text, "\t")).rows, target.columns};
+    // An apostrophe in front marks text that looks like a formula.
+    for (PastedRow &row : block.rows) {
+        for (std::string &cell : row.cells)
+            cell.erase(0, cell.starts_with('\'') ? 1 : 0);
+    }
     if (const auto headings = headingsAmong(block.rows, schema))
         return blockUnder(block.rows, *headings, schema);
-    if (std::cmp_less(block.rows.value(0).cells.size(), block.columns.size()))
+    if (!block.rows.empty() && block.rows.front().cells.size() < block.columns.size())
         block.columns.erase(block.columns.begin(), block.columns.begin() + static_cast<qsizetype>(target.firstColumn));
     return block;
 }
@@ -122,19 +109,18 @@ bool isFootnote(const PastedRow &row, const PastedBlock &block)
 {
     if (block.rows.size() < 2 || !block.columns.front() || block.columns.front()->key != "name")
         return false;
-    return isTotalLabel(row.cells.first().toStdString())
-           || (row.cells.size() == 1 && block.rows.first().cells.size() > 1);
+    return isTotalLabel(row.cells.front()) || (row.cells.size() == 1 && block.rows.front().cells.size() > 1);
 }
 
 /// The id of the item that has this id or name. Two may differ only in letter case.
-std::optional<std::string> idOfItemNamed(const Scenario &scenario, std::string_view listPath, const QString &name)
+std::optional<std::string> idOfItemNamed(const Scenario &scenario, std::string_view listPath, const std::string &name)
 {
     const auto list = locate(scenario, listPath);
     std::optional<std::string> found;
     for (std::size_t index = 0; list && index < list->owner.itemCount(*list->member); ++index) {
         std::string id(list->owner.itemId(*list->member, index));
         const std::string own = tidied(list->owner.itemName(*list->member, index));
-        if (name == toQString(own))
+        if (name == own)
             return id;
         if (!found && (isSpelt(name, own) || isSpelt(name, id)))
             found = id;
@@ -142,17 +128,17 @@ std::optional<std::string> idOfItemNamed(const Scenario &scenario, std::string_v
     return found;
 }
 
-Result<Value> referencesIn(const Scenario &scenario, const Member &member, const QString &text)
+Result<Value> referencesIn(const Scenario &scenario, const Member &member, const std::string &text)
 {
     const bool isOne = member.type != MemberType::NameList;
     Names names;
-    if (idOfItemNamed(scenario, member.refersTo, text) || (isOne && !text.isEmpty()))
-        names = {text.toStdString()};
+    if (idOfItemNamed(scenario, member.refersTo, text) || (isOne && !text.empty()))
+        names = {text};
     else
-        names = splitList(text.toStdString());
+        names = splitList(text);
     Names ids;
     for (const std::string &name : names) {
-        const auto id = idOfItemNamed(scenario, member.refersTo, toQString(name));
+        const auto id = idOfItemNamed(scenario, member.refersTo, name);
         if (!id) {
             return fail(userText("There is no “{:.60}” under “{}”.", name,
                                  memberAt(Scenario::describe(), member.refersTo)->label.text()));
@@ -184,10 +170,12 @@ private:
         m_before = resolve(m_plan, m_target.optionId).scenario;
         const auto name =
             std::ranges::find_if(m_block.columns, [](const Member *member) { return member && member->key == "name"; });
-        for (const PastedRow &row : std::as_const(m_block.rows)) {
+        const auto column = static_cast<std::size_t>(name - m_block.columns.begin());
+        for (const PastedRow &row : m_block.rows) {
             const Result<std::string> item =
-                name == m_block.columns.end() ? nextItem()
-                                              : itemNamed(row.cells.value(name - m_block.columns.begin()), row.number);
+                name == m_block.columns.end()
+                    ? nextItem()
+                    : itemNamed(column < row.cells.size() ? row.cells[column] : "", row.number);
             if (!item)
                 return failureOf(item);
             m_items.push_back(*item);
@@ -205,23 +193,22 @@ private:
         return addItem(m_plan, m_target.optionId, m_target.listPath, userText("New"));
     }
 
-    Result<std::string> itemNamed(const QString &name, std::int64_t row)
+    Result<std::string> itemNamed(const std::string &name, std::int64_t row)
     {
-        if (name.isEmpty())
+        if (name.empty())
             return fail(userText("Row {} has no name.", row));
-        if (m_names.contains(name))
-            return fail(userText("Row {}: “{:.60}” is there twice.", row, name.toStdString()));
-        m_names.insert(name);
+        if (!m_names.insert(name).second)
+            return fail(userText("Row {}: “{:.60}” is there twice.", row, name));
         if (const auto id = idOfItemNamed(m_before, m_target.listPath, name);
             id && std::ranges::count(m_items, joinPath(m_target.listPath, *id)) == 0)
             return joinPath(m_target.listPath, *id);
-        return addItem(m_plan, m_target.optionId, m_target.listPath, name.toStdString());
+        return addItem(m_plan, m_target.optionId, m_target.listPath, name);
     }
 
     Status fill()
     {
         m_before = resolve(m_plan, m_target.optionId).scenario;
-        for (qsizetype index = 0; index < m_block.rows.size(); ++index) {
+        for (std::size_t index = 0; index < m_block.rows.size(); ++index) {
             if (Status filled = fillRow(m_items[index], m_block.rows[index]); !filled)
                 return filled;
         }
@@ -230,12 +217,11 @@ private:
 
     Status fillRow(const std::string &item, const PastedRow &row)
     {
-        const qsizetype width = std::ssize(m_block.columns);
-        for (qsizetype column = 0; column < row.cells.size(); ++column) {
-            const Member *member = column < width ? m_block.columns[column] : nullptr;
-            const QString &text = row.cells[column];
-            if (!member && !text.isEmpty())
-                return fail(userText("Row {}: there is no column for “{:.60}”.", row.number, text.toStdString()));
+        for (std::size_t column = 0; column < row.cells.size(); ++column) {
+            const Member *member = column < m_block.columns.size() ? m_block.columns[column] : nullptr;
+            const std::string &text = row.cells[column];
+            if (!member && !text.empty())
+                return fail(userText("Row {}: there is no column for “{:.60}”.", row.number, text));
             if (!member || member->key == "name")
                 continue;
             if (const Status set = setCell(joinPath(item, member->key), text); !set)
@@ -244,38 +230,37 @@ private:
         return {};
     }
 
-    Status setCell(const std::string &path, QString text)
+    Status setCell(const std::string &path, std::string text)
     {
         const Location at = *locate(m_before, path);
         const Member &member = *at.member;
         // What is pasted back unchanged keeps its source.
-        if (text == toQString(tidied(displayField(m_before, at))))
+        if (text == tidied(displayField(m_before, at)))
             return {};
         if (member.type == MemberType::List)
             return setList(path, at, text);
         const bool mayBeEmpty = member.optional || !member.whenEmpty.empty() || member.type == MemberType::NameList;
-        if (text.isEmpty() && !mayBeEmpty)
+        if (text.empty() && !mayBeEmpty)
             return {};
         if (isSpelt(text, member.whenEmpty.text()))
             text.clear();
-        const Result<Value> value = member.refersTo.empty()
-                                        ? parseValue(member, text.toStdString(), m_before.study.currency)
-                                        : referencesIn(m_before, member, text);
+        const Result<Value> value = member.refersTo.empty() ? parseValue(member, text, m_before.study.currency)
+                                                            : referencesIn(m_before, member, text);
         return value.and_then([&](const Value &read) { return setValue(m_plan, m_target.optionId, path, read); });
     }
 
     /// From a summary such as "2 × a100, 3 × v100". Items that stay keep their other fields.
-    Status setList(const std::string &path, const Location &list, const QString &text)
+    Status setList(const std::string &path, const Location &list, const std::string &text)
     {
         static const QRegularExpression counted(QStringLiteral(R"(\A(\d+) ?[×x*] ?(.+)\z)"));
         Names kept;
-        for (const std::string &part : splitList(text.toStdString())) {
+        for (const std::string &part : splitList(text)) {
             const QRegularExpressionMatch match = counted.match(toQString(part));
             if (!match.hasMatch() && findMember(*list.member->schema, "count"))
                 return fail(userText("“{:.60}” is not a count and a name, such as 4 × a100.", part));
-            const QString name = match.hasMatch() ? match.captured(2) : toQString(part);
+            const std::string name = match.hasMatch() ? match.captured(2).toStdString() : part;
             const auto id = idOfItemNamed(m_before, path, name);
-            const Status set = (id ? joinPath(path, *id) : addItem(m_plan, m_target.optionId, path, name.toStdString()))
+            const Status set = (id ? joinPath(path, *id) : addItem(m_plan, m_target.optionId, path, name))
                                    .and_then([&](const std::string &item) {
                                        kept.push_back(item);
                                        return match.hasMatch()
@@ -305,7 +290,7 @@ private:
     PastedBlock m_block;
     /// For each row, the path of its item.
     Names m_items;
-    QSet<QString> m_names;
+    std::set<std::string> m_names;
     Scenario m_before;
 };
 
@@ -316,12 +301,12 @@ Result<Plan> withPastedItems(Plan plan, const PasteTarget &target, const QString
     const auto tooMuch = [] { return fail(userText("Paste at most {} rows at a time.", formatCount(mostPastedRows))); };
     if (text.size() > mostPastedCharacters)
         return tooMuch();
-    return blockIn(text, target).and_then([&](PastedBlock block) -> Result<Plan> {
-        if (block.rows.isEmpty())
+    return blockIn(text.toStdString(), target).and_then([&](PastedBlock block) -> Result<Plan> {
+        if (block.rows.empty())
             return fail(userText("The clipboard holds no rows. Copy some cells in a spreadsheet first."));
         if (block.rows.size() > mostPastedRows)
             return tooMuch();
-        if (const PastedRow &last = block.rows.last(); isFootnote(last, block))
+        if (const PastedRow &last = block.rows.back(); isFootnote(last, block))
             return fail(userText("Row {} looks like a total or a note. Leave it out.", last.number));
         return ItemPaste(plan, target, std::move(block)).run().map([&plan] { return std::move(plan); });
     });

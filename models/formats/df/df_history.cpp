@@ -45,11 +45,6 @@ std::optional<DateOrder> dateOrderIn(const Table &table)
     return orderly.value();
 }
 
-bool isBlank(std::string_view cell)
-{
-    return cell.empty() || isOneOf(cell, "- ? na n/a nan null #n/a");
-}
-
 /// From the numbers that have only one reading, else from the separator.
 std::optional<DecimalMark> decimalMarkIn(const Table &table)
 {
@@ -109,7 +104,7 @@ private:
 
     Cell cellAt(const Table::Row &row, std::optional<std::size_t> column) const
     {
-        if (!column || isBlank(row.cells[*column]))
+        if (!column || saysNothing(row.cells[*column]))
             return std::nullopt;
         const std::string &text = row.cells[*column];
         const Heading &heading = m_table.headings[*column];

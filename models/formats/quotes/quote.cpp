@@ -19,11 +19,6 @@ using Units = std::initializer_list<std::pair<std::string_view, double>>;
 constexpr double largestCount = 1e15;
 const Units wattUnits{{",w,watt,watts", 1}, {"kw", 1000}};
 
-bool saysNothing(std::string_view text)
-{
-    return text.empty() || isOneOf(text, "- – — n/a na tbd ?");
-}
-
 /// Reads one cell into its quote.
 class CellReader
 {

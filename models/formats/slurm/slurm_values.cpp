@@ -8,7 +8,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace corehour {
@@ -105,22 +104,7 @@ std::optional<Seconds> parseSlurmDuration(std::string_view text)
             return std::nullopt;
         text = text.substr(0, point);
     }
-    const bool hasDays = text.find('-') != std::string_view::npos;
-    const auto days = hasDays ? parseNumber<std::uint32_t>(takeUntil(text, '-')) : 0;
-    const auto parts = static_cast<std::size_t>(std::ranges::count(text, ':')) + 1;
-    if (!days || parts > 3)
-        return std::nullopt;
-
-    constexpr std::array<Seconds, 3> units{hour, minute, 1};
-    const std::size_t firstUnit = hasDays || parts == 3 ? 0 : 1;
-    Seconds duration = *days * day;
-    for (std::size_t i = 0; i < parts; ++i) {
-        const auto number = parseNumber<std::uint32_t>(takeUntil(text, ':'));
-        if (!number)
-            return std::nullopt;
-        duration += *number * units[firstUnit + i];
-    }
-    return duration;
+    return parseClockDuration(text);
 }
 
 std::optional<Seconds> parseWrittenDuration(std::string_view text)

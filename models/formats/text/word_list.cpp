@@ -14,6 +14,11 @@ bool isOneOf(std::string_view word, std::string_view words, char separator)
     return false;
 }
 
+bool saysNothing(std::string_view cell)
+{
+    return cell.empty() || isOneOf(cell, "- – — ? n/a #n/a na nan null tbd");
+}
+
 bool isTotalLabel(std::string_view cell)
 {
     cell.remove_suffix(cell.ends_with(':') ? 1 : 0);

@@ -2,7 +2,6 @@
 
 #include "models/core/strings.h"
 #include "models/formats/text/cell_grid.h"
-#include "models/formats/text/cell_splitter.h"
 #include "models/formats/text/word_list.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/core/field.h"
-#include "models/formats/text/fixed_columns.h"
+#include "models/formats/text/cell_splitter.h"
 
 #include <optional>
 

@@ -5,7 +5,6 @@
 #include "models/formats/history/job_state.h"
 #include "models/formats/history/submit_line.h"
 #include "models/formats/text/cell_grid.h"
-#include "models/formats/text/cell_splitter.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/formats/history/column_mapping.h"
-#include "models/formats/text/fixed_columns.h"
+#include "models/formats/text/cell_splitter.h"
 
 namespace corehour {
 
