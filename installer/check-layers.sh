@@ -7,10 +7,9 @@ cd "${1:-$(dirname "$0")/..}"
 
 layers=$(for top in models widgets; do sed -En "s|^add_subdirectory\((.*)\)|$top/\1|p" $top/CMakeLists.txt; done)
 parts="cluster placement accounting runtime explain queue policies"
+mapfile -t sources < <(find app models widgets -name '*.cpp' -o -name '*.h' | sort)
 
-# shellcheck disable=SC2016 # The fields are awk's.
-find app models widgets -name '*.cpp' -o -name '*.h' | sort |
-    xargs awk -F '"' -v layers="$layers app" -v schedulerParts="$parts" '
+awk -F '"' -v layers="$layers app" -v schedulerParts="$parts" '
     function layerOf(path, parts) {
         split(path, parts, "/")
         return parts[1] == "app" ? "app" : parts[1] "/" parts[2]
@@ -41,4 +40,4 @@ find app models widgets -name '*.cpp' -o -name '*.h' | sort |
         else if (part && usedPart && (!partRank[usedPart] || partRank[usedPart] > partRank[part]))
             refuse(own "/" part " may not include " $2)
     }
-    END { exit failed }' >&2
+    END { exit failed }' "${sources[@]}" >&2

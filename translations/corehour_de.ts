@@ -756,16 +756,8 @@
         <translation>Racks</translation>
     </message>
     <message>
-        <source>rack-years</source>
-        <translation>Rackjahre</translation>
-    </message>
-    <message>
         <source>Space, per rack a year</source>
         <translation>Stellfläche, je Rack und Jahr</translation>
-    </message>
-    <message>
-        <source>TB-years</source>
-        <translation>TB-Jahre</translation>
     </message>
     <message>
         <source>Staff</source>
@@ -780,32 +772,8 @@
         <translation>Jahre</translation>
     </message>
     <message>
-        <source>node-years</source>
-        <translation>Knotenjahre</translation>
-    </message>
-    <message>
-        <source>core-years</source>
-        <translation>Kernjahre</translation>
-    </message>
-    <message>
-        <source>GPU-years</source>
-        <translation>GPU-Jahre</translation>
-    </message>
-    <message>
-        <source>bought</source>
-        <translation>beschafft</translation>
-    </message>
-    <message>
-        <source>unit-years after warranty</source>
-        <translation>Gerätejahre nach der Garantie</translation>
-    </message>
-    <message>
         <source>Support, % of the price a year</source>
         <translation>Wartung, % des Preises pro Jahr</translation>
-    </message>
-    <message>
-        <source>kWh at the meter</source>
-        <translation>kWh am Zähler</translation>
     </message>
     <message>
         <source>Electricity, per kWh</source>
@@ -4068,10 +4036,6 @@
     <message>
         <source>Option {}</source>
         <translation>Variante {}</translation>
-    </message>
-    <message>
-        <source>The plan has changed since it was simulated. Simulate it again.</source>
-        <translation>Der Plan hat sich seit der Simulation geändert. Simulieren Sie ihn erneut.</translation>
     </message>
     <message>
         <source>There is no job to replay. Check the workload and its filter.</source>
@@ -8186,10 +8150,6 @@
         <translation>Der Generator würde etwa {} Jobs erzeugen; höchstens {} sind möglich. Kürzen Sie den Workload, oder vergrößern Sie die Jobs.</translation>
     </message>
     <message>
-        <source>{} · {}</source>
-        <translation>{} · {}</translation>
-    </message>
-    <message>
         <source>Account ({})</source>
         <translation>Account ({})</translation>
     </message>
@@ -8450,48 +8410,8 @@
         <translation>Entscheidung</translation>
     </message>
     <message>
-        <source>Options</source>
-        <translation>Varianten</translation>
-    </message>
-    <message>
-        <source>Prices that change it</source>
-        <translation>Preise, die sie ändern</translation>
-    </message>
-    <message>
-        <source>Tornado</source>
-        <translation>Tornado</translation>
-    </message>
-    <message>
-        <source>Unfinished jobs</source>
-        <translation>Nicht beendete Jobs</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Anmerkung</translation>
-    </message>
-    <message>
-        <source>Costs compared</source>
-        <translation>Kostenvergleich</translation>
-    </message>
-    <message>
-        <source>Whole life</source>
-        <translation>Gesamtkosten</translation>
-    </message>
-    <message>
-        <source>By year</source>
-        <translation>Nach Jahr</translation>
-    </message>
-    <message>
         <source>Bill of materials</source>
         <translation>Stückliste</translation>
-    </message>
-    <message>
-        <source>Totals</source>
-        <translation>Summen</translation>
-    </message>
-    <message>
-        <source>Differences</source>
-        <translation>Unterschiede</translation>
     </message>
     <message>
         <source>Storage tiers</source>
@@ -8506,36 +8426,8 @@
         <translation>Geräte</translation>
     </message>
     <message>
-        <source>Sources</source>
-        <translation>Quellen</translation>
-    </message>
-    <message>
-        <source>Waits in detail</source>
-        <translation>Wartezeiten im Detail</translation>
-    </message>
-    <message>
-        <source>Use in detail</source>
-        <translation>Auslastung im Detail</translation>
-    </message>
-    <message>
         <source>Charges</source>
         <translation>Abrechnung</translation>
-    </message>
-    <message>
-        <source>Backtest</source>
-        <translation>Rückvergleich</translation>
-    </message>
-    <message>
-        <source>Overall</source>
-        <translation>Insgesamt</translation>
-    </message>
-    <message>
-        <source>By partition</source>
-        <translation>Nach Partition</translation>
-    </message>
-    <message>
-        <source>By week</source>
-        <translation>Nach Woche</translation>
     </message>
     <message>
         <source>This is a Corehour project, which the export would destroy. Choose another name.</source>
@@ -10097,31 +9989,413 @@
         <source>The text is longer than the limit of {} MiB.</source>
         <translation>Der Text ist länger als die zulässigen {} MiB.</translation>
     </message>
-</context>
-<context>
-    <name>Appendix</name>
     <message>
-        <source>Capacity, the cloud and carbon</source>
-        <translation>Kapazität, Cloud und CO₂</translation>
+        <source>These results rest on generated jobs, not on this site&apos;s own history. Read them as an illustration.</source>
+        <translation>Diese Ergebnisse beruhen auf erzeugten Jobs, nicht auf der Historie dieses Standorts. Sie dienen nur der Veranschaulichung.</translation>
     </message>
     <message>
-        <source>Work for the price</source>
-        <translation>Arbeit für den Preis</translation>
+        <source>The replay could not be held against recorded waits, so its error is unknown.</source>
+        <translation>Die Simulation ließ sich nicht mit aufgezeichneten Wartezeiten vergleichen; ihr Fehler ist daher unbekannt.</translation>
     </message>
     <message>
-        <source>Appendix</source>
-        <translation>Anhang</translation>
+        <source>As a test, this site&apos;s own jobs were replayed and held against their record.</source>
+        <translation>Zur Prüfung wurden die Jobs dieses Standorts simuliert und mit ihrer Aufzeichnung verglichen.</translation>
     </message>
-</context>
-<context>
-    <name>BacktestCharts</name>
     <message>
-        <source>Mean wait, by when jobs were submitted</source>
-        <translation>Mittlere Wartezeit nach Zeitpunkt der Einreichung</translation>
+        <source>The wait is a mean in which each job counts by its core-hours, so that large jobs weigh the most.</source>
+        <translation>Die Wartezeit ist ein nach Kernstunden gewichteter Mittelwert; große Jobs zählen also am meisten.</translation>
+    </message>
+    <message>
+        <source>The wait is the mean of all jobs.</source>
+        <translation>Die Wartezeit ist der Mittelwert aller Jobs.</translation>
+    </message>
+    <message>
+        <source>The wait is the time within which 19 jobs in 20 start.</source>
+        <translation>Die Wartezeit ist die Zeit, innerhalb derer 19 von 20 Jobs starten.</translation>
+    </message>
+    <message>
+        <source>Later purchases of {} are planned anyway. The costs include them, and the prices do not.</source>
+        <translation>Spätere Beschaffungen für {} sind ohnehin geplant. Die Kosten enthalten sie, die Preise nicht.</translation>
+    </message>
+    <message>
+        <source>Every design was tried on the same replicas: other histories that the same users might have had. A figure after ± says how much is left to chance.</source>
+        <translation>Jeder Entwurf wurde an denselben Stichproben geprüft: anderen Historien, die dieselben Nutzer hätten haben können. Die Zahl nach ± gibt an, wie viel Zufall sein kann.</translation>
+    </message>
+    <message>
+        <source>How far to trust this</source>
+        <translation>Wie belastbar das ist</translation>
+    </message>
+    <message>
+        <source>Sustainable load is the most demand that a design carries within the wait target, as a multiple of today&apos;s.</source>
+        <translation>Die tragbare Last ist der höchste Bedarf, den ein Entwurf innerhalb des Wartezeitziels deckt, als Vielfaches des heutigen.</translation>
+    </message>
+    <message>
+        <source>Sustainable load against growing demand</source>
+        <translation>Tragbare Last und wachsender Bedarf</translation>
+    </message>
+    <message>
+        <source>× today&apos;s demand</source>
+        <translation>× heutiger Bedarf</translation>
+    </message>
+    <message>
+        <source>The replicas were not run, so there are no ranges from them and no count of wins. Every figure in this report comes from one replay of the history.</source>
+        <translation>Die Stichproben wurden nicht simuliert; es gibt daher keine Intervalle daraus und keine Zählung der Gewinner. Jede Zahl in diesem Bericht stammt aus einer einzigen Simulation der Historie.</translation>
+    </message>
+    <message>
+        <source>Ranges, and how often each design won</source>
+        <translation>Intervalle, und wie oft jeder Entwurf gewann</translation>
+    </message>
+    <message>
+        <source>Every design was run on the same replicas: other histories that the same users might have had. A difference that is larger than its range is unlikely to be chance.</source>
+        <translation>Jeder Entwurf lief mit denselben Stichproben: anderen Historien, die dieselben Nutzer hätten haben können. Ein Unterschied, der größer ist als sein Intervall, ist wahrscheinlich kein Zufall.</translation>
+    </message>
+    <message>
+        <source>Cost against sustainable load</source>
+        <translation>Kosten und tragbare Last</translation>
+    </message>
+    <message>
+        <source>{}-year cost beyond the baseline&apos;s, {}</source>
+        <translation>{}-Jahres-Mehrkosten gegenüber der Ausgangslage, {}</translation>
+    </message>
+    <message>
+        <source>Load, × today&apos;s demand</source>
+        <translation>Last, × heutiger Bedarf</translation>
+    </message>
+    <message>
+        <source>Prices that would change the choice</source>
+        <translation>Preise, die die Wahl ändern würden</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Wachstum</translation>
+    </message>
+    <message>
+        <source>Sustainable load is the most demand that a design carries within the wait target. The target is missed from where a grey line of demand rises above an option&apos;s. Planned demand and retirements show as steps down.</source>
+        <translation>Die tragbare Last ist der höchste Bedarf, den ein Entwurf innerhalb des Wartezeitziels deckt. Das Ziel wird verfehlt, sobald eine graue Bedarfslinie über die Linie einer Variante steigt. Geplanter Bedarf und Außerbetriebnahmen erscheinen als Stufen nach unten.</translation>
+    </message>
+    <message>
+        <source>The runner-up</source>
+        <translation>Die zweitbeste Variante</translation>
+    </message>
+    <message>
+        <source>Doing nothing</source>
+        <translation>Wenn nichts geschieht</translation>
+    </message>
+    <message>
+        <source>What would change the choice</source>
+        <translation>Was die Wahl ändern würde</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose yet</source>
+        <translation>Noch steht nichts zur Wahl</translation>
+    </message>
+    <message>
+        <source>No recommendation yet: “{}” leads</source>
+        <translation>Noch keine Empfehlung: „{}“ liegt vorn</translation>
+    </message>
+    <message>
+        <source>The plan has no option beside “{}”, so this report only describes it.</source>
+        <translation>Der Plan enthält neben „{}“ keine Variante; der Bericht beschreibt daher nur diesen Entwurf.</translation>
+    </message>
+    <message>
+        <source>The wait goes from {} to {}.</source>
+        <translation>Die Wartezeit beträgt {1} statt {0}.</translation>
+    </message>
+    <message>
+        <source>The change in the wait is smaller than its range, so it may be chance.</source>
+        <translation>Die Änderung der Wartezeit ist kleiner als ihr Intervall und kann daher Zufall sein.</translation>
+    </message>
+    <message>
+        <source>The history was replayed only once, without the replicas that show whether a lead is more than chance.</source>
+        <translation>Die Historie wurde nur einmal simuliert, ohne die Stichproben, die zeigen, ob ein Vorsprung mehr als Zufall ist.</translation>
+    </message>
+    <message>
+        <source>The budget is {}.</source>
+        <translation>Das Budget beträgt {}.</translation>
+    </message>
+    <message>
+        <source>No budget is set, so no option was ruled out by its price.</source>
+        <translation>Es ist kein Budget festgelegt; daher schied keine Variante wegen ihres Preises aus.</translation>
+    </message>
+    <message>
+        <source>With running costs, its {}-year cost is about {}, against {} for doing nothing.</source>
+        <translation>Mit dem Betrieb liegen die {}-Jahres-Kosten bei etwa {}, gegenüber {}, wenn nichts geschieht.</translation>
+    </message>
+    <message>
+        <source>“{}” comes second.</source>
+        <translation>An zweiter Stelle steht „{}“.</translation>
+    </message>
+    <message>
+        <source>If nothing changes, the wait is about {}.</source>
+        <translation>Ändert sich nichts, beträgt die Wartezeit etwa {}.</translation>
+    </message>
+    <message>
+        <source>The replicas may give another order. They also show how long each option lasts, and at what prices the choice changes.</source>
+        <translation>Die Stichproben können eine andere Reihenfolge ergeben. Sie zeigen auch, wie lange jede Variante ausreicht und bei welchen Preisen sich die Wahl ändert.</translation>
+    </message>
+    <message>
+        <source>No node&apos;s price changes it, from a tenth of the present price to ten times that.</source>
+        <translation>Kein Knotenpreis ändert die Wahl, von einem Zehntel bis zum Zehnfachen des jetzigen Preises.</translation>
+    </message>
+    <message>
+        <source>Prices or power figures are missing, and may change it once they are entered.</source>
+        <translation>Es fehlen Preise oder Leistungswerte; sobald sie eingegeben sind, kann sich die Wahl ändern.</translation>
+    </message>
+    <message>
+        <source>The chapter “How sure this is” has more.</source>
+        <translation>Mehr dazu im Kapitel „Wie sicher das ist“.</translation>
+    </message>
+    <message>
+        <source>Price against sustainable load</source>
+        <translation>Preis und tragbare Last</translation>
+    </message>
+    <message>
+        <source>Price against wait</source>
+        <translation>Preis und Wartezeit</translation>
+    </message>
+    <message>
+        <source>Price, {}</source>
+        <translation>Preis, {}</translation>
+    </message>
+    <message>
+        <source>Wait, hours</source>
+        <translation>Wartezeit, Stunden</translation>
+    </message>
+    <message>
+        <source>Tried briefly</source>
+        <translation>Kurz geprüft</translation>
+    </message>
+    <message>
+        <source>Confirmed</source>
+        <translation>Bestätigt</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Beste</translation>
+    </message>
+    <message>
+        <source>Still being simulated.</source>
+        <translation>Wird noch simuliert.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>{}, days</source>
+        <translation>{}, Tage</translation>
+    </message>
+    <message>
+        <source>Unknown, or not moved by any assumption.</source>
+        <translation>Unbekannt oder von keiner Annahme beeinflusst.</translation>
     </message>
     <message>
         <source>Hours</source>
         <translation>Stunden</translation>
+    </message>
+    <message>
+        <source>What the assumptions are worth</source>
+        <translation>Einfluss der Annahmen</translation>
+    </message>
+    <message>
+        <source>How far “{}” moves when one assumption is wrong and the others are right.</source>
+        <translation>Wie stark sich „{}“ ändert, wenn eine Annahme falsch ist und die übrigen stimmen.</translation>
+    </message>
+    <message>
+        <source>Change in the whole-life cost</source>
+        <translation>Änderung der Gesamtkosten</translation>
+    </message>
+    <message>
+        <source>Cost, {}</source>
+        <translation>Kosten, {}</translation>
+    </message>
+    <message>
+        <source>What the money goes on</source>
+        <translation>Wofür das Geld ausgegeben wird</translation>
+    </message>
+    <message>
+        <source>Nothing is paid for.</source>
+        <translation>Es fallen keine Kosten an.</translation>
+    </message>
+    <message>
+        <source>Capacity on 1 January</source>
+        <translation>Kapazität am 1. Januar</translation>
+    </message>
+    <message>
+        <source>{} against the cloud</source>
+        <translation>{} im Vergleich zur Cloud</translation>
+    </message>
+    <message>
+        <source>In use, %</source>
+        <translation>Auslastung, %</translation>
+    </message>
+    <message>
+        <source>{}, in the cloud</source>
+        <translation>{}, in der Cloud</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>Prognose</translation>
+    </message>
+    <message>
+        <source>{}-year cost, {}</source>
+        <translation>{}-Jahres-Kosten, {}</translation>
+    </message>
+    <message>
+        <source>Cost against wait</source>
+        <translation>Kosten und Wartezeit</translation>
+    </message>
+    <message>
+        <source>Mean wait, hours</source>
+        <translation>Mittlere Wartezeit, Stunden</translation>
+    </message>
+    <message>
+        <source>Cost against throughput</source>
+        <translation>Kosten und Durchsatz</translation>
+    </message>
+    <message>
+        <source>Cash by year and funding source</source>
+        <translation>Auszahlungen nach Jahr und Mittelquelle</translation>
+    </message>
+    <message>
+        <source>Prices or power figures are missing, so no design&apos;s cost is known yet, and no rate to charge.</source>
+        <translation>Es fehlen Preise oder Leistungswerte; daher sind weder die Kosten eines Entwurfs noch ein Kostensatz bekannt.</translation>
+    </message>
+    <message>
+        <source>The rate to charge, and the cloud</source>
+        <translation>Kostensatz und Cloud</translation>
+    </message>
+    <message>
+        <source>The break-even rate recovers a year&apos;s cost from the use that is forecast, not from a full machine.</source>
+        <translation>Der kostendeckende Satz deckt die Kosten eines Jahres aus der prognostizierten Nutzung, nicht aus einer vollen Maschine.</translation>
+    </message>
+    <message>
+        <source>Cost is unknown until the missing prices and power figures are entered.</source>
+        <translation>Die Kosten sind unbekannt, bis die fehlenden Preise und Leistungswerte eingegeben sind.</translation>
+    </message>
+    <message>
+        <source>The main figures</source>
+        <translation>Die wichtigsten Zahlen</translation>
+    </message>
+    <message>
+        <source>The jobs</source>
+        <translation>Die Jobs</translation>
+    </message>
+    <message>
+        <source>The baseline&apos;s scheduler is: {}. It plans with each job&apos;s time limit, never with its true run time.</source>
+        <translation>Scheduler der Ausgangslage: {}. Er plant mit dem Zeitlimit jedes Jobs, nie mit der wahren Laufzeit.</translation>
+    </message>
+    <message>
+        <source>A job takes its recorded time on the baseline&apos;s hardware. Other nodes change that only by a stated speed or benchmark, never by their peak FLOPS.</source>
+        <translation>Auf der Hardware der Ausgangslage braucht ein Job seine aufgezeichnete Zeit. Andere Knoten ändern das nur über eine angegebene Geschwindigkeit oder einen Benchmark, nie über ihre Peak-FLOPS.</translation>
+    </message>
+    <message>
+        <source>Demand grows by more users like today&apos;s, in the same accounts and under the same limits and budgets. Users who would come because waits fall are not counted.</source>
+        <translation>Der Bedarf wächst durch weitere Nutzer, die den heutigen gleichen, in denselben Accounts und mit denselben Limits und Kontingenten. Nutzer, die wegen kürzerer Wartezeiten hinzukämen, zählen nicht.</translation>
+    </message>
+    <message>
+        <source>Power rises in a straight line from idle to busy with the cores and GPUs in use.</source>
+        <translation>Die Leistung steigt linear mit den belegten Kernen und GPUs, vom Leerlauf bis zur Volllast.</translation>
+    </message>
+    <message>
+        <source>The model</source>
+        <translation>Das Modell</translation>
+    </message>
+    <message>
+        <source>Open points</source>
+        <translation>Offene Punkte</translation>
+    </message>
+    <message>
+        <source>Where the figures come from</source>
+        <translation>Woher die Zahlen stammen</translation>
+    </message>
+    <message>
+        <source>Values not listed were entered or imported by the author, or are defaults.</source>
+        <translation>Nicht aufgeführte Werte wurden beim Erstellen des Plans eingegeben oder importiert oder sind Standardwerte.</translation>
+    </message>
+    <message>
+        <source>The same as the baseline.</source>
+        <translation>Wie die Ausgangslage.</translation>
+    </message>
+    <message>
+        <source>These cores include those that are kept for the system, which jobs cannot use.</source>
+        <translation>Zu diesen Kernen zählen auch die für das System reservierten, die Jobs nicht nutzen können.</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>“{}”, coloured by use</source>
+        <translation>„{}“, nach Auslastung gefärbt</translation>
+    </message>
+    <message>
+        <source>Share, %</source>
+        <translation>Anteil, %</translation>
+    </message>
+    <message>
+        <source>Job sizes</source>
+        <translation>Jobgrößen</translation>
+    </message>
+    <message>
+        <source>Arrivals by hour</source>
+        <translation>Einreichungen nach Uhrzeit</translation>
+    </message>
+    <message>
+        <source>Hour of the day, {}</source>
+        <translation>Stunde des Tages, {}</translation>
+    </message>
+    <message>
+        <source>Top accounts</source>
+        <translation>Größte Accounts</translation>
+    </message>
+    <message>
+        <source>Run time over limit</source>
+        <translation>Laufzeit im Verhältnis zum Limit</translation>
+    </message>
+    <message>
+        <source>No job has a time limit.</source>
+        <translation>Kein Job hat ein Zeitlimit.</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Überblick</translation>
+    </message>
+    <message>
+        <source>Causes</source>
+        <translation>Ursachen</translation>
+    </message>
+    <message>
+        <source>Who gains</source>
+        <translation>Wer gewinnt</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Rechnerraum</translation>
+    </message>
+    <message>
+        <source>Who waits</source>
+        <translation>Wer wartet</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Nutzung</translation>
+    </message>
+    <message>
+        <source>The jobs are generated, so there is no record to hold the replay against. How close the simulated waits are to this site&apos;s is unknown.</source>
+        <translation>Die Jobs sind erzeugt; es gibt also keine Aufzeichnung, an der sich die Simulation messen ließe. Wie nah die simulierten Wartezeiten denen dieses Standorts kommen, ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>To test the simulation, the site&apos;s own jobs were replayed on the cluster that ran them, and the result was held against what really happened.</source>
+        <translation>Zur Prüfung der Simulation wurden die Jobs des Standorts auf dem Cluster simuliert, auf dem sie liefen, und das Ergebnis mit dem tatsächlichen Verlauf verglichen.</translation>
+    </message>
+    <message>
+        <source>This test starts from the jobs that were really running and queued. The comparison of the designs does not, so its waits for the baseline differ from these.</source>
+        <translation>Diese Prüfung beginnt mit den Jobs, die tatsächlich liefen und warteten. Der Vergleich der Entwürfe tut das nicht; seine Wartezeiten für die Ausgangslage weichen daher von diesen ab.</translation>
+    </message>
+    <message>
+        <source>Mean wait, by when jobs were submitted</source>
+        <translation>Mittlere Wartezeit nach Zeitpunkt der Einreichung</translation>
     </message>
     <message>
         <source>Utilisation</source>
@@ -10132,12 +10406,280 @@
         <translation>Belegte Kerne, %</translation>
     </message>
     <message>
-        <source>Recorded</source>
-        <translation>Aufgezeichnet</translation>
+        <source>Up to {} accounts or holders are listed in each table. An export has all.</source>
+        <translation>Jede Tabelle nennt bis zu {} Accounts oder Inhaber. Ein Export enthält alle.</translation>
     </message>
     <message>
-        <source>Replayed</source>
-        <translation>Simuliert</translation>
+        <source>Wait by node type</source>
+        <translation>Wartezeit nach Knotentyp</translation>
+    </message>
+    <message>
+        <source>Wait by account, for those that waited most in all</source>
+        <translation>Wartezeit der Accounts, die insgesamt am längsten warteten</translation>
+    </message>
+    <message>
+        <source>Stranded cores are idle, on average, because their node&apos;s memory or GPUs are taken.</source>
+        <translation>Brachliegende Kerne sind im Mittel ungenutzt, weil Arbeitsspeicher oder GPUs ihres Knotens belegt sind.</translation>
+    </message>
+    <message>
+        <source>This design has no budget, and none of its node groups names an owner.</source>
+        <translation>Dieser Entwurf hat kein Kontingent, und keine seiner Knotengruppen nennt einen Eigentümer.</translation>
+    </message>
+    <message>
+        <source>Units are scaled from the scored period to a year; owners&apos; hours are not.</source>
+        <translation>Einheiten sind vom Auswertungszeitraum auf ein Jahr hochgerechnet, die Stunden der Eigentümer nicht.</translation>
+    </message>
+    <message>
+        <source>Each design in brief</source>
+        <translation>Die Entwürfe in Kürze</translation>
+    </message>
+    <message>
+        <source>The jobs are generated. Import your own history before you decide.</source>
+        <translation>Die Jobs sind generiert. Importieren Sie vor der Entscheidung Ihre eigene Historie.</translation>
+    </message>
+    <message>
+        <source>Change in mean wait, hours</source>
+        <translation>Änderung der mittleren Wartezeit, Stunden</translation>
+    </message>
+    <message>
+        <source>There is nothing to compare.</source>
+        <translation>Es gibt nichts zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>Waits by job class and account</source>
+        <translation>Wartezeiten nach Jobklasse und Account</translation>
+    </message>
+    <message>
+        <source>The same jobs, before and after, in the history&apos;s replay. The accounts are the largest, and then those that lose or gain the most.</source>
+        <translation>Dieselben Jobs, vorher und nachher, in der Simulation der Historie. Gezeigt sind die größten Accounts und danach jene, die am meisten verlieren oder gewinnen.</translation>
+    </message>
+    <message>
+        <source>Change in the mean wait, by job class</source>
+        <translation>Änderung der mittleren Wartezeit nach Jobklasse</translation>
+    </message>
+    <message>
+        <source>Change in the mean wait, by account</source>
+        <translation>Änderung der mittleren Wartezeit nach Account</translation>
+    </message>
+    <message>
+        <source>Utilisation by node type</source>
+        <translation>Auslastung nach Knotentyp</translation>
+    </message>
+    <message>
+        <source>Cores or GPUs in use, %</source>
+        <translation>Belegte Kerne oder GPUs, %</translation>
+    </message>
+    <message>
+        <source>Wait distribution</source>
+        <translation>Verteilung der Wartezeit</translation>
+    </message>
+    <message>
+        <source>Share of jobs, %</source>
+        <translation>Anteil der Jobs, %</translation>
+    </message>
+    <message>
+        <source>No job starts in every option.</source>
+        <translation>Kein Job startet in allen Varianten.</translation>
+    </message>
+    <message>
+        <source>Every job runs to its end in every design.</source>
+        <translation>In jedem Entwurf läuft jeder Job bis zum Ende.</translation>
+    </message>
+    <message>
+        <source>Some jobs do not run to their end. Waits count only the jobs that start in every design, so that none looks better for dropping hard work.</source>
+        <translation>Einige Jobs laufen nicht bis zum Ende. Für die Wartezeiten zählen nur Jobs, die in jedem Entwurf starten, damit keiner besser aussieht, weil er schwierige Arbeit weglässt.</translation>
+    </message>
+    <message>
+        <source>Every option is given the same jobs, so all that keep up finish about the same work. More capacity then shows as lower utilisation and shorter waits, not as more throughput.</source>
+        <translation>Jede Variante erhält dieselben Jobs; alle, die Schritt halten, erledigen daher etwa dieselbe Arbeit. Mehr Kapazität zeigt sich dann in geringerer Auslastung und kürzeren Wartezeiten, nicht in mehr Durchsatz.</translation>
+    </message>
+    <message>
+        <source>Jobs finished</source>
+        <translation>Beendete Jobs</translation>
+    </message>
+    <message>
+        <source>A wait runs from when a job could first start until it does. Compare the options with the simulated baseline, not with the waits that users report: a replay is not the real system.</source>
+        <translation>Die Wartezeit reicht vom frühestmöglichen bis zum tatsächlichen Start eines Jobs. Vergleichen Sie die Varianten mit der simulierten Ausgangslage, nicht mit den Wartezeiten, von denen Nutzer berichten: Eine Simulation ist nicht das echte System.</translation>
+    </message>
+    <message>
+        <source>Queue length</source>
+        <translation>Länge der Warteschlange</translation>
+    </message>
+    <message>
+        <source>Jobs waiting, mean</source>
+        <translation>Wartende Jobs, Mittel</translation>
+    </message>
+    <message>
+        <source>No job waited.</source>
+        <translation>Kein Job hat gewartet.</translation>
+    </message>
+    <message>
+        <source>Use by node type and month</source>
+        <translation>Auslastung nach Knotentyp und Monat</translation>
+    </message>
+    <message>
+        <source>GPUs, or else cores, in use, %</source>
+        <translation>Belegte GPUs, sonst Kerne, %</translation>
+    </message>
+    <message>
+        <source>Wait by node type and month</source>
+        <translation>Wartezeit nach Knotentyp und Monat</translation>
+    </message>
+    <message>
+        <source>Each second of a wait goes to the first cause that applies. More hardware shortens the wait for GPUs, memory and cores, and with it the wait for priority, in which there was room but other jobs came first. It does not lift a limit or fill a budget.</source>
+        <translation>Jede Sekunde Wartezeit wird der ersten zutreffenden Ursache zugerechnet. Mehr Hardware verkürzt das Warten auf GPUs, Arbeitsspeicher und Kerne und damit auch das Warten wegen der Priorität, bei dem Platz war, aber andere Jobs vorgingen. Ein Limit hebt sie nicht auf, und ein Kontingent füllt sie nicht.</translation>
+    </message>
+    <message>
+        <source>{}. {} {}</source>
+        <translation>{}. {} {}</translation>
+    </message>
+    <message>
+        <source>Wait by cause</source>
+        <translation>Wartezeit nach Ursache</translation>
+    </message>
+    <message>
+        <source>Hours are those of the scored period. An owner receives the work that its account finishes on any node; others scavenge what they finish on its nodes. A promise counts as kept if the job started in time but for its own dependencies, limits and funds.</source>
+        <translation>Die Stunden beziehen sich auf den Auswertungszeitraum. Ein Eigentümer erhält die Arbeit, die sein Account auf beliebigen Knoten abschließt; mitgenutzt ist, was andere auf seinen Knoten abschließen. Eine Zusage gilt als eingehalten, wenn der Job bis auf eigene Abhängigkeiten, Limits und fehlendes Guthaben rechtzeitig startete.</translation>
+    </message>
+    <message>
+        <source>What owners bought and received</source>
+        <translation>Was Eigentümer kauften und erhielten</translation>
+    </message>
+    <message>
+        <source>What others got from owners&apos; idle nodes</source>
+        <translation>Was andere von freien Knoten der Eigentümer hatten</translation>
+    </message>
+    <message>
+        <source>Scavenged</source>
+        <translation>Mitgenutzt</translation>
+    </message>
+    <message>
+        <source>Change in run time, by reason</source>
+        <translation>Änderung der Laufzeit nach Ursache</translation>
+    </message>
+    <message>
+        <source>Core-hours against the record, %</source>
+        <translation>Kernstunden gegenüber der Aufzeichnung, %</translation>
+    </message>
+    <message>
+        <source>No option changes the run times by as much as 0.1%.</source>
+        <translation>Keine Variante ändert die Laufzeiten um 0,1&#xa0;% oder mehr.</translation>
+    </message>
+    <message>
+        <source>Jobs took their recorded time on the baseline&apos;s hardware. On other nodes, interconnects or storage they take more or less, by a model that rests on the node speeds and job classes as entered. A slowed job is not killed: its time limit stretches too, and it counts as no more work.</source>
+        <translation>Auf der Hardware der Ausgangslage brauchten die Jobs ihre aufgezeichnete Zeit. Mit anderen Knoten, Interconnects oder anderem Speicher brauchen sie mehr oder weniger, nach einem Modell, das auf den eingegebenen Knotengeschwindigkeiten und Jobklassen beruht. Ein verlangsamter Job wird nicht abgebrochen: Sein Zeitlimit wächst mit, und er zählt nicht als mehr Arbeit.</translation>
+    </message>
+    <message>
+        <source>This is unknown until the missing power figures are entered.</source>
+        <translation>Dies ist unbekannt, bis die fehlenden Leistungswerte eingegeben sind.</translation>
+    </message>
+    <message>
+        <source>Peak power by year</source>
+        <translation>Spitzenleistung nach Jahr</translation>
+    </message>
+    <message>
+        <source>Peak power, kW</source>
+        <translation>Spitzenleistung, kW</translation>
+    </message>
+    <message>
+        <source>Peak power by year, against the baseline&apos;s supply</source>
+        <translation>Spitzenleistung nach Jahr und Stromversorgung der Ausgangslage</translation>
+    </message>
+    <message>
+        <source>Supply</source>
+        <translation>Stromversorgung</translation>
+    </message>
+    <message>
+        <source>Carbon</source>
+        <translation>CO₂-Ausstoß</translation>
+    </message>
+    <message>
+        <source>t CO₂e a year</source>
+        <translation>t CO₂e pro Jahr</translation>
+    </message>
+    <message>
+        <source>From electricity</source>
+        <translation>Aus Strom</translation>
+    </message>
+    <message>
+        <source>Embodied</source>
+        <translation>Aus der Herstellung</translation>
+    </message>
+    <message>
+        <source>The machine room</source>
+        <translation>Der Rechnerraum</translation>
+    </message>
+    <message>
+        <source>Each limit is held against the day of the plan that needs the most of it, with every core and GPU busy.</source>
+        <translation>Jede Grenze wird an dem Tag des Plans geprüft, der sie am stärksten beansprucht, mit allen Kernen und GPUs unter Volllast.</translation>
+    </message>
+    <message>
+        <source>Energy rests on the expected use (finance.expectedUse), not on a replay.</source>
+        <translation>Die Energie beruht auf der erwarteten Auslastung (finance.expectedUse), nicht auf einer Simulation.</translation>
+    </message>
+    <message>
+        <source>The racks of “{}”</source>
+        <translation>Die Racks von „{}“</translation>
+    </message>
+    <message>
+        <source>{}: data swept</source>
+        <translation>{}: bereinigte Daten</translation>
+    </message>
+    <message>
+        <source>TB so far</source>
+        <translation>TB, kumuliert</translation>
+    </message>
+    <message>
+        <source>{}: files swept</source>
+        <translation>{}: bereinigte Dateien</translation>
+    </message>
+    <message>
+        <source>Millions so far</source>
+        <translation>Millionen, kumuliert</translation>
+    </message>
+    <message>
+        <source>{}: swept data that was wanted again</source>
+        <translation>{}: bereinigte Daten, die wieder gebraucht wurden</translation>
+    </message>
+    <message>
+        <source>Space needed by {}</source>
+        <translation>Platzbedarf bis {}</translation>
+    </message>
+    <message>
+        <source>Missed in a year</source>
+        <translation>Vermisst pro Jahr</translation>
+    </message>
+    <message>
+        <source>{}: purge age against space and missed data</source>
+        <translation>{}: Löschfrist, Platz und vermisste Daten</translation>
+    </message>
+    <message>
+        <source>Purge age, days</source>
+        <translation>Löschfrist, Tage</translation>
+    </message>
+    <message>
+        <source>{}: what it must hold</source>
+        <translation>{}: Platzbedarf</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Voll</translation>
+    </message>
+    <message>
+        <source>Full: {}</source>
+        <translation>Voll: {}</translation>
+    </message>
+    <message>
+        <source>Sweeps</source>
+        <translation>Bereinigungsläufe</translation>
+    </message>
+    <message>
+        <source>{}: the first sweeps</source>
+        <translation>{}: die ersten Bereinigungsläufe</translation>
+    </message>
+    <message>
+        <source>Date, UTC</source>
+        <translation>Datum, UTC</translation>
     </message>
 </context>
 <context>
@@ -10248,338 +10790,14 @@
     </message>
 </context>
 <context>
-    <name>Chapters</name>
-    <message>
-        <source>The replay against the record</source>
-        <translation>Simulation und Aufzeichnung im Vergleich</translation>
-    </message>
-    <message>
-        <source>Who gains and who loses</source>
-        <translation>Wer gewinnt und wer verliert</translation>
-    </message>
-    <message>
-        <source>Money and the machine room</source>
-        <translation>Geld und Rechnerraum</translation>
-    </message>
-    <message>
-        <source>How sure this is</source>
-        <translation>Wie sicher das ist</translation>
-    </message>
-    <message>
-        <source>The designs</source>
-        <translation>Die Entwürfe</translation>
-    </message>
-    <message>
-        <source>Assumptions</source>
-        <translation>Annahmen</translation>
-    </message>
-    <message>
-        <source>The jobs are generated, so there is no record to hold the replay against. How close the simulated waits are to this site&apos;s is unknown.</source>
-        <translation>Die Jobs sind erzeugt; es gibt also keine Aufzeichnung, an der sich die Simulation messen ließe. Wie nah die simulierten Wartezeiten denen dieses Standorts kommen, ist unbekannt.</translation>
-    </message>
-    <message>
-        <source>To test the simulation, the site&apos;s own jobs were replayed on the cluster that ran them, and the result was held against what really happened.</source>
-        <translation>Zur Prüfung der Simulation wurden die Jobs des Standorts auf dem Cluster simuliert, auf dem sie liefen, und das Ergebnis mit dem tatsächlichen Verlauf verglichen.</translation>
-    </message>
-    <message>
-        <source>This test starts from the jobs that were really running and queued. The comparison of the designs does not, so its waits for the baseline differ from these.</source>
-        <translation>Diese Prüfung beginnt mit den Jobs, die tatsächlich liefen und warteten. Der Vergleich der Entwürfe tut das nicht; seine Wartezeiten für die Ausgangslage weichen daher von diesen ab.</translation>
-    </message>
-    <message>
-        <source>Work that cannot run</source>
-        <translation>Nicht lauffähige Arbeit</translation>
-    </message>
-    <message>
-        <source>Every job runs to its end in every design.</source>
-        <translation>In jedem Entwurf läuft jeder Job bis zum Ende.</translation>
-    </message>
-    <message>
-        <source>Some jobs do not run to their end. Waits count only the jobs that start in every design, so that none looks better for dropping hard work.</source>
-        <translation>Einige Jobs laufen nicht bis zum Ende. Für die Wartezeiten zählen nur Jobs, die in jedem Entwurf starten, damit keiner besser aussieht, weil er schwierige Arbeit weglässt.</translation>
-    </message>
-    <message>
-        <source>Each design in brief</source>
-        <translation>Die Entwürfe in Kürze</translation>
-    </message>
-    <message>
-        <source>Waits by job class and account</source>
-        <translation>Wartezeiten nach Jobklasse und Account</translation>
-    </message>
-    <message>
-        <source>Change in the mean wait, by job class</source>
-        <translation>Änderung der mittleren Wartezeit nach Jobklasse</translation>
-    </message>
-    <message>
-        <source>Cash by year and funding source</source>
-        <translation>Auszahlungen nach Jahr und Mittelquelle</translation>
-    </message>
-    <message>
-        <source>Prices or power figures are missing, so no design&apos;s cost is known yet, and no rate to charge.</source>
-        <translation>Es fehlen Preise oder Leistungswerte; daher sind weder die Kosten eines Entwurfs noch ein Kostensatz bekannt.</translation>
-    </message>
-    <message>
-        <source>The machine room</source>
-        <translation>Der Rechnerraum</translation>
-    </message>
-    <message>
-        <source>Each limit is held against the day of the plan that needs the most of it, with every core and GPU busy.</source>
-        <translation>Jede Grenze wird an dem Tag des Plans geprüft, der sie am stärksten beansprucht, mit allen Kernen und GPUs unter Volllast.</translation>
-    </message>
-    <message>
-        <source>The racks of “%1”</source>
-        <translation>Die Racks von „%1“</translation>
-    </message>
-    <message>
-        <source>The rate to charge, and the cloud</source>
-        <translation>Kostensatz und Cloud</translation>
-    </message>
-    <message>
-        <source>The break-even rate recovers a year&apos;s cost from the use that is forecast, not from a full machine.</source>
-        <translation>Der kostendeckende Satz deckt die Kosten eines Jahres aus der prognostizierten Nutzung, nicht aus einer vollen Maschine.</translation>
-    </message>
-    <message>
-        <source>Ranges, and how often each design won</source>
-        <translation>Intervalle, und wie oft jeder Entwurf gewann</translation>
-    </message>
-    <message>
-        <source>Every design was run on the same replicas: other histories that the same users might have had. A difference that is larger than its range is unlikely to be chance.</source>
-        <translation>Jeder Entwurf lief mit denselben Stichproben: anderen Historien, die dieselben Nutzer hätten haben können. Ein Unterschied, der größer ist als sein Intervall, ist wahrscheinlich kein Zufall.</translation>
-    </message>
-    <message>
-        <source>Prices that would change the choice</source>
-        <translation>Preise, die die Wahl ändern würden</translation>
-    </message>
-    <message>
-        <source>The replicas were not run, so there are no ranges from them and no count of wins. Every figure in this report comes from one replay of the history.</source>
-        <translation>Die Stichproben wurden nicht simuliert; es gibt daher keine Intervalle daraus und keine Zählung der Gewinner. Jede Zahl in diesem Bericht stammt aus einer einzigen Simulation der Historie.</translation>
-    </message>
-    <message>
-        <source>These cores include those that are kept for the system, which jobs cannot use.</source>
-        <translation>Zu diesen Kernen zählen auch die für das System reservierten, die Jobs nicht nutzen können.</translation>
-    </message>
-    <message>
-        <source>Changes</source>
-        <translation>Änderungen</translation>
-    </message>
-    <message>
-        <source>The same as the baseline.</source>
-        <translation>Wie die Ausgangslage.</translation>
-    </message>
-    <message>
-        <source>Bill of materials</source>
-        <translation>Stückliste</translation>
-    </message>
-    <message>
-        <source>“%1”, coloured by use</source>
-        <translation>„%1“, nach Auslastung gefärbt</translation>
-    </message>
-    <message>
-        <source>The main figures</source>
-        <translation>Die wichtigsten Zahlen</translation>
-    </message>
-    <message>
-        <source>The jobs</source>
-        <translation>Die Jobs</translation>
-    </message>
-    <message>
-        <source>The model</source>
-        <translation>Das Modell</translation>
-    </message>
-    <message>
-        <source>Open points</source>
-        <translation>Offene Punkte</translation>
-    </message>
-    <message>
-        <source>Where the figures come from</source>
-        <translation>Woher die Zahlen stammen</translation>
-    </message>
-    <message>
-        <source>Values not listed were entered or imported by the author, or are defaults.</source>
-        <translation>Nicht aufgeführte Werte wurden beim Erstellen des Plans eingegeben oder importiert oder sind Standardwerte.</translation>
-    </message>
-    <message>
-        <source>The baseline&apos;s scheduler is: %1. It plans with each job&apos;s time limit, never with its true run time.</source>
-        <translation>Scheduler der Ausgangslage: %1. Er plant mit dem Zeitlimit jedes Jobs, nie mit der wahren Laufzeit.</translation>
-    </message>
-    <message>
-        <source>A job takes its recorded time on the baseline&apos;s hardware. Other nodes change that only by a stated speed or benchmark, never by their peak FLOPS.</source>
-        <translation>Auf der Hardware der Ausgangslage braucht ein Job seine aufgezeichnete Zeit. Andere Knoten ändern das nur über eine angegebene Geschwindigkeit oder einen Benchmark, nie über ihre Peak-FLOPS.</translation>
-    </message>
-    <message>
-        <source>Demand grows by more users like today&apos;s, in the same accounts and under the same limits and budgets. Users who would come because waits fall are not counted.</source>
-        <translation>Der Bedarf wächst durch weitere Nutzer, die den heutigen gleichen, in denselben Accounts und mit denselben Limits und Kontingenten. Nutzer, die wegen kürzerer Wartezeiten hinzukämen, zählen nicht.</translation>
-    </message>
-    <message>
-        <source>Power rises in a straight line from idle to busy with the cores and GPUs in use.</source>
-        <translation>Die Leistung steigt linear mit den belegten Kernen und GPUs, vom Leerlauf bis zur Volllast.</translation>
-    </message>
-</context>
-<context>
     <name>ChartValues</name>
     <message>
         <source>%1 UTC</source>
         <translation>%1 UTC</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Date, UTC</source>
-        <translation>Datum, UTC</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
         <source>In all</source>
         <translation>Insgesamt</translation>
-    </message>
-</context>
-<context>
-    <name>CostCharts</name>
-    <message>
-        <source>Cost</source>
-        <translation>Kosten</translation>
-    </message>
-    <message>
-        <source>Cost is unknown until the missing prices and power figures are entered.</source>
-        <translation>Die Kosten sind unbekannt, bis die fehlenden Preise und Leistungswerte eingegeben sind.</translation>
-    </message>
-    <message>
-        <source>Cost, %1</source>
-        <translation>Kosten, %1</translation>
-    </message>
-    <message>
-        <source>Cash by year</source>
-        <translation>Auszahlungen nach Jahr</translation>
-    </message>
-    <message>
-        <source>What the money goes on</source>
-        <translation>Wofür das Geld ausgegeben wird</translation>
-    </message>
-    <message>
-        <source>Nothing is paid for.</source>
-        <translation>Es fallen keine Kosten an.</translation>
-    </message>
-    <message>
-        <source>Capacity on 1 January</source>
-        <translation>Kapazität am 1. Januar</translation>
-    </message>
-    <message>
-        <source>Cores</source>
-        <translation>Kerne</translation>
-    </message>
-    <message>
-        <source>In service</source>
-        <translation>In Betrieb</translation>
-    </message>
-    <message>
-        <source>Under warranty</source>
-        <translation>Mit Garantie</translation>
-    </message>
-    <message>
-        <source>If nothing is bought</source>
-        <translation>Ohne Beschaffung</translation>
-    </message>
-    <message>
-        <source>%1 against the cloud</source>
-        <translation>%1 im Vergleich zur Cloud</translation>
-    </message>
-    <message>
-        <source>In use, %</source>
-        <translation>Auslastung, %</translation>
-    </message>
-    <message>
-        <source>%1, in the cloud</source>
-        <translation>%1, in der Cloud</translation>
-    </message>
-    <message>
-        <source>Forecast</source>
-        <translation>Prognose</translation>
-    </message>
-</context>
-<context>
-    <name>Decisions</name>
-    <message>
-        <source>Cost against sustainable load</source>
-        <translation>Kosten und tragbare Last</translation>
-    </message>
-    <message>
-        <source>%1-year cost beyond the baseline&apos;s, %2</source>
-        <translation>%1-Jahres-Mehrkosten gegenüber der Ausgangslage, %2</translation>
-    </message>
-    <message>
-        <source>Load, × today&apos;s demand</source>
-        <translation>Last, × heutiger Bedarf</translation>
-    </message>
-    <message>
-        <source>Sustainable load against growing demand</source>
-        <translation>Tragbare Last und wachsender Bedarf</translation>
-    </message>
-    <message>
-        <source>× today&apos;s demand</source>
-        <translation>× heutiger Bedarf</translation>
-    </message>
-    <message>
-        <source>Change in mean wait, hours</source>
-        <translation>Änderung der mittleren Wartezeit, Stunden</translation>
-    </message>
-    <message>
-        <source>There is nothing to compare.</source>
-        <translation>Es gibt nichts zu vergleichen.</translation>
-    </message>
-    <message>
-        <source>Decision</source>
-        <translation>Entscheidung</translation>
-    </message>
-    <message>
-        <source>Growth</source>
-        <translation>Wachstum</translation>
-    </message>
-    <message>
-        <source>Sustainable load is the most demand that a design carries within the wait target. The target is missed from where a grey line of demand rises above an option&apos;s. Planned demand and retirements show as steps down.</source>
-        <translation>Die tragbare Last ist der höchste Bedarf, den ein Entwurf innerhalb des Wartezeitziels deckt. Das Ziel wird verfehlt, sobald eine graue Bedarfslinie über die Linie einer Variante steigt. Geplanter Bedarf und Außerbetriebnahmen erscheinen als Stufen nach unten.</translation>
-    </message>
-    <message>
-        <source>Who gains</source>
-        <translation>Wer gewinnt</translation>
-    </message>
-    <message>
-        <source>The same jobs, before and after, in the history&apos;s replay. The accounts are the largest, and then those that lose or gain the most.</source>
-        <translation>Dieselben Jobs, vorher und nachher, in der Simulation der Historie. Gezeigt sind die größten Accounts und danach jene, die am meisten verlieren oder gewinnen.</translation>
-    </message>
-    <message>
-        <source>By job class</source>
-        <translation>Nach Jobklasse</translation>
-    </message>
-    <message>
-        <source>By account</source>
-        <translation>Nach Account</translation>
-    </message>
-</context>
-<context>
-    <name>DetailCharts</name>
-    <message>
-        <source>Mean wait, hours</source>
-        <translation>Mittlere Wartezeit, Stunden</translation>
-    </message>
-    <message>
-        <source>No job waited.</source>
-        <translation>Kein Job hat gewartet.</translation>
-    </message>
-    <message>
-        <source>Use by node type and month</source>
-        <translation>Auslastung nach Knotentyp und Monat</translation>
-    </message>
-    <message>
-        <source>GPUs, or else cores, in use, %</source>
-        <translation>Belegte GPUs, sonst Kerne, %</translation>
-    </message>
-    <message>
-        <source>Wait by node type and month</source>
-        <translation>Wartezeit nach Knotentyp und Monat</translation>
     </message>
 </context>
 <context>
@@ -10918,200 +11136,6 @@ Belegte Kerne: %3</translation>
     </message>
 </context>
 <context>
-    <name>QueueSections</name>
-    <message>
-        <source>Each second of a wait goes to the first cause that applies. More hardware shortens the wait for GPUs, memory and cores, and with it the wait for priority, in which there was room but other jobs came first. It does not lift a limit or fill a budget.</source>
-        <translation>Jede Sekunde Wartezeit wird der ersten zutreffenden Ursache zugerechnet. Mehr Hardware verkürzt das Warten auf GPUs, Arbeitsspeicher und Kerne und damit auch das Warten wegen der Priorität, bei dem Platz war, aber andere Jobs vorgingen. Ein Limit hebt sie nicht auf, und ein Kontingent füllt sie nicht.</translation>
-    </message>
-    <message>
-        <source>Causes</source>
-        <translation>Ursachen</translation>
-    </message>
-    <message>
-        <source>%1. %2 %3</source>
-        <translation>%1. %2 %3</translation>
-    </message>
-    <message>
-        <source>Wait by cause</source>
-        <translation>Wartezeit nach Ursache</translation>
-    </message>
-    <message>
-        <source>Wait by node type</source>
-        <translation>Wartezeit nach Knotentyp</translation>
-    </message>
-    <message>
-        <source>Owners and budgets</source>
-        <translation>Eigentümer und Kontingente</translation>
-    </message>
-    <message>
-        <source>Hours are those of the scored period. An owner receives the work that its account finishes on any node; others scavenge what they finish on its nodes. A promise counts as kept if the job started in time but for its own dependencies, limits and funds.</source>
-        <translation>Die Stunden beziehen sich auf den Auswertungszeitraum. Ein Eigentümer erhält die Arbeit, die sein Account auf beliebigen Knoten abschließt; mitgenutzt ist, was andere auf seinen Knoten abschließen. Eine Zusage gilt als eingehalten, wenn der Job bis auf eigene Abhängigkeiten, Limits und fehlendes Guthaben rechtzeitig startete.</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>What owners bought and received</source>
-        <translation>Was Eigentümer kauften und erhielten</translation>
-    </message>
-    <message>
-        <source>Bought</source>
-        <translation>Beschafft</translation>
-    </message>
-    <message>
-        <source>Received</source>
-        <translation>Erhalten</translation>
-    </message>
-    <message>
-        <source>What others got from owners&apos; idle nodes</source>
-        <translation>Was andere von freien Knoten der Eigentümer hatten</translation>
-    </message>
-    <message>
-        <source>Scavenged</source>
-        <translation>Mitgenutzt</translation>
-    </message>
-    <message>
-        <source>Lost to preemption</source>
-        <translation>Durch Verdrängung verloren</translation>
-    </message>
-    <message>
-        <source>Core-hours</source>
-        <translation>Kernstunden</translation>
-    </message>
-</context>
-<context>
-    <name>RecommendationPage</name>
-    <message>
-        <source>Recommendation</source>
-        <translation>Empfehlung</translation>
-    </message>
-    <message>
-        <source>Price</source>
-        <translation>Preis</translation>
-    </message>
-    <message>
-        <source>The runner-up</source>
-        <translation>Die zweitbeste Variante</translation>
-    </message>
-    <message>
-        <source>Doing nothing</source>
-        <translation>Wenn nichts geschieht</translation>
-    </message>
-    <message>
-        <source>What would change the choice</source>
-        <translation>Was die Wahl ändern würde</translation>
-    </message>
-    <message>
-        <source>How far to trust this</source>
-        <translation>Wie belastbar das ist</translation>
-    </message>
-    <message>
-        <source>Later purchases of %1 are planned anyway. The costs include them, and the prices do not.</source>
-        <translation>Spätere Beschaffungen für %1 sind ohnehin geplant. Die Kosten enthalten sie, die Preise nicht.</translation>
-    </message>
-    <message>
-        <source>Every design was tried on the same replicas: other histories that the same users might have had. A figure after ± says how much is left to chance.</source>
-        <translation>Jeder Entwurf wurde an denselben Stichproben geprüft: anderen Historien, die dieselben Nutzer hätten haben können. Die Zahl nach ± gibt an, wie viel Zufall sein kann.</translation>
-    </message>
-    <message>
-        <source>Sustainable load is the most demand that a design carries within the wait target, as a multiple of today&apos;s.</source>
-        <translation>Die tragbare Last ist der höchste Bedarf, den ein Entwurf innerhalb des Wartezeitziels deckt, als Vielfaches des heutigen.</translation>
-    </message>
-    <message>
-        <source>There is nothing to choose yet</source>
-        <translation>Noch steht nichts zur Wahl</translation>
-    </message>
-    <message>
-        <source>The plan has no option beside “%1”, so this report only describes it.</source>
-        <translation>Der Plan enthält neben „%1“ keine Variante; der Bericht beschreibt daher nur diesen Entwurf.</translation>
-    </message>
-    <message>
-        <source>No recommendation yet: “%1” leads</source>
-        <translation>Noch keine Empfehlung: „%1“ liegt vorn</translation>
-    </message>
-    <message>
-        <source>The designs that are not over a budget were ranked by the jobs that they can run and then by their wait, not by their cost.</source>
-        <translation>Die Entwürfe, die kein Budget überschreiten, wurden nach lauffähigen Jobs und dann nach Wartezeit geordnet, nicht nach Kosten.</translation>
-    </message>
-    <message>
-        <source>The history was replayed only once, without the replicas that show whether a lead is more than chance.</source>
-        <translation>Die Historie wurde nur einmal simuliert, ohne die Stichproben, die zeigen, ob ein Vorsprung mehr als Zufall ist.</translation>
-    </message>
-    <message>
-        <source>“%1” comes second.</source>
-        <translation>An zweiter Stelle steht „%1“.</translation>
-    </message>
-    <message>
-        <source>The replicas may give another order. They also show how long each option lasts, and at what prices the choice changes.</source>
-        <translation>Die Stichproben können eine andere Reihenfolge ergeben. Sie zeigen auch, wie lange jede Variante ausreicht und bei welchen Preisen sich die Wahl ändert.</translation>
-    </message>
-    <message>
-        <source>The wait goes from %1 to %2.</source>
-        <translation>Die Wartezeit beträgt %2 statt %1.</translation>
-    </message>
-    <message>
-        <source>The change in the wait is smaller than its range, so it may be chance.</source>
-        <translation>Die Änderung der Wartezeit ist kleiner als ihr Intervall und kann daher Zufall sein.</translation>
-    </message>
-    <message>
-        <source>The wait is a mean in which each job counts by its core-hours, so that large jobs weigh the most.</source>
-        <translation>Die Wartezeit ist ein nach Kernstunden gewichteter Mittelwert; große Jobs zählen also am meisten.</translation>
-    </message>
-    <message>
-        <source>The wait is the mean of all jobs.</source>
-        <translation>Die Wartezeit ist der Mittelwert aller Jobs.</translation>
-    </message>
-    <message>
-        <source>The wait is the time within which 19 jobs in 20 start.</source>
-        <translation>Die Wartezeit ist die Zeit, innerhalb derer 19 von 20 Jobs starten.</translation>
-    </message>
-    <message>
-        <source>It cannot run %1 of the %2 jobs.</source>
-        <translation>Nicht lauffähig: %1 von %2 Jobs.</translation>
-    </message>
-    <message>
-        <source>If nothing changes, the wait is about %1.</source>
-        <translation>Ändert sich nichts, beträgt die Wartezeit etwa %1.</translation>
-    </message>
-    <message>
-        <source>No node&apos;s price changes it, from a tenth of the present price to ten times that.</source>
-        <translation>Kein Knotenpreis ändert die Wahl, von einem Zehntel bis zum Zehnfachen des jetzigen Preises.</translation>
-    </message>
-    <message>
-        <source>Prices or power figures are missing, and may change it once they are entered.</source>
-        <translation>Es fehlen Preise oder Leistungswerte; sobald sie eingegeben sind, kann sich die Wahl ändern.</translation>
-    </message>
-    <message>
-        <source>The chapter “How sure this is” has more.</source>
-        <translation>Mehr dazu im Kapitel „Wie sicher das ist“.</translation>
-    </message>
-    <message>
-        <source>These results rest on generated jobs, not on this site&apos;s own history. Read them as an illustration.</source>
-        <translation>Diese Ergebnisse beruhen auf erzeugten Jobs, nicht auf der Historie dieses Standorts. Sie dienen nur der Veranschaulichung.</translation>
-    </message>
-    <message>
-        <source>The replay could not be held against recorded waits, so its error is unknown.</source>
-        <translation>Die Simulation ließ sich nicht mit aufgezeichneten Wartezeiten vergleichen; ihr Fehler ist daher unbekannt.</translation>
-    </message>
-    <message>
-        <source>As a test, this site&apos;s own jobs were replayed and held against their record.</source>
-        <translation>Zur Prüfung wurden die Jobs dieses Standorts simuliert und mit ihrer Aufzeichnung verglichen.</translation>
-    </message>
-    <message>
-        <source>The budget is %1.</source>
-        <translation>Das Budget beträgt %1.</translation>
-    </message>
-    <message>
-        <source>No budget is set, so no option was ruled out by its price.</source>
-        <translation>Es ist kein Budget festgelegt; daher schied keine Variante wegen ihres Preises aus.</translation>
-    </message>
-    <message>
-        <source>With running costs, its %1-year cost is about %2, against %3 for doing nothing.</source>
-        <translation>Mit dem Betrieb liegen die %1-Jahres-Kosten bei etwa %2, gegenüber %3, wenn nichts geschieht.</translation>
-    </message>
-</context>
-<context>
     <name>Report</name>
     <message>
         <source>Figure %1. %2</source>
@@ -11146,277 +11170,10 @@ Belegte Kerne: %3</translation>
     </message>
 </context>
 <context>
-    <name>ResultCharts</name>
-    <message>
-        <source>Throughput</source>
-        <translation>Durchsatz</translation>
-    </message>
-    <message>
-        <source>Every option is given the same jobs, so all that keep up finish about the same work. More capacity then shows as lower utilisation and shorter waits, not as more throughput.</source>
-        <translation>Jede Variante erhält dieselben Jobs; alle, die Schritt halten, erledigen daher etwa dieselbe Arbeit. Mehr Kapazität zeigt sich dann in geringerer Auslastung und kürzeren Wartezeiten, nicht in mehr Durchsatz.</translation>
-    </message>
-    <message>
-        <source>Jobs finished</source>
-        <translation>Beendete Jobs</translation>
-    </message>
-    <message>
-        <source>Jobs a day</source>
-        <translation>Jobs pro Tag</translation>
-    </message>
-    <message>
-        <source>Core-hours delivered</source>
-        <translation>Erbrachte Kernstunden</translation>
-    </message>
-    <message>
-        <source>Core-hours a day</source>
-        <translation>Kernstunden pro Tag</translation>
-    </message>
-    <message>
-        <source>Waits</source>
-        <translation>Wartezeiten</translation>
-    </message>
-    <message>
-        <source>A wait runs from when a job could first start until it does. Compare the options with the simulated baseline, not with the waits that users report: a replay is not the real system.</source>
-        <translation>Die Wartezeit reicht vom frühestmöglichen bis zum tatsächlichen Start eines Jobs. Vergleichen Sie die Varianten mit der simulierten Ausgangslage, nicht mit den Wartezeiten, von denen Nutzer berichten: Eine Simulation ist nicht das echte System.</translation>
-    </message>
-    <message>
-        <source>Queue length</source>
-        <translation>Länge der Warteschlange</translation>
-    </message>
-    <message>
-        <source>Jobs waiting, mean</source>
-        <translation>Wartende Jobs, Mittel</translation>
-    </message>
-    <message>
-        <source>Cost against throughput</source>
-        <translation>Kosten und Durchsatz</translation>
-    </message>
-    <message>
-        <source>Cost against wait</source>
-        <translation>Kosten und Wartezeit</translation>
-    </message>
-    <message>
-        <source>Mean wait, hours</source>
-        <translation>Mittlere Wartezeit, Stunden</translation>
-    </message>
-    <message>
-        <source>Utilisation by node type</source>
-        <translation>Auslastung nach Knotentyp</translation>
-    </message>
-    <message>
-        <source>Cores or GPUs in use, %</source>
-        <translation>Belegte Kerne oder GPUs, %</translation>
-    </message>
-    <message>
-        <source>%1, cores</source>
-        <translation>%1, Kerne</translation>
-    </message>
-    <message>
-        <source>%1, GPUs</source>
-        <translation>%1, GPUs</translation>
-    </message>
-    <message>
-        <source>Wait distribution</source>
-        <translation>Verteilung der Wartezeit</translation>
-    </message>
-    <message>
-        <source>Wait</source>
-        <translation>Wartezeit</translation>
-    </message>
-    <message>
-        <source>Share of jobs, %</source>
-        <translation>Anteil der Jobs, %</translation>
-    </message>
-    <message>
-        <source>No job starts in every option.</source>
-        <translation>Kein Job startet in allen Varianten.</translation>
-    </message>
-    <message>
-        <source>%1-year cost, %2</source>
-        <translation>%1-Jahres-Kosten, %2</translation>
-    </message>
-</context>
-<context>
-    <name>RoomCharts</name>
-    <message>
-        <source>Each limit is held against the day of the plan that needs the most of it, with every core and GPU busy. Energy and carbon are means over the plan&apos;s years.</source>
-        <translation>Jede Grenze wird an dem Tag des Plans geprüft, der sie am stärksten beansprucht, mit allen Kernen und GPUs unter Volllast. Energie und CO₂-Ausstoß sind Mittelwerte über die Jahre des Plans.</translation>
-    </message>
-    <message>
-        <source>Room</source>
-        <translation>Rechnerraum</translation>
-    </message>
-    <message>
-        <source>Peak power by year</source>
-        <translation>Spitzenleistung nach Jahr</translation>
-    </message>
-    <message>
-        <source>Peak power, kW</source>
-        <translation>Spitzenleistung, kW</translation>
-    </message>
-    <message>
-        <source>Peak power by year, against the baseline&apos;s supply</source>
-        <translation>Spitzenleistung nach Jahr und Stromversorgung der Ausgangslage</translation>
-    </message>
-    <message>
-        <source>Supply</source>
-        <translation>Stromversorgung</translation>
-    </message>
-    <message>
-        <source>Carbon</source>
-        <translation>CO₂-Ausstoß</translation>
-    </message>
-    <message>
-        <source>t CO₂e a year</source>
-        <translation>t CO₂e pro Jahr</translation>
-    </message>
-    <message>
-        <source>From electricity</source>
-        <translation>Aus Strom</translation>
-    </message>
-    <message>
-        <source>Embodied</source>
-        <translation>Aus der Herstellung</translation>
-    </message>
-    <message>
-        <source>This is unknown until the missing power figures are entered.</source>
-        <translation>Dies ist unbekannt, bis die fehlenden Leistungswerte eingegeben sind.</translation>
-    </message>
-</context>
-<context>
-    <name>RunTimeCharts</name>
-    <message>
-        <source>Run times</source>
-        <translation>Laufzeiten</translation>
-    </message>
-    <message>
-        <source>Jobs took their recorded time on the baseline&apos;s hardware. On other nodes, interconnects or storage they take more or less, by a model that rests on the node speeds and job classes as entered. A slowed job is not killed: its time limit stretches too, and it counts as no more work.</source>
-        <translation>Auf der Hardware der Ausgangslage brauchten die Jobs ihre aufgezeichnete Zeit. Mit anderen Knoten, Interconnects oder anderem Speicher brauchen sie mehr oder weniger, nach einem Modell, das auf den eingegebenen Knotengeschwindigkeiten und Jobklassen beruht. Ein verlangsamter Job wird nicht abgebrochen: Sein Zeitlimit wächst mit, und er zählt nicht als mehr Arbeit.</translation>
-    </message>
-    <message>
-        <source>Change in run time, by reason</source>
-        <translation>Änderung der Laufzeit nach Ursache</translation>
-    </message>
-    <message>
-        <source>Core-hours against the record, %</source>
-        <translation>Kernstunden gegenüber der Aufzeichnung, %</translation>
-    </message>
-    <message>
-        <source>No option changes the run times by as much as 0.1%.</source>
-        <translation>Keine Variante ändert die Laufzeiten um 0,1&#xa0;% oder mehr.</translation>
-    </message>
-</context>
-<context>
     <name>Scrolling</name>
     <message>
         <source>Scrolling area</source>
         <translation>Bildlaufbereich</translation>
-    </message>
-</context>
-<context>
-    <name>SearchCharts</name>
-    <message>
-        <source>Tried briefly</source>
-        <translation>Kurz geprüft</translation>
-    </message>
-    <message>
-        <source>Confirmed</source>
-        <translation>Bestätigt</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Beste</translation>
-    </message>
-    <message>
-        <source>Price against sustainable load</source>
-        <translation>Preis und tragbare Last</translation>
-    </message>
-    <message>
-        <source>Price, %1</source>
-        <translation>Preis, %1</translation>
-    </message>
-    <message>
-        <source>Load, × today&apos;s demand</source>
-        <translation>Last, × heutiger Bedarf</translation>
-    </message>
-    <message>
-        <source>Still being simulated.</source>
-        <translation>Wird noch simuliert.</translation>
-    </message>
-    <message>
-        <source>Budget</source>
-        <translation>Budget</translation>
-    </message>
-    <message>
-        <source>Price against wait</source>
-        <translation>Preis und Wartezeit</translation>
-    </message>
-    <message>
-        <source>Wait, hours</source>
-        <translation>Wartezeit, Stunden</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>Ziel</translation>
-    </message>
-    <message>
-        <source>The search</source>
-        <translation>Die Suche</translation>
-    </message>
-</context>
-<context>
-    <name>Sensitivity</name>
-    <message>
-        <source>%1, days</source>
-        <translation>%1, Tage</translation>
-    </message>
-    <message>
-        <source>Unknown, or not moved by any assumption.</source>
-        <translation>Unbekannt oder von keiner Annahme beeinflusst.</translation>
-    </message>
-    <message>
-        <source>%1 lower</source>
-        <translation>%1 niedriger</translation>
-    </message>
-    <message>
-        <source>%1 higher</source>
-        <translation>%1 höher</translation>
-    </message>
-    <message>
-        <source>Sweep</source>
-        <translation>Parameterstudie</translation>
-    </message>
-    <message>
-        <source>Hours</source>
-        <translation>Stunden</translation>
-    </message>
-    <message>
-        <source>Whole-life cost</source>
-        <translation>Gesamtkosten</translation>
-    </message>
-    <message>
-        <source>Sustainable load</source>
-        <translation>Tragbare Last</translation>
-    </message>
-    <message>
-        <source>× today&apos;s demand</source>
-        <translation>× heutiger Bedarf</translation>
-    </message>
-    <message>
-        <source>What the assumptions are worth</source>
-        <translation>Einfluss der Annahmen</translation>
-    </message>
-    <message>
-        <source>How far “%1” moves when one assumption is wrong and the others are right.</source>
-        <translation>Wie stark sich „%1“ ändert, wenn eine Annahme falsch ist und die übrigen stimmen.</translation>
-    </message>
-    <message>
-        <source>Change in the whole-life cost</source>
-        <translation>Änderung der Gesamtkosten</translation>
-    </message>
-    <message>
-        <source>Change in the wait</source>
-        <translation>Änderung der Wartezeit</translation>
     </message>
 </context>
 <context>
@@ -11440,140 +11197,6 @@ Belegte Kerne: %3</translation>
     <message>
         <source>They hold the designs and their cost at the expected use. Simulate first to have the results too.</source>
         <translation>Sie enthalten die Entwürfe und ihre Kosten bei der erwarteten Nutzung. Simulieren Sie zuerst, um auch die Ergebnisse zu erhalten.</translation>
-    </message>
-</context>
-<context>
-    <name>TierCharts</name>
-    <message>
-        <source>%1: data swept</source>
-        <translation>%1: bereinigte Daten</translation>
-    </message>
-    <message>
-        <source>TB so far</source>
-        <translation>TB, kumuliert</translation>
-    </message>
-    <message>
-        <source>%1: files swept</source>
-        <translation>%1: bereinigte Dateien</translation>
-    </message>
-    <message>
-        <source>Millions so far</source>
-        <translation>Millionen, kumuliert</translation>
-    </message>
-    <message>
-        <source>%1: swept data that was wanted again</source>
-        <translation>%1: bereinigte Daten, die wieder gebraucht wurden</translation>
-    </message>
-    <message>
-        <source>Space needed by %1</source>
-        <translation>Platzbedarf bis %1</translation>
-    </message>
-    <message>
-        <source>Missed in a year</source>
-        <translation>Vermisst pro Jahr</translation>
-    </message>
-    <message>
-        <source>%1: purge age against space and missed data</source>
-        <translation>%1: Löschfrist, Platz und vermisste Daten</translation>
-    </message>
-    <message>
-        <source>Purge age, days</source>
-        <translation>Löschfrist, Tage</translation>
-    </message>
-    <message>
-        <source>TB</source>
-        <translation>TB</translation>
-    </message>
-    <message>
-        <source>Now</source>
-        <translation>Jetzt</translation>
-    </message>
-    <message>
-        <source>Capacity</source>
-        <translation>Kapazität</translation>
-    </message>
-    <message>
-        <source>Storage</source>
-        <translation>Speicher</translation>
-    </message>
-    <message>
-        <source>%1: what it must hold</source>
-        <translation>%1: Platzbedarf</translation>
-    </message>
-    <message>
-        <source>Full</source>
-        <translation>Voll</translation>
-    </message>
-    <message>
-        <source>Full: %1</source>
-        <translation>Voll: %1</translation>
-    </message>
-    <message>
-        <source>Fills</source>
-        <translation>Voll am</translation>
-    </message>
-    <message>
-        <source>Sweeps</source>
-        <translation>Bereinigungsläufe</translation>
-    </message>
-    <message>
-        <source>%1: the first sweeps</source>
-        <translation>%1: die ersten Bereinigungsläufe</translation>
-    </message>
-</context>
-<context>
-    <name>WorkloadCharts</name>
-    <message>
-        <source>Job sizes</source>
-        <translation>Jobgrößen</translation>
-    </message>
-    <message>
-        <source>Cores</source>
-        <translation>Kerne</translation>
-    </message>
-    <message>
-        <source>Run times</source>
-        <translation>Laufzeiten</translation>
-    </message>
-    <message>
-        <source>Memory per core</source>
-        <translation>RAM je Kern</translation>
-    </message>
-    <message>
-        <source>Arrivals by hour</source>
-        <translation>Einreichungen nach Uhrzeit</translation>
-    </message>
-    <message>
-        <source>Hour of the day, %1</source>
-        <translation>Stunde des Tages, %1</translation>
-    </message>
-    <message>
-        <source>Top accounts</source>
-        <translation>Größte Accounts</translation>
-    </message>
-    <message>
-        <source>Limit accuracy</source>
-        <translation>Genauigkeit des Zeitlimits</translation>
-    </message>
-    <message>
-        <source>Run time over limit</source>
-        <translation>Laufzeit im Verhältnis zum Limit</translation>
-    </message>
-    <message>
-        <source>No job has a time limit.</source>
-        <translation>Kein Job hat ein Zeitlimit.</translation>
-    </message>
-    <message>
-        <source>Share, %</source>
-        <translation>Anteil, %</translation>
-    </message>
-    <message>
-        <source>Jobs</source>
-        <translation>Jobs</translation>
-    </message>
-    <message>
-        <source>Core-hours</source>
-        <translation>Kernstunden</translation>
     </message>
 </context>
 <context>
@@ -11609,10 +11232,6 @@ Belegte Kerne: %3</translation>
     <message>
         <source>The backtest could not be run</source>
         <translation>Der Rückvergleich war nicht möglich</translation>
-    </message>
-    <message>
-        <source>Recorded and replayed</source>
-        <translation>Aufgezeichnet und simuliert</translation>
     </message>
 </context>
 <context>
@@ -11737,6 +11356,13 @@ Belegte Kerne: %3</translation>
     </message>
 </context>
 <context>
+    <name>corehour::CellTableView</name>
+    <message>
+        <source>Table: %1</source>
+        <translation>Tabelle: %1</translation>
+    </message>
+</context>
+<context>
     <name>corehour::ColumnMappingDialog</name>
     <message>
         <source>Map columns</source>
@@ -11777,10 +11403,6 @@ Belegte Kerne: %3</translation>
         <source>The cost appears once this is put right</source>
         <translation>Die Kosten erscheinen, sobald dies behoben ist</translation>
     </message>
-    <message>
-        <source>Cost per unit</source>
-        <translation>Kosten je Einheit</translation>
-    </message>
 </context>
 <context>
     <name>corehour::DesignPage</name>
@@ -11791,30 +11413,6 @@ Belegte Kerne: %3</translation>
 </context>
 <context>
     <name>corehour::DetailsPage</name>
-    <message>
-        <source>Wait by node type</source>
-        <translation>Wartezeit nach Knotentyp</translation>
-    </message>
-    <message>
-        <source>Wait by account, for those that waited most in all</source>
-        <translation>Wartezeit der Accounts, die insgesamt am längsten warteten</translation>
-    </message>
-    <message>
-        <source>Stranded cores are idle, on average, because their node&apos;s memory or GPUs are taken.</source>
-        <translation>Brachliegende Kerne sind im Mittel ungenutzt, weil Arbeitsspeicher oder GPUs ihres Knotens belegt sind.</translation>
-    </message>
-    <message>
-        <source>This design has no budget, and none of its node groups names an owner.</source>
-        <translation>Dieser Entwurf hat kein Kontingent, und keine seiner Knotengruppen nennt einen Eigentümer.</translation>
-    </message>
-    <message>
-        <source>Units are scaled from the scored period to a year; owners&apos; hours are not.</source>
-        <translation>Einheiten sind vom Auswertungszeitraum auf ein Jahr hochgerechnet, die Stunden der Eigentümer nicht.</translation>
-    </message>
-    <message>
-        <source>Turn the wheel to zoom in time, or with Shift among the nodes. Drag to move; double-click to see everything.</source>
-        <translation>Das Mausrad zoomt in der Zeit, mit Umschalt in den Knoten. Ziehen verschiebt, ein Doppelklick zeigt alles.</translation>
-    </message>
     <message>
         <source>Jobs</source>
         <translation>Jobs</translation>
@@ -11836,20 +11434,12 @@ Belegte Kerne: %3</translation>
         <translation>Die Details lassen sich nicht anzeigen</translation>
     </message>
     <message>
-        <source>Who waits</source>
-        <translation>Wer wartet</translation>
-    </message>
-    <message>
-        <source>Use</source>
-        <translation>Nutzung</translation>
-    </message>
-    <message>
-        <source>Charges</source>
-        <translation>Abrechnung</translation>
-    </message>
-    <message>
         <source>Nodes over time</source>
         <translation>Knoten im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>Turn the wheel to zoom in time, or with Shift among the nodes. Drag to move; double-click to see everything.</source>
+        <translation>Das Mausrad zoomt in der Zeit, mit Umschalt in den Knoten. Ziehen verschiebt, ein Doppelklick zeigt alles.</translation>
     </message>
 </context>
 <context>
@@ -13035,14 +12625,6 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
 <context>
     <name>corehour::ResultsPage</name>
     <message>
-        <source>The jobs are generated. Import your own history before you decide.</source>
-        <translation>Die Jobs sind generiert. Importieren Sie vor der Entscheidung Ihre eigene Historie.</translation>
-    </message>
-    <message>
-        <source>Overview</source>
-        <translation>Überblick</translation>
-    </message>
-    <message>
         <source>This is the history&apos;s replay. The recommendation, its ranges and growth come with the replicas.</source>
         <translation>Dies ist die Simulation der Historie. Die Empfehlung, ihre Spannen und das Wachstum kommen mit den Stichproben.</translation>
     </message>
@@ -13053,6 +12635,10 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
     <message>
         <source>Simulate now</source>
         <translation>Jetzt simulieren</translation>
+    </message>
+    <message>
+        <source>Reading the results…</source>
+        <translation>Ergebnisse werden gelesen…</translation>
     </message>
 </context>
 <context>
@@ -13284,13 +12870,6 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
-    </message>
-</context>
-<context>
-    <name>corehour::TextTableView</name>
-    <message>
-        <source>Table: %1</source>
-        <translation>Tabelle: %1</translation>
     </message>
 </context>
 <context>

@@ -14,7 +14,7 @@ LC_ALL=C grep -ohE '"(name|title|summary|note|cpu|baselineName)": *"[^"a-z]([^"\
 
 # lupdate would file userText() under whichever class calls it, which cannot be known when it runs.
 # corehour-cli is always English.
-printf '%s\n' "${sources[@]}" "$scratch/resources.cpp" | grep -v '^app/cli/' |
+printf '%s\n' "${sources[@]}" "$scratch/resources.cpp" | grep -vE '^app/(cli|drawing|terminal)/' |
     xgettext --files-from=- --language=C++ --from-code=UTF-8 --add-comments=Translators: \
         --keyword= --keyword=userText --keyword=userPlural:1,2 --keyword=Phrase --output=- |
     sed -e 's/charset=CHARSET/charset=UTF-8/' -e '/^#,/d' -e 's/^#\. Translators: /#. /' >"$scratch/marked.pot"

@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/replay_inputs.h"
 #include "app/terminal/output.h"
-#include "models/analysis/backtest_text.h"
 #include "models/project/qt_text.h"
 
 #include <QJsonArray>
@@ -39,18 +38,20 @@ void printBacktestJson(const Backtest &result)
                                       {"partitions", partitions}}));
 }
 
-void printBacktestText(const Backtest &result)
-{
-    printTables({backtestWeekTable(result), backtestPartitionTable(result), backtestSummaryTable(result)});
-    printLine(backtestVerdict(result));
-}
-
 Status backtestOne(const ReplayArguments &arguments)
 {
     return readReplayInputs(arguments)
-        .and_then(
-            [](const ReplayInputs &inputs) { return backtest(inputs.scenario, *inputs.workload, terminalProgress()); })
-        .map(arguments.json ? printBacktestJson : printBacktestText);
+        .and_then([](const ReplayInputs &inputs) {
+            Project project{.plan = {.baseline = inputs.scenario}};
+            project.workload.jobs = inputs.workload;
+            return withExtras({project}, {.extras = {Extra::Backtest}, .isRequired = true}, terminalProgress());
+        })
+        .map([&arguments](const Results &results) {
+            if (arguments.json)
+                printBacktestJson(*results.backtest);
+            else
+                printSections(sectionsOf(outlineOf(View::BacktestCommand), {results}));
+        });
 }
 
 } // namespace

@@ -28,9 +28,9 @@ struct MergeArguments : ProjectArguments {
 
 Status writeJobArray(const BatchArguments &arguments)
 {
-    return compareProject(arguments.project)
-        .and_then([&](const ComparedProject &compared) {
-            return writeBatch(compared.project, {arguments.job, arguments.includesSearch});
+    return resultsOfFile(arguments.project)
+        .and_then([&](const Results &results) {
+            return writeBatch(results.project, {arguments.job, arguments.includesSearch});
         })
         .map([](const WrittenBatch &written) {
             printLine(written.script);

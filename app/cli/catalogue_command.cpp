@@ -66,7 +66,7 @@ void printEntries(const Entries &entries)
         printLine(userText("Nothing in the catalogue matches."));
         return;
     }
-    TextTable table = catalogueTable(entries);
+    Table table = catalogueTable(entries);
     table.headings.insert(table.headings.begin(), userText("Id"));
     ++table.wordColumns;
     for (std::size_t row = 0; row < entries.size(); ++row)

@@ -3,12 +3,8 @@
 #include "app/cli/study_output.h"
 #include "app/terminal/output.h"
 #include "app/terminal/project_access.h"
-#include "models/analysis/comparison_tables.h"
-#include "models/analysis/findings.h"
-#include "models/analysis/gainer_tables.h"
-#include "models/analysis/study/assessment_text.h"
-#include "models/analysis/study/recommendation.h"
 #include "models/project/qt_text.h"
+#include "models/study/recommendation.h"
 
 #include <QJsonArray>
 
@@ -46,62 +42,41 @@ QJsonObject toJson(const Outcome &outcome)
             {"cost_per_core_hour", orNull(outcome.cost.perCoreHour)}};
 }
 
-void addAssessment(QJsonObject &option, const Comparison &comparison, std::size_t index, const Recommendation &choice)
+void addReplicas(QJsonObject &option, const Results &results, std::size_t index)
 {
-    const Assessment &assessment = *comparison.assessment;
-    const OptionAssessment &own = assessment.options[index];
-    addAppraisal(option, own.appraisal);
-    addEstimate(option, "replica_wait_change", "_s",
-                differenceOf(own.appraisal.waits, assessment.options.front().appraisal.waits));
-    addEstimate(option, "sustainable_load_gain", "", loadGainOf(comparison, index));
-    option.insert("replicas_won", choice.replicasWon[index]);
-    option.insert("recommended", choice.winner == index);
-
+    const PlanEvaluation &evaluation = *results.evaluation;
+    addEvaluation(option, evaluation.options[index]);
+    addEstimate(option, "replica_wait_change", "_s", evaluation.waitChangeOf(index));
+    addEstimate(option, "sustainable_load_gain", "", evaluation.loadGainOf(index));
+    option.insert("replicas_won", results.recommendation.replicasWon[index]);
+    option.insert("recommended", results.recommendation.winner == index);
     QJsonObject breaches;
     for (const auto &[key, growth] :
-         {std::pair("low", Growth::Low), {"middle", Growth::Middle}, {"high", Growth::High}}) {
-        const auto date = findBreach(own.stages, growth, comparison.baseline().design.scenario).expected;
-        breaches.insert(QLatin1String(key), orNull(date));
-    }
+         {std::pair("low", Growth::Low), {"middle", Growth::Middle}, {"high", Growth::High}})
+        breaches.insert(QLatin1String(key), orNull(evaluation.options[index].breachUnder(growth).expected));
     option.insert("target_breached", breaches);
 }
 
-void printComparisonJson(const Comparison &comparison)
+void printComparisonJson(const Results &results)
 {
-    const auto choice = comparison.assessment ? std::optional(recommend(comparison)) : std::nullopt;
+    const Comparison &comparison = results.comparison;
     QJsonArray options;
     for (const Outcome &outcome : comparison.options) {
         QJsonObject option = toJson(outcome);
-        if (choice)
-            addAssessment(option, comparison, options.size(), *choice);
+        if (results.evaluation)
+            addReplicas(option, results, options.size());
         options.append(option);
     }
     printJson(
         {{"jobs", qint64{comparison.jobs}}, {"scored_jobs", qint64{comparison.scoredJobs}}, {"options", options}});
 }
 
-void printComparisonText(const Comparison &comparison)
-{
-    if (comparison.assessment) {
-        printAdvice(adviceOn(comparison));
-        printTables({assessmentTable(comparison), breachTable(comparison), priceFlipTable(comparison)});
-        printLine(assessmentBasis(comparison));
-        printLine();
-    }
-    printTables({unfinishedTable(comparison), summaryTable(comparison), utilisationTable(comparison),
-                 classGainTable(comparison), accountGainTable(comparison)});
-    const Names findings = findingsOf(comparison);
-    for (std::size_t index = 0; index < findings.size(); ++index)
-        printLine(userText("{}: {}", comparison.options[index].design.name, findings[index]));
-    printLine(scopeOf(comparison));
-}
-
 Status compareOptions(const CompareArguments &arguments)
 {
-    return compareProject(arguments.project, arguments.quick ? Effort::Replay : Effort::Replicas)
-        .map([&arguments](const ComparedProject &compared) {
-            (arguments.json ? printComparisonJson : printComparisonText)(compared.comparison);
-        });
+    const auto results = resultsOfFile(arguments.project, arguments.quick ? Effort::Replay : Effort::Replicas);
+    if (!results || arguments.json)
+        return results.map(printComparisonJson);
+    return sectionsFor(*results, {outlineOf(View::CompareCommand)}).map(printSections);
 }
 
 } // namespace

@@ -2,13 +2,11 @@
 #include "app/cli/common_arguments.h"
 #include "app/terminal/output.h"
 #include "app/terminal/project_access.h"
-#include "models/analysis/money/bill_of_materials.h"
-#include "models/analysis/money/cost_comparison.h"
-#include "models/analysis/money/cost_notes.h"
-#include "models/analysis/money/cost_tables.h"
 #include "models/project/qt_text.h"
-#include "models/project/run.h"
+#include "models/project/results.h"
 #include "models/scenario/plan/problems.h"
+#include "models/sections/cost/cost_sections.h"
+#include "models/sections/cost/cost_words.h"
 
 #include <QJsonArray>
 
@@ -28,14 +26,15 @@ constexpr std::array kindKeys{"nodes",  "fabric", "storage", "installation", "su
 constexpr std::array serviceKeys{"core_hour", "gpu_hour", "tb_year"};
 static_assert(kindKeys.size() == cashKinds.size() && serviceKeys.size() == servicePools.size());
 
-QJsonObject yearJson(const DesignCost &costed, int index)
+QJsonObject yearJson(const Outcome &outcome, int index)
 {
-    const Cost &cost = costed.cost;
+    const Cost &cost = outcome.cost;
     QJsonObject kinds;
     for (const CashKind kind : cashKinds)
-        kinds[kindKeys.at(static_cast<std::size_t>(kind))] = orNull(cost.ledger.cashFor(kind, costed.study())[index]);
+        kinds[kindKeys.at(static_cast<std::size_t>(kind))] =
+            orNull(cost.ledger.cashFor(kind, outcome.design.scenario.study)[index]);
     const CapacityYear &capacity = cost.capacity.years[index];
-    return {{"year", costed.study().firstYear + index},
+    return {{"year", outcome.design.scenario.study.firstYear + index},
             {"cash", kinds},
             {"total", orNull(cost.byYear[index])},
             {"present_value", orNull(cost.presentValueByYear[index])},
@@ -48,18 +47,19 @@ QJsonObject yearJson(const DesignCost &costed, int index)
             {"nodes_under_warranty", qint64{capacity.underWarranty.nodes}}};
 }
 
-QJsonArray fundingJson(const DesignCost &costed)
+QJsonArray fundingJson(const Outcome &outcome)
 {
-    const CostLedger &ledger = costed.cost.ledger;
+    const CostLedger &ledger = outcome.cost.ledger;
     QJsonArray payers;
     for (std::size_t payer = 0; payer < ledger.payers.size(); ++payer) {
         const YearAmounts paid =
-            ledger.cash(costed.study(), [payer](const CostLine &line) { return line.payer == payer; });
+            ledger.cash(outcome.design.scenario.study, [payer](const CostLine &line) { return line.payer == payer; });
         QJsonArray years;
         for (const std::optional<Money> &amount : paid)
             years.append(orNull(amount));
-        payers.append(QJsonObject{
-            {"name", toQString(ledger.payers[payer].name)}, {"by_year", years}, {"total", orNull(sumOf(paid))}});
+        payers.append(QJsonObject{{"name", toQString(payerName(payer, outcome.design.scenario))},
+                                  {"by_year", years},
+                                  {"total", orNull(sumOf(paid))}});
     }
     return payers;
 }
@@ -79,63 +79,36 @@ QJsonObject serviceJson(const ServiceCost &service, const CloudCost &cloud)
             {"break_even_utilisation", match ? orNull(match->breakEvenUse) : QJsonValue()}};
 }
 
-QJsonObject toJson(const DesignCost &costed)
+QJsonObject costJson(const Outcome &outcome)
 {
-    const Cost &cost = costed.cost;
+    const Cost &cost = outcome.cost;
     QJsonArray years;
-    for (int index = 0; index < costed.study().years; ++index)
-        years.append(yearJson(costed, index));
+    for (int index = 0; index < outcome.design.scenario.study.years; ++index)
+        years.append(yearJson(outcome, index));
     QJsonObject services;
     for (const ServiceCost &service : cost.services)
         services[serviceKeys.at(static_cast<std::size_t>(service.pool))] = serviceJson(service, cost.cloud);
-    return {{"id", toQString(costed.design.id)},
-            {"name", toQString(costed.design.name)},
-            {"from_replay", cost.forecast.isFromReplay},
-            {"purchase_cost", orNull(cost.purchase)},
-            {"total_cost", orNull(cost.total)},
-            {"present_value", orNull(cost.presentValue)},
-            {"value_left", orNull(cost.valueLeft)},
-            {"years", years},
-            {"funding", fundingJson(costed)},
-            {"services", services},
-            {"notes", jsonTexts(costNotes(costed))}};
+    return {{"id", toQString(outcome.design.id)},        {"name", toQString(outcome.design.name)},
+            {"from_replay", cost.forecast.isFromReplay}, {"purchase_cost", orNull(cost.purchase)},
+            {"total_cost", orNull(cost.total)},          {"present_value", orNull(cost.presentValue)},
+            {"value_left", orNull(cost.valueLeft)},      {"years", years},
+            {"funding", fundingJson(outcome)},           {"services", services},
+            {"notes", jsonTexts(costNotes(outcome))}};
 }
 
-void printCostsJson(std::span<const DesignCost> costs)
+void printCostsJson(std::span<const Outcome> costs)
 {
     QJsonArray options;
-    for (const DesignCost &costed : costs)
-        options.append(toJson(costed));
-    printJson({{"currency", toQString(costs.front().study().currency)}, {"options", options}});
-}
-
-void printCostsText(const Plan &plan, std::span<const DesignCost> costs)
-{
-    std::vector<TextTable> tables;
-    if (costs.size() > 1) {
-        tables = {wholeLifeTable(costs), cashByYearTable(costs)};
-    } else {
-        tables = {billOfMaterials(plan, costs.front().design)};
-        for (TitledTable &titled : costTables(costs.front()))
-            tables.push_back(std::move(titled.table));
-    }
-    tables.push_back(unitCostTable(costs));
-    printTables(tables);
-    for (const std::string &note : costNotes(costs))
-        printLine(note);
-    printLine(costMethod(plan.baseline));
-    if (costs.size() > 1)
-        printLine(userText("Name one with --option for its funding, rates and capacity by year."));
+    for (const Outcome &outcome : costs)
+        options.append(costJson(outcome));
+    printJson({{"currency", toQString(costs.front().design.scenario.study.currency)}, {"options", options}});
 }
 
 /// From the stored replays if all are up to date. Nothing is simulated.
-Result<std::vector<DesignCost>> costsOf(const Project &project)
+Result<Results> costsOf(const Project &project)
 {
     const std::vector<Design> designs = resolveAll(project.plan);
-    if (!isFullySimulated(project, designs))
-        return checkRunnable(designs).map([&designs] { return designCosts(designs); });
-    return runProject(project).map(
-        [&designs](const Run &run) { return designCosts(compare(designs, run.measurements)); });
+    return isFullySimulated(project, designs) ? runProject(project) : estimateProject(project, designs);
 }
 
 Status showCost(const CostArguments &arguments)
@@ -148,12 +121,16 @@ Status showCost(const CostArguments &arguments)
         const auto id = findOption(project->plan, arguments.option);
         if (!id)
             return failureOf(id);
-        std::erase_if(*costs, [&id](const DesignCost &costed) { return costed.design.id != *id; });
+        *costs = narrowedTo(*costs, *id);
     }
-    if (arguments.json)
-        printCostsJson(*costs);
-    else
-        printCostsText(project->plan, *costs);
+    const bool isOfOne = costs->comparison.options.size() == 1;
+    if (arguments.json) {
+        printCostsJson(costs->comparison.options);
+        return {};
+    }
+    printSections(sectionsOf(outlineOf(isOfOne ? View::DesignCostCommand : View::CostCommand), {*costs}));
+    if (!isOfOne)
+        printLine(userText("Name one with --option for its funding, rates and capacity by year."));
     return {};
 }
 

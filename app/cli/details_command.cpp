@@ -2,9 +2,11 @@
 #include "app/cli/common_arguments.h"
 #include "app/terminal/output.h"
 #include "app/terminal/project_access.h"
-#include "models/analysis/replay_details.h"
+#include "models/analysis/replay/replay_details.h"
 #include "models/project/qt_text.h"
-#include "models/project/run.h"
+#include "models/project/results.h"
+#include "models/sections/replay/queue_tables.h"
+#include "models/sections/replay/replay_sections.h"
 
 #include <QJsonArray>
 
@@ -62,7 +64,7 @@ QJsonArray monthsAsJson(const OptionQueue &option)
         for (std::size_t type = 0; type < month.types.size(); ++type) {
             const TypeMonth &use = month.types[type];
             if (use.cores)
-                array.append(QJsonObject{{"month", toQString(month.label())},
+                array.append(QJsonObject{{"month", toQString(monthName(month))},
                                          {"node_type", toQString(nameOf(option.scenario.nodeTypes[type]))},
                                          {"core_utilisation", *use.cores},
                                          {"gpu_utilisation", orNull(use.gpus)},
@@ -118,25 +120,16 @@ QJsonArray ownersAsJson(std::span<const OwnerFigures> owners)
 void printDetailsJson(const ReplayDetails &details)
 {
     const QueueFigures &figures = details.figures;
+    const OptionQueue queue{{}, details.replay->scenario, figures};
     printJson(toJson(figures.waits.all, {{"node_types", toJson(figures.waits.namedNodeTypes(details.replay->scenario))},
-                                         {"accounts", toJson(figures.waits.byAccount)},
-                                         {"months", monthsAsJson(details.option())},
+                                         {"accounts", toJson(accountsOf(figures))},
+                                         {"months", monthsAsJson(queue)},
                                          {"budgets", holdersAsJson(details)},
-                                         {"promises", promisesAsJson(details.option())},
+                                         {"promises", promisesAsJson(queue)},
                                          {"owners", ownersAsJson(figures.owners)},
                                          {"node_failures", qint64{figures.losses.nodeFailures}},
                                          {"core_hours_lost_to_failures", figures.losses.byFailures.coreHours},
                                          {"core_hours_lost_to_preemption", figures.losses.byPreemption.coreHours}}));
-}
-
-void printDetailsText(const ReplayDetails &details)
-{
-    for (const auto tablesOf : {waitTables, useTables, chargeTables})
-        printTables(tablesOf(details, rowsListed));
-    if (details.figures.waits.byAccount.size() > rowsListed || details.holders.size() > rowsListed)
-        printLine(userText("Up to {} accounts or holders are listed in each table; --json gives all.", rowsListed));
-    if (const std::string verdict = causeVerdict(details.figures.waits.all); !verdict.empty())
-        printLine(verdict);
 }
 
 QJsonObject jobAsJson(const ReplayDetails &details, JobIndex job)
@@ -179,15 +172,18 @@ Status showDetails(const DetailsArguments &arguments)
     });
     if (!option)
         return failureOf(option);
-    auto replay = compareProject(arguments.project).and_then([&](const ComparedProject &compared) {
-        return replayOf(compared.project, resolve(compared.project.plan, *option), compared.comparison.period);
+    const auto results = resultsOfFile(arguments.project).and_then([&option](const Results &replayed) {
+        return withExtras(replayed, {{Extra::Details}, replayed.comparison.placeOf(*option), true});
     });
-    if (!replay)
-        return failureOf(replay);
-    const ReplayDetails details = detailsOf(std::make_shared<const Replay>(std::move(*replay)));
+    if (!results)
+        return failureOf(results);
+    const auto &[place, details] = *results->details.begin();
     if (!arguments.job.empty())
-        return printJobs(details, arguments);
-    (arguments.json ? printDetailsJson : printDetailsText)(details);
+        return printJobs(*details, arguments);
+    if (arguments.json)
+        printDetailsJson(*details);
+    else
+        printSections(sectionsOf(outlineOf(View::DetailsCommand), {*results, place, rowsListed}));
     return {};
 }
 

@@ -48,17 +48,4 @@ Command logoCommand()
             .draw = [given](DrawingInterface &plugin) { return plugin.run(*given); }};
 }
 
-Command exportCommand()
-{
-    const auto given = std::make_shared<ExportArguments>();
-    return {.name = "export",
-            .summary = "Simulate what is missing or stale, and write every table",
-            .examples = {"site.corehour --output tables.xlsx"},
-            .arguments = {projectFile(given->project),
-                          {"--output", "PATH", "An .xlsx workbook, or a folder for CSV files", &given->output,
-                           Presence::Required},
-                          {"--design-only", "", "Only the tables that need no simulation", &given->designOnly}},
-            .draw = [given](DrawingInterface &plugin) { return plugin.run(*given); }};
-}
-
 } // namespace corehour::cli

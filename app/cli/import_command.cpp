@@ -2,11 +2,11 @@
 #include "app/cli/common_arguments.h"
 #include "app/terminal/output.h"
 #include "app/terminal/project_access.h"
-#include "models/analysis/design_tables.h"
 #include "models/project/import_text.h"
-#include "models/project/run.h"
+#include "models/project/results.h"
 #include "models/project/site_import.h"
-#include "models/project/workload_notes.h"
+#include "models/sections/design/design_tables.h"
+#include "models/sections/design/workload_text.h"
 
 namespace corehour::cli {
 namespace {

@@ -103,8 +103,8 @@ void printSiteFiles(const SiteFiles &files, bool asJson)
 
 void printMapping(const TablePreview &preview)
 {
-    TextTable table{.headings = {userText("Field"), userText("Column"), userText("Unit"), userText("Meaning")},
-                    .wordColumns = 4};
+    Table table{.headings = {userText("Field"), userText("Column"), userText("Unit"), userText("Meaning")},
+                .wordColumns = 4};
     for (const ColumnInfo &info : mappableColumns()) {
         const auto entry = preview.mapping.find(info.column);
         const ColumnChoice choice = entry == preview.mapping.end() ? ColumnChoice() : entry->second;

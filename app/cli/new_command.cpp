@@ -45,7 +45,7 @@ Status createProject(const NewArguments &arguments)
 
 Status listTemplates()
 {
-    TextTable table{.wordColumns = 2};
+    Table table{.wordColumns = 2};
     for (const std::string &name : siteTemplateNames()) {
         const auto plan = templatePlan(name);
         if (!plan)

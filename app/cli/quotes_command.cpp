@@ -2,9 +2,10 @@
 #include "app/cli/common_arguments.h"
 #include "app/terminal/output.h"
 #include "app/terminal/project_access.h"
-#include "models/analysis/bids.h"
+#include "models/analysis/cost/bids.h"
 #include "models/formats/quotes/take_quotes.h"
 #include "models/project/qt_text.h"
+#include "models/sections/cost/cost_sections.h"
 #include "models/workload/selection.h"
 
 #include <QJsonArray>
@@ -26,18 +27,18 @@ struct BidsArguments {
     bool json = false;
 };
 
-QJsonArray toJson(const TextTable &changes)
+QJsonArray toJson(const Table &changes)
 {
     QJsonArray array;
     QString type;
-    for (const TextTable::Row &row : changes.rows) {
-        if (row.style == TextTable::RowStyle::Section) {
-            type = toQString(row.cells[0]);
-        } else if (!row.cells[2].empty()) {
+    for (const Table::Row &row : changes.rows) {
+        if (row.style == Table::RowStyle::Section) {
+            type = toQString(row.cells[0].text);
+        } else if (!row.cells[2].text.empty()) {
             array.append(QJsonObject{{"node_type", type},
-                                     {"field", toQString(row.cells[0])},
-                                     {"was", toQString(row.cells[1])},
-                                     {"now", toQString(row.cells[2])}});
+                                     {"field", toQString(row.cells[0].text)},
+                                     {"was", toQString(row.cells[1].text)},
+                                     {"now", toQString(row.cells[2].text)}});
         }
     }
     return array;
@@ -75,12 +76,12 @@ QJsonArray toJson(const std::vector<Bid> &bids)
 void printBids(const Project &project, const Scenario &scenario, bool asJson)
 {
     const auto jobs = project.workload.jobs ? selectJobs(project.workload.jobs, scenario.selection) : nullptr;
-    const WorkMix mix = workMixOf(jobs.get(), scenario.jobClasses);
+    const std::vector<Bid> bids = bidsOf(scenario, workMixOf(jobs.get(), scenario.jobClasses));
     if (asJson) {
-        printJson({{"bids", toJson(bidsOf(scenario, mix))}});
+        printJson({{"bids", toJson(bids)}});
         return;
     }
-    const TextTable table = bidTable(scenario, mix);
+    const Table table = bidTable(scenario, bids);
     if (table.rows.empty()) {
         printLine(userText("No node type has a price."));
         return;

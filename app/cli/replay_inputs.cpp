@@ -2,7 +2,7 @@
 
 #include "app/terminal/project_access.h"
 #include "models/formats/site/site_files.h"
-#include "models/project/run.h"
+#include "models/project/results.h"
 #include "models/scenario/plan/problems.h"
 #include "models/workload/selection.h"
 

@@ -2,8 +2,6 @@
 #include "app/cli/common_arguments.h"
 #include "app/terminal/output.h"
 #include "app/terminal/project_access.h"
-#include "models/analysis/room/room_comparison.h"
-#include "models/analysis/room/room_tables.h"
 #include "models/project/qt_text.h"
 
 #include <QJsonArray>
@@ -29,14 +27,14 @@ QJsonObject roomJson(const LimitCheck &check)
 
 QJsonObject roomJson(const Outcome &outcome)
 {
-    const std::vector<LimitCheck> checks = checkLimits(outcome.design.scenario);
+
     QJsonArray limits;
-    for (const LimitCheck &check : checks)
+    for (const LimitCheck &check : outcome.limits)
         limits.append(roomJson(check));
-    const YearlyFootprint footprint = yearlyFootprintOf(outcome);
+    const YearlyFootprint &footprint = outcome.footprint;
     return {{"id", toQString(outcome.design.id)},
             {"name", toQString(outcome.design.name)},
-            {"verdict", keyOf(overallVerdict(checks))},
+            {"verdict", keyOf(overallVerdict(outcome.limits))},
             {"limits", limits},
             {"mean_kw", orNull(footprint.meanKw)},
             {"kwh_per_year", orNull(footprint.meterKwh)},
@@ -52,37 +50,16 @@ void printRoomJson(const Comparison &comparison)
     printJson({{"options", options}});
 }
 
-void printRoomText(const Comparison &comparison)
-{
-    printTable(roomVerdictTable(comparison));
-    for (const std::string &finding : roomFindings(comparison)) {
-        printLine();
-        printLine(finding);
-    }
-    printLine();
-    printTable(footprintTable(comparison));
-    printLine(userText("Energy rests on the expected use (finance.expectedUse), not on a replay."));
-    for (const Outcome &outcome : comparison.options) {
-        printLine();
-        printLine(outcome.design.name);
-        printTable(rackTable(outcome.design.scenario));
-    }
-}
-
 Status showRoom(const ProjectArguments &arguments)
 {
-    return openProject(arguments.project).and_then([&arguments](const Project &project) {
-        const std::vector<Design> designs = resolveAll(project.plan);
-        return checkRunnable(designs).map([&] {
-            Comparison comparison;
-            for (const Design &design : designs) {
-                Outcome &outcome = comparison.options.emplace_back();
-                outcome.design = design;
-                outcome.cost = costOf(design.scenario, project.plan.baseline);
-            }
-            (arguments.json ? printRoomJson : printRoomText)(comparison);
+    return openProject(arguments.project)
+        .and_then([](const Project &project) { return estimateProject(project, resolveAll(project.plan)); })
+        .map([&arguments](const Results &results) {
+            if (arguments.json)
+                printRoomJson(results.comparison);
+            else
+                printSections(sectionsOf(outlineOf(View::RoomCommand), {results}, Designs::Each));
         });
-    });
 }
 
 } // namespace

@@ -3,12 +3,11 @@
 #include "app/cli/study_output.h"
 #include "app/terminal/output.h"
 #include "app/terminal/project_access.h"
-#include "models/analysis/study/search_text.h"
 #include "models/core/field_path.h"
 #include "models/project/qt_text.h"
-#include "models/project/studies.h"
 #include "models/scenario/plan/plan_edit.h"
 #include "models/scenario/plan/problems.h"
+#include "models/sections/advice/advice_sections.h"
 
 #include <QJsonArray>
 
@@ -38,7 +37,7 @@ Status setBrief(Plan &plan, const SearchArguments &arguments)
         .map([](const MixSpace &) {});
 }
 
-QJsonObject toJson(const SearchPoint &point)
+QJsonObject toJson(const SearchPoint &point, const SearchResult &result, const Scenario &baseline)
 {
     QJsonObject nodes;
     for (const Change &change : point.changes) {
@@ -46,11 +45,13 @@ QJsonObject toJson(const SearchPoint &point)
             nodes.insert(toQString(lastPathPart(parentPath(change.path))),
                          qint64{std::get<std::int64_t>(change.value)});
     }
-    QJsonObject object{{"name", toQString(point.name)},
+    QJsonObject object{{"name", toQString(mixName(point, result, baseline))},
                        {"nodes", nodes},
                        {"purchase_cost", point.price.amount()},
                        {"confirmed", point.isConfirmed}};
-    addAppraisal(object, point.appraisal);
+    addEvaluation(object, point.evaluation);
+    if (result.goal == SearchGoal::LeastCost)
+        object.insert("total_cost", orNull(point.wholeLifeCost));
     return object;
 }
 
@@ -58,30 +59,26 @@ void printSearchJson(const SearchResult &result, const Scenario &baseline)
 {
     QJsonArray points;
     for (const SearchPoint &point : result.points)
-        points.append(toJson(point));
-    QJsonObject best = toJson(result.points[*result.best]);
+        points.append(toJson(point, result, baseline));
+    QJsonObject best = toJson(result.bestPoint(), result, baseline);
     best.insert("mean_wait_s", result.bestOnHistory.wait(WaitMeasure::Mean));
+    Names advice = searchAdvice(result, baseline);
+    advice.erase(advice.begin());
     printJson({{"best", best},
-               {"advice", jsonTexts(adviceOn(result, baseline).paragraphs)},
-               {"limits", jsonTexts(result.limits)},
+               {"advice", jsonTexts(advice)},
+               {"limits", jsonTexts(searchLimits(result, baseline))},
                {"mixes", points},
                {"simulations", qint64{result.simulations}},
                {"simulated_jobs", qint64{result.simulatedJobs}}});
 }
 
-void printSearchText(const SearchResult &result, const Scenario &baseline)
+Status addBest(const std::string &path, const SearchResult &result, const Scenario &baseline)
 {
-    printAdvice(adviceOn(result, baseline));
-    printTables({shortlistTable(result, baseline)});
-    printLine(searchBasis(result, baseline));
-}
-
-Status addBest(const std::string &path, const SearchPoint &best)
-{
-    return changeProject(path, [&best](Project &project) {
+    const SearchPoint &best = result.bestPoint();
+    return changeProject(path, [&](Project &project) {
         if (!best.changes.empty())
-            printWarning(
-                userText("The best mix is the option “{}”.", addOptionMaking(project.plan, best.name, best.changes)));
+            printWarning(userText("The best mix is the option “{}”.",
+                                  addOptionMaking(project.plan, mixName(best, result, baseline), best.changes)));
         return Status();
     });
 }
@@ -90,23 +87,25 @@ Status searchMixes(const SearchArguments &arguments)
 {
     const auto keepBrief = [&arguments](Project &project) { return setBrief(project.plan, arguments); };
     const bool changesBrief = !(arguments.budget + arguments.goal + arguments.candidates).empty();
-    auto compared = (changesBrief ? changeProject(arguments.project, keepBrief) : Status()).and_then([&] {
-        return compareProject(arguments.project);
+    auto results = (changesBrief ? changeProject(arguments.project, keepBrief) : Status()).and_then([&] {
+        return resultsOfFile(arguments.project);
     });
-    if (!compared)
-        return failureOf(compared);
-    Project &project = compared->project;
+    if (!results)
+        return failureOf(results);
+    Project &project = results->project;
     project.plan.baseline.search.isExhaustive |= arguments.exhaustive;
 
-    SearchResult result;
     const auto search = [&](const Progress &progress) {
-        return searchProject(project, Effort::Replicas, progress).map([&result](SearchResult found) {
-            result = std::move(found);
+        return searchProject(project, Effort::Replicas, progress).map([&results](SearchResult found) {
+            results->search = std::move(found);
         });
     };
     return keepingTrials(arguments.project, project, search).and_then([&] {
-        (arguments.json ? printSearchJson : printSearchText)(result, project.plan.baseline);
-        return arguments.addsOption ? addBest(arguments.project, result.points[*result.best]) : Status();
+        if (arguments.json)
+            printSearchJson(*results->search, project.plan.baseline);
+        else
+            printSections(sectionsOf({SectionId::Search}, {*results}));
+        return arguments.addsOption ? addBest(arguments.project, *results->search, project.plan.baseline) : Status();
     });
 }
 

@@ -2,13 +2,13 @@
 #include "app/cli/common_arguments.h"
 #include "app/terminal/output.h"
 #include "app/terminal/project_access.h"
-#include "models/analysis/design_tables.h"
 #include "models/formats/plan/plan_json.h"
 #include "models/project/qt_text.h"
 #include "models/scenario/finance/purchases.h"
 #include "models/scenario/hardware/totals.h"
 #include "models/scenario/plan/change_text.h"
 #include "models/scenario/plan/problems.h"
+#include "models/sections/design/design_tables.h"
 
 #include <QJsonArray>
 

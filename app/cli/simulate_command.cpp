@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/replay_inputs.h"
 #include "app/terminal/output.h"
-#include "models/analysis/metrics.h"
+#include "models/analysis/replay/metrics.h"
 #include "models/formats/schedule/schedule_csv.h"
 #include "models/scheduler/simulate.h"
 

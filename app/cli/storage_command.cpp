@@ -2,7 +2,6 @@
 #include "app/cli/common_arguments.h"
 #include "app/terminal/output.h"
 #include "app/terminal/project_access.h"
-#include "models/analysis/storage/storage_tables.h"
 #include "models/project/qt_text.h"
 #include "models/scenario/plan/problems.h"
 
@@ -66,16 +65,13 @@ QJsonArray storageJson(const std::vector<Item> &items)
     return array;
 }
 
-void print(const StorageForecast &forecast, bool asJson)
+void printStorageJson(const Results &results)
 {
-    if (!asJson) {
-        printTables(forecastTables(forecast));
-        printLine(forecastBasis(forecast));
-        return;
-    }
+    const StorageForecast &forecast = results.storage;
     QJsonArray options;
-    for (const DesignForecast &design : forecast.designs)
-        options.append(QJsonObject{{"name", toQString(design.name)}, {"tiers", storageJson(design.tiers)}});
+    for (const Outcome &outcome : results.comparison.options)
+        options.append(QJsonObject{{"name", toQString(outcome.design.name)},
+                                   {"tiers", storageJson(forecast.designs[options.size()].tiers)}});
     QJsonArray studies;
     for (const PurgeStudy &study : forecast.purgeStudies)
         studies.append(QJsonObject{{"tier", toQString(study.tier.id)}, {"ages", storageJson(study.choices)}});
@@ -83,19 +79,16 @@ void print(const StorageForecast &forecast, bool asJson)
 }
 
 /// Only a problem with the storage stands in the way, so a project needs no nodes for this.
-Status projectWithoutJobs(const std::vector<Design> &designs, bool asJson)
+Result<Results> withoutJobs(const Project &project, const std::vector<Design> &designs)
 {
     for (const Problem &problem : findProblems(designs)) {
         if (problem.severity == Severity::Blocking && problem.path.starts_with("storage"))
             return fail(userText("{}: {}", placeOf(problem, designs), problem.text));
     }
-    const StorageUse noJobs;
-    std::vector<StorageCase> cases;
-    cases.reserve(designs.size());
+    Results results{project};
     for (const Design &design : designs)
-        cases.push_back({design.name, &design.scenario, &noJobs});
-    print(forecastStorage(cases), asJson);
-    return {};
+        results.comparison.options.push_back({design});
+    return results;
 }
 
 Status projectStorage(const StorageArguments &arguments)
@@ -104,11 +97,16 @@ Status projectStorage(const StorageArguments &arguments)
     if (!project)
         return failureOf(project);
     const std::vector<Design> designs = resolveAll(project->plan);
-    if (arguments.withoutJobs || !hasJobs(*project) || std::ranges::none_of(designs, usesStorage, &Design::scenario))
-        return projectWithoutJobs(designs, arguments.json);
-    return compareProject(arguments.project).map([&arguments](const ComparedProject &compared) {
-        print(forecastStorage(storageCasesOf(compared.comparison)), arguments.json);
-    });
+    const bool needsReplay =
+        !arguments.withoutJobs && hasJobs(*project) && std::ranges::any_of(designs, usesStorage, &Design::scenario);
+    return (needsReplay ? resultsOfFile(arguments.project) : withoutJobs(*project, designs))
+        .and_then([](const Results &results) { return withExtras(results, {{Extra::Storage}}); })
+        .map([&arguments](const Results &results) {
+            if (arguments.json)
+                printStorageJson(results);
+            else
+                printSections(sectionsOf({SectionId::Storage}, {results}));
+        });
 }
 
 } // namespace

@@ -5,8 +5,8 @@
 #include "app/terminal/project_access.h"
 #include "models/core/field_text.h"
 #include "models/project/qt_text.h"
-#include "models/project/studies.h"
 #include "models/project/sweep.h"
+#include "models/sections/advice/advice_sections.h"
 
 #include <QJsonArray>
 
@@ -57,18 +57,19 @@ QJsonObject toJson(const Sweep &sweep)
         }
         QJsonObject object{
             {"values", values}, {"purchase_cost", orNull(point.purchase)}, {"total_cost", orNull(point.total)}};
-        addAppraisal(object, point.appraisal);
+        addEvaluation(object, point.evaluation);
         points.append(object);
     }
     return {{"points", points}};
 }
 
-QJsonArray toJson(std::span<const Swing> swings)
+QJsonArray toJson(std::span<const Swing> swings, const Scenario &design)
 {
     QJsonArray array;
     for (const Swing &swing : swings)
-        array.append(QJsonObject{
-            {"assumption", toQString(swing.assumption)}, {"lower", swing.whenLower}, {"higher", swing.whenHigher}});
+        array.append(QJsonObject{{"assumption", toQString(assumptionName(swing, design))},
+                                 {"lower", swing.whenLower},
+                                 {"higher", swing.whenHigher}});
     return array;
 }
 
@@ -77,14 +78,15 @@ Status sweepFields(const SweepArguments &arguments)
     const auto order = openProject(arguments.project).and_then([&](const Project &project) {
         return orderFrom(arguments, project.plan);
     });
-    return order.and_then([&](const SweepOrder &) { return compareProject(arguments.project); })
-        .and_then([&](const ComparedProject &compared) {
-            return keepingTrials(arguments.project, compared.project, [&](const Progress &progress) {
-                return runSweep(compared.project, *order, progress).map([&arguments](const Sweep &sweep) {
+    return order.and_then([&](const SweepOrder &) { return resultsOfFile(arguments.project); })
+        .and_then([&](const Results &results) {
+            return keepingTrials(arguments.project, results.project, [&](const Progress &progress) {
+                return runSweep(results.project, *order, progress).map([&](const Sweep &sweep) {
+                    const Results swept{.project = results.project, .sweep = sweep};
                     if (arguments.json)
                         printJson(toJson(sweep));
                     else
-                        printTable(sweepTable(sweep));
+                        printSections(sectionsOf({SectionId::Sweep}, {swept}));
                 });
             });
         });
@@ -92,21 +94,23 @@ Status sweepFields(const SweepArguments &arguments)
 
 Status printTornado(const TornadoArguments &arguments)
 {
-    const auto compared = compareProject(arguments.project);
-    const auto id = compared.and_then(
-        [&](const ComparedProject &opened) { return findOption(opened.project.plan, arguments.option); });
+    const auto results = resultsOfFile(arguments.project);
+    const auto id =
+        results.and_then([&](const Results &opened) { return findOption(opened.project.plan, arguments.option); });
     if (!id)
         return failureOf(id);
-    const Project &project = compared->project;
-    const std::vector<Swing> ofCost = costSwings(outcomeOf(compared->comparison, *id), project.plan.baseline);
-
-    return keepingTrials(arguments.project, project, [&](const Progress &progress) {
-        const auto ofWait = arguments.costOnly ? std::vector<Swing>() : waitSwingsIn(project, *id, progress);
-        return ofWait.map([&](const std::vector<Swing> &swings) {
+    const std::size_t place = results->comparison.placeOf(*id);
+    ExtraOrder order{{Extra::CostSwings, Extra::WaitSwings}, place, true};
+    if (arguments.costOnly)
+        order.extras.erase(Extra::WaitSwings);
+    return keepingTrials(arguments.project, results->project, [&](const Progress &progress) {
+        return withExtras(*results, order, progress).map([&](Results full) {
+            const Scenario &design = full.comparison.options[place].design.scenario;
             if (arguments.json)
-                printJson({{"total_cost", toJson(ofCost)}, {"wait_s", toJson(swings)}});
+                printJson({{"total_cost", toJson(full.costSwings[place], design)},
+                           {"wait_s", toJson(full.waitSwings[place], design)}});
             else
-                printTables({costSwingTable(ofCost, project.plan.baseline.study), waitSwingTable(swings)});
+                printSections(sectionsOf(outlineOf(View::TornadoCommand), {full, place}));
         });
     });
 }

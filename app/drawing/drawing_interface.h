@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/drawing/export_command.h"
 #include "app/drawing/report_command.h"
 
 #include <QCoreApplication>
@@ -22,7 +21,6 @@ public:
 
     virtual Status run(const ReportArguments &arguments) = 0;
     virtual Status run(const LogoArguments &arguments) = 0;
-    virtual Status run(const ExportArguments &arguments) = 0;
 };
 
 /// Needs a Qt application. The plugin stays loaded until the program ends.

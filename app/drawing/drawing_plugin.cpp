@@ -30,7 +30,6 @@ public:
 
     Status run(const ReportArguments &arguments) override { return exportReport(arguments); }
     Status run(const LogoArguments &arguments) override { return setLogo(arguments); }
-    Status run(const ExportArguments &arguments) override { return exportProjectTables(arguments); }
 };
 
 } // namespace corehour::cli

@@ -4,7 +4,7 @@
 #include "app/terminal/project_access.h"
 #include "models/core/language.h"
 #include "models/project/qt_text.h"
-#include "models/project/run.h"
+#include "models/project/results.h"
 #include "models/project/translation.h"
 #include "widgets/report/logo.h"
 #include "widgets/report/report.h"
@@ -12,21 +12,12 @@
 namespace corehour::cli {
 namespace {
 
-Status writeReportOf(const Project &project, const ReportArguments &arguments, const QLocale &locale)
+Status writeReportOf(const Results &results, const ReportArguments &arguments, const QLocale &locale)
 {
-    // Only now, so that what the run prints and stores is English, as with every other command. The results are
-    // measured again, since they name some of their own rows.
+    // Only now, so that what the run prints and stores is English, as with every other command.
     installLanguage(locale);
-    BacktestMemo backtests;
-    return runProject(project)
-        .and_then([&](const Run &run) {
-            return reportFactsOf(project, compare(resolveAll(project.plan), run.measurements), backtests,
-                                 terminalProgress());
-        })
-        .and_then([&](const ReportFacts &facts) {
-            const Paper asked = arguments.paper == "letter" ? Paper::Letter : Paper::A4;
-            return layOutReport(facts, arguments.paper.empty() ? facts.settings().paper : asked);
-        })
+    const Paper asked = arguments.paper == "letter" ? Paper::Letter : Paper::A4;
+    return layOutReport(results, arguments.paper.empty() ? std::nullopt : std::optional(asked), terminalProgress())
         .and_then([&](const PrintedReport &report) {
             const PlainEnglish forErrors;
             return writePdf(report, toQString(arguments.output));
@@ -41,9 +32,8 @@ Status exportReport(const ReportArguments &arguments)
     if (!arguments.language.empty() && locale.language() == QLocale::C)
         return fail(userText("“{}” is no language. Give a code such as en, de or de_CH.", arguments.language));
     return checkIsNotAnInput(arguments.output, {arguments.project})
-        .and_then(
-            [&] { return compareProject(arguments.project, arguments.quick ? Effort::Replay : Effort::Replicas); })
-        .and_then([&](const ComparedProject &compared) { return writeReportOf(compared.project, arguments, locale); });
+        .and_then([&] { return resultsOfFile(arguments.project, arguments.quick ? Effort::Replay : Effort::Replicas); })
+        .and_then([&](const Results &results) { return writeReportOf(results, arguments, locale); });
 }
 
 Status setLogo(const LogoArguments &arguments)

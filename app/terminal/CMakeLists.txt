@@ -1,2 +1,2 @@
 # What corehour-cli shares with its plugin.
-corehour_add_layer(terminal PUBLIC corehour::project)
+corehour_add_layer(terminal PUBLIC corehour::sections)

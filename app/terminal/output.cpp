@@ -50,7 +50,7 @@ void printWarning(std::string_view text)
     fmt::print(stderr, "corehour-cli: {}\n", printable(text));
 }
 
-void printTable(const TextTable &table)
+void printTable(const Table &table)
 {
     std::vector<qsizetype> widths;
     const auto widen = [&widths](const Names &cells) {
@@ -59,24 +59,33 @@ void printTable(const TextTable &table)
             widths[column] = std::max(widths[column], toQString(cells[column]).size());
     };
     widen(table.headings);
-    for (const TextTable::Row &row : table.rows)
-        widen(row.cells);
+    for (const Table::Row &row : table.rows)
+        widen(textsOf(row.cells));
 
     if (!table.headings.empty())
         printLine(tableLine(table.headings, widths, table.wordColumns));
-    for (const TextTable::Row &row : table.rows) {
-        if (row.style == TextTable::RowStyle::Section)
+    for (const Table::Row &row : table.rows) {
+        if (row.style == Table::RowStyle::Section)
             printLine();
-        printLine(tableLine(row.cells, widths, table.wordColumns));
+        printLine(tableLine(textsOf(row.cells), widths, table.wordColumns));
     }
 }
 
-void printTables(const std::vector<TextTable> &tables)
+void printSections(const std::vector<Section> &sections)
 {
-    for (const TextTable &table : tables) {
-        if (!table.rows.empty()) {
-            printTable(table);
-            printLine();
+    bool needsGap = false;
+    for (const Section &section : sections) {
+        for (const Block &block : section.blocks) {
+            const auto *text = std::get_if<Text>(&block);
+            const auto *table = std::get_if<Table>(&block);
+            if (!text && !table)
+                continue;
+            if (std::exchange(needsGap, table || text->role != Text::Role::Heading))
+                printLine();
+            if (table)
+                printTable(*table);
+            for (const std::string &line : text ? text->lines : Names())
+                printLine(text->role == Text::Role::Bullets ? "- " + line : line);
         }
     }
 }

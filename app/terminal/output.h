@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/analysis/text_table.h"
 #include "models/core/calendar.h"
 #include "models/core/progress.h"
+#include "models/sections/outlines.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -14,9 +14,9 @@ namespace corehour::cli {
 /// Control characters in users' text are replaced, so that a name cannot drive the terminal.
 void printLine(std::string_view text = {});
 void printWarning(std::string_view text);
-void printTable(const TextTable &table);
-/// Prints those that have rows, each followed by an empty line.
-void printTables(const std::vector<TextTable> &tables);
+void printTable(const Table &table);
+/// Their words and tables. Charts and pictures are left out.
+void printSections(const std::vector<Section> &sections);
 void printJson(const QJsonObject &object);
 
 /// Shows a percentage where standard error is a terminal.
@@ -46,7 +46,7 @@ public:
 
 private:
     QJsonObject m_json;
-    TextTable m_table;
+    Table m_table;
 };
 
 /// Refuses an output file that is a project or one of the inputs.

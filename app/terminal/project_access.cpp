@@ -57,13 +57,13 @@ Status rewrite(const std::string &path, const std::function<Status(Project &)> &
 }
 
 /// The file is read again first: someone may have edited it during a long run.
-void keepResults(const std::string &path, const Project &ran, Hash workloadBefore, const Run &run)
+void keepResults(const std::string &path, const Project &before, const Project &ran)
 {
     const Status kept = rewrite(path, [&](Project &stored) -> Status {
-        if (stored.plan != ran.plan || stored.workload.hash != workloadBefore)
+        if (stored.plan != before.plan || stored.workload.hash != before.workload.hash)
             return fail(userText("The project changed during the run."), path);
-        stored.workload = run.workload;
-        stored.schedules = run.schedules;
+        stored.workload = ran.workload;
+        stored.schedules = ran.schedules;
         return {};
     });
     if (!kept)
@@ -116,29 +116,29 @@ Status keepingTrials(const std::string &path, const Project &project,
     return status;
 }
 
-Result<ComparedProject> compareProject(const std::string &path, Effort effort)
+Result<Results> resultsOfFile(const std::string &path, Effort effort)
 {
-    auto project = openProject(path);
-    if (!project)
-        return failureOf(project);
-    auto run = runProject(*project, terminalProgress());
-    if (!run)
-        return fail(run.error().message(), path);
-    if (run->madeResults)
-        keepResults(path, *project, project->workload.hash, *run);
-    *project = withResults(*project, *run);
-    if (effort == Effort::Replicas && !run->measurements.assessment) {
+    const auto stored = openProject(path);
+    if (!stored)
+        return failureOf(stored);
+    auto results = runProject(*stored, terminalProgress());
+    if (!results)
+        return fail(results.error().message(), path);
+    const Project project = results->project;
+    if (holdsNewResults(project, *stored))
+        keepResults(path, *stored, project);
+    if (effort == Effort::Replicas && !results->evaluation) {
         const auto runReplicas = [&](const Progress &progress) {
-            return runProject(*project, progress, effort).map([&run](Run full) { *run = std::move(full); });
+            return runProject(project, progress, effort).map([&results](Results full) { *results = std::move(full); });
         };
-        if (const Status done = keepingTrials(path, *project, runReplicas); !done)
+        if (const Status done = keepingTrials(path, project, runReplicas); !done)
             return fail(done.error().message(), path);
     }
 
-    const std::vector<Design> designs = resolveAll(project->plan);
+    const std::vector<Design> designs = resolveAll(project.plan);
     for (const Problem &problem : findProblems(designs))
         printWarning(userText("{}: {}", placeOf(problem, designs), problem.text));
-    return ComparedProject{std::move(*project), compare(designs, run->measurements)};
+    return results;
 }
 
 } // namespace corehour::cli

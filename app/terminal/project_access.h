@@ -2,7 +2,7 @@
 
 #include "models/analysis/comparison.h"
 #include "models/project/project_file.h"
-#include "models/project/run.h"
+#include "models/project/results.h"
 
 #include <functional>
 
@@ -21,14 +21,9 @@ Status whileLocked(const std::string &path, const std::function<Status()> &write
 /// Takes the lock, and saves the project only if the change succeeds.
 Status changeProject(const std::string &path, const std::function<Status(Project &)> &change);
 
-struct ComparedProject {
-    Project project;
-    Comparison comparison;
-};
-
 /// Runs whatever is missing or stale, keeps the new results in the file even if a window has it open, and prints the
 /// design's warnings.
-Result<ComparedProject> compareProject(const std::string &path, Effort effort = Effort::Replay);
+Result<Results> resultsOfFile(const std::string &path, Effort effort = Effort::Replay);
 
 /// Runs a long study on a project that came from the file. Its trials are kept there even if it fails or the user
 /// interrupts it, so that running it again goes on from where it was.

@@ -23,7 +23,7 @@ std::vector<TypeUse> useByType(const Scenario &scenario, const Metrics &metrics)
             continue;
         types.push_back(
             {.id = type.id,
-             .name = nameOf(type),
+
              .cores = held.cores / nodes / type.schedulableCores(),
              .memory = held.memoryMib / nodes / static_cast<double>(type.schedulableMemoryMib()),
              .gpus = type.gpus.empty() ? std::nullopt : std::optional(held.gpus / nodes / type.gpuCount())});
@@ -49,42 +49,59 @@ std::vector<double> incomeOf(const Scenario &scenario, const Metrics &metrics)
     return income;
 }
 
+void addFigures(Outcome &outcome, const Scenario &baseline, Cost cost)
+{
+    const Scenario &scenario = outcome.design.scenario;
+    outcome.totals = totalsOf(scenario, baseline);
+    outcome.cost = std::move(cost);
+    outcome.price = budgetedPrice(scenario, baseline);
+    outcome.limits = checkLimits(scenario);
+    outcome.footprint = footprintOf(scenario, outcome.cost.kwhByYear);
+}
+
 } // namespace
+
+std::size_t Comparison::placeOf(std::string_view optionId) const
+{
+    const auto found = std::ranges::find_if(options, [&](const Outcome &each) { return each.design.id == optionId; });
+    return found == options.end() ? 0 : placeOf(*found);
+}
+
+std::vector<const Scenario *> Comparison::scenarios() const
+{
+    std::vector<const Scenario *> all(options.size());
+    std::ranges::transform(options, all.begin(), [](const Outcome &outcome) { return &outcome.design.scenario; });
+    return all;
+}
 
 Comparison compare(std::span<const Design> designs, const Measurements &measurements)
 {
+    Comparison comparison{measurements.period, measurements.jobs, measurements.scoredJobs};
+    for (const Metrics &metrics : measurements.options)
+        comparison.options.push_back({.metrics = metrics});
+    return repriced(std::move(comparison), designs);
+}
+
+Comparison repriced(Comparison comparison, std::span<const Design> designs)
+{
     const Scenario &baseline = designs.front().scenario;
-    Comparison comparison{measurements.period, measurements.jobs, measurements.scoredJobs, {}, measurements.assessment};
-    for (std::size_t index = 0; index < designs.size(); ++index) {
-        const Scenario &scenario = designs[index].scenario;
-        const Metrics &metrics = measurements.options[index];
-        comparison.options.push_back({.design = designs[index],
-                                      .totals = totalsOf(scenario, baseline),
-                                      .metrics = metrics,
-                                      .cost = costOf(scenario, baseline, metrics.use, incomeOf(scenario, metrics)),
-                                      .utilisation = utilisationOf(scenario, metrics),
-                                      .types = useByType(scenario, metrics)});
+    for (Outcome &outcome : comparison.options) {
+        outcome.design = designs[comparison.placeOf(outcome)];
+        const Scenario &scenario = outcome.design.scenario;
+        const Metrics &metrics = outcome.metrics;
+        addFigures(outcome, baseline, costOf(scenario, baseline, metrics.use, incomeOf(scenario, metrics)));
+        outcome.utilisation = utilisationOf(scenario, metrics);
+        outcome.types = useByType(scenario, metrics);
     }
     return comparison;
 }
 
-const Outcome &outcomeOf(const Comparison &comparison, std::string_view optionId)
+Comparison compareWithoutReplay(std::span<const Design> designs, const Scenario &baseline)
 {
-    const auto found = std::ranges::find(comparison.options, optionId,
-                                         [](const Outcome &outcome) -> std::string_view { return outcome.design.id; });
-    return found == comparison.options.end() ? comparison.baseline() : *found;
-}
-
-std::vector<TypeUse> typesIn(const Comparison &comparison)
-{
-    std::vector<TypeUse> types;
-    for (const Outcome &outcome : comparison.options) {
-        for (const TypeUse &type : outcome.types) {
-            if (!findById(types, type.id))
-                types.push_back(type);
-        }
-    }
-    return types;
+    Comparison comparison;
+    for (const Design &design : designs)
+        addFigures(comparison.options.emplace_back(Outcome{design}), baseline, costOf(design.scenario, baseline));
+    return comparison;
 }
 
 } // namespace corehour

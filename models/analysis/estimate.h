@@ -3,7 +3,6 @@
 #include <cmath>
 #include <optional>
 #include <span>
-#include <string>
 
 namespace corehour {
 
@@ -25,18 +24,5 @@ double studentFactor(std::size_t samples);
 Estimate estimateOf(std::span<const double> values);
 /// Of the first less the second, replica by replica, over the replicas that both have.
 Estimate differenceOf(std::span<const double> first, std::span<const double> second);
-
-// These give only the digits that the interval supports.
-
-/// As "1.24 ± 0.05".
-std::string estimateText(const Estimate &estimate, std::string_view unit = {});
-/// As "3.4 ± 0.6 h".
-std::string durationText(const Estimate &seconds);
-/// With + or − in front, unless it is zero.
-std::string withSign(double number, const std::string &magnitudeText);
-/// As "−3.4 ± 0.6 h".
-std::string durationChangeText(const Estimate &seconds);
-/// A share of 1, as "+12 ± 3%".
-std::string percentChangeText(const Estimate &share);
 
 } // namespace corehour

@@ -1,40 +1,51 @@
 #pragma once
 
-#include "models/analysis/design_tables.h"
+#include "models/core/field.h"
 #include "models/workload/time_zone.h"
 #include "models/workload/workload.h"
 
 namespace corehour {
 
+// The upper ends of the bands. A last band takes the rest.
+constexpr std::array<std::int64_t, 7> coreBands{1, 4, 16, 64, 256, 1024, 4096};
+constexpr std::array<Seconds, 6> runTimeBands{minute, 10 * minute, hour, 6 * hour, day, 3 * day};
+constexpr std::array<Mebibytes, 6> memoryBands{gibibyte,     2 * gibibyte,  4 * gibibyte,
+                                               8 * gibibyte, 16 * gibibyte, 32 * gibibyte};
+/// Run time over the limit, in percent.
+constexpr std::array<std::int64_t, 6> accuracyBands{5, 10, 25, 50, 75, 100};
+
 /// How jobs and their core-hours fall into some bands.
 struct Distribution {
-    Names bands;
     std::vector<double> jobs;
     std::vector<double> coreHours;
 };
 
 /// What a workload asks for.
 struct WorkloadProfile {
-    std::vector<LabelledFigure> figures;
+    std::int64_t jobs = 0;
+    std::int64_t users = 0;
+    /// The first and the last.
+    std::pair<Date, Date> submissions;
+    double coreHours = 0;
+    double gpuHours = 0;
     Distribution cores;
     Distribution runTimes;
-    /// The last band is for the jobs that name no amount.
+    /// One more band is for the jobs that name no amount.
     Distribution memoryPerCore;
     Distribution hourOfDay;
     std::string timeZone;
-    /// The largest few by core-hours, then the rest together.
-    Distribution accounts;
-    /// Run time as a share of the time limit, for the jobs that have one.
+    /// Of the jobs that have a time limit.
     Distribution limitAccuracy;
+    /// The largest few by core-hours, then the others together.
+    Distribution accounts;
+    Names largestAccounts;
+    std::int64_t otherAccounts = 0;
 };
 
 /// Hours of the day are those of the zone.
 WorkloadProfile profileOf(const Workload &workload, const TimeZone &zone = {});
 
-/// A row for each of the first jobs.
-TextTable jobTable(const Workload &workload, std::size_t mostRows);
-
-/// "≤ 1 min", "1–10 min", ... and a last "> 2 days".
-Names durationBandNames(std::span<const Seconds> upperEnds);
+/// Nothing for a job that names no amount.
+std::optional<Mebibytes> memoryPerCore(const Request &request);
 
 } // namespace corehour

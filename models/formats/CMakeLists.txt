@@ -4,8 +4,9 @@ find_package(simdjson REQUIRED)
 find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 
 corehour_add_layer(formats
-    PUBLIC corehour::analysis
-    PRIVATE LibArchive::LibArchive nlohmann_json::nlohmann_json Qt6::Core simdjson::simdjson ${XLSXWRITER_LIBRARY}
+    PUBLIC corehour::scheduler
+    PRIVATE LibArchive::LibArchive nlohmann_json::nlohmann_json Qt6::Core simdjson::simdjson
+            ${XLSXWRITER_LIBRARY}
 )
 
 file(GLOB catalogue CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/catalogue/*.json)

@@ -1,7 +1,5 @@
 #include "models/project/batch.h"
 
-#include "models/analysis/study/assessment.h"
-#include "models/analysis/study/search.h"
 #include "models/core/bytes.h"
 #include "models/core/parallel.h"
 #include "models/core/quantity_text.h"
@@ -9,7 +7,9 @@
 #include "models/formats/text/whole_file.h"
 #include "models/project/project_file.h"
 #include "models/project/qt_text.h"
-#include "models/project/run.h"
+#include "models/project/results.h"
+#include "models/study/plan_evaluation.h"
+#include "models/study/search.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -102,7 +102,7 @@ Status addSearch(const TrialRunner &runner, std::vector<Piece> &pieces)
         return everyMix(*space).map([&, order = finalOrder(runner, *space)](const std::vector<Mix> &mixes) {
             for (const Mix &mix : mixes) {
                 pieces.emplace_back([space, mix, order](TrialRunner &own, const Progress &progress) {
-                    return appraise(
+                    return evaluate(
                                own, 1, [&](std::size_t) { return space->design(mix); }, order, progress)
                         .map([](const auto &) {});
                 });
@@ -119,7 +119,7 @@ Result<std::vector<Piece>> piecesOf(const Plan &plan, const TrialRunner &runner,
     for (std::size_t index = 0; index < designs->size(); ++index) {
         for (const Replica replica : runner.replicas()) {
             pieces.emplace_back([designs, index, situation, replica](TrialRunner &own, const Progress &progress) {
-                return assessOption(own, (*designs)[index].scenario, situation, {replica}, progress)
+                return evaluateOverHorizon(own, (*designs)[index].scenario, situation, {replica}, progress)
                     .map([](const auto &) {});
             });
         }
@@ -129,7 +129,7 @@ Result<std::vector<Piece>> piecesOf(const Plan &plan, const TrialRunner &runner,
 
 Status runPieces(const Project &project, const Manifest &manifest, int task, const Progress &progress)
 {
-    TrialSetup setup = labSetupFor(project, Effort::Replicas);
+    TrialSetup setup = trialSetupFor(project, Effort::Replicas);
     setup.threads = 1;
     TrialRunner runner(std::move(setup));
     return piecesOf(project.plan, runner, manifest.includesSearch).and_then([&](const std::vector<Piece> &pieces) {
@@ -149,7 +149,8 @@ Result<WrittenBatch> writeBatch(const Project &project, BatchOrder order)
     if (folder.exists() && !folder.isEmpty())
         return fail(userText("The folder is not empty. Choose a new one, so that no result is lost or mixed up."),
                     order.job.folder);
-    const auto pieces = piecesOf(project.plan, TrialRunner(labSetupFor(project, Effort::Replay)), order.includesSearch);
+    const auto pieces =
+        piecesOf(project.plan, TrialRunner(trialSetupFor(project, Effort::Replay)), order.includesSearch);
     if (!pieces)
         return failureOf(pieces);
     order.job.folder = folder.path().toStdString();

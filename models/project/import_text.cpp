@@ -1,7 +1,7 @@
 #include "models/project/import_text.h"
 
+#include "models/core/cells.h"
 #include "models/core/field_path.h"
-#include "models/core/quantity_text.h"
 #include "models/core/strings.h"
 #include "models/formats/history/pseudonyms.h"
 
@@ -9,20 +9,20 @@
 
 namespace corehour {
 
-TextTable reconciliationTable(const Reconciliation &reconciliation, const Names &files)
+Table reconciliationTable(const Reconciliation &reconciliation, const Names &files)
 {
-    TextTable table{.headings = {userText("Rows"), userText("Where"), userText("Count")}, .wordColumns = 2};
-    table.add({userText("Rows read"), "", formatCount(reconciliation.rowsRead)}, TextTable::RowStyle::Total);
-    table.add({userText("Kept: jobs that ran"), "", formatCount(reconciliation.jobs)});
+    Table table{.headings = {userText("Rows"), userText("Where"), userText("Count")}, .wordColumns = 2};
+    table.add({userText("Rows read"), "", asCount(reconciliation.rowsRead)}, Table::RowStyle::Total);
+    table.add({userText("Kept: jobs that ran"), "", asCount(reconciliation.jobs)});
     if (reconciliation.jobsThatGaveUp > 0)
-        table.add({userText("Kept: jobs cancelled while they waited"), "", formatCount(reconciliation.jobsThatGaveUp)});
+        table.add({userText("Kept: jobs cancelled while they waited"), "", asCount(reconciliation.jobsThatGaveUp)});
     for (const auto &[omission, rows] : reconciliation.leftOut)
-        table.add({userText("Left out: {}", describeOmission(omission)), rows.describePlaces(files),
-                   formatCount(rows.count)});
+        table.add(
+            {userText("Left out: {}", describeOmission(omission)), rows.describePlaces(files), asCount(rows.count)});
     if (const std::int64_t more = reconciliation.jobs + reconciliation.jobsThatGaveUp + reconciliation.rowsLeftOut()
                                   - reconciliation.rowsRead;
         more > 0)
-        table.add({userText("Less array tasks that share a row"), "", formatCount(-more)});
+        table.add({userText("Less array tasks that share a row"), "", asCount(-more)});
     return table;
 }
 
@@ -31,14 +31,13 @@ std::string isoMonth(Date date)
     return fmt::format("{}-{:02}", date.year, date.month);
 }
 
-TextTable monthlyUsageTable(const Reconciliation &reconciliation)
+Table monthlyUsageTable(const Reconciliation &reconciliation)
 {
-    TextTable table{.headings = {userText("Month"), userText("Core-hours"), userText("GPU-hours")}};
+    Table table{.headings = {userText("Month"), userText("Core-hours"), userText("GPU-hours")}};
     for (const auto &[month, usage] : reconciliation.usageByMonth)
-        table.add({isoMonth(month), formatFixed(usage.coreHours, 0), formatFixed(usage.gpuHours, 0)});
-    table.add({userText("All"), formatFixed(reconciliation.usage.coreHours, 0),
-               formatFixed(reconciliation.usage.gpuHours, 0)},
-              TextTable::RowStyle::Total);
+        table.add({isoMonth(month), asFixed(usage.coreHours, 0), asFixed(usage.gpuHours, 0)});
+    table.add({userText("All"), asFixed(reconciliation.usage.coreHours, 0), asFixed(reconciliation.usage.gpuHours, 0)},
+              Table::RowStyle::Total);
     return table;
 }
 

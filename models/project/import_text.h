@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/text_table.h"
+#include "models/core/table.h"
 #include "models/formats/site/site_files.h"
 #include "models/scenario/plan/plan.h"
 
@@ -9,13 +9,13 @@
 namespace corehour {
 
 /// What became of every row.
-TextTable reconciliationTable(const Reconciliation &reconciliation, const Names &files);
+Table reconciliationTable(const Reconciliation &reconciliation, const Names &files);
 
 /// As 2026-03.
 std::string isoMonth(Date date);
 
 /// Core-hours and GPU-hours by month, to hold against sreport.
-TextTable monthlyUsageTable(const Reconciliation &reconciliation);
+Table monthlyUsageTable(const Reconciliation &reconciliation);
 
 /// What was assumed or left out, and the settings that are not modelled.
 Names clusterRemarks(const Plan &plan);

@@ -1,6 +1,6 @@
 #include "models/project/project.h"
 
-#include "models/analysis/study/lab.h"
+#include "models/study/trial_runner.h"
 #include "models/workload/generator.h"
 
 namespace corehour {
@@ -29,6 +29,12 @@ bool isFullySimulated(const Project &project, std::span<const Design> designs)
     return !needsGenerating(project) && std::ranges::all_of(designs, [&project](const Design &design) {
         return project.schedules.contains(resultKey(design.scenario, project.plan.baseline, project.workload));
     });
+}
+
+bool holdsNewResults(const Project &ran, const Project &before)
+{
+    const auto isNew = [&before](const auto &entry) { return !before.schedules.contains(entry.first); };
+    return ran.workload.jobs != before.workload.jobs || std::ranges::any_of(ran.schedules, isNew);
 }
 
 } // namespace corehour

@@ -1,8 +1,11 @@
 #pragma once
 
-#include "models/analysis/study/trial.h"
+#include "models/analysis/replay/backtest.h"
+#include "models/analysis/replay/cluster_use.h"
+#include "models/core/memo.h"
 #include "models/scenario/plan/plan.h"
 #include "models/scheduler/schedule.h"
+#include "models/study/trial.h"
 #include "models/workload/workload.h"
 
 #include <map>
@@ -30,6 +33,9 @@ struct Project {
     Schedules schedules;
     /// Copies add to the same store, so a study that is cancelled keeps what it has run.
     std::shared_ptr<TrialStore> trials = std::make_shared<TrialStore>();
+    /// Copies share these too, but no file holds them. Each value costs a replay.
+    std::shared_ptr<Memo<Backtest>> backtests = std::make_shared<Memo<Backtest>>();
+    std::shared_ptr<Memo<ClusterUse>> mixUses = std::make_shared<Memo<ClusterUse>>();
 };
 
 /// A hash of all that affects a schedule, the engine's version included.
@@ -40,5 +46,8 @@ bool needsGenerating(const Project &project);
 
 /// Whether every design has a schedule that is up to date.
 bool isFullySimulated(const Project &project, std::span<const Design> designs);
+
+/// Whether a run of the project made jobs or schedules that it did not have before.
+bool holdsNewResults(const Project &ran, const Project &before);
 
 } // namespace corehour

@@ -3,7 +3,7 @@
 #include "models/core/strings.h"
 #include "models/formats/plan/plan_json.h"
 #include "models/project/qt_text.h"
-#include "models/project/run.h"
+#include "models/project/results.h"
 #include "models/scenario/plan/problems.h"
 
 #include "models/formats/plan/built_in_plan.h"

@@ -1,10 +1,5 @@
 #include "models/project/sweep.h"
 
-#include "models/analysis/comparison.h"
-#include "models/analysis/design_tables.h"
-#include "models/analysis/money/cost_text.h"
-#include "models/analysis/study/assessment.h"
-#include "models/analysis/study/study_text.h"
 #include "models/core/field_path.h"
 #include "models/core/field_text.h"
 #include "models/core/language.h"
@@ -12,8 +7,9 @@
 #include "models/core/quantity_text.h"
 #include "models/core/rounding.h"
 #include "models/core/strings.h"
-#include "models/project/run.h"
+#include "models/project/results.h"
 #include "models/scenario/plan/plan_edit.h"
+#include "models/study/plan_evaluation.h"
 
 namespace corehour {
 
@@ -106,19 +102,18 @@ Result<Plan> planFor(Plan plan, const SweepOrder &order, std::span<const std::si
 /// The project keeps the replays that the next point may need.
 Result<SweepPoint> runPoint(Project &project, std::vector<std::size_t> places, bool needsLoad, const Progress &progress)
 {
-    const auto run = runProject(project, partOf(progress, 0, 0.2));
-    if (!run)
-        return failureOf(run);
-    project = withResults(project, *run);
+    const auto results = runProject(project, partOf(progress, 0, 0.2));
+    if (!results)
+        return failureOf(results);
+    project = results->project;
     const std::vector<Design> designs = resolveAll(project.plan);
-    const Cost cost = compare(designs, run->measurements).options.back().cost;
-
-    TrialRunner runner(labSetupFor(project, Effort::Replicas));
+    const Cost &cost = results->comparison.options.back().cost;
+    TrialRunner runner(trialSetupFor(project, Effort::Replicas));
     const DesignSource design = [&designs](std::size_t) { return designs.back().scenario; };
-    return appraise(runner, 1, design, {situationToJudge(designs), runner.replicas(), true, needsLoad},
+    return evaluate(runner, 1, design, {situationToJudge(designs), runner.replicas(), true, needsLoad},
                     partOf(progress, 0.2, 1))
-        .map([&](const std::vector<Appraisal> &appraisals) {
-            return SweepPoint{std::move(places), cost.purchase, cost.total, appraisals.front()};
+        .map([&](const std::vector<Evaluation> &evaluations) {
+            return SweepPoint{std::move(places), cost.purchase, cost.total, evaluations.front()};
         });
 }
 
@@ -129,14 +124,10 @@ Result<SweepAxis> parseSweepAxis(const Scenario &scenario, const std::string &pa
     const auto at = locate(scenario, path);
     if (!at || at->item || !at->member->holdsValue())
         return fail(userText("There is no field “{}”.", path));
-    SweepAxis axis{path, labelOfPath(scenario, path)};
     const auto values = parseValues(*at->member, text);
     if (!values)
-        return fail(userText("{}: {}", axis.label, values.error().cause));
-    axis.values = *values;
-    for (const Value &value : axis.values)
-        axis.texts.push_back(displayValue(*at->member, value));
-    return axis;
+        return fail(userText("{}: {}", labelOfPath(scenario, path), values.error().cause));
+    return SweepAxis{path, *values};
 }
 
 Result<Sweep> runSweep(Project project, const SweepOrder &order, const Progress &progress)
@@ -151,7 +142,7 @@ Result<Sweep> runSweep(Project project, const SweepOrder &order, const Progress 
                              formatCount(static_cast<std::int64_t>(count)), mostSweepPoints));
 
     const Plan plan = project.plan;
-    Sweep sweep{order, plan.baseline};
+    Sweep sweep{order};
     for (std::size_t index = 0; index < count; ++index) {
         std::vector<std::size_t> places{index / inner, index % inner};
         places.resize(order.axes.size());
@@ -163,35 +154,15 @@ Result<Sweep> runSweep(Project project, const SweepOrder &order, const Progress 
         });
         if (progress.stopRequested())
             return cancelled();
-        if (!point)
-            return fail(userText("At {}: {}", order.axes[0].texts[places[0]], point.error().message()));
+        if (!point) {
+            const SweepAxis &axis = order.axes.front();
+            return fail(userText("At {}: {}",
+                                 displayValue(*memberAt(Scenario::describe(), axis.path), axis.values[places[0]]),
+                                 point.error().message()));
+        }
         sweep.points.push_back(*point);
     }
     return sweep;
-}
-
-TextTable sweepTable(const Sweep &sweep)
-{
-    const Study &study = sweep.baseline.study;
-    TextTable table{.wordColumns = sweep.order.axes.size()};
-    for (const SweepAxis &axis : sweep.order.axes)
-        table.headings.push_back(axis.label);
-    table.headings.insert(table.headings.end(), {userText("Purchase"), userText("Whole-life cost"),
-                                                 userText("Cannot run"), waitLabel(sweep.baseline.demand.waitMeasure)});
-    if (sweep.order.needsLoad)
-        table.headings.push_back(userText("Sustainable load"));
-
-    for (const SweepPoint &point : sweep.points) {
-        Names cells;
-        for (std::size_t index = 0; index < point.places.size(); ++index)
-            cells.push_back(sweep.order.axes[index].texts[point.places[index]]);
-        cells.insert(cells.end(), {moneyText(point.purchase, study), roughMoneyText(point.total, study),
-                                   unrunnableText(point.appraisal), durationText(estimateOf(point.appraisal.waits))});
-        if (sweep.order.needsLoad)
-            cells.push_back(loadText(point.appraisal.loads));
-        table.add(std::move(cells));
-    }
-    return table;
 }
 
 } // namespace corehour

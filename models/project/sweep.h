@@ -1,18 +1,15 @@
 #pragma once
 
-#include "models/analysis/study/appraisal.h"
-#include "models/analysis/text_table.h"
 #include "models/project/project.h"
+#include "models/study/evaluation.h"
 
 namespace corehour {
 
 /// A field, and the values to give it.
 struct SweepAxis {
     std::string path;
-    std::string label;
+
     std::vector<Value> values;
-    /// As the field shows them.
-    Names texts;
 };
 
 constexpr std::size_t mostSweepPoints = 200;
@@ -25,7 +22,7 @@ struct SweepPoint {
     std::vector<std::size_t> places;
     std::optional<Money> purchase;
     std::optional<Money> total;
-    Appraisal appraisal;
+    Evaluation evaluation;
 };
 
 struct SweepOrder {
@@ -37,7 +34,7 @@ struct SweepOrder {
 
 struct Sweep {
     SweepOrder order;
-    Scenario baseline;
+
     /// The last axis changes fastest.
     std::vector<SweepPoint> points;
 };
@@ -45,7 +42,5 @@ struct Sweep {
 /// Each point is the option with the fields set, held against the baseline as it is. Fields that all options share are
 /// set for both. The project is left as it was, but for its trials.
 Result<Sweep> runSweep(Project project, const SweepOrder &order, const Progress &progress = {});
-
-TextTable sweepTable(const Sweep &sweep);
 
 } // namespace corehour

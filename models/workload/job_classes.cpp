@@ -55,7 +55,7 @@ JobClasses::JobClasses(const Workload &workload, std::vector<JobClass> classes)
                 m_indices[job] = index;
         }
     }
-    m_classes.push_back({.name = others > 0 ? userText("Other jobs") : userText("All jobs")});
+    m_classes.emplace_back();
 }
 
 } // namespace corehour

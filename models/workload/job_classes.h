@@ -13,7 +13,7 @@ class JobClasses
 public:
     JobClasses(const Workload &workload, std::vector<JobClass> classes);
 
-    /// The scenario's, and then one with default values for the jobs that match none.
+    /// The scenario's, and then one with no name and default values for the jobs that match none.
     const std::vector<JobClass> &all() const { return m_classes; }
     JobClassIndex indexOf(JobIndex job) const { return m_indices.empty() ? 0 : m_indices[job]; }
     const JobClass &of(JobIndex job) const { return m_classes[indexOf(job)]; }

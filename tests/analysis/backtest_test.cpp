@@ -1,5 +1,6 @@
-#include "models/analysis/backtest_text.h"
 
+#include "models/analysis/replay/backtest.h"
+#include "models/sections/replay/replay_sections.h"
 #include "tests/support/checks.h"
 #include "tests/support/sample_plans.h"
 

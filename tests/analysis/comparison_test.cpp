@@ -1,22 +1,20 @@
-#include "models/analysis/comparison_tables.h"
-#include "models/analysis/findings.h"
 #include "models/analysis/missing_partitions.h"
 #include "models/analysis/workload_profile.h"
-#include "models/project/run.h"
+#include "models/project/results.h"
 #include "models/scenario/plan/plan_edit.h"
 
 #include "tests/support/checks.h"
 #include "tests/support/sample_plans.h"
+#include "tests/support/section_text.h"
 
 using namespace corehour;
 using namespace corehour::test;
 
 namespace {
 
-Comparison compareOn(const Plan &plan, const std::vector<SampleJob> &jobs)
+Results resultsOn(const Plan &plan, const std::vector<SampleJob> &jobs)
 {
-    const Run run = runProject({plan, SharedWorkload(workloadOf(jobs))}).value();
-    return compare(resolveAll(plan), run.measurements);
+    return runProject({plan, SharedWorkload(workloadOf(jobs))}).value();
 }
 
 /// Each day at midnight, so many jobs of 20 cores and six hours. A last, tiny job ends the period after whole days.
@@ -32,13 +30,6 @@ std::vector<SampleJob> dailyJobs(const std::vector<int> &jobsByDay, int gpus = 0
     return jobs;
 }
 
-Names rowOf(const TextTable &table, std::string_view label)
-{
-    const auto row =
-        std::ranges::find(table.rows, label, [](const TextTable::Row &each) { return each.cells.front(); });
-    return row == table.rows.end() ? Names() : Names(row->cells.begin() + 1, row->cells.end());
-}
-
 } // namespace
 
 class ComparisonTest : public QObject
@@ -49,7 +40,7 @@ private slots:
     // Four jobs a day on 40 cores: two start at once and two after six hours, and half of the machine's time is used.
     void measuresAReplayWorkedByHand()
     {
-        const Outcome today = compareOn(smallPlan(), dailyJobs(std::vector(10, 4))).baseline();
+        const Outcome today = resultsOn(smallPlan(), dailyJobs(std::vector(10, 4))).comparison.baseline();
         QCOMPARE(today.utilisation, 0.5);
         QCOMPARE(today.metrics.use.coreHoursPerDay, 480.0);
         QCOMPARE(today.metrics.use.jobsPerDay, 4.1);
@@ -67,16 +58,17 @@ private slots:
         Plan plan = smallPlan();
         plan.baseline.demand.middleGrowthPercent = 0;
         addOption(plan, "Twice", 100);
-        const Comparison comparison = compareOn(plan, dailyJobs(std::vector(10, 4)));
+        const Results results = resultsOn(plan, dailyJobs(std::vector(10, 4)));
 
         // 8 nodes idle at 100 W, and two nodes' worth of cores at 200 W more: 1.2 kW x 8,760 h x 1.5 x $0.20 =
         // $3,153.60.
-        const Cost &cost = comparison.options[1].cost;
+        const Cost &cost = results.comparison.options[1].cost;
         QCOMPARE(*cost.kwhPerYear, 15'768.0);
         QCOMPARE(cost.byYear[0]->amount(), 7153.6);
         QCOMPARE(cost.byYear[4]->amount(), 3153.6);
         QCOMPARE(*cost.perCoreHour, 19'768.0 / (480 * 365 * 5));
-        QCOMPARE(rowOf(summaryTable(comparison), "5-year cost, rounded"), (Names{"$10,500", "$19,800"}));
+        QCOMPARE(cellsAfter(tableIn(results, SectionId::Summary), "5-year cost, rounded"),
+                 (Names{"$10,500", "$19,800"}));
     }
 
     void busyGpusAddTheirPower()
@@ -84,7 +76,7 @@ private slots:
         Plan plan = smallPlan();
         plan.baseline.nodeTypes[0].gpus = {{.id = "a100", .count = 4, .watts = 250}};
         // One GPU on each of a job's two nodes: two GPUs in use on average, beside the nodes' 800 W.
-        const Outcome today = compareOn(plan, dailyJobs(std::vector(10, 4), 1)).baseline();
+        const Outcome today = resultsOn(plan, dailyJobs(std::vector(10, 4), 1)).comparison.baseline();
         QCOMPARE(*today.types.at(0).gpus, 0.125);
         QCOMPARE(*today.cost.kwhPerYear, 1.3 * 8760 * 1.5);
     }
@@ -93,22 +85,23 @@ private slots:
     {
         Plan plan = smallPlan();
         plan.baseline.nodeTypes[0].idleWatts.reset();
-        const Comparison comparison = compareOn(plan, dailyJobs({4, 4}));
-        QCOMPARE(rowOf(summaryTable(comparison), "5-year cost, rounded"), Names{"unknown"});
-        QVERIFY(contains(findingsOf(comparison)[0], "cost is unknown"));
+        const Results results = resultsOn(plan, dailyJobs({4, 4}));
+        QCOMPARE(cellsAfter(tableIn(results, SectionId::Summary), "5-year cost, rounded"), Names{"unknown"});
+        QVERIFY(contains(findingsOf(results)[0], "cost is unknown"));
     }
 
     void anOptionGainsNothingByDroppingJobs()
     {
         Plan plan = smallPlan();
         addOption(plan, "Half", -50);
-        const Comparison comparison =
-            compareOn(plan, {{.submit = 0, .cores = 20}, {.submit = 1, .cores = 40}, {.submit = 2 * day}});
-        QCOMPARE(comparison.scoredJobs, 2);
-        QCOMPARE(comparison.options[1].metrics.waitChange->mean, 0.0);
-        QCOMPARE(rowOf(summaryTable(comparison), "Jobs that cannot run"), (Names{"0", "1"}));
-        QCOMPARE(rowOf(unfinishedTable(comparison), explain(Fate::TooManyCores)), (Names{"0", "1 (40 core-h)"}));
-        QVERIFY(findingsOf(comparison)[1].starts_with("It cannot run 1 of the jobs"));
+        const Results results =
+            resultsOn(plan, {{.submit = 0, .cores = 20}, {.submit = 1, .cores = 40}, {.submit = 2 * day}});
+        QCOMPARE(results.comparison.scoredJobs, 2);
+        QCOMPARE(results.comparison.options[1].metrics.waitChange->mean, 0.0);
+        QCOMPARE(cellsAfter(tableIn(results, SectionId::Summary), "Jobs that cannot run"), (Names{"0", "1"}));
+        QCOMPARE(cellsAfter(tableIn(results, SectionId::Unfinished), explain(Fate::TooManyCores)),
+                 (Names{"0", "1 (40 core-h)"}));
+        QVERIFY(findingsOf(results)[1].starts_with("It cannot run 1 of the jobs"));
     }
 
     void jobsThatGaveUpAreNeitherThroughputNorWaits()
@@ -116,10 +109,10 @@ private slots:
         Workload workload = workloadOf({{.submit = 0}, {.submit = hour, .runTime = 0}, {.submit = 2 * day - 1}});
         workload.jobs.state[1] = RecordedState::GaveUp;
         workload.jobs.recordedWait[1] = hour;
-        const Measurements measured = runProject({smallPlan(), SharedWorkload(workload)}).value().measurements;
+        const Comparison measured = runProject({smallPlan(), SharedWorkload(workload)}).value().comparison;
         QCOMPARE(measured.scoredJobs, 2);
-        QCOMPARE(measured.options[0].use.jobsPerDay, 0.5);
-        QCOMPARE(measured.options[0].fates.at(Fate::GaveUp).jobs, 1);
+        QCOMPARE(measured.options[0].metrics.use.jobsPerDay, 0.5);
+        QCOMPARE(measured.options[0].metrics.fates.at(Fate::GaveUp).jobs, 1);
     }
 
     void theWarmUpAndTheDrainAreNotScored()
@@ -128,10 +121,10 @@ private slots:
         plan.baseline.study.warmUp = 2 * day;
         std::vector<SampleJob> jobs = dailyJobs({8, 8, 2, 2, 2, 2, 2, 2, 2, 2});
         jobs.back() = {.submit = 10 * day - 1, .runTime = 30 * day};
-        const Comparison comparison = compareOn(plan, jobs);
-        QCOMPARE(comparison.scoredJobs, 17);
-        QCOMPARE(comparison.baseline().metrics.waits->mean, 0.0);
-        QVERIFY(std::abs(comparison.baseline().utilisation - 0.25) < 1e-6);
+        const Results results = resultsOn(plan, jobs);
+        QCOMPARE(results.comparison.scoredJobs, 17);
+        QCOMPARE(results.comparison.baseline().metrics.waits->mean, 0.0);
+        QVERIFY(std::abs(results.comparison.baseline().utilisation - 0.25) < 1e-6);
     }
 
     void theTimeBeforeAnExportBeginsIsNotScored()
@@ -163,23 +156,23 @@ private slots:
         Plan plan = smallPlan();
         addOption(plan, "Twice", 100);
         addOption(plan, "Same", 0);
-        const Names steady = findingsOf(compareOn(plan, dailyJobs(std::vector(35, 4))));
+        const Names steady = findingsOf(resultsOn(plan, dailyJobs(std::vector(35, 4))));
         QVERIFY(contains(steady[1], "falls from 3.0 h to 0 s"));
         QVERIFY(contains(steady[2], "does not change"));
 
         std::vector oneBusyDay(35, 2);
         oneBusyDay[3] = 4;
-        QVERIFY(contains(findingsOf(compareOn(plan, dailyJobs(oneBusyDay)))[1], "varies too much"));
+        QVERIFY(contains(findingsOf(resultsOn(plan, dailyJobs(oneBusyDay)))[1], "varies too much"));
         std::vector oneBadWeek(49, 2);
         for (std::size_t monday = 0; monday < oneBadWeek.size(); monday += 7)
             oneBadWeek[monday] = monday == 0 ? 40 : 3;
-        QVERIFY(contains(findingsOf(compareOn(plan, dailyJobs(oneBadWeek)))[1], "moves that way throughout"));
-        QVERIFY(contains(findingsOf(compareOn(plan, dailyJobs({4, 4, 4})))[1], "too short"));
+        QVERIFY(contains(findingsOf(resultsOn(plan, dailyJobs(oneBadWeek)))[1], "moves that way throughout"));
+        QVERIFY(contains(findingsOf(resultsOn(plan, dailyJobs({4, 4, 4})))[1], "too short"));
     }
 
     void jobsSubmittedAtOnceAreScoredToTheEnd()
     {
-        const Outcome today = compareOn(smallPlan(), {{.cores = 40}, {.cores = 40}}).baseline();
+        const Outcome today = resultsOn(smallPlan(), {{.cores = 40}, {.cores = 40}}).comparison.baseline();
         QVERIFY(today.utilisation > 0.999);
         QCOMPARE(today.metrics.waits->mean, 1800.0);
     }
@@ -188,8 +181,8 @@ private slots:
     {
         Plan plan = smallPlan();
         plan.baseline.study.warmUp = week;
-        const Comparison comparison = compareOn(plan, {{.cores = 10}, {.submit = 47 * hour, .cores = 10}});
-        QVERIFY(std::abs(comparison.baseline().metrics.use.coreHoursPerDay - 10) < 0.001);
+        const Results results = resultsOn(plan, {{.cores = 10}, {.submit = 47 * hour, .cores = 10}});
+        QVERIFY(std::abs(results.comparison.baseline().metrics.use.coreHoursPerDay - 10) < 0.001);
     }
 
     void profilesWhatJobsAskFor()
@@ -199,7 +192,7 @@ private slots:
                                   {.submit = 9 * hour + day, .runTime = 2 * hour, .cores = 16, .account = "geo"}}));
         QCOMPARE(profile.cores.coreHours, (std::vector<double>{1, 0, 32, 0, 0, 0, 0, 0}));
         QCOMPARE(profile.hourOfDay.jobs[9], 2.0);
-        QCOMPARE(profile.accounts.bands, (Names{"geo", "bio"}));
+        QCOMPARE(profile.largestAccounts, (Names{"geo", "bio"}));
     }
 
     void jobsWithNoPartitionGoToTheLargestUnlessMapped()
@@ -210,7 +203,12 @@ private slots:
         Workload workload = workloadOf({{}});
         workload.partitionFallback = PartitionFallback::LargestThatFits;
         const auto usesSpare = [&] {
-            return runProject({plan, SharedWorkload(workload)}).value().measurements.options[0].use.groups[1].cores > 0;
+            return runProject({plan, SharedWorkload(workload)})
+                       .value()
+                       .comparison.options[0]
+                       .metrics.use.groups[1]
+                       .cores
+                   > 0;
         };
         QCOMPARE(largestPartitionName(plan.baseline), "batch");
         QVERIFY(!usesSpare());
@@ -232,9 +230,9 @@ private slots:
             missingPartitions(partitionDemand(workloadOf(jobs)), plan.baseline);
         QCOMPARE(missing.size(), 1);
         QCOMPARE(missing[0].jobs, 2);
-        QCOMPARE(compareOn(plan, jobs).baseline().metrics.unrunnable().jobs, 2);
+        QCOMPARE(resultsOn(plan, jobs).comparison.baseline().metrics.unrunnable().jobs, 2);
         redirectPartition(plan, "old", "batch");
-        QCOMPARE(compareOn(plan, jobs).baseline().metrics.unrunnable().jobs, 0);
+        QCOMPARE(resultsOn(plan, jobs).comparison.baseline().metrics.unrunnable().jobs, 0);
     }
 };
 

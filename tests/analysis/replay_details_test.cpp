@@ -1,10 +1,13 @@
-#include "models/analysis/occupancy.h"
-#include "models/project/run.h"
+#include "models/analysis/replay/occupancy.h"
+#include "models/project/results.h"
 #include "models/scenario/policy/allocation_checks.h"
 #include "widgets/document/job_table_model.h"
 
+#include "models/sections/replay/queue_tables.h"
+#include "models/sections/replay/replay_sections.h"
 #include "tests/support/checks.h"
 #include "tests/support/sample_plans.h"
+#include "tests/support/section_text.h"
 
 #include <QAbstractItemModelTester>
 
@@ -15,12 +18,18 @@ namespace {
 
 ReplayDetails detailsFor(const Plan &plan, Workload workload, Period period)
 {
-    Project project{plan, SharedWorkload(std::move(workload))};
-    project.schedules = runProject(project).value().schedules;
-    return detailsOf(std::make_shared<const Replay>(replayOf(project, resolve(plan, baselineId), period).value()));
+    const Results results = runProject({plan, SharedWorkload(std::move(workload))}).value();
+    Replay replay = *withExtras(results, {{Extra::Details}}).value().details.at(0)->replay;
+    replay.period = period;
+    return detailsOf(std::make_shared<const Replay>(replay));
 }
 
-/// Biology fills the cluster for two hours, geology waits for it, and the last job is too wide.
+std::vector<Table> tablesIn(const ReplayDetails &details, SectionId id)
+{
+    const Results results{.details = {{0, std::make_shared<const ReplayDetails>(details)}}};
+    return sectionsOf({id}, {results}).front().all<Table>();
+}
+
 ReplayDetails threeJobs()
 {
     return detailsFor(smallPlan(),
@@ -40,9 +49,11 @@ private slots:
     void splitsWaitsByAccountAndNodeType()
     {
         const ReplayDetails details = threeJobs();
-        QCOMPARE(waitTables(details, 9).at(1).rows.at(0).cells, (Names{"geology", "1", "1.5 h", "100%"}));
-        QCOMPARE(waitTables(details, 9).at(1).headings.back(), "Cores");
-        QCOMPARE(useTables(details, 9).at(0).rows.at(0).cells, (Names{"CPU", "2", "95.0", "0", "0", "0"}));
+        QCOMPARE(textsOf(tablesIn(details, SectionId::WaitsInDetail).at(1).rows.at(0).cells),
+                 (Names{"geology", "1", "1.5 h", "100%"}));
+        QCOMPARE(tablesIn(details, SectionId::WaitsInDetail).at(1).headings.back(), "Cores");
+        QCOMPARE(textsOf(tablesIn(details, SectionId::UseInDetail).at(0).rows.at(0).cells),
+                 (Names{"CPU", "2", "95.0", "0", "0", "0"}));
         QVERIFY(contains(storyOf(details, 1), "It waited 1.5 h for free cores."));
         QVERIFY(contains(storyOf(details, 1), "It ran for 1.0 h on cpu-[1-2]."));
         QVERIFY(contains(storyOf(details, 2), explain(Fate::TooManyCores)));
@@ -59,7 +70,7 @@ private slots:
                                                              {.cores = 5, .account = "biology"},
                                                              {.submit = hour / 2, .cores = 15, .account = "biology"}}),
                                                  {0, 5 * hour});
-        QCOMPARE(chargeTables(details, 9).at(0).rows.at(0).cells,
+        QCOMPARE(textsOf(tablesIn(details, SectionId::Charges).at(0).rows.at(0).cells),
                  (Names{"biology", "200", "20.0", "10%", "50%", "60.0", "0"}));
         QCOMPARE(details.figures.promises.at(0).kept, 2);
     }
@@ -90,7 +101,7 @@ private slots:
             detailsFor(plan, workloadOf({{.runTime = 50 * day, .cores = 20}, {.submit = 50 * day}}), {0, 45 * day});
         const std::vector<MonthlyUse> &months = details.figures.months;
         QCOMPARE(months.size(), 2U);
-        QCOMPARE(months[1].label(), "Feb 1970");
+        QCOMPARE(monthName(months[1]), "Feb 1970");
         QCOMPARE(*months[0].types[0].cores, 0.25);
         QCOMPARE(*months[1].types[0].cores, 0.5);
     }

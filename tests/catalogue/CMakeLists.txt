@@ -1,1 +1,1 @@
-corehour_add_tests(LIBRARIES corehour::formats)
+corehour_add_tests(LIBRARIES corehour::sections)

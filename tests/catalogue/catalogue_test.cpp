@@ -91,7 +91,7 @@ private slots:
     {
         const auto found = searchCatalogue(m_catalogue, "NODE epyc 9655");
         QCOMPARE(found.size(), 1);
-        QCOMPARE(catalogueTable(found).rows.front().cells[3], "USD 46,071");
+        QCOMPARE(catalogueTable(found).rows.front().cells[3].text, "USD 46,071");
         QVERIFY(searchCatalogue(m_catalogue, "epyc xeon").empty());
     }
 

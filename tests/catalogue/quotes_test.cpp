@@ -1,8 +1,10 @@
-#include "models/analysis/bids.h"
+#include "models/analysis/cost/bids.h"
 #include "models/formats/quotes/take_quotes.h"
 #include "models/formats/quotes/written_price.h"
+#include "models/formats/text/written_number.h"
 #include "models/scenario/hardware/node_speed.h"
 #include "models/scenario/plan/provenance.h"
+#include "models/sections/cost/cost_sections.h"
 #include "tests/support/checks.h"
 #include "tests/support/sample_plans.h"
 
@@ -216,10 +218,9 @@ private slots:
         const Request tooLarge{.memoryMib = 41 * gibibyte, .cores = 4, .memoryBasis = MemoryBasis::PerNode};
         QCOMPARE(bidsOf(scenario, {{"", hungry, 1}}).front().capacity, 5.0);
         QCOMPARE(bidsOf(scenario, {{"", hungry, 1}, {"", tooLarge, 1}}).front().capacity, 2.5);
-        QCOMPARE(bidTable(scenario, {{"", tooLarge, 1}}).rows.back().cells.back(), "0%");
+        QCOMPARE(bidTable(scenario, bidsOf(scenario, {{"", tooLarge, 1}})).rows.back().cells.back().text, "0%");
     }
 };
 
 COREHOUR_TEST(QuotesTest)
-#include "models/formats/text/written_number.h"
 #include "quotes_test.moc"

@@ -303,14 +303,11 @@ private slots:
         for (const auto kind : {Chart::Kind::Timeline, Chart::Kind::Lines, Chart::Kind::Points, Chart::Kind::Stacked}) {
             for (const Chart::Series &series :
                  {Chart::Series{"None"}, {"One", 0, {0}, {0}}, {"?", 0, {5}, {unknown}}}) {
-                show({.kind = kind,
-                      .title = "Little",
-                      .categories = QStringList(series.x.size(), "a"),
-                      .series = {series}});
+                show({.kind = kind, .title = "Little", .categories = Names(series.x.size(), "a"), .series = {series}});
                 for (const Qt::Key key : {Qt::Key_End, Qt::Key_Plus, Qt::Key_Left, Qt::Key_Minus})
                     QTest::keyClick(plot(), key);
                 run("copy data");
-                QVERIFY(savedTexts().contains(series.name));
+                QVERIFY(savedTexts().contains(QString::fromStdString(series.name)));
             }
         }
         ChartView empty({.title = "Cost", .whenEmpty = "No prices."});

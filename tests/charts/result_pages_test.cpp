@@ -1,3 +1,4 @@
+#include "models/project/extras.h"
 #include "models/project/translation.h"
 #include "models/scenario/plan/plan_edit.h"
 #include "tests/support/checks.h"
@@ -65,6 +66,7 @@ private slots:
         QVERIFY(says(results, "Nothing has been simulated") && says(details, "Nothing has been simulated"));
         details.findChild<QPushButton *>()->click();
         QTRY_VERIFY_WITH_TIMEOUT(details.findChild<ChartView *>(), 60'000);
+        QTRY_VERIFY(results.findChild<ChartView *>());
         QVERIFY(!says(results, "Nothing has been simulated") && !says(results, "out of date"));
 
         QVERIFY(m_document->setValue("groups.cpu.count", std::int64_t{5}));
@@ -77,9 +79,11 @@ private slots:
         ResultsPage page(*m_document, m_simulate);
         page.show();
         auto &tabs = *page.findChild<QTabWidget *>();
+        QTRY_VERIFY(tabs.count() > 0);
         tabs.setCurrentIndex(2);
         const QString title = tabs.tabText(2);
         m_document->edit("Rename", [](Plan &plan) { renameOption(plan, plan.options[0].id, "Bigger"); });
+        QTRY_VERIFY(!BackgroundTask::isAnyRunning());
 
         QCOMPARE(tabs.tabText(tabs.currentIndex()), title);
         const QList<ChartView *> charts = page.findChildren<ChartView *>();
@@ -93,12 +97,13 @@ private slots:
         ResultsPage page(*m_document, m_simulate);
         page.show();
         auto &tabs = *page.findChild<QTabWidget *>();
+        QTRY_VERIFY(tabs.count() > 0);
         for (int index = 0; index < tabs.count(); ++index)
             tabs.setCurrentIndex(index);
         QSet<int> colours;
         for (const ChartView *view : page.findChildren<ChartView *>()) {
             for (const Chart::Series &series : view->chart().series) {
-                const auto isNamed = [&](const Design &design) { return series.name.startsWith(design.name.c_str()); };
+                const auto isNamed = [&](const Design &design) { return series.name.starts_with(design.name); };
                 const auto design = std::ranges::find_if(m_document->designs(), isNamed);
                 QCOMPARE(std::max(series.colour, -1),
                          design == m_document->designs().end() ? -1 : design - m_document->designs().begin());
@@ -115,9 +120,9 @@ private slots:
                         SharedWorkload(workloadOf({{.runTime = 6 * hour, .cores = 4010},
                                                    {.submit = 12 * hour, .runTime = hour / 2, .cores = 5}}))};
         project.plan.baseline.groups[0].count = 401;
-        project.schedules = runProject(project).value().schedules;
-        const std::unique_ptr<QWidget> timeline(makeNodeTimeline(
-            std::make_shared<const Replay>(replayOf(project, resolve(project.plan, baselineId), {0, day}).value())));
+        Replay replay = *withExtras(runProject(project).value(), {{Extra::Details}}).value().details.at(0)->replay;
+        replay.period = {0, day};
+        const std::unique_ptr<QWidget> timeline(makeNodeTimeline(std::make_shared<const Replay>(replay)));
         QApplication::clipboard()->clear();
         timeline->findChild<QAction *>("copy data")->trigger();
         QTRY_VERIFY(!QApplication::clipboard()->text().isEmpty());

@@ -1,6 +1,8 @@
+#include "models/project/qt_text.h"
 #include "models/project/translation.h"
+#include "models/sections/words/wording.h"
 #include "tests/support/checks.h"
-#include "widgets/forms/text_table_view.h"
+#include "widgets/forms/cell_table_view.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -35,16 +37,16 @@ QString copiedFrom(QTableView &view)
     return QApplication::clipboard()->text();
 }
 
-TextTable sections()
+Table sections()
 {
-    TextTable table{.headings = {"Account", "Wait"}};
+    Table table{.headings = {"Account", "Wait"}};
     table.addSection("Today");
-    table.add({"optics", "2.0 h"});
-    table.add({"genomics", "45 min"});
-    table.add({"All", "1.0 min"}, TextTable::RowStyle::Total);
+    table.add({"optics", asRoughDuration(7200)});
+    table.add({"genomics", asRoughDuration(2700)});
+    table.add({"All", asRoughDuration(60)}, Table::RowStyle::Total);
     table.addSection("More");
-    table.add({"physics", "3 s"});
-    table.add({"botany", "1 s"});
+    table.add({"physics", asRoughDuration(3)});
+    table.add({"botany", asRoughDuration(1)});
     return table;
 }
 
@@ -59,31 +61,32 @@ private slots:
 
     void cellsSortByTheirValues_data()
     {
-        QTest::addColumn<QString>("locale");
-        QTest::addColumn<QStringList>("rising");
-        const auto add = [](const char *name, const QStringList &rising, const QString &locale = "en_US") {
-            QTest::newRow(name) << locale << rising;
-        };
-        add("times", {"9 s", "45 min", "3.4 h", "20 h", "2.0 days"});
-        add("changes", {"−1.1 ± 0.2 h", "−31 ± 10 min", "0 s", "+33 ± 4 min", "+2 h"});
-        add("money", {"-$5,000", "$0.263", "$900", "$1,492,526.51"});
-        add("sizes", {"4000 MiB", "900 GiB", "1.5 TiB"});
-        add("shares", {"0%", "<1%", "1%", "99%", ">99%", "100%"});
-        add("dates", {"Dec 2027", "Apr 2028 (Feb 2028 to May 2028)", "2028-06-01", "after 2031"});
-        add("names", {"Alpha", "beta", "node9", "node10"});
-        add("German", {"0,5 €", "2,25 €", "900 €", "1.200 €"}, "de_DE");
+        QTest::addColumn<Cells>("cells");
+        const auto amount = [](double number) { return asMoney(Money::fromAmount(number), "$"); };
+        QTest::newRow("times") << Cells{asRoughDuration(9), asRoughDuration(2700), asRoughDuration(3.4 * hour),
+                                        asDuration(2 * day)};
+        QTest::newRow("changes") << Cells{asDurationChange({-4000, 700}), asDurationChange({-1860, 600}),
+                                          asDurationChange({0}), asDurationChange({1980, 240}),
+                                          asDurationChange({7200})};
+        QTest::newRow("money") << Cells{amount(-5000), amount(0.26), amount(900), amount(1'492'526.51)};
+        QTest::newRow("sizes") << Cells{asMemory(4000), asMemory(900 * gibibyte), asMemory(1536 * gibibyte)};
+        QTest::newRow("shares") << Cells{asShare(0), asShare(0.001), asShare(0.01), asShare(0.999), asShare(1)};
+        QTest::newRow("dates") << Cells{asInstant(startOf({2027, 12, 1}), "Dec 2027"), asDay({2028, 6, 1}),
+                                        asInstant(startOf({2032, 1, 1}), "after 2031")};
+        QTest::newRow("whatever they read")
+            << Cells{asCount(1).worded("9"), asCount(2).worded("few"), asCount(3).worded("1")};
+        QTest::newRow("names") << Cells{"Alpha", "beta", "node9", "node10"};
     }
 
     void cellsSortByTheirValues()
     {
-        QFETCH(const QString, locale);
-        QFETCH(QStringList, rising);
-        installLanguage(QLocale(locale));
-        TextTable table{.headings = {"Value"}, .wordColumns = 0};
+        QFETCH(const Cells, cells);
+        QStringList rising = toQStringList(textsOf(cells));
+        Table table{.headings = {"Value"}, .wordColumns = 0};
         table.add({""});
-        for (qsizetype index = rising.size(); index > 0; --index)
-            table.add({rising[index % rising.size()].toStdString()});
-        TextTableView view(table);
+        for (std::size_t index = cells.size(); index > 0; --index)
+            table.add({cells[index % cells.size()]});
+        CellTableView view(table);
         view.sortByColumn(0, Qt::AscendingOrder);
         QCOMPARE(columnOf(view), rising + QStringList{""});
         view.sortByColumn(0, Qt::DescendingOrder);
@@ -93,7 +96,7 @@ private slots:
 
     void sectionsAndTotalsKeepTheirPlaces()
     {
-        TextTableView view(sections());
+        CellTableView view(sections());
         const QAbstractItemModelTester tester(view.model());
         view.show();
         const QStringList original = columnOf(view);
@@ -110,7 +113,7 @@ private slots:
 
     void theFilterComesWhenAskedForAndGoesWithEscape()
     {
-        TextTableView view(sections());
+        CellTableView view(sections());
         view.show();
         QVERIFY(QTest::qWaitForWindowActive(&view));
         QVERIFY(!view.filterField()->isVisible());
@@ -124,7 +127,7 @@ private slots:
 
     void whatIsCopiedIsWhatIsShown()
     {
-        TextTableView view(sections());
+        CellTableView view(sections());
         view.sortByColumn(1, Qt::AscendingOrder);
         view.filterField()->setText("more");
         QCOMPARE(copiedFrom(view), "Account\tWait\nMore\t\nbotany\t1 s\nphysics\t3 s");
@@ -135,13 +138,13 @@ private slots:
 
     void copiedTextIsNoFormula()
     {
-        TextTable table{.headings = {"=A1", "Figure"}};
+        Table table{.headings = {"=A1", "Figure"}};
         table.add({"=SUM(A1)", "−1,200.5"});
         table.add({" @x", "+3%"});
         table.add({"-2+3", "$5"});
         table.add({"a\t=1\n=2", "007"});
         table.add({"\"=1\"", "2027-01-04"});
-        TextTableView view(table);
+        CellTableView view(table);
         QCOMPARE(copiedFrom(view).split('\n'),
                  (QStringList{"'=A1\tFigure", "'=SUM(A1)\t-1,200.5", "'@x\t+3%", "'-2+3\t$5", "a =1 =2\t'007",
                               "\"\"\"=1\"\"\"\t2027-01-04"}));
@@ -149,9 +152,9 @@ private slots:
 
     void tooManyRowsAreRefusedAloud()
     {
-        TextTable table{.headings = {"Job"}};
+        Table table{.headings = {"Job"}};
         table.rows.assign(5001, {{"a"}});
-        TextTableView view(table);
+        CellTableView view(table);
         QApplication::clipboard()->setText("kept");
         QCOMPARE(copiedFrom(view), "kept");
         const auto *box = view.findChild<QMessageBox *>();

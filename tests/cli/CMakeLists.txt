@@ -1,1 +1,1 @@
-corehour_add_tests(CLI LIBRARIES corehour::project Qt6::Sql)
+corehour_add_tests(CLI LIBRARIES corehour::sections Qt6::Sql)

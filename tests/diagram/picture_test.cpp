@@ -1,4 +1,4 @@
-#include "models/analysis/metrics.h"
+#include "models/analysis/replay/metrics.h"
 #include "models/project/qt_text.h"
 #include "models/project/site_templates.h"
 #include "models/scenario/room/room_needs.h"

@@ -1,1 +1,1 @@
-corehour_add_tests(LIBRARIES corehour_trial corehour::project)
+corehour_add_tests(LIBRARIES corehour_trial corehour::sections)

@@ -1,8 +1,8 @@
-#include "models/analysis/findings.h"
-#include "models/project/run.h"
+#include "models/project/results.h"
 #include "models/project/site_templates.h"
 
 #include "tests/support/checks.h"
+#include "tests/support/section_text.h"
 
 using namespace corehour;
 using namespace corehour::test;
@@ -24,7 +24,7 @@ private slots:
         }
         const auto run = runProject({plan});
         QVERIFY2(run, why(run));
-        const Comparison comparison = compare(resolveAll(plan), run->measurements);
+        const Comparison &comparison = run->comparison;
         const Outcome &today = comparison.baseline();
         const Outcome &ethernet = comparison.options.at(1);
 
@@ -32,7 +32,7 @@ private slots:
         QVERIFY(ethernet.metrics.runTimes.all.byInterconnect > 0);
         QVERIFY(ethernet.utilisation > today.utilisation);
         QVERIFY(ethernet.metrics.use.coreHoursPerDay <= today.metrics.use.coreHoursPerDay);
-        QVERIFY(contains(findingsOf(comparison).at(1), "the interconnect"));
+        QVERIFY(contains(findingsOf(*run).at(1), "the interconnect"));
         // Built anew, it would be the cheaper cluster; but its InfiniBand is paid for, and longer jobs use more energy.
         QVERIFY(hardwarePrice(ethernet.design.scenario).value() < hardwarePrice(today.design.scenario).value());
         QVERIFY(ethernet.cost.total.value() > today.cost.total.value());

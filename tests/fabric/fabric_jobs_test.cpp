@@ -1,7 +1,8 @@
-#include "models/analysis/fabric/run_time_text.h"
 
+#include "models/sections/replay/replay_sections.h"
 #include "tests/scheduler/trial.h"
 #include "tests/support/checks.h"
+#include "tests/support/section_text.h"
 
 using namespace corehour;
 using namespace corehour::test;
@@ -297,10 +298,10 @@ private slots:
         const Schedule slow = replayed(trial, baseline);
         const Comparison comparison = compare(designs, measure(workload, designs, std::array{&today, &slow}).value());
 
-        const TextTable table = runTimeTable(comparison);
+        const Table table = tableIn({.comparison = comparison}, SectionId::RunTimes);
         QCOMPARE(table.rows.size(), 4U);
-        QCOMPARE(table.rows[1].cells, (Names{"Parallel", "+25%", "+25%", "0", "+50%", "1", "1", "1"}));
-        QCOMPARE(table.rows[2].cells, (Names{"Other jobs", "+25%", "0", "0", "+25%", "1", "1", "0"}));
+        QCOMPARE(textsOf(table.rows[1].cells), (Names{"Parallel", "+25%", "+25%", "0", "+50%", "1", "1", "1"}));
+        QCOMPARE(textsOf(table.rows[2].cells), (Names{"Other jobs", "+25%", "0", "0", "+25%", "1", "1", "0"}));
         QCOMPARE(runTimeFinding(comparison.baseline().metrics.runTimes.all), "");
         const std::string finding = runTimeFinding(comparison.options[1].metrics.runTimes.all);
         QVERIFY(contains(finding, "node speed (+25%) and the interconnect (+25%), 2 of the jobs run 50% longer"));

@@ -1,8 +1,9 @@
-#include "models/analysis/fabric/fabric_table.h"
 #include "models/core/random_stream.h"
 #include "models/scenario/hardware/fabric_checks.h"
 #include "models/scenario/hardware/fabric_sizing.h"
 
+#include "models/sections/cost/cost_words.h"
+#include "models/sections/design/design_tables.h"
 #include "tests/support/checks.h"
 
 using namespace corehour;
@@ -39,7 +40,9 @@ QStringList toBuy(const Scenario &scenario, const Scenario &owned)
 {
     QStringList lines;
     for (const FabricPart &part : fabricPartsToBuy(scenario, owned))
-        lines << QString::fromStdString(fmt::format("{} {} {}", part.neededOn.year, part.item, part.quantity));
+        lines << QString::fromStdString(fmt::format(
+            "{} {} {}", part.neededOn.year,
+            itemName(Purchase{.pricePath = part.pricePath, .groupId = part.groupId}, scenario), part.quantity));
     return lines;
 }
 
@@ -174,7 +177,7 @@ private slots:
         QCOMPARE(size.rackUnits, 10);
         QCOMPARE(*size.watts, 5 * 150 + 9 * 10 + 22);
         QCOMPARE(size.price->amount(), 5 * 5000 + 9 * 300 + 22 * 20);
-        QCOMPARE(fabricSizeTable(scenario).rows.at(1).cells, (Names{"Switches", "3 leaf, 2 spine"}));
+        QCOMPARE(textsOf(fabricSizeTable(scenario).rows.at(1).cells), (Names{"Switches", "3 leaf, 2 spine"}));
 
         fabric.cablePrice.reset();
         fabric.switchWatts.reset();

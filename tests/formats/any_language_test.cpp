@@ -1,3 +1,4 @@
+#include "models/core/cells.h"
 #include "models/core/field_text.h"
 #include "models/core/language.h"
 #include "models/core/strings.h"
@@ -10,8 +11,8 @@
 #include "models/formats/tables/csv_tables.h"
 #include "models/project/site_templates.h"
 #include "models/project/sweep.h"
-#include "models/project/workload_notes.h"
 #include "models/scheduler/simulate.h"
+#include "models/sections/design/workload_text.h"
 #include "models/workload/generator.h"
 #include "tests/formats/cluster_fixture.h"
 #include "tests/formats/history_text.h"
@@ -46,8 +47,8 @@ std::string everyOutputOf(const Plan &site)
         writeScheduleCsv(folder.path("schedule.csv"), small, jobs, simulate(small, jobs).value());
 
     TitledTable costs{"costs", {.headings = {"Item", "Price"}}};
-    costs.table.add({"Node", "$1,234.50"});
-    if (!scheduleWritten || !writeCsvTables(folder.path("tables"), {&costs, 1}, "$"))
+    costs.table.add({"Node", asMoney(Money{123'450}, "$")});
+    if (!scheduleWritten || !writeCsvTables(folder.path("tables"), {&costs, 1}))
         qFatal("The scratch folder cannot be written.");
     return text + readFile(folder.path("schedule.csv")) + readFile(folder.path("tables/costs.csv"));
 }

@@ -1,1 +1,1 @@
-corehour_add_tests(LIBRARIES corehour::project)
+corehour_add_tests(LIBRARIES corehour::sections)

@@ -1,13 +1,11 @@
-#include "models/analysis/money/bill_of_materials.h"
-#include "models/analysis/money/cost_comparison.h"
-#include "models/analysis/money/cost_notes.h"
-#include "models/analysis/money/cost_tables.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
 
+#include "models/sections/cost/cost_sections.h"
 #include "tests/money/worked_example.h"
 #include "tests/support/checks.h"
 #include "tests/support/sample_plans.h"
+#include "tests/support/section_text.h"
 
 #include <random>
 
@@ -18,9 +16,23 @@ namespace {
 
 using Numbers = QList<double>;
 
-DesignCost costed(const Scenario &scenario)
+Outcome costed(const Scenario &scenario)
 {
-    return {{.id = baselineId, .name = "Plan", .scenario = scenario}, costOf(scenario, scenario)};
+    return {.design = {.id = baselineId, .name = "Plan", .scenario = scenario}, .cost = costOf(scenario, scenario)};
+}
+
+Table tableOf(const Outcome &outcome, SectionId id)
+{
+    return tableIn({.comparison = {.options = {outcome}}}, id);
+}
+
+/// One of the design's own. It has no rows if it is left out.
+Table tableOf(const Outcome &outcome, std::string_view caption)
+{
+    const std::vector<Table> tables =
+        sectionIn({.comparison = {.options = {outcome}}}, SectionId::DesignCost).all<Table>();
+    const auto table = std::ranges::find(tables, caption, &Table::caption);
+    return table == tables.end() ? Table() : *table;
 }
 
 /// With so many cores in use on each group, none of them by jobs that were killed.
@@ -41,10 +53,9 @@ qint64 centsIn(std::string text)
 }
 
 /// As printed, without its label.
-QString rowOf(const TextTable &table, std::string_view label)
+QString rowOf(const Table &table, std::string_view label)
 {
-    const auto row = std::ranges::find(table.rows, label, [](const TextTable::Row &each) { return each.cells[0]; });
-    return row == table.rows.end() ? QString() : QString::fromStdString(joined(std::span(row->cells).subspan(1), " "));
+    return QString::fromStdString(joined(cellsAfter(table, label), " "));
 }
 
 Numbers numbersOf(const YearAmounts &amounts)
@@ -69,14 +80,14 @@ std::string notesOn(const Scenario &scenario)
 }
 
 /// Whether the rows above the total add up to it, in each column from `first` on.
-bool addsUp(const TextTable &table, std::size_t first = 1)
+bool addsUp(const Table &table, std::size_t first = 1)
 {
-    const auto total = std::ranges::find(table.rows, TextTable::RowStyle::Total, &TextTable::Row::style);
+    const auto total = std::ranges::find(table.rows, Table::RowStyle::Total, &Table::Row::style);
     for (std::size_t column = first; column < table.headings.size(); ++column) {
         qint64 sum = 0;
         for (auto row = table.rows.begin(); row != total; ++row)
-            sum += row->style == TextTable::RowStyle::Plain ? centsIn(row->cells[column]) : 0;
-        if (sum != centsIn(total->cells[column]))
+            sum += row->style == Table::RowStyle::Plain ? centsIn(row->cells[column].text) : 0;
+        if (sum != centsIn(total->cells[column].text))
             return false;
     }
     return true;
@@ -151,10 +162,7 @@ private slots:
     {
         QFETCH(QString, title);
         QFETCH(QString, figures);
-        const std::vector<TitledTable> tables = costTables(costed(workedExample()));
-        const auto titled = std::ranges::find(tables, title.toStdString(), &TitledTable::title);
-        QVERIFY(titled != tables.end());
-        QCOMPARE(rowOf(titled->table, QTest::currentDataTag()), figures);
+        QCOMPARE(rowOf(tableOf(costed(workedExample()), title.toStdString()), QTest::currentDataTag()), figures);
     }
 
     void aGpuNodeIsNotChargedToCoreHours()
@@ -173,11 +181,11 @@ private slots:
     void totalsAreTheSumsOfTheirPrintedRows()
     {
         for (unsigned seed = 1; seed <= 60; ++seed) {
-            const DesignCost odd = costed(oddExample(seed));
-            for (const auto tableOf : {cashTable, fundingTable, depreciationTable, incomeTable})
-                QVERIFY2(addsUp(tableOf(odd)), QByteArray::number(seed));
-            QVERIFY(addsUp(wholeLifeTable({&odd, 1})));
-            QVERIFY(addsUp(billOfMaterials({.baseline = odd.scenario()}, odd.design), 4));
+            const Outcome odd = costed(oddExample(seed));
+            for (const char *caption : {"Cash by year", "Funding", "Depreciation", "Income"})
+                QVERIFY2(addsUp(tableOf(odd, caption)), QByteArray::number(seed));
+            QVERIFY(addsUp(tableOf(odd, SectionId::Cash)));
+            QVERIFY(addsUp(tableOf(odd, SectionId::BillOfMaterials), 4));
 
             std::optional<Money> accountedFor = odd.cost.valueLeft;
             for (const ServiceCost &service : odd.cost.services)
@@ -203,7 +211,7 @@ private slots:
         // $34,000 with 24.96% benefits is published as $42,486.
         Scenario scenario = smallPlan().baseline;
         scenario.finance = {.staffFte = 1, .salary = Money::fromAmount(34'000), .benefitsPercent = 24.96};
-        QVERIFY(rowOf(cashTable(costed(scenario)), "Staff").startsWith("$42,486.40 "));
+        QVERIFY(rowOf(tableOf(costed(scenario), "Cash by year"), "Staff").startsWith("$42,486.40 "));
     }
 
     void ratesRecoverDepreciationAndNotThePrice()
@@ -235,7 +243,7 @@ private slots:
                             {.id = "tape", .capacityTb = 90, .rentPerTbYear = Money::fromAmount(10)}};
         scenario.finance = {.expenses = {{.id = "fs", .pricePerYear = Money{100}, .unit = ExpenseUnit::Terabyte}},
                             .storageUsePercent = 50};
-        const TextTable rates = chargeRateTable(costed(scenario));
+        const Table rates = tableOf(costed(scenario), "Charge rates");
         QVERIFY(rowOf(rates, "Rate per TB-year").startsWith("$113 "));
         QVERIFY(rowOf(rates, "Rate for flash alone").startsWith("$928 "));
         QVERIFY(rowOf(rates, "Rate for tape alone").startsWith("$22.0 "));
@@ -248,7 +256,8 @@ private slots:
         const Cost cost = costAtUse(scenario, {10});
         QCOMPARE(busyCoresOf(cost), (Numbers{10, 15, 22.5, 33.75, 36}));
         QCOMPARE(*cost.kwhByYear[4], (400 + 20 * 36) * 8.76 * 1.5);
-        QVERIFY(contains(joined(costNotes({{.scenario = scenario}, cost})), "In 2031, demand first exceeds"));
+        QVERIFY(contains(joined(costNotes({.design = {.scenario = scenario}, .cost = cost})),
+                         "In 2031, demand first exceeds"));
         // A replay that was fuller than the setting shows that it can be done.
         QCOMPARE(busyCoresOf(costAtUse(scenario, {38})), Numbers(5, 38));
     }
@@ -265,7 +274,7 @@ private slots:
     {
         Scenario scenario = smallPlan().baseline;
         const auto notes = [&scenario] {
-            return joined(costNotes({{.scenario = scenario}, costAtUse(scenario, {10})}));
+            return joined(costNotes({.design = {.scenario = scenario}, .cost = costAtUse(scenario, {10})}));
         };
         QVERIFY(!contains(notes(), "Planned demand"));
         scenario.demand.planned = {{.id = "lab"}};
@@ -309,7 +318,7 @@ private slots:
             QVERIFY(std::abs(before.cloudAt(even.use) - even.cloud->amount()) < 0.2);
         }
         scenario.finance.cloud.perGpuHour = 0.2;
-        QVERIFY(rowOf(cloudTable(costed(scenario)), "Nodes with GPUs").endsWith("never"));
+        QVERIFY(rowOf(tableOf(costed(scenario), "Cloud"), "Nodes with GPUs").endsWith("never"));
     }
 
     void aNewNodeIsNotFlatteredByThoseOwned()
@@ -319,8 +328,8 @@ private slots:
         Scenario scenario = baseline;
         scenario.groups[0].count = 5;
         scenario.finance.cloud.perCoreHour = 0.02;
-        const DesignCost design{{.scenario = scenario}, costOf(scenario, baseline)};
-        QCOMPARE(rowOf(unitCostTable({&design, 1}), "The new nodes alone"), "38%");
+        const Outcome design{.design = {.scenario = scenario}, .cost = costOf(scenario, baseline)};
+        QCOMPARE(rowOf(tableOf(design, SectionId::UnitCosts), "The new nodes alone"), "38%");
         const NodeAgainstCloud &node = design.cost.cloud.newNodes.at(0);
         QCOMPARE(node.owned->amount(), 988.4);
         QCOMPARE(node.cloud->amount(), 1752);
@@ -336,14 +345,14 @@ private slots:
             {.id = "lab", .type = "cpu", .count = 2, .inServiceFrom = Date{2028, 1, 1}, .owner = "lab"});
         scenario.finance.ownerFeePerNodeYear = Money::fromAmount(75);
         scenario.allocations = {{.id = "hotel"}, {.id = "prepaid", .isPaidUnused = true}, {.id = "free"}};
-        const DesignCost design{{.scenario = scenario}, costAtUse(scenario, {10, 0}, {400, 900, 0})};
-        const TextTable income = incomeTable(design);
+        const Outcome design{.design = {.scenario = scenario}, .cost = costAtUse(scenario, {10, 0}, {400, 900, 0})};
+        const Table income = tableOf(design, "Income");
         QCOMPARE(rowOf(income, "Buy-in"), "$0.00 $2,000.00 $0.00 $2,000.00");
         QCOMPARE(rowOf(income, "Owners' fees"), "$0.00 $150.00 $150.00 $300.00");
         QCOMPARE(rowOf(income, "hotel"), "$400.00 $600.00 $900.00 $1,900.00");
         QCOMPARE(rowOf(income, "prepaid"), "$900.00 $900.00 $900.00 $2,700.00");
         QCOMPARE(rowOf(income, "free"), "");
-        QCOMPARE(rowOf(fundingTable(design), "Node owners: capital"), rowOf(income, "Buy-in"));
+        QCOMPARE(rowOf(tableOf(design, "Funding"), "Node owners: capital"), rowOf(income, "Buy-in"));
     }
 
     void showsWhatIsLeftIfNothingIsBought()
@@ -353,7 +362,7 @@ private slots:
         QCOMPARE(plan.years[2].owned, NodeCapacity());
         QCOMPARE(plan.years[2].underWarranty, (NodeCapacity{18, 2176, 8}));
         QCOMPARE(plan.years[3].underWarranty, (NodeCapacity{2, 128, 8}));
-        const TextTable events = nodeEventTable(costed(workedExample()));
+        const Table events = tableOf(costed(workedExample()), "Warranties and retirements");
         QCOMPARE(rowOf(events, "2029-01-01"), "Old nodes Retire 20 640 0");
         QCOMPARE(rowOf(events, "2030-01-01"), "Phase 1 Warranty ends 16 2,048 0");
     }
@@ -367,7 +376,7 @@ private slots:
 
         scenario = workedExample();
         scenario.nodeTypes[0].price.reset();
-        QCOMPARE(rowOf(cashTable(costed(scenario)), "Total"),
+        QCOMPARE(rowOf(tableOf(costed(scenario), "Cash by year"), "Total"),
                  "unknown unknown $95,735.02 $130,865.65 $134,791.63 unknown");
         QVERIFY(contains(notesOn(scenario), "unknown without the figure for “Old: node”"));
         QVERIFY(!costed(scenario).cost.perCoreHour);
@@ -397,10 +406,10 @@ private slots:
         QVERIFY(contains(notesOn(scenario), "a countable amount for “Staff”"));
     }
 
-    void anEmptyDesignCostsNothing()
+    void anEmptyOutcomesNothing()
     {
-        const DesignCost empty = costed({});
-        QCOMPARE(rowOf(cashTable(empty), "Total"), "$0.00 $0.00 $0.00 $0.00 $0.00 $0.00");
+        const Outcome empty = costed({});
+        QCOMPARE(rowOf(tableOf(empty, "Cash by year"), "Total"), "$0.00 $0.00 $0.00 $0.00 $0.00 $0.00");
         QVERIFY(!empty.cost.perCoreHour);
     }
 };

@@ -1,6 +1,8 @@
 #include "models/formats/tables/csv_tables.h"
 #include "models/formats/xlsx/workbook.h"
 
+#include "models/core/cells.h"
+#include "models/sections/export/cost_sheet.h"
 #include "tests/money/worked_example.h"
 #include "tests/support/checks.h"
 #include "tests/support/programs.h"
@@ -64,8 +66,8 @@ Parts withWrongResults(Parts parts)
 
 Status writeCostOf(const Scenario &scenario, const std::string &path)
 {
-    const DesignCost costed{{.name = "Plan", .scenario = scenario}, costOf(scenario, scenario)};
-    return writeWorkbook(path, {}, "$", {&costed, 1});
+    const Outcome outcome{.design = {.name = "Plan", .scenario = scenario}, .cost = costOf(scenario, scenario)};
+    return writeWorkbook(path, {}, "$", {costSheet(outcome)});
 }
 
 /// Odd dates and rates, replacements, owners, a long horizon, and names that look like patterns.
@@ -87,11 +89,11 @@ Scenario awkwardExample()
 
 std::vector<TitledTable> awkwardTables()
 {
-    TextTable table{.headings = {"Account", "=2+2", "Share", "Wait"}};
+    Table table{.headings = {"Account", "=2+2", "Share", "Wait"}};
     table.addSection("12");
-    table.add({"=1+1", "-CHF 1,234.50", "85%", "3.4 h"});
-    table.add({"007", "22,472", "0.0123", "unknown"});
-    table.add({"Zoë \"Z\", _x0041_ <r>&", "−5", "007", ""});
+    table.add({"=1+1", asMoney(Money::fromAmount(-1234.5), "CHF"), asShare(0.85), asRoughDuration(3.4 * hour)});
+    table.add({"007", asCount(22'472), asNumber(0.0123), "unknown"});
+    table.add({"Zoë \"Z\", _x0041_ <r>&", asCount(-5), "007", ""});
     return {{"Jobs: [by] account/../and so much more", table, "../../up"},
             {"JOBS: [by] account/../and so much more", table, "../../up"},
             {"History", table}};
@@ -179,7 +181,7 @@ private slots:
     {
         const QStringList lines = converted("names-Jobs by account .. and so much ").split('\n');
         QCOMPARE(lines.mid(3, 5),
-                 (QStringList{"\"Account\",\"=2+2\",\"Share\",\"Wait\"", "\"12\",,,", "\"=1+1\",-1234.5,85%,\"3.4 h\"",
+                 (QStringList{"\"Account\",\"=2+2\",\"Share\",\"Wait (h)\"", "\"12\",,,", "\"=1+1\",-1234.5,85%,3.4",
                               "\"007\",22472,0.0123,\"unknown\"", "\"Zoë \"\"Z\"\", _x0041_ <r>&\",-5,\"007\","}));
         QVERIFY(converted("names-JOBS by account .. and so muc 2").contains("=1+1"));
         QVERIFY(converted("names-History 2").contains("=1+1"));
@@ -188,14 +190,14 @@ private slots:
     void namesStayTextAndFiguresAreNumbersInCsv()
     {
         const std::string folder = m_folder.path("csv/tables");
-        QVERIFY(writeCsvTables(folder, awkwardTables(), "CHF"));
+        QVERIFY(writeCsvTables(folder, awkwardTables()));
         QCOMPARE(QDir(QString::fromStdString(folder)).entryList(QDir::Files),
                  (QStringList{"history.csv", "jobs-by-account-and-so-much-more-up-2.csv",
                               "jobs-by-account-and-so-much-more-up.csv"}));
         QCOMPARE(readFile(folder + "/history.csv"), "\xEF\xBB\xBF"
-                                                    "\"Account\",\"'=2+2\",\"Share\",\"Wait\"\r\n"
+                                                    "\"Account\",\"'=2+2\",\"Share\",\"Wait (h)\"\r\n"
                                                     "\"12\",,,\r\n"
-                                                    "\"'=1+1\",-1234.50,85%,\"3.4 h\"\r\n"
+                                                    "\"'=1+1\",-1234.50,85%,3.4\r\n"
                                                     "\"'007\",22472,0.0123,\"unknown\"\r\n"
                                                     "\"Zoë \"\"Z\"\", _x0041_ <r>&\",-5,\"'007\",\r\n");
     }
@@ -226,7 +228,7 @@ private slots:
     {
         const std::string old = m_folder.write("old.xlsx", "old");
         QVERIFY(failsWith(writeWorkbook(old + "/x.xlsx", awkwardTables(), "$"), "cannot be written"));
-        QVERIFY(failsWith(writeCsvTables(old, awkwardTables(), "$"), "folder cannot be made"));
+        QVERIFY(failsWith(writeCsvTables(old, awkwardTables()), "folder cannot be made"));
         const TitledTable tooWide{"Wide", {.headings = Names(20'000, "x")}};
         QVERIFY(failsWith(writeWorkbook(old, {&tooWide, 1}, "$"), "cannot be put together"));
         QCOMPARE(readFile(old), "old");

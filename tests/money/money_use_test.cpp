@@ -6,6 +6,7 @@
 #include "tests/support/programs.h"
 #include "tests/support/sample_plans.h"
 #include "tests/window/window_driver.h"
+#include "widgets/pages/section_view.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -108,14 +109,14 @@ private slots:
         WindowDriver user;
         user.drop({m_example});
         user.goTo("Money", "Cost");
-        QTRY_COMPARE(user.row("cash", "Total").last(), "$1,194,273.05");
+        QTRY_COMPARE(user.row(objectNameOf(SectionId::DesignCost), "Total").last(), "$1,194,273.05");
         user.goTo("Nodes", "Node types");
         user.selectRow("nodeTypes", "CPU");
         user.type("nodeTypes.cpu.price", "21000.10");
         user.goTo("Money", "Cost");
-        QTRY_COMPARE(user.row("cash", "Total").last(), "$1,245,742.33");
+        QTRY_COMPARE(user.row(objectNameOf(SectionId::DesignCost), "Total").last(), "$1,245,742.33");
         user.press(QKeySequence::Undo);
-        QTRY_COMPARE(user.row("cash", "Total").last(), "$1,194,273.05");
+        QTRY_COMPARE(user.row(objectNameOf(SectionId::DesignCost), "Total").last(), "$1,194,273.05");
 
         const QString workbook = m_files.path("plan.xlsx");
         WindowDriver::withFile(workbook, [&user] { user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_X); });

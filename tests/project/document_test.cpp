@@ -80,17 +80,17 @@ private slots:
         QVERIFY(document.isModified());
 
         QVERIFY(document.setValue("nodeTypes.cpu.price", Money::fromAmount(1500)));
-        QVERIFY(document.isComparisonCurrent());
-        QCOMPARE(document.comparison()->options[1].cost.purchase->amount(), 3000);
+        QVERIFY(document.areResultsCurrent());
+        QCOMPARE(document.results()->comparison.options[1].cost.purchase->amount(), 3000);
 
         QVERIFY(document.setValue("groups.cpu.count", count(5)));
-        QVERIFY(!document.isComparisonCurrent());
+        QVERIFY(!document.areResultsCurrent());
         document.undoStack()->undo();
-        QVERIFY(document.isComparisonCurrent());
+        QVERIFY(document.areResultsCurrent());
 
         document.edit("Remove", [](Plan &plan) { removeOption(plan, "more"); });
-        QTRY_VERIFY(document.isComparisonCurrent());
-        QCOMPARE(document.comparison()->options.size(), 1);
+        QTRY_VERIFY(document.areResultsCurrent());
+        QCOMPARE(document.results()->comparison.options.size(), 1);
     }
 
     void jobsAreSizedOnceAndMadeAgainOnlyForANewRecipe()
@@ -103,7 +103,7 @@ private slots:
         QCOMPARE(document.project().workload.hash, first);
 
         QVERIFY(document.setValue("generator.seed", count(2)));
-        QVERIFY(!document.isComparisonCurrent());
+        QVERIFY(!document.areResultsCurrent());
         QVERIFY(runToEnd(document));
         QVERIFY(document.project().workload.hash != first);
     }
@@ -115,7 +115,7 @@ private slots:
         document.run();
         QVERIFY(document.setValue("groups.cpu.count", count(8)));
         QVERIFY(finished.wait(60'000));
-        QVERIFY(!document.isComparisonCurrent());
+        QVERIFY(!document.areResultsCurrent());
     }
 
     void anEditDuringASaveIsStillUnsaved()

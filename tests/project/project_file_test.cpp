@@ -2,7 +2,7 @@
 #include "models/project/database.h"
 #include "models/project/project_file.h"
 #include "models/project/qt_text.h"
-#include "models/project/run.h"
+#include "models/project/results.h"
 #include "models/project/site_templates.h"
 
 #include "tests/support/checks.h"
@@ -20,9 +20,9 @@ Project simulated()
 {
     Project project{smallPlan()};
     project.plan.baseline.generator.weeks = 2;
-    const Run run = runProject(project).value();
-    project.trials->add(std::vector<TrialRecord>{{1, run.workload.hash, {.jobs = 7}}});
-    return withResults(project, run);
+    project = runProject(project).value().project;
+    project.trials->add(std::vector<TrialRecord>{{1, project.workload.hash, {.jobs = 7}}});
+    return project;
 }
 
 bool areEqual(const Project &a, const Project &b)
@@ -71,7 +71,7 @@ private slots:
     {
         const Project opened = loadProject(m_path).value();
         QVERIFY(areEqual(opened, m_first));
-        QVERIFY(!runProject(opened).value().madeResults);
+        QVERIFY(!holdsNewResults(runProject(opened).value().project, opened));
     }
 
     void keepsArraysLongerThanAChunk()

@@ -1,7 +1,6 @@
-#include "models/project/studies.h"
 #include "models/project/translation.h"
-#include "models/project/user_name_mask.h"
 #include "models/scenario/plan/plan_edit.h"
+#include "models/sections/report/user_name_mask.h"
 #include "tests/report/read_pdf.h"
 #include "tests/study/mixed_site.h"
 #include "tests/support/checks.h"
@@ -59,16 +58,10 @@ Workload recordedJobs(const std::vector<std::pair<const char *, const char *>> &
 }
 
 /// With the replicas only if the project holds their trials.
-Comparison compared(const Project &project)
+Status writeReport(const Project &project, const QString &path)
 {
-    return compare(resolveAll(project.plan), runProject(project).value().measurements);
-}
-
-Status write(const Project &project, const Comparison &comparison, const QString &path)
-{
-    BacktestMemo backtests;
-    return reportFactsOf(project, comparison, backtests)
-        .and_then([](const ReportFacts &facts) { return layOutReport(facts, facts.settings().paper); })
+    return runProject(project)
+        .and_then([](const Results &results) { return layOutReport(results); })
         .and_then([&path](const PrintedReport &report) { return writePdf(report, path); });
 }
 
@@ -87,7 +80,7 @@ private slots:
     void initTestCase()
     {
         m_site = simulated(siteWithOptions());
-        assessed(m_site);
+        evaluated(m_site);
     }
 
     void init() { installLanguage(QLocale(QLocale::English)); }
@@ -126,6 +119,16 @@ private slots:
         // Three GPU nodes would wait less, but are over the budget.
         QVERIFY(has(page, {"No recommendation yet: “Two GPU nodes” leads", "without the replicas", "$8,000"}));
         QVERIFY(!page.contains("Recommended"));
+    }
+
+    void withoutReplicasTheRoomStillRulesOut()
+    {
+        // The 15 nodes and 4 GPUs peak at 5.7 kW, and two more GPU nodes would add 1.8.
+        Plan plan = siteWithOptions();
+        plan.baseline.facility.powerKw = 7;
+        addOptionMaking(plan, "One GPU node", {{ChangeKind::Adjust, "groups.gpu.count", std::int64_t{1}}});
+        QVERIFY(has(pagesOf(simulated(plan)).at(1).join(' '),
+                    {"“One GPU node” leads", "“Two GPU nodes” is ruled out", "7.5 kW of power"}));
     }
 
     void theContentsLeadToEveryHeadingAndFigure()
@@ -204,7 +207,7 @@ private slots:
         QFETCH(int, rows);
         QFETCH(int, columns);
         QFETCH(QString, line);
-        TextTable table{.headings = {"A heading of some length"}};
+        Table table{.headings = {"A heading of some length"}};
         for (int row = 1; row <= rows; ++row)
             table.add({fmt::format("row{}", row)});
         for (int column = 0; column < columns; ++column) {
@@ -300,27 +303,15 @@ private slots:
     {
         Project project = m_site;
         project.trials = std::make_shared<TrialStore>();
-        assessed(project);
+        evaluated(project);
         QVERIFY(searchProject(project, Effort::Replicas));
-        QVERIFY(waitSwingsIn(project, project.plan.options.front().id));
+        QVERIFY(withExtras(evaluated(project), {{Extra::WaitSwings}, 1, true}));
         const QRegularExpression search(R"(A\.1 The search)");
         const QRegularExpression tornado(R"(Figure \d+\. Change in the wait)");
         QVERIFY(textOf(project).contains(search) && textOfPdf(m_pdf).contains(tornado));
 
         project.plan.baseline.search.budget = Money::fromAmount(30'000);
         QVERIFY(!textOf(project).contains(search) && !textOfPdf(m_pdf).contains(tornado));
-    }
-
-    void aStaleComparisonIsRefused()
-    {
-        const Comparison before = compared(m_site);
-        for (const auto &[path, value] : {std::pair("groups.cpu.count", "13"), std::pair("nodeTypes.gpu.price", "5000"),
-                                          std::pair("generator.weeks", "7")}) {
-            Project edited = m_site;
-            QVERIFY(setTypedValue(edited.plan, baselineId, path, value));
-            QVERIFY(failsWith(write(edited, before, m_files.path("stale.pdf")), "has changed since"));
-        }
-        QVERIFY(!QFile::exists(m_files.path("stale.pdf")));
     }
 
     void aLongBacktestGoesByMonth()
@@ -408,11 +399,11 @@ private slots:
 
     void aFullDiskLeavesTheOldFile()
     {
-        const Comparison comparison = compared(m_site);
+
         const QString path = m_files.write("old.pdf", "old");
         const Status written = [&] {
             const FullDisk disk(20'000);
-            return write(m_site, comparison, path);
+            return writeReport(m_site, path);
         }();
         QVERIFY(failsWith(written, "old.pdf: It cannot be written"));
         QCOMPARE(readFile(path.toStdString()), "old");
@@ -421,7 +412,7 @@ private slots:
 private:
     QList<QStringList> pagesOf(const Project &project) const
     {
-        if (const Status written = write(project, compared(project), m_pdf); !written)
+        if (const Status written = writeReport(project, m_pdf); !written)
             qFatal("%s", why(written).constData());
         return linesByPage(m_pdf);
     }

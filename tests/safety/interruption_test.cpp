@@ -1,7 +1,7 @@
 #include "models/project/project_file.h"
 #include "models/project/project_home.h"
 #include "models/project/project_state.h"
-#include "models/project/run.h"
+#include "models/project/results.h"
 
 #include "tests/safety/faults.h"
 #include "tests/support/checks.h"
@@ -37,7 +37,7 @@ private slots:
     {
         m_project = {smallPlan(), SharedWorkload(workloadOf(std::vector<SampleJob>(300, {.runTime = 60})))};
         m_project.plan.baseline.demand.replicas = 0;
-        m_project = withResults(m_project, runProject(m_project).value());
+        m_project = runProject(m_project).value().project;
         m_log = m_inputs.write("new.swf", logOf(500));
     }
 

@@ -110,7 +110,7 @@ private slots:
         WindowDriver::withAnswer(QMessageBox::Open, [this] { m_user->window().start({m_path}); });
         QCOMPARE(nodesOf(project()), 9);
         QCOMPARE(project().workload.jobs->size(), 50);
-        QTRY_VERIFY(documentOf(*m_user).isComparisonCurrent());
+        QTRY_VERIFY(documentOf(*m_user).areResultsCurrent());
         QVERIFY(m_user->window().isWindowModified() && isFileUntouched());
 
         m_user->press(QKeySequence::Save);

@@ -116,7 +116,7 @@ public:
         m_watch.endStep("Open");
         settle();
         m_watch.endStep("Score the stored results");
-        return view() && view()->document().isComparisonCurrent();
+        return view() && view()->document().areResultsCurrent();
     }
 
     void visitEveryPage()

@@ -1,1 +1,1 @@
-corehour_add_tests(SOURCES site_run.cpp LIBRARIES corehour::project)
+corehour_add_tests(SOURCES site_run.cpp LIBRARIES corehour::sections)

@@ -1,13 +1,13 @@
-#include "models/analysis/room/carbon.h"
-#include "models/analysis/room/room_comparison.h"
+#include "models/analysis/room/footprint.h"
 #include "models/analysis/room/room_draw.h"
-#include "models/analysis/room/room_tables.h"
 #include "models/core/random_stream.h"
 #include "models/scenario/hardware/totals.h"
 #include "models/scenario/room/room_needs.h"
+#include "models/sections/room/room_sections.h"
 
 #include "tests/support/checks.h"
 #include "tests/support/sample_plans.h"
+#include "tests/support/section_text.h"
 
 using namespace corehour;
 using namespace corehour::test;
@@ -186,7 +186,7 @@ private slots:
         scenario.facility = {.racks = 1, .powerKw = 100, .coolingKw = 2};
         QCOMPARE(checked(scenario, RoomLimit::Racks).verdict(), Verdict::Pass);
         QCOMPARE(checked(scenario, RoomLimit::Cooling).verdict(), Verdict::Fail);
-        QCOMPARE(roomLimitTable(scenario).rows[2].cells,
+        QCOMPARE(textsOf(roomLimitTable(scenario).rows[2].cells),
                  (Names{"Power supply", "unknown", "at least 3 kW", "100 kW", "", "2027-01-01"}));
         scenario.facility.kwPerRack = 50;
         QCOMPARE(checked(scenario, RoomLimit::Racks).verdict(), Verdict::Unknown);
@@ -242,14 +242,16 @@ private slots:
         Outcome outcome;
         outcome.design = {.name = "Today", .scenario = roomWith(10)};
         outcome.design.scenario.facility = {.powerKw = 2, .pue = 1.5, .gramsPerKwh = 200};
-        outcome.cost.kwhByYear.assign(5, 26'280);
-        QCOMPARE(yearlyFootprintOf(outcome).meanKw.value(), 2);
-        QCOMPARE(yearlyFootprintOf(outcome).operationalKg.value(), 5256);
+        outcome.limits = checkLimits(outcome.design.scenario);
+        outcome.footprint = footprintOf(outcome.design.scenario, std::vector<std::optional<double>>(5, 26'280));
+        QCOMPARE(outcome.footprint.meanKw.value(), 2);
+        QCOMPARE(outcome.footprint.operationalKg.value(), 5256);
 
-        const Comparison comparison{.options = {outcome}};
-        QCOMPARE(footprintTable(comparison).rows.back().cells.back(), "unknown");
-        QCOMPARE(roomVerdictTable(comparison).rows[2].cells, (Names{"Power supply", "FAIL: 3 kW of 2 kW"}));
-        QVERIFY(contains(roomFindings(comparison).at(0),
+        const Results results{.comparison = {.options = {outcome}}};
+        QCOMPARE(tableIn(results, SectionId::Footprint).rows.back().cells.back().text, "unknown");
+        QCOMPARE(textsOf(tableIn(results, SectionId::Room).rows[2].cells),
+                 (Names{"Power supply", "FAIL: 3 kW of 2 kW"}));
+        QVERIFY(contains(wordsIn(results, SectionId::RoomFindings),
                          "“Today” does not fit the room. From 2027-01-01 the design needs 3 kW of power"));
     }
 };

@@ -1,8 +1,8 @@
-#include "models/analysis/findings.h"
-#include "models/project/run.h"
+#include "models/project/results.h"
 #include "models/project/site_templates.h"
 
 #include "tests/support/checks.h"
+#include "tests/support/section_text.h"
 
 using namespace corehour;
 using namespace corehour::test;
@@ -16,7 +16,7 @@ Comparison compared(std::string_view site, std::vector<Option> options = {})
     plan.baseline.generator.weeks = 2;
     plan.baseline.demand.replicas = 0;
     plan.options = std::move(options);
-    return compare(resolveAll(plan), runProject({plan}).value().measurements);
+    return runProject({plan}).value().comparison;
 }
 
 Option setting(const std::string &id, const Names &paths, const Value &value)
@@ -54,7 +54,7 @@ private slots:
 
     void ethernetSlowsRoarsMultiNodeJobs()
     {
-        const Outcome &option = outcomeOf(m_roar, "ethernet");
+        const Outcome &option = m_roar.outcomeOf("ethernet");
         const RunTimeEffect &effect =
             option.metrics.runTimes.byClass.at(positionOf(option.design.scenario.jobClasses, "multi-node"));
         QVERIFY(effect.shareOf(effect.byInterconnect) > 0.02);
@@ -65,7 +65,7 @@ private slots:
 
     void halfOfRoarsScratchBandwidthSlowsItsJobs()
     {
-        const RunTimeEffect &effect = outcomeOf(m_roar, "half-bandwidth").metrics.runTimes.all;
+        const RunTimeEffect &effect = m_roar.outcomeOf("half-bandwidth").metrics.runTimes.all;
         QVERIFY(effect.shareOf(effect.byStorage) > 0.01);
         QCOMPARE(effect.byInterconnect, 0);
         QVERIFY(contains(findingOn("half-bandwidth"), "Scratch has 7 GB/s instead of 14"));
@@ -73,7 +73,7 @@ private slots:
 
     void aNinetyDayPurgeFillsRoarsScratchAndMissesLess()
     {
-        const Metrics &metrics = outcomeOf(m_roar, "late-purge").metrics;
+        const Metrics &metrics = m_roar.outcomeOf("late-purge").metrics;
         QVERIFY(metrics.runTimes.all.byStorage < 0);
         QVERIFY(metrics.waits->mean > 2 * m_roar.baseline().metrics.waits->mean);
         const std::string finding = findingOn("late-purge");
@@ -106,7 +106,7 @@ private slots:
 private:
     std::string findingOn(std::string_view optionId) const
     {
-        return findingsOf(m_roar).at(&outcomeOf(m_roar, optionId) - m_roar.options.data());
+        return findingsOf({.comparison = m_roar}).at(m_roar.placeOf(optionId));
     }
 
     Comparison m_roar;

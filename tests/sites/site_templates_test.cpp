@@ -1,7 +1,6 @@
-#include "models/analysis/room/room_comparison.h"
 #include "models/core/field_path.h"
 #include "models/core/strings.h"
-#include "models/project/run.h"
+#include "models/project/results.h"
 #include "models/project/site_templates.h"
 #include "models/scenario/plan/problems.h"
 #include "models/scenario/plan/provenance.h"
@@ -56,10 +55,10 @@ private slots:
         plan.baseline.demand.replicas = 0;
         const auto run = runProject({plan});
         QVERIFY2(run, why(run));
-        for (const Outcome &outcome : compare(resolveAll(plan), run->measurements).options) {
+        for (const Outcome &outcome : run->comparison.options) {
             QCOMPARE(outcome.metrics.unrunnable().jobs, 0);
             QVERIFY(outcome.cost.perCoreHour);
-            QVERIFY(yearlyFootprintOf(outcome).embodiedKg);
+            QVERIFY(outcome.footprint.embodiedKg);
         }
     }
 

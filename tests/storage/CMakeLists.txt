@@ -1,1 +1,1 @@
-corehour_add_tests(SOURCES reference_ledger.cpp LIBRARIES corehour_trial corehour::formats)
+corehour_add_tests(SOURCES reference_ledger.cpp LIBRARIES corehour_trial corehour::sections)

@@ -1,10 +1,10 @@
-#include "models/analysis/storage/storage_finding.h"
-#include "models/analysis/storage/storage_tables.h"
 #include "models/scenario/plan/plan_edit.h"
 #include "models/scheduler/simulate.h"
+#include "models/sections/storage/storage_section.h"
 #include "tests/storage/storage_samples.h"
 #include "tests/support/checks.h"
 #include "tests/support/sample_plans.h"
+#include "tests/support/section_text.h"
 
 using namespace corehour;
 using namespace corehour::test;
@@ -26,7 +26,7 @@ StorageForecast forecastOf(const std::vector<Scenario> &scenarios, const Storage
     std::vector<StorageCase> cases;
     cases.reserve(scenarios.size());
     for (const Scenario &scenario : scenarios)
-        cases.push_back({"", &scenario, &use});
+        cases.push_back({&scenario, &use});
     return forecastStorage(cases);
 }
 
@@ -112,15 +112,16 @@ private slots:
     {
         Scenario scenario = withTier({.keptPerDayTb = 1});
         scenario.demand.planned = {{.id = "lab"}};
-        QVERIFY(contains(forecastBasis(forecastOf({scenario})), "planned demand is left out"));
+        QVERIFY(contains(wordsIn({.comparison = {.options = {{{.scenario = scenario}}}}}, SectionId::Storage),
+                         "planned demand is left out"));
     }
 
     void anUnknownStartIsNotCalledEmpty()
     {
         const Scenario unknown = withTier({});
-        QCOMPARE(storageTable(unknown, unknown).rows[0].cells[4], "unknown");
+        QCOMPARE(storageTable(unknown, unknown).rows[0].cells[4].text, "unknown");
         const Scenario growing = withTier({.keptPerDayTb = 1});
-        QCOMPARE(storageTable(growing, growing).rows[0].cells[4], "2027-04-10, if empty today");
+        QCOMPARE(storageTable(growing, growing).rows[0].cells[4].text, "2027-04-10, if empty today");
     }
 
     void aPurgedTierSwingsFromItsFirstDay()
@@ -182,8 +183,8 @@ private slots:
     {
         const Plan plan = planWithJobsOnScratch(
             {.bandwidthGbPerS = 0.1, .quota = {.holder = QuotaHolder::Account, .tb = 5}, .purge = {{.ageDays = 10}}});
-        const Comparison comparison = replayAll(plan, steadyJobs());
-        const TierForecast forecast = forecastStorage(storageCasesOf(comparison)).designs[0].tiers[0];
+        const Results results = withExtras({.comparison = replayAll(plan, steadyJobs())}, {{Extra::Storage}}).value();
+        const TierForecast forecast = results.storage.designs[0].tiers[0];
         QVERIFY(isRelativelyNear(forecast.outlook.peak.tb, 240 * 0.005 * 11));
         QVERIFY(isRelativelyNear(forecast.load.value(), 0.5));
         QCOMPARE(forecast.holdersOverQuota, 1);
@@ -217,12 +218,11 @@ private slots:
             planWithJobsOnScratch({.capacityTb = 20, .bandwidthGbPerS = 0.1, .purge = {{.id = "old", .ageDays = 10}}});
         QVERIFY(setTypedValue(plan, addOption(plan, "Half", 0), "storage.scratch.bandwidth", "0.05"));
         QVERIFY(setTypedValue(plan, addOption(plan, "Longer", 0), "storage.scratch.purge.old.age", "30"));
-        const Comparison comparison = replayAll(plan, steadyJobs());
+        const Results results = withExtras({.comparison = replayAll(plan, steadyJobs())}, {{Extra::Storage}}).value();
 
-        QCOMPARE(storageFinding(comparison.baseline(), comparison), "");
-        QVERIFY(contains(storageFinding(comparison.options[1], comparison),
-                         "longer. scratch has 0.05 GB/s instead of 0.1."));
-        const std::string longer = storageFinding(comparison.options[2], comparison);
+        QCOMPARE(storageFinding(results, 0), "");
+        QVERIFY(contains(storageFinding(results, 1), "longer. scratch has 0.05 GB/s instead of 0.1."));
+        const std::string longer = storageFinding(results, 2);
         QVERIFY(
             contains(longer, "to “30 days after last access”. It must hold up to 37.2 TB by 2032 instead of 13.2 TB"));
         QVERIFY(contains(longer, "fills on 2027-01-07"));

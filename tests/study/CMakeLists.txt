@@ -1,4 +1,4 @@
-corehour_add_test_library(mixed_site SOURCES mixed_site.cpp LIBRARIES corehour::project)
+corehour_add_test_library(mixed_site SOURCES mixed_site.cpp LIBRARIES corehour::sections)
 
 corehour_add_tests(LIBRARIES corehour_mixed_site)
 

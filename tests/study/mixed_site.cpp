@@ -56,19 +56,17 @@ Plan mixedSite(double cpuShare, double memoryShare, double gpuShare, double load
 
 Project simulated(Plan plan)
 {
-    const Project project{std::move(plan)};
-    return withResults(project, runProject(project).value());
+    return runProject({std::move(plan)}).value().project;
 }
 
 Project simulated(Plan plan, Workload workload)
 {
-    const Project project{std::move(plan), SharedWorkload(std::move(workload))};
-    return withResults(project, runProject(project).value());
+    return runProject({std::move(plan), SharedWorkload(std::move(workload))}).value().project;
 }
 
-Comparison assessed(const Project &project)
+Results evaluated(const Project &project)
 {
-    return compare(resolveAll(project.plan), runProject(project, {}, Effort::Replicas).value().measurements);
+    return runProject(project, {}, Effort::Replicas).value();
 }
 
 Workload clockwork()

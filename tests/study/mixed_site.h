@@ -1,8 +1,6 @@
 #pragma once
 
-#include "models/analysis/comparison.h"
-#include "models/analysis/study/assessment.h"
-#include "models/project/run.h"
+#include "models/project/extras.h"
 
 namespace corehour::test {
 
@@ -15,7 +13,7 @@ Project simulated(Plan plan);
 Project simulated(Plan plan, Workload workload);
 
 /// With the replicas.
-Comparison assessed(const Project &project);
+Results evaluated(const Project &project);
 
 /// For six weeks, four users each submit a one-core job of an hour, every two hours: two cores' worth of work.
 Workload clockwork();

@@ -1,6 +1,7 @@
 #include "models/analysis/estimate.h"
 #include "models/workload/resampling.h"
 
+#include "models/sections/words/wording.h"
 #include "tests/study/mixed_site.h"
 #include "tests/support/checks.h"
 #include "tests/support/sample_plans.h"
@@ -148,16 +149,16 @@ private slots:
 
     void figuresShowTheDigitsThatTheirIntervalSupports()
     {
-        QCOMPARE(estimateText({1.23456, 0.047}), "1.23 ± 0.05");
-        QCOMPARE(estimateText({1.23456, 0.47}), "1.2 ± 0.5");
-        QCOMPARE(estimateText({1.23456, 0.147}), "1.23 ± 0.15");
-        QCOMPARE(estimateText({12345.6, 3210}), "12,000 ± 3,000");
-        QCOMPARE(estimateText({12345.6}), "12,000");
-        QCOMPARE(durationText({12345, 2000}), "3.4 ± 0.6 h");
-        QCOMPARE(durationChangeText({-600, 170}), "−10 ± 3 min");
-        QCOMPARE(durationChangeText({-5, 170}), "0 ± 3 min");
-        QCOMPARE(percentChangeText({0.1234, 0.031}), "+12 ± 3%");
-        QCOMPARE(percentChangeText({0, 0}), "0%");
+        QCOMPARE(asEstimate({1.23456, 0.047}).text, "1.23 ± 0.05");
+        QCOMPARE(asEstimate({1.23456, 0.47}).text, "1.2 ± 0.5");
+        QCOMPARE(asEstimate({1.23456, 0.147}).text, "1.23 ± 0.15");
+        QCOMPARE(asEstimate({12345.6, 3210}).text, "12,000 ± 3,000");
+        QCOMPARE(asEstimate({12345.6}).text, "12,000");
+        QCOMPARE(asDurationEstimate({12345, 2000}).text, "3.4 ± 0.6 h");
+        QCOMPARE(asDurationChange({-600, 170}).text, "−10 ± 3 min");
+        QCOMPARE(asDurationChange({-5, 170}).text, "0 ± 3 min");
+        QCOMPARE(asShareChange({0.1234, 0.031}).text, "+12 ± 3%");
+        QCOMPARE(asShareChange({0, 0}).text, "0%");
     }
 };
 

@@ -1,9 +1,11 @@
 // Holds the search against trying every mix, on twenty workloads, and times it on one core and on two.
 
 #include "models/analysis/estimate.h"
-#include "models/analysis/study/search.h"
 #include "models/core/random_stream.h"
+#include "models/study/search.h"
 
+#include "models/sections/advice/advice_sections.h"
+#include "models/sections/words/wording.h"
 #include "tests/study/mixed_site.h"
 
 #include <fmt/core.h>
@@ -32,7 +34,7 @@ Project projectFor(int seed)
 /// From an empty store.
 SearchResult searchOn(const Project &project, bool isExhaustive, unsigned threads = 0)
 {
-    TrialSetup setup = labSetupFor(project, Effort::Replicas);
+    TrialSetup setup = trialSetupFor(project, Effort::Replicas);
     setup.baseline.search.isExhaustive = isExhaustive;
     setup.store = std::make_shared<TrialStore>();
     setup.threads = threads;
@@ -51,17 +53,18 @@ void compareWithEveryMix()
         const SearchResult every = searchOn(project, true);
         const SearchPoint &found = quick.points.at(quick.best.value());
         const SearchPoint best = std::ranges::min(
-            every.points, {}, [](const SearchPoint &point) { return estimateOf(point.appraisal.waits).mean; });
+            every.points, {}, [](const SearchPoint &point) { return estimateOf(point.evaluation.waits).mean; });
 
         // The paired interval, which is narrower than that of either wait.
-        const Estimate gap = differenceOf(found.appraisal.waits, best.appraisal.waits);
+        const Estimate gap = differenceOf(found.evaluation.waits, best.evaluation.waits);
         const double share = static_cast<double>(quick.simulatedJobs) / static_cast<double>(every.simulatedJobs);
         same += found.mix == best.mix ? 1 : 0;
         withinInterval += gap.isClear() ? 0 : 1;
         largestShare = std::max(largestShare, share);
         fmt::print("seed {:2}: {} mixes, {:4.1f}% of the jobs; found {}; best {} ({}); gap {}\n", seed,
-                   every.points.size(), 100 * share, found.name, best.name,
-                   durationText(estimateOf(best.appraisal.waits)), durationChangeText(gap));
+                   every.points.size(), 100 * share, mixName(found, every, project.plan.baseline),
+                   mixName(best, every, project.plan.baseline), asDurationEstimate(estimateOf(best.evaluation.waits)),
+                   asDurationChange(gap));
     }
     fmt::print(
         "The best itself: {0} of {1}. The best or within its interval: {2} of {1}. Most jobs simulated: {3:.1f}%.\n",

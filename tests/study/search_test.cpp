@@ -1,17 +1,17 @@
-#include "models/analysis/study/choice.h"
-#include "models/analysis/study/search_text.h"
 #include "models/core/strings.h"
 #include "models/project/batch.h"
 #include "models/project/project_file.h"
-#include "models/project/studies.h"
 #include "models/scenario/plan/plan_edit.h"
+#include "models/study/ranking.h"
 
+#include "models/sections/advice/advice_sections.h"
 #include "tests/study/mixed_site.h"
 #include "tests/support/checks.h"
 #include "tests/support/programs.h"
 #include "tests/support/sample_plans.h"
 
 #include <QDir>
+#include <fmt/format.h>
 #include <set>
 
 using namespace corehour;
@@ -31,8 +31,28 @@ const SearchPoint &bestOf(const SearchResult &result)
 
 std::string adviceFor(const Plan &plan)
 {
-    const Advice advice = adviceOn(searched(simulated(plan)), plan.baseline);
-    return advice.headline + ". " + joined(advice.paragraphs, " ");
+    Names advice = searchAdvice(searched(simulated(plan)), plan.baseline);
+    advice.front() += '.';
+    return joined(advice, " ");
+}
+
+/// More work than the nodes can do, and two types that could be added. The cheaper draws far more power.
+Plan siteWithAHotNode()
+{
+    Plan plan = mixedSite(1, 0, 0, 105);
+    Scenario &site = plan.baseline;
+    site.search = {.budget = Money::fromAmount(20'000), .goal = SearchGoal::LeastCost};
+    for (const auto &[id, price, watts] : {std::tuple("hot", 800, 900.0), std::tuple("frugal", 1300, 60.0)}) {
+        NodeType type = site.nodeTypes.front();
+        type.id = type.name = id;
+        type.price = Money::fromAmount(price);
+        type.idleWatts = watts;
+        type.busyWatts = 2 * watts;
+        site.nodeTypes.push_back(type);
+        site.groups.push_back({.id = id, .name = id, .type = id, .count = 0, .partitions = {"batch"}});
+        site.search.candidates.emplace_back(id);
+    }
+    return plan;
 }
 
 std::vector<TrialRecord> trialsOf(const Project &project)
@@ -67,7 +87,7 @@ private slots:
         const Plan plan = mixedSite(1, memoryShare, gpuShare, load);
         const SearchPoint best = bestOf(searched(simulated(plan)));
         const std::vector<double> spending = MixSpace::make(plan.baseline)->spendingOf(best.mix);
-        QVERIFY2(spending[candidate] > 0.6 * best.price.amount(), best.name.c_str());
+        QVERIFY2(spending[candidate] > 0.6 * best.price.amount(), fmt::format("{}", fmt::join(best.mix, " ")).c_str());
         QVERIFY(best.price <= *plan.baseline.search.budget);
     }
 
@@ -95,8 +115,8 @@ private slots:
         Plan plan = mixedSite(1, 0, 0, 110);
         QVERIFY(setTypedValue(plan, baselineId, "facility.powerKw", "6.65"));
         const SearchResult result = searched(simulated(plan));
-        QCOMPARE(bestOf(result).name, "3 × cpu");
-        QVERIFY(contains(joined(result.limits), "a limit binds"));
+        QCOMPARE(mixName(bestOf(result), result, plan.baseline), "3 × cpu");
+        QVERIFY(contains(joined(searchLimits(result, plan.baseline)), "a limit binds"));
 
         QVERIFY(setTypedValue(plan, baselineId, "facility.powerKw", "5"));
         QVERIFY(contains(adviceFor(plan), "over a limit before anything is bought"));
@@ -137,11 +157,11 @@ private slots:
                 QCOMPARE(space.priceOf(mix).amount(), price);
             }
         }
-        const std::vector<Mix> all = space.all(1000, space.budget()).value();
+        const std::vector<Mix> all = space.all(1000, space.mostOutlay()).value();
         QCOMPARE(std::set(all.begin(), all.end()), expected);
         QCOMPARE(all.size(), expected.size());
-        QVERIFY(!space.all(5, space.budget()));
-        for (const Mix &mix : space.spread(24, space.budget()))
+        QVERIFY(!space.all(5, space.mostOutlay()));
+        for (const Mix &mix : space.spread(24, space.mostOutlay()))
             QVERIFY(expected.contains(mix) && !expected.contains({mix[0], mix[1] + 1, mix[2]}));
     }
 
@@ -167,15 +187,51 @@ private slots:
 
         const SearchPoint &best = bestOf(every);
         QVERIFY(best.price > Money());
-        const QByteArray names = (found.name + " against " + best.name).c_str();
+        const QByteArray names =
+            (mixName(found, every, plan.baseline) + " against " + mixName(best, every, plan.baseline)).c_str();
         if (every.goal == SearchGoal::LeastCost) {
-            QVERIFY(meetsTarget(found.appraisal, plan.baseline.demand));
+            QVERIFY(meetsTarget(found.evaluation, plan.baseline.demand));
             QVERIFY2(found.price <= best.price + Money::fromAmount(1000), names);
         } else {
-            QVERIFY2(!differenceOf(figuresFor(every.goal, found.appraisal), figuresFor(every.goal, best.appraisal))
+            QVERIFY2(!differenceOf(figuresFor(every.goal, found.evaluation), figuresFor(every.goal, best.evaluation))
                           .isClear(),
                      names);
         }
+    }
+
+    void theLeastCostIsOverTheWholeLifeAsInTheComparison()
+    {
+        Project project = simulated(siteWithAHotNode());
+        const SearchResult result = searched(project);
+        const SearchPoint &best = bestOf(result);
+        QCOMPARE(best.mix[0], 0);
+        QVERIFY(best.mix[1] > 0 && meetsTarget(best.evaluation, project.plan.baseline.demand));
+
+        // As many hot nodes wait exactly as long and cost less to buy. Every other finalist is an option too.
+        const std::string hot =
+            addOptionMaking(project.plan, "Hot", {{ChangeKind::Adjust, "groups.hot.count", std::int64_t{best.mix[1]}}});
+        const std::string winner = addOptionMaking(project.plan, "Best", best.changes);
+        for (const SearchPoint &point : result.points) {
+            if (point.isConfirmed && !point.changes.empty())
+                addOptionMaking(project.plan, mixName(point, result, project.plan.baseline), point.changes);
+        }
+        const Results results = evaluated(project);
+        const Comparison &comparison = results.comparison;
+        QVERIFY(comparison.outcomeOf(hot).price < best.price);
+        QCOMPARE(results.recommendation.winner, comparison.placeOf(winner));
+        QCOMPARE(best.wholeLifeCost, comparison.outcomeOf(winner).cost.total);
+    }
+
+    void aLimitThatIsBrokenAlreadyRulesOutOnlyWhatWorsensIt()
+    {
+        // A GPU node peaks at 0.9 kW, which is too much for any rack. A CPU node is not.
+        Plan plan = mixedSite(1, 0, 0, 110);
+        QVERIFY(setTypedValue(plan, baselineId, "facility.kwPerRack", "0.8"));
+        Project project = simulated(plan);
+        const SearchPoint best = bestOf(searched(project));
+        QVERIFY(best.mix[0] > 0);
+        addOptionMaking(project.plan, "Best", best.changes);
+        QCOMPARE(evaluated(project).recommendation.winner, 1);
     }
 
     void aCancelledSearchResumes()
@@ -197,8 +253,8 @@ private slots:
 
         const SearchResult resumed = searched(project);
         QCOMPARE(resumed.simulations, whole.simulations - kept);
-        QCOMPARE(bestOf(resumed).appraisal.waits, bestOf(whole).appraisal.waits);
-        QCOMPARE(bestOf(searchProject(project, Effort::Replay).value()).name, bestOf(whole).name);
+        QCOMPARE(bestOf(resumed).evaluation.waits, bestOf(whole).evaluation.waits);
+        QCOMPARE(bestOf(searchProject(project, Effort::Replay).value()).mix, bestOf(whole).mix);
     }
 
     void aPointBecomesAnOptionWithTheSameFigures()
@@ -206,17 +262,18 @@ private slots:
         Project project = simulated(mixedSite(1, 0.2, 0.1, 85));
         const SearchResult result = searched(project);
         const SearchPoint &best = bestOf(result);
-        addOptionMaking(project.plan, best.name, best.changes);
+        addOptionMaking(project.plan, "best", best.changes);
         addOptionMaking(project.plan, "again", best.changes);
-        const Comparison comparison = assessed(project);
-        QCOMPARE(comparison.options.size(), 2);
-        QCOMPARE(comparison.options[1].cost.purchase, best.price);
-        QCOMPARE(comparison.assessment->options[1].appraisal.waits, best.appraisal.waits);
-        QVERIFY(isNear(comparison.options[1].metrics.waits->mean, result.bestOnHistory.wait(WaitMeasure::Mean), 0.001));
+        const Results results = evaluated(project);
+        QCOMPARE(results.comparison.options.size(), 2);
+        QCOMPARE(results.comparison.options[1].cost.purchase, best.price);
+        QCOMPARE(results.evaluation->options[1].waits, best.evaluation.waits);
+        QVERIFY(isNear(results.comparison.options[1].metrics.waits->mean, result.bestOnHistory.wait(WaitMeasure::Mean),
+                       0.001));
 
         const std::vector<const SearchPoint *> frontier = frontierOf(result);
         QVERIFY(frontier.size() >= 3);
-        QCOMPARE(frontier.front()->name, "Nothing");
+        QCOMPARE(frontier.front()->mix, Mix(3));
     }
 
     void aJobArrayGivesWhatALocalRunDoes()
@@ -242,10 +299,10 @@ private slots:
         for (const int task : some.missing)
             QVERIFY(runBatchTask(folder, task));
         QVERIFY(mergeBatch(project, folder)->missing.empty());
-        QVERIFY(runProject(project)->measurements.assessment != nullptr);
+        QVERIFY(runProject(project)->evaluation);
 
         const Project local = simulated(plan);
-        assessed(local);
+        evaluated(local);
         const SearchResult alone = searched(local);
         QVERIFY(searched(project).simulations < alone.simulations / 2);
         QCOMPARE(trialsOf(project), trialsOf(local));

@@ -2,6 +2,7 @@
 #include "tests/support/programs.h"
 #include "tests/support/test_files.h"
 #include "tests/window/window_driver.h"
+#include "widgets/pages/section_view.h"
 
 #include <QDir>
 #include <QLineEdit>
@@ -194,7 +195,7 @@ private slots:
         m_user->goTo("Backtest");
         m_user->click("backtest");
         QVERIFY(m_user->finishes());
-        QCOMPARE(m_user->row("backtest summary", "Mean wait"), (QStringList{"2.0 h", "0 s"}));
+        QCOMPARE(m_user->row(objectNameOf(SectionId::Backtest), "Mean wait"), (QStringList{"2.0 h", "0 s"}));
         QVERIFY(m_user->shows("100% below"));
     }
 

@@ -34,9 +34,9 @@ void addContents(const QWidget &widget, QStringList &texts)
             texts.append(view->model()->headerData(column, Qt::Horizontal).toString());
         addCells(*view->model(), {}, texts);
     } else if (const auto *plot = qobject_cast<const ChartView *>(&widget)) {
-        texts.append(plot->chart().title);
+        texts.append(QString::fromStdString(plot->chart().title));
         for (const auto &series : plot->chart().series)
-            texts.append(series.name);
+            texts.append(QString::fromStdString(series.name));
     }
 }
 

@@ -6,6 +6,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/programs.h"
 #include "tests/window/window_driver.h"
+#include "widgets/pages/section_view.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -75,7 +76,7 @@ private slots:
         m_user->goTo("Search");
         m_user->click("search");
         QVERIFY(m_user->finishes());
-        QTRY_VERIFY(m_user->find("shortlist"));
+        QTRY_VERIFY(m_user->find(objectNameOf(SectionId::Search)));
         QWidget *plot = m_user->find<ChartView>()->findChildren<QWidget *>(Qt::FindDirectChildrenOnly).last();
         // The best mix is the dearest and carries the most, so it lies towards the top right.
         for (int y = 0; y < plot->height() / 2 && !m_user->shows("is now an option"); y += 10) {

@@ -1,6 +1,7 @@
 #include "tests/window/window_driver.h"
 
 #include "widgets/charts/chart_view.h"
+#include "widgets/pages/section_view.h"
 #include "widgets/window/project_view.h"
 
 #include <QApplication>
@@ -212,7 +213,7 @@ QString WindowDriver::takeMessage() const
 
 bool WindowDriver::finishes() const
 {
-    return QTest::qWaitFor([this] { return !find("cancel"); }, 250'000);
+    return QTest::qWaitFor([this] { return !find("cancel") && !BackgroundTask::isAnyRunning(); }, 250'000);
 }
 
 QString WindowDriver::total(const QString &label) const
@@ -236,7 +237,7 @@ QStringList WindowDriver::row(const QString &table, const QString &firstCell) co
 QStringList WindowDriver::summaryRow(const QString &firstCell) const
 {
     goTo("Results", "Overview");
-    return row("summary", firstCell);
+    return row(objectNameOf(SectionId::Summary), firstCell);
 }
 
 QList<Chart> WindowDriver::resultCharts() const

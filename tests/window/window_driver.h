@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/charts/chart.h"
+#include "models/sections/chart.h"
 #include "widgets/window/main_window.h"
 
 #include <functional>

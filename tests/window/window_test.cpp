@@ -5,6 +5,7 @@
 #include "tests/support/test_files.h"
 #include "tests/window/small_log.h"
 #include "tests/window/window_driver.h"
+#include "widgets/pages/section_view.h"
 
 #include <QAbstractButton>
 #include <QLineEdit>
@@ -139,7 +140,7 @@ private slots:
         QStringList titles;
         for (const Chart &chart : m_user->resultCharts()) {
             if (chart.series.size() == 2)
-                titles.append(chart.title);
+                titles.append(QString::fromStdString(chart.title));
         }
         for (const char *title :
              {"Cash by year", "Core-hours delivered", "Cost against sustainable load", "Cost against throughput",
@@ -147,8 +148,8 @@ private slots:
             QVERIFY2(titles.contains(title), title);
 
         m_user->goTo("Details");
-        QTRY_VERIFY(m_user->find("by node type"));
-        QCOMPARE(m_user->row("by node type", "Processor").at(1), "12 min");
+        QTRY_VERIFY(m_user->find(objectNameOf(SectionId::WaitsInDetail)));
+        QCOMPARE(m_user->row(objectNameOf(SectionId::WaitsInDetail), "Processor").at(1), "12 min");
         m_user->goTo("Details", "Nodes over time");
         m_user->goTo("Details", "Jobs");
         m_user->type("job filter", "10");

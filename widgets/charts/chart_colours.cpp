@@ -1,6 +1,6 @@
 #include "widgets/charts/chart_colours.h"
 
-#include "widgets/charts/chart.h"
+#include "models/sections/chart.h"
 
 #include <algorithm>
 #include <array>

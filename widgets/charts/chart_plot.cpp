@@ -1,6 +1,7 @@
 #include "widgets/charts/chart_plot.h"
 
 #include "models/core/units.h"
+#include "models/project/qt_text.h"
 #include "widgets/charts/chart_colours.h"
 #include "widgets/forms/colours.h"
 
@@ -42,11 +43,11 @@ QCPRange widened(QCPRange range, double by)
 ChartPlot::ChartPlot(Chart chart)
     : m_chart(std::move(chart))
 {
-    keyAxis()->setLabel(m_chart.xLabel);
-    valueAxis()->setLabel(m_chart.yLabel);
+    keyAxis()->setLabel(toQString(m_chart.xLabel));
+    valueAxis()->setLabel(toQString(m_chart.yLabel));
     setTicks(valueAxis(), numberTicks);
     setUpKeyAxis();
-    if (!m_chart.series.first().name.isEmpty())
+    if (!m_chart.series.first().name.empty())
         placeLegendBelow();
     applyLook();
     fitValueAxis();
@@ -95,7 +96,8 @@ void ChartPlot::fitTo(QSize size)
     const int longestName = m_drawn.size() > 3 ? room / 2 - besideName - 2 : room - besideName;
     int widest = 1;
     for (qsizetype index = 0; index < m_drawn.size(); ++index) {
-        m_drawn[index]->setName(fontMetrics().elidedText(m_chart.series[index].name, Qt::ElideMiddle, longestName));
+        m_drawn[index]->setName(
+            fontMetrics().elidedText(toQString(m_chart.series[index].name), Qt::ElideMiddle, longestName));
         widest = std::max(widest, fontMetrics().horizontalAdvance(m_drawn[index]->name()) + besideName);
     }
     const int columns = std::clamp(room / widest, 1, static_cast<int>(m_drawn.size()));
@@ -110,7 +112,7 @@ void ChartPlot::setUpKeyAxis()
     QCPAxis *axis = keyAxis();
     const QCPRange keys = rangeOfX(m_chart);
     if (m_chart.hasCategories()) {
-        setTicks(axis, [this](const AxisView &view) { return nameTicks(view, m_chart.categories); });
+        setTicks(axis, [this](const AxisView &view) { return nameTicks(view, toQStringList(m_chart.categories)); });
         // A lone bar would otherwise fill the chart.
         const auto count = static_cast<double>(m_chart.categories.size());
         axis->setRange(widened({-0.5, count - 0.5}, count == 1 ? 0.75 : 0));
@@ -244,15 +246,16 @@ QCPGraph *ChartPlot::addGraphOf(const Chart::Series &series)
 void ChartPlot::addMark(const Chart::Mark &mark, QCPAxis *axis)
 {
     const bool isUpright = axis == xAxis;
-    const QColor ink = blend(palette().color(QPalette::Base), axis->labelColor(), mark.label.isEmpty() ? 0.25F : 0.75F);
+    const QColor ink = blend(palette().color(QPalette::Base), axis->labelColor(), mark.label.empty() ? 0.25F : 0.75F);
     auto *line = new QCPItemStraightLine(this);
     line->setLayer("grid");
-    line->setPen(QPen(ink, 1, mark.label.isEmpty() ? Qt::SolidLine : Qt::DashLine));
+    line->setPen(QPen(ink, 1, mark.label.empty() ? Qt::SolidLine : Qt::DashLine));
     line->point1->setCoords(isUpright ? QPointF(mark.at, 0) : QPointF(0, mark.at));
     line->point2->setCoords(isUpright ? QPointF(mark.at, 1) : QPointF(1, mark.at));
 
     auto *label = new QCPItemText(this);
-    label->setText(fontMetrics().elidedText(mark.label, Qt::ElideMiddle, 36 * fontMetrics().averageCharWidth()));
+    label->setText(
+        fontMetrics().elidedText(toQString(mark.label), Qt::ElideMiddle, 36 * fontMetrics().averageCharWidth()));
     label->setFont(font());
     label->setColor(ink);
     label->setPadding({4, 1, 4, 1});

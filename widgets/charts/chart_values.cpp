@@ -16,8 +16,6 @@ struct ChartValues {
     Q_DECLARE_TR_FUNCTIONS(ChartValues)
 };
 
-constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
-
 QString roughNumber(double number)
 {
     if (std::isnan(number))
@@ -28,7 +26,7 @@ QString roughNumber(double number)
 
 QString pointText(const Chart::Series &series, qsizetype index)
 {
-    const QString value = roughNumber(series.y.value(index, unknown));
+    const QString value = roughNumber(series.y.value(index, Chart::gap));
     const double margin = series.margins.value(index);
     return margin > 0 ? value + QStringLiteral(" ± ") + roughNumber(margin) : value;
 }
@@ -39,7 +37,7 @@ QString lineText(const Chart::Series &series, double x)
         return pointText(series, index);
     const qsizetype after = std::ranges::upper_bound(series.x, x) - series.x.begin();
     if (after == 0 || after == series.x.size())
-        return roughNumber(unknown);
+        return roughNumber(Chart::gap);
     const double share = (x - series.x[after - 1]) / (series.x[after] - series.x[after - 1]);
     return roughNumber(std::lerp(series.y[after - 1], series.y[after], share));
 }
@@ -58,25 +56,29 @@ QString headingAt(const Chart &chart, double key)
         return isHourly(chart) ? ChartValues::tr("%1 UTC").arg(toQString(formatMoment(std::llround(key))))
                                : toQString(formatDay(dateOf(std::llround(key))));
     }
-    const QString value = chart.hasCategories() ? chart.categories.value(std::lround(key)) : roughNumber(key);
-    return chart.xLabel.isEmpty() ? value : ChartValues::tr("%1: %2").arg(chart.xLabel, value);
+    const QString value = chart.hasCategories() ? toQString(chart.categories[std::lround(key)]) : roughNumber(key);
+    return chart.xLabel.empty() ? value : toQString(userText("{}: {}", chart.xLabel, value.toStdString()));
+}
+
+const std::string &pointName(const Chart::Series &series, qsizetype index)
+{
+    return series.pointNames.empty() ? series.name : series.pointNames[index];
 }
 
 /// Without groups, an exponent, or the noise in the last digits.
-std::string exactNumber(double number)
+Cell exactNumber(double number)
 {
     if (!std::isfinite(number))
         return {};
     const double clean = QString::number(number, 'g', 12).toDouble() + 0.0;
-    return QString::number(clean, 'f', QLocale::FloatingPointShortest)
-        .replace('.', toQString(currentLanguage().decimalMark))
-        .toStdString();
+    QString text = QString::number(clean, 'f', QLocale::FloatingPointShortest);
+    return {text.replace('.', toQString(currentLanguage().decimalMark)).toStdString(), {{number}}};
 }
 
-std::string exactKey(const Chart &chart, const Chart::Series &series, qsizetype index)
+Cell exactKey(const Chart &chart, const Chart::Series &series, qsizetype index)
 {
     if (chart.hasCategories())
-        return chart.categories.value(index).toStdString();
+        return chart.categories[index];
     if (chart.kind != Chart::Kind::Timeline)
         return exactNumber(series.x[index]);
     const Seconds instant = std::llround(series.x[index]);
@@ -86,9 +88,9 @@ std::string exactKey(const Chart &chart, const Chart::Series &series, qsizetype 
     return toQString(formatMoment(instant)).replace(' ', PlainEnglish::isActive() ? 'T' : ' ').toStdString();
 }
 
-QString keyHeading(const Chart &chart)
+std::string keyHeading(const Chart &chart)
 {
-    return chart.kind == Chart::Kind::Timeline ? ChartValues::tr("Date, UTC") : chart.xLabel;
+    return chart.kind == Chart::Kind::Timeline ? userText("Date, UTC") : chart.xLabel;
 }
 
 bool hasMargins(const Chart &chart)
@@ -96,36 +98,34 @@ bool hasMargins(const Chart &chart)
     return std::ranges::any_of(chart.series, [](const Chart::Series &series) { return !series.margins.isEmpty(); });
 }
 
-TextTable columnForEachSeries(const Chart &chart)
+Table columnForEachSeries(const Chart &chart)
 {
-    TextTable table{.headings = {keyHeading(chart).toStdString()},
-                    .wordColumns = chart.kind == Chart::Kind::Lines ? 0U : 1U};
+    Table table{.headings = {keyHeading(chart)}, .wordColumns = chart.kind == Chart::Kind::Lines ? 0U : 1U};
     for (const Chart::Series &series : chart.series) {
-        table.headings.push_back(
-            (series.name.isEmpty() ? chart.yLabel : series.name + " (" + chart.yLabel + ')').toStdString());
+        table.headings.push_back(series.name.empty() ? chart.yLabel : series.name + " (" + chart.yLabel + ')');
     }
     const Chart::Series &first = chart.series.first();
-    for (qsizetype index = 0; index < (chart.hasCategories() ? chart.categories.size() : first.x.size()); ++index) {
-        Names cells{exactKey(chart, first, index)};
+    for (qsizetype index = 0; index < (chart.hasCategories() ? std::ssize(chart.categories) : first.x.size());
+         ++index) {
+        Cells cells{exactKey(chart, first, index)};
         for (const Chart::Series &series : chart.series)
-            cells.push_back(exactNumber(series.y.value(index, unknown)));
+            cells.push_back(exactNumber(series.y.value(index, Chart::gap)));
         table.add(cells);
     }
     return table;
 }
 
-TextTable rowForEachPoint(const Chart &chart)
+Table rowForEachPoint(const Chart &chart)
 {
     const bool hasKeysInWords = chart.hasCategories() || chart.kind == Chart::Kind::Timeline;
-    TextTable table{.headings = {ChartValues::tr("Name").toStdString(), keyHeading(chart).toStdString(),
-                                 chart.yLabel.toStdString()},
-                    .wordColumns = hasKeysInWords ? 2U : 1U};
+    Table table{.headings = {userText("Name"), keyHeading(chart), chart.yLabel},
+                .wordColumns = hasKeysInWords ? 2U : 1U};
     if (hasMargins(chart))
         table.headings.emplace_back("±");
     for (const Chart::Series &series : chart.series) {
         for (qsizetype index = 0; index < series.y.size(); ++index) {
-            Names cells{series.pointNames.value(index, series.name).toStdString(), exactKey(chart, series, index),
-                        exactNumber(series.y[index]), exactNumber(series.margins.value(index, unknown))};
+            Cells cells{pointName(series, index), exactKey(chart, series, index), exactNumber(series.y[index]),
+                        exactNumber(series.margins.value(index, Chart::gap))};
             cells.resize(table.headings.size());
             table.add(cells);
         }
@@ -139,7 +139,7 @@ QList<ChartStop> stopsOf(const Chart &chart)
 {
     QList<ChartStop> stops;
     if (chart.hasCategories()) {
-        for (int category = 0; category < chart.categories.size(); ++category)
+        for (int category = 0; category < std::ssize(chart.categories); ++category)
             stops.append(ChartStop{static_cast<double>(category)});
         return stops;
     }
@@ -157,14 +157,15 @@ ChartReading readingAt(const Chart &chart, const ChartStop &stop)
 {
     if (chart.kind == Chart::Kind::Points) {
         const Chart::Series &series = chart.series[stop.series];
-        return {.heading = series.pointNames.value(stop.index, series.name),
-                .lines = {{chart.xLabel, roughNumber(stop.key)}, {chart.yLabel, pointText(series, stop.index)}}};
+        return {.heading = toQString(pointName(series, stop.index)),
+                .lines = {{toQString(chart.xLabel), roughNumber(stop.key)},
+                          {toQString(chart.yLabel), pointText(series, stop.index)}}};
     }
-    ChartReading reading{headingAt(chart, stop.key), chart.yLabel};
+    ChartReading reading{headingAt(chart, stop.key), toQString(chart.yLabel)};
     const qsizetype category = std::lround(stop.key);
     double total = 0;
     for (const Chart::Series &series : chart.series) {
-        reading.lines.append({series.name,
+        reading.lines.append({toQString(series.name),
                               chart.hasCategories() ? pointText(series, category) : lineText(series, stop.key),
                               series.colour});
         total += series.y.value(category);
@@ -174,7 +175,7 @@ ChartReading readingAt(const Chart &chart, const ChartStop &stop)
     return reading;
 }
 
-TextTable dataOf(const Chart &chart)
+Table dataOf(const Chart &chart)
 {
     const auto sharesKeys = [&chart](const Chart::Series &series) { return series.x == chart.series.first().x; };
     const bool isGrid = chart.kind != Chart::Kind::Points && !chart.series.isEmpty() && !hasMargins(chart)

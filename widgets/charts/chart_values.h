@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/analysis/text_table.h"
-#include "widgets/charts/chart.h"
+#include "models/core/table.h"
+#include "models/sections/chart.h"
 
 // A chart's values as text, in the current language.
 
@@ -37,6 +37,6 @@ struct ChartReading {
 ChartReading readingAt(const Chart &chart, const ChartStop &stop);
 
 /// Every value, unrounded. Series that share their keys get a column each; others get a row for each point.
-TextTable dataOf(const Chart &chart);
+Table dataOf(const Chart &chart);
 
 } // namespace corehour

@@ -1,5 +1,6 @@
 #include "widgets/charts/chart_view.h"
 
+#include "models/project/qt_text.h"
 #include "widgets/charts/live_plot.h"
 #include "widgets/forms/labels.h"
 
@@ -30,7 +31,7 @@ ChartView::ChartView(const Chart &chart, QWidget *parent)
 }
 
 ChartView::ChartView(const Chart &chart, LivePlot *plot, QWidget *parent)
-    : DrawingPane(chart.title, plot ? plot : makeNote(chart.whenEmpty), parent)
+    : DrawingPane(toQString(chart.title), plot ? plot : makeNote(toQString(chart.whenEmpty)), parent)
     , m_chart(chart)
     , m_plot(plot)
 {
@@ -47,7 +48,7 @@ ChartView::ChartView(const Chart &chart, LivePlot *plot, QWidget *parent)
 Drawing ChartView::drawing() const
 {
     const QSize size(800, std::max(420, m_chart.preferredHeight()));
-    return {m_chart.title, size, [this, size](QPainter &painter) {
+    return {toQString(m_chart.title), size, [this, size](QPainter &painter) {
                 ChartPlot plot(m_chart);
                 plot.showViewOf(*m_plot);
                 drawOnPaper(plot, painter, QRect({}, size));

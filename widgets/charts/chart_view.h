@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/charts/chart.h"
+#include "models/sections/chart.h"
 #include "widgets/charts/drawing_pane.h"
 
 namespace corehour {

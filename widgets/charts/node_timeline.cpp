@@ -1,6 +1,6 @@
 #include "widgets/charts/node_timeline.h"
 
-#include "models/analysis/occupancy.h"
+#include "models/analysis/replay/occupancy.h"
 #include "models/core/quantity_text.h"
 #include "models/project/qt_text.h"
 #include "widgets/charts/chart_colours.h"
@@ -28,12 +28,12 @@ Result<Chart> valuesOf(const Replay &replay, OccupancyView view, const Progress 
     view.nodeCount = bands * bandSize;
     return occupancyOf(replay, view, progress).map([&](const std::vector<double> &shares) {
         const Names &names = replay.layout.names;
-        Chart chart{.kind = Chart::Kind::Timeline, .yLabel = NodeTimeline::tr("Cores in use, %")};
+        Chart chart{.kind = Chart::Kind::Timeline, .yLabel = userText("Cores in use, %")};
         for (std::size_t band = 0; band < bands; ++band) {
             const std::size_t first = view.firstNode + band * bandSize;
             // The last band may reach past the last node.
             const std::size_t size = std::min<std::size_t>(bandSize, names.size() - first);
-            Chart::Series line{.name = toQString(names[first] + (size > 1 ? " – " + names[first + size - 1] : ""))};
+            Chart::Series line{.name = names[first] + (size > 1 ? " – " + names[first + size - 1] : "")};
             for (int period = 0; period < periods; ++period) {
                 const Seconds start = view.time.begin + view.time.length() * period / periods;
                 const double share = shares[band * periods + period] * bandSize / static_cast<double>(size);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/replay.h"
+#include "models/analysis/replay/replay.h"
 
 class QWidget;
 

@@ -28,7 +28,7 @@ QByteArray keyOf(const QTreeWidgetItem *row)
 /// What it has and what it costs, as the catalogue's table says them.
 PartRow rowOf(const CatalogueEntry *entry)
 {
-    const QStringList cells = toQStringList(catalogueTable({&entry, 1}).rows.front().cells);
+    const QStringList cells = toQStringList(textsOf(catalogueTable({&entry, 1}).rows.front().cells));
     return {.summary = cells.value(2), .price = cells.value(3)};
 }
 

@@ -101,7 +101,7 @@ private:
         for (const auto &[index, count] : contents) {
             const Equipment &item = m_needs.equipment[index];
             card.contents.push_back({m_tones[index], count, static_cast<double>(count) * item.rackUnits.value_or(0),
-                                     userText("{} × {}", formatCount(count), item.name)});
+                                     userText("{} × {}", formatCount(count), labelOf(item))});
             card.height.isLowerBound |= !item.rackUnits;
             card.power.isLowerBound |= !item.peakWatts;
         }

@@ -1,6 +1,6 @@
 #include "widgets/diagram/shading.h"
 
-#include "models/analysis/metrics.h"
+#include "models/analysis/replay/metrics.h"
 #include "models/core/quantity_text.h"
 #include "models/core/user_text.h"
 

@@ -1,1 +1,1 @@
-corehour_add_layer(document PUBLIC corehour::project Qt6::Gui)
+corehour_add_layer(document PUBLIC corehour::sections Qt6::Gui)

@@ -142,7 +142,7 @@ Status Document::save(const std::function<Result<ProjectHome>(const Project &)> 
 void Document::run()
 {
     replayThen([this] {
-        if (isFullyRun() || !m_isComparisonCurrent)
+        if (isFullyRun() || !m_areResultsCurrent)
             emit runFinished();
         else
             startRun(tr("Running the replicas"), Effort::Replicas, [this] { emit runFinished(); });
@@ -151,7 +151,7 @@ void Document::run()
 
 void Document::replayThen(const std::function<void()> &next)
 {
-    if (m_isComparisonCurrent)
+    if (m_areResultsCurrent)
         next();
     else
         startRun(tr("Simulating"), Effort::Replay, next);
@@ -159,7 +159,7 @@ void Document::replayThen(const std::function<void()> &next)
 
 bool Document::isFullyRun() const
 {
-    return m_isComparisonCurrent && (m_measurements.assessment || plan().baseline.demand.replicas == 0);
+    return m_areResultsCurrent && (m_results->evaluation || plan().baseline.demand.replicas == 0);
 }
 
 void Document::startRun(const QString &title, Effort effort, const std::function<void()> &next)
@@ -167,7 +167,7 @@ void Document::startRun(const QString &title, Effort effort, const std::function
     m_task.start(
         title,
         [project = m_project, effort](const Progress &progress) { return runProject(project, progress, effort); },
-        [this, next, workloadBefore = m_project.workload.hash](Result<Run> run) {
+        [this, next, workloadBefore = m_project.workload.hash](Result<Results> run) {
             if (!run) {
                 emit failed(toQString(run.error().message()));
             } else if (m_project.workload.hash == workloadBefore) {
@@ -192,8 +192,8 @@ void Document::generateWorkload()
 
 void Document::noteNewTrials()
 {
-    m_measurementsKey.reset();
-    updateComparison();
+    m_resultsKey.reset();
+    updateResults();
     emit modifiedChanged();
 }
 
@@ -222,42 +222,43 @@ void Document::review()
 {
     m_designs = resolveAll(plan());
     m_problems = findProblems(m_designs);
-    updateComparison();
+    updateResults();
 }
 
-void Document::updateComparison()
+void Document::updateResults()
 {
     const bool isRunnable = m_problems.empty() || m_problems.front().severity != Severity::Blocking;
-    m_isComparisonCurrent = isRunnable && m_measurementsKey && !needsGenerating(m_project)
-                            && m_measurementsKey == measurementsKey(m_designs, m_project.workload);
+    m_areResultsCurrent = isRunnable && m_resultsKey && !needsGenerating(m_project)
+                          && m_resultsKey == measurementsKey(m_designs, m_project.workload);
     m_measuring.cancel();
-    if (m_isComparisonCurrent) {
-        m_comparison = compare(m_designs, m_measurements);
+    if (m_areResultsCurrent) {
+        m_results = std::make_shared<const Results>(afterEdit(*m_results, m_project, m_designs));
     } else if (isRunnable && isFullySimulated(m_project, m_designs)) {
         m_measuring.start(
             {}, [project = m_project](const Progress &progress) { return runProject(project, progress); },
-            [this](Result<Run> run) {
+            [this](Result<Results> run) {
                 if (!run) {
                     emit failed(toQString(run.error().message()));
                     return;
                 }
                 // The schedules of removed options stay, so that undo brings their results back.
-                run->schedules = m_project.schedules;
+                run->project.schedules = m_project.schedules;
                 adopt(std::move(*run));
             });
     }
-    emit comparisonChanged();
+    emit resultsChanged();
 }
 
-void Document::adopt(Run run)
+void Document::adopt(Results results)
 {
-    const bool isNewWorkload = run.workload.jobs != m_project.workload.jobs;
-    m_project.workload = std::move(run.workload);
-    m_project.schedules = std::move(run.schedules);
-    m_measurements = std::move(run.measurements);
-    m_measurementsKey = run.key;
-    m_hasUnsavedResults |= run.madeResults;
-    updateComparison();
+    const Project &ran = results.project;
+    const bool isNewWorkload = ran.workload.jobs != m_project.workload.jobs;
+    m_hasUnsavedResults |= holdsNewResults(ran, m_project);
+    m_project.workload = ran.workload;
+    m_project.schedules = ran.schedules;
+    m_resultsKey = results.key;
+    m_results = std::make_shared<const Results>(std::move(results));
+    updateResults();
     if (isNewWorkload)
         emit workloadChanged();
     emit modifiedChanged();

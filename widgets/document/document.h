@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/project/project_home.h"
-#include "models/project/run.h"
+#include "models/project/results.h"
 #include "models/scenario/plan/problems.h"
 #include "widgets/document/background_task.h"
 
@@ -55,22 +55,22 @@ public:
     /// edited meanwhile.
     void replayThen(const std::function<void()> &next);
     void generateWorkload();
-    /// To be called when trials have been added from outside, as they may complete the assessment.
+    /// To be called when trials have been added from outside, as they may complete the replicas.
     void noteNewTrials();
 
-    /// The last comparison made, which may be out of date; null before the first.
-    const Comparison *comparison() const { return m_comparison ? &*m_comparison : nullptr; }
-    bool isComparisonCurrent() const { return m_isComparisonCurrent; }
-    /// Whether the comparison is current, and has its replicas if the plan asks for any.
+    /// The last that were made, which may be out of date; null before the first. Threads may share them.
+    const std::shared_ptr<const Results> &results() const { return m_results; }
+    bool areResultsCurrent() const { return m_areResultsCurrent; }
+    /// Whether the results are current, and have their replicas if the plan asks for any.
     bool isFullyRun() const;
-    /// Whether stored results are being scored, so that a current comparison is about to follow.
+    /// Whether stored results are being scored, so that current results are about to follow.
     bool isMeasuring() const { return m_measuring.isRunning(); }
 
 signals:
     /// The plan changed, or another design became current.
     void designChanged();
     void workloadChanged();
-    void comparisonChanged();
+    void resultsChanged();
     void modifiedChanged();
     void saved();
     void runFinished();
@@ -83,8 +83,8 @@ private:
     void setInputs(const Plan &plan, const std::optional<SharedWorkload> &workload, const std::string &optionId);
     void startRun(const QString &title, Effort effort, const std::function<void()> &next);
     void review();
-    void updateComparison();
-    void adopt(Run run);
+    void updateResults();
+    void adopt(Results results);
 
     Project m_project;
     ProjectHome m_home;
@@ -92,10 +92,10 @@ private:
     std::vector<Design> m_designs;
     std::vector<Problem> m_problems;
 
-    Measurements m_measurements;
-    std::optional<Hash> m_measurementsKey;
-    std::optional<Comparison> m_comparison;
-    bool m_isComparisonCurrent = false;
+    std::shared_ptr<const Results> m_results;
+    /// Of those results, unless they must be made again.
+    std::optional<Hash> m_resultsKey;
+    bool m_areResultsCurrent = false;
     bool m_hasUnsavedResults = false;
     std::size_t m_savedTrials = 0;
 

@@ -1,5 +1,6 @@
 #include "widgets/document/item_table_model.h"
 
+#include "models/core/cells.h"
 #include "models/core/field_text.h"
 #include "models/project/qt_text.h"
 #include "models/scenario/plan/change_text.h"
@@ -81,8 +82,8 @@ QVariant ItemTableModel::data(const QModelIndex &index, int role) const
         return font;
     }
     case sortRole: {
-        const std::optional<double> number = isNumeric(*at->member) ? numberIn(at->value()) : std::nullopt;
-        return number ? QVariant(*number) : QVariant();
+        const Cell value = asField(*at->member, at->member->holdsValue() ? at->value() : Value(), {});
+        return value.figures.empty() ? QVariant() : value.figures.front().value;
     }
     default:
         return {};

@@ -30,7 +30,7 @@ public:
     QVariant data(const QModelIndex &index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
-    /// The number in a numeric cell that is not empty.
+    /// The number or the date in a cell that has one.
     static constexpr int sortRole = Qt::UserRole;
 
 private:

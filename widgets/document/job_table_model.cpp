@@ -3,6 +3,7 @@
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
 #include "models/project/qt_text.h"
+#include "models/sections/replay/queue_tables.h"
 
 #include <map>
 #include <numeric>

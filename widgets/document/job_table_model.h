@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/replay_details.h"
+#include "models/analysis/replay/replay_details.h"
 #include "widgets/document/background_task.h"
 
 #include <QAbstractTableModel>

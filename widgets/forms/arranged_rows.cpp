@@ -1,7 +1,5 @@
 #include "widgets/forms/arranged_rows.h"
 
-#include "widgets/forms/cell_value.h"
-
 namespace corehour {
 
 ArrangedRows::ArrangedRows(QObject *parent)
@@ -11,7 +9,6 @@ ArrangedRows::ArrangedRows(QObject *parent)
 {
     m_collator.setNumericMode(true);
     m_collator.setCaseSensitivity(Qt::CaseInsensitive);
-    connect(this, &QAbstractItemModel::modelAboutToBeReset, this, [this] { m_values.clear(); });
 }
 
 void ArrangedRows::setFilter(const QString &text)
@@ -26,12 +23,12 @@ bool ArrangedRows::lessThan(const QModelIndex &left, const QModelIndex &right) c
     const auto always = [this](bool isLeftAbove) { return isLeftAbove == (sortOrder() == Qt::AscendingOrder); };
     if (left.data(BlockRole) != right.data(BlockRole))
         return always(left.row() < right.row());
-    const std::optional<double> leftValue = valueOf(left);
-    const std::optional<double> rightValue = valueOf(right);
-    if (leftValue.has_value() != rightValue.has_value())
-        return always(leftValue.has_value());
-    if (leftValue != rightValue)
-        return leftValue < rightValue;
+    const QVariant leftValue = left.data(ValueRole);
+    const QVariant rightValue = right.data(ValueRole);
+    if (leftValue.isValid() != rightValue.isValid())
+        return always(leftValue.isValid());
+    if (leftValue.toDouble() != rightValue.toDouble())
+        return leftValue.toDouble() < rightValue.toDouble();
     const QString leftText = left.data().toString();
     const QString rightText = right.data().toString();
     if (leftText.isEmpty() != rightText.isEmpty())
@@ -54,19 +51,6 @@ bool ArrangedRows::filterAcceptsRow(int row, const QModelIndex &parent) const
             return true;
     }
     return false;
-}
-
-std::optional<double> ArrangedRows::valueOf(const QModelIndex &cell) const
-{
-    if (const QVariant given = cell.data(ValueRole); given.isValid())
-        return given.toDouble();
-    const std::pair key(cell.column(), cell.data().toString());
-    auto known = m_values.find(key);
-    if (known == m_values.end()) {
-        const bool isAmongWords = (cell.data(Qt::TextAlignmentRole).toInt() & Qt::AlignRight) == 0;
-        known = m_values.insert(key, valueOfCell(key.second, isAmongWords));
-    }
-    return *known;
 }
 
 } // namespace corehour

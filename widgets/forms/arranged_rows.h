@@ -1,10 +1,7 @@
 #pragma once
 
 #include <QCollator>
-#include <QHash>
 #include <QSortFilterProxyModel>
-
-#include <optional>
 
 namespace corehour {
 
@@ -16,7 +13,7 @@ class ArrangedRows : public QSortFilterProxyModel
 public:
     /// What a model may say of itself. Each is optional.
     enum Role {
-        /// A cell's number, in place of the one read from its text.
+        /// A cell's number. Without one it is sorted by its text.
         ValueRole = Qt::UserRole,
         /// A row is sorted only among those with the same number. The numbers rise down the table.
         BlockRole,
@@ -33,12 +30,8 @@ protected:
     bool filterAcceptsRow(int row, const QModelIndex &parent) const override;
 
 private:
-    std::optional<double> valueOf(const QModelIndex &cell) const;
-
     QString m_filter;
     QCollator m_collator;
-    /// Each cell is compared many times, and reading it is slow.
-    mutable QHash<std::pair<int, QString>, std::optional<double>> m_values;
 };
 
 } // namespace corehour

@@ -35,7 +35,7 @@ void FigureStrip::setFigures(const std::vector<LabelledFigure> &figures)
         const LabelledFigure figure = index < std::ssize(figures) ? figures[index] : LabelledFigure();
         const auto [label, value] = m_labels[index];
         label->setText(toQString(figure.label));
-        value->setText(toQString(figure.text));
+        value->setText(toQString(figure.figure.text));
         value->setAccessibleName(label->text());
     }
 }

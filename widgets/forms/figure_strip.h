@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/design_tables.h"
+#include "models/sections/design/design_tables.h"
 
 #include <QFrame>
 

@@ -33,13 +33,13 @@ QString clipboardLine(const Names &cells)
 
 } // namespace
 
-void copyTable(const TextTable &table)
+void copyTable(const Table &table)
 {
     QStringList lines;
     if (!table.headings.empty())
         lines.append(clipboardLine(table.headings));
-    for (const TextTable::Row &row : table.rows)
-        lines.append(clipboardLine(row.cells));
+    for (const Table::Row &row : table.rows)
+        lines.append(clipboardLine(textsOf(row.cells)));
     QGuiApplication::clipboard()->setText(lines.join('\n'));
 }
 

@@ -276,15 +276,15 @@ void TableView::copyCells(const QItemSelection &cells)
                        .arg(toQString(formatCount(mostCopiedRows))));
         return;
     }
-    TextTable table;
+    Table table;
     if (std::ssize(rows) == shown.rowCount() && (rows.size() > 1 || std::ssize(columns) == shown.columnCount())) {
         for (const int column : columns)
             table.headings.push_back(shown.headerData(column, Qt::Horizontal).toString().toStdString());
     }
     for (const int row : rows) {
-        Names &texts = table.rows.emplace_back().cells;
+        Cells &texts = table.rows.emplace_back().cells;
         for (const int column : columns)
-            texts.push_back(shown.index(row, column).data().toString().toStdString());
+            texts.emplace_back(shown.index(row, column).data().toString().toStdString());
     }
     copyTable(table);
 }

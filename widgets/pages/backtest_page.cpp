@@ -1,14 +1,11 @@
 #include "widgets/pages/backtest_page.h"
 
-#include "models/analysis/backtest_text.h"
 #include "models/project/qt_text.h"
-#include "models/workload/selection.h"
-#include "widgets/charts/backtest_charts.h"
+#include "models/sections/outlines.h"
 #include "widgets/forms/buttons.h"
 #include "widgets/forms/labels.h"
 #include "widgets/forms/notice.h"
-#include "widgets/forms/text_table_view.h"
-#include "widgets/pages/chart_grid.h"
+#include "widgets/pages/section_view.h"
 
 #include <QPushButton>
 #include <QScrollArea>
@@ -71,36 +68,22 @@ Hash BacktestPage::currentKey() const
 
 void BacktestPage::run()
 {
-    const auto work = [baseline = m_document.designs().front(),
-                       jobs = m_document.project().workload.jobs](const Progress &progress) {
+    const auto work = [project = m_document.project(),
+                       baseline = m_document.designs().front()](const Progress &progress) {
         return checkRunnable({&baseline, 1}).and_then([&] {
-            return backtest(baseline.scenario, *selectJobs(jobs, baseline.scenario.selection), progress);
+            return sectionsFor({project}, {.ids = outlineOf(View::BacktestPage), .isRequired = true}, progress);
         });
     };
-    m_document.task()->start(tr("Backtesting"), work, [this, key = currentKey()](const Result<Backtest> &result) {
-        if (!result) {
-            m_empty->setText(tr("The backtest could not be run"), toQString(result.error().message()));
-            return;
-        }
-        m_shownKey = key;
-        showResult(*result);
-        refresh();
-    });
-}
-
-void BacktestPage::showResult(const Backtest &result)
-{
-    auto *summary = new TextTableView(backtestSummaryTable(result));
-    summary->setObjectName("backtest summary");
-    summary->setAccessibleName(tr("Recorded and replayed"));
-    auto *content = new QWidget;
-    QVBoxLayout *layout = makeTabLayout(content);
-    layout->addWidget(makeLabel(toQString(backtestVerdict(result)), LabelStyle::Strong));
-    layout->addWidget(summary);
-    layout->addLayout(makeChartGrid(backtestCharts(result), 2));
-    layout->addWidget(new TextTableView(backtestPartitionTable(result)));
-    layout->addStretch(1);
-    setScrollingContent(*m_result, content);
+    m_document.task()->start(
+        tr("Backtesting"), work, [this, key = currentKey()](const Result<std::vector<Section>> &result) {
+            if (!result) {
+                m_empty->setText(tr("The backtest could not be run"), toQString(result.error().message()));
+                return;
+            }
+            m_shownKey = key;
+            setScrollingContent(*m_result, makeSectionView(*result));
+            refresh();
+        });
 }
 
 } // namespace corehour

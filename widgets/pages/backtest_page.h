@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/analysis/backtest.h"
 #include "widgets/document/document.h"
 
 #include <QWidget>
@@ -30,7 +29,6 @@ private:
     Hash currentKey() const;
     void refresh();
     void run();
-    void showResult(const Backtest &result);
 
     Document &m_document;
     EmptyState *m_empty;

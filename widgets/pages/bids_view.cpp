@@ -1,9 +1,10 @@
 #include "widgets/pages/bids_view.h"
 
 #include "models/project/qt_text.h"
+#include "models/sections/cost/cost_sections.h"
 #include "models/workload/selection.h"
+#include "widgets/forms/cell_table_view.h"
 #include "widgets/forms/labels.h"
-#include "widgets/forms/text_table_view.h"
 #include "widgets/pages/quotes_dialog.h"
 
 #include <QPushButton>
@@ -15,7 +16,7 @@ BidsView::BidsView(Document &document, QWidget *parent)
     : QWidget(parent)
     , m_document(document)
     , m_basis(makeLabel())
-    , m_table(new TextTableView)
+    , m_table(new CellTableView)
 {
     m_table->setAccessibleName(tr("Bids"));
     m_table->setMostRowsInView(14);
@@ -63,7 +64,8 @@ void BidsView::refresh()
 
 void BidsView::showBids()
 {
-    const TextTable table = m_mix ? bidTable(m_document.current().scenario, *m_mix) : TextTable();
+    const Scenario &scenario = m_document.current().scenario;
+    const Table table = m_mix ? bidTable(scenario, bidsOf(scenario, *m_mix)) : Table();
     m_table->setTable(table);
     m_table->setVisible(!table.rows.empty());
     if (!m_mix)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/bids.h"
+#include "models/analysis/cost/bids.h"
 #include "widgets/document/document.h"
 
 #include <QWidget>
@@ -9,7 +9,7 @@ class QLabel;
 
 namespace corehour {
 
-class TextTableView;
+class CellTableView;
 
 /// Ranks the current design's node types by the work that they do for their price.
 class BidsView : public QWidget
@@ -33,7 +33,7 @@ private:
     std::optional<MixInputs> m_mixInputs;
     std::optional<WorkMix> m_mix;
     QLabel *m_basis;
-    TextTableView *m_table;
+    CellTableView *m_table;
     BackgroundTask m_mixing;
 };
 

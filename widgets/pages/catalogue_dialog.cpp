@@ -4,8 +4,8 @@
 #include "models/formats/catalogue/catalogue_edit.h"
 #include "models/formats/catalogue/catalogue_text.h"
 #include "models/project/qt_text.h"
+#include "widgets/forms/cell_table_view.h"
 #include "widgets/forms/labels.h"
-#include "widgets/forms/text_table_view.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -34,8 +34,8 @@ CatalogueDialog::CatalogueDialog(Document &document, std::string listKey, std::s
     , m_typeId(std::move(typeId))
     , m_words(new QLineEdit)
     , m_onlyMatches(new QCheckBox)
-    , m_entries(new TextTableView)
-    , m_figures(new TextTableView)
+    , m_entries(new CellTableView)
+    , m_figures(new CellTableView)
     , m_hint(makeLabel({}, LabelStyle::Hint))
     , m_problem(makeLabel({}, LabelStyle::Error))
     , m_count(new QSpinBox)
@@ -129,7 +129,7 @@ void CatalogueDialog::describeChosen()
 {
     const CatalogueEntry *entry = chosen();
     const NodeType *type = nodeType();
-    m_figures->setTable(entry ? entryTable(*entry) : TextTable());
+    m_figures->setTable(entry ? entryTable(*entry) : Table());
     m_figures->setVisible(entry != nullptr);
     m_remove->setVisible(entry && !entry->file.empty());
     m_add->setEnabled(entry && !isPart(*entry));

@@ -12,7 +12,7 @@ class QSpinBox;
 
 namespace corehour {
 
-class TextTableView;
+class CellTableView;
 
 /// Searches the catalogue, and adds an entry to one list of the current design or fills in one of its node types.
 class CatalogueDialog : public QDialog
@@ -48,8 +48,8 @@ private:
     std::vector<const CatalogueEntry *> m_found;
     QLineEdit *m_words;
     QCheckBox *m_onlyMatches;
-    TextTableView *m_entries;
-    TextTableView *m_figures;
+    CellTableView *m_entries;
+    CellTableView *m_figures;
     QLabel *m_hint;
     QLabel *m_problem;
     QSpinBox *m_count;

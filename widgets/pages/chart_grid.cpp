@@ -46,13 +46,13 @@ QVBoxLayout *makeTabLayout(QWidget *tab)
     return layout;
 }
 
-QLayout *makeChartGrid(const QList<Chart> &charts, int columns)
+QLayout *makeChartGrid(const std::vector<Chart> &charts, int columns)
 {
     auto *grid = new QGridLayout;
     grid->setSpacing(14);
-    for (int index = 0; index < charts.size(); ++index) {
+    for (int index = 0; index < std::ssize(charts); ++index) {
         const int column = index % columns;
-        const bool isLast = index + 1 == charts.size();
+        const bool isLast = index + 1 == std::ssize(charts);
         grid->addWidget(new ChartView(charts[index]), index / columns, column, 1, isLast ? columns - column : 1);
         grid->setColumnStretch(column, 1);
     }

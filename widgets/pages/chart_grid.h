@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/charts/chart.h"
+#include "models/sections/chart.h"
 
 class QLayout;
 class QVBoxLayout;
@@ -12,7 +12,7 @@ namespace corehour {
 QVBoxLayout *makeTabLayout(QWidget *tab);
 
 /// The charts side by side, in rows of so many.
-QLayout *makeChartGrid(const QList<Chart> &charts, int columns);
+QLayout *makeChartGrid(const std::vector<Chart> &charts, int columns);
 
 /// Tables with something else to their right, or below them where they are too wide for that.
 QWidget *makeTablesBeside(const QList<QWidget *> &tables, QLayout *other);

@@ -1,10 +1,10 @@
 #include "widgets/pages/column_mapping_dialog.h"
 
-#include "models/analysis/workload_profile.h"
 #include "models/core/strings.h"
 #include "models/project/qt_text.h"
+#include "models/sections/design/workload_text.h"
+#include "widgets/forms/cell_table_view.h"
 #include "widgets/forms/labels.h"
-#include "widgets/forms/text_table_view.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -17,11 +17,11 @@ namespace {
 
 constexpr std::size_t rowsShown = 6;
 
-TextTable firstRows(const TablePreview &preview)
+Table firstRows(const TablePreview &preview)
 {
-    TextTable table{.headings = preview.headings, .wordColumns = preview.headings.size()};
+    Table table{.headings = preview.headings, .wordColumns = preview.headings.size()};
     for (const Names &row : std::span(preview.rows).first(std::min(preview.rows.size(), rowsShown)))
-        table.add(row);
+        table.add(Cells(row.begin(), row.end()));
     return table;
 }
 
@@ -31,8 +31,8 @@ ColumnMappingDialog::ColumnMappingDialog(std::string path, HistoryOptions option
     : QDialog(parent)
     , m_path(std::move(path))
     , m_options(std::move(options))
-    , m_file(new TextTableView)
-    , m_jobs(new TextTableView)
+    , m_file(new CellTableView)
+    , m_jobs(new CellTableView)
     , m_verdict(makeLabel())
 {
     setWindowTitle(tr("Map columns"));
@@ -109,7 +109,7 @@ void ColumnMappingDialog::refresh()
         showMapping(*preview);
         m_file->setTable(firstRows(*preview));
     }
-    m_jobs->setTable(jobs ? jobTable(*jobs, rowsShown) : TextTable());
+    m_jobs->setTable(jobs ? jobTable(*jobs, rowsShown) : Table());
     m_jobs->setVisible(jobs.has_value());
     m_verdict->setText(toQString(jobs ? joined(jobs->origin.notes, "\n") : jobs.error().message()));
     setLabelStyle(m_verdict, jobs ? LabelStyle::Hint : LabelStyle::Error);

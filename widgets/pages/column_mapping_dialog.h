@@ -11,7 +11,7 @@ class QPushButton;
 
 namespace corehour {
 
-class TextTableView;
+class CellTableView;
 
 /// Says which column of a table means what, and shows its first jobs as they would then be read.
 class ColumnMappingDialog : public QDialog
@@ -38,8 +38,8 @@ private:
     std::string m_path;
     HistoryOptions m_options;
     std::vector<Row> m_rows;
-    TextTableView *m_file;
-    TextTableView *m_jobs;
+    CellTableView *m_file;
+    CellTableView *m_jobs;
     QLabel *m_verdict;
     QPushButton *m_accept = nullptr;
 };

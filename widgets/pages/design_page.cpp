@@ -3,10 +3,10 @@
 #include "models/core/field_path.h"
 #include "models/project/qt_text.h"
 #include "widgets/forms/buttons.h"
+#include "widgets/forms/cell_table_view.h"
 #include "widgets/forms/labels.h"
 #include "widgets/forms/list_editor.h"
 #include "widgets/forms/record_form.h"
-#include "widgets/forms/text_table_view.h"
 #include "widgets/pages/catalogue_bar.h"
 #include "widgets/pages/chart_grid.h"
 
@@ -33,7 +33,7 @@ public:
         connect(&document, &Document::designChanged, this, &SummaryView::refresh);
     }
 
-    TextTableView *table() const { return m_table; }
+    CellTableView *table() const { return m_table; }
 
 protected:
     void showEvent(QShowEvent *event) override
@@ -47,14 +47,14 @@ private:
     {
         if (!isVisible())
             return;
-        const TextTable table = m_summary(m_document.current().scenario);
+        const Table table = m_summary(m_document.current().scenario);
         m_table->setTable(table);
         m_table->setVisible(!table.rows.empty());
     }
 
     Document &m_document;
     DesignPage::Summary m_summary;
-    TextTableView *m_table = new TextTableView;
+    CellTableView *m_table = new CellTableView;
 };
 
 } // namespace

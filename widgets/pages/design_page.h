@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/text_table.h"
+#include "models/core/table.h"
 #include "widgets/document/document.h"
 #include "widgets/forms/lazy_widget.h"
 
@@ -18,7 +18,7 @@ class DesignPage : public QTabWidget
 public:
     explicit DesignPage(Document &document, QWidget *parent = nullptr);
 
-    using Summary = std::function<TextTable(const Scenario &)>;
+    using Summary = std::function<Table(const Scenario &)>;
 
     /// The path names a record or a list. A summary stands under a list's table or above a form, and follows each edit.
     /// A command gets a button at the top.

@@ -2,13 +2,13 @@
 
 #include "models/core/field_path.h"
 #include "models/project/qt_text.h"
-#include "widgets/charts/detail_charts.h"
+#include "models/sections/replay/replay_sections.h"
 #include "widgets/charts/node_timeline.h"
 #include "widgets/document/job_table_model.h"
 #include "widgets/forms/labels.h"
-#include "widgets/forms/text_table_view.h"
+#include "widgets/forms/table_view.h"
 #include "widgets/pages/chart_grid.h"
-#include "widgets/pages/lazy_tabs.h"
+#include "widgets/pages/section_tabs.h"
 #include "widgets/pages/simulate_prompt.h"
 
 #include <QHeaderView>
@@ -18,52 +18,6 @@
 
 namespace corehour {
 namespace {
-
-constexpr std::size_t accountsListed = 500;
-
-QWidget *makeFiguresTab(const QString &hint, const QList<Chart> &charts, const std::vector<TextTable> &tables)
-{
-    auto *tab = new QWidget;
-    QVBoxLayout *layout = makeTabLayout(tab);
-    layout->addWidget(makeLabel(hint, LabelStyle::Hint));
-    layout->addLayout(makeChartGrid(charts, 2));
-    for (const TextTable &table : tables) {
-        auto *view = new TextTableView;
-        view->setObjectName("by " + toQString(table.headings.front()).toLower());
-        view->setMostRowsInView(14);
-        view->setTable(table);
-        layout->addWidget(view);
-    }
-    layout->addStretch(1);
-    return makeScrolling(tab);
-}
-
-QWidget *makeWaitsTab(const ReplayDetails &details)
-{
-    constexpr std::size_t accountsDrawn = 8;
-    return makeFiguresTab(toQString(causeVerdict(details.figures.waits.all)),
-                          {causeChart(DetailsPage::tr("Wait by node type"),
-                                      details.figures.waits.namedNodeTypes(details.replay->scenario)),
-                           causeChart(DetailsPage::tr("Wait by account, for those that waited most in all"),
-                                      details.firstAccounts(accountsDrawn))},
-                          waitTables(details, accountsListed));
-}
-
-QWidget *makeUseTab(const ReplayDetails &details)
-{
-    return makeFiguresTab(
-        DetailsPage::tr("Stranded cores are idle, on average, because their node's memory or GPUs are taken."),
-        monthCharts(details.option()), useTables(details, accountsListed));
-}
-
-QWidget *makeChargesTab(const ReplayDetails &details)
-{
-    const std::vector<TextTable> tables = chargeTables(details, accountsListed);
-    return makeFiguresTab(
-        tables.empty() ? DetailsPage::tr("This design has no budget, and none of its node groups names an owner.")
-                       : DetailsPage::tr("Units are scaled from the scored period to a year; owners' hours are not."),
-        {}, tables);
-}
 
 QWidget *makeNodesTab(const ReplayDetails &details)
 {
@@ -122,7 +76,7 @@ DetailsPage::DetailsPage(Document &document, QAction *simulate, QWidget *parent)
     layout->addWidget(m_prompt, 1);
     layout->addWidget(m_tabs, 1);
     connect(&document, &Document::designChanged, this, &DetailsPage::refresh);
-    connect(&document, &Document::comparisonChanged, this, &DetailsPage::refresh);
+    connect(&document, &Document::resultsChanged, this, &DetailsPage::refresh);
 }
 
 void DetailsPage::showEvent(QShowEvent *event)
@@ -137,7 +91,7 @@ void DetailsPage::refresh()
         return;
     const Design &design = m_document.current();
     const Hash key = Hasher()
-                         .add(m_document.isComparisonCurrent())
+                         .add(m_document.areResultsCurrent())
                          .add(m_document.isMeasuring())
                          .add(design.id)
                          .add(m_document.project().workload.hash)
@@ -148,34 +102,33 @@ void DetailsPage::refresh()
     m_working.cancel();
     m_tabs->hide();
     m_prompt->show();
-    if (!m_document.isComparisonCurrent()) {
+    if (!m_document.areResultsCurrent()) {
         m_prompt->explain();
         return;
     }
     m_prompt->say(tr("Going through the jobs…"));
-    const auto work = [project = m_document.project(), design,
-                       period = m_document.comparison()->period](const Progress &) {
-        return replayOf(project, design, period).map([](Replay replay) {
-            return std::make_shared<const ReplayDetails>(detailsOf(std::make_shared<const Replay>(std::move(replay))));
+    const auto work = [results = m_document.results(), id = design.id](const Progress &progress) {
+        constexpr std::size_t accountsListed = 500;
+        const std::size_t place = results->comparison.placeOf(id);
+        return withExtras(*results, {{Extra::Details}, place, true}, progress).and_then([&](const Results &full) {
+            return tabsOf(detailTabs(), full, {.design = place, .mostRows = accountsListed}, progress)
+                .map([&](QList<LazyTabs::Tab> tabs) {
+                    const std::shared_ptr<const ReplayDetails> details = full.details.at(place);
+                    tabs.append({tr("Nodes over time"), [details] { return makeNodesTab(*details); }});
+                    tabs.append({tr("Jobs"), [details] { return makeJobsTab(details); }});
+                    return tabs;
+                });
         });
     };
-    m_working.start({}, work, [this](const Result<std::shared_ptr<const ReplayDetails>> &details) {
-        if (details)
-            showDetails(*details);
-        else
-            m_prompt->say(tr("The details cannot be shown"), toQString(details.error().message()));
+    m_working.start({}, work, [this](const Result<QList<LazyTabs::Tab>> &tabs) {
+        if (!tabs) {
+            m_prompt->say(tr("The details cannot be shown"), toQString(tabs.error().message()));
+            return;
+        }
+        m_tabs->setTabs(*tabs);
+        m_tabs->show();
+        m_prompt->hide();
     });
-}
-
-void DetailsPage::showDetails(const std::shared_ptr<const ReplayDetails> &details)
-{
-    m_tabs->setTabs({{tr("Who waits"), [details] { return makeWaitsTab(*details); }},
-                     {tr("Use"), [details] { return makeUseTab(*details); }},
-                     {tr("Charges"), [details] { return makeChargesTab(*details); }},
-                     {tr("Nodes over time"), [details] { return makeNodesTab(*details); }},
-                     {tr("Jobs"), [details] { return makeJobsTab(details); }}});
-    m_tabs->show();
-    m_prompt->hide();
 }
 
 } // namespace corehour

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/analysis/replay_details.h"
 #include "widgets/document/document.h"
 
 #include <QWidget>
@@ -23,7 +22,6 @@ protected:
 
 private:
     void refresh();
-    void showDetails(const std::shared_ptr<const ReplayDetails> &details);
 
     Document &m_document;
     SimulatePrompt *m_prompt;

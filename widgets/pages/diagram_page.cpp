@@ -75,7 +75,7 @@ DiagramPage::DiagramPage(Document &document, QWidget *parent)
     // An edit changes both the design and the comparison, and is drawn once.
     m_refresh.setSingleShot(true);
     connect(&m_refresh, &QTimer::timeout, this, &DiagramPage::refresh);
-    for (const auto signal : {&Document::designChanged, &Document::comparisonChanged})
+    for (const auto signal : {&Document::designChanged, &Document::resultsChanged})
         connect(&document, signal, &m_refresh, qOverload<>(&QTimer::start));
 }
 
@@ -150,11 +150,11 @@ void DiagramPage::refreshCluster()
     if (!m_cluster->isVisible())
         return;
     const Design &design = m_document.current();
-    const bool hasResults = m_document.isComparisonCurrent();
+    const bool hasResults = m_document.areResultsCurrent();
     const ClusterSubject subject{.scenario = design.scenario,
                                  .baseline = design.id == baselineId ? nullptr : &m_document.plan().baseline,
-                                 .metrics =
-                                     hasResults ? &outcomeOf(*m_document.comparison(), design.id).metrics : nullptr,
+                                 .metrics = hasResults ? &m_document.results()->comparison.outcomeOf(design.id).metrics
+                                                       : nullptr,
                                  .shading = static_cast<Shading>(m_shading->currentIndex()),
                                  .chosenPartitions = m_partitions->chosen(),
                                  .showsEmptyGroups = true};
@@ -165,7 +165,7 @@ void DiagramPage::refreshCluster()
         m_note->setText(tr("Drag nodes in from the catalogue, or click a group to enter how many it has."));
     else if (hasResults || subject.shading == Shading::None || m_document.isMeasuring())
         m_note->clear();
-    else if (m_document.comparison())
+    else if (m_document.results())
         m_note->setText(tr("The results are out of date. Simulate again to colour the node groups."));
     else
         m_note->setText(tr("Simulate to colour the node groups."));

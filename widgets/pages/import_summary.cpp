@@ -1,13 +1,13 @@
 #include "widgets/pages/import_summary.h"
 
-#include "models/analysis/design_tables.h"
 #include "models/core/strings.h"
 #include "models/core/user_text.h"
 #include "models/project/import_text.h"
 #include "models/project/qt_text.h"
 #include "models/scenario/hardware/totals.h"
+#include "models/sections/design/design_tables.h"
+#include "widgets/forms/cell_table_view.h"
 #include "widgets/forms/labels.h"
-#include "widgets/forms/text_table_view.h"
 
 #include <QCoreApplication>
 #include <QVBoxLayout>
@@ -58,9 +58,9 @@ private:
         m_layout->addWidget(makeLabel(text, LabelStyle::Strong));
     }
 
-    void addTable(const TextTable &table, const char *name)
+    void addTable(const Table &table, const char *name)
     {
-        auto *view = new TextTableView(table);
+        auto *view = new CellTableView(table);
         view->setObjectName(name);
         m_layout->addWidget(view);
     }

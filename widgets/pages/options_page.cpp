@@ -1,13 +1,12 @@
 #include "widgets/pages/options_page.h"
 
-#include "models/analysis/design_tables.h"
-#include "models/analysis/difference_table.h"
-#include "models/analysis/money/bill_of_materials.h"
 #include "models/project/qt_text.h"
 #include "models/scenario/plan/change_text.h"
 #include "models/scenario/plan/plan_edit.h"
+#include "models/sections/cost/cost_sections.h"
+#include "models/sections/design/design_tables.h"
+#include "widgets/forms/cell_table_view.h"
 #include "widgets/forms/labels.h"
-#include "widgets/forms/text_table_view.h"
 #include "widgets/pages/option_dialog.h"
 
 #include <QGridLayout>
@@ -56,10 +55,10 @@ OptionsPage::OptionsPage(Document &document, QWidget *parent)
     , m_rename(new QPushButton(tr("Rename")))
     , m_remove(new QPushButton(tr("Remove")))
     , m_revert(new QPushButton(tr("Take back this change")))
-    , m_differences(new TextTableView)
-    , m_totals(new TextTableView)
+    , m_differences(new CellTableView)
+    , m_totals(new CellTableView)
     , m_purchasesHeading(makeLabel(tr("What it buys"), LabelStyle::Strong))
-    , m_purchases(new TextTableView)
+    , m_purchases(new CellTableView)
 {
     m_options->setAccessibleName(tr("Options"));
     m_changes->setAccessibleName(tr("Changes"));
@@ -154,7 +153,8 @@ void OptionsPage::refresh()
     if (m_changes->count() == 0)
         (new QListWidgetItem(nextStepFor(m_document), m_changes))->setFlags(Qt::ItemIsEnabled);
 
-    m_purchases->setTable(billOfMaterials(m_document.plan(), design));
+    m_purchases->setTable(
+        billOfMaterials(m_document.plan(), design, purchasesOf(design.scenario, m_document.plan().baseline)));
     m_purchases->setVisible(m_purchases->rowCount() > 0);
     m_purchasesHeading->setVisible(m_purchases->rowCount() > 0);
     m_differences->setTable(differenceTable(m_document.designs()));

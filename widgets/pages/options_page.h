@@ -10,7 +10,7 @@ class QPushButton;
 
 namespace corehour {
 
-class TextTableView;
+class CellTableView;
 
 /// The options, what each changes and buys, and their totals side by side.
 class OptionsPage : public QWidget
@@ -37,10 +37,10 @@ private:
     QPushButton *m_rename;
     QPushButton *m_remove;
     QPushButton *m_revert;
-    TextTableView *m_differences;
-    TextTableView *m_totals;
+    CellTableView *m_differences;
+    CellTableView *m_totals;
     QLabel *m_purchasesHeading;
-    TextTableView *m_purchases;
+    CellTableView *m_purchases;
 };
 
 } // namespace corehour

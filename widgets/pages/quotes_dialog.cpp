@@ -2,8 +2,8 @@
 
 #include "models/core/strings.h"
 #include "models/project/qt_text.h"
+#include "widgets/forms/cell_table_view.h"
 #include "widgets/forms/labels.h"
-#include "widgets/forms/text_table_view.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -20,7 +20,7 @@ QuotesDialog::QuotesDialog(Document &document, QWidget *parent)
     , m_text(new QPlainTextEdit)
     , m_against(new QComboBox)
     , m_dateOrder(new QComboBox)
-    , m_changes(new TextTableView)
+    , m_changes(new CellTableView)
     , m_message(makeLabel())
     , m_take(new QPushButton(tr("&Take the quotes")))
 {
@@ -109,7 +109,7 @@ void QuotesDialog::preview()
 {
     const auto taken = take();
     m_take->setEnabled(taken.has_value());
-    m_changes->setTable(taken ? taken->changes : TextTable());
+    m_changes->setTable(taken ? taken->changes : Table());
     m_changes->setVisible(taken.has_value());
     if (taken || m_text->document()->isEmpty())
         showMessage(taken ? joined(taken->notes, "\n") : "", false);

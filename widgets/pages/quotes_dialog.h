@@ -12,7 +12,7 @@ class QPlainTextEdit;
 
 namespace corehour {
 
-class TextTableView;
+class CellTableView;
 
 /// Takes vendors' quotes, pasted or from a file, and shows what they would change before they do.
 class QuotesDialog : public QDialog
@@ -35,7 +35,7 @@ private:
     QPlainTextEdit *m_text;
     QComboBox *m_against;
     QComboBox *m_dateOrder;
-    TextTableView *m_changes;
+    CellTableView *m_changes;
     QLabel *m_message;
     QPushButton *m_take;
     /// Lets typing pause before the preview is made.

@@ -25,7 +25,7 @@ ReportPage::ReportPage(Document &document, QAction *simulate, QWidget *parent)
     , m_stack(new QStackedWidget)
     , m_empty(new EmptyState({}, {}))
     , m_preview(new ReportPreview)
-    , m_backtests(std::make_shared<BacktestMemo>())
+
 {
     m_withoutReplicas->setText(
         tr("The replicas have not run, so these pages recommend nothing yet. Exporting runs them "
@@ -45,7 +45,7 @@ ReportPage::ReportPage(Document &document, QAction *simulate, QWidget *parent)
     layout->addWidget(makeSettings(), 2);
     layout->addLayout(pages, 3);
 
-    for (const auto signal : {&Document::designChanged, &Document::workloadChanged, &Document::comparisonChanged})
+    for (const auto signal : {&Document::designChanged, &Document::workloadChanged, &Document::resultsChanged})
         connect(&document, signal, this, &ReportPage::renew);
     // A search or a tornado may have ended.
     connect(document.task(), &BackgroundTask::runningChanged, this, [this](bool isRunning) {
@@ -81,23 +81,20 @@ void ReportPage::renew()
     m_layingOut.cancel();
     m_preview->wipe();
     m_trialsSeen = m_document.project().trials->size();
-    const bool hasResults = m_document.isComparisonCurrent() || m_document.isMeasuring();
-    m_withoutReplicas->setVisible(m_document.isComparisonCurrent() && !m_document.isFullyRun());
+    const bool hasResults = m_document.areResultsCurrent() || m_document.isMeasuring();
+    m_withoutReplicas->setVisible(m_document.areResultsCurrent() && !m_document.isFullyRun());
     m_state->setText(hasResults ? tr("Laying out the pages…") : QString());
     m_empty->setText(tr("There is nothing to preview yet"),
                      tr("A report holds only results of the plan as it is now. Simulate it to see the pages."));
     m_stack->setCurrentWidget(hasResults ? static_cast<QWidget *>(m_preview) : m_empty);
-    if (isVisible() && m_document.isComparisonCurrent())
+    if (isVisible() && m_document.areResultsCurrent())
         layOut();
 }
 
 void ReportPage::layOut()
 {
-    const auto work = [project = m_document.project(), comparison = *m_document.comparison(),
-                       backtests = m_backtests](const Progress &progress) {
-        return reportFactsOf(project, comparison, *backtests, progress).and_then([&](const ReportFacts &facts) {
-            return layOutReport(facts, facts.settings().paper, progress.stop);
-        });
+    const auto work = [results = m_document.results()](const Progress &progress) {
+        return layOutReport(*results, {}, progress);
     };
     m_layingOut.start({}, work, [this](Result<PrintedReport> report) {
         m_state->setText(report ? tr("These are the pages as they are exported. The title is set on the Study page.")

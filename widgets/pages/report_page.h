@@ -12,7 +12,6 @@ class QStackedWidget;
 
 namespace corehour {
 
-class BacktestMemo;
 class EmptyState;
 class Notice;
 class RecordForm;
@@ -45,7 +44,6 @@ private:
     QStackedWidget *m_stack;
     EmptyState *m_empty;
     ReportPreview *m_preview;
-    std::shared_ptr<BacktestMemo> m_backtests;
     std::size_t m_trialsSeen = 0;
     BackgroundTask m_layingOut;
 };

@@ -29,6 +29,8 @@ private:
     SimulatePrompt *m_prompt;
     LazyTabs *m_tabs;
     bool m_isBehind = true;
+    std::shared_ptr<const Results> m_shown;
+    BackgroundTask m_wording;
 };
 
 } // namespace corehour

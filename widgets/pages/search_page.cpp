@@ -1,15 +1,12 @@
 #include "widgets/pages/search_page.h"
 
-#include "models/analysis/study/search_text.h"
 #include "models/project/qt_text.h"
-#include "models/project/studies.h"
 #include "models/scenario/plan/plan_edit.h"
+#include "models/sections/advice/advice_sections.h"
 #include "widgets/charts/chart_view.h"
-#include "widgets/charts/search_charts.h"
 #include "widgets/forms/buttons.h"
+#include "widgets/forms/cell_table_view.h"
 #include "widgets/forms/notice.h"
-#include "widgets/forms/text_table_view.h"
-#include "widgets/pages/chart_grid.h"
 #include "widgets/pages/section_view.h"
 
 #include <QPushButton>
@@ -37,7 +34,7 @@ SearchPage::SearchPage(Document &document, QWidget *parent)
     connect(start, &QPushButton::clicked, this, &SearchPage::run);
     disableWhileRunning(start, *document.task());
     setScrollingContent(*m_result, empty);
-    connect(&document, &Document::comparisonChanged, this, &SearchPage::recall);
+    connect(&document, &Document::resultsChanged, this, &SearchPage::recall);
 
     auto *top = new QHBoxLayout;
     top->addWidget(m_status, 1);
@@ -89,7 +86,7 @@ void SearchPage::search()
     const Project project = m_document.project();
     const auto work = [this, task, project](const Progress &progress) {
         return searchProject(project, Effort::Replicas, progress, [&](const SearchResult &soFar) {
-            task->post(progress.stop, [this, soFar, baseline = project.plan.baseline] { showResult(soFar, baseline); });
+            task->post(progress.stop, [this, soFar, project] { showResult(soFar, project); });
         });
     };
     m_shownFor.reset();
@@ -99,7 +96,7 @@ void SearchPage::search()
             return;
         }
         m_shownFor = {project.plan.baseline, project.workload.hash};
-        showResult(*result, project.plan.baseline);
+        showResult(*result, project);
         recall();
     });
 }
@@ -112,12 +109,12 @@ void SearchPage::recall()
         return;
     m_result->widget()->setEnabled(!m_shownFor);
     const auto work = [project](const Progress &progress) { return searchProject(project, Effort::Replay, progress); };
-    m_recalling.start({}, work, [this, inputs](const Result<SearchResult> &result) {
+    m_recalling.start({}, work, [this, inputs, project](const Result<SearchResult> &result) {
         if (result) {
             if (!m_shownFor)
                 m_tabs->setCurrentWidget(m_result);
             m_shownFor = inputs;
-            showResult(*result, inputs.first);
+            showResult(*result, project);
         } else if (std::exchange(m_shownFor, std::nullopt)) {
             say(tr("The mixes are out of date. Search again: what has been simulated is used again."),
                 LabelStyle::Strong);
@@ -125,62 +122,45 @@ void SearchPage::recall()
     });
 }
 
-void SearchPage::showResult(const SearchResult &result, const Scenario &baseline)
+void SearchPage::showResult(const SearchResult &result, const Project &project)
 {
-    auto *content = new QWidget;
-    QVBoxLayout *layout = makeTabLayout(content);
+    const Results results{.project = project, .search = result};
+    QWidget *view = makeSectionView(sectionsOf({SectionId::Search}, {results}));
+    const auto add = [this, result, baseline = project.plan.baseline](std::size_t place) {
+        addOption(result.points[place], mixName(result.points[place], result, baseline));
+    };
+    for (ChartView *chart : view->findChildren<ChartView *>()) {
+        connect(chart, &ChartView::pointClicked, this,
+                [chart, add](int series, int index) { add(chart->chart().series[series].pointKeys[index]); });
+    }
     if (result.best) {
         say(tr("Click a point, or choose a row, to add that mix as an option."));
-        layout->addLayout(makeAdvice(adviceOn(result, baseline)));
+        std::vector<std::size_t> rows;
+        for (const SearchPoint *point : shortlistOf(result))
+            rows.push_back(point - result.points.data());
+        auto *table = view->findChild<CellTableView *>();
+        table->setAccessibleName(tr("The best mixes"));
+        table->setSelectionBehavior(QAbstractItemView::SelectRows);
+        auto *button = new QPushButton(tr("Add as an option"));
+        button->setObjectName("add mix");
+        connect(button, &QPushButton::clicked, this,
+                [table, rows, add] { add(rows[std::max(0, table->currentRow())]); });
+        connect(table, &QTableView::activated, button, &QPushButton::click);
+        auto *column = qobject_cast<QBoxLayout *>(view->layout());
+        column->insertWidget(column->indexOf(table) + 1, button, 0, Qt::AlignLeft);
     }
-
-    auto *charts = new QHBoxLayout;
-    for (const MixChart &mixes : mixCharts(result, baseline)) {
-        auto *view = new ChartView(mixes.chart);
-        connect(view, &ChartView::pointClicked, this,
-                [this, places = mixes.mixes, points = result.points](int series, int index) {
-                    addOption(points[places[series][index]]);
-                });
-        charts->addWidget(view, 1);
-    }
-    layout->addLayout(charts, 1);
-    if (result.best) {
-        layout->addLayout(makeShortlist(result, baseline));
-        layout->addWidget(makeLabel(toQString(searchBasis(result, baseline)), LabelStyle::Hint));
-    }
-    setScrollingContent(*m_result, content);
+    setScrollingContent(*m_result, view);
 }
 
-QLayout *SearchPage::makeShortlist(const SearchResult &result, const Scenario &baseline)
-{
-    std::vector<SearchPoint> rows;
-    for (const SearchPoint *point : shortlistOf(result))
-        rows.push_back(*point);
-    auto *table = new TextTableView(shortlistTable(result, baseline));
-    table->setObjectName("shortlist");
-    table->setAccessibleName(tr("The best mixes"));
-    table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    auto *add = new QPushButton(tr("Add as an option"));
-    add->setObjectName("add mix");
-    connect(add, &QPushButton::clicked, this,
-            [this, table, rows] { addOption(rows[std::max(0, table->currentRow())]); });
-    connect(table, &QTableView::activated, add, &QPushButton::click);
-
-    auto *column = new QVBoxLayout;
-    column->addWidget(table);
-    column->addWidget(add, 0, Qt::AlignLeft);
-    return column;
-}
-
-void SearchPage::addOption(const SearchPoint &point)
+void SearchPage::addOption(const SearchPoint &point, const std::string &name)
 {
     if (point.changes.empty()) {
         say(tr("That is the baseline, which is always compared."));
         return;
     }
     std::string id;
-    m_document.edit(tr("Add %1").arg(toQString(point.name)),
-                    [&](Plan &plan) { id = addOptionMaking(plan, point.name, point.changes); });
+    m_document.edit(tr("Add %1").arg(toQString(name)),
+                    [&](Plan &plan) { id = addOptionMaking(plan, name, point.changes); });
     m_document.setCurrent(id);
     say(tr("“%1” is now an option. Press Simulate to compare it with the others.")
             .arg(toQString(m_document.current().name)),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/study/search.h"
+#include "models/study/search.h"
 #include "widgets/document/document.h"
 #include "widgets/forms/labels.h"
 #include "widgets/forms/record_form.h"
@@ -27,9 +27,8 @@ private:
     void search();
     /// Shows the result of an earlier search, if the project's trials still give one.
     void recall();
-    void showResult(const SearchResult &result, const Scenario &baseline);
-    QLayout *makeShortlist(const SearchResult &result, const Scenario &baseline);
-    void addOption(const SearchPoint &point);
+    void showResult(const SearchResult &result, const Project &project);
+    void addOption(const SearchPoint &point, const std::string &name);
     void say(const QString &text, LabelStyle style = LabelStyle::Body);
 
     Document &m_document;

@@ -1,15 +1,16 @@
 #pragma once
 
-#include "widgets/charts/result_sections.h"
+#include "models/sections/sections.h"
 
-#include <QLayout>
+class QWidget;
 
 namespace corehour {
 
-/// The advice, with its headline.
-QLayout *makeAdvice(const Advice &advice);
+/// For a scrolling area: the sections' words, then their charts, their tables and their small print. In a view that
+/// opens with the recommendation or the summary, the tables stand beside the charts.
+QWidget *makeSectionView(const std::vector<Section> &sections);
 
-/// A section's words, charts and tables, for a scrolling area. Tables with no rows are left out.
-QWidget *makeSectionView(const ResultSection &section);
+/// Of the views of a section's tables.
+QString objectNameOf(SectionId id);
 
 } // namespace corehour

@@ -1,8 +1,7 @@
 #include "widgets/pages/sensitivity_page.h"
 
 #include "models/project/qt_text.h"
-#include "models/project/studies.h"
-#include "widgets/charts/sensitivity_sections.h"
+#include "models/sections/outlines.h"
 #include "widgets/forms/buttons.h"
 #include "widgets/forms/labels.h"
 #include "widgets/forms/notice.h"
@@ -119,36 +118,39 @@ void SensitivityPage::sweep()
         m_document.task()->start(
             tr("Sweeping"),
             [project, wanted](const Progress &progress) {
-                return runSweep(project, wanted, progress).map(sweepSection);
+                return runSweep(project, wanted, progress).map([&project](Sweep sweep) {
+                    const Results results{.project = project, .sweep = std::move(sweep)};
+                    return sectionsOf({SectionId::Sweep}, {results});
+                });
             },
-            [this, project](const Result<ResultSection> &section) { showOutcome(section, project); });
+            [this, project](const Result<std::vector<Section>> &sections) { showOutcome(sections, project); });
     });
 }
 
 void SensitivityPage::drawTornado()
 {
     m_document.replayThen([this] {
-        if (!m_document.isComparisonCurrent())
+        if (!m_document.areResultsCurrent())
             return;
         const Project project = m_document.project();
-        const auto work = [project, outcome = outcomeOf(*m_document.comparison(), m_document.current().id)](
-                              const Progress &progress) {
-            return waitSwingsIn(project, outcome.design.id, progress).map([&](const std::vector<Swing> &swings) {
-                return tornadoSection(outcome, project.plan.baseline, swings);
-            });
+        const auto work = [results = m_document.results(), id = m_document.current().id](const Progress &progress) {
+            return sectionsFor(
+                *results,
+                {.ids = outlineOf(View::TornadoPage), .design = results->comparison.placeOf(id), .isRequired = true},
+                progress);
         };
         m_document.task()->start(
             tr("Varying the assumptions"), work,
-            [this, project](const Result<ResultSection> &section) { showOutcome(section, project); });
+            [this, project](const Result<std::vector<Section>> &sections) { showOutcome(sections, project); });
     });
 }
 
-void SensitivityPage::showOutcome(const Result<ResultSection> &section, const Project &project)
+void SensitivityPage::showOutcome(const Result<std::vector<Section>> &sections, const Project &project)
 {
-    m_shownFor = section ? std::optional(std::pair(project.plan, project.workload.hash)) : std::nullopt;
-    setScrollingContent(*m_result, section
-                                       ? makeSectionView(*section)
-                                       : new EmptyState(tr("Nothing was drawn"), toQString(section.error().message())));
+    m_shownFor = sections ? std::optional(std::pair(project.plan, project.workload.hash)) : std::nullopt;
+    setScrollingContent(*m_result,
+                        sections ? makeSectionView(*sections)
+                                 : new EmptyState(tr("Nothing was drawn"), toQString(sections.error().message())));
     refresh();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/project/sweep.h"
-#include "widgets/charts/result_sections.h"
+#include "models/sections/section.h"
 #include "widgets/document/document.h"
 #include "widgets/pages/field_picker.h"
 
@@ -36,7 +36,7 @@ private:
     void sweep();
     void drawTornado();
     /// For the project as it was when the work began.
-    void showOutcome(const Result<ResultSection> &section, const Project &project);
+    void showOutcome(const Result<std::vector<Section>> &sections, const Project &project);
 
     Document &m_document;
     std::array<AxisRow, 2> m_axes;

@@ -24,7 +24,7 @@ void SimulatePrompt::explain()
         return;
     }
     m_button->show();
-    if (m_document.comparison() || !m_document.project().schedules.empty())
+    if (m_document.results() || !m_document.project().schedules.empty())
         setText(tr("The results are out of date"),
                 tr("The design or the jobs have changed since they were simulated."));
     else

@@ -3,9 +3,8 @@
 #include "models/core/strings.h"
 #include "models/formats/text/named_time_zone.h"
 #include "models/project/qt_text.h"
-#include "models/project/workload_notes.h"
+#include "models/sections/design/workload_text.h"
 #include "models/workload/selection.h"
-#include "widgets/charts/workload_charts.h"
 #include "widgets/forms/buttons.h"
 #include "widgets/forms/figure_strip.h"
 #include "widgets/forms/labels.h"
@@ -97,9 +96,9 @@ void WorkloadOverview::refresh()
 
 void WorkloadOverview::showProfile(const WorkloadProfile &profile)
 {
-    m_figures->setFigures(profile.figures);
-    const QList<Chart> list = workloadCharts(profile);
-    if (list.first().series.isEmpty()) {
+    m_figures->setFigures(workloadFigures(profile));
+    const std::vector<Chart> list = workloadCharts(profile);
+    if (list.front().series.isEmpty()) {
         setScrollingContent(*m_charts,
                             new EmptyState(tr("No job passes the filter"), tr("Widen it on the Filter tab.")));
         return;

@@ -85,24 +85,24 @@ void addFooters(PrintedReport &report)
 
 } // namespace
 
-QString titleOf(const ReportFacts &facts)
+QString titleOf(const ReportContent &content)
 {
-    const std::string &given = facts.comparison.study().title;
+    const std::string &given = content.comparison.study().title;
     return given.empty() ? FrontMatter::tr("Cluster plan") : toQString(given);
 }
 
-void addCover(PageFlow &flow, const ReportFacts &facts)
+void addCover(PageFlow &flow, const ReportContent &content)
 {
-    const ReportSettings &settings = facts.settings();
-    const QImage logo = logoImage(facts.logo);
+    const ReportSettings &settings = content.settings();
+    const QImage logo = logoImage(content.logo);
     flow.addOnOnePage([&](PageFlow &cover) {
         addLogo(cover, logo);
         cover.addText(toQString(settings.institution), TextStyle::Headline);
         cover.take(logo.isNull() ? 260 : 170);
-        cover.addText(titleOf(facts), TextStyle::Title);
+        cover.addText(titleOf(content), TextStyle::Title);
         cover.addText(FrontMatter::tr("Cost and throughput of the options"), TextStyle::Subtitle);
         cover.put(PrintedPage::Fill{{0, cover.take(36) + 14, cover.width(), 2}, accentColour});
-        cover.addText(toQString(facts.comparison.study().summary));
+        cover.addText(toQString(content.comparison.study().summary));
         cover.take(300);
         if (!settings.author.empty())
             cover.addText(FrontMatter::tr("Prepared by %1").arg(toQString(settings.author)), TextStyle::Heading);

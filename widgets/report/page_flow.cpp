@@ -1,5 +1,8 @@
 #include "widgets/report/page_flow.h"
 
+#include "models/project/qt_text.h"
+#include "models/sections/words/wording.h"
+
 #include <QCoreApplication>
 
 #include <algorithm>
@@ -14,7 +17,12 @@ constexpr double paragraphGap = 7;
 constexpr double figureGap = 12;
 constexpr double headingGap = 4;
 constexpr double indentation = 14;
-constexpr qsizetype longestHeading = 240;
+
+QString asHeading(const QString &text)
+{
+    constexpr std::size_t longest = 240;
+    return toQString(cutTo(longest, text.toStdString()));
+}
 
 double gapAbove(TextStyle style)
 {
@@ -143,13 +151,13 @@ void PageFlow::addSection(const QString &title)
 {
     std::erase_if(m_headings, [](const Heading &heading) { return heading.block.style != TextStyle::Chapter; });
     const QString number = m_headings.empty() ? nextNumber(m_contents, Kind::Section, Kind::Chapter) : "1";
-    addNumbered({Kind::Section, m_chapter + '.' + number, cutTo(longestHeading, title)}, TextStyle::Section);
+    addNumbered({Kind::Section, m_chapter + '.' + number, asHeading(title)}, TextStyle::Section);
 }
 
 void PageFlow::addHeading(const QString &text, TextStyle style)
 {
     std::erase_if(m_headings, [style](const Heading &heading) { return heading.block.style == style; });
-    m_headings.push_back({TextBlock(cutTo(longestHeading, text), style, width())});
+    m_headings.push_back({TextBlock(asHeading(text), style, width())});
 }
 
 void PageFlow::addIntroduction(const QString &text)
@@ -180,7 +188,7 @@ void PageFlow::addBullets(const QStringList &items)
 
 void PageFlow::addAside(const QString &heading, const QString &text)
 {
-    const TextBlock title(cutTo(longestHeading, heading), TextStyle::Heading, width() - indentation);
+    const TextBlock title(asHeading(heading), TextStyle::Heading, width() - indentation);
     const TextBlock body(text, TextStyle::Body, width() - indentation);
     makeRoom(title.height() + std::min(body.height(), pageHeight() / 4));
     if (!heading.isEmpty())
@@ -193,7 +201,7 @@ void PageFlow::addChart(const Chart &chart)
 {
     if (chart.series.isEmpty())
         return;
-    addCaption(chart.title);
+    addCaption(toQString(chart.title));
     const double usual = std::min(0.88 * chart.preferredHeight(), 0.75 * pageHeight());
     // A chart shrinks a little rather than leave a gap at the foot of the page.
     const double height = roomLeft() >= 0.75 * usual ? std::min(usual, roomLeft()) : usual;
@@ -236,7 +244,7 @@ void PageFlow::addNumbered(ContentsEntry entry, TextStyle style)
 
 void PageFlow::addCaption(const QString &title)
 {
-    ContentsEntry entry{Kind::Figure, nextNumber(m_contents, Kind::Figure), cutTo(longestHeading, title)};
+    ContentsEntry entry{Kind::Figure, nextNumber(m_contents, Kind::Figure), asHeading(title)};
     const QString caption = QCoreApplication::translate("Report", "Figure %1. %2").arg(entry.number, entry.title);
     m_headings.push_back({TextBlock(caption, TextStyle::BoldCell, width()), std::move(entry)});
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/charts/chart.h"
+#include "models/sections/chart.h"
 #include "widgets/diagram/picture.h"
 #include "widgets/report/text_block.h"
 

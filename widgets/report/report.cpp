@@ -2,11 +2,9 @@
 
 #include "models/formats/text/whole_file.h"
 #include "models/project/project_file.h"
+#include "widgets/report/chapter_printer.h"
 #include "widgets/report/front_matter.h"
 #include "widgets/report/logo.h"
-#include "widgets/report/recommendation_page.h"
-#include "widgets/report/report_appendix.h"
-#include "widgets/report/report_chapters.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -66,26 +64,24 @@ QByteArray pdfOf(const PrintedReport &report, const std::stop_token &stop)
 
 } // namespace
 
-Result<PrintedReport> layOutReport(const ReportFacts &facts, Paper paperChoice, const std::stop_token &stop)
+Result<PrintedReport> layOutReport(const Results &results, std::optional<Paper> paperChoice, const Progress &progress)
 {
+    const std::stop_token &stop = progress.stop;
+    const Plan &plan = results.project.plan;
     if (QFontDatabase::families().isEmpty())
         return fail(userText("No font is installed, so the report would have no text. Install DejaVu Sans."));
-    if (!facts.logo.empty() && logoImage(facts.logo).isNull())
+    if (!plan.logo.empty() && logoImage(plan.logo).isNull())
         return fail(userText("The logo in this project is damaged. Choose it again, or remove it."));
 
-    if (stop.stop_requested())
-        return cancelled();
-
-    const QPageSize paper = pageSizeOf(paperChoice);
+    const auto made = reportContentOf(results, progress);
+    if (!made)
+        return failureOf(made);
+    const ReportContent &content = *made;
+    const QPageSize paper = pageSizeOf(paperChoice.value_or(plan.baseline.report.paper));
     PageFlow flow(paper);
-    addCover(flow, facts);
-    addRecommendation(flow, facts);
-    const std::size_t firstAfterContents = flow.pages().size();
-    flow.turnPage();
-    addChapters(flow, facts);
-    addAppendix(flow, facts);
-
-    PrintedReport report = bindPages(flow, firstAfterContents, titleOf(facts), paper);
+    addCover(flow, content);
+    const std::size_t firstAfterContents = addChapters(flow, content);
+    PrintedReport report = bindPages(flow, firstAfterContents, titleOf(content), paper);
     for (PrintedPage &page : report.pages) {
         for (PrintedPage::Mark &mark : page.marks) {
             if (auto *plot = std::get_if<PrintedPage::Plot>(&mark); plot && !recordOnWindowThread(*plot, stop))

@@ -1,6 +1,7 @@
 #include "widgets/report/table_printer.h"
 
 #include "models/project/qt_text.h"
+#include "models/sections/words/wording.h"
 
 #include <algorithm>
 #include <functional>
@@ -10,8 +11,8 @@
 namespace corehour {
 namespace {
 
-using Row = TextTable::Row;
-using RowStyle = TextTable::RowStyle;
+using Row = Table::Row;
+using RowStyle = Table::RowStyle;
 
 constexpr double sidePadding = 5;
 constexpr double linePadding = 3;
@@ -42,7 +43,7 @@ struct Column {
     double most = 0;
 };
 
-Column measure(const TextTable &table, std::size_t index, Type type)
+Column measure(const Table &table, std::size_t index, Type type)
 {
     constexpr double widestWord = 130;
     constexpr double linesOfWords = 4;
@@ -53,12 +54,12 @@ Column measure(const TextTable &table, std::size_t index, Type type)
         column.least = std::max(column.least, std::min(widestWord, wrapped));
         column.most = std::max(column.most, whole);
     };
-    include(cutTo(longestColumnHeading, toQString(table.headings[index])), type.bold, linesOfWords);
+    include(toQString(cutTo(longestColumnHeading, table.headings[index])), type.bold, linesOfWords);
     const double wholeHeading = column.most;
     column.most = std::max(column.least, 0.6 * wholeHeading);
     for (const Row &row : table.rows) {
         if (row.style != RowStyle::Section && index < row.cells.size())
-            include(cutTo(longestCell, toQString(row.cells[index])), type.of(row),
+            include(toQString(cutTo(longestCell, row.cells[index].text)), type.of(row),
                     index < table.wordColumns ? linesOfWords : 1);
     }
     if (index < table.wordColumns)
@@ -75,7 +76,7 @@ double leastWidthOf(const std::vector<Column> &columns)
 }
 
 /// The fewest parts, of about equally many columns, in which every column has its least width.
-std::vector<std::vector<Column>> partsOf(const TextTable &table, Type type, double available)
+std::vector<std::vector<Column>> partsOf(const Table &table, Type type, double available)
 {
     std::vector<Column> words;
     std::vector<Column> figures;
@@ -146,7 +147,7 @@ struct RowBlock {
 class TablePart
 {
 public:
-    TablePart(const TextTable &table, Type type, std::vector<Column> columns, double width)
+    TablePart(const Table &table, Type type, std::vector<Column> columns, double width)
         : m_table(table)
         , m_type(type)
         , m_columns(std::move(columns))
@@ -199,8 +200,8 @@ private:
     RowBlock blockOf(const Row &row) const
     {
         if (row.style != RowStyle::Section)
-            return {cellsOf(row.cells, m_type.of(row), longestCell)};
-        const TextBlock title(cutTo(longestCell, toQString(row.cells.front())), m_type.of(row),
+            return {cellsOf(textsOf(row.cells), m_type.of(row), longestCell)};
+        const TextBlock title(toQString(cutTo(longestCell, row.cells.front().text)), m_type.of(row),
                               m_width - 2 * sidePadding);
         return {{{title, sidePadding}}, QColor(0xF3F5F7)};
     }
@@ -214,7 +215,7 @@ private:
             const double room = m_widths[at] - 2 * sidePadding;
             // At some five pixels a letter, a narrow column holds less before it is thirty lines high.
             const qsizetype fitting = std::min<qsizetype>(longest, qRound(5 * room));
-            cells.emplace_back(TextBlock(cutTo(fitting, toQString(texts[index])), style, room,
+            cells.emplace_back(TextBlock(toQString(cutTo(fitting, texts[index])), style, room,
                                          index < m_table.wordColumns ? Qt::AlignLeft : Qt::AlignRight),
                                left + sidePadding);
             left += m_widths[at];
@@ -222,7 +223,7 @@ private:
         return cells;
     }
 
-    const TextTable &m_table;
+    const Table &m_table;
     Type m_type;
     std::vector<Column> m_columns;
     std::vector<double> m_widths;
@@ -230,24 +231,24 @@ private:
 };
 
 /// With its rows as columns. Nothing for a table that would then not make sense.
-std::optional<TextTable> turned(const TextTable &table)
+std::optional<Table> turned(const Table &table)
 {
     const auto isWhole = [&table](const Row &row) { return row.cells.size() == table.headings.size(); };
     if (table.wordColumns != 1 || !std::ranges::all_of(table.rows, isWhole))
         return std::nullopt;
     const auto columnAt = [&table](std::size_t index) {
-        Names cells{table.headings[index]};
+        Cells cells{table.headings[index]};
         for (const Row &row : table.rows)
             cells.push_back(row.cells[index]);
         return cells;
     };
-    TextTable result{.headings = columnAt(0)};
+    Table result{.headings = textsOf(columnAt(0))};
     for (std::size_t index = 1; index < table.headings.size(); ++index)
         result.add(columnAt(index));
     return result;
 }
 
-void addParts(PageFlow &flow, const TextTable &table, Type type)
+void addParts(PageFlow &flow, const Table &table, Type type)
 {
     for (std::vector<Column> &columns : partsOf(table, type, flow.width()))
         TablePart(table, type, std::move(columns), flow.width()).addTo(flow);
@@ -255,11 +256,11 @@ void addParts(PageFlow &flow, const TextTable &table, Type type)
 
 } // namespace
 
-void addTable(PageFlow &flow, const TextTable &table)
+void addTable(PageFlow &flow, const Table &table)
 {
     if (table.rows.empty())
         return;
-    const auto parts = [&flow](const TextTable &tried, Type type) { return partsOf(tried, type, flow.width()).size(); };
+    const auto parts = [&flow](const Table &tried, Type type) { return partsOf(tried, type, flow.width()).size(); };
     const std::size_t usualParts = parts(table, usualType);
     if (usualParts > 1 && parts(table, smallType) == 1)
         addParts(flow, table, smallType);

@@ -128,10 +128,4 @@ double narrowestWidth(const QString &text, TextStyle style)
     return widthOf(linesOf(text, style, 1, QTextOption::WordWrap));
 }
 
-QString cutTo(qsizetype mostCharacters, const QString &text)
-{
-    return text.size() <= mostCharacters ? text
-                                         : text.left(2 * mostCharacters / 3) + u'…' + text.right(mostCharacters / 3);
-}
-
 } // namespace corehour

@@ -54,7 +54,4 @@ struct TextBlock {
 /// The least width at which no word is broken, nor a number parted from its unit.
 double narrowestWidth(const QString &text, TextStyle style);
 
-/// With an ellipsis in place of the middle, if it is longer. Names often differ only at their ends.
-QString cutTo(qsizetype mostCharacters, const QString &text);
-
 } // namespace corehour

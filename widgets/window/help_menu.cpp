@@ -1,7 +1,7 @@
 #include "widgets/window/help_menu.h"
 
+#include "widgets/forms/cell_table_view.h"
 #include "widgets/forms/labels.h"
-#include "widgets/forms/text_table_view.h"
 #include "widgets/window/manual_window.h"
 
 #include <QApplication>
@@ -15,7 +15,7 @@
 namespace corehour {
 namespace {
 
-void listShortcuts(const QWidget &menu, const QString &menuName, TextTable &table)
+void listShortcuts(const QWidget &menu, const QString &menuName, Table &table)
 {
     for (const QAction *action : menu.actions()) {
         // An action's icon text is its text without the mnemonic and the ellipsis.
@@ -51,14 +51,14 @@ void HelpMenu::showManual()
 
 void HelpMenu::showShortcuts()
 {
-    TextTable table{.headings = {tr("Menu").toStdString(), tr("Command").toStdString(), tr("Keys").toStdString()},
-                    .wordColumns = 3};
+    Table table{.headings = {tr("Menu").toStdString(), tr("Command").toStdString(), tr("Keys").toStdString()},
+                .wordColumns = 3};
     listShortcuts(*m_window->menuBar(), {}, table);
 
     auto *dialog = new QDialog(m_window);
     dialog->setWindowTitle(tr("Keyboard shortcuts"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    auto *view = new TextTableView(table);
+    auto *view = new CellTableView(table);
     view->setAccessibleName(dialog->windowTitle());
     view->setMostRowsInView(16);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);

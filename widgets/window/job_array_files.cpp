@@ -1,8 +1,8 @@
 #include "widgets/window/job_array_files.h"
 
-#include "models/analysis/study/mix_space.h"
 #include "models/project/batch.h"
 #include "models/project/qt_text.h"
+#include "models/study/mix_space.h"
 #include "widgets/forms/message_boxes.h"
 #include "widgets/forms/waiting.h"
 
@@ -18,7 +18,7 @@ void JobArrayFiles::write(Document &document, QWidget *window)
     document.replayThen([&document, window, folder] {
         const BatchOrder order{{folder.toStdString()}, MixSpace::make(document.plan().baseline).has_value()};
         const auto writeAll = [project = document.project(), &order] { return writeBatch(project, order); };
-        const auto written = document.isComparisonCurrent()
+        const auto written = document.areResultsCurrent()
                                  ? waitFor(window, tr("Writing the job array…"), writeAll)
                                  : fail(tr("The design changed during the simulation. Try again.").toStdString());
         if (written)

@@ -1,10 +1,9 @@
 #include "widgets/window/page_stack.h"
 
-#include "models/analysis/design_tables.h"
-#include "models/analysis/fabric/fabric_table.h"
-#include "models/analysis/room/room_tables.h"
-#include "models/analysis/storage/storage_tables.h"
 #include "models/core/field_path.h"
+#include "models/sections/design/design_tables.h"
+#include "models/sections/room/room_sections.h"
+#include "models/sections/storage/storage_section.h"
 #include "widgets/forms/field_editor.h"
 #include "widgets/forms/icons.h"
 #include "widgets/pages/backtest_page.h"

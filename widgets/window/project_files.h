@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/sections/export/table_export.h"
 #include "widgets/document/document.h"
-#include "widgets/report/table_export.h"
 
 #include <QCoreApplication>
 

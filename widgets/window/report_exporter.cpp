@@ -51,14 +51,10 @@ private:
             refuse(tr("The plan changed meanwhile, and its results would be out of date. Export it again."));
             return;
         }
-        const auto work = [project = m_document.project(), comparison = *m_document.comparison(),
-                           path = m_path](const Progress &progress) {
-            BacktestMemo backtests;
-            return reportFactsOf(project, comparison, backtests, progress)
-                .and_then([&](const ReportFacts &facts) {
-                    return layOutReport(facts, facts.settings().paper, progress.stop);
-                })
-                .and_then([&](const PrintedReport &report) { return writePdf(report, path, progress.stop); });
+        const auto work = [results = m_document.results(), path = m_path](const Progress &progress) {
+            return layOutReport(*results, {}, progress).and_then([&](const PrintedReport &report) {
+                return writePdf(report, path, progress.stop);
+            });
         };
         m_document.task()->start(tr("Writing the report"), work, [this](const Status &written) {
             if (written)

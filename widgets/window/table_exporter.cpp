@@ -20,12 +20,12 @@ void exportTablesOf(Document &document, const QString &chosen, TableFormat forma
 {
     const QString subfolder = TableExporter::tr("%1 tables").arg(ProjectFiles::nameOf(document).replace('/', '-'));
     const QString path = format == TableFormat::CsvFolder ? QDir(chosen).filePath(subfolder) : chosen;
-    const bool hasResults = document.isComparisonCurrent();
-    const auto work = [project = document.project(), hasResults, path, format](const Progress &progress) {
-        return tablesOf(project, hasResults ? TableScope::Results : TableScope::Designs, progress)
-            .and_then([&](const ProjectTables &tables) {
-                return progress.stopRequested() ? Status() : exportTables(tables, path.toStdString(), format);
-            });
+    const bool hasResults = document.areResultsCurrent();
+    const auto work = [project = document.project(), designs = document.designs(),
+                       current = hasResults ? document.results() : nullptr, path, format](const Progress &progress) {
+        return (current ? *current : estimateProject(project, designs)).and_then([&](const Results &results) {
+            return exportTables(results, path.toStdString(), format, progress);
+        });
     };
     document.task()->start(TableExporter::tr("Exporting the tables"), work, [=](const Status &written) {
         if (!written) {

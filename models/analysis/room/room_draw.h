@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/cluster_use.h"
+#include "models/analysis/replay/cluster_use.h"
 #include "models/scenario/plan/scenario.h"
 
 #include <span>

@@ -1,7 +1,5 @@
 #include "models/analysis/storage/storage_forecast.h"
 
-#include "models/analysis/comparison.h"
-
 #include <set>
 
 namespace corehour {
@@ -37,7 +35,7 @@ DesignForecast forecastOne(const StorageCase &design, const StorageProjector &pr
     const Demand &demand = design.scenario->demand;
     const std::vector<TierOutlook> low = projector.project(demand.lowGrowthPercent);
     const std::vector<TierOutlook> high = projector.project(demand.highGrowthPercent);
-    DesignForecast forecast{design.name};
+    DesignForecast forecast;
     for (TierOutlook &outlook : projector.project(demand.middleGrowthPercent)) {
         const std::size_t index = forecast.tiers.size();
         const StorageTier &tier = design.scenario->storage[index];
@@ -71,18 +69,9 @@ std::vector<const TierForecast *> StorageForecast::tiers() const
     return known;
 }
 
-std::vector<StorageCase> storageCasesOf(const Comparison &comparison)
-{
-    std::vector<StorageCase> cases;
-    cases.reserve(comparison.options.size());
-    for (const Outcome &outcome : comparison.options)
-        cases.push_back({outcome.design.name, &outcome.design.scenario, &outcome.metrics.storage});
-    return cases;
-}
-
 StorageForecast forecastStorage(std::span<const StorageCase> cases)
 {
-    StorageForecast forecast{cases.front().scenario->study, cases.front().scenario->demand};
+    StorageForecast forecast;
     std::set<std::string> studied;
     for (const StorageCase &design : cases) {
         const StorageProjector projector(design, cases.front());

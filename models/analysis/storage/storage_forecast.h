@@ -4,8 +4,6 @@
 
 namespace corehour {
 
-struct Comparison;
-
 /// All that is projected for one tier of one design.
 struct TierForecast {
     StorageTier tier;
@@ -20,7 +18,7 @@ struct TierForecast {
 };
 
 struct DesignForecast {
-    std::string name;
+
     std::vector<TierForecast> tiers;
 
     const TierForecast *find(std::string_view tierId) const;
@@ -28,8 +26,7 @@ struct DesignForecast {
 
 /// The storage of all designs over the horizon.
 struct StorageForecast {
-    Study study;
-    Demand demand;
+
     /// The baseline first.
     std::vector<DesignForecast> designs;
     /// Each tier's is made on the first design that has one for it.
@@ -38,8 +35,6 @@ struct StorageForecast {
     /// The tiers of which something is known in any design, each as the first such design has it.
     std::vector<const TierForecast *> tiers() const;
 };
-
-std::vector<StorageCase> storageCasesOf(const Comparison &comparison);
 
 /// Takes the baseline first.
 StorageForecast forecastStorage(std::span<const StorageCase> cases);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/period.h"
+#include "models/analysis/replay/period.h"
 #include "models/storage/class_work.h"
 
 namespace corehour {

@@ -7,7 +7,7 @@ namespace corehour {
 
 /// A design with what its replay showed. Both must outlive it.
 struct StorageCase {
-    std::string name;
+
     const Scenario *scenario = nullptr;
     const StorageUse *use = nullptr;
 };

@@ -1,5 +1,6 @@
 #include "models/formats/catalogue/catalogue_text.h"
 
+#include "models/core/cells.h"
 #include "models/core/field_text.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
@@ -50,7 +51,7 @@ std::string summaryOf(const CatalogueEntry &entry)
 }
 
 /// The price, its date and its basis.
-Names priceCells(const CatalogueEntry &entry)
+Cells priceCells(const CatalogueEntry &entry)
 {
     const Scenario &items = entry.plan->baseline;
     for (const std::string_view key : {"price", "switchPrice", "rentPerTbYear", "pricePerTb"}) {
@@ -58,12 +59,14 @@ Names priceCells(const CatalogueEntry &entry)
         const auto price = locate(items, path);
         if (!price || isEmpty(price->value()))
             continue;
-        std::string amount = withCurrency(formatMoney(std::get<Money>(price->value())), entry.currency());
+        Cell amount = asMoney(std::get<Money>(price->value()), entry.currency());
         if (entry.kind == EntryKind::Storage)
-            amount = key == "pricePerTb" ? userText("{} a TB", amount) : userText("{} a TB-year", amount);
+            amount =
+                amount.qualified(key == "pricePerTb" ? userText("{} a TB", amount) : userText("{} a TB-year", amount));
         const Location date = *locate(items, joinPath(entry.path, "priceDate"));
         const Source *source = sourceOf(*entry.plan, baselineId, path);
-        return {amount, displayValue(*date.member, date.value()), source ? basisName(source->basis) : ""};
+        return {amount, asField(*date.member, date.value(), displayValue(*date.member, date.value())),
+                source ? basisName(source->basis) : ""};
     }
     return {"", "", ""};
 }
@@ -108,24 +111,24 @@ std::vector<const CatalogueEntry *> searchCatalogue(const Catalogue &catalogue, 
     return found;
 }
 
-TextTable catalogueTable(std::span<const CatalogueEntry *const> entries)
+Table catalogueTable(std::span<const CatalogueEntry *const> entries)
 {
-    TextTable table{.headings = {userText("Name"), userText("Kind"), userText("Has"), userText("Price"),
-                                 userText("As of"), userText("Basis")},
-                    .wordColumns = 3};
+    Table table{.headings = {userText("Name"), userText("Kind"), userText("Has"), userText("Price"), userText("As of"),
+                             userText("Basis")},
+                .wordColumns = 3};
     for (const CatalogueEntry *entry : entries) {
         const std::string kind = kindName(entry->kind);
-        Names cells{entry->name, entry->file.empty() ? kind : userText("my {}", kind), summaryOf(*entry)};
+        Cells cells{entry->name, entry->file.empty() ? kind : userText("my {}", kind), summaryOf(*entry)};
         std::ranges::copy(priceCells(*entry), std::back_inserter(cells));
         table.add(std::move(cells));
     }
     return table;
 }
 
-TextTable entryTable(const CatalogueEntry &entry)
+Table entryTable(const CatalogueEntry &entry)
 {
-    TextTable table{.headings = {userText("Field"), userText("Value"), userText("Basis"), userText("Source")},
-                    .wordColumns = 4};
+    Table table{.headings = {userText("Field"), userText("Value"), userText("Basis"), userText("Source")},
+                .wordColumns = 4};
     for (const SourcedValue &figure : figuresOf(*entry.plan, baselineId, entry.path)) {
         if (entry.kind == EntryKind::Gpu && !figure.source)
             continue;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/text_table.h"
+#include "models/core/table.h"
 #include "models/formats/catalogue/catalogue.h"
 
 #include <span>
@@ -13,9 +13,9 @@ std::string kindName(EntryKind kind);
 std::vector<const CatalogueEntry *> searchCatalogue(const Catalogue &catalogue, std::string_view words);
 
 /// A row for each entry: its name, kind, main figures and price.
-TextTable catalogueTable(std::span<const CatalogueEntry *const> entries);
+Table catalogueTable(std::span<const CatalogueEntry *const> entries);
 
 /// A row for each figure of the entry, with its basis and source.
-TextTable entryTable(const CatalogueEntry &entry);
+Table entryTable(const CatalogueEntry &entry);
 
 } // namespace corehour

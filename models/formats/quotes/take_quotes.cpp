@@ -149,7 +149,7 @@ std::string labelOf(const Scenario &scenario, const NodeType &type, const std::s
     return userText("Speed for {}", jobClass ? nameOf(*jobClass) : classId);
 }
 
-void listChanges(const Plan &before, const Plan &after, const Target &target, TextTable &table)
+void listChanges(const Plan &before, const Plan &after, const Target &target, Table &table)
 {
     const Design design = resolve(after, target.optionId);
     const NodeType &type = *findById(design.scenario.nodeTypes, target.typeId);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/text_table.h"
+#include "models/core/table.h"
 #include "models/formats/quotes/quote.h"
 #include "models/scenario/plan/plan.h"
 
@@ -10,7 +10,7 @@ struct TakenQuotes {
     /// With the quotes in it.
     Plan plan;
     /// Each value that changes, as it was and as it will be, under its node type.
-    TextTable changes;
+    Table changes;
     /// Sentences on what was passed over.
     Names notes;
 };

@@ -1,11 +1,12 @@
 #include "models/formats/tables/csv_tables.h"
 
-#include "models/core/language.h"
+#include "models/core/rounding.h"
 #include "models/core/strings.h"
-#include "models/formats/tables/table_cells.h"
+#include "models/formats/tables/plain_numbers.h"
 #include "models/formats/tables/unique_names.h"
 #include "models/formats/text/whole_file.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 #include <filesystem>
 
@@ -25,9 +26,19 @@ bool wouldBeInterpreted(std::string_view cell)
     return formula.match(text).hasMatch() || (value.match(text).hasMatch() && !harmless.match(text).hasMatch());
 }
 
-std::string csvOf(const TextTable &table, std::string_view currency)
+/// With no exponent, and without the noise in the last digits.
+std::string csvNumberCell(const Figure &figure)
 {
-    const PlainEnglish english;
+    if (figure.kind == Figure::Kind::Money)
+        return fmt::format("{:.{}f}", figure.value, decimalsOf(figure));
+    const bool isShare = figure.kind == Figure::Kind::Share;
+    const double number = roundedToDigits(isShare ? 100 * figure.value : figure.value, 12) + 0.0;
+    return QString::number(number, 'f', QLocale::FloatingPointShortest).toStdString() + (isShare ? "%" : "");
+}
+
+std::string csvOf(const Table &table)
+{
+
     // Without the byte order mark, Excel does not take the file for UTF-8.
     std::string text = "\xEF\xBB\xBF";
     const auto addLine = [&](Names cells) {
@@ -38,12 +49,10 @@ std::string csvOf(const TextTable &table, std::string_view currency)
     std::ranges::transform(table.headings, std::back_inserter(cells), csvTextCell);
     if (!cells.empty())
         addLine(cells);
-    for (const TextTable::Row &row : table.rows) {
+    for (const Table::Row &row : table.rows) {
         cells.clear();
-        for (std::size_t column = 0; column < row.cells.size(); ++column) {
-            const std::optional<CellFigure> figure = figureIn(table, row, column, currency);
-            cells.push_back(figure ? figure->digits + (figure->isPercent ? "%" : "") : csvTextCell(row.cells[column]));
-        }
+        for (const Cell &cell : row.cells)
+            cells.push_back(cell.figures.empty() ? csvTextCell(cell.text) : csvNumberCell(cell.figures.front()));
         addLine(cells);
     }
     return text;
@@ -70,12 +79,12 @@ std::string csvTextCell(std::string_view text)
     return cell + '"';
 }
 
-Status writeCsvTable(const std::string &path, const TextTable &table, std::string_view currency)
+Status writeCsvTable(const std::string &path, const Table &table)
 {
-    return writeWholeFile(path, csvOf(table, currency));
+    return writeWholeFile(path, csvOf(withPlainNumbers(table)));
 }
 
-Status writeCsvTables(const std::string &folder, std::span<const TitledTable> tables, std::string_view currency)
+Status writeCsvTables(const std::string &folder, std::span<const TitledTable> tables)
 {
     constexpr qsizetype longestStem = 70;
     if (Status made = makeFolder(folder); !made)
@@ -84,7 +93,7 @@ Status writeCsvTables(const std::string &folder, std::span<const TitledTable> ta
     UniqueNames names(longestStem, '-');
     for (const TitledTable &titled : tables) {
         const auto path = std::filesystem::path(folder) / (names.take(fileStemOf(titled)) + ".csv");
-        if (Status written = writeCsvTable(path, titled.table, currency); !written)
+        if (Status written = writeCsvTable(path, titled.table); !written)
             return written;
     }
     return {};

@@ -1,9 +1,8 @@
 #include "models/formats/xlsx/workbook.h"
 
 #include "models/core/language.h"
-#include "models/formats/tables/table_cells.h"
+#include "models/formats/tables/plain_numbers.h"
 #include "models/formats/tables/unique_names.h"
-#include "models/formats/xlsx/cost_sheet.h"
 #include "models/formats/xlsx/xlsx_file.h"
 
 #include <QRegularExpression>
@@ -13,27 +12,28 @@ namespace {
 
 using Look = SheetCell::Look;
 
-std::string formatOf(const CellFigure &figure, std::string_view currency)
+std::string formatOf(const Figure &figure, std::string_view currency)
 {
-    return groupedFormat(figure.decimals(), figure.isAmount ? currency : "") + (figure.isPercent ? "%" : "");
+    return groupedFormat(decimalsOf(figure), figure.kind == Figure::Kind::Money ? currency : "")
+           + (figure.kind == Figure::Kind::Share ? "%" : "");
 }
 
 void addTable(const TitledTable &titled, std::string_view currency, std::vector<SheetRow> &rows)
 {
-    const TextTable &table = titled.table;
+    const Table table = withPlainNumbers(titled.table);
     rows.emplace_back();
     if (!titled.subtitle.empty())
         rows.push_back({{titled.subtitle, Look::Bold}});
     SheetRow &headings = rows.emplace_back();
     for (const std::string &heading : table.headings)
         headings.push_back({heading, headings.size() < table.wordColumns ? Look::Heading : Look::FigureHeading});
-    for (const TextTable::Row &row : table.rows) {
-        const Look look = row.style == TextTable::RowStyle::Plain ? Look::Plain : Look::Bold;
+    for (const Table::Row &row : table.rows) {
+        const Look look = row.style == Table::RowStyle::Plain ? Look::Plain : Look::Bold;
         SheetRow &cells = rows.emplace_back();
-        for (std::size_t column = 0; column < row.cells.size(); ++column) {
-            const std::optional<CellFigure> figure = figureIn(table, row, column, currency);
-            cells.push_back(figure ? SheetCell{figure->value(), look, formatOf(*figure, currency)}
-                                   : SheetCell{row.cells[column], look});
+        for (const Cell &cell : row.cells) {
+            cells.push_back(cell.figures.empty() ? SheetCell{cell.text, look}
+                                                 : SheetCell{cell.figures.front().value, look,
+                                                             formatOf(cell.figures.front(), currency)});
         }
     }
 }
@@ -59,8 +59,7 @@ QString sheetNameOf(const std::string &title)
     return name.isEmpty() ? QStringLiteral("Table") : name;
 }
 
-std::vector<Sheet> allSheets(std::span<const TitledTable> tables, std::string_view currency,
-                             std::span<const DesignCost> costs)
+std::vector<Sheet> allSheets(std::span<const TitledTable> tables, std::string_view currency, std::vector<Sheet> costs)
 {
     const PlainEnglish english;
     constexpr qsizetype longestSheetName = 31;
@@ -72,8 +71,7 @@ std::vector<Sheet> allSheets(std::span<const TitledTable> tables, std::string_vi
         contents.rows.push_back({{"The cost sheets calculate. All others hold the figures as exported."}});
     contents.rows.emplace_back();
 
-    std::vector<Sheet> sheets;
-    std::ranges::transform(costs, std::back_inserter(sheets), costSheet);
+    std::vector<Sheet> sheets = std::move(costs);
     std::ranges::move(sheetsOf(tables, currency), std::back_inserter(sheets));
     for (Sheet &sheet : sheets) {
         const std::string title = sheet.name;
@@ -87,9 +85,9 @@ std::vector<Sheet> allSheets(std::span<const TitledTable> tables, std::string_vi
 } // namespace
 
 Status writeWorkbook(const std::string &path, std::span<const TitledTable> tables, std::string_view currency,
-                     std::span<const DesignCost> costs)
+                     std::vector<Sheet> costs)
 {
-    return writeXlsx(path, allSheets(tables, currency, costs));
+    return writeXlsx(path, allSheets(tables, currency, std::move(costs)));
 }
 
 } // namespace corehour

@@ -30,8 +30,7 @@ Scenario reusableHardware(const Scenario &scenario, const Scenario &baseline)
 
 Purchase nodesOf(const NodeBatch &batch)
 {
-    return {.item = userText("{}: node", nameOf(*batch.type)),
-            .quantity = static_cast<double>(batch.count),
+    return {.quantity = static_cast<double>(batch.count),
             .unitPrice = batch.type->price,
             .priceDate = batch.type->priceDate,
             .pricePath = "nodeTypes." + batch.type->id + ".price",
@@ -45,7 +44,6 @@ Purchase nodesOf(const NodeBatch &batch)
 Purchase feeFor(const NodeBatch &batch)
 {
     Purchase fee = nodesOf(batch);
-    fee.item = userText("{}: fee per node", nameOf(*batch.type));
     fee.unitPrice = batch.type->feePerNode;
     fee.pricePath = "nodeTypes." + batch.type->id + ".fee";
     fee.kind = PurchaseKind::NodeFee;
@@ -73,7 +71,7 @@ std::vector<Purchase> nodePurchases(const Scenario &scenario, const Scenario &ba
             continue;
         order.count = order.type->packSize - order.count;
         purchases.push_back(nodesOf(order));
-        purchases.back().item = userText("{}: spare node to fill a pack", nameOf(*order.type));
+        purchases.back().isSpare = true;
     }
     return purchases;
 }
@@ -83,8 +81,7 @@ std::vector<Purchase> serviceNodePurchases(const Scenario &scenario, const Scena
     std::vector<Purchase> purchases;
     for (const ServiceNode &nodes : scenario.serviceNodes) {
         const ServiceNode *old = findById(owned.serviceNodes, nodes.id);
-        purchases.push_back({.item = userText("{}: service node", nameOf(nodes)),
-                             .quantity = static_cast<double>(nodes.count - (old ? old->count : 0)),
+        purchases.push_back({.quantity = static_cast<double>(nodes.count - (old ? old->count : 0)),
                              .unitPrice = nodes.price,
                              .pricePath = "serviceNodes." + nodes.id + ".price",
                              .kind = PurchaseKind::ServiceNodes});
@@ -95,8 +92,7 @@ std::vector<Purchase> serviceNodePurchases(const Scenario &scenario, const Scena
 Purchase purchaseOf(const FabricPart &part, const Scenario &scenario)
 {
     const NodeGroup *group = findById(scenario.groups, part.groupId);
-    return {.item = part.item,
-            .quantity = static_cast<double>(part.quantity),
+    return {.quantity = static_cast<double>(part.quantity),
             .unitPrice = part.unitPrice,
             .priceDate = part.priceDate,
             .pricePath = part.pricePath,
@@ -186,6 +182,14 @@ std::optional<Money> priceToBuyNow(const Scenario &scenario, const Scenario &bas
     std::erase_if(purchases,
                   [&scenario](const Purchase &purchase) { return purchase.boughtOn > scenario.study.firstDay(); });
     return totalOf(purchases);
+}
+
+std::optional<Money> budgetedPrice(const Scenario &design, const Scenario &baseline)
+{
+    const auto all = totalOf(purchasesOf(design, baseline));
+    const auto ofBaseline = totalOf(purchasesOf(baseline, baseline));
+    const auto now = priceToBuyNow(baseline, baseline);
+    return all && ofBaseline && now ? std::optional(std::max(Money(), *all - *ofBaseline + *now)) : std::nullopt;
 }
 
 std::optional<Money> hardwarePrice(const Scenario &scenario)

@@ -10,17 +10,18 @@ enum class PurchaseKind { Nodes, NodeFee, ServiceNodes, Fabric, Storage };
 
 /// One line of a bill of materials.
 struct Purchase {
-    std::string item;
     double quantity = 0;
     /// In the plan's first year.
     std::optional<Money> unitPrice;
     std::optional<Date> priceDate;
-    /// The field that holds the price.
+    /// The field that holds the price, which also says what is bought.
     std::string pricePath;
 
     PurchaseKind kind = PurchaseKind::Storage;
     /// The node group that it is for; empty for what all nodes share.
     std::string groupId;
+    /// Nodes that only fill a pack.
+    bool isSpare = false;
     Date boughtOn;
     Date warrantyEnd;
     /// The first day without it.
@@ -45,8 +46,12 @@ std::vector<Purchase> holdingsOf(const Scenario &scenario, const Scenario &basel
 /// With installation.
 std::optional<Money> totalOf(std::span<const Purchase> purchases);
 
-/// What is bought on the plan's first day, with fees and installation: the amount that a budget has to cover.
+/// What is bought on the plan's first day, with fees and installation.
 std::optional<Money> priceToBuyNow(const Scenario &scenario, const Scenario &baseline);
+
+/// What counts against a budget: the baseline's purchases on the plan's first day, and all that the design adds to
+/// the baseline's, on any day.
+std::optional<Money> budgetedPrice(const Scenario &design, const Scenario &baseline);
 
 /// The price of all the scenario's hardware, owned or not, without fees, installation or replacements.
 std::optional<Money> hardwarePrice(const Scenario &scenario);

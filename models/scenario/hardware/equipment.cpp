@@ -21,7 +21,7 @@ Equipment nodesOf(const NodeType &type, const Scenario &scenario)
 Equipment switchesOf(const Fabric &fabric, const Scenario &scenario)
 {
     Equipment switches{.kind = EquipmentKind::Switches,
-                       .name = userText("Switch of {}", nameOf(fabric)),
+                       .name = nameOf(fabric),
                        .count = 1,
                        .rackUnits = fabric.switchRackUnits,
                        .embodiedKg = scenario.facility.embodiedKgPerSwitch};
@@ -44,7 +44,7 @@ Equipment enclosuresOf(const StorageTier &tier, const Facility &facility)
                  std::ceil(std::max(rackUnits.value_or(mostUnits) / mostUnits, watts.value_or(mostWatts) / mostWatts)));
     const double share = 1 / std::max(parts, 1.0);
     return {.kind = EquipmentKind::Storage,
-            .name = userText("Enclosure of {}", nameOf(tier)),
+            .name = nameOf(tier),
             .count = std::llround(parts),
             .rackUnits = times(rackUnits, share),
             .peakWatts = times(watts, share),
@@ -68,6 +68,13 @@ std::vector<Equipment> equipmentOf(const Scenario &scenario)
         equipment.push_back(enclosuresOf(tier, scenario.facility));
     std::erase_if(equipment, [](const Equipment &item) { return item.count == 0; });
     return equipment;
+}
+
+std::string labelOf(const Equipment &item)
+{
+    if (item.kind == EquipmentKind::Switches)
+        return userText("Switch of {}", item.name);
+    return item.kind == EquipmentKind::Storage ? userText("Enclosure of {}", item.name) : item.name;
 }
 
 bool isSpaceKnown(const std::vector<Equipment> &equipment)

@@ -9,6 +9,7 @@ enum class EquipmentKind { Nodes, ServiceNodes, Switches, Storage };
 /// Some like things that stand in racks. The figures are for one of them.
 struct Equipment {
     EquipmentKind kind = EquipmentKind::Nodes;
+    /// Of the node type, interconnect or tier.
     std::string name;
     std::int64_t count = 0;
     std::optional<double> rackUnits;
@@ -19,6 +20,9 @@ struct Equipment {
 
 /// All that the scenario lists, whatever its dates: see asOf(). Nothing in it has a count of zero.
 std::vector<Equipment> equipmentOf(const Scenario &scenario);
+
+/// As "Switch of InfiniBand".
+std::string labelOf(const Equipment &item);
 
 bool isSpaceKnown(const std::vector<Equipment> &equipment);
 

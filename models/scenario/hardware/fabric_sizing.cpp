@@ -118,12 +118,9 @@ public:
     void growTo(Date date)
     {
         const FabricSize size = sizeFor(m_fabric, attachmentsOn(date, m_fabric, m_scenario)).value_or(FabricSize());
-        add(userText("{}: switch", nameOf(m_fabric)), raise(m_switches, size.wiring.switches()), m_fabric.switchPrice,
-            "switchPrice", date);
-        add(userText("{}: cable", nameOf(m_fabric)), raise(m_cables, size.cables), m_fabric.cablePrice, "cablePrice",
-            date);
-        add(userText("{}: adapter for service nodes", nameOf(m_fabric)),
-            raise(m_serviceAdapters, serviceNodesOn(m_fabric, m_scenario)), m_fabric.adapterPrice, "adapterPrice",
+        add(raise(m_switches, size.wiring.switches()), m_fabric.switchPrice, "switchPrice", date);
+        add(raise(m_cables, size.cables), m_fabric.cablePrice, "cablePrice", date);
+        add(raise(m_serviceAdapters, serviceNodesOn(m_fabric, m_scenario)), m_fabric.adapterPrice, "adapterPrice",
             date);
         // Owned groups come first, so that they keep their own adapters.
         for (const bool isOwned : {true, false}) {
@@ -153,17 +150,16 @@ private:
     {
         const std::int64_t needed = std::int64_t{group.count} * railsTo(m_fabric, group);
         std::int64_t &spare = m_spareAdapters[group.type];
-        add(userText("{}: adapter for {}", nameOf(m_fabric), nameOf(group)), raise(spare, needed),
-            m_fabric.adapterPrice, "adapterPrice", date, group.id);
+        add(raise(spare, needed), m_fabric.adapterPrice, "adapterPrice", date, group.id);
         spare -= needed;
     }
 
-    void add(std::string item, std::int64_t quantity, const std::optional<Money> &price, std::string_view priceKey,
-             Date date, const std::string &groupId = {})
+    void add(std::int64_t quantity, const std::optional<Money> &price, std::string_view priceKey, Date date,
+             const std::string &groupId = {})
     {
         if (quantity > 0) {
-            m_parts.push_back({std::move(item), quantity, price, m_fabric.priceDate,
-                               fmt::format("fabrics.{}.{}", m_fabric.id, priceKey), date, groupId});
+            m_parts.push_back({quantity, price, m_fabric.priceDate, fmt::format("fabrics.{}.{}", m_fabric.id, priceKey),
+                               date, groupId});
         }
     }
 

@@ -38,7 +38,6 @@ Result<FabricSize> sizeOf(const Fabric &fabric, const Scenario &scenario);
 
 /// One line of an interconnect's bill of materials.
 struct FabricPart {
-    std::string item;
     std::int64_t quantity = 0;
     std::optional<Money> unitPrice;
     std::optional<Date> priceDate;

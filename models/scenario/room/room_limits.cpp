@@ -21,7 +21,7 @@ LimitCheck checkRacks(const RoomNeeds &needs, const Facility &facility)
                      .needed = static_cast<double>(racks),
                      .isLowerBound = !isSpaceKnown(needs.equipment) || (facility.kwPerRack && !needs.load.isKnown)};
     if (const std::int64_t bySpace = countRacks(packRacks(needs.equipment, facility.unitsPerRack, {})); bySpace < racks)
-        check.remark = userText("With more power per rack, {} would do.", formatCount(bySpace));
+        check.racksByHeight = bySpace;
     return check;
 }
 
@@ -33,7 +33,7 @@ LimitCheck checkEachRack(LimitCheck check, const RoomNeeds &needs, double RackRu
         return check;
     check.needed = (*fullest).*figure;
     if (check.verdict() == Verdict::Fail)
-        check.remark = userText("One “{}” takes that much.", needs.equipment[fullest->contents.front().equipment].name);
+        check.culprit = needs.equipment[fullest->contents.front().equipment];
     return check;
 }
 
@@ -110,6 +110,14 @@ std::vector<LimitCheck> brokenLimits(const Scenario &scenario)
     return checks;
 }
 
+std::vector<LimitCheck> worsenedLimits(std::vector<LimitCheck> checks, const std::vector<LimitCheck> &ofBaseline)
+{
+    std::erase_if(checks, [&ofBaseline](const LimitCheck &check) {
+        return check.excess() <= std::ranges::find(ofBaseline, check.limit, &LimitCheck::limit)->excess();
+    });
+    return checks;
+}
+
 Verdict overallVerdict(const std::vector<LimitCheck> &checks)
 {
     Verdict worst = Verdict::NoLimit;
@@ -151,7 +159,12 @@ std::string neededText(const LimitCheck &check)
 
 std::string limitText(const LimitCheck &check)
 {
-    return check.remark.empty() ? shortfallOf(check) : shortfallOf(check) + ' ' + check.remark;
+    std::string text = shortfallOf(check);
+    if (check.racksByHeight)
+        text += ' ' + userText("With more power per rack, {} would do.", formatCount(*check.racksByHeight));
+    if (check.culprit)
+        text += ' ' + userText("One “{}” takes that much.", labelOf(*check.culprit));
+    return text;
 }
 
 void checkRoom(const Scenario &scenario, ProblemLog &log)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/scenario/hardware/equipment.h"
 #include "models/scenario/plan/problems.h"
 
 namespace corehour {
@@ -18,8 +19,10 @@ struct LimitCheck {
     /// Some power or height is unknown, so more may be needed.
     bool isLowerBound = false;
     Date day;
-    /// What a reader needs besides the figures, such as which node is too hot for any rack. May be empty.
-    std::string remark;
+    /// Where racks are filled by power and not by height: how many would do with more power each.
+    std::optional<std::int64_t> racksByHeight;
+    /// The one thing that is too tall or too hot for any rack.
+    std::optional<Equipment> culprit;
 
     /// Fails where the known equipment alone is too much.
     Verdict verdict() const;
@@ -33,6 +36,9 @@ struct LimitCheck {
 std::vector<LimitCheck> checkLimits(const Scenario &scenario);
 /// Only those that fail.
 std::vector<LimitCheck> brokenLimits(const Scenario &scenario);
+
+/// Those that fail further than in the baseline's checks. What is wrong already is no reason to rule a design out.
+std::vector<LimitCheck> worsenedLimits(std::vector<LimitCheck> checks, const std::vector<LimitCheck> &ofBaseline);
 
 /// The worst verdict of the limits that the user has set; Pass needs at least one such.
 Verdict overallVerdict(const std::vector<LimitCheck> &checks);

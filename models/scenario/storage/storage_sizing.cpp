@@ -18,19 +18,17 @@ std::vector<Purchase> storagePurchases(const Scenario &scenario, const Scenario 
             continue;
         const StorageTier *old = findById(baseline.storage, tier.id);
         const StorageTier &owned = old && old->owned && !old->rentPerTbYear ? *old : nothing;
-        const auto add = [&](std::string item, double quantity, std::optional<Money> price, const char *key) {
+        const auto add = [&](double quantity, std::optional<Money> price, const char *key) {
             if (quantity > 0) {
-                purchases.push_back({.item = std::move(item),
-                                     .quantity = quantity,
+                purchases.push_back({.quantity = quantity,
                                      .unitPrice = price,
                                      .priceDate = tier.priceDate,
                                      .pricePath = "storage." + tier.id + key});
             }
         };
-        add(userText("{}: TB", nameOf(tier)), installedTb(tier) - installedTb(owned), tier.pricePerTb, ".pricePerTb");
+        add(installedTb(tier) - installedTb(owned), tier.pricePerTb, ".pricePerTb");
         if (tier.pricePerGbPerS) {
-            add(userText("{}: GB/s", nameOf(tier)),
-                tier.bandwidthGbPerS.value_or(0) - owned.bandwidthGbPerS.value_or(0), tier.pricePerGbPerS,
+            add(tier.bandwidthGbPerS.value_or(0) - owned.bandwidthGbPerS.value_or(0), tier.pricePerGbPerS,
                 ".pricePerGbPerS");
         }
     }
@@ -42,8 +40,7 @@ std::vector<Purchase> storageRents(const Scenario &scenario)
     std::vector<Purchase> rents;
     for (const StorageTier &tier : scenario.storage) {
         if (tier.rentPerTbYear && tier.capacityTb > 0) {
-            rents.push_back({.item = userText("{}: TB for a year", nameOf(tier)),
-                             .quantity = installedTb(tier),
+            rents.push_back({.quantity = installedTb(tier),
                              .unitPrice = tier.rentPerTbYear,
                              .priceDate = tier.priceDate,
                              .pricePath = "storage." + tier.id + ".rentPerTbYear"});

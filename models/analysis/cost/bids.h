@@ -1,0 +1,49 @@
+#pragma once
+
+#include "models/scenario/plan/plan.h"
+#include "models/workload/workload.h"
+
+#include <span>
+
+// Which node type does most of the site's work for its price.
+
+namespace corehour {
+
+/// The jobs of one class that make the same request.
+struct WorkPart {
+    std::string jobClass;
+    Request request;
+    /// GPU-seconds if the request has GPUs, else core-seconds. Only its share of the like work counts.
+    double work = 0;
+};
+
+using WorkMix = std::vector<WorkPart>;
+
+/// Reads every job, so keep it while only hardware and prices change. Without a workload each class has an equal
+/// share, in jobs that fit anywhere.
+WorkMix workMixOf(const Workload *workload, const std::vector<JobClass> &classes);
+
+enum class WorkKind { Cpu, Gpu };
+
+struct Bid {
+    std::string typeId;
+    WorkKind kind = WorkKind::Cpu;
+    /// Of one node, with its fee.
+    Money price;
+    /// The share of the work whose jobs fit on such nodes.
+    double fitting = 0;
+    /// The share of the work for which the type has a benchmark.
+    double benchmarked = 0;
+    /// In cores or GPUs of speed 1: what one node does of the work that fits, times that work's share.
+    double capacity = 0;
+
+    double capacityPerMoney() const { return capacity / price.amount(); }
+};
+
+/// For each node type with a price above zero. Work without GPUs first, and within each kind the best first.
+std::vector<Bid> bidsOf(const Scenario &scenario, const WorkMix &mix);
+
+/// The first design, with the node types that the others add.
+Scenario withAllNodeTypes(std::span<const Scenario *const> designs);
+
+} // namespace corehour

@@ -1,0 +1,221 @@
+#include "models/analysis/replay/backtest.h"
+
+#include "models/analysis/replay/waits.h"
+#include "models/scenario/hardware/service_life.h"
+#include "models/scenario/hardware/totals.h"
+#include "models/scheduler/simulate.h"
+
+#include <map>
+#include <numeric>
+
+namespace corehour {
+namespace {
+
+constexpr Seconds mostBacktestSteps = 1040;
+
+bool ranInRecord(const Workload &workload, JobIndex job)
+{
+    return workload.jobs.recordedWait[job] && !workload.gaveUp(job);
+}
+
+/// Older jobs are held until their recorded start, or until `begin` if they were still queued. The machine and the
+/// queue are then as recorded, and the scheduler has read no recorded start.
+Workload withWarmStart(Workload workload, Seconds begin)
+{
+    JobColumns &jobs = workload.jobs;
+    for (JobIndex job = 0; job < workload.size() && jobs.submit[job] < begin; ++job) {
+        const Seconds untilBegin = begin - jobs.submit[job];
+        const Seconds hold = ranInRecord(workload, job) ? std::min(*jobs.recordedWait[job], untilBegin) : untilBegin;
+        jobs.holdTime[job] = std::max(jobs.holdTime[job], hold);
+    }
+    return workload;
+}
+
+/// Dates after the history belong to the plan: those nodes have not come, and none has begun to drain.
+Scenario withoutLaterDates(Scenario scenario, Seconds end)
+{
+    for (NodeGroup &group : scenario.groups) {
+        const ServiceLife life = serviceLifeOf(group, scenario);
+        if (life.from && startOf(*life.from) >= end)
+            group.count = 0;
+        if (life.until && startOf(*life.until) >= end) {
+            group.retiresOn.reset();
+            group.yearsAfterWarranty.reset();
+        }
+    }
+    return scenario;
+}
+
+/// One side of one row, while the jobs are gone through.
+struct SideTally {
+    std::vector<Seconds> waits;
+    double coreSeconds = 0;
+
+    BacktestSide finish(double capacityCoreSeconds)
+    {
+        BacktestSide side{.utilisation = capacityCoreSeconds > 0 ? std::optional(coreSeconds / capacityCoreSeconds)
+                                                                 : std::nullopt};
+        if (!waits.empty()) {
+            side.meanWait = std::accumulate(waits.begin(), waits.end(), 0.0) / static_cast<double>(waits.size());
+            side.medianWait = percentile(waits, 50);
+            side.percentile95Wait = percentile(waits, 95);
+        }
+        return side;
+    }
+};
+
+struct RowTally {
+    SideTally recorded;
+    SideTally replayed;
+
+    BacktestRow finish(std::int64_t cores, Seconds length)
+    {
+        const double capacity = static_cast<double>(cores) * static_cast<double>(length);
+        return {std::ssize(recorded.waits), recorded.finish(capacity), replayed.finish(capacity)};
+    }
+};
+
+class Tallies
+{
+public:
+    Tallies(const Workload &workload, Period period)
+        : m_workload(workload)
+        , m_period(period)
+        , m_step(period.length() < 2 * week ? day : divideRoundingUp(period.length(), mostBacktestSteps * week) * week)
+        , m_weeks(divideRoundingUp(period.length(), m_step))
+    {
+    }
+
+    void addWaits(JobIndex job, Seconds recorded, Seconds replayed)
+    {
+        RowTally &itsWeek = m_weeks[(m_workload.jobs.submit[job] - m_period.begin) / m_step];
+        for (RowTally *row : {&m_overall, &itsWeek, &m_partitions[m_workload.jobs.partitions[job]]}) {
+            row->recorded.waits.push_back(recorded);
+            row->replayed.waits.push_back(replayed);
+        }
+    }
+
+    void addRun(SideTally RowTally::*side, JobIndex job, Seconds start, Seconds end)
+    {
+        const double cores = m_workload.requestOf(job).cores;
+        const Seconds first = std::max<Seconds>(0, start - m_period.begin) / m_step;
+        for (Seconds index = first; index < std::ssize(m_weeks) && weekAt(index).begin < end; ++index) {
+            const double coreSeconds = cores * static_cast<double>(weekAt(index).overlapWith(start, end));
+            for (RowTally *row : {&m_overall, &m_weeks[index], &m_partitions[m_workload.jobs.partitions[job]]})
+                (row->*side).coreSeconds += coreSeconds;
+        }
+    }
+
+    Backtest finish(const Scenario &scenario) &&
+    {
+        const std::int64_t cores = totalsOf(scenario, scenario).schedulableCores;
+        Backtest result{.period = m_period, .overall = m_overall.finish(cores, m_period.length()), .step = m_step};
+        for (Seconds index = 0; index < std::ssize(m_weeks); ++index)
+            result.weeks.emplace_back(weekAt(index).begin, m_weeks[index].finish(cores, weekAt(index).length()));
+        for (auto &[text, tally] : m_partitions) {
+            const std::string &name = m_workload.strings[text];
+            const auto partition = std::ranges::find(scenario.partitions, name, &Partition::name);
+            const Scenario nodes = partition == scenario.partitions.end() ? Scenario() : nodesIn(scenario, *partition);
+            result.partitions.emplace_back(
+                name, tally.finish(name.empty() ? cores : totalsOf(nodes, nodes).schedulableCores, m_period.length()));
+        }
+        std::ranges::stable_sort(result.partitions, std::greater(),
+                                 [](const auto &entry) { return entry.second.jobs; });
+        return result;
+    }
+
+private:
+    Period weekAt(Seconds index) const
+    {
+        const Seconds begin = m_period.begin + index * m_step;
+        return {begin, std::min(begin + m_step, m_period.end)};
+    }
+
+    const Workload &m_workload;
+    Period m_period;
+    Seconds m_step;
+    RowTally m_overall;
+    std::vector<RowTally> m_weeks;
+    std::map<StringId, RowTally> m_partitions;
+};
+
+/// Waits are weighted by jobs, and use by time.
+void join(BacktestSide &sum, const BacktestSide &next, double shareOfJobs, double shareOfTime)
+{
+    sum = {.meanWait = std::lerp(sum.meanWait, next.meanWait, shareOfJobs),
+           .utilisation = next.utilisation
+                              ? std::optional(std::lerp(sum.utilisation.value_or(0), *next.utilisation, shareOfTime))
+                              : std::nullopt};
+}
+
+} // namespace
+
+std::optional<double> Backtest::meanWaitError() const
+{
+    return overall.recorded.meanWait > 0 ? std::optional(overall.replayed.meanWait / overall.recorded.meanWait - 1)
+                                         : std::nullopt;
+}
+
+std::optional<double> Backtest::weeklyWaitError() const
+{
+    double error = 0;
+    for (const auto &[begin, row] : weeks)
+        error += static_cast<double>(row.jobs) * std::abs(row.replayed.meanWait - row.recorded.meanWait);
+    const double recorded = static_cast<double>(overall.jobs) * overall.recorded.meanWait;
+    return recorded > 0 ? std::optional(error / recorded) : std::nullopt;
+}
+
+Result<Backtest> backtest(const Scenario &scenario, const Workload &workload, const Progress &progress)
+{
+    const auto complete = firstRecordedEnd(workload);
+    if (!complete)
+        return fail(
+            userText("These jobs have no recorded starts to hold a replay against. Import a history that has them."));
+    const JobColumns &jobs = workload.jobs;
+    // In a history so short that no job ends before the last arrives, all of it counts.
+    const Period period{*complete <= jobs.submit.back() ? *complete : jobs.submit.front(), jobs.submit.back() + 1};
+    const Scenario recorded = withoutLaterDates(scenario, period.end);
+    const auto schedule = simulate(recorded, withWarmStart(workload, period.begin), progress);
+    if (!schedule)
+        return failureOf(schedule);
+
+    Tallies tallies(workload, period);
+    for (const Attempt &attempt : schedule->attempts) {
+        if (ranInRecord(workload, attempt.job))
+            tallies.addRun(&RowTally::replayed, attempt.job, attempt.start, attempt.end);
+    }
+    const JobWaits waits = waitsOf(workload, *schedule);
+    std::int64_t unstarted = 0;
+    for (JobIndex job = 0; job < workload.size(); ++job) {
+        if (!ranInRecord(workload, job))
+            continue;
+        const Seconds start = jobs.submit[job] + *jobs.recordedWait[job];
+        tallies.addRun(&RowTally::recorded, job, start, start + jobs.runTime[job]);
+        if (period.contains(jobs.submit[job]) && waits[job])
+            tallies.addWaits(job, *jobs.recordedWait[job], *waits[job] + jobs.holdTime[job]);
+        else if (period.contains(jobs.submit[job]))
+            ++unstarted;
+    }
+    Backtest result = std::move(tallies).finish(recorded);
+    result.unstartedJobs = unstarted;
+    return result;
+}
+
+Backtest byMonth(Backtest backtest)
+{
+    const auto monthOf = [](Seconds instant) { return std::pair(dateOf(instant).year, dateOf(instant).month); };
+    for (const auto &[begin, row] : std::exchange(backtest.weeks, {})) {
+        if (backtest.weeks.empty() || monthOf(backtest.weeks.back().first) != monthOf(begin))
+            backtest.weeks.emplace_back(begin, BacktestRow());
+        auto &[monthBegin, sum] = backtest.weeks.back();
+        sum.jobs += row.jobs;
+        const Seconds end = std::min(begin + backtest.step, backtest.period.end);
+        const double shareOfJobs = sum.jobs > 0 ? static_cast<double>(row.jobs) / static_cast<double>(sum.jobs) : 0;
+        const double shareOfTime = static_cast<double>(end - begin) / static_cast<double>(end - monthBegin);
+        join(sum.recorded, row.recorded, shareOfJobs, shareOfTime);
+        join(sum.replayed, row.replayed, shareOfJobs, shareOfTime);
+    }
+    return backtest;
+}
+
+} // namespace corehour

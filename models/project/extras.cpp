@@ -1,0 +1,117 @@
+#include "models/project/extras.h"
+
+#include "models/scenario/plan/problems.h"
+#include "models/workload/selection.h"
+
+namespace corehour {
+namespace {
+
+std::shared_ptr<const Workload> replayedJobsOf(const Project &project)
+{
+    return selectJobs(project.workload.jobs, project.plan.baseline.selection);
+}
+
+Result<Backtest> backtestOf(const Project &project, const Progress &progress)
+{
+    const Scenario &baseline = project.plan.baseline;
+    return project.backtests->of(resultKey(baseline, baseline, project.workload),
+                                 [&] { return backtest(baseline, *replayedJobsOf(project), progress); });
+}
+
+StorageForecast storageOf(const Comparison &comparison)
+{
+    std::vector<StorageCase> cases(comparison.options.size());
+    std::ranges::transform(comparison.options, cases.begin(), [](const Outcome &outcome) {
+        return StorageCase{&outcome.design.scenario, &outcome.metrics.storage};
+    });
+    return forecastStorage(cases);
+}
+
+Status addForDesign(Extra extra, std::size_t place, Results &results, Effort effort, const Progress &progress)
+{
+    const Project &project = results.project;
+    const Outcome &outcome = results.comparison.options[place];
+    const Scenario &design = outcome.design.scenario;
+    if (extra == Extra::CostSwings) {
+        results.costSwings[place] = costSwings(outcome, project.plan.baseline);
+        return {};
+    }
+    if (extra == Extra::WaitSwings) {
+        TrialRunner runner(trialSetupFor(project, effort));
+        return waitSwings(runner, design, situationToJudge(results.comparison.scenarios()), progress)
+            .map([&](std::vector<Swing> swings) { results.waitSwings[place] = std::move(swings); });
+    }
+    if (results.details.contains(place))
+        return {};
+    return layOutNodes(design).map([&](NodeLayout layout) {
+        const auto schedule = project.schedules.at(resultKey(design, project.plan.baseline, project.workload));
+        results.details[place] = std::make_shared<const ReplayDetails>(detailsOf(std::make_shared<const Replay>(
+            Replay{design, std::move(layout), replayedJobsOf(project), schedule, results.comparison.period})));
+    });
+}
+
+Status add(Extra extra, Results &results, const ExtraOrder &order, const Progress &progress)
+{
+    const Project &project = results.project;
+    const Effort effort = order.isRequired ? Effort::Replicas : Effort::Replay;
+    switch (extra) {
+    case Extra::PriceFlips:
+        results.flips =
+            results.evaluation ? priceFlips(results.comparison, *results.evaluation) : std::vector<PriceFlip>();
+        return {};
+    case Extra::Storage:
+        results.storage = storageOf(results.comparison);
+        return {};
+    case Extra::Bids:
+        results.bids = bidsOf(withAllNodeTypes(results.comparison.scenarios()),
+                              workMixOf(replayedJobsOf(project).get(), project.plan.baseline.jobClasses));
+        return {};
+    case Extra::Backtest:
+        return backtestOf(project, progress).map([&](Backtest tested) { results.backtest = std::move(tested); });
+    case Extra::Search:
+        return searchProject(project, effort, progress).map([&](SearchResult found) {
+            results.search = std::move(found);
+        });
+    case Extra::CostSwings:
+    case Extra::WaitSwings:
+    case Extra::Details:
+        break;
+    }
+    for (std::size_t place = 0; place < results.comparison.options.size(); ++place) {
+        if (order.design.value_or(place) != place)
+            continue;
+        if (Status added = addForDesign(extra, place, results, effort, progress); !added && order.isRequired)
+            return added;
+    }
+    return {};
+}
+
+} // namespace
+
+Result<Results> withExtras(Results results, const ExtraOrder &order, const Progress &progress)
+{
+    for (const Extra extra : order.extras) {
+        // Of those that are not required, only the backtest takes long.
+        const Status added = add(extra, results, order,
+                                 order.isRequired || extra == Extra::Backtest ? progress : Progress{progress.stop});
+        if (progress.stopRequested())
+            return cancelled();
+        if (!added && order.isRequired)
+            return failureOf(added);
+    }
+    return results;
+}
+
+Result<SearchResult> searchProject(const Project &project, Effort effort, const Progress &progress,
+                                   const std::function<void(const SearchResult &)> &onPoints)
+{
+    const std::vector baseline{resolve(project.plan, baselineId)};
+    return checkRunnable(baseline).and_then([&]() -> Result<SearchResult> {
+        if (!isFullySimulated(project, baseline))
+            return fail(userText("The baseline has changed since it was simulated. Start again."));
+        TrialRunner runner(trialSetupFor(project, effort));
+        return search(runner, progress, onPoints);
+    });
+}
+
+} // namespace corehour

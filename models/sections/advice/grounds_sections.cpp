@@ -1,0 +1,88 @@
+#include "models/sections/advice/advice_sections.h"
+
+#include "models/sections/advice/study_words.h"
+#include "models/sections/replay/replay_sections.h"
+
+namespace corehour {
+namespace {
+
+std::string howFarToTrust(const Results &results)
+{
+    if (hasGeneratedJobs(results))
+        return userText(
+            "These results rest on generated jobs, not on this site's own history. Read them as an illustration.");
+    if (!results.backtest)
+        return userText("The replay could not be held against recorded waits, so its error is unknown.");
+    return paragraphOf({userText("As a test, this site's own jobs were replayed and held against their record."),
+                        backtestVerdict(*results.backtest)});
+}
+
+std::string meaningOfWait(WaitMeasure measure)
+{
+    if (measure == WaitMeasure::WorkWeighted)
+        return userText(
+            "The wait is a mean in which each job counts by its core-hours, so that large jobs weigh the most.");
+    return measure == WaitMeasure::Mean ? userText("The wait is the mean of all jobs.")
+                                        : userText("The wait is the time within which 19 jobs in 20 start.");
+}
+
+/// A row for each option, so that ten fit on a page.
+Table optionRows(const SectionInput &input)
+{
+    const std::optional<PlanEvaluation> &evaluation = input.results.evaluation;
+    const auto unrunnable = [](const Outcome &outcome) { return outcome.metrics.unrunnable().jobs; };
+    const bool allRun = std::ranges::none_of(input.options(), unrunnable);
+    Table table{.headings = {"", userText("Price"), userText("{}-year cost, rounded", input.study().years),
+                             waitLabel(input.baseline().demand.waitMeasure)}};
+    if (evaluation)
+        table.headings.push_back(userText("Sustainable load"));
+    if (!allRun)
+        table.headings.push_back(userText("Jobs that cannot run"));
+
+    for (std::size_t option = 0; option < input.options().size(); ++option) {
+        const Outcome &outcome = input.options()[option];
+        Cells cells{cutTo(longestTitle, input.titleOf(option)), asMoney(outcome.price, input.study()),
+                    asRoughMoney(outcome.cost.total, input.study())};
+        if (evaluation)
+            cells.insert(cells.end(), {asWait(evaluation->options[option]), asLoad(evaluation->options[option].loads)});
+        else
+            cells.push_back(asRoughDuration(replayedWait(outcome)));
+        if (!allRun)
+            cells.push_back(asCount(unrunnable(outcome)));
+        table.add(cells,
+                  option == input.results.recommendation.winner ? Table::RowStyle::Total : Table::RowStyle::Plain);
+    }
+    return table;
+}
+
+std::string onLaterPurchases(const Outcome &baseline)
+{
+    const std::optional<Money> &all = baseline.cost.purchase;
+    if (!all || !baseline.price || *all <= *baseline.price)
+        return {};
+    return userText("Later purchases of {} are planned anyway. The costs include them, and the prices do not.",
+                    asMoney(*all - *baseline.price, baseline.design.scenario.study));
+}
+
+} // namespace
+
+Section trustSection(const SectionInput &input)
+{
+    const std::string replicas = userText("Every design was tried on the same replicas: other histories that the same "
+                                          "users might have had. A figure after ± says how much is left to chance.");
+    return {.blocks = {Text::heading(userText("How far to trust this")), Text::body(howFarToTrust(input.results)),
+                       Text::body(paragraphOf({input.results.evaluation ? replicas : "",
+                                               meaningOfWait(input.baseline().demand.waitMeasure)}))}};
+}
+
+Section optionsSection(const SectionInput &input)
+{
+    const std::optional<PlanEvaluation> &evaluation = input.results.evaluation;
+    const std::string load = userText(
+        "Sustainable load is the most demand that a design carries within the wait target, as a multiple of today's.");
+    const std::string basis =
+        evaluation ? paragraphOf({load, basisText(evaluation->basis, input.baseline())}) : scopeOf(input.comparison());
+    return {.blocks = {optionRows(input), Text::note(paragraphOf({onLaterPurchases(input.options().front()), basis}))}};
+}
+
+} // namespace corehour

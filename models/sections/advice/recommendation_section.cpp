@@ -1,0 +1,319 @@
+#include "models/sections/advice/advice_sections.h"
+
+#include "models/sections/advice/study_words.h"
+#include "models/sections/replay/replay_sections.h"
+#include "models/sections/room/room_sections.h"
+
+#include <ranges>
+#include <set>
+
+namespace corehour {
+namespace {
+
+/// What one option costs to buy, and the date of its prices.
+std::string priceSentence(const Comparison &comparison, std::size_t option)
+{
+    const Outcome &outcome = comparison.options[option];
+    const Cost &cost = outcome.cost;
+    const std::optional<Money> &price = outcome.price;
+    if (price == Money())
+        return cost.purchases.empty() ? userText("It buys nothing.")
+                                      : userText("It buys no more than is planned anyway.");
+    if (!price)
+        return userText("Its price is unknown.");
+    const std::vector<Purchase> &anyway = comparison.baseline().cost.purchases;
+    std::set<Date> dates;
+    for (const Purchase &purchase : cost.purchases) {
+        const auto isSame = [&purchase](const Purchase &other) {
+            return other.pricePath == purchase.pricePath && other.isSpare == purchase.isSpare
+                   && (other.kind != PurchaseKind::Fabric || other.groupId == purchase.groupId)
+                   && other.quantity == purchase.quantity;
+        };
+        if (purchase.priceDate && (option == 0 || std::ranges::none_of(anyway, isSame)))
+            dates.insert(*purchase.priceDate);
+    }
+    const Cell amount = asMoney(price, comparison.study());
+    if (dates.empty())
+        return userText("It costs {} to buy, at undated prices.", amount);
+    if (dates.size() == 1)
+        return userText("It costs {} to buy, at prices of {}.", amount, formatDay(*dates.begin()));
+    return userText("It costs {} to buy, at prices dated {} to {}.", amount, formatDay(*dates.begin()),
+                    formatDay(*dates.rbegin()));
+}
+
+std::string exclusionText(const Exclusion &exclusion, const Outcome &outcome)
+{
+    if (exclusion.cause == Exclusion::Cause::Room)
+        return limitText(outcome.limits[static_cast<std::size_t>(exclusion.limit)]);
+    return exclusion.cause == Exclusion::Cause::OverBudget
+               ? userText("It is {} over the budget.", asMoney(exclusion.overBudget, outcome.design.scenario.study))
+               : userText("Its price is unknown, so it cannot be held against the budget.");
+}
+
+/// Makes the case for the winner of the ranking.
+class Adviser
+{
+public:
+    explicit Adviser(const SectionInput &input)
+        : m_input(input)
+        , m_choice(input.results.recommendation)
+        , m_evaluation(input.results.evaluation)
+        , m_demand(input.baseline().demand)
+        , m_winner(m_choice.winner)
+    {
+    }
+
+    Section section() const
+    {
+        Section section{.blocks = {Text{Text::Role::Headline, {headline()}}}};
+        const auto add = [&section](std::string heading, const std::string &text) {
+            if (!text.empty())
+                section.blocks.insert(section.blocks.end(), {Text::heading(std::move(heading)), Text::body(text)});
+        };
+        if (m_input.titleOf(m_winner) != m_input.nameOf(m_winner))
+            section.blocks.emplace_back(Text{Text::Role::Subtitle, {cutTo(longestTitle, m_input.titleOf(m_winner))}});
+        add({}, why());
+        add({}, outlook());
+        add(userText("Price"), hasNoChoice() ? "" : price());
+        add(userText("The runner-up"), m_choice.runnerUp ? runnerUp(*m_choice.runnerUp) : "");
+        add(userText("Doing nothing"), doingNothing());
+        if (!hasNoChoice())
+            section.blocks.insert(section.blocks.end(), {Text::heading(userText("What would change the choice")),
+                                                         Text::bullets(whatWouldChange())});
+        return section;
+    }
+
+private:
+    bool hasNoChoice() const { return !m_evaluation && m_input.options().size() == 1; }
+    const HorizonEvaluation &evaluationOf(std::size_t option) const { return m_evaluation->options[option]; }
+    Cell amount(const std::optional<Money> &money) const { return asMoney(money, m_input.study()); }
+
+    std::optional<double> waitOf(std::size_t option) const
+    {
+        return m_evaluation ? estimateOf(evaluationOf(option).waits).mean : replayedWait(m_input.options()[option]);
+    }
+
+    std::string headline() const
+    {
+        const std::string &name = m_input.nameOf(m_winner);
+        if (m_evaluation)
+            return m_winner > 0 ? userText("Recommended: “{}”", name) : userText("Recommended: stay with “{}”", name);
+        return hasNoChoice() ? userText("There is nothing to choose yet")
+                             : userText("No recommendation yet: “{}” leads", name);
+    }
+
+    std::string why() const
+    {
+        if (hasNoChoice())
+            return userText("The plan has no option beside “{}”, so this report only describes it.", m_input.nameOf(0));
+        const bool missesTarget =
+            m_choice.goal == SearchGoal::LeastCost && m_choice.reason > Recommendation::Reason::CheapestWithinTarget;
+        return paragraphOf(
+            {missesTarget ? userText("No eligible option meets the wait target of {}.", asDuration(m_demand.waitTarget))
+                          : "",
+             reason(), m_winner > 0 ? paragraphOf({effectOf(m_winner), drawbacksOf(m_winner)}) : ""});
+    }
+
+    std::string reason() const
+    {
+        switch (m_choice.reason) {
+        case Recommendation::Reason::OnlyChoice:
+            return userText("There is no other option to choose.");
+        case Recommendation::Reason::RunsMoreWork:
+            return userText("It can run more of the work than the others, which comes before waits and cost.");
+        case Recommendation::Reason::CheapestWithinTarget:
+            return userText("Of the eligible options, it gives the least cost that meets the wait target.");
+        case Recommendation::Reason::NothingWorthItsCost:
+            return userText("No eligible option does better by enough to be worth its cost.");
+        case Recommendation::Reason::CheapestOfEquals:
+            return userText("Of the eligible options, it is the cheapest that does about as well as the best.");
+        case Recommendation::Reason::Best:
+            break;
+        }
+        return m_choice.goal == SearchGoal::MostLoad
+                   ? userText("Of the eligible options, it gives the most sustainable load.")
+                   : userText("Of the eligible options, it gives the lowest wait.");
+    }
+
+    std::string effectOf(std::size_t option) const
+    {
+        const Cell before = asRoughDuration(waitOf(0));
+        const Cell after = asRoughDuration(waitOf(option));
+        if (!m_evaluation)
+            return waitOf(0) ? userText("The wait goes from {} to {}.", before, after) : "";
+        const Estimate change = m_evaluation->waitChangeOf(option);
+        const Estimate gain = m_evaluation->loadGainOf(option);
+        return paragraphOf(
+            {userText("The wait goes from {} to {}, a change of {}.", before, after, asDurationChange(change)),
+             gain.mean > gain.margin.value_or(0)
+                 ? userText("It carries {}% more demand within the wait target.", asEstimate(gain.times(100)))
+                 : userText("The demand that it carries within the wait target changes by {}.", asShareChange(gain)),
+             change.margin > std::abs(change.mean)
+                 ? userText("The change in the wait is smaller than its range, so it may be chance.")
+                 : ""});
+    }
+
+    std::string drawbacksOf(std::size_t option) const
+    {
+        const Outcome &outcome = m_input.options()[option];
+        const std::int64_t unrunnable = outcome.metrics.unrunnable().jobs;
+        return paragraphOf({unrunnable > 0 ? userText("It cannot run {} of the {} jobs.", asCount(unrunnable),
+                                                      asCount(m_input.comparison().jobs))
+                                           : "",
+                            roomFinding(outcome), losersText(outcome)});
+    }
+
+    std::string outlook() const
+    {
+        if (m_evaluation)
+            return m_winner > 0 ? paragraphOf({growth(), lifeOf(m_winner)}) : "";
+        return hasNoChoice() ? ""
+                             : userText("The history was replayed only once, without the replicas that show whether a "
+                                        "lead is more than chance.");
+    }
+
+    std::string growth() const
+    {
+        return userText("Demand is expected to grow by {}% a year, and the wait target is {}.",
+                        formatExact(m_demand.middleGrowthPercent), asDuration(m_demand.waitTarget));
+    }
+
+    std::string lifeOf(std::size_t option) const
+    {
+        const std::string &name = m_input.nameOf(option);
+        const Breach &breach = evaluationOf(option).breachUnder(Growth::Middle);
+        if (breach.expected == replayDayOf(m_input.study()))
+            return userText("“{}” misses the wait target from the start.", name);
+        // A few congested replicas can put the mean wait over the target while the mean load is still within it.
+        if (!meetsTarget(evaluationOf(option), m_demand))
+            return userText("“{}” is over the wait target already, on average, though not in every replica.", name);
+        if (!breach.earliest)
+            return userText("“{}” stays within the wait target for the whole horizon.", name);
+        const std::string soonest = formatMonth(*breach.earliest);
+        if (!breach.expected)
+            return userText("“{}” should stay within the wait target for the whole horizon, but may miss it from {}.",
+                            name, soonest);
+        const std::string likely = formatMonth(*breach.expected);
+        return soonest == likely ? userText("“{}” misses the wait target from about {}.", name, likely)
+                                 : userText("“{}” misses the wait target from about {}, and perhaps as early as {}.",
+                                            name, likely, soonest);
+    }
+
+    std::string price() const
+    {
+        const Study &study = m_input.study();
+        const std::optional<Money> &total = m_input.options()[m_winner].cost.total;
+        const std::optional<Money> &today = m_input.options().front().cost.total;
+        Names sentences{priceSentence(m_input.comparison(), m_winner)};
+        if (const std::optional<Money> &budget = m_input.baseline().search.budget)
+            sentences.push_back(userText("The budget is {}.", amount(budget)));
+        else if (m_winner > 0)
+            sentences.push_back(userText("No budget is set, so no option was ruled out by its price."));
+        if (m_winner > 0 && total && today)
+            sentences.push_back(
+                userText("With running costs, its {}-year cost is about {}, against {} for doing nothing.", study.years,
+                         asRoughMoney(total, study), asRoughMoney(today, study)));
+        return paragraphOf(sentences);
+    }
+
+    std::string runnerUp(std::size_t option) const
+    {
+        const std::string quote = priceSentence(m_input.comparison(), option);
+        if (m_evaluation)
+            return paragraphOf({gapTo(option), quote});
+        // The baseline has a heading of its own.
+        return option > 0
+                   ? paragraphOf({userText("“{}” comes second.", m_input.nameOf(option)), effectOf(option), quote})
+                   : "";
+    }
+
+    std::string gapTo(std::size_t runnerUp) const
+    {
+        const std::vector<double> &own = figuresFor(m_choice.goal, evaluationOf(m_winner));
+        const std::vector<double> &other = figuresFor(m_choice.goal, evaluationOf(runnerUp));
+        const std::string &name = m_input.nameOf(runnerUp);
+        if (own == other)
+            return userText("The runner-up, “{}”, gives exactly the same result.", name);
+        const Cell size = asGap(evaluationOf(runnerUp), evaluationOf(m_winner), m_choice.goal);
+        std::string lead = m_choice.goal == SearchGoal::MostLoad
+                               ? userText("The runner-up is “{}”, whose sustainable load differs by {}.", name, size)
+                               : userText("The runner-up is “{}”, whose wait differs by {}.", name, size);
+        const Estimate gap = differenceOf(other, own);
+        if (!gap.margin || (gap.isClear() && m_choice.runnerUpDoesBetter))
+            return lead;
+        return paragraphOf(
+            {lead, gap.isClear() ? userText("The recommended option did best on {} of {} replicas.",
+                                            m_choice.replicasWon[m_winner], own.size())
+                                 : userText("The two cannot be told apart on that; more replicas may separate them.")});
+    }
+
+    std::string doingNothing() const
+    {
+        return paragraphOf(
+            {waitOf(0) ? userText("If nothing changes, the wait is about {}.", asRoughDuration(waitOf(0))) : "",
+             drawbacksOf(0), m_evaluation && m_winner == 0 ? growth() : "", m_evaluation ? lifeOf(0) : ""});
+    }
+
+    Names priceFlipPoints() const
+    {
+        if (!m_evaluation)
+            return {userText("The replicas may give another order. They also show how long each option lasts, and at "
+                             "what prices the choice changes.")};
+        Names points;
+        for (const PriceFlip &flip : m_input.results.flips) {
+            const std::string &type = nodeTypeName(flip, m_input.comparison());
+            if (flip.breaksBudget)
+                points.push_back(userText(
+                    "It is over the budget once “{}” costs {} a node instead of {}; “{}” is then the best choice.",
+                    type, amount(flip.flipsAt), amount(flip.price), m_input.nameOf(flip.to)));
+            else if (flip.question == PriceFlip::Question::Winner)
+                points.push_back(userText("If “{}” cost {} a node instead of {}, the choice would be “{}”.", type,
+                                          amount(flip.flipsAt), amount(flip.price), m_input.nameOf(flip.to)));
+        }
+        if (!points.empty())
+            return points;
+        return {m_input.options()[m_winner].cost.total
+                    ? userText("No node's price changes it, from a tenth of the present price to ten times that.")
+                    : userText("Prices or power figures are missing, and may change it once they are entered.")};
+    }
+
+    Names whatWouldChange() const
+    {
+        Names points;
+        bool isCut = false;
+        for (const Names &some : {priceFlipPoints(), exclusionsText(m_input).lines}) {
+            std::ranges::copy(some | std::views::take(std::min(some.size(), m_input.mostRows)),
+                              std::back_inserter(points));
+            isCut |= some.size() > m_input.mostRows;
+        }
+        if (isCut && m_evaluation && m_input.baseline().report.chapters.ranges)
+            points.push_back(userText("The chapter “How sure this is” has more."));
+        return points;
+    }
+
+    const SectionInput &m_input;
+    const Recommendation &m_choice;
+    const std::optional<PlanEvaluation> &m_evaluation;
+    const Demand &m_demand;
+    std::size_t m_winner;
+};
+
+} // namespace
+
+Section recommendationSection(const SectionInput &input)
+{
+    return Adviser(input).section();
+}
+
+Text exclusionsText(const SectionInput &input)
+{
+    Names texts;
+    for (std::size_t option = 0; option < input.options().size(); ++option) {
+        if (const std::optional<Exclusion> &exclusion = input.results.recommendation.exclusions[option])
+            texts.push_back(paragraphOf({userText("“{}” is ruled out.", input.nameOf(option)),
+                                         exclusionText(*exclusion, input.options()[option])}));
+    }
+    return Text::bullets(texts);
+}
+
+} // namespace corehour

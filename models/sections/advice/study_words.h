@@ -1,0 +1,32 @@
+#pragma once
+
+#include "models/sections/words/wording.h"
+#include "models/study/price_flips.h"
+
+namespace corehour {
+
+// Words that the advice on options, on mixes and on sweeps shares.
+
+/// As "Wait, weighted by core-hours".
+std::string waitLabel(WaitMeasure measure);
+
+/// As "1.24 ± 0.05 ×", or "over 8 ×" at the end of the range that is tried. A dash for no loads.
+Cell asLoad(std::span<const double> loads);
+Cell asWait(const Evaluation &evaluation);
+/// A share of the work, or "none".
+Cell asUnrunnable(const Evaluation &evaluation);
+/// How far a design is from the best by the goal's figure.
+Cell asGap(const Evaluation &design, const Evaluation &best, SearchGoal goal);
+
+/// For a design's full name, where it must leave room for more on the page.
+constexpr std::size_t longestTitle = 150;
+
+/// On the history's replay, by the plan's measure. Nothing if no job is scored.
+std::optional<double> replayedWait(const Outcome &outcome);
+
+const std::string &nodeTypeName(const PriceFlip &flip, const Comparison &comparison);
+
+/// Which day, which demand and which replicas the figures stand for.
+std::string basisText(const EvaluationBasis &basis, const Scenario &baseline);
+
+} // namespace corehour

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "models/sections/outlines.h"
+
+namespace corehour {
+
+/// All that a report says. Users are named only if its settings ask for it.
+struct ReportContent {
+    struct Part {
+        Chapter chapter = Chapter::Recommendation;
+        std::string title;
+        std::vector<Section> sections;
+    };
+
+    /// For the cover and the pictures, with its names as the sections have them. Where long ones would crowd the tables
+    /// and legends, the options are called “Option A” and so on.
+    Comparison comparison;
+    /// As Plan::logo.
+    std::string logo;
+    /// The recommendation first.
+    std::vector<Part> chapters;
+
+    const ReportSettings &settings() const { return comparison.baseline().design.scenario.report; }
+};
+
+/// Of the studies, it runs only the backtest. Fails only when asked to stop.
+Result<ReportContent> reportContentOf(Results results, const Progress &progress = {});
+
+} // namespace corehour

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "models/core/money.h"
+#include "models/study/evaluation.h"
+
+namespace corehour {
+
+// The one ranking of designs: for the options on their replicas or on one replay, and for the mixes of a search.
+
+/// A design that may be chosen: it is within the budget, and worsens no limit of the room.
+struct Contender {
+    /// Its place in the caller's own list.
+    std::size_t place = 0;
+    const Evaluation *evaluation = nullptr;
+    std::optional<Money> price;
+    std::optional<Money> wholeLifeCost;
+};
+
+/// What a goal is measured by: the waits or the loads.
+const std::vector<double> &figuresFor(SearchGoal goal, const Evaluation &evaluation);
+
+/// A figure of the goal, turned so that less is better.
+constexpr double badnessOf(SearchGoal goal, double figure)
+{
+    return goal == SearchGoal::MostLoad ? -figure : figure;
+}
+
+bool meetsTarget(const Evaluation &evaluation, const Demand &demand);
+
+/// Whether the first can run so much more of the work that waits and cost do not come into it.
+bool runsMoreWork(const Evaluation &first, const Evaluation &second);
+
+/// The contenders that serve the goal as well as any, the cheapest first. That one wins. There must be a contender.
+///
+/// Running more of the work comes first. Then a leader is as good as each that beats it: a load within 1%, and a wait
+/// within 3%, or if it is not clearly worse and within 5% of today's wait. For the least cost, all that meet the target
+/// are as good.
+std::vector<Contender> leadersOf(std::vector<Contender> contenders, SearchGoal goal, const Demand &demand,
+                                 const Evaluation &today);
+
+/// By whole-life cost, or by price unless that is known of all. An unknown price comes last.
+void sortByCost(std::vector<Contender> &contenders);
+
+} // namespace corehour

@@ -1,0 +1,111 @@
+#include "models/study/tornado.h"
+
+#include "models/core/field_path.h"
+#include "models/core/field_text.h"
+#include "models/core/parallel.h"
+#include "models/core/strings.h"
+#include "models/study/evaluation.h"
+
+namespace corehour {
+
+namespace {
+
+constexpr std::size_t mostSwings = 12;
+
+/// Stops at the end of the field's range. Does nothing where the scenario has no such number.
+Scenario scaled(Scenario scenario, const std::string &path, double factor)
+{
+    const auto at = locate(scenario, path);
+    if (const auto number = at ? numberIn(at->value()) : std::nullopt) {
+        const double moved = std::clamp(*number * factor, at->member->min, at->member->max);
+        RecordEditor(scenario).editorOf(at->owner).set(
+            *at->member, at->member->type == MemberType::Amount ? Value(Money::fromAmount(moved)) : Value(moved));
+    }
+    return scenario;
+}
+
+Names pathsOfNumbers(const Scenario &scenario, const std::function<bool(const std::string &, const Member &)> &isWanted)
+{
+    Names paths;
+    forEachValue(scenario, [&](const std::string &path, const Location &at) {
+        const bool isContinuous = at.member->type == MemberType::Real || at.member->type == MemberType::Amount;
+        if (isContinuous && numberIn(at.value()).value_or(0) != 0 && isWanted(path, *at.member))
+            paths.push_back(path);
+    });
+    return paths;
+}
+
+std::vector<Swing> widestFirst(std::vector<Swing> swings, double least)
+{
+    const auto width = [](const Swing &swing) { return std::abs(swing.whenHigher) + std::abs(swing.whenLower); };
+    std::erase_if(swings, [&](const Swing &swing) { return width(swing) < least; });
+    std::ranges::stable_sort(swings, std::greater(), width);
+    swings.resize(std::min(swings.size(), mostSwings));
+    return swings;
+}
+
+Names waitAssumptions(const Scenario &design, const Scenario &baseline)
+{
+    return pathsOfNumbers(design, [&](const std::string &path, const Member &member) {
+        const auto parts = split(path, '.');
+        if (parts[0] == "nodeTypes" && member.key == "speed")
+            return nodesOfType(design, parts[1]) > nodesOfType(baseline, parts[1]);
+        if (parts[0] == "storage" && member.key == "bandwidth")
+            return std::ranges::any_of(design.jobClasses,
+                                       [&](const JobClass &jobs) { return jobs.data.tier == parts[1]; });
+        return parts[0] == "jobClasses" && member.key == "communication" && design.fabrics != baseline.fabrics;
+    });
+}
+
+} // namespace
+
+std::vector<Swing> costSwings(const Outcome &outcome, const Scenario &baseline)
+{
+    const Scenario &design = outcome.design.scenario;
+    const auto isAssumption = [](const std::string &path, const Member &member) {
+        const Member &part = *findMember(Scenario::describe(), split(path, '.').front());
+        return !(member.changesSchedule && part.changesSchedule) && part.key != "generator" && part.key != "search";
+    };
+    std::vector<Swing> swings;
+    for (const std::string &path : outcome.cost.total ? pathsOfNumbers(design, isAssumption) : Names()) {
+        const auto change = [&](double factor) {
+            const auto total =
+                costOf(scaled(design, path, factor), scaled(baseline, path, factor), outcome.metrics.use).total;
+            return (total.value_or(*outcome.cost.total) - *outcome.cost.total).amount();
+        };
+        if (const double higher = change(1 + tornadoStep); higher != 0)
+            swings.push_back({path, change(1 - tornadoStep), higher});
+    }
+    return widestFirst(std::move(swings), 1);
+}
+
+Result<std::vector<Swing>> waitSwings(TrialRunner &runner, const Scenario &design, const Situation &situation,
+                                      const Progress &progress)
+{
+    const Names paths = waitAssumptions(design, runner.baseline());
+    const auto variant = [&](std::size_t index) {
+        return index == 0 ? design
+                          : scaled(design, paths[(index - 1) / 2], index % 2 == 1 ? 1 - tornadoStep : 1 + tornadoStep);
+    };
+    const double step = 1 / static_cast<double>(2 * paths.size() + 3);
+    const auto atLoad = [&](double factor, double done) {
+        return evaluate(runner, 1, variant, {{situation.date, situation.load * factor}, runner.replicas()},
+                        partOf(progress, done, done + step));
+    };
+    const auto less = atLoad(1 - tornadoStep, 0);
+    const auto more = less ? atLoad(1 + tornadoStep, step) : less;
+    const auto varied = more ? evaluate(runner, 2 * paths.size() + 1, variant, {situation, runner.replicas()},
+                                        partOf(progress, 2 * step, 1))
+                             : more;
+    return varied.map([&](const std::vector<Evaluation> &evaluations) {
+        const auto change = [&](const Evaluation &evaluation) {
+            return differenceOf(evaluation.waits, evaluations.front().waits).mean;
+        };
+        std::vector<Swing> swings{{{}, change(less->front()), change(more->front())}};
+        for (std::size_t index = 0; index < paths.size(); ++index)
+            swings.push_back({paths[index], change(evaluations[2 * index + 1]), change(evaluations[2 * index + 2])});
+        return widestFirst(std::move(swings), 1);
+    });
+}
+
+} // namespace corehour

@@ -1,0 +1,87 @@
+#include "models/study/trial.h"
+
+#include "models/analysis/replay/job_tally.h"
+#include "models/analysis/replay/waits.h"
+
+namespace corehour {
+
+namespace {
+
+constexpr double millisecondsPerSecond = 1e3;
+constexpr double million = 1e6;
+
+} // namespace
+
+double TrialResult::wait(WaitMeasure measure) const
+{
+    const std::array waits{meanWaitMs, percentile95WaitMs, workWeightedWaitMs};
+    return static_cast<double>(waits.at(static_cast<std::size_t>(measure))) / millisecondsPerSecond;
+}
+
+double TrialResult::unrunnableShare() const
+{
+    return static_cast<double>(unrunnablePpm) / million;
+}
+
+TrialResult scoreTrial(const Workload &workload, const Schedule &schedule, Period period,
+                       const std::function<bool(JobIndex)> &counts)
+{
+    JobWaits waits = waitsOf(workload, schedule);
+    std::vector<JobIndex> scored;
+    JobTally all;
+    JobTally unrunnable;
+    for (JobIndex job = 0; job < workload.size(); ++job) {
+        if (!period.contains(workload.jobs.submit[job]) || workload.gaveUp(job))
+            continue;
+        all.add(workload, job);
+        if (lacksTheMeans(schedule.fates[job])) {
+            unrunnable.add(workload, job);
+            waits[job] = std::max(period.length(), week);
+        }
+        if (waits[job] && counts(job))
+            scored.push_back(job);
+    }
+
+    TrialResult result{.jobs = std::ssize(workload),
+                       .unrunnablePpm = static_cast<std::int64_t>(std::ceil(unrunnable.largerShareOf(all) * million))};
+    if (!scored.empty()) {
+        const WaitSummary summary = summariseWaits(workload, waits, scored);
+        result.meanWaitMs = std::llround(summary.mean * millisecondsPerSecond);
+        result.percentile95WaitMs = std::llround(summary.percentile95 * millisecondsPerSecond);
+        result.workWeightedWaitMs = std::llround(summary.workWeighted * millisecondsPerSecond);
+    }
+    return result;
+}
+
+std::optional<TrialResult> TrialStore::find(Hash key) const
+{
+    const std::scoped_lock lock(m_mutex);
+    const auto found = m_records.find(key);
+    return found == m_records.end() ? std::nullopt : std::optional(found->second.result);
+}
+
+void TrialStore::add(std::span<const TrialRecord> records)
+{
+    const std::scoped_lock lock(m_mutex);
+    for (const TrialRecord &record : records)
+        m_records.emplace(record.key, record);
+}
+
+std::vector<TrialRecord> TrialStore::recordsOf(Hash workload) const
+{
+    const std::scoped_lock lock(m_mutex);
+    std::vector<TrialRecord> records;
+    for (const auto &[key, record] : m_records) {
+        if (record.workload == workload)
+            records.push_back(record);
+    }
+    return records;
+}
+
+std::size_t TrialStore::size() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_records.size();
+}
+
+} // namespace corehour

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "models/analysis/replay/period.h"
+#include "models/core/hasher.h"
+#include "models/scenario/demand/demand.h"
+
+#include <functional>
+#include <map>
+#include <mutex>
+
+namespace corehour {
+
+/// What is kept of one simulation in a study. It is stored as its bytes, so it has no padding.
+struct TrialResult {
+    std::int64_t jobs = 0;
+    std::int64_t meanWaitMs = 0;
+    std::int64_t percentile95WaitMs = 0;
+    std::int64_t workWeightedWaitMs = 0;
+    /// Of the jobs or of their core-hours, whichever share is larger, in millionths.
+    std::int64_t unrunnablePpm = 0;
+
+    /// In seconds.
+    double wait(WaitMeasure measure) const;
+    double unrunnableShare() const;
+
+    bool operator==(const TrialResult &) const = default;
+};
+
+/// Buying hardware does not give an account more service units.
+inline bool lacksTheMeans(Fate fate)
+{
+    return isUnrunnable(fate) && fate != Fate::OutOfFunds;
+}
+
+/// Waits cover the jobs of the period for which `counts` holds, so the same ones on every design. One of them that
+/// cannot run waits for the whole period, or a week if that is longer: dropping a job never pays.
+TrialResult scoreTrial(const Workload &workload, const Schedule &schedule, Period period,
+                       const std::function<bool(JobIndex)> &counts);
+
+/// A result under the hash of all that led to it.
+struct TrialRecord {
+    Hash key = 0;
+    /// Of the history, so that results can be dropped with it.
+    Hash workload = 0;
+    TrialResult result;
+
+    bool operator==(const TrialRecord &) const = default;
+};
+
+/// The results of a project's trials. Threads may share it.
+class TrialStore
+{
+public:
+    std::optional<TrialResult> find(Hash key) const;
+    void add(std::span<const TrialRecord> records);
+    /// In the order of their keys.
+    std::vector<TrialRecord> recordsOf(Hash workload) const;
+    std::size_t size() const;
+
+private:
+    mutable std::mutex m_mutex;
+    std::map<Hash, TrialRecord> m_records;
+};
+
+} // namespace corehour

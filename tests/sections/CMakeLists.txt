@@ -1,0 +1,1 @@
+corehour_add_tests( LIBRARIES corehour_mixed_site)

@@ -1,0 +1,422 @@
+#include "models/core/language.h"
+#include "models/core/strings.h"
+#include "models/project/project_file.h"
+#include "models/project/sweep.h"
+#include "models/scenario/plan/plan_edit.h"
+
+#include "models/core/field_path.h"
+#include "models/core/field_text.h"
+#include "models/sections/design/design_tables.h"
+#include "models/sections/replay/replay_sections.h"
+#include "tests/study/mixed_site.h"
+#include "tests/support/checks.h"
+#include "tests/support/programs.h"
+#include "tests/support/sample_plans.h"
+#include "tests/support/section_text.h"
+
+#include <QRegularExpression>
+#include <QScopeGuard>
+
+using namespace corehour;
+using namespace corehour::test;
+
+namespace {
+
+Option adding(const std::string &group, std::int64_t nodes)
+{
+    const std::string name = fmt::format("{}-{}", group, nodes);
+    return {name, name, {{ChangeKind::Adjust, "groups." + group + ".count", nodes}}};
+}
+
+/// One-core nodes for clockwork().
+Plan clockworkSite(int cores)
+{
+    Plan plan = smallPlan();
+    plan.baseline.nodeTypes[0].cores = 1;
+    plan.baseline.groups[0].count = cores;
+    plan.baseline.study.warmUp = week;
+    plan.baseline.demand.replicas = 3;
+    return plan;
+}
+
+Breach breachOf(const Results &results, std::size_t option, Growth growth)
+{
+    return results.evaluation.value().options[option].breachUnder(growth);
+}
+
+std::string adviceText(const Results &results)
+{
+    return wordsIn(results, SectionId::Recommendation);
+}
+
+/// As if the replicas had given these waits, for each option from the baseline on. An empty list leaves an option's.
+Results withWaits(Results results, const std::vector<std::vector<double>> &waits)
+{
+    for (std::size_t option = 0; option < waits.size(); ++option) {
+        if (!waits[option].empty())
+            results.evaluation->options[option].waits = waits[option];
+    }
+    results.recommendation = recommend(results.comparison, results.evaluation);
+    return results;
+}
+
+} // namespace
+
+class EvaluationTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void anOptionLikeTheBaselineDiffersByExactlyZero()
+    {
+        Plan plan = mixedSite(1, 0.05, 0.05, 80);
+        plan.baseline.nodeTypes[0].failuresPer1000Days = 20;
+        plan.options = {{"same", "Same"}};
+        const Results results = evaluated(simulated(plan));
+        const std::vector<HorizonEvaluation> &options = results.evaluation->options;
+        QCOMPARE(options[1].waits, options[0].waits);
+        QCOMPARE(options[1].loads, options[0].loads);
+        QCOMPARE(results.comparison.options[1].cost.total, results.comparison.options[0].cost.total);
+        QCOMPARE(results.recommendation.winner, 0);
+        QVERIFY(contains(adviceText(results), "exactly the same"));
+    }
+
+    void everyFigureFollowsTheLanguage()
+    {
+        Plan plan = mixedSite(1, 0.05, 0.05, 80);
+        plan.baseline.demand.middleGrowthPercent = 7.5;
+        plan.baseline.finance.discountPercent = 2.5;
+        plan.baseline.finance.installationPercent = 1.5;
+        plan.options = {adding("cpu", 4)};
+        setLanguage({.decimalMark = "·", .groupMark = "’"});
+        const auto restore = qScopeGuard([] { setLanguage({}); });
+        const Results results = evaluated(simulated(plan));
+
+        std::string text;
+        for (const SectionId id : allSectionIds()) {
+            text += wordsIn(results, id);
+            for (const Table &table : sectionIn(results, id, 1).all<Table>()) {
+                for (const Table::Row &row : table.rows)
+                    text += joined(textsOf(row.cells), " ") + ' ';
+            }
+        }
+        QVERIFY(contains(text, "7·5%") && contains(text, "$4’000·00"));
+        QCOMPARE(QRegularExpression(R"(.{0,30}\d[.,]\d)").match(QString::fromStdString(text)).captured(), "");
+    }
+
+    void aReplicaIsNoLongerThanTheHistory()
+    {
+        Plan plan = clockworkSite(4);
+        const auto weeksGiven = [&plan](int asked) {
+            plan.baseline.demand.sampleWeeks = asked;
+            return TrialRunner(trialSetupFor(simulated(plan, clockwork()), Effort::Replay)).replicas().back().weeks;
+        };
+        QCOMPARE(weeksGiven(5), 5);
+        QCOMPARE(weeksGiven(20), 6);
+    }
+
+    void replicasThatMustShareWeeksSaySo()
+    {
+        Plan plan = clockworkSite(4);
+        plan.baseline.demand.sampleWeeks = 2;
+        QVERIFY(!contains(wordsIn(evaluated(simulated(plan, clockwork())), SectionId::Ranges), "too narrow"));
+        plan.baseline.demand.replicas = 4;
+        QVERIFY(contains(wordsIn(evaluated(simulated(plan, clockwork())), SectionId::Ranges),
+                         "only 6 weeks to draw on, so the ranges are too narrow"));
+    }
+
+    void theBaselineStandsAtItsReplaysWait()
+    {
+        const Results results = evaluated(simulated(mixedSite(1, 0.05, 0.05, 80)));
+        const Estimate wait = estimateOf(results.evaluation->options[0].waits);
+        QVERIFY(isNear(wait.mean, results.comparison.baseline().metrics.waits->workWeighted, 0.001));
+        // The scale must not hide how much the replicas differ.
+        QVERIFY(wait.margin > wait.mean / 10);
+    }
+
+    void sustainableLoadFindsWhereAKnownCurveCrosses_data()
+    {
+        QTest::addColumn<double>("crossing");
+        for (const double crossing : {0.3, 0.9, 1.0, 1.1, 2.7, 7.5})
+            QTest::addRow("%g", crossing) << crossing;
+    }
+
+    void sustainableLoadFindsWhereAKnownCurveCrosses()
+    {
+        QFETCH(const double, crossing);
+        const auto waitAt = [crossing](double load) { return hour * std::pow(load / crossing, 6); };
+        QVERIFY(isNear(findSustainableLoad(waitAt, hour).value(), crossing, crossing / 200));
+        QCOMPARE(findSustainableLoad([](double) { return 0.0; }, hour).value(), mostLoad);
+        QCOMPARE(findSustainableLoad([](double) { return 1e9; }, hour).value(), leastLoad);
+    }
+
+    void evenDemandIsSustainedUpToTheCapacity()
+    {
+        Plan plan = clockworkSite(4);
+        plan.options = {adding("cpu", 4)};
+        const Results results = evaluated(simulated(plan, clockwork()));
+        QVERIFY(isNear(estimateOf(results.evaluation->options[0].loads).mean, 4.0 / 2, 0.3));
+        QVERIFY(isNear(estimateOf(results.evaluation->options[1].loads).mean, 8.0 / 2, 0.6));
+    }
+
+    void theTargetIsBreachedWhenGrowthPassesTheLoad()
+    {
+        // 1.1 to the power of t passes 1.25 at t = 2.34 years, 1.2 at 1.91 and 1.3 at 2.75.
+        const Scenario site = smallPlan().baseline;
+        const std::vector<Stage> steady{{{2027, 1, 1}, {1.25, 0.05}}};
+        const Breach breach = findBreach(steady, Growth::Middle, site);
+        QCOMPARE(formatDate(breach.expected.value()), "2029-06-01");
+        QCOMPARE(formatDate(breach.earliest.value()), "2028-12-01");
+        QCOMPARE(formatDate(breach.latest.value()), "2029-11-01");
+        QVERIFY(!findBreach(steady, Growth::Low, site).expected);
+        QCOMPARE(formatDate(findBreach(steady, Growth::High, site).expected.value()), "2028-04-01");
+    }
+
+    void theAdviceSaysHowEarlyTheTargetMayBeMissed()
+    {
+        Results results = evaluated(simulated(clockworkSite(4), clockwork()));
+        const auto lifeWith = [&results](Estimate load, double wait) {
+            const std::vector<Stage> stages{{{2027, 1, 1}, load}};
+            results.evaluation->options[0].breaches.fill(
+                findBreach(stages, Growth::Middle, results.project.plan.baseline));
+            return adviceText(withWaits(results, {std::vector(3, wait)}));
+        };
+        QVERIFY(contains(lifeWith({1.25, 0.05}, hour), "about June 2029, and perhaps as early as December 2028."));
+        QVERIFY(contains(lifeWith({1.25, 0.05}, day), "is over the wait target already"));
+        QVERIFY(contains(lifeWith({2, 0.8}, hour), "whole horizon, but may miss it from December 2028."));
+        QVERIFY(contains(lifeWith({2, 0.1}, hour), "stays within the wait target for the whole horizon."));
+    }
+
+    void aRetirementBreachesTheTargetOnItsDay()
+    {
+        Plan plan = clockworkSite(1);
+        NodeGroup old = plan.baseline.groups[0];
+        old.id = "old";
+        old.count = 7;
+        old.retiresOn = Date{2028, 3, 15};
+        plan.baseline.groups.push_back(old);
+        plan.options = {{"keep", "Keep", {{ChangeKind::Set, "groups.old.refreshed", true}}}};
+        const Results results = evaluated(simulated(plan, clockwork()));
+        QCOMPARE(formatDate(breachOf(results, 0, Growth::Low).expected.value()), "2028-03-15");
+        QVERIFY(!breachOf(results, 1, Growth::Middle).expected);
+    }
+
+    void plannedDemandThatCannotRunAsksForItsHardware()
+    {
+        Plan plan = mixedSite(1, 0, 0, 50);
+        plan.baseline.groups[2].count = 0;
+        plan.baseline.demand.planned = {
+            {.id = "lab", .from = Date{2028, 9, 1}, .jobsPerDay = 5, .cores = 4, .gpus = 1}};
+        plan.options = {adding("cpu", 8), adding("gpu", 2)};
+        const Results results = evaluated(simulated(plan));
+        QCOMPARE(formatDate(results.evaluation->basis.situation.date), "2028-09-01");
+        QCOMPARE(formatDate(breachOf(results, 1, Growth::Low).expected.value()), "2028-09-01");
+        QVERIFY(!breachOf(results, 2, Growth::Low).expected);
+        QCOMPARE(results.recommendation.winner, 2);
+        QVERIFY(contains(adviceText(results), "can run more of the work"));
+    }
+
+    void optionsAreJudgedWithinThePlan()
+    {
+        Plan plan = mixedSite(1, 0, 0, 50);
+        for (const Date date : {Date{2026, 12, 31}, Date{2032, 1, 1}}) {
+            plan.baseline.demand.judgedOn = date;
+            QVERIFY(failsWith(runProject({plan}), "from 2027-01-01 and before 2032-01-01"));
+        }
+        plan.baseline.demand.judgedOn = Date{2029, 1, 1};
+        QVERIFY(isNear(situationToJudge(resolveAll(plan)).load, 1.1 * 1.1, 0.001));
+    }
+
+    void droppingHardJobsNeverPays()
+    {
+        Plan plan = mixedSite(1, 0, 0.12, 50);
+        plan.options = {adding("gpu", -2)};
+        const Results results = evaluated(simulated(plan));
+        const std::vector<HorizonEvaluation> &options = results.evaluation->options;
+        QVERIFY(options[1].unrunnableShare > 0.05);
+        QVERIFY(differenceOf(options[1].waits, options[0].waits).mean > 0);
+        QCOMPARE(results.recommendation.winner, 0);
+    }
+
+    void optionsThatCannotBeToldApartAreSaidToBe()
+    {
+        Plan plan = mixedSite(1, 0, 0, 80);
+        plan.options = {adding("cpu", 1), adding("memory", 1)};
+        const Results results = evaluated(simulated(plan));
+        QVERIFY(contains(adviceText(results), "“cpu-1”"));
+        QCOMPARE(results.recommendation.winner, 1);
+
+        const Results close = withWaits(results, {{}, {100, 300, 100, 300, 100, 300}, {300, 110, 300, 110, 300, 110}});
+        QVERIFY(contains(adviceText(close), "cannot be told apart"));
+        QCOMPARE(close.recommendation.replicasWon, std::vector({0, 3, 3}));
+    }
+
+    void aCheaperWinnerIsNotSaidToWaitLeast()
+    {
+        Plan plan = clockworkSite(4);
+        plan.options = {adding("cpu", 1), adding("cpu", 2)};
+        Results results = evaluated(simulated(plan, clockwork()));
+        const auto adviceWith = [&results](double cheaperWait, double dearerWait) {
+            return adviceText(
+                withWaits(results, {std::vector(3, 9000.0), std::vector(3, cheaperWait), std::vector(3, dearerWait)}));
+        };
+        const std::string asGood = adviceWith(1020, 1000);
+        QVERIFY(contains(asGood, "Recommended: “cpu-1”") && contains(asGood, "cheapest that does about as well"));
+        QVERIFY(!contains(asGood, "did best on"));
+        const std::string best = adviceWith(2000, 1000);
+        QVERIFY(contains(best, "Recommended: “cpu-2”") && contains(best, "gives the lowest wait"));
+        QVERIFY(contains(best, "did best on 3 of 3"));
+    }
+
+    void theWinnerChangesAtThePriceThatBreaksTheBudget()
+    {
+        Plan plan = mixedSite(1, 0, 0.12, 50);
+        plan.options = {adding("gpu", 2), adding("gpu", 1), adding("gpu", 4)};
+        const Results results = evaluated(simulated(plan));
+        QCOMPARE(results.recommendation.winner, 1);
+        QVERIFY(contains(adviceText(results), "“gpu-4” is ruled out. It is $4,000 over the budget."));
+
+        const PriceFlip flip = priceFlips(results.comparison, *results.evaluation).at(0);
+        QCOMPARE(flip.question, PriceFlip::Question::Winner);
+        QCOMPARE(flip.flipsAt.amount(), 12'000.0 / 2 + 1);
+        QCOMPARE(flip.to, 2);
+    }
+
+    void aNewPriceNeedsNoSimulation()
+    {
+        Plan plan = mixedSite(1, 0, 0.12, 50);
+        plan.options = {adding("gpu", 2)};
+        const Project first = simulated(plan);
+        QVERIFY(!runProject(first)->evaluation);
+        const Results before = evaluated(first);
+
+        const Scratch scratch;
+        QVERIFY(saveProjectAs(first, scratch.path("a.corehour")));
+        Project project = loadProject(scratch.path("a.corehour")).value();
+        QVERIFY(setTypedValue(project.plan, baselineId, "nodeTypes.gpu.price", "7000"));
+        const Results after = runProject(project).value();
+        QVERIFY(!holdsNewResults(after.project, project));
+        QCOMPARE(after.evaluation->options[1].waits, before.evaluation->options[1].waits);
+        QCOMPARE(before.recommendation.winner, 1);
+        QCOMPARE(after.recommendation.winner, 0);
+    }
+
+    void threadsChangeNothing()
+    {
+        Plan plan = mixedSite(1, 0.05, 0.05, 80);
+        plan.options = {adding("cpu", 2)};
+        const auto trialsOn = [&plan](unsigned threads) {
+            const Project project = simulated(plan);
+            TrialSetup setup = trialSetupFor(project, Effort::Replicas);
+            setup.threads = threads;
+            TrialRunner runner(setup);
+            evaluatePlan(runner, resolveAll(plan)).value();
+            return project.trials->recordsOf(project.workload.hash);
+        };
+        QVERIFY(trialsOn(1).size() >= 24);
+        QCOMPARE(trialsOn(1), trialsOn(5));
+    }
+
+    void gainersAndLosersAreNamed()
+    {
+        // On two nodes, b's jobs wait behind a's. Given one each, b's start at once and a's second waits instead.
+        Plan plan = clockworkSite(2);
+        plan.baseline.study.warmUp = 0;
+        plan.baseline.associations = {{.id = "a", .name = "a"}};
+        plan.baseline.jobClasses = {{.id = "a", .name = "Of a", .accounts = {"a"}}};
+        plan.options = {{"cap", "Cap", {{ChangeKind::Set, "associations.a.total.cores", std::int64_t{1}}}}};
+        std::vector<SampleJob> jobs;
+        for (Seconds time = 0; time < 8 * week; time += day)
+            jobs.insert(
+                jobs.end(),
+                {{.submit = time, .account = "a"}, {.submit = time, .account = "a"}, {.submit = time, .account = "b"}});
+        const Results results = evaluated(simulated(plan, workloadOf(jobs)));
+        const Table accounts = tableIn(results, SectionId::Gainers, 1);
+        QCOMPARE(textsOf(accounts.rows.at(0).cells), Names({"a", "0 s", "+30 min"}));
+        QCOMPARE(accounts.rows.at(1).cells.at(2).text, "−1.0 h");
+        QVERIFY(contains(losersText(results.comparison.options[1]), "“Of a” (+30 min)"));
+    }
+
+    void theDifferencesOfDesignsStandSideBySide()
+    {
+        Plan plan = mixedSite(1, 0, 0, 50);
+        plan.baseline.associations = {{.id = "ann", .name = "ann", .isUser = true}};
+        plan.options = {
+            adding("cpu", 3),
+            {"other",
+             "Other",
+             {{ChangeKind::Remove, "groups.gpu"}, {ChangeKind::Set, "associations.ann.shares", std::int64_t{5}}}}};
+        const Table table = differenceTable(resolveAll(plan));
+        QCOMPARE(table.rows.size(), 2);
+        QCOMPARE(textsOf(table.rows[0].cells), Names({"Node groups › cpu › Nodes", "12", "15", "12"}));
+        QCOMPARE(textsOf(table.rows[1].cells), Names({"Node groups › gpu", "2", "2", "–"}));
+    }
+
+    void sweptValuesAreReadAsTyped_data()
+    {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("read");
+        QTest::newRow("list") << "groups.cpu.count" << "0,8,100" << "0|8|100";
+        QTest::newRow("spaced thousands") << "groups.cpu.count" << "500, 1,500" << "500|1,500";
+        QTest::newRow("range") << "groups.cpu.count" << "0 .. 32" << "0|8|16|24|32";
+        QTest::newRow("narrow range") << "groups.cpu.count" << "1..3" << "1|2|3";
+        QTest::newRow("reals") << "facility.pue" << "1.1..1.4/4" << "1.1|1.2|1.3|1.4";
+        QTest::newRow("one price") << "nodeTypes.cpu.price" << "46,500" << "46,500";
+        QTest::newRow("prices") << "nodeTypes.cpu.price" << "40,000; 50,000" << "40,000|50,000";
+        QTest::newRow("durations") << "partitions.batch.maxTime" << "1 day..3 days/3" << "1 day|2 days|3 days";
+        QTest::newRow("no field") << "groups.cpu" << "1" << "There is no field “groups.cpu”.";
+    }
+
+    void sweptValuesAreReadAsTyped()
+    {
+        QFETCH(const QString, path);
+        QFETCH(const QString, typed);
+        QFETCH(const QString, read);
+        const auto axis = parseSweepAxis(smallPlan().baseline, path.toStdString(), typed.toStdString());
+        Names texts;
+        for (const Value &value : axis.value_or(SweepAxis()).values)
+            texts.push_back(displayValue(*memberAt(Scenario::describe(), axis->path), value));
+        QCOMPARE(axis ? joined(texts, "|") : axis.error().cause, read.toStdString());
+    }
+
+    void aSweepGivesWhatOptionsWould()
+    {
+        Plan plan = mixedSite(1, 0, 0, 85);
+        const Project project = simulated(plan);
+        const SweepOrder order{.axes = {parseSweepAxis(plan.baseline, "groups.cpu.count", "12, 15").value(),
+                                        parseSweepAxis(plan.baseline, "nodeTypes.cpu.price", "1000; 3000").value()}};
+        const Sweep sweep = runSweep(project, order).value();
+        QCOMPARE(sweep.points.size(), 4);
+        QCOMPARE(sweep.points[1].purchase.value().amount(), 0.0);
+        QCOMPARE(sweep.points[3].purchase.value().amount(), 9000.0);
+        QCOMPARE(project.trials->size(), 2 * 6);
+
+        plan.options = {adding("cpu", 3)};
+        const Results results = evaluated(simulated(plan));
+        QCOMPARE(sweep.points[2].evaluation.waits, results.evaluation->options[1].waits);
+        QCOMPARE(sweep.points[2].total, results.comparison.options[1].cost.total);
+    }
+
+    void aTornadoRanksTheAssumptions()
+    {
+        Plan plan = mixedSite(1, 0, 0, 85);
+        plan.options = {adding("cpu", 3)};
+        const Project project = simulated(plan);
+        const Results results =
+            withExtras(evaluated(project), {{Extra::CostSwings, Extra::WaitSwings}, 1, true}).value();
+        const std::vector<Swing> &ofCost = results.costSwings.at(1);
+        const auto price = std::ranges::find(ofCost, "nodeTypes.cpu.price", &Swing::path);
+        QVERIFY(price != ofCost.end());
+        QCOMPARE(price->whenHigher, 0.2 * 3 * 1000);
+        QCOMPARE(price->whenLower, -0.2 * 3 * 1000);
+
+        const std::vector<Swing> &ofWait = results.waitSwings.at(1);
+        QCOMPARE(ofWait.size(), 2);
+        for (const Swing &swing : ofWait)
+            QCOMPARE(swing.whenHigher > swing.whenLower, swing.path.empty());
+    }
+};
+
+COREHOUR_TEST(EvaluationTest)
+#include "evaluation_test.moc"

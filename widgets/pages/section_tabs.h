@@ -1,0 +1,13 @@
+#pragma once
+
+#include "models/sections/outlines.h"
+#include "widgets/pages/lazy_tabs.h"
+
+namespace corehour {
+
+/// A tab for each part that has something to say. This takes time and may run on any thread, as a tab's widgets are
+/// made only when it is shown.
+Result<QList<LazyTabs::Tab>> tabsOf(const std::vector<OutlinePart> &parts, const Results &results, SectionOrder order,
+                                    const Progress &progress);
+
+} // namespace corehour
