@@ -51,6 +51,11 @@ void BlobStore::writeBytes(std::string_view name, std::string_view bytes) const
     }
 }
 
+bool BlobStore::has(std::string_view name) const
+{
+    return sizeInBytes(name) > 0;
+}
+
 std::size_t BlobStore::sizeInBytes(std::string_view name) const
 {
     // Capped, so that a damaged length cannot ask for all memory.

@@ -26,6 +26,7 @@ public:
     static QStringList owners(const Database &database);
 
     void remove() const;
+    bool has(std::string_view name) const;
 
     template <Storable T>
     void write(std::string_view name, const std::vector<T> &items) const

@@ -22,6 +22,13 @@ void forEachStoredArray(Self &workload, Visitor visit)
     visit("strings", workload.strings);
 }
 
+template <typename Self, typename Visitor>
+void forEachStoredHolding(Self &workload, Visitor visit)
+{
+    Workload::forEachArrayOfHoldings(workload, visit);
+    visit("hostLists", workload.hostLists);
+}
+
 } // namespace
 
 QString partName(PartKind kind, Hash hash)
@@ -42,7 +49,10 @@ Hash hashOfPart(const QString &name)
 void writePart(const Database &database, const QString &name, const Workload &workload)
 {
     const BlobStore store(database, name);
-    forEachStoredArray(workload, [&store](std::string_view key, const auto &array) { store.write(key, array); });
+    const auto write = [&store](std::string_view key, const auto &array) { store.write(key, array); };
+    forEachStoredArray(workload, write);
+    if (workload.hasHoldings())
+        forEachStoredHolding(workload, write);
     store.write("partitionFallback", std::vector{workload.partitionFallback});
 }
 
@@ -61,7 +71,12 @@ SharedWorkload readWorkloadPart(const Database &database, const QString &name, W
 {
     Workload workload{.origin = std::move(origin)};
     const BlobStore store(database, name);
-    forEachStoredArray(workload, [&store](std::string_view key, auto &array) { store.read(key, array); });
+    const auto read = [&store](std::string_view key, auto &array) { store.read(key, array); };
+    forEachStoredArray(workload, read);
+    workload.jobs.holding.resize(workload.size());
+    workload.jobs.hosts.resize(workload.size());
+    if (store.has("holdings"))
+        forEachStoredHolding(workload, read);
     std::vector<PartitionFallback> fallback;
     store.read("partitionFallback", fallback);
     if (!fallback.empty())

@@ -13,6 +13,7 @@ namespace corehour {
 
 using JobIndex = std::uint32_t;
 using RequestIndex = std::uint32_t;
+using HoldingIndex = std::uint32_t;
 
 /// The most jobs that a workload may hold.
 constexpr std::int64_t maxJobCount = 50'000'000;
@@ -58,6 +59,15 @@ enum class GpuBasis : std::uint8_t {
     PerJob,
 };
 
+/// With whom a job may share its nodes.
+enum class Sharing : std::uint8_t {
+    Anyone,
+    /// As --exclusive.
+    Nobody,
+    /// As --exclusive=user.
+    OwnUser,
+};
+
 /// What a user asked for, which need not be what the job was given.
 struct Request {
     Mebibytes memoryMib = 0;
@@ -72,15 +82,27 @@ struct Request {
     StringId gpuModel = 0;
     /// Slurm's --constraint expression.
     StringId features = 0;
-    /// Slurm's --nodelist, as a host list.
+    /// Slurm's --nodelist, as a host list. If it names more than `maxNodes`, any of them will do.
     StringId requiredHosts = 0;
     MemoryBasis memoryBasis = MemoryBasis::Default;
     GpuBasis gpuBasis = GpuBasis::PerNode;
-    bool exclusive = false;
+    Sharing sharing = Sharing::Anyone;
     /// The node count was read off an accounting record, so the job may take more where its cores do not fit.
     bool mayTakeMoreNodes = false;
 
     bool operator==(const Request &) const = default;
+};
+
+/// What the record says that a job was given, over all its nodes. Zero stands for an amount that it does not state.
+struct RecordedHolding {
+    Mebibytes memoryMib = 0;
+    std::int32_t cores = 0;
+    std::int32_t nodes = 0;
+    std::int32_t gpus = 0;
+    /// The request as it was read. The job's own also has the reasons why it was given more.
+    RequestIndex asked = 0;
+
+    bool operator==(const RecordedHolding &) const = default;
 };
 
 enum class RecordedState : std::uint8_t {
@@ -113,6 +135,10 @@ struct Job {
     /// From submission to the real start; for a job that gave up, to its cancellation. The scheduler reads only the
     /// latter.
     Maybe<Seconds> recordedWait;
+    /// Zero unless the record shows it running.
+    HoldingIndex holding = 0;
+    /// Where it ran, as an index into the workload's host lists. Zero where that is not known.
+    StringId hosts = 0;
 };
 
 enum class DependencyKind : std::uint32_t { AfterAny, AfterOk, AfterNotOk, AfterStart };

@@ -58,8 +58,10 @@ public:
         job.user = layer == 0 || job.user == 0
                        ? m_strings[job.user]
                        : m_builder.intern(fmt::format("{}+{}", m_source.strings[job.user], layer));
-        // Both belong to the recorded calendar, which the copy has left.
+        job.holding = m_source.ranOnSite(index) ? m_builder.intern(RecordedHolding()) : 0;
+        // These belong to the recorded calendar, which the copy has left.
         job.reservation = 0;
+        job.hosts = 0;
         if (!m_source.gaveUp(index))
             job.recordedWait = {};
         return job;

@@ -20,9 +20,15 @@ std::string Workload::label(JobIndex index) const
 Hash contentHash(const Workload &workload)
 {
     Hasher hasher;
-    Workload::forEachArray(workload, [&](std::string_view, const auto &array) { hasher.add(bytesOf(array)); });
+    const auto addArray = [&hasher](std::string_view, const auto &array) { hasher.add(bytesOf(array)); };
+    Workload::forEachArray(workload, addArray);
     for (const std::string &text : workload.strings)
         hasher.add(text);
+    if (workload.hasHoldings()) {
+        Workload::forEachArrayOfHoldings(workload, addArray);
+        for (const std::string &hosts : workload.hostLists)
+            hasher.add(hosts);
+    }
     return hasher.add(static_cast<std::uint64_t>(workload.partitionFallback)).result();
 }
 

@@ -25,10 +25,21 @@ struct JobColumns {
     std::vector<StringId> reservation;
     std::vector<RecordedState> state;
     std::vector<Maybe<Seconds>> recordedWait;
+    std::vector<HoldingIndex> holding;
+    std::vector<StringId> hosts;
 
     /// Calls `visit(name, column, member of Job)` for each column. The names are part of the file format.
     template <typename Columns, typename Visitor>
     static void forEach(Columns &columns, Visitor visit)
+    {
+        forEachOfDemand(columns, visit);
+        visit("holding", columns.holding, &Job::holding);
+        visit("hosts", columns.hosts, &Job::hosts);
+    }
+
+    /// All but what the jobs were given.
+    template <typename Columns, typename Visitor>
+    static void forEachOfDemand(Columns &columns, Visitor visit)
     {
         visit("number", columns.number, &Job::number);
         visit("task", columns.task, &Job::task);
@@ -70,6 +81,10 @@ struct Workload {
     std::vector<Dependency> dependencies;
     std::vector<ArrayThrottle> throttles;
     std::vector<std::string> strings{std::string()};
+    /// The first of each of these stands for none.
+    std::vector<RecordedHolding> holdings{RecordedHolding()};
+    /// Slurm host lists, apart from the strings as there may be one for each job.
+    std::vector<std::string> hostLists{std::string()};
     PartitionFallback partitionFallback = PartitionFallback::Default;
     WorkloadOrigin origin;
 
@@ -78,17 +93,34 @@ struct Workload {
     const Request &requestOf(JobIndex index) const { return requests[jobs.request[index]]; }
     /// Such a job stands in the queue like any other, but has no known work to do.
     bool gaveUp(JobIndex index) const { return jobs.state[index] == RecordedState::GaveUp; }
+    /// Whether the site let it run, or the job that it copies.
+    bool ranOnSite(JobIndex index) const
+    {
+        return jobs.holding[index] != 0 || (jobs.recordedWait[index] && !gaveUp(index));
+    }
+    const RecordedHolding &holdingOf(JobIndex index) const { return holdings[jobs.holding[index]]; }
+    bool hasHoldings() const { return holdings.size() > 1; }
     /// The id as the input spelled it.
     std::string label(JobIndex index) const;
 
-    /// Calls `visit(name, vector)` for every vector of plain data: all but the strings.
+    /// Calls `visit(name, vector)` for every vector of plain data that all workloads have.
     template <typename Self, typename Visitor>
     static void forEachArray(Self &workload, Visitor visit)
     {
-        JobColumns::forEach(workload.jobs, [&](std::string_view name, auto &column, auto) { visit(name, column); });
+        JobColumns::forEachOfDemand(workload.jobs,
+                                    [&](std::string_view name, auto &column, auto) { visit(name, column); });
         visit("requests", workload.requests);
         visit("dependencies", workload.dependencies);
         visit("throttles", workload.throttles);
+    }
+
+    /// The same for those that say nothing unless hasHoldings(), and are then neither stored nor hashed.
+    template <typename Self, typename Visitor>
+    static void forEachArrayOfHoldings(Self &workload, Visitor visit)
+    {
+        visit("holding", workload.jobs.holding);
+        visit("hosts", workload.jobs.hosts);
+        visit("holdings", workload.holdings);
     }
 };
 

@@ -1,7 +1,5 @@
 #include "models/workload/workload_builder.h"
 
-#include "models/core/bytes.h"
-
 #include <algorithm>
 #include <numeric>
 
@@ -37,16 +35,19 @@ void sortBySubmission(Workload &workload)
 
 } // namespace
 
-std::size_t WorkloadBuilder::RequestHash::operator()(const Request &request) const
-{
-    return std::hash<std::string_view>()(bytesOf(request));
-}
-
 RequestIndex WorkloadBuilder::intern(const Request &request)
 {
     const auto [entry, isNew] = m_requests.try_emplace(request, static_cast<RequestIndex>(m_requests.size()));
     if (isNew)
         m_workload.requests.push_back(request);
+    return entry->second;
+}
+
+HoldingIndex WorkloadBuilder::intern(const RecordedHolding &holding)
+{
+    const auto [entry, isNew] = m_holdings.try_emplace(holding, static_cast<HoldingIndex>(m_workload.holdings.size()));
+    if (isNew)
+        m_workload.holdings.push_back(holding);
     return entry->second;
 }
 
@@ -67,6 +68,7 @@ Workload WorkloadBuilder::finish() &&
     sortBySubmission(m_workload);
     std::ranges::stable_sort(m_workload.dependencies, {}, &Dependency::job);
     m_workload.strings = m_strings.strings();
+    m_workload.hostLists = m_hostLists.strings();
     return std::move(m_workload);
 }
 

@@ -2,6 +2,7 @@
 
 #include "models/workload/workload.h"
 
+#include "models/core/bytes.h"
 #include <unordered_map>
 
 namespace corehour {
@@ -12,6 +13,10 @@ class WorkloadBuilder
 public:
     StringId intern(std::string_view text) { return m_strings.intern(text); }
     RequestIndex intern(const Request &request);
+    /// Never zero.
+    HoldingIndex intern(const RecordedHolding &holding);
+    /// Only for a job that has a holding.
+    StringId internHosts(std::string_view hostList) { return m_hostLists.intern(hostList); }
 
     std::size_t size() const { return m_workload.size(); }
 
@@ -24,13 +29,19 @@ public:
     Workload finish() &&;
 
 private:
-    struct RequestHash {
-        std::size_t operator()(const Request &request) const;
+    struct BytesHash {
+        template <typename Plain>
+        std::size_t operator()(const Plain &value) const
+        {
+            return std::hash<std::string_view>()(bytesOf(value));
+        }
     };
 
     Workload m_workload;
     StringPool m_strings;
-    std::unordered_map<Request, RequestIndex, RequestHash> m_requests;
+    StringPool m_hostLists;
+    std::unordered_map<Request, RequestIndex, BytesHash> m_requests;
+    std::unordered_map<RecordedHolding, HoldingIndex, BytesHash> m_holdings;
 };
 
 } // namespace corehour

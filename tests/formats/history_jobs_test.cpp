@@ -24,7 +24,7 @@ std::string describeRequest(const Workload &workload)
           fmt::format("{} MiB {}", request.memoryMib, memoryBases.at(static_cast<std::size_t>(request.memoryBasis))));
     addIf(request.gpus > 0, fmt::format("{}:{} GPUs {}", workload.strings[request.gpuModel], request.gpus,
                                         request.gpuBasis == GpuBasis::PerNode ? "a node" : "in all"));
-    addIf(request.exclusive, "exclusive");
+    addIf(request.sharing == Sharing::Nobody, "exclusive");
     addIf(request.features != 0, workload.strings[request.features]);
     addIf(request.requiredHosts != 0, workload.strings[request.requiredHosts]);
     return text;

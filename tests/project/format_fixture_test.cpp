@@ -95,7 +95,7 @@ private slots:
         QCOMPARE(names, (Names{"zoë", "physics", "gpu", "normal", "service", "a100", "nvlink", "g1"}));
         QVERIFY(request
                 == (Request{2048, 8, 2, 4, 1, 5, 3, request.gpuModel, request.features, request.requiredHosts,
-                            MemoryBasis::PerJob, GpuBasis::PerJob, false, true}));
+                            MemoryBasis::PerJob, GpuBasis::PerJob, Sharing::Anyone, true}));
     }
 
     void theRestOfTheWorkloadIsKept()

@@ -173,7 +173,7 @@ private:
                 std::ranges::any_of(m_scenario.groups[m_layout.groups[node]].partitions,
                                     [&](const auto &name) { return partitions.find(name) != std::string::npos; });
         });
-        const bool keepsItsShape = !request.mayTakeMoreNodes && !request.exclusive;
+        const bool keepsItsShape = !request.mayTakeMoreNodes && request.sharing != Sharing::Nobody;
         return isInPartition && use.cores >= request.cores && use.gpus >= request.gpus
                && (!keepsItsShape || std::ssize(use.nodes) >= request.minNodes)
                && (!keepsItsShape || !request.maxNodes || std::ssize(use.nodes) <= *request.maxNodes);

@@ -173,7 +173,7 @@ void randomiseHardware(Dice &dice, Scenario &scenario)
 
 void addOddities(Dice &dice, Job &job, Request &request)
 {
-    request.exclusive = dice.chance(0.08);
+    request.sharing = dice.chance(0.2) ? dice.oneOf({Sharing::Nobody, Sharing::OwnUser}) : Sharing::Anyone;
     request.mayTakeMoreNodes = dice.chance(0.2);
     request.coresPerTask = request.cores % 2 == 0 && dice.chance(0.2) ? 2 : 1;
     request.tasksPerNode = dice.perhaps(0.05, 1, 4);

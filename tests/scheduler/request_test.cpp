@@ -11,7 +11,7 @@ using Ranges = std::vector<NodeRange>;
 
 void exclusive(Job &, Request &request)
 {
-    request.exclusive = true;
+    request.sharing = Sharing::Nobody;
 }
 
 void noLimit(Job &job, Request &)

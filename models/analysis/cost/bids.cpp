@@ -26,7 +26,7 @@ double mostNodesFor(const Request &request, const NodeType &type)
     const bool asksPerNode =
         request.memoryBasis == MemoryBasis::PerNode || (request.gpus > 0 && request.gpuBasis == GpuBasis::PerNode);
     const double forCores = std::ceil(static_cast<double>(request.cores) / type.schedulableCores());
-    if (request.maxNodes && !request.mayTakeMoreNodes && !request.exclusive)
+    if (request.maxNodes && !request.mayTakeMoreNodes && request.sharing != Sharing::Nobody)
         return *request.maxNodes;
     if (request.maxNodes || asksPerNode)
         return std::max<double>(request.maxNodes.valueOr(request.minNodes), forCores);

@@ -191,7 +191,7 @@ Request shapedBy(const SubmitLine &line, Request request, AttemptLog &log)
     applyTasks(line, request);
     applyGpus(line, request, log);
     applyMemory(line, request);
-    request.exclusive = line.exclusive;
+    request.sharing = line.exclusive ? Sharing::Nobody : Sharing::Anyone;
     if (!line.constraint.empty())
         request.features = log.intern(line.constraint);
     // With a slash, it names a file of hosts.

@@ -8,7 +8,7 @@
 namespace corehour {
 
 /// Of plans as JSON, and of the project file that holds one.
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 
 /// In the order of Basis.
 constexpr std::array<std::string_view, 3> basisKeys{"measured", "quoted", "assumed"};

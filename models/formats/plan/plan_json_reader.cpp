@@ -179,13 +179,14 @@ void readSources(const Json &sources, Plan &plan)
 
 Plan readPlan(const Json &document)
 {
-    expectKeys(
-        document, {},
-        {"corehourFormat", "baselineName", "baseline", "options", "sources", "importNotes", "usesPseudonyms", "logo"});
+    expectKeys(document, {},
+               {"corehourFormat", "baselineName", "baseline", "options", "sources", "importNotes", "usesPseudonyms",
+                "pseudonymKeyId", "logo"});
     Plan plan;
     plan.baselineName = document.value("baselineName", plan.baselineName);
     plan.importNotes = document.value("importNotes", Names());
     plan.usesPseudonyms = document.value("usesPseudonyms", false);
+    plan.pseudonymKeyId = document.value("pseudonymKeyId", "");
     plan.logo = document.value("logo", "");
     readRecord(document.at("baseline"), plan.baseline, {});
     std::set<std::string> ids{baselineId};

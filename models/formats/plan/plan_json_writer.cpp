@@ -80,10 +80,15 @@ std::string writePlanJson(const Plan &plan)
                            {"note", source.note},
                            {"fields", source.paths}});
 
-    const Json document{{"corehourFormat", formatVersion},       {"baselineName", plan.baselineName},
-                        {"baseline", toJson(plan.baseline)},     {"options", std::move(options)},
-                        {"sources", std::move(sources)},         {"importNotes", plan.importNotes},
-                        {"usesPseudonyms", plan.usesPseudonyms}, {"logo", plan.logo}};
+    const Json document{{"corehourFormat", formatVersion},
+                        {"baselineName", plan.baselineName},
+                        {"baseline", toJson(plan.baseline)},
+                        {"options", std::move(options)},
+                        {"sources", std::move(sources)},
+                        {"importNotes", plan.importNotes},
+                        {"usesPseudonyms", plan.usesPseudonyms},
+                        {"pseudonymKeyId", plan.pseudonymKeyId},
+                        {"logo", plan.logo}};
     return document.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 

@@ -65,6 +65,9 @@ struct NodeType {
     bool operator==(const NodeType &) const = default;
 };
 
+/// The state in which the site's files gave some nodes. Whether they are capacity is settled from the history.
+enum class ListedState { Up, Down, Cloud, Future };
+
 /// Some nodes of one type that the scheduler treats alike.
 struct NodeGroup {
     std::string id;
@@ -90,6 +93,7 @@ struct NodeGroup {
     int weight = 1;
     Names features;
     Names standsInForGpus;
+    ListedState listedAs = ListedState::Up;
 
     static const Schema &describe();
     bool operator==(const NodeGroup &) const = default;

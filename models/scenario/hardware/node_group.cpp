@@ -99,6 +99,17 @@ const Schema &NodeGroup::describe()
                             "new GPUs serve only jobs that take any model."),
              .whenEmpty = Phrase("none"),
              .advanced = true}),
+        member<&NodeGroup::listedAs>(
+            {.key = "listedAs",
+             .label = Phrase("State at import"),
+             .help =
+                 Phrase("An import of jobs counts nodes that were down or in the cloud as far as jobs ran on them."),
+             .choices = {{"up", Phrase("Up")},
+                         {"down", Phrase("Down")},
+                         {"cloud", Phrase("In the cloud")},
+                         {"future", Phrase("Yet to come")}},
+             .changesSchedule = false,
+             .advanced = true}),
         member<&NodeGroup::weight>({.key = "weight",
                                     .label = Phrase("Weight"),
                                     .help = Phrase("Nodes of lower weight are filled first."),

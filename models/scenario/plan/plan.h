@@ -55,6 +55,8 @@ struct Plan {
     Names importNotes;
     /// Once names are replaced, those of later imports must be too, or they would not match.
     bool usesPseudonyms = false;
+    /// Tells which secret keyed the pseudonyms, without giving it away. Empty where none did.
+    std::string pseudonymKeyId;
     /// For the cover of the report: a PNG image in Base64, or nothing.
     std::string logo;
 

@@ -18,6 +18,18 @@ Field limit(std::string_view key, Phrase label, Phrase help, Notation notation =
             .whenEmpty = Phrase("no limit")};
 }
 
+Field rareLimit(std::string_view key, Phrase label, Phrase help)
+{
+    Field field = limit(key, label, help);
+    field.advanced = true;
+    return field;
+}
+
+Field qosFlag(std::string_view key, Phrase label, Phrase help)
+{
+    return {.key = key, .label = label, .help = help, .advanced = true};
+}
+
 } // namespace
 
 const Schema &JobLimit::describe()
@@ -44,6 +56,18 @@ const Schema &UsageLimit::describe()
             limit("memory", Phrase("Memory"), Phrase("The most memory in use at once."), Notation::Memory)),
         member<&UsageLimit::gpus>(limit("gpus", Phrase("GPUs"), Phrase("The most GPUs in use at once."))),
         member<&UsageLimit::nodes>(limit("nodes", Phrase("Nodes"), Phrase("The most nodes in use at once."))),
+        member<&UsageLimit::runningCoreMinutes>(rareLimit(
+            "runningCoreMinutes", Phrase("Core-minutes running"),
+            Phrase("The most that running jobs may have left of their time limits, times their cores (TRESRunMins)."))),
+        member<&UsageLimit::runningGpuMinutes>(rareLimit(
+            "runningGpuMinutes", Phrase("GPU-minutes running"),
+            Phrase("The most that running jobs may have left of their time limits, times their GPUs (TRESRunMins)."))),
+        member<&UsageLimit::submittedJobs>(
+            rareLimit("submittedJobs", Phrase("Submitted jobs"),
+                      Phrase("The most that wait or run at once. Others are submitted as these end (SubmitJobs)."))),
+        member<&UsageLimit::accruingJobs>(
+            rareLimit("accruingJobs", Phrase("Jobs gaining age"),
+                      Phrase("The most waiting jobs whose age counts towards their priority (JobsAccrue)."))),
     };
     return schema;
 }
@@ -98,6 +122,19 @@ const Schema &Qos::describe()
                                  .help = Phrase("How long a preempted job may go on (GraceTime)."),
                                  .notation = Notation::Duration,
                                  .advanced = true}),
+        member<&Qos::overridesPartitionQos>(qosFlag("overridesPartitionQos", Phrase("Overrides the partition's QOS"),
+                                                    Phrase("Where both set a limit, this one's holds (OverPartQOS)."))),
+        member<&Qos::liftsPartitionTime>(
+            qosFlag("liftsPartitionTime", Phrase("Lifts the partition's time limit"),
+                    Phrase("Its jobs may run longer than the partition allows (PartitionTimeLimit)."))),
+        member<&Qos::liftsPartitionNodes>(
+            qosFlag("liftsPartitionNodes", Phrase("Lifts the partition's node limit"),
+                    Phrase("Its jobs may be wider than the partition allows (PartitionMaxNodes)."))),
+        member<&Qos::hasRelativeLimits>(qosFlag("relativeLimits", Phrase("Limits are percentages"),
+                                                Phrase("Of the cluster's cores, memory, GPUs and nodes, or of the "
+                                                       "partition's if it is a partition's QOS (Relative)."))),
+        member<&Qos::getsNoSlots>(qosFlag("noReserve", Phrase("Gets no planned start"),
+                                          Phrase("Backfill keeps no nodes free for its waiting jobs (NoReserve)."))),
     };
     return schema;
 }
@@ -119,6 +156,13 @@ const Schema &Association::describe()
                                       .whenEmpty = Phrase("root"),
                                       .refersTo = "associations",
                                       .column = true}),
+        member<&Association::partition>(
+            {.key = "partition",
+             .label = Phrase("Only in partition"),
+             .help = Phrase("A user may have shares and limits of their own in each partition."),
+             .whenEmpty = Phrase("all"),
+             .refersTo = "partitions",
+             .advanced = true}),
         member<&Association::shares>({.key = "shares",
                                       .label = Phrase("Shares"),
                                       .help = Phrase("Its claim on the cluster, relative to its siblings (Fairshare)."),
@@ -142,6 +186,20 @@ const Schema &Association::describe()
                                                   .max = largestAmount,
                                                   .whenEmpty = Phrase("as the parent"),
                                                   .advanced = true}),
+        member<&Association::submittedJobsPerUser>(
+            {.key = "submittedJobsPerUser",
+             .label = Phrase("Submitted jobs per user"),
+             .help = Phrase("The most that wait or run at once (MaxSubmitJobs)."),
+             .max = largestAmount,
+             .whenEmpty = Phrase("as the parent"),
+             .advanced = true}),
+        member<&Association::accruingJobsPerUser>(
+            {.key = "accruingJobsPerUser",
+             .label = Phrase("Jobs gaining age per user"),
+             .help = Phrase("The most waiting jobs whose age counts towards their priority (MaxJobsAccrue)."),
+             .max = largestAmount,
+             .whenEmpty = Phrase("as the parent"),
+             .advanced = true}),
         member<&Association::perJob>(
             {.key = "perJob",
              .label = Phrase("Limits per job"),
@@ -181,6 +239,13 @@ const Schema &Reservation::describe()
                                      .help = Phrase("A host list such as cn[001-120]."),
                                      .whenEmpty = Phrase("all"),
                                      .column = true}),
+        member<&Reservation::coresPerNode>({.key = "coresPerNode",
+                                            .label = Phrase("Cores on each node"),
+                                            .help = Phrase("The rest of each node stays open to other jobs (CoreCnt)."),
+                                            .min = 1,
+                                            .max = 65536,
+                                            .whenEmpty = Phrase("all"),
+                                            .advanced = true}),
     };
     return schema;
 }

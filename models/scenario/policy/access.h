@@ -25,6 +25,13 @@ struct UsageLimit {
     std::optional<Mebibytes> memoryMib;
     std::optional<std::int64_t> gpus;
     std::optional<std::int64_t> nodes;
+    /// What is left of the running jobs' time limits, times their cores or GPUs.
+    std::optional<std::int64_t> runningCoreMinutes;
+    std::optional<std::int64_t> runningGpuMinutes;
+    /// Waiting and running together.
+    std::optional<std::int64_t> submittedJobs;
+    /// Waiting jobs whose age counts towards their priority.
+    std::optional<std::int64_t> accruingJobs;
 
     static const Schema &describe();
     bool operator==(const UsageLimit &) const = default;
@@ -42,6 +49,11 @@ struct Qos {
     Names preempts;
     PreemptMode preemptMode = PreemptMode::Inherit;
     Seconds graceTime = 0;
+    bool overridesPartitionQos = false;
+    bool liftsPartitionTime = false;
+    bool liftsPartitionNodes = false;
+    bool hasRelativeLimits = false;
+    bool getsNoSlots = false;
 
     static const Schema &describe();
     bool operator==(const Qos &) const = default;
@@ -55,13 +67,17 @@ struct Association {
     bool isUser = false;
     /// The id of an account; empty for one directly under root.
     std::string parent;
+    /// For a user only: the id of the one partition in which it holds. Empty for all the others.
+    std::string partition;
     /// Empty for Slurm's "parent".
     std::optional<std::int64_t> shares = 1;
-    /// This, the default QOS and the two limits after it are inherited from the parent where empty.
+    /// This, the default QOS and the limits up to `total` are inherited from the parent where empty.
     Names allowedQos;
     std::string defaultQos;
     JobLimit perJob;
     std::optional<std::int64_t> runningJobsPerUser;
+    std::optional<std::int64_t> submittedJobsPerUser;
+    std::optional<std::int64_t> accruingJobsPerUser;
     UsageLimit total;
 
     static const Schema &describe();
@@ -75,6 +91,8 @@ struct Reservation {
     Seconds duration = hour;
     /// A Slurm host list; empty for every node.
     std::string hosts;
+    /// Empty for whole nodes.
+    std::optional<int> coresPerNode;
 
     static const Schema &describe();
     bool operator==(const Reservation &) const = default;

@@ -107,6 +107,11 @@ const Schema &Partition::describe()
                                         .label = Phrase("Whole nodes only"),
                                         .help = Phrase("Jobs never share a node (OverSubscribe=EXCLUSIVE)."),
                                         .column = true}),
+        member<&Partition::oneUserPerNode>(
+            {.key = "oneUserPerNode",
+             .label = Phrase("One user on a node"),
+             .help = Phrase("Jobs share a node only with their user's other jobs (ExclusiveUser)."),
+             .advanced = true}),
         member<&Partition::formerNames>(
             {.key = "formerNames",
              .label = Phrase("Also takes jobs of"),

@@ -51,6 +51,7 @@ struct Partition {
     std::optional<Seconds> defaultTime;
     std::optional<int> maxNodes;
     bool wholeNodes = false;
+    bool oneUserPerNode = false;
     MemoryRules memory;
     Names formerNames;
     bool isHidden = false;

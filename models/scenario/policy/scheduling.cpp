@@ -91,6 +91,18 @@ const Schema &Priority::describe()
                             Phrase("Scales each partition's priority factor (PriorityWeightPartition).")))),
         member<&Priority::qosWeight>(advanced(weight("qosWeight", Phrase("Weight of QOS"),
                                                      Phrase("Scales the priority of each QOS (PriorityWeightQOS).")))),
+        member<&Priority::coreWeight>(
+            advanced(weight("coreWeight", Phrase("Weight of cores"),
+                            Phrase("Scales a job's share of its partition's cores (PriorityWeightTRES).")))),
+        member<&Priority::memoryWeight>(
+            advanced(weight("memoryWeight", Phrase("Weight of memory"),
+                            Phrase("Scales a job's share of its partition's memory (PriorityWeightTRES).")))),
+        member<&Priority::gpuWeight>(
+            advanced(weight("gpuWeight", Phrase("Weight of GPUs"),
+                            Phrase("Scales a job's share of its partition's GPUs (PriorityWeightTRES).")))),
+        member<&Priority::nodeWeight>(
+            advanced(weight("nodeWeight", Phrase("Weight of nodes"),
+                            Phrase("Scales a job's share of its partition's nodes (PriorityWeightTRES).")))),
         member<&Priority::favorSmall>({.key = "favorSmall",
                                        .label = Phrase("Favour small jobs"),
                                        .help = Phrase("Turns the size factor round (PriorityFavorSmall)."),
@@ -174,6 +186,11 @@ const Schema &Scheduling::describe()
         member<&Scheduling::wholeNodes>({.key = "wholeNodes",
                                          .label = Phrase("Whole nodes only"),
                                          .help = Phrase("Jobs never share a node (select/linear).")}),
+        member<&Scheduling::wholeCores>(
+            {.key = "wholeCores",
+             .label = Phrase("Whole cores only"),
+             .help = Phrase("Jobs never share the threads of a core (CR_Core, and not CR_CPU)."),
+             .advanced = true}),
         member<&Scheduling::countMemory>(
             {.key = "countMemory",
              .label = Phrase("Count memory"),
@@ -183,6 +200,12 @@ const Schema &Scheduling::describe()
                                             .label = Phrase("Enforce limits"),
                                             .help = Phrase("Those of QOS and accounts (AccountingStorageEnforce)."),
                                             .advanced = true}),
+        member<&Scheduling::enforceQos>(
+            {.key = "enforceQos",
+             .label = Phrase("Enforce allowed QOS"),
+             .help = Phrase("Where limits are enforced, a job may use only the QOS that its account or user is allowed "
+                            "(AccountingStorageEnforce=qos)."),
+             .advanced = true}),
         member<&Scheduling::memory>({.key = "memory",
                                      .label = Phrase("Memory"),
                                      .help = Phrase("For partitions with no rules of their own."),

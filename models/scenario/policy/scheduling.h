@@ -40,6 +40,10 @@ struct Priority {
     std::int64_t sizeWeight = 0;
     std::int64_t partitionWeight = 0;
     std::int64_t qosWeight = 0;
+    std::int64_t coreWeight = 0;
+    std::int64_t memoryWeight = 0;
+    std::int64_t gpuWeight = 0;
+    std::int64_t nodeWeight = 0;
     bool favorSmall = false;
     Seconds maxAge = week;
     /// Zero for usage that never decays.
@@ -77,9 +81,12 @@ struct TopologySwitch {
 struct Scheduling {
     Policy policy = Policy::Easy;
     bool wholeNodes = false;
+    bool wholeCores = true;
     bool countMemory = true;
     MemoryRules memory;
     bool enforceLimits = true;
+    /// Whether an association's list of QOS binds along with the limits.
+    bool enforceQos = true;
     int requeuesAfterFailure = 5;
     Priority priority;
     Preemption preemption;

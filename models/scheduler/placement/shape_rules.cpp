@@ -80,7 +80,7 @@ void roundUpToSteps(std::int64_t step, Shape &shape)
 Shape sizeShape(const Request &request, const Partition &partition, const Scheduling &scheduling)
 {
     Shape shape;
-    shape.exclusive = request.exclusive || partition.wholeNodes || scheduling.wholeNodes;
+    shape.exclusive = request.sharing == Sharing::Nobody || partition.wholeNodes || scheduling.wholeNodes;
     shape.coresPerTask = std::max(request.coresPerTask, 1);
     shape.minNodes = std::max(request.minNodes, 1);
     shape.tasks = std::max(divideRoundingUp<std::int64_t>(request.cores, shape.coresPerTask), shape.minNodes);

@@ -59,7 +59,7 @@ OrFate<Shape> ShapeTable::make(const Key &key)
     auto shape = fit(request, key);
     const bool lacksCores = !shape && (shape.error() == Fate::TooManyCores || shape.error() == Fate::NoSingleFabric);
     const bool lacksMemory = !shape && shape.error() == Fate::TooMuchMemory && request.minNodes > 1;
-    if ((request.mayTakeMoreNodes && lacksCores) || (request.exclusive && (lacksCores || lacksMemory)))
+    if ((request.mayTakeMoreNodes && lacksCores) || (request.sharing == Sharing::Nobody && (lacksCores || lacksMemory)))
         return fit(loose, key);
     return shape;
 }
@@ -68,7 +68,8 @@ OrFate<Shape> ShapeTable::make(const Key &key)
 bool ShapeTable::takesFewestNodes(const Request &request, PartitionIndex partition) const
 {
 
-    if (!request.exclusive && !m_scenario.partitions[partition].wholeNodes && !m_scenario.scheduling.wholeNodes)
+    if (request.sharing != Sharing::Nobody && !m_scenario.partitions[partition].wholeNodes
+        && !m_scenario.scheduling.wholeNodes)
         return false;
     const auto isFilled = [&request](const NodeType &type) {
         return request.cores == std::int64_t{request.minNodes} * type.schedulableCores();
