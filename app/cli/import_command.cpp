@@ -36,6 +36,13 @@ void printHistory(const Reconciliation &reconciliation, const Names &files)
     std::ranges::for_each(reconciliation.assumptions, printLine);
 }
 
+void printFit(const Workload &jobs, const Scenario &baseline)
+{
+    std::ranges::for_each(notesOnRecord(jobs), printLine);
+    if (const std::string warning = gpuWarning(jobs, baseline); !warning.empty())
+        printWarning(warning);
+}
+
 Status importFiles(const ImportArguments &arguments)
 {
     return changeProject(arguments.project, [&arguments](Project &project) {
@@ -50,6 +57,8 @@ Status importFiles(const ImportArguments &arguments)
                     std::ranges::for_each(pseudonymWarnings(project.plan), printWarning);
                 if (import.reconciliation)
                     printHistory(*import.reconciliation, import.workload.jobs->origin.files);
+                if (project.workload.jobs)
+                    printFit(*project.workload.jobs, project.plan.baseline);
             });
     });
 }

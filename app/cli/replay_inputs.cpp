@@ -4,6 +4,7 @@
 #include "models/formats/site/site_files.h"
 #include "models/project/results.h"
 #include "models/scenario/plan/problems.h"
+#include "models/workload/held_requests.h"
 #include "models/workload/selection.h"
 
 namespace corehour::cli {
@@ -34,8 +35,9 @@ Result<ReplayInputs> fromFiles(const Names &paths, const HistoryOptions &options
         return fail(userText("None of the files holds job records."));
     if (!files->cluster && !files->history->machine)
         return fail(userText("The job records do not describe their cluster. Give its files with --cluster."));
-    return ReplayInputs{std::move(files->cluster ? files->cluster->scenario : *files->history->machine),
-                        std::make_shared<const Workload>(std::move(files->history->workload))};
+    Scenario &site = files->cluster ? files->cluster->scenario : *files->history->machine;
+    auto jobs = std::make_shared<const Workload>(withHeldRequests(std::move(files->history->workload), site));
+    return ReplayInputs{std::move(site), std::move(jobs)};
 }
 
 } // namespace

@@ -21,12 +21,13 @@ std::vector<TypeUse> useByType(const Scenario &scenario, const Metrics &metrics)
         }
         if (nodes == 0)
             continue;
-        types.push_back(
-            {.id = type.id,
+        types.push_back({.id = type.id,
 
-             .cores = held.cores / nodes / type.schedulableCores(),
-             .memory = held.memoryMib / nodes / static_cast<double>(type.schedulableMemoryMib()),
-             .gpus = type.gpus.empty() ? std::nullopt : std::optional(held.gpus / nodes / type.gpuCount())});
+                         .cores = held.cores / nodes / type.schedulableCores(),
+                         .memory = held.memoryMib / nodes / static_cast<double>(type.schedulableMemoryMib()),
+                         .gpus = type.gpus.empty() || metrics.use.areGpusUnrecorded
+                                     ? std::nullopt
+                                     : std::optional(held.gpus / nodes / type.gpuCount())});
     }
     return types;
 }

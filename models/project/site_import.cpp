@@ -6,6 +6,7 @@
 #include "models/scenario/hardware/totals.h"
 #include "models/scenario/plan/plan_edit.h"
 #include "models/scenario/plan/provenance.h"
+#include "models/workload/held_requests.h"
 
 namespace corehour {
 namespace {
@@ -139,6 +140,8 @@ Project withImport(Project project, SiteImport import, bool useLogMachine)
         applyPseudonyms(workload);
         project.workload = SharedWorkload(std::move(workload));
     }
+    if (project.workload.jobs && project.workload.jobs->hasHoldings())
+        project.workload = SharedWorkload(withHeldRequests(*project.workload.jobs, plan.baseline));
     return project;
 }
 

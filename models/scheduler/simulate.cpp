@@ -3,6 +3,7 @@
 #include "models/scheduler/policies/scheduler.h"
 #include "models/scheduler/queue/job_flow.h"
 
+#include "models/workload/coverage.h"
 #include <memory>
 
 namespace corehour {
@@ -49,8 +50,8 @@ Status runToEnd(Machine &machine, JobFlow &flow, Scheduler &scheduler, WaitLog *
 Circumstances plannedCircumstances(const Scenario &baseline, const Workload &workload)
 {
     const Study &study = baseline.study;
-    const Seconds early =
-        startOf(study.replayFrom.value_or(study.firstDay())) - (workload.size() > 0 ? workload.jobs.submit.front() : 0);
+    const Seconds early = startOf(study.replayFrom.value_or(study.firstDay()))
+                          - (workload.size() > 0 ? coveredStretches(workload).front().begin : 0);
     const Seconds shift = (early > 0 ? divideRoundingUp(early, week) : early / week) * week;
     return {.baseline = &baseline, .calendarShift = shift, .seed = static_cast<std::uint64_t>(study.seed)};
 }
@@ -81,13 +82,13 @@ Result<Schedule> simulate(const Scenario &scenario, const Workload &workload, co
         return failureOf(failures);
     const AccountTree accounts(scenario, workload);
     const JobClasses classes(workload, scenario.jobClasses);
-    Admission admission(scenario, traits, *cluster, workload, accounts, classes);
+    Admission admission({scenario, *cluster}, {baseline, *baselineCluster}, traits, workload, accounts, classes);
     RunTimeModel runTimes({scenario, *cluster}, {baseline, *baselineCluster}, workload, classes);
     JobStorage storage(scenario, *cluster, {baseline, circumstances.demandScale}, workload, classes);
     Ranking ranking(scenario, traits, *cluster, accounts, *preemption, origin);
     Machine machine(*cluster, workload, *preemption, ranking, runTimes, storage,
                     traits.allowsForKillWait ? settings.preemption.killWait : 0);
-    JobQueue queue(workload, ranking);
+    JobQueue queue(workload, ranking, machine);
     const PassContext context{machine, queue, progress.stop};
     AllocationLedger allocations(scenario, *cluster, workload, accounts, clock);
     const auto waitLog = circumstances.explainsWaits ? std::make_unique<WaitLog>(machine, workload.size()) : nullptr;

@@ -8,7 +8,7 @@
 namespace corehour {
 
 /// Raise this whenever the same input would give another schedule, so that stored results show as stale.
-constexpr int engineVersion = 4;
+constexpr int engineVersion = 5;
 
 /// What a replay depends on besides its cluster and its jobs.
 struct Circumstances {

@@ -17,6 +17,8 @@ struct Text {
         Heading,
         Introduction,
         Body,
+        /// A reason to doubt the results.
+        Warning,
         Bullets,
         /// Small print.
         Note,
@@ -25,6 +27,7 @@ struct Text {
     static Text heading(std::string words) { return {Role::Heading, {std::move(words)}}; }
     static Text introduction(std::string words) { return {Role::Introduction, {std::move(words)}}; }
     static Text body(std::string words) { return {Role::Body, {std::move(words)}}; }
+    static Text warning(std::string words) { return {Role::Warning, {std::move(words)}}; }
     static Text bullets(Names items) { return {Role::Bullets, std::move(items)}; }
     static Text note(std::string words) { return {Role::Note, {std::move(words)}}; }
 

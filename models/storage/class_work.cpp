@@ -1,6 +1,7 @@
 #include "models/storage/class_work.h"
 
 #include "models/scenario/hardware/totals.h"
+#include "models/workload/coverage.h"
 
 namespace corehour {
 
@@ -48,8 +49,9 @@ ClassWork offeredWork(const Workload &workload, const JobClasses &classes, doubl
         tally.add(job, coreHours);
         coreDays += coreHours / 24;
     }
-    const double arrivalDays =
-        workload.size() > 0 ? toDays(workload.jobs.submit.back() - workload.jobs.submit.front()) : 0;
+    double arrivalDays = 0;
+    for (const Stretch &stretch : coveredStretches(workload))
+        arrivalDays += toDays(stretch.end - 1 - stretch.begin);
     return tally.over(std::max({1.0, arrivalDays, coreDays / std::max(1.0, cores)}));
 }
 

@@ -23,7 +23,7 @@ double TrialResult::unrunnableShare() const
     return static_cast<double>(unrunnablePpm) / million;
 }
 
-TrialResult scoreTrial(const Workload &workload, const Schedule &schedule, Period period,
+TrialResult scoreTrial(const Workload &workload, const Schedule &schedule, const Period &period,
                        const std::function<bool(JobIndex)> &counts)
 {
     JobWaits waits = waitsOf(workload, schedule);

@@ -34,7 +34,7 @@ inline bool lacksTheMeans(Fate fate)
 
 /// Waits cover the jobs of the period for which `counts` holds, so the same ones on every design. One of them that
 /// cannot run waits for the whole period, or a week if that is longer: dropping a job never pays.
-TrialResult scoreTrial(const Workload &workload, const Schedule &schedule, Period period,
+TrialResult scoreTrial(const Workload &workload, const Schedule &schedule, const Period &period,
                        const std::function<bool(JobIndex)> &counts);
 
 /// A result under the hash of all that led to it.

@@ -16,18 +16,6 @@ namespace {
 /// Raise this whenever the same trial would give another result for a reason other than the engine.
 constexpr std::uint64_t trialVersion = 1;
 
-Seconds completeFrom(const Workload &history)
-{
-    const Seconds first = history.jobs.submit.front();
-    const Seconds exportBegins = firstRecordedEnd(history).value_or(first);
-    return exportBegins + day <= history.jobs.submit.back() ? exportBegins : first;
-}
-
-Seconds lengthOf(const Workload &history, const Resampler &resampler)
-{
-    return history.jobs.submit.back() + 1 - resampler.begin();
-}
-
 Workload jobsOf(const PlannedDemand &demand, Scenario site, const SampleRecipe &sample)
 {
     const Seconds weeks = divideRoundingUp(sample.length, week);
@@ -73,7 +61,7 @@ TrialRunner::TrialRunner(TrialSetup setup)
     : m_setup(std::move(setup))
     , m_baselineReplay(m_setup.replays.at(scheduleInputsHash(baseline())))
     , m_period(scoredPeriod(history(), baseline().study.warmUp, std::array{m_baselineReplay.get()}))
-    , m_resampler(history(), completeFrom(history()))
+    , m_resampler(history())
 {
     m_context.add(trialVersion)
         .add(m_setup.workloadHash)
@@ -83,7 +71,7 @@ TrialRunner::TrialRunner(TrialSetup setup)
 
 ReplicaSource TrialRunner::source() const
 {
-    return {m_resampler.unit(), static_cast<int>(divideRoundingUp(lengthOf(history(), m_resampler), week))};
+    return {m_resampler.unit(), static_cast<int>(divideRoundingUp(m_resampler.length(), week))};
 }
 
 std::vector<Replica> TrialRunner::replicas() const
@@ -167,7 +155,7 @@ Result<TrialResult> TrialRunner::simulateSample(const Scenario &cluster, const S
                                                 std::stop_token stop) const
 {
     const Study &study = baseline().study;
-    const Seconds historyLength = lengthOf(history(), m_resampler);
+    const Seconds historyLength = m_resampler.length();
     const SampleRecipe recipe{.seed = static_cast<std::uint64_t>(study.seed),
                               .number = static_cast<std::uint64_t>(replica.number),
                               .load = situation.load,

@@ -3,6 +3,7 @@
 #include "models/core/random_stream.h"
 #include "models/workload/workload_builder.h"
 
+#include "models/workload/coverage.h"
 #include <algorithm>
 #include <fmt/format.h>
 #include <set>
@@ -11,13 +12,23 @@ namespace corehour {
 
 namespace {
 
-constexpr Seconds fewestWeeks = 4;
-constexpr Seconds fewestDays = 3;
+constexpr std::size_t fewestWeeks = 4;
+constexpr std::size_t fewestDays = 3;
 
-/// A last piece that lacks only a little, as no job came in its last hours, counts as whole.
-Seconds wholePieces(Seconds span, Seconds pieceLength)
+/// Numbered from the first stretch on, so that all keep their weekdays. One that lacks only a little, as no job came in
+/// its first or last hours, counts as whole.
+std::vector<Seconds> wholePieces(const std::vector<Stretch> &stretches, Seconds pieceLength)
 {
-    return (span + pieceLength / 14) / pieceLength;
+    const Seconds origin = stretches.front().completeFrom();
+    const Seconds slack = pieceLength / 14;
+    std::vector<Seconds> pieces;
+    for (const Stretch &stretch : stretches) {
+        const Seconds first =
+            divideRoundingUp(std::max<Seconds>(stretch.completeFrom() - slack - origin, 0), pieceLength);
+        for (Seconds piece = first; piece < (stretch.end + slack - origin) / pieceLength; ++piece)
+            pieces.push_back(piece);
+    }
+    return pieces;
 }
 
 bool hasSeveralUsers(const Workload &workload)
@@ -58,7 +69,8 @@ public:
         job.user = layer == 0 || job.user == 0
                        ? m_strings[job.user]
                        : m_builder.intern(fmt::format("{}+{}", m_source.strings[job.user], layer));
-        job.holding = m_source.ranOnSite(index) ? m_builder.intern(RecordedHolding()) : 0;
+        job.holding =
+            m_source.ranOnSite(index) ? m_builder.intern(RecordedHolding{.cores = m_source.holdingOf(index).cores}) : 0;
         // These belong to the recorded calendar, which the copy has left.
         job.reservation = 0;
         job.hosts = 0;
@@ -87,44 +99,47 @@ struct Resampler::Pick {
     Seconds submit() const { return source->jobs.submit[job] + shift; }
 };
 
-Resampler::Resampler(const Workload &history, Seconds begin)
+Resampler::Resampler(const Workload &history)
     : m_history(history)
-    , m_begin(begin)
 {
-    const Seconds span = history.jobs.submit.back() + 1 - begin;
-    if (wholePieces(span, week) >= fewestWeeks && hasSeveralUsers(history)) {
+    const std::vector<Stretch> stretches = coveredStretches(history);
+    m_begin = stretches.front().completeFrom();
+    for (const Stretch &stretch : stretches)
+        m_length += stretch.end - stretch.completeFrom();
+    if (wholePieces(stretches, week).size() >= fewestWeeks && hasSeveralUsers(history)) {
         m_unit = ResamplingUnit::UserWeeks;
         m_pieceLength = week;
-    } else if (wholePieces(span, day) >= fewestDays) {
+    } else if (wholePieces(stretches, day).size() >= fewestDays) {
         m_unit = ResamplingUnit::Days;
         m_pieceLength = day;
     } else {
         m_begin = history.jobs.submit.front();
-        m_pieceLength = history.jobs.submit.back() + 1 - m_begin;
+        m_length = m_pieceLength = history.jobs.submit.back() + 1 - m_begin;
     }
-    m_pieceCount = m_unit == ResamplingUnit::Nothing ? 1 : wholePieces(span, m_pieceLength);
-
+    m_wholePieces = m_unit == ResamplingUnit::Nothing ? std::vector<Seconds>{0} : wholePieces(stretches, m_pieceLength);
     for (JobIndex job = 0; job < history.size(); ++job) {
         const Seconds since = history.jobs.submit[job] - m_begin;
-        if (since >= 0 && since / m_pieceLength < m_pieceCount)
+        if (since >= 0 && std::ranges::binary_search(m_wholePieces, since / m_pieceLength))
             m_pieces[m_unit == ResamplingUnit::UserWeeks ? history.jobs.user[job] : 0][since / m_pieceLength].push_back(
                 job);
     }
 }
 
-/// A user's weeks follow each other, and go round. A day is any of its weekday, where the history has them all.
+/// A user's weeks follow each other, and go round. A day is any of its weekday, where the history has them all twice.
 Seconds Resampler::pieceOf(const SampleRecipe &recipe, std::uint64_t layer, StringId user, Seconds place) const
 {
-    const auto below = [&](Seconds count, std::uint64_t subject) {
-        return static_cast<Seconds>(drawFor(recipe, "piece", {layer, subject}) * static_cast<double>(count));
+    const auto below = [&](std::size_t count, std::uint64_t subject) {
+        return static_cast<std::size_t>(drawFor(recipe, "piece", {layer, subject}) * static_cast<double>(count));
     };
     constexpr Seconds weekdays = week / day;
+    const std::size_t count = m_wholePieces.size();
     if (m_unit == ResamplingUnit::UserWeeks)
-        return (below(m_pieceCount, user) + place) % m_pieceCount;
-    if (m_pieceCount < 2 * weekdays)
-        return below(m_pieceCount, place);
-    const Seconds weekday = place % weekdays;
-    return weekday + weekdays * below(divideRoundingUp(m_pieceCount - weekday, weekdays), place);
+        return m_wholePieces[(below(count, user) + place) % count];
+    std::vector<Seconds> alike;
+    std::ranges::copy_if(m_wholePieces, std::back_inserter(alike),
+                         [place](Seconds piece) { return piece % weekdays == place % weekdays; });
+    const std::vector<Seconds> &choice = count < 2 * weekdays || alike.empty() ? m_wholePieces : alike;
+    return choice[below(choice.size(), place)];
 }
 
 /// A layer is one history's worth of demand. The last is thinned: by user and week, or else by job.

@@ -36,11 +36,13 @@ struct ResampledJobs {
 class Resampler
 {
 public:
-    /// Jobs before `begin` are left out, as the history is incomplete there. It must have jobs, and outlive this.
-    Resampler(const Workload &history, Seconds begin);
+    /// It draws only on the time for which the history is complete. That must have jobs, and outlive this.
+    explicit Resampler(const Workload &history);
 
     ResamplingUnit unit() const { return m_unit; }
     Seconds begin() const { return m_begin; }
+    /// Of the time that it draws on.
+    Seconds length() const { return m_length; }
 
     /// The added workloads come on top, moved by whole weeks to begin in the sample's first.
     ResampledJobs draw(const SampleRecipe &recipe, std::span<const Workload> added = {}) const;
@@ -53,10 +55,12 @@ private:
     static ResampledJobs assemble(std::vector<Pick> picks, const Workload &history);
 
     const Workload &m_history;
-    Seconds m_begin;
+    Seconds m_begin = 0;
+    Seconds m_length = 0;
     ResamplingUnit m_unit = ResamplingUnit::Nothing;
     Seconds m_pieceLength = 1;
-    Seconds m_pieceCount = 1;
+    /// The pieces that the history has whole, as they are numbered from m_begin on.
+    std::vector<Seconds> m_wholePieces;
     /// By user, or under 0 where users are not told apart; then by piece.
     std::map<StringId, std::map<Seconds, std::vector<JobIndex>>> m_pieces;
 };

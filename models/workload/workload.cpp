@@ -17,6 +17,12 @@ std::string Workload::label(JobIndex index) const
     return task ? fmt::format("{}_{}", jobs.number[index], *task) : std::to_string(jobs.number[index]);
 }
 
+bool Workload::recordsNoGpus() const
+{
+    return !origin.files.empty() && std::ranges::none_of(requests, &Request::gpus)
+           && std::ranges::none_of(holdings, &RecordedHolding::gpus);
+}
+
 Hash contentHash(const Workload &workload)
 {
     Hasher hasher;

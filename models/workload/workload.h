@@ -4,6 +4,7 @@
 #include "models/core/hasher.h"
 #include "models/workload/job.h"
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -100,6 +101,13 @@ struct Workload {
     }
     const RecordedHolding &holdingOf(JobIndex index) const { return holdings[jobs.holding[index]]; }
     bool hasHoldings() const { return holdings.size() > 1; }
+    /// Its work: with the cores that it was given, where the record shows more than it asked for.
+    double coreSecondsOf(JobIndex index) const
+    {
+        return std::max(requestOf(index).cores, holdingOf(index).cores) * static_cast<double>(jobs.runTime[index]);
+    }
+    /// Whether it is a site's history in which no job has a GPU, as when accounting does not track them.
+    bool recordsNoGpus() const;
     /// The id as the input spelled it.
     std::string label(JobIndex index) const;
 

@@ -16,7 +16,7 @@ using namespace corehour::test;
 
 namespace {
 
-ReplayDetails detailsFor(const Plan &plan, Workload workload, Period period)
+ReplayDetails detailsFor(const Plan &plan, Workload workload, const Period &period)
 {
     const Results results = runProject({plan, SharedWorkload(std::move(workload))}).value();
     Replay replay = *withExtras(results, {{Extra::Details}}).value().details.at(0)->replay;

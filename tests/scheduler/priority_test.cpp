@@ -26,7 +26,7 @@ std::map<std::string, Standing> standingsOf(const std::vector<Holder> &members, 
     Scenario scenario;
     for (const Holder &member : members)
         scenario.associations.push_back(
-            {member.name, member.name, member.usage.has_value(), member.parent, member.shares});
+            {member.name, member.name, member.usage.has_value(), member.parent, {}, member.shares});
     const AccountTree tree(scenario, {});
     FairShare fairShare(tree, algorithm);
     fairShare.update([&](AssociationIndex user) {

@@ -34,9 +34,9 @@ struct Use {
 
     bool isWithin(const UsageLimit &limit) const
     {
-        return jobs <= limit.runningJobs.value_or(jobs) && cores <= limit.cores.value_or(cores)
-               && memoryMib <= limit.memoryMib.value_or(memoryMib) && gpus <= limit.gpus.value_or(gpus)
-               && std::ssize(nodes) <= limit.nodes.value_or(std::ssize(nodes));
+        return jobs <= limit.runningJobs.value_or(jobs) && jobs <= limit.submittedJobs.value_or(jobs)
+               && cores <= limit.cores.value_or(cores) && memoryMib <= limit.memoryMib.value_or(memoryMib)
+               && gpus <= limit.gpus.value_or(gpus) && std::ssize(nodes) <= limit.nodes.value_or(std::ssize(nodes));
     }
 };
 
@@ -62,6 +62,7 @@ public:
         for (const Attempt &attempt : m_schedule.attempts) {
             for (const auto &[holds, what] : {std::pair(&Audit::fitsItsNodes, "oversubscribes a node"),
                                               {&Audit::keepsToLimits, "exceeds a limit"},
+                                              {&Audit::keepsUsersApart, "shares a node with another user"},
                                               {&Audit::getsItsRequest, "lacks what it asked for"},
                                               {&Audit::staysInOneNetwork, "spans networks"},
                                               {&Audit::fitsLocalScratch, "overfills a local disk"},
@@ -134,6 +135,23 @@ private:
             const NodeType &type = m_scenario.nodeTypes[m_layout.groups[entry.first]];
             return entry.second.isWithin({.cores = type.cores, .memoryMib = type.memoryMib, .gpus = type.gpuCount()});
         });
+    }
+
+    bool keepsUsersApart(const Attempt &attempt) const
+    {
+        const auto wantsOwnNodes = [this](const Attempt &each) {
+            return m_workload.requestOf(each.job).sharing != Sharing::Anyone
+                   || m_scenario.partitions[each.partition].oneUserPerNode;
+        };
+        std::set<std::uint32_t> own;
+        forEachNode(attempt, [&own](const NodeRange &, std::uint32_t node) { own.insert(node); });
+        bool areApart = true;
+        for (const Attempt &other : companyOf(attempt)) {
+            if (m_workload.jobs.user[other.job] != m_workload.jobs.user[attempt.job]
+                && (wantsOwnNodes(attempt) || wantsOwnNodes(other)))
+                forEachNode(other, [&](const NodeRange &, std::uint32_t node) { areApart &= !own.contains(node); });
+        }
+        return areApart;
     }
 
     /// Of the attempt's company that agrees with it in these columns.
@@ -278,7 +296,8 @@ private slots:
     void everyScheduleIsSound()
     {
         for (int seed = 0; seed < trialCount(); ++seed) {
-            const std::string fault = Audit(randomTrial(policy(), seed)).fault();
+            const Trial trial = randomTrial(policy(), seed);
+            const std::string fault = Audit(trial).fault() + Audit(withRulesBeyondTheReference(trial, seed)).fault();
             QVERIFY2(fault.empty(), fmt::format("seed {}: {}", seed, fault).c_str());
         }
     }
@@ -316,7 +335,7 @@ private slots:
     void theCausesAddUpToTheWaitAndMoveNoJob()
     {
         for (int seed = 0; seed < trialCount(); ++seed) {
-            Trial trial = randomTrial(policy(), seed);
+            Trial trial = withRulesBeyondTheReference(randomTrial(policy(), seed), seed);
             const Schedule plain = trial.schedule();
             trial.circumstances.explainsWaits = true;
             Schedule explained = trial.schedule();

@@ -171,6 +171,23 @@ void randomiseHardware(Dice &dice, Scenario &scenario)
         scenario.jobClasses = {{.id = "disk", .accounts = {"lab0", "lab1"}, .data = {.localScratchGbPerCore = 10}}};
 }
 
+void addFinerRules(Dice &dice, Trial &trial)
+{
+    Scenario &scenario = trial.scenario;
+    for (Qos &qos : scenario.qos) {
+        qos.perUser.accruingJobs = dice.perhaps(0.2, 0, 2);
+        qos.perUser.runningCoreMinutes = dice.perhaps(0.1, 10, 60);
+        qos.perAccount.runningGpuMinutes = dice.perhaps(0.1, 5, 30);
+        qos.getsNoSlots = dice.chance(0.1);
+    }
+    for (Partition &partition : scenario.partitions)
+        partition.oneUserPerNode = dice.chance(0.1);
+    // The audit takes the scratch in use from the cores given.
+    for (NodeType &type : scenario.nodeTypes)
+        type.threadsPerCore = scenario.jobClasses.empty() && type.cores > 1 ? dice.oneOf({1, 1, 2}) : 1;
+    scenario.scheduling.priority.gpuWeight = dice.oneOf({0, 0, 1000});
+}
+
 void addOddities(Dice &dice, Job &job, Request &request)
 {
     request.sharing = dice.chance(0.2) ? dice.oneOf({Sharing::Nobody, Sharing::OwnUser}) : Sharing::Anyone;
@@ -183,7 +200,9 @@ void addOddities(Dice &dice, Job &job, Request &request)
     job.holdTime = dice.perhaps(0.1, 1, 200).value_or(0);
     job.state =
         dice.chance(0.85) ? RecordedState::Completed : dice.oneOf({RecordedState::Failed, RecordedState::GaveUp});
-    job.recordedWait = dice.between(0, 200);
+    // A job that the record shows running would be exempt from the limits.
+    if (const int wait = dice.between(0, 200); job.state == RecordedState::GaveUp)
+        job.recordedWait = wait;
 }
 
 /// Jobs repeat a few forms, as real ones do.
@@ -246,6 +265,22 @@ Trial randomTrial(Policy policy, std::uint64_t seed)
     if (dice.chance(0.35))
         addRandomAllocations(dice, trial);
     randomiseHardware(dice, trial.scenario);
+    addFinerRules(dice, trial);
+    return trial;
+}
+
+Trial withRulesBeyondTheReference(Trial trial, std::uint64_t seed)
+{
+    Dice dice(seed, "beyond");
+    for (Qos &qos : trial.scenario.qos) {
+        qos.perUser.submittedJobs = dice.perhaps(0.2, 1, 4);
+        qos.total.submittedJobs = dice.perhaps(0.1, 2, 8);
+        qos.total.accruingJobs = dice.perhaps(0.2, 1, 4);
+    }
+    for (Reservation &reservation : trial.scenario.reservations) {
+        if (reservation.id == "r")
+            reservation.coresPerNode = dice.perhaps(0.7, 1, 4);
+    }
     return trial;
 }
 

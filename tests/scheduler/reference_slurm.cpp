@@ -122,7 +122,9 @@ public:
         std::map<std::uint32_t, int> turns;
         for (const Candidate &candidate : m_world.sortedQueue()) {
             const Waiting &waiting = *candidate.waiting;
-            const int maxSlots = m_world.workload.jobs.task[waiting.firstJob] ? m_settings.maxArraySlots : 1;
+            int maxSlots = m_world.workload.jobs.task[waiting.firstJob] ? m_settings.maxArraySlots : 1;
+            if (candidate.kind->qos->getsNoSlots)
+                maxSlots = 0;
             int &turnsOfUser = turns[m_world.accounts[candidate.kind->association].user];
             Outcome outcome = Outcome::Started;
             while (outcome == Outcome::Started && !waiting.jobs.empty() && !m_world.isHeld(*candidate.kind)
@@ -336,6 +338,7 @@ Schedule simulate(const Scenario &scenario, const Workload &workload, const Circ
             runUntilSettled(world);
         if (world.hasEventsNow())
             continue;
+        world.letJobsAge();
         if (circumstances.explainsWaits)
             world.noteWaits();
         ++world.now;

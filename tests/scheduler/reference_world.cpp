@@ -30,7 +30,7 @@ World::World(const Scenario &plan, const Workload &jobs, const Circumstances &ci
     , m_classes(jobs, plan.jobClasses)
     , m_undated(compileCluster(plan).value())
     , m_runTimes({plan, cluster}, {plan, m_undated}, jobs, m_classes)
-    , m_admission(plan, traits, cluster, jobs, accounts, m_classes)
+    , m_admission({plan, cluster}, {plan, cluster}, traits, jobs, accounts, m_classes)
     , m_allocations(plan, cluster, jobs, accounts, clock)
     , m_failures(Failures::compile(plan, cluster, clock, circumstances.seed).value())
     , m_stages(jobs.size(), Stage::Unsubmitted)
@@ -44,6 +44,8 @@ Events World::handleEvents()
 {
     Events events;
     ranking.advance(now);
+    events.release = m_admission.quotas().advance(now)
+                     && std::ranges::any_of(m_queue, [](const Waiting &each) { return !each.jobs.empty(); });
     m_allocations.advance(now);
     endJobs(events);
     failNodes(events);
@@ -67,7 +69,7 @@ void World::endJobs(Events &events)
         const Attempt &attempt = schedule.attempts[job.attempt];
         if (attempt.end != now)
             return false;
-        job.kind->quota->refund(job.placement);
+        job.kind->quota->refund(job.placement, job.minutesUsedUp);
         ranking.jobEnded(*job.kind, job.placement);
         m_allocations.charge(static_cast<std::uint32_t>(job.attempt), attempt, *job.kind, job.placement);
         const bool hasFailed = attempt.how == AttemptEnd::NodeFailed;
@@ -292,6 +294,19 @@ NodeSet World::nodesOf(const Placement &placement) const
     return nodes;
 }
 
+void World::letJobsAge()
+{
+    std::map<std::pair<const Qos *, StringId>, std::int64_t> ahead;
+    for (Waiting &waiting : m_queue) {
+        if (waiting.jobs.empty())
+            continue;
+        const Qos *qos = waiting.kinds.front()->qos;
+        const std::int64_t place = ++ahead[{qos, workload.jobs.user[waiting.firstJob]}];
+        if (place <= qos->perUser.accruingJobs.value_or(place))
+            waiting.agesFrom = std::min(waiting.agesFrom, now);
+    }
+}
+
 std::vector<Candidate> World::sortedQueue()
 {
     std::erase_if(m_queue, [](const Waiting &waiting) { return waiting.jobs.empty(); });
@@ -301,7 +316,7 @@ std::vector<Candidate> World::sortedQueue()
             queue.push_back({&waiting, kind});
     }
     std::ranges::stable_sort(queue, {}, [this](const Candidate &each) {
-        return std::tuple(-ranking.precedence(*each.kind), -ranking.priority(*each.kind, each.waiting->eligible),
+        return std::tuple(-ranking.precedence(*each.kind), -ranking.priority(*each.kind, each.waiting->agesFrom),
                           each.waiting->submit, each.waiting->firstJob);
     });
     return queue;
@@ -355,7 +370,7 @@ std::optional<NodeSet> World::unreservedNodes(const JobKind &kind)
 bool World::isHeld(const JobKind &kind)
 {
     NodeSet nodes = kind.shape->reach->nodes;
-    return !kind.quota->hasRoomFor(kind.shape->nominal)
+    return !kind.hasRoomInQuota()
            || (kind.quota->confine(nodes, kind.shape->fewestNodes)
                && !placer.mayFit(*kind.shape, statesAt(now), nodes));
 }
@@ -395,7 +410,7 @@ void World::start(const Candidate &candidate, const Placement &placement)
         schedule.ranges.push_back(
             {share.firstNode, share.nodeCount, share.each.memoryMib, share.each.cores, countOf(share.each.gpus)});
     }
-    candidate.kind->quota->charge(placement);
+    running.back().minutesUsedUp = candidate.kind->quota->charge(placement, candidate.kind->timeLimit);
     ranking.jobStarted(*candidate.kind, placement);
 }
 

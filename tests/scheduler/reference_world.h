@@ -25,6 +25,7 @@ struct Running {
     const JobKind *kind = nullptr;
     Placement placement;
     Seconds timeLimit = 0;
+    Seconds minutesUsedUp = 0;
 };
 
 /// A job, or tasks of an array that became eligible together.
@@ -35,6 +36,7 @@ struct Waiting {
     Seconds submit = 0;
     Seconds eligible = 0;
     Seconds mayEvictFrom = -never;
+    Seconds agesFrom = never;
 };
 
 struct Candidate {
@@ -67,6 +69,8 @@ public:
     bool hasEventsNow();
     /// Adds this second to the wait of each job that has yet to start.
     void noteWaits();
+    /// Of the limits on jobs that gain age, it knows only that of a QOS for each user.
+    void letJobsAge();
     Schedule finish();
 
     std::vector<Candidate> sortedQueue();

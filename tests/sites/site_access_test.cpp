@@ -68,7 +68,8 @@ private slots:
 
     void roarStartsAllocationsFirstAndExpressJobsNext()
     {
-        const Ask allMemory{.partition = "himem", .qos = "normal", .cores = 30, .nodes = 30, .memoryMib = tebibyte};
+        const Ask allMemory{
+            .partition = "standard", .qos = "normal", .cores = 140, .nodes = 140, .memoryMib = 512 * gibibyte};
         std::vector asks(4, allMemory);
         for (std::size_t index = 0; index < asks.size(); ++index)
             asks[index].submit = 10 * static_cast<Seconds>(index);
@@ -86,7 +87,19 @@ private slots:
                                    {.partition = "sla-prio", .account = "small-allocation", .cores = 81, .nodes = 2},
                                    {.partition = "sla-prio", .account = "small-allocation", .gpus = 1},
                                    {.partition = "sla-prio"}});
-        QCOMPARE(run.fates(), (QList{Fate::Finished, Fate::OverUsageLimit, Fate::OverUsageLimit, Fate::AccessDenied}));
+        QCOMPARE(run.fates(), (QList{Fate::Finished, Fate::OverUsageLimit, Fate::TooManyGpus, Fate::AccessDenied}));
+        QCOMPARE(run.group(0), "basic-64");
+    }
+
+    void roarsReservedNodesServeTheirHolderAlone()
+    {
+        const Ask allOthers{.partition = "standard", .qos = "normal", .cores = 262, .nodes = 262};
+        Ask oneMore = allOthers;
+        oneMore.cores = oneMore.nodes = 263;
+        const SiteRun run("roar",
+                          {allOthers, oneMore, {.partition = "sla-prio", .account = "large-allocation", .cores = 48}});
+        QCOMPARE(run.fates(), (QList{Fate::Finished, Fate::TooManyCores, Fate::Finished}));
+        QCOMPARE(run.group(2), "reserved-standard");
     }
 
     void roarRestrictedIsAClusterOfItsOwn()
@@ -254,6 +267,12 @@ private slots:
                             {"high_priority", "optics"}));
     }
 
+    void pumaTakesAThousandJobsFromAUserAtOnce()
+    {
+        const SiteRun run("puma", std::vector(1001, Ask{.partition = "windfall"}));
+        QVERIFY(run.start(999) < hour && run.start(1000) >= hour);
+    }
+
     void ubelixDefaultsToEpycForThreeDays()
     {
         QCOMPARE(SiteRun("ubelix", {{}}).group(), "epyc2");
@@ -292,7 +311,8 @@ private slots:
         const Ask all{.qos = "normal", .cores = 42 * 128, .nodes = 42};
         Ask earlier = all;
         earlier.submit = 10;
-        const Ask investor{.qos = "investor", .submit = 20};
+        const Ask investor{.account = "investor-a", .qos = "investor", .submit = 20};
+        QCOMPARE(SiteRun("ubelix", {{.qos = "investor"}}).fates(), QList{Fate::AccessDenied});
         const SiteRun queued("ubelix", {all, earlier, investor});
         QVERIFY(queued.start(2) >= hour && queued.start(2) < queued.start(1));
 

@@ -213,6 +213,13 @@ private slots:
         QCOMPARE((QList{run.units(1), run.units(2)}), (QList{run.units(0), 2 * run.units(0)}));
     }
 
+    void ubelixRefundsTheFirstThousandFrancsOfAYear()
+    {
+        // 100,000 core-hours at a centime each.
+        const SiteRun run("ubelix", {{.cores = 2500, .nodes = 20, .time = 40 * hour}, {.submit = 3 * day}});
+        QCOMPARE((Names{run.payer(0), run.payer(1)}), (Names{"refund", "paid"}));
+    }
+
     void ubelixsDebugAndPreemptableJobsAreFree()
     {
         const SiteRun run("ubelix", {{.qos = "debug", .time = minute}, {.qos = "preemptable"}});

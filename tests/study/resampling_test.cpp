@@ -36,7 +36,7 @@ private slots:
     void keepsEachJobButItsWeek()
     {
         const Workload jobs = history();
-        const Resampler resampler(jobs, jobs.jobs.submit.front());
+        const Resampler resampler(jobs);
         QCOMPARE(resampler.unit(), ResamplingUnit::UserWeeks);
         const ResampledJobs sample = resampler.draw({.length = 3 * week});
         const Workload &copy = sample.workload;
@@ -66,7 +66,7 @@ private slots:
     void aSampleAsLongAsTheHistoryHoldsEachJobOnce()
     {
         const Workload jobs = clockwork();
-        const ResampledJobs sample = Resampler(jobs, 0).draw({.length = 6 * week});
+        const ResampledJobs sample = Resampler(jobs).draw({.length = 6 * week});
         QCOMPARE(sample.workload.size(), jobs.size());
         QCOMPARE(std::set(sample.origins.begin(), sample.origins.end()).size(), jobs.size());
     }
@@ -74,7 +74,7 @@ private slots:
     void demandGrowsByAddingUsers()
     {
         const Workload jobs = history();
-        const Resampler resampler(jobs, jobs.jobs.submit.front());
+        const Resampler resampler(jobs);
         double ratios = 0;
         for (std::uint64_t number = 0; number < 20; ++number) {
             const ResampledJobs plain = resampler.draw({.number = number, .length = 6 * week});
@@ -91,7 +91,7 @@ private slots:
     {
         const Workload jobs = history();
         const auto hashOf = [&jobs](const SampleRecipe &recipe) {
-            return contentHash(Resampler(jobs, jobs.jobs.submit.front()).draw(recipe).workload);
+            return contentHash(Resampler(jobs).draw(recipe).workload);
         };
         QCOMPARE(hashOf({.number = 3}), hashOf({.number = 3}));
         QVERIFY(hashOf({.number = 3}) != hashOf({.number = 4}));
@@ -104,7 +104,7 @@ private slots:
         for (Seconds time = 0; time < 5 * week; time += 6 * hour)
             daily.push_back({.submit = time, .cores = 1 + static_cast<int>(time / day % 7)});
         const Workload jobs = workloadOf(daily);
-        const Resampler resampler(jobs, 0);
+        const Resampler resampler(jobs);
         QCOMPARE(resampler.unit(), ResamplingUnit::Days);
         const Workload copy = resampler.draw({.length = 2 * week}).workload;
         QCOMPARE(copy.size(), 14 * 4);
@@ -122,7 +122,7 @@ private slots:
         builder.addDependency(
             {70, builder.add({.number = 71, .request = request, .submit = 5, .runTime = 2}), DependencyKind::AfterOk});
         const Workload jobs = std::move(builder).finish();
-        const Resampler resampler(jobs, 0);
+        const Resampler resampler(jobs);
         QCOMPARE(resampler.unit(), ResamplingUnit::Nothing);
 
         const Workload twice = resampler.draw({.load = 2}).workload;

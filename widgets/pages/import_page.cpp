@@ -206,7 +206,7 @@ Status ImportPage::take(SiteImport import)
         m_document.replaceInputs(stepName, imported.plan, imported.workload);
         if (!replaced.empty())
             import.reconciliation->assumptions.insert(import.reconciliation->assumptions.begin(), replaced);
-        showSummary(makeImportSummary(import, imported.plan, tookCluster));
+        showSummary(makeImportSummary(import, imported, tookCluster));
     });
 }
 

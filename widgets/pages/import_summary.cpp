@@ -9,6 +9,7 @@
 #include "widgets/forms/cell_table_view.h"
 #include "widgets/forms/labels.h"
 
+#include "models/sections/design/workload_text.h"
 #include <QCoreApplication>
 #include <QVBoxLayout>
 
@@ -22,6 +23,13 @@ class ImportSummary : public QWidget
 public:
     ImportSummary() { m_layout->setContentsMargins({}); }
 
+    void addWarning(const Project &project)
+    {
+        const auto &jobs = project.workload.jobs;
+        if (const std::string warning = jobs ? gpuWarning(*jobs, project.plan.baseline) : ""; !warning.empty())
+            m_layout->addWidget(makeLabel(toQString(warning), LabelStyle::Error));
+    }
+
     void addCluster(const Plan &plan)
     {
         const Totals totals = totalsOf(plan.baseline, plan.baseline);
@@ -34,19 +42,21 @@ public:
         addNotes(clusterRemarks(plan));
     }
 
-    void addHistory(const Reconciliation &reconciliation, const Names &files)
+    void addHistory(const Reconciliation &reconciliation, const Workload &jobs)
     {
+        const Names &files = jobs.origin.files;
         addHistoryHeading(files);
         addTable(reconciliationTable(reconciliation, files), "reconciliation");
         addNotes(reconciliation.assumptions);
+        addNotes(notesOnRecord(jobs));
         addHeading(tr("Hours by month, to hold against sreport"));
         addTable(monthlyUsageTable(reconciliation), "months");
     }
 
-    void addOrigin(const WorkloadOrigin &origin)
+    void addOrigin(const Project &project)
     {
-        addHistoryHeading(origin.files);
-        addNotes(origin.notes);
+        addHistoryHeading(project.workload.jobs->origin.files);
+        addNotes(notesOn(*project.workload.jobs, project.plan.baseline));
     }
 
 private:
@@ -76,23 +86,25 @@ private:
 
 } // namespace
 
-QWidget *makeImportSummary(const SiteImport &import, const Plan &plan, bool tookCluster)
+QWidget *makeImportSummary(const SiteImport &import, const Project &project, bool tookCluster)
 {
     auto *summary = new ImportSummary;
+    summary->addWarning(project);
     if (tookCluster)
-        summary->addCluster(plan);
+        summary->addCluster(project.plan);
     if (import.reconciliation)
-        summary->addHistory(*import.reconciliation, import.workload.jobs->origin.files);
+        summary->addHistory(*import.reconciliation, *project.workload.jobs);
     return summary;
 }
 
 QWidget *makeImportRecord(const Project &project)
 {
     auto *summary = new ImportSummary;
+    summary->addWarning(project);
     if (!clusterRemarks(project.plan).empty())
         summary->addCluster(project.plan);
     if (project.workload.jobs && !project.workload.jobs->origin.files.empty())
-        summary->addOrigin(project.workload.jobs->origin);
+        summary->addOrigin(project);
     return summary;
 }
 

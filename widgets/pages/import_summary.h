@@ -7,7 +7,7 @@ class QWidget;
 namespace corehour {
 
 /// What an import put into the plan, what it left out and what it assumed.
-QWidget *makeImportSummary(const SiteImport &import, const Plan &plan, bool tookCluster);
+QWidget *makeImportSummary(const SiteImport &import, const Project &project, bool tookCluster);
 
 /// What a project remembers of earlier imports.
 QWidget *makeImportRecord(const Project &project);

@@ -17,6 +17,8 @@ LabelStyle styleOf(Text::Role role)
         return LabelStyle::Heading;
     if (role == Text::Role::Heading || role == Text::Role::Subtitle)
         return LabelStyle::Strong;
+    if (role == Text::Role::Warning)
+        return LabelStyle::Error;
     return role == Text::Role::Note ? LabelStyle::Hint : LabelStyle::Body;
 }
 

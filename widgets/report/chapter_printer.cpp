@@ -32,6 +32,8 @@ struct BlockPrinter {
             return flow.addIntroduction(all);
         case Text::Role::Body:
             return flow.addText(all);
+        case Text::Role::Warning:
+            return flow.addText(all, TextStyle::Warning);
         case Text::Role::Bullets:
             return flow.addBullets(lines);
         case Text::Role::Note:

@@ -32,6 +32,8 @@ Look lookOf(TextStyle style)
         return {12, true};
     case TextStyle::Body:
         break;
+    case TextStyle::Warning:
+        return {12, true, 0xB00020};
     case TextStyle::Note:
         return {10, false, muted};
     case TextStyle::Cell:

@@ -19,6 +19,7 @@ enum class TextStyle {
     Section,
     Heading,
     Body,
+    Warning,
     Note,
     Cell,
     BoldCell,

@@ -4,7 +4,7 @@
 
 namespace corehour {
 
-std::vector<double> meanNodesInService(const ReplayView &replay, Period period)
+std::vector<double> meanNodesInService(const ReplayView &replay, const Period &period)
 {
     std::vector<double> nodes;
     nodes.reserve(replay.scenario.groups.size());
@@ -21,7 +21,7 @@ std::vector<double> meanNodesInService(const ReplayView &replay, Period period)
 
 Losses measureLosses(const ReplayView &replay)
 {
-    const Period period = replay.period;
+    const Period &period = replay.period;
     Losses losses;
     for (const Outage &outage : replay.schedule.outages) {
         if (outage.cause != OutageCause::Failure)

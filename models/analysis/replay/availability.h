@@ -5,7 +5,7 @@
 namespace corehour {
 
 /// For each group, the mean number of nodes that had arrived and not retired. Those under repair count.
-std::vector<double> meanNodesInService(const ReplayView &replay, Period period);
+std::vector<double> meanNodesInService(const ReplayView &replay, const Period &period);
 
 /// What was lost in the scored period.
 struct Losses {

@@ -5,6 +5,8 @@
 #include "models/scenario/hardware/totals.h"
 #include "models/scheduler/simulate.h"
 
+#include "models/analysis/replay/replay.h"
+#include "models/workload/coverage.h"
 #include <map>
 #include <numeric>
 
@@ -18,17 +20,38 @@ bool ranInRecord(const Workload &workload, JobIndex job)
     return workload.jobs.recordedWait[job] && !workload.gaveUp(job);
 }
 
-/// Older jobs are held until their recorded start, or until `begin` if they were still queued. The machine and the
-/// queue are then as recorded, and the scheduler has read no recorded start.
-Workload withWarmStart(Workload workload, Seconds begin)
+/// Jobs from outside the period are held until their recorded start, or until the period goes on if they were still
+/// queued. The machine and the queue are then as recorded, and the scheduler has read no recorded start.
+Workload withWarmStart(Workload workload, const Period &period)
 {
     JobColumns &jobs = workload.jobs;
-    for (JobIndex job = 0; job < workload.size() && jobs.submit[job] < begin; ++job) {
-        const Seconds untilBegin = begin - jobs.submit[job];
+    for (JobIndex job = 0; job < workload.size() && jobs.submit[job] < period.end; ++job) {
+        if (period.contains(jobs.submit[job]))
+            continue;
+        const auto hole =
+            std::ranges::upper_bound(period.holes, jobs.submit[job], {}, &std::pair<Seconds, Seconds>::second);
+        const Seconds untilBegin = (jobs.submit[job] < period.begin ? period.begin : hole->second) - jobs.submit[job];
         const Seconds hold = ranInRecord(workload, job) ? std::min(*jobs.recordedWait[job], untilBegin) : untilBegin;
         jobs.holdTime[job] = std::max(jobs.holdTime[job], hold);
     }
     return workload;
+}
+
+/// Nothing if no job has a recorded start.
+std::optional<Period> recordedPeriod(const Workload &workload)
+{
+    std::optional<Period> period;
+    for (const Stretch &stretch : coveredStretches(workload)) {
+        if (!stretch.firstEnd)
+            continue;
+        // In a stretch so short that no job ends before the last arrives, all of it counts.
+        const Seconds from = *stretch.firstEnd < stretch.end ? *stretch.firstEnd : stretch.begin;
+        if (period)
+            period->extendBy(from, stretch.end);
+        else
+            period = Period{from, stretch.end};
+    }
+    return period;
 }
 
 /// Dates after the history belong to the plan: those nodes have not come, and none has begun to drain.
@@ -78,11 +101,13 @@ struct RowTally {
 class Tallies
 {
 public:
-    Tallies(const Workload &workload, Period period)
+    Tallies(const Workload &workload, const Period &period)
         : m_workload(workload)
         , m_period(period)
-        , m_step(period.length() < 2 * week ? day : divideRoundingUp(period.length(), mostBacktestSteps * week) * week)
-        , m_weeks(divideRoundingUp(period.length(), m_step))
+        , m_step(period.end - period.begin < 2 * week
+                     ? day
+                     : divideRoundingUp(period.end - period.begin, mostBacktestSteps * week) * week)
+        , m_weeks(divideRoundingUp(period.end - period.begin, m_step))
     {
     }
 
@@ -95,9 +120,8 @@ public:
         }
     }
 
-    void addRun(SideTally RowTally::*side, JobIndex job, Seconds start, Seconds end)
+    void addRun(SideTally RowTally::*side, JobIndex job, double cores, Seconds start, Seconds end)
     {
-        const double cores = m_workload.requestOf(job).cores;
         const Seconds first = std::max<Seconds>(0, start - m_period.begin) / m_step;
         for (Seconds index = first; index < std::ssize(m_weeks) && weekAt(index).begin < end; ++index) {
             const double coreSeconds = cores * static_cast<double>(weekAt(index).overlapWith(start, end));
@@ -110,8 +134,10 @@ public:
     {
         const std::int64_t cores = totalsOf(scenario, scenario).schedulableCores;
         Backtest result{.period = m_period, .overall = m_overall.finish(cores, m_period.length()), .step = m_step};
-        for (Seconds index = 0; index < std::ssize(m_weeks); ++index)
-            result.weeks.emplace_back(weekAt(index).begin, m_weeks[index].finish(cores, weekAt(index).length()));
+        for (Seconds index = 0; index < std::ssize(m_weeks); ++index) {
+            if (const Period its = weekAt(index); its.length() > 0)
+                result.weeks.emplace_back(its.begin, m_weeks[index].finish(cores, its.length()));
+        }
         for (auto &[text, tally] : m_partitions) {
             const std::string &name = m_workload.strings[text];
             const auto partition = std::ranges::find(scenario.partitions, name, &Partition::name);
@@ -128,7 +154,7 @@ private:
     Period weekAt(Seconds index) const
     {
         const Seconds begin = m_period.begin + index * m_step;
-        return {begin, std::min(begin + m_step, m_period.end)};
+        return m_period.within(begin, begin + m_step);
     }
 
     const Workload &m_workload;
@@ -167,22 +193,24 @@ std::optional<double> Backtest::weeklyWaitError() const
 
 Result<Backtest> backtest(const Scenario &scenario, const Workload &workload, const Progress &progress)
 {
-    const auto complete = firstRecordedEnd(workload);
+    const std::optional<Period> complete = recordedPeriod(workload);
     if (!complete)
         return fail(
             userText("These jobs have no recorded starts to hold a replay against. Import a history that has them."));
     const JobColumns &jobs = workload.jobs;
-    // In a history so short that no job ends before the last arrives, all of it counts.
-    const Period period{*complete <= jobs.submit.back() ? *complete : jobs.submit.front(), jobs.submit.back() + 1};
+    const Period &period = *complete;
     const Scenario recorded = withoutLaterDates(scenario, period.end);
-    const auto schedule = simulate(recorded, withWarmStart(workload, period.begin), progress);
+    const auto schedule = simulate(recorded, withWarmStart(workload, period), progress);
     if (!schedule)
         return failureOf(schedule);
 
     Tallies tallies(workload, period);
     for (const Attempt &attempt : schedule->attempts) {
+        const bool isAllocationKnown = workload.holdingOf(attempt.job).cores > 0;
+        const double cores = isAllocationKnown ? static_cast<double>(coresOf(*schedule, attempt))
+                                               : workload.requestOf(attempt.job).cores;
         if (ranInRecord(workload, attempt.job))
-            tallies.addRun(&RowTally::replayed, attempt.job, attempt.start, attempt.end);
+            tallies.addRun(&RowTally::replayed, attempt.job, cores, attempt.start, attempt.end);
     }
     const JobWaits waits = waitsOf(workload, *schedule);
     std::int64_t unstarted = 0;
@@ -190,7 +218,9 @@ Result<Backtest> backtest(const Scenario &scenario, const Workload &workload, co
         if (!ranInRecord(workload, job))
             continue;
         const Seconds start = jobs.submit[job] + *jobs.recordedWait[job];
-        tallies.addRun(&RowTally::recorded, job, start, start + jobs.runTime[job]);
+        const std::int32_t given = workload.holdingOf(job).cores;
+        tallies.addRun(&RowTally::recorded, job, given > 0 ? given : workload.requestOf(job).cores, start,
+                       start + jobs.runTime[job]);
         if (period.contains(jobs.submit[job]) && waits[job])
             tallies.addWaits(job, *jobs.recordedWait[job], *waits[job] + jobs.holdTime[job]);
         else if (period.contains(jobs.submit[job]))

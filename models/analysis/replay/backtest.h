@@ -11,7 +11,8 @@ struct BacktestSide {
     double meanWait = 0;
     double medianWait = 0;
     double percentile95Wait = 0;
-    /// The cores that jobs asked for while they ran, over the cores there are. Absent where those are unknown.
+    /// The cores that jobs held, over the cores there are. Absent where those are unknown. Where the record lacks what
+    /// a job was given, both sides count what it asked for.
     std::optional<double> utilisation;
 };
 

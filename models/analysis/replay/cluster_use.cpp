@@ -5,10 +5,11 @@
 namespace corehour {
 
 ClusterUse measureUse(const Workload &workload, const Schedule &schedule, const NodeLayout &layout,
-                      std::size_t groupCount, Period period)
+                      std::size_t groupCount, const Period &period)
 {
     constexpr double hoursPerDay = toHours(day);
     ClusterUse use{.groups = std::vector<GroupUse>(groupCount),
+                   .areGpusUnrecorded = workload.recordsNoGpus(),
                    .dailyJobs = TimeSeries(period),
                    .dailyCoreHours = TimeSeries(period)};
     for (const Attempt &attempt : schedule.attempts) {

@@ -21,11 +21,13 @@ struct ClusterUse {
     double coreHoursPerDay = 0;
     double gpuHoursPerDay = 0;
     double killedCoreHoursPerDay = 0;
+    /// The amounts of GPUs then say nothing: see Workload::recordsNoGpus().
+    bool areGpusUnrecorded = false;
     TimeSeries dailyJobs;
     TimeSeries dailyCoreHours;
 };
 
 ClusterUse measureUse(const Workload &workload, const Schedule &schedule, const NodeLayout &layout,
-                      std::size_t groupCount, Period period);
+                      std::size_t groupCount, const Period &period);
 
 } // namespace corehour

@@ -36,7 +36,8 @@ std::vector<JobGroup> groupJobs(const Workload &workload, std::span<const JobInd
 } // namespace
 
 std::vector<Gainers> measureGainers(const Workload &workload, const std::vector<JobClass> &classes,
-                                    std::span<const JobWaits> options, std::span<const JobIndex> scored, Period period)
+                                    std::span<const JobWaits> options, std::span<const JobIndex> scored,
+                                    const Period &period)
 {
     const JobClasses sorted(workload, classes);
     Names classNames;

@@ -25,6 +25,7 @@ struct Gainers {
 
 /// One for each option's waits, of which the first are the baseline's.
 std::vector<Gainers> measureGainers(const Workload &workload, const std::vector<JobClass> &classes,
-                                    std::span<const JobWaits> options, std::span<const JobIndex> scored, Period period);
+                                    std::span<const JobWaits> options, std::span<const JobIndex> scored,
+                                    const Period &period);
 
 } // namespace corehour

@@ -12,7 +12,7 @@ struct JobTally {
     void add(const Workload &workload, JobIndex job)
     {
         ++jobs;
-        coreHours += workload.requestOf(job).cores * toHours(workload.jobs.runTime[job]);
+        coreHours += workload.coreSecondsOf(job) / hour;
     }
 
     JobTally &operator+=(const JobTally &other)

@@ -13,7 +13,7 @@ int monthNumberOf(Seconds instant)
     return date.year * 12 + date.month - 1;
 }
 
-std::vector<MonthlyUse> emptyMonths(Period period, std::size_t typeCount)
+std::vector<MonthlyUse> emptyMonths(const Period &period, std::size_t typeCount)
 {
     const int first = monthNumberOf(period.begin);
     const int step = divideRoundingUp(monthNumberOf(period.end - 1) - first + 1, mostMonths);
@@ -21,7 +21,8 @@ std::vector<MonthlyUse> emptyMonths(Period period, std::size_t typeCount)
     Seconds begin = period.begin;
     for (int next = first + step; begin < period.end; next += step) {
         const Seconds end = std::min(startOf({next / 12, next % 12 + 1, 1}), period.end);
-        months.push_back({{begin, end}, std::vector<TypeMonth>(typeCount)});
+        if (period.overlapWith(begin, end) > 0)
+            months.push_back({period.within(begin, end), std::vector<TypeMonth>(typeCount)});
         begin = end;
     }
     return months;
@@ -53,13 +54,15 @@ void measureUseIn(MonthlyUse &month, const ReplayView &replay)
     std::vector<double> nodes(month.types.size());
     for (std::size_t group = 0; group < nodesOfGroup.size(); ++group)
         nodes[typeOfGroup[group]] += nodesOfGroup[group];
+    const bool knowsGpus = !replay.workload.recordsNoGpus();
     const auto shareOf = [](double part, double whole) {
         return whole > 0 ? std::optional(part / whole) : std::nullopt;
     };
     for (std::size_t index = 0; index < nodes.size(); ++index) {
         const NodeType &type = replay.scenario.nodeTypes[index];
         month.types[index].cores = shareOf(held[index].cores, nodes[index] * type.schedulableCores());
-        month.types[index].gpus = shareOf(held[index].gpus, nodes[index] * type.gpuCount());
+        if (knowsGpus)
+            month.types[index].gpus = shareOf(held[index].gpus, nodes[index] * type.gpuCount());
     }
 }
 

@@ -1,5 +1,6 @@
 #include "models/analysis/replay/period.h"
 
+#include "models/workload/coverage.h"
 #include <algorithm>
 
 namespace corehour {
@@ -13,7 +14,7 @@ Seconds stepFor(Seconds length)
     return length <= 17 * week ? day : divideRoundingUp(length, mostSteps * week) * week;
 }
 
-bool holdsEnoughOf(const Schedule &schedule, Period period)
+bool holdsEnoughOf(const Schedule &schedule, const Period &period)
 {
     double inside = 0;
     double all = 0;
@@ -26,37 +27,37 @@ bool holdsEnoughOf(const Schedule &schedule, Period period)
 
 } // namespace
 
-Seconds Period::overlapWith(Seconds from, Seconds until) const
+Period Period::within(Seconds from, Seconds until) const
 {
-    return std::max<Seconds>(0, std::min(until, end) - std::max(from, begin));
+    Period part{std::max(from, begin), std::min(until, end)};
+    for (const auto &[holeBegin, holeEnd] : holes) {
+        if (holeBegin < part.end && holeEnd > part.begin)
+            part.holes.emplace_back(std::max(holeBegin, part.begin), std::min(holeEnd, part.end));
+    }
+    return part;
 }
 
-std::optional<Seconds> firstRecordedEnd(const Workload &workload)
+void Period::extendBy(Seconds from, Seconds until)
 {
-    const JobColumns &jobs = workload.jobs;
-    std::optional<Seconds> first;
-    for (JobIndex job = 0; job < workload.size(); ++job) {
-        if (jobs.recordedWait[job] && !workload.gaveUp(job)) {
-            const Seconds end = jobs.submit[job] + *jobs.recordedWait[job] + jobs.runTime[job];
-            first = std::min(first.value_or(end), end);
-        }
-    }
-    return first;
+    holes.emplace_back(std::exchange(end, until), from);
 }
 
 Period scoredPeriod(const Workload &workload, Seconds warmUp, std::span<const Schedule *const> schedules)
 {
     if (workload.size() == 0)
         return {};
-    Period period{workload.jobs.submit.front(), workload.jobs.submit.back() + 1};
-    if (period.length() >= day) {
-        Period steady{period.begin + std::min(warmUp, period.length() / 4), period.end};
-        if (const Seconds exportBegins = firstRecordedEnd(workload).value_or(steady.begin);
-            exportBegins + day <= steady.end)
-            steady.begin = std::max(steady.begin, exportBegins);
-        if (schedules.empty() || holdsEnoughOf(*schedules.front(), steady))
-            return steady;
+    std::optional<Period> steady;
+    for (const Stretch &stretch : coveredStretches(workload)) {
+        const Seconds length = stretch.end - stretch.begin;
+        const Seconds from = std::max(stretch.begin + std::min(warmUp, length / 4), stretch.completeFrom());
+        if (length >= day && steady)
+            steady->extendBy(from, stretch.end);
+        else if (length >= day)
+            steady = Period{from, stretch.end};
     }
+    if (steady && (schedules.empty() || holdsEnoughOf(*schedules.front(), *steady)))
+        return *steady;
+    Period period{coveredStretches(workload).front().begin, workload.jobs.submit.back() + 1};
     for (const Schedule *schedule : schedules) {
         for (const Attempt &attempt : schedule->attempts)
             period.end = std::max(period.end, attempt.end + 1);
@@ -64,12 +65,16 @@ Period scoredPeriod(const Workload &workload, Seconds warmUp, std::span<const Sc
     return period;
 }
 
-TimeSeries::TimeSeries(Period period)
-    : m_period(period)
-    , m_step(stepFor(period.length()))
-    , m_values(period.length() / m_step)
+TimeSeries::TimeSeries(const Period &period)
+    : m_period{period.begin, period.end}
+    , m_step(stepFor(m_period.length()))
+    , m_values(m_period.length() / m_step)
 {
     m_period.end = period.begin + m_step * std::ssize(m_values);
+    for (Seconds from = period.begin; double &value : m_values) {
+        value = period.overlapWith(from, from + m_step) < m_step ? std::numeric_limits<double>::quiet_NaN() : 0;
+        from += m_step;
+    }
 }
 
 void TimeSeries::addAt(Seconds time, double amount)

@@ -78,7 +78,7 @@ private:
     void settle(Held &node, std::uint32_t groupIndex, Seconds now)
     {
         const GroupHabits &group = m_groups[groupIndex];
-        const Period period = m_replay.period;
+        const Period &period = m_replay.period;
         const double share = static_cast<double>(period.overlapWith(std::exchange(node.since, now), now))
                              / static_cast<double>(period.length());
         const double idle = group.cores - node.cores;

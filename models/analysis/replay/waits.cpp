@@ -15,7 +15,7 @@ Seconds arrivalOf(const Workload &workload, JobIndex job)
 }
 
 /// Queues remember for days, so batches are a week or more, and few, to be nearly independent.
-Seconds batchCount(Period period)
+Seconds batchCount(const Period &period)
 {
     return std::min(divideRoundingUp(period.length() - day, week), mostBatches);
 }
@@ -32,7 +32,7 @@ JobWaits waitsOf(const Workload &workload, const Schedule &schedule)
     return waits;
 }
 
-std::vector<JobIndex> jobsToScore(const Workload &workload, Period period, std::span<const JobWaits> options)
+std::vector<JobIndex> jobsToScore(const Workload &workload, const Period &period, std::span<const JobWaits> options)
 {
     std::vector<JobIndex> jobs;
     for (JobIndex job = 0; job < workload.size(); ++job) {
@@ -59,7 +59,7 @@ WaitSummary summariseWaits(const Workload &workload, const JobWaits &waits, std:
     double totalWork = 0;
     for (const JobIndex job : jobs) {
         const auto wait = static_cast<double>(values.emplace_back(*waits[job]));
-        const double work = workload.requestOf(job).cores * static_cast<double>(workload.jobs.runTime[job]);
+        const double work = workload.coreSecondsOf(job);
         totalWork += work;
         summary.mean += wait;
         summary.workWeighted += wait * work;
@@ -77,7 +77,7 @@ WaitSummary summariseWaits(const Workload &workload, const JobWaits &waits, std:
 }
 
 WaitChange compareWaits(const Workload &workload, const JobWaits &option, const JobWaits &baseline,
-                        std::span<const JobIndex> jobs, Period period)
+                        std::span<const JobIndex> jobs, const Period &period)
 {
     struct Batch {
         double sum = 0;
@@ -87,7 +87,8 @@ WaitChange compareWaits(const Workload &workload, const JobWaits &option, const 
     WaitChange change;
     for (const JobIndex job : jobs) {
         const auto difference = static_cast<double>(*option[job] - *baseline[job]);
-        Batch &batch = batches[(workload.jobs.submit[job] - period.begin) * std::ssize(batches) / period.length()];
+        Batch &batch = batches[period.overlapWith(period.begin, workload.jobs.submit[job]) * std::ssize(batches)
+                               / period.length()];
         batch.sum += difference;
         ++batch.jobs;
         change.mean += difference;
@@ -112,7 +113,7 @@ WaitChange compareWaits(const Workload &workload, const JobWaits &option, const 
     return change;
 }
 
-TimeSeries queueLength(const Workload &workload, const Schedule &schedule, const JobWaits &waits, Period period)
+TimeSeries queueLength(const Workload &workload, const Schedule &schedule, const JobWaits &waits, const Period &period)
 {
     TimeSeries queue(period);
     for (JobIndex job = 0; job < workload.size(); ++job) {

@@ -15,7 +15,7 @@ JobWaits waitsOf(const Workload &workload, const Schedule &schedule);
 
 /// The jobs submitted in the period that start in every option, so that no option gains by dropping hard jobs.
 /// Jobs that gave up are never among them, as they start only where waits are short.
-std::vector<JobIndex> jobsToScore(const Workload &workload, Period period, std::span<const JobWaits> options);
+std::vector<JobIndex> jobsToScore(const Workload &workload, const Period &period, std::span<const JobWaits> options);
 
 /// By nearest rank. Reorders the values, of which there must be some.
 double percentile(std::vector<Seconds> &values, std::int64_t percent);
@@ -51,9 +51,9 @@ struct WaitChange : Estimate {
 
 /// Pairs the jobs. The interval comes from how the difference varies between stretches of the period.
 WaitChange compareWaits(const Workload &workload, const JobWaits &option, const JobWaits &baseline,
-                        std::span<const JobIndex> jobs, Period period);
+                        std::span<const JobIndex> jobs, const Period &period);
 
 /// The mean number of jobs that could start but have not.
-TimeSeries queueLength(const Workload &workload, const Schedule &schedule, const JobWaits &waits, Period period);
+TimeSeries queueLength(const Workload &workload, const Schedule &schedule, const JobWaits &waits, const Period &period);
 
 } // namespace corehour

@@ -22,7 +22,7 @@ std::vector<double> sharesOf(const std::unordered_map<StringId, double> &amounts
     return shares;
 }
 
-double slowingOf(const Workload &workload, const Schedule &schedule, const JobClasses &classes, Period period)
+double slowingOf(const Workload &workload, const Schedule &schedule, const JobClasses &classes, const Period &period)
 {
     const auto weightOf = [&](const Attempt &attempt) {
         const bool counts = attempt.how == AttemptEnd::Finished && period.contains(attempt.start)
@@ -42,7 +42,8 @@ double slowingOf(const Workload &workload, const Schedule &schedule, const JobCl
 
 } // namespace
 
-StorageUse measureStorage(const Scenario &scenario, const Workload &workload, const Schedule &schedule, Period period)
+StorageUse measureStorage(const Scenario &scenario, const Workload &workload, const Schedule &schedule,
+                          const Period &period)
 {
     if (!usesStorage(scenario))
         return {};
@@ -56,7 +57,7 @@ StorageUse measureStorage(const Scenario &scenario, const Workload &workload, co
     double allCoreHours = 0;
     const auto count = [&](JobIndex job, Seconds duration) {
         // The submission that ends a period belongs to the next.
-        if (const Seconds submit = workload.jobs.submit[job]; submit < period.begin || submit + 1 >= period.end)
+        if (const Seconds submit = workload.jobs.submit[job]; !period.contains(submit) || submit + 1 >= period.end)
             return;
         const double coreHours = workload.requestOf(job).cores * toHours(duration);
         allCoreHours += coreHours;

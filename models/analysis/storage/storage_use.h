@@ -16,6 +16,7 @@ struct StorageUse {
     double slowing = 0;
 };
 
-StorageUse measureStorage(const Scenario &scenario, const Workload &workload, const Schedule &schedule, Period period);
+StorageUse measureStorage(const Scenario &scenario, const Workload &workload, const Schedule &schedule,
+                          const Period &period);
 
 } // namespace corehour

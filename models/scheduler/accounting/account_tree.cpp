@@ -1,4 +1,5 @@
 #include "models/scheduler/accounting/account_tree.h"
+#include "models/core/strings.h"
 
 namespace corehour::engine {
 namespace {
@@ -16,8 +17,9 @@ void inheritSettings(Association &settings, const Association &parent)
         settings.allowedQos = parent.allowedQos;
     if (settings.defaultQos.empty())
         settings.defaultQos = parent.defaultQos;
-    if (!settings.runningJobsPerUser)
-        settings.runningJobsPerUser = parent.runningJobsPerUser;
+    inherit(settings, parent,
+            std::array{&Association::runningJobsPerUser, &Association::submittedJobsPerUser,
+                       &Association::accruingJobsPerUser});
     inherit(settings.perJob, parent.perJob, jobLimitFields);
 }
 
@@ -44,11 +46,20 @@ AssociationIndex AccountTree::associationOf(StringId user, StringId account) con
     return m_byJobStrings.at(keyOf(user, account));
 }
 
+AssociationIndex AccountTree::within(const Partition &partition, AssociationIndex index) const
+{
+    if (m_usersInPartitions.empty() || !m_members[index].settings.isUser)
+        return index;
+    const auto own = m_usersInPartitions.find({m_members[index].user, m_members[index].parent, partition.id});
+    return own == m_usersInPartitions.end() ? index : own->second;
+}
+
 bool AccountTree::liesUnder(AssociationIndex index, const Names &accounts) const
 {
     while (index != root) {
         index = m_members[index].parent;
-        if (std::ranges::count(accounts, m_members[index].settings.name) > 0)
+        const std::string &name = m_members[index].settings.name;
+        if (std::ranges::any_of(accounts, [&name](const std::string &each) { return equalsIgnoringCase(each, name); }))
             return true;
     }
     return false;
@@ -90,11 +101,15 @@ AssociationIndex AccountTree::add(Association settings, AssociationIndex parent)
     std::uint32_t user = 0;
     if (settings.isUser) {
         user = m_users.try_emplace(settings.name, static_cast<std::uint32_t>(m_users.size())).first->second;
-        m_usersInAccounts.emplace(std::pair(settings.name, parent), index);
+        AssociationIndex &general = m_usersInAccounts.emplace(std::pair(settings.name, parent), index).first->second;
+        if (!settings.partition.empty())
+            m_usersInPartitions.try_emplace({user, parent, settings.partition}, index);
+        else if (general != index && !m_members[general].settings.partition.empty())
+            general = index;
         if (!settings.id.empty())
             m_firstOfUser.emplace(settings.name, index);
     } else {
-        m_accounts.emplace(settings.name, index);
+        m_accounts.emplace(lowerCased(settings.name), index);
     }
     m_members.push_back({std::move(settings), parent, user});
     return index;
@@ -103,8 +118,8 @@ AssociationIndex AccountTree::add(Association settings, AssociationIndex parent)
 AssociationIndex AccountTree::findOrAdd(const std::string &user, const std::string &account)
 {
     AssociationIndex parent = root;
-    if (!account.empty())
-        parent = m_accounts.contains(account) ? m_accounts.at(account) : add({.name = account}, root);
+    if (const std::string key = lowerCased(account); !key.empty())
+        parent = m_accounts.contains(key) ? m_accounts.at(key) : add({.name = account}, root);
     else if (m_firstOfUser.contains(user))
         return m_firstOfUser.at(user);
     const auto known = m_usersInAccounts.find({user, parent});

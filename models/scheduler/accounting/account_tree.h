@@ -34,7 +34,9 @@ public:
 
     /// The job must be of the workload.
     AssociationIndex associationOf(StringId user, StringId account) const;
-    /// Whether one of the accounts above it has one of these names.
+    /// The association that the same user and account have in this partition, or else the one given.
+    AssociationIndex within(const Partition &partition, AssociationIndex index) const;
+    /// Whether one of the accounts above it has one of these names, in any case.
     bool liesUnder(AssociationIndex index, const Names &accounts) const;
 
 private:
@@ -43,11 +45,14 @@ private:
     AssociationIndex findOrAdd(const std::string &user, const std::string &account);
 
     std::vector<Member> m_members;
+    /// By their names in lower case.
     std::map<std::string, AssociationIndex> m_accounts;
     /// The first association of each user.
     std::map<std::string, AssociationIndex> m_firstOfUser;
     std::map<std::string, std::uint32_t> m_users;
     std::map<std::pair<std::string, AssociationIndex>, AssociationIndex> m_usersInAccounts;
+    /// By user, account and the partition's id.
+    std::map<std::tuple<std::uint32_t, AssociationIndex, std::string>, AssociationIndex> m_usersInPartitions;
     std::unordered_map<std::uint64_t, AssociationIndex> m_byJobStrings;
 };
 

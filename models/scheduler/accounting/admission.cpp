@@ -25,13 +25,28 @@ const Item *findByName(const std::vector<Item> &items, std::string_view name)
     return item == items.end() ? findById(items, name) : &*item;
 }
 
-const Partition *findPartition(const std::vector<Partition> &partitions, const std::string &name)
+/// The one of this name, or else all that take over its jobs.
+std::vector<PartitionIndex> partitionsCalled(const std::vector<Partition> &partitions, std::string_view name)
 {
     if (const Partition *named = findByName(partitions, name))
-        return named;
-    const auto successor = std::ranges::find_if(
-        partitions, [&name](const Partition &each) { return std::ranges::count(each.formerNames, name) > 0; });
-    return successor == partitions.end() ? nullptr : &*successor;
+        return {static_cast<PartitionIndex>(named - partitions.data())};
+    std::vector<PartitionIndex> successors;
+    for (PartitionIndex index = 0; index < partitions.size(); ++index) {
+        if (std::ranges::count(partitions[index].formerNames, name) > 0)
+            successors.push_back(index);
+    }
+    return successors;
+}
+
+bool isByRule(Fate fate)
+{
+    return fate >= Fate::AccessDenied && fate <= Fate::OverUsageLimit;
+}
+
+void tighten(std::optional<std::int64_t> &limit, std::optional<std::int64_t> other)
+{
+    if (other)
+        limit = std::min(limit.value_or(*other), *other);
 }
 
 /// A name that the scenario lacks counts as none.
@@ -66,17 +81,18 @@ std::size_t Admission::KeyHash::operator()(const Key &key) const
     return Hasher().add(bytesOf(key)).result();
 }
 
-Admission::Admission(const Scenario &scenario, const PolicyTraits &traits, const Cluster &cluster,
+Admission::Admission(CompiledScenario simulated, CompiledScenario baseline, const PolicyTraits &traits,
                      const Workload &workload, const AccountTree &accounts, const JobClasses &classes)
-    : m_scenario(scenario)
-    , m_cluster(cluster)
+    : m_scenario(simulated.scenario)
+    , m_cluster(simulated.cluster)
+    , m_baseline(baseline)
+    , m_traits(traits)
     , m_workload(workload)
     , m_accounts(accounts)
     , m_classes(classes)
-    , m_ownersMatter(traits.tellsOwnersApart || hasRulesByOwner(scenario))
-    , m_timeLimitStep(traits.timeLimitStep)
-    , m_shapes(scenario, cluster, workload)
-    , m_quotas(accounts, scenario.scheduling.enforceLimits)
+    , m_ownersMatter(traits.tellsOwnersApart || hasRulesByOwner(m_scenario))
+    , m_shapes(m_scenario, m_cluster, workload)
+    , m_quotas(accounts, m_scenario.scheduling, workload.jobs.submit.front())
 {
 }
 
@@ -84,35 +100,62 @@ OrFate<JobKinds> Admission::admit(JobIndex job)
 {
     if (std::exchange(m_lastJob, job) == job && !m_admitted.empty())
         return JobKinds(m_admitted);
+    Refusal refusal = tryToAdmit(job, false);
+    if (m_admitted.empty() && refusal.isByRule && m_workload.ranOnSite(job) && baselineRefusesByRule(job))
+        refusal = tryToAdmit(job, true);
+    if (m_admitted.empty())
+        return tl::unexpected(refusal.fate.value_or(Fate::UnknownPartition));
+    return JobKinds(m_admitted);
+}
+
+Admission::Refusal Admission::tryToAdmit(JobIndex job, bool isExempt)
+{
     const JobColumns &jobs = m_workload.jobs;
-    Key key{.timeLimit = jobs.timeLimit[job], .request = jobs.request[job], .reservation = reservationOf(job)};
+    Key key{.timeLimit = jobs.timeLimit[job],
+            .request = jobs.request[job],
+            .reservation = reservationOf(job),
+            .isExempt = isExempt ? 1U : 0U};
     if (const double scratchGb = m_classes.of(job).data.localScratchGbPerCore; scratchGb > 0)
         key.scratchPerCoreMb = toScratchMb(scratchGb);
     key.tier = tierNeededBy(m_classes.of(job), m_scenario);
-    if (m_ownersMatter) {
-        key.association = m_accounts.associationOf(jobs.user[job], jobs.account[job]);
-        key.qos = jobs.qos[job];
-    }
+    const AssociationIndex association =
+        m_ownersMatter ? m_accounts.associationOf(jobs.user[job], jobs.account[job]) : AccountTree::root;
+    key.qos = m_ownersMatter ? jobs.qos[job] : 0;
+    const bool keepsToItsUser = m_workload.requestOf(job).sharing == Sharing::OwnUser;
 
     const Choice &choice = partitionsNamed(jobs.partitions[job]);
     m_admitted.clear();
-    std::optional<Fate> firstRefusal;
-    for (const PartitionIndex partition : choice.partitions) {
-        key.partition = partition;
+    Refusal refusal;
+    for (const PartitionIndex index : choice.partitions) {
+        const Partition &partition = m_scenario.partitions[index];
+        key.partition = index;
+        key.association = m_accounts.within(partition, association);
+        key.tenant = keepsToItsUser || partition.oneUserPerNode ? jobs.user[job] + 1 : 0;
         auto known = m_kinds.find(key);
         if (known == m_kinds.end())
             known = m_kinds.emplace(key, makeKind(key)).first;
         if (!known->second) {
-            firstRefusal = firstRefusal.value_or(known->second.error());
+            refusal = {refusal.fate.value_or(known->second.error()),
+                       refusal.isByRule || isByRule(known->second.error())};
             continue;
         }
         m_admitted.push_back(&*known->second);
-        if (choice.firstOnly)
+        if (choice.firstOnly || isExempt)
             break;
     }
-    if (m_admitted.empty())
-        return tl::unexpected(firstRefusal.value_or(Fate::UnknownPartition));
-    return JobKinds(m_admitted);
+    return refusal;
+}
+
+bool Admission::baselineRefusesByRule(JobIndex job)
+{
+    if (&m_baseline.scenario == &m_scenario)
+        return true;
+    if (!m_baselineAdmission) {
+        m_baselineAccounts = std::make_unique<AccountTree>(m_baseline.scenario, m_workload);
+        m_baselineAdmission =
+            std::make_unique<Admission>(m_baseline, m_baseline, m_traits, m_workload, *m_baselineAccounts, m_classes);
+    }
+    return m_baselineAdmission->tryToAdmit(job, false).isByRule && m_baselineAdmission->m_admitted.empty();
 }
 
 const Admission::Choice &Admission::partitionsNamed(StringId names)
@@ -122,17 +165,15 @@ const Admission::Choice &Admission::partitionsNamed(StringId names)
     if (!isNew)
         return choice;
     Names list = splitList(m_workload.strings[names]);
-    if (list.empty() && findPartition(m_scenario.partitions, std::string(noPartition)))
+    if (list.empty() && !partitionsCalled(m_scenario.partitions, noPartition).empty())
         list.emplace_back(noPartition);
     if (list.empty())
         choice = fallbackChoice();
     for (const std::string &name : list) {
-        const Partition *partition = findPartition(m_scenario.partitions, name);
-        if (!partition)
-            continue;
-        const auto index = static_cast<PartitionIndex>(partition - m_scenario.partitions.data());
-        if (std::ranges::count(choice.partitions, index) == 0)
-            choice.partitions.push_back(index);
+        for (const PartitionIndex index : partitionsCalled(m_scenario.partitions, name)) {
+            if (std::ranges::count(choice.partitions, index) == 0)
+                choice.partitions.push_back(index);
+        }
     }
     return choice;
 }
@@ -170,23 +211,28 @@ OrFate<JobKind> Admission::makeKind(const Key &key)
     auto known = m_terms.find({key.partition, key.association, key.qos});
     if (known == m_terms.end())
         known = m_terms.emplace(std::tuple(key.partition, key.association, key.qos), makeTerms(key)).first;
-    if (!known->second)
-        return tl::unexpected(known->second.error());
-    const Terms &terms = *known->second;
-
+    const Terms &terms = known->second;
+    if (!terms.hasAccess && !key.isExempt)
+        return tl::unexpected(Fate::AccessDenied);
+    const JobLimit &perJob = key.isExempt ? terms.whenExempt : terms.perJob;
     ShapeTable::Key shapeKey{.request = key.request,
                              .partition = key.partition,
-                             .maxNodes = terms.perJob.nodes,
-                             .scratchPerCoreMb = key.scratchPerCoreMb};
+                             .maxNodes = perJob.nodes,
+                             .scratchPerCoreMb = key.scratchPerCoreMb,
+                             .tenant = key.tenant};
     if (key.reservation)
         shapeKey.reservation = static_cast<ReservationIndex>(*key.reservation);
     const auto shape = m_shapes.find(shapeKey);
     if (!shape)
         return tl::unexpected(shape.error());
-    const auto timeLimit = timeLimitOf(key, terms.perJob);
+    const auto timeLimit = timeLimitOf(key, perJob);
     if (!timeLimit)
         return tl::unexpected(timeLimit.error());
-    if (!allows(terms.perJob, (*shape)->nominal) || !terms.quota->allowsAlone((*shape)->nominal))
+    const Amounts &nominal = (*shape)->nominal;
+    const Quota *quota = terms.quota;
+    if (key.isExempt && !quota->allowsAlone(nominal, *timeLimit))
+        quota = &m_waivedQuotas.emplace_back(quota->waivedFor(nominal, *timeLimit));
+    if (!allows(perJob, nominal) || !quota->allowsAlone(nominal, *timeLimit))
         return tl::unexpected(Fate::OverUsageLimit);
     return JobKind{.index = static_cast<std::uint32_t>(m_kinds.size()),
                    .association = key.association,
@@ -194,12 +240,12 @@ OrFate<JobKind> Admission::makeKind(const Key &key)
                    .timeLimit = *timeLimit,
                    .partition = &m_scenario.partitions[key.partition],
                    .qos = terms.qos,
-                   .quota = terms.quota,
-                   .perJob = &terms.perJob,
+                   .quota = quota,
+                   .perJob = &perJob,
                    .tier = key.tier};
 }
 
-OrFate<Admission::Terms> Admission::makeTerms(const Key &key)
+Admission::Terms Admission::makeTerms(const Key &key)
 {
     const Partition &partition = m_scenario.partitions[key.partition];
     const Association &association = m_accounts[key.association].settings;
@@ -208,27 +254,38 @@ OrFate<Admission::Terms> Admission::makeTerms(const Key &key)
     const bool accountMayEnter = partition.allowedAccounts.empty()
                                      ? !m_accounts.liesUnder(key.association, partition.deniedAccounts)
                                      : m_accounts.liesUnder(key.association, partition.allowedAccounts);
-    const bool mayUseQos = !m_scenario.scheduling.enforceLimits || permits(association.allowedQos, qos);
+    const Scheduling &settings = m_scenario.scheduling;
+    const bool mayUseQos = !settings.enforceLimits || !settings.enforceQos || permits(association.allowedQos, qos);
     // A history that lacks a job's account or QOS gives no ground to refuse it.
     const bool hasAccount = m_accounts[key.association].parent != AccountTree::root;
     const bool hasQos = key.qos != 0;
-    if ((hasAccount && !accountMayEnter) || (hasQos && !(mayUseQos && permits(partition.allowedQos, qos))))
-        return tl::unexpected(Fate::AccessDenied);
 
     const Qos *ofPartition = partition.qos.empty() ? nullptr : findById(m_scenario.qos, partition.qos);
-    return Terms{.qos = qos,
-                 .quota = &m_quotas.quota(ofPartition, qos, key.association),
-                 .perJob = m_quotas.jobLimit(ofPartition, qos, key.association)};
+    QosInForce inForce{m_quotas.inAmounts(ofPartition, m_cluster.capacityOf(m_cluster.partitions[key.partition])),
+                       m_quotas.inAmounts(qos, m_cluster.capacity())};
+    if (qos && qos->overridesPartitionQos)
+        std::swap(inForce[0], inForce[1]);
+    const auto anyHas = [&](bool Qos::*flag) { return (qos && qos->*flag) || (ofPartition && ofPartition->*flag); };
+    JobLimit perJob = m_quotas.jobLimit(inForce, key.association);
+    tighten(perJob.wallTime, anyHas(&Qos::liftsPartitionTime) ? std::nullopt : partition.maxTime);
+    tighten(perJob.nodes, anyHas(&Qos::liftsPartitionNodes) ? std::nullopt : partition.maxNodes);
+    return {.qos = qos,
+            .quota = &m_quotas.quota(inForce, key.association),
+            .perJob = perJob,
+            .whenExempt = {.wallTime = perJob.wallTime},
+            .hasAccess =
+                (!hasAccount || accountMayEnter) && (!hasQos || (mayUseQos && permits(partition.allowedQos, qos)))};
 }
 
 OrFate<Seconds> Admission::timeLimitOf(const Key &key, const JobLimit &perJob) const
 {
     const Partition &partition = m_scenario.partitions[key.partition];
-    const Seconds longest = std::min(partition.maxTime.value_or(never), perJob.wallTime.value_or(never));
+    const Seconds longest = perJob.wallTime.value_or(never);
     const Seconds asked = key.timeLimit.valueOr(std::min(partition.defaultTime.value_or(year), longest));
-    if (asked > longest)
+    if (asked > longest && !key.isExempt)
         return tl::unexpected(Fate::OverTimeLimit);
-    return divideRoundingUp(std::clamp<Seconds>(asked, 1, longestDuration), m_timeLimitStep) * m_timeLimitStep;
+    const Seconds step = m_traits.timeLimitStep;
+    return divideRoundingUp(std::clamp<Seconds>(asked, 1, longestDuration), step) * step;
 }
 
 } // namespace corehour::engine

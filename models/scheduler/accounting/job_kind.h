@@ -16,15 +16,19 @@ struct JobKind {
     /// Null for a job without one.
     const Qos *qos = nullptr;
     const Quota *quota = nullptr;
+    /// With the partition's own limits on time and nodes.
     const JobLimit *perJob = nullptr;
     /// The storage tier on which it needs room.
     Maybe<std::int64_t> tier;
 
     double usageFactor() const { return qos ? qos->usageFactor : 1; }
+    /// Whether its limits leave room for it now, nodes apart.
+    bool hasRoomInQuota() const { return quota->hasRoomFor(shape->nominal, timeLimit); }
+
     /// Whether its limits allow it these resources now.
     bool isWithinLimits(const Placement &placement) const
     {
-        return allows(*perJob, totalOf(placement)) && quota->allows(placement);
+        return allows(*perJob, totalOf(placement)) && quota->allows(placement, timeLimit);
     }
 };
 

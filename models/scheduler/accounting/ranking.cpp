@@ -15,7 +15,9 @@ std::int64_t priorityOf(const PriorityFactors &factors, const Priority &weights)
     const auto term = [](double factor, std::int64_t weight) { return factor * static_cast<double>(weight); };
     const double sum = term(factors.age, weights.ageWeight) + term(factors.fairShare, weights.fairShareWeight)
                        + term(factors.size, weights.sizeWeight) + term(factors.partition, weights.partitionWeight)
-                       + term(factors.qos, weights.qosWeight);
+                       + term(factors.qos, weights.qosWeight) + term(factors.cores, weights.coreWeight)
+                       + term(factors.memory, weights.memoryWeight) + term(factors.gpus, weights.gpuWeight)
+                       + term(factors.nodes, weights.nodeWeight);
     return std::max<std::int64_t>(static_cast<std::int64_t>(sum), 1);
 }
 
@@ -26,12 +28,15 @@ Ranking::Ranking(const Scenario &scenario, const PolicyTraits &traits, const Clu
     , m_changesWithTime(m_weights.ageWeight > 0 || m_weights.fairShareWeight > 0)
     , m_preemption(preemption)
     , m_nodeCount(cluster.size())
+    , m_coreCount(cluster.capacity().cores)
     , m_lastRefresh(origin)
     , m_ledger(accounts.members().size(), origin, m_weights.halfLife)
     , m_fairShare(accounts, m_weights.fairShare)
 {
-    for (const NodeClass &nodeClass : cluster.classes)
-        m_coreCount += nodeClass.nodeCount * nodeClass.capacity.cores;
+    if (m_weights.coreWeight + m_weights.memoryWeight + m_weights.gpuWeight + m_weights.nodeWeight > 0) {
+        for (const PartitionNodes &partition : cluster.partitions)
+            m_capacities.push_back(cluster.capacityOf(partition));
+    }
     for (const Qos &qos : scenario.qos)
         m_highestQosPriority = std::max(m_highestQosPriority, qos.priority);
     for (const Partition &partition : scenario.partitions)
@@ -67,18 +72,25 @@ std::int64_t Ranking::precedence(const JobKind &kind) const
            + kind.partition->priorityTier;
 }
 
-std::int64_t Ranking::priority(const JobKind &kind, Seconds eligible)
+std::int64_t Ranking::priority(const JobKind &kind, Seconds agesFrom)
 {
     if (!m_isMultifactor)
         return 0;
     const Shape &shape = *kind.shape;
     const double size = (ratio(shape.minNodes, m_nodeCount) + ratio(shape.tasks * shape.coresPerTask, m_coreCount)) / 2;
-    return priorityOf({.age = ratio(m_lastRefresh - eligible, m_weights.maxAge),
-                       .fairShare = m_weights.fairShareWeight > 0 ? fairShareOf(kind.association) : 0,
-                       .size = m_weights.favorSmall ? 1 - size : size,
-                       .partition = ratio(kind.partition->priorityFactor, m_highestPartitionFactor),
-                       .qos = kind.qos ? ratio(kind.qos->priority, m_highestQosPriority) : 0},
-                      m_weights);
+    PriorityFactors factors{.age = ratio(m_lastRefresh - agesFrom, m_weights.maxAge),
+                            .fairShare = m_weights.fairShareWeight > 0 ? fairShareOf(kind.association) : 0,
+                            .size = m_weights.favorSmall ? 1 - size : size,
+                            .partition = ratio(kind.partition->priorityFactor, m_highestPartitionFactor),
+                            .qos = kind.qos ? ratio(kind.qos->priority, m_highestQosPriority) : 0};
+    if (!m_capacities.empty()) {
+        const Amounts &whole = m_capacities[shape.partition];
+        factors.cores = ratio(shape.nominal.cores, whole.cores);
+        factors.memory = ratio(shape.nominal.memoryMib, whole.memoryMib);
+        factors.gpus = ratio(shape.nominal.gpus, whole.gpus);
+        factors.nodes = ratio(shape.minNodes, whole.nodes);
+    }
+    return priorityOf(factors, m_weights);
 }
 
 double Ranking::usagePerSecond(const JobKind &kind, const Placement &placement) const

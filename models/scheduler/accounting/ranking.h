@@ -14,6 +14,11 @@ struct PriorityFactors {
     double size = 0;
     double partition = 0;
     double qos = 0;
+    /// Its shares of its partition.
+    double cores = 0;
+    double memory = 0;
+    double gpus = 0;
+    double nodes = 0;
 };
 
 /// Slurm's multifactor priority.
@@ -37,8 +42,8 @@ public:
 
     /// What comes before priority: preemption, a reservation and the tier. Higher goes first.
     std::int64_t precedence(const JobKind &kind) const;
-    /// Never lower for a job of the same kind that became eligible earlier.
-    std::int64_t priority(const JobKind &kind, Seconds eligible);
+    /// Never lower for a job of the same kind that began to age earlier.
+    std::int64_t priority(const JobKind &kind, Seconds agesFrom);
 
 private:
     double usagePerSecond(const JobKind &kind, const Placement &placement) const;
@@ -49,7 +54,9 @@ private:
     bool m_changesWithTime;
     const PreemptionRules &m_preemption;
     std::int64_t m_nodeCount;
-    std::int64_t m_coreCount = 0;
+    std::int64_t m_coreCount;
+    /// By partition. Empty unless a resource has a weight.
+    std::vector<Amounts> m_capacities;
     std::int64_t m_highestQosPriority = 0;
     std::int64_t m_highestPartitionFactor = 0;
     Seconds m_lastRefresh;

@@ -23,6 +23,8 @@ Status addClasses(const Scenario &scenario, Cluster &cluster)
                                  .scratchMb = toScratchMb(type->localScratchGb)};
         cluster.classes.push_back(
             {&group, type, findById(scenario.fabrics, group.fabric), capacity, NodeSet(cluster.size())});
+        if (scenario.scheduling.wholeCores && type->threadsPerCore > 1 && capacity.cores % type->threadsPerCore == 0)
+            cluster.classes.back().coreStep = type->threadsPerCore;
     }
     for (NodeIndex node = 0; node < cluster.size(); ++node) {
         NodeClass &nodeClass = cluster.classes[cluster.nodes[node].nodeClass];
@@ -90,7 +92,12 @@ Status addReservations(const Scenario &scenario, Cluster &cluster)
             return failureOf(nodes);
         if (reservation.hosts.empty())
             nodes->insert(0, cluster.size());
-        cluster.reservations.push_back({reservation.start, reservation.start + reservation.duration, *nodes});
+        const bool leavesCores =
+            reservation.coresPerNode && std::ranges::any_of(cluster.classes, [&](const NodeClass &each) {
+                return each.capacity.cores > *reservation.coresPerNode && each.nodes.intersects(*nodes);
+            });
+        cluster.reservations.push_back({reservation.start, reservation.start + reservation.duration, *nodes,
+                                        leavesCores ? reservation.coresPerNode : std::nullopt});
     }
     return {};
 }
@@ -192,12 +199,29 @@ std::optional<NodeIndex> Cluster::findNode(std::string_view name) const
     return static_cast<NodeIndex>(found - names.begin());
 }
 
+Amounts Cluster::capacity() const
+{
+    Amounts total;
+    for (const NodeClass &nodeClass : classes)
+        total.add(nodeClass.capacity, nodeClass.nodeCount);
+    return total;
+}
+
+Amounts Cluster::capacityOf(const PartitionNodes &partition) const
+{
+    Amounts total;
+    for (const ClassIndex index : partition.classes)
+        total.add(classes[index].capacity, classes[index].nodeCount);
+    return total;
+}
+
 bool Cluster::eraseReserved(NodeSet &set, Seconds from, Seconds until, std::optional<ReservationIndex> own) const
 {
     bool erased = false;
     for (ReservationIndex index = 0; index < reservations.size(); ++index) {
         const ReservedNodes &reserved = reservations[index];
-        if (reserved.start < until && reserved.end > from && index != own && set.intersects(reserved.nodes)) {
+        if (reserved.start < until && reserved.end > from && index != own && !reserved.coresPerNode
+            && set.intersects(reserved.nodes)) {
             set -= reserved.nodes;
             erased = true;
         }

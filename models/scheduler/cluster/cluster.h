@@ -23,6 +23,8 @@ struct NodeClass {
     std::int64_t nodeCount = 0;
     /// Of its fabric.
     Wiring wiring;
+    /// Jobs are given cores in multiples of this: the threads of a core, where they get whole ones.
+    std::int32_t coreStep = 1;
 };
 
 struct PartitionNodes {
@@ -37,6 +39,8 @@ struct ReservedNodes {
     Seconds start = 0;
     Seconds end = 0;
     NodeSet nodes;
+    /// Set where other jobs may use the rest of each node. See ReservedCores.
+    std::optional<std::int32_t> coresPerNode;
 };
 
 /// A switch above the leaves.
@@ -73,6 +77,8 @@ struct Cluster {
     /// Whether it leaves no core for another job.
     bool isWhole(const NodeShare &share) const { return share.each.cores == capacityOf(share.firstNode).cores; }
     std::optional<NodeIndex> findNode(std::string_view name) const;
+    Amounts capacity() const;
+    Amounts capacityOf(const PartitionNodes &partition) const;
 
     /// Calls `visit(first, count)` for each range of the set's nodes, from `from` and before `end`, that are alike.
     template <typename Visit>
@@ -87,6 +93,12 @@ struct Cluster {
     /// Takes out the nodes that a reservation other than `own` holds at some time from `from` until `until`.
     /// Returns whether there were any.
     bool eraseReserved(NodeSet &set, Seconds from, Seconds until, std::optional<ReservationIndex> own) const;
+};
+
+/// A scenario with its nodes compiled.
+struct CompiledScenario {
+    const Scenario &scenario;
+    const Cluster &cluster;
 };
 
 Result<Cluster> compileCluster(const Scenario &scenario);

@@ -41,6 +41,8 @@ struct Resources {
     std::int32_t cores = 0;
     /// On the node's own disk.
     std::int32_t scratchMb = 0;
+    /// Set where the jobs on the node share it with their own user alone. It means nothing once they have all gone.
+    std::uint32_t tenant = 0;
 
     void add(const Resources &other)
     {
@@ -56,6 +58,7 @@ struct Resources {
         gpus &= ~other.gpus;
         cores -= other.cores;
         scratchMb -= other.scratchMb;
+        tenant = other.tenant;
     }
 
     bool operator==(const Resources &) const = default;

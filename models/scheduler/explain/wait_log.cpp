@@ -60,6 +60,7 @@ WaitLog::Lane &WaitLog::laneOf(JobKinds kinds)
     for (const JobKind *kind : kinds) {
         choices.push_back({kind, &m_shortages.needOf(*kind)});
         key.emplace_back(choices.back().need, kind->quota->isEmpty() ? nullptr : kind->quota,
+                         kind->quota->countsTimeLimits() ? kind->timeLimit : 0,
                          kind->tier ? std::optional(*kind->tier) : std::nullopt);
     }
     Lane &lane = m_lanes.try_emplace(key, Lane{.choices = choices}).first->second;

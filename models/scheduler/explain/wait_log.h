@@ -75,7 +75,7 @@ private:
 
     Machine &m_machine;
     Shortages m_shortages;
-    std::map<std::vector<std::tuple<const void *, const void *, std::optional<std::int64_t>>>, Lane> m_lanes;
+    std::map<std::vector<std::tuple<const void *, const void *, Seconds, std::optional<std::int64_t>>>, Lane> m_lanes;
     /// For jobs that name one partition.
     std::vector<Lane *> m_laneByKind;
     std::vector<Lane *> m_listed;

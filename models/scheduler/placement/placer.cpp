@@ -23,16 +23,20 @@ struct Surplus {
     }
 };
 
-Resources resourcesFor(const Shape &shape, const Resources &capacity, std::int64_t tasks, GpuMask gpus)
+Resources resourcesFor(const Shape &shape, const NodeClass &nodes, std::int64_t tasks, GpuMask gpus)
 {
+    const Resources &capacity = nodes.capacity;
     const std::int64_t cores =
         shape.exclusive ? capacity.cores : std::max(tasks * shape.coresPerTask, shape.coresForMemory);
+    const std::int64_t given =
+        nodes.coreStep == 1 ? cores : divideRoundingUp<std::int64_t>(cores, nodes.coreStep) * nodes.coreStep;
     const Mebibytes asked = shape.memoryPerNodeMib + shape.memoryPerCoreMib * cores;
     return {.memoryMib = shape.allMemory ? capacity.memoryMib : std::min(asked, capacity.memoryMib),
-            .gpus = gpus,
-            .cores = static_cast<std::int32_t>(cores),
+            .gpus = shape.exclusive ? capacity.gpus : gpus,
+            .cores = static_cast<std::int32_t>(given),
             .scratchMb =
-                static_cast<std::int32_t>(std::min<std::int64_t>(shape.scratchPerCoreMb * cores, capacity.scratchMb))};
+                static_cast<std::int32_t>(std::min<std::int64_t>(shape.scratchPerCoreMb * cores, capacity.scratchMb)),
+            .tenant = shape.tenant};
 }
 
 } // namespace
@@ -243,8 +247,9 @@ void Placer::spreadOverPicks(const Shape &shape, Placement &placement) const
         const std::int64_t gpuRoom = countOf(pick.gpus) - shape.gpusPerNode;
         for (NodeIndex node = pick.firstNode; node < pick.endNode();) {
             const std::int64_t count = gpus.nodesAlike(gpuRoom, tasks.nodesAlike(taskRoom, pick.endNode() - node));
-            const Resources each = resourcesFor(shape, m_cluster.capacityOf(node), 1 + tasks.portion(taskRoom),
-                                                firstOf(pick.gpus, shape.gpusPerNode + gpus.portion(gpuRoom)));
+            const Resources each =
+                resourcesFor(shape, m_cluster.classes[m_cluster.nodes[node].nodeClass], 1 + tasks.portion(taskRoom),
+                             firstOf(pick.gpus, shape.gpusPerNode + gpus.portion(gpuRoom)));
             tasks.left -= count * tasks.portion(taskRoom);
             gpus.left -= count * gpus.portion(gpuRoom);
             if (placement.empty() || placement.back().endNode() != node || placement.back().each != each

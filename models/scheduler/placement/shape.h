@@ -23,6 +23,8 @@ struct Shape {
     std::span<const GpuMask> usableGpus;
     /// Ascending.
     std::vector<NodeIndex> requiredNodes;
+    /// Where it names more nodes than it takes: it runs on no others.
+    std::vector<NodeIndex> onlyNodes;
 
     std::int64_t tasks = 1;
     std::int64_t coresPerTask = 1;
@@ -41,6 +43,8 @@ struct Shape {
     std::int64_t gpusPerNode = 0;
     /// Set where the GPUs may be spread unevenly; gpusPerNode is then the least.
     std::int64_t totalGpus = 0;
+    /// See Resources::tenant.
+    std::uint32_t tenant = 0;
     bool allMemory = false;
     bool exclusive = false;
     /// It may take several nodes, and its reach spans networks.
@@ -63,7 +67,8 @@ struct Shape {
     {
         if (free.cores < leastCoresPerNode || free.memoryMib < memoryPerNodeMib)
             return 0;
-        if ((exclusive && free.cores < capacity.cores) || (allMemory && free.memoryMib < capacity.memoryMib))
+        if (((exclusive || free.tenant != tenant) && free.cores < capacity.cores)
+            || (allMemory && free.memoryMib < capacity.memoryMib))
             return 0;
         if (gpusPerNode > 0 && countOf(free.gpus & usableGpus[nodeClass]) < gpusPerNode)
             return 0;

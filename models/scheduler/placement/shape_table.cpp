@@ -88,18 +88,19 @@ bool ShapeTable::takesFewestNodes(const Request &request, PartitionIndex partiti
 OrFate<Shape> ShapeTable::fit(const Request &request, const Key &key)
 {
     const Partition &partition = m_scenario.partitions[key.partition];
-    auto required = requiredNodesOf(request);
-    if (!required)
-        return tl::unexpected(required.error());
+    auto named = nodesNamedBy(m_workload.requests[key.request]);
+    if (!named)
+        return tl::unexpected(named.error());
     Request widened = request;
-    widened.minNodes = std::max(request.minNodes, static_cast<std::int32_t>(required->size()));
-
+    if (!named->isChoice)
+        widened.minNodes = std::max(request.minNodes, static_cast<std::int32_t>(named->nodes.size()));
     Shape shape = sizeShape(widened, partition, m_scenario.scheduling);
     shape.partition = key.partition;
     shape.domain = m_cluster.partitions[key.partition].domain;
     shape.reservation = key.reservation;
     shape.scratchPerCoreMb = key.scratchPerCoreMb;
-    shape.requiredNodes = std::move(*required);
+    shape.tenant = key.tenant;
+    (named->isChoice ? shape.onlyNodes : shape.requiredNodes) = std::move(named->nodes);
     shape.usableGpus = gpusOfModel(request.gpus > 0 ? std::optional(request.gpuModel) : std::nullopt);
     auto classes = classesFor(request, shape);
     if (!classes)
@@ -110,8 +111,7 @@ OrFate<Shape> ShapeTable::fit(const Request &request, const Key &key)
     if (!placeOnEmpty(shape))
         return tl::unexpected(whyTooLarge(std::move(shape), request));
 
-    shape.maxNodes = std::min<std::int64_t>(
-        {shape.maxNodes, partition.maxNodes.value_or(maxNodeCount), key.maxNodes.value_or(maxNodeCount)});
+    shape.maxNodes = std::min<std::int64_t>(shape.maxNodes, key.maxNodes.value_or(maxNodeCount));
     if (shape.maxNodes < shape.minNodes)
         return tl::unexpected(Fate::OverNodeLimit);
     tighten(*classes, shape);
@@ -130,21 +130,21 @@ OrFate<Shape> ShapeTable::fit(const Request &request, const Key &key)
     return shape;
 }
 
-OrFate<std::vector<NodeIndex>> ShapeTable::requiredNodesOf(const Request &request) const
+OrFate<ShapeTable::NamedNodes> ShapeTable::nodesNamedBy(const Request &request) const
 {
-    const auto names = expandHostList(m_workload.strings[request.requiredHosts]);
+    auto names = expandHostList(m_workload.strings[request.requiredHosts]);
     if (!names)
         return tl::unexpected(Fate::NoSuchNodes);
-    std::vector<NodeIndex> nodes;
+    std::ranges::sort(*names, isNaturallyBefore);
+    names->erase(std::ranges::unique(*names).begin(), names->end());
+    NamedNodes named{.isChoice = request.maxNodes && std::ssize(*names) > *request.maxNodes};
     for (const std::string &name : *names) {
-        const auto node = m_cluster.findNode(name);
-        if (!node)
-            return tl::unexpected(Fate::NoSuchNodes);
-        nodes.push_back(*node);
+        if (const auto node = m_cluster.findNode(name))
+            named.nodes.push_back(*node);
     }
-    std::ranges::sort(nodes);
-    nodes.erase(std::ranges::unique(nodes).begin(), nodes.end());
-    return nodes;
+    if (named.isChoice ? named.nodes.empty() : named.nodes.size() < names->size())
+        return tl::unexpected(Fate::NoSuchNodes);
+    return named;
 }
 
 OrFate<std::vector<ClassIndex>> ShapeTable::classesFor(const Request &request, const Shape &shape) const
@@ -218,7 +218,7 @@ void ShapeTable::dropFabricsTooSmall(std::vector<ClassIndex> &classes, Shape &sh
 
 const Reach &ShapeTable::reachOf(const std::vector<ClassIndex> &classes, const Shape &shape)
 {
-    const std::vector<NodeIndex> only = shape.namesAllItsNodes() ? shape.requiredNodes : std::vector<NodeIndex>();
+    const std::vector<NodeIndex> &only = shape.namesAllItsNodes() ? shape.requiredNodes : shape.onlyNodes;
     const auto [entry, isNew] = m_reaches.try_emplace({classes, shape.reservation, only});
     Reach &reach = entry->second;
     if (!isNew)

@@ -20,9 +20,10 @@ public:
         RequestIndex request = 0;
         PartitionIndex partition = 0;
         std::optional<ReservationIndex> reservation;
-        /// What the job's QOS or association allows.
+        /// What the partition and the job's QOS or association allow.
         std::optional<std::int64_t> maxNodes;
         std::int32_t scratchPerCoreMb = 0;
+        std::uint32_t tenant = 0;
 
         auto operator<=>(const Key &) const = default;
     };
@@ -33,10 +34,16 @@ public:
     OrFate<const Shape *> find(const Key &key);
 
 private:
+    struct NamedNodes {
+        std::vector<NodeIndex> nodes;
+        /// Any of them will do, and not all are needed.
+        bool isChoice = false;
+    };
+
     OrFate<Shape> make(const Key &key);
     bool takesFewestNodes(const Request &request, PartitionIndex partition) const;
     OrFate<Shape> fit(const Request &request, const Key &key);
-    OrFate<std::vector<NodeIndex>> requiredNodesOf(const Request &request) const;
+    OrFate<NamedNodes> nodesNamedBy(const Request &request) const;
     OrFate<std::vector<ClassIndex>> classesFor(const Request &request, const Shape &shape) const;
     void tighten(std::span<const ClassIndex> classes, Shape &shape) const;
     std::span<const GpuMask> gpusOfModel(std::optional<StringId> model);

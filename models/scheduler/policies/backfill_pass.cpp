@@ -60,11 +60,12 @@ void BackfillPass::examine(const JobQueue::Entry &entry)
 {
     const JobKind &kind = entry.kind();
     Batch &batch = entry.batch();
-    if (!kind.quota->hasRoomFor(kind.shape->nominal)) {
+    if (!kind.hasRoomInQuota()) {
         m_context.queue.skipLane();
         return;
     }
-    const std::int64_t maxSlots = batch.isArray ? m_settings.maxArraySlots : 1;
+    const std::int64_t usualSlots = batch.isArray ? m_settings.maxArraySlots : 1;
+    const std::int64_t maxSlots = kind.qos && kind.qos->getsNoSlots ? 0 : usualSlots;
     while (m_context.hasJobToStart(entry) && !m_context.machine.isHeld(kind) && countForUser(kind)) {
         if (!mayStartNow(kind)) {
             postpone({&kind, std::clamp<std::int64_t>(maxSlots, 1, batch.size()), maxSlots > 0});

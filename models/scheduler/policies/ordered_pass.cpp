@@ -27,7 +27,7 @@ bool OrderedPass::run(std::optional<std::int64_t> depth)
             tookLaterChoice = tookLaterChoice || !entry->isFirstChoice();
         // The rest of the lane would fare no better, but it counts towards a depth.
         const JobKind &kind = entry->kind();
-        if (!depth && (isClosed(*kind.shape) || !kind.quota->hasRoomFor(kind.shape->nominal)))
+        if (!depth && (isClosed(*kind.shape) || !kind.hasRoomInQuota()))
             m_context.queue.skipLane();
     }
     return tookLaterChoice;

@@ -20,6 +20,7 @@ JobFlow::JobFlow(const Workload &workload, const Services &services, PassContext
     , m_gates(workload)
     , m_deferrals(services.allocations)
     , m_retirements(m_context.machine.cluster())
+    , m_reservedCores(m_context)
     , m_stages(workload.size(), Stage::Held)
     , m_fates(workload.size())
 {
@@ -27,6 +28,8 @@ JobFlow::JobFlow(const Workload &workload, const Services &services, PassContext
     for (ReservationIndex index = 0; index < reservations.size(); ++index) {
         if (reservations[index].end > workload.jobs.submit.front() && reservations[index].end != never)
             m_timers.push({reservations[index].end, TimerKind::ReservationEnds, index});
+        if (reservations[index].coresPerNode && reservations[index].start > workload.jobs.submit.front())
+            m_timers.push({reservations[index].start, TimerKind::CoresReserved, index});
     }
 }
 
@@ -38,7 +41,8 @@ Seconds JobFlow::nextEvent() const
     if (m_settled == m_workload.size())
         return never;
     const Seconds submission = m_nextSubmission < m_workload.size() ? m_workload.jobs.submit[m_nextSubmission] : never;
-    return std::min({m_context.machine.nextEnd(), submission, nextTimeIn(m_timers), m_services.failures.next(),
+    const Seconds decay = m_context.queue.isEmpty() ? never : m_services.admission.quotas().nextDecay();
+    return std::min({m_context.machine.nextEnd(), submission, decay, nextTimeIn(m_timers), m_services.failures.next(),
                      m_retirements.next(), m_deferrals.nextRetry(now), m_context.machine.storage().nextRoom()});
 }
 
@@ -46,6 +50,8 @@ Events JobFlow::handleEvents()
 {
     const Seconds now = m_context.machine.now();
     m_events = {.release = m_context.machine.storage().advance(now)};
+    if (m_services.admission.quotas().advance(now) && !m_context.queue.isEmpty())
+        m_events.release = true;
     m_services.allocations.advance(now);
     endJobs();
     if (m_services.failures.next() == now)
@@ -63,6 +69,7 @@ Events JobFlow::handleEvents()
         handle(timer);
     }
     enqueuePassed();
+    m_reservedCores.update();
     return m_events;
 }
 
@@ -91,6 +98,7 @@ void JobFlow::failAndRepairNodes()
 {
     Machine &machine = m_context.machine;
     m_events.release = true;
+    m_reservedCores.releaseAll();
     while (const auto node = m_services.failures.takeRepaired(machine.now()))
         machine.setDown(*node, false);
     while (const auto node = m_services.failures.takeFailed(machine.now())) {
@@ -192,26 +200,38 @@ void JobFlow::handle(const Timer &timer)
         for (const JobIndex job : m_context.queue.withdrawAllOf(timer.subject))
             settle(job, Fate::ReservationEnded);
         break;
+    case TimerKind::CoresReserved:
+        break;
     }
 }
 
 void JobFlow::enqueuePassed()
 {
-    while (m_gates.hasPassed() || !m_funded.empty()) {
+    while (m_gates.hasPassed() || !m_funded.empty() || m_submissions.mayHaveNext()) {
         m_gates.takePassed(m_passed);
         std::ranges::copy(m_funded, std::back_inserter(m_passed));
         m_funded.clear();
+        while (const auto job = m_submissions.takeNext())
+            m_passed.push_back(*job);
         std::ranges::sort(m_passed);
         for (const JobIndex job : m_passed) {
             if (m_stages[job] >= Stage::Queued || m_context.stop.stop_requested())
                 continue;
-            m_stages[job] = m_deferrals.contains(job) ? Stage::Unfunded : Stage::Queued;
+            m_stages[job] = stageAfterGates(job);
             if (m_stages[job] == Stage::Queued)
                 enqueue(job, m_workload.jobs.submit[job]);
-            else if (m_services.waitLog)
+            else if (m_services.waitLog && m_stages[job] == Stage::Unfunded)
                 m_services.waitLog->notePassed(job);
         }
     }
+}
+
+/// Slurm refuses a job over a limit on submitted jobs, and its user submits it again once there is room.
+JobFlow::Stage JobFlow::stageAfterGates(JobIndex job)
+{
+    if (m_deferrals.contains(job))
+        return Stage::Unfunded;
+    return m_submissions.join(job, *m_services.admission.admit(job)->front()->quota) ? Stage::Queued : Stage::InLine;
 }
 
 void JobFlow::enqueue(JobIndex job, Seconds submit)
@@ -262,6 +282,7 @@ void JobFlow::settle(JobIndex job, Fate fate)
     ++m_settled;
     m_gates.ended(job, ending, m_context.machine.now());
     m_deferrals.remove(job);
+    m_submissions.leave(job);
     m_services.allocations.settle(job);
     if (m_services.waitLog)
         m_services.waitLog->noteGone(job);

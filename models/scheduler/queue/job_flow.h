@@ -4,6 +4,7 @@
 #include "models/scheduler/queue/deferrals.h"
 #include "models/scheduler/queue/eligibility_gates.h"
 #include "models/scheduler/queue/pass_context.h"
+#include "models/scheduler/queue/reserved_cores.h"
 #include "models/scheduler/runtime/failures.h"
 #include "models/scheduler/runtime/service_dates.h"
 
@@ -39,10 +40,10 @@ public:
     std::vector<Fate> takeFates();
 
 private:
-    /// A job is Unfunded when nothing else keeps it out of the queue.
-    enum class Stage : std::uint8_t { Held, Unfunded, Queued, Started, Settled };
+    /// A job is Unfunded when no gate keeps it out of the queue, and InLine when only a limit on submitted jobs does.
+    enum class Stage : std::uint8_t { Held, Unfunded, InLine, Queued, Started, Settled };
     /// In the order in which those of one instant are handled.
-    enum class TimerKind : std::uint8_t { HoldEnds, RequeueEnds, GivesUp, FundsLapse, ReservationEnds };
+    enum class TimerKind : std::uint8_t { HoldEnds, RequeueEnds, GivesUp, FundsLapse, ReservationEnds, CoresReserved };
 
     struct Timer {
         Seconds time = 0;
@@ -63,6 +64,7 @@ private:
     bool findFunds(JobIndex job, const JobKind &kind);
     void handle(const Timer &timer);
     void enqueuePassed();
+    Stage stageAfterGates(JobIndex job);
     void enqueue(JobIndex job, Seconds submit);
     void settle(JobIndex job, Fate fate);
 
@@ -72,6 +74,8 @@ private:
     EligibilityGates m_gates;
     Deferrals m_deferrals;
     Retirements m_retirements;
+    QuotaLine m_submissions{Headcount::Submitted};
+    ReservedCores m_reservedCores;
     std::unordered_map<JobIndex, int> m_failuresByJob;
     EarliestFirst<Timer> m_timers;
     JobIndex m_nextSubmission = 0;

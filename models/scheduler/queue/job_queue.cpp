@@ -2,9 +2,10 @@
 
 namespace corehour::engine {
 
-JobQueue::JobQueue(const Workload &workload, Ranking &ranking)
+JobQueue::JobQueue(const Workload &workload, Ranking &ranking, const Machine &machine)
     : m_workload(workload)
     , m_ranking(ranking)
+    , m_machine(machine)
 {
 }
 
@@ -22,6 +23,10 @@ void JobQueue::add(JobIndex job, JobKinds kinds, Seconds submit, Seconds eligibl
                                     .isArray = static_cast<bool>(m_workload.jobs.task[job]),
                                     .submit = submit,
                                     .eligible = eligible};
+    if (m_accruals.join(job, *kinds.front()->quota))
+        stored.agesFrom = eligible;
+    else
+        m_notAgeing[job] = &stored;
     stored.entries.resize(kinds.size());
     for (std::uint32_t choice = 0; choice < kinds.size(); ++choice) {
         stored.entries[choice].m_batch = &stored;
@@ -100,6 +105,12 @@ void JobQueue::close(StoredBatch &stored)
         m_mayGiveUp.erase(stored.firstJob);
     if (m_lastAdded == &stored)
         m_lastAdded = nullptr;
+    if (stored.agesFrom == never)
+        m_notAgeing.erase(stored.firstJob);
+    m_accruals.leave(stored.firstJob);
+    // Age counts from the next refresh, so no key changes under a walk.
+    while (const auto next = m_accruals.takeNext())
+        m_notAgeing.extract(*next).mapped()->agesFrom = m_machine.now();
 }
 
 void JobQueue::dropEmptyBatches()
@@ -160,7 +171,7 @@ JobQueue::SortKey JobQueue::sortKeyOf(const Entry &entry)
     if (m_hasOneLane)
         return {};
     const Batch &batch = entry.batch();
-    return {-m_ranking.precedence(entry.kind()), -m_ranking.priority(entry.kind(), batch.eligible), batch.submit,
+    return {-m_ranking.precedence(entry.kind()), -m_ranking.priority(entry.kind(), batch.agesFrom), batch.submit,
             batch.firstJob, entry.m_choice};
 }
 

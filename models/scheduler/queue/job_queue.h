@@ -3,6 +3,8 @@
 #include "models/scheduler/accounting/admission.h"
 #include "models/scheduler/accounting/ranking.h"
 #include "models/scheduler/cluster/containers.h"
+#include "models/scheduler/queue/quota_line.h"
+#include "models/scheduler/runtime/machine.h"
 
 namespace corehour::engine {
 
@@ -15,6 +17,8 @@ struct Batch {
     bool isArray = false;
     Seconds submit = 0;
     Seconds eligible = 0;
+    /// Later than `eligible` under a limit on the jobs that gain age, for which a batch counts as one.
+    Seconds agesFrom = never;
     /// Having evicted jobs, it evicts no others before this time.
     Seconds mayEvictFrom = -never;
 
@@ -48,7 +52,7 @@ public:
         std::uint32_t m_choice = 0;
     };
 
-    JobQueue(const Workload &workload, Ranking &ranking);
+    JobQueue(const Workload &workload, Ranking &ranking, const Machine &machine);
 
     /// Jobs must be added in the order in which they become eligible.
     void add(JobIndex job, JobKinds kinds, Seconds submit, Seconds eligible);
@@ -135,6 +139,10 @@ private:
 
     const Workload &m_workload;
     Ranking &m_ranking;
+    const Machine &m_machine;
+    /// These two know a batch by its first job.
+    QuotaLine m_accruals{Headcount::Accruing};
+    std::unordered_map<JobIndex, Batch *> m_notAgeing;
     ObjectPool<StoredBatch> m_batches;
     ObjectPool<Lane> m_lanes;
     std::size_t m_batchCount = 0;

@@ -1,4 +1,5 @@
 #include "models/scheduler/runtime/job_storage.h"
+#include "models/workload/coverage.h"
 
 namespace corehour::engine {
 namespace {
@@ -58,7 +59,8 @@ JobStorage::JobStorage(const Scenario &scenario, const Cluster &cluster, Baselin
     }
     findWriters(scenario, tiers.inflow);
     m_tbPerSecond.resize(workload.size());
-    m_space.emplace(scenario, std::move(tiers.inflow), std::move(tiers.ledger), workload.jobs.submit.front());
+    m_space.emplace(scenario, std::move(tiers.inflow), std::move(tiers.ledger),
+                    coveredStretches(workload).front().begin);
 }
 
 void JobStorage::findWriters(const Scenario &scenario, const Inflow &inflow)

@@ -49,7 +49,8 @@ const RunningJob &Machine::endNext()
         domain.preemptable.erase(evictionOrder(job));
     ++domain.version;
     m_pool.giveBack(job.placement);
-    job.kind->quota->refund(job.placement);
+    job.kind->quota->refund(job.placement, job.minutesUsedUp);
+    countInReservation(job, -1);
     m_ranking.jobEnded(*job.kind, job.placement);
     m_storage.leave(m_schedule.attempts[job.attempt].job, *job.kind, job.placement);
     m_running.giveBack(job);
@@ -85,10 +86,43 @@ void Machine::setDown(NodeIndex node, bool isDown)
         m_down.erase(node);
     }
     m_downCount += isDown ? 1 : -1;
-    for (DomainIndex domain = 0; domain < m_domains.size(); ++domain)
-        m_domains[domain].version += m_cluster.domains[domain].contains(node) ? 1 : 0;
+    noteChangeOn(node);
     if (m_journal)
         m_journal->nodesWentUpOrDown = true;
+}
+
+void Machine::setAside(const NodeShare &share, bool isAside)
+{
+    if (isAside)
+        m_pool.take({&share, 1});
+    else
+        m_pool.giveBack({&share, 1});
+    noteChangeOn(share.firstNode);
+    if (m_journal)
+        (isAside ? m_journal->taken : m_journal->released).push_back(share);
+}
+
+void Machine::noteChangeOn(NodeIndex node)
+{
+    for (DomainIndex domain = 0; domain < m_domains.size(); ++domain)
+        m_domains[domain].version += m_cluster.domains[domain].contains(node) ? 1 : 0;
+}
+
+std::int32_t Machine::coresHeldIn(ReservationIndex reservation, NodeIndex node) const
+{
+    const auto held = m_coresInReservations.find({reservation, node});
+    return held == m_coresInReservations.end() ? 0 : held->second;
+}
+
+void Machine::countInReservation(const RunningJob &job, int sign)
+{
+    const std::optional<ReservationIndex> reservation = job.kind->shape->reservation;
+    if (!reservation || !m_cluster.reservations[*reservation].coresPerNode)
+        return;
+    for (const NodeShare &share : job.placement) {
+        for (NodeIndex node = share.firstNode; node < share.endNode(); ++node)
+            m_coresInReservations[{*reservation, node}] += sign * share.each.cores;
+    }
 }
 
 bool Machine::isAtLimit(const JobKind &kind)
@@ -96,7 +130,7 @@ bool Machine::isAtLimit(const JobKind &kind)
     if (kind.quota->isEmpty())
         return false;
     const Shape &shape = *kind.shape;
-    if (!kind.quota->hasRoomFor(shape.nominal))
+    if (!kind.hasRoomInQuota())
         return true;
     m_confined = shape.reach->nodes;
     return kind.quota->confine(m_confined, shape.fewestNodes) && !m_placer.mayFit(shape, m_pool.states(), m_confined);
@@ -178,7 +212,8 @@ Seconds Machine::start(JobIndex job, const JobKind &kind, const Placement &place
         domain.preemptable.emplace(evictionOrder(running), &running);
     ++domain.version;
     m_pool.take(placement);
-    kind.quota->charge(placement);
+    running.minutesUsedUp = kind.quota->charge(placement, kind.timeLimit);
+    countInReservation(running, 1);
     m_ranking.jobStarted(kind, placement);
     if (m_journal)
         std::ranges::copy(placement, std::back_inserter(m_journal->taken));

@@ -70,6 +70,10 @@ public:
     void killJobsOn(NodeIndex node);
     void setDown(NodeIndex node, bool isDown);
     const NodeSet &downNodes() const { return m_down; }
+    /// Keeps a free share from all jobs, or gives it back. No pass knows when it will be.
+    void setAside(const NodeShare &share, bool isAside);
+    /// What the jobs of a reservation of cores hold on a node.
+    std::int32_t coresHeldIn(ReservationIndex reservation, NodeIndex node) const;
 
     /// Whether a usage limit or a full tier keeps the job from starting. Such a job blocks nobody.
     bool isHeld(const JobKind &kind) { return m_storage.isFull(kind.tier) || isAtLimit(kind); }
@@ -111,6 +115,8 @@ private:
     };
 
     bool findWhetherItMayFit(const Shape &shape);
+    void noteChangeOn(NodeIndex node);
+    void countInReservation(const RunningJob &job, int sign);
     void cutShort(RunningJob &job, Seconds end, AttemptEnd how);
     Preemptable::key_type evictionOrder(const RunningJob &job) const;
 
@@ -126,6 +132,7 @@ private:
     NodeStates m_empty;
     NodeSet m_down;
     std::int64_t m_downCount = 0;
+    std::map<std::pair<ReservationIndex, NodeIndex>, std::int32_t> m_coresInReservations;
     NodeJournal *m_journal = nullptr;
     Placer m_placer;
     NodeSet m_confined;

@@ -52,7 +52,8 @@ const std::vector<RecordedNodes::Portion> &RecordedNodes::of(RequestIndex reques
 std::vector<ClassIndex> RecordedNodes::suitableClasses(RequestIndex request, const Partition &partition)
 {
     if (const auto index = predecessorOf(partition, m_baseline.scenario.partitions)) {
-        if (const auto shape = m_shapes.find({.request = request, .partition = *index}))
+        if (const auto shape = m_shapes.find(
+                {.request = request, .partition = *index, .maxNodes = m_baseline.scenario.partitions[*index].maxNodes}))
             return (*shape)->reach->classes;
         if (const std::vector<ClassIndex> &classes = m_baseline.cluster.partitions[*index].classes; !classes.empty())
             return classes;

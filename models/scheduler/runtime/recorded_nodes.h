@@ -4,12 +4,6 @@
 
 namespace corehour::engine {
 
-/// A scenario with its nodes compiled.
-struct CompiledScenario {
-    const Scenario &scenario;
-    const Cluster &cluster;
-};
-
 /// Says on which of the baseline's nodes a job is taken to have run for its recorded time.
 class RecordedNodes
 {

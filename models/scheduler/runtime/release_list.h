@@ -11,6 +11,8 @@ struct RunningJob {
     Placement placement;
     /// When the scheduler, which knows only time limits, thinks that it will end.
     Seconds expectedEnd = 0;
+    /// What Quota::charge() returned.
+    Seconds minutesUsedUp = 0;
 };
 
 /// When the running jobs of one domain are expected to give their nodes back, by their time limits.

@@ -69,7 +69,7 @@ Timing RunTimeModel::timingOf(JobIndex job, const JobKind &kind, const Placement
         return {recorded, kind.timeLimit};
 
     const Seconds runTime = scaled(recorded, factor);
-    const Seconds maximum = std::min(kind.partition->maxTime.value_or(never), kind.perJob->wallTime.value_or(never));
+    const Seconds maximum = kind.perJob->wallTime.value_or(never);
     return {runTime,
             scaled(kind.timeLimit, std::max(factor, 1.0)),
             {.byNodeSpeed = scaled(recorded, byNodes) - recorded,

@@ -4,6 +4,7 @@
 #include "models/sections/replay/replay_sections.h"
 #include "models/sections/room/room_sections.h"
 
+#include "models/sections/design/workload_text.h"
 #include <ranges>
 #include <set>
 
@@ -72,6 +73,8 @@ public:
         };
         if (m_input.titleOf(m_winner) != m_input.nameOf(m_winner))
             section.blocks.emplace_back(Text{Text::Role::Subtitle, {cutTo(longestTitle, m_input.titleOf(m_winner))}});
+        if (const auto &jobs = m_input.results.project.workload.jobs)
+            section.blocks.emplace_back(Text::warning(gpuWarning(*jobs, m_input.baseline())));
         add({}, why());
         add({}, outlook());
         add(userText("Price"), hasNoChoice() ? "" : price());

@@ -4,6 +4,8 @@
 #include "models/sections/words/wording.h"
 #include "models/workload/request_totals.h"
 
+#include "models/workload/coverage.h"
+#include "models/workload/held_requests.h"
 #include <numeric>
 
 namespace corehour {
@@ -13,7 +15,7 @@ double coreSecondsOf(const Workload &workload)
 {
     double total = 0;
     for (JobIndex job = 0; job < workload.size(); ++job)
-        total += static_cast<double>(workload.jobs.runTime[job]) * workload.requestOf(job).cores;
+        total += workload.coreSecondsOf(job);
     return total;
 }
 
@@ -39,10 +41,58 @@ Chart sharesChart(std::string title, std::string axis, Names bands, const Distri
 
 } // namespace
 
+Names notesOnRecord(const Workload &workload)
+{
+    if (workload.size() == 0)
+        return {};
+    Names notes;
+    const auto noteHole = [&notes](Seconds from, Seconds until) {
+        if (from < until)
+            notes.push_back(userText("The history has next to no jobs from {} to {}. That is taken for a hole in the "
+                                     "record, and is not scored.",
+                                     formatDay(dateOf(from)), formatDay(dateOf(until))));
+    };
+    Seconds covered = workload.jobs.submit.front();
+    for (const Stretch &stretch : coveredStretches(workload))
+        noteHole(std::exchange(covered, stretch.end - 1), stretch.begin);
+    noteHole(covered, workload.jobs.submit.back());
+
+    const HeldRequestCounts held = countHeldRequests(workload);
+    if (held.wholeNodes > 0)
+        notes.push_back(userText("Jobs that were given whole nodes, as by --exclusive in a script: {}. They take whole "
+                                 "nodes in every design.",
+                                 formatCount(held.wholeNodes)));
+    if (held.allMemory > 0)
+        notes.push_back(
+            userText("Jobs that were given all of their nodes' memory: {}. They take all of it in every design.",
+                     formatCount(held.allMemory)));
+    if (held.otherAmounts > 0)
+        notes.push_back(userText(
+            "Jobs that were given other amounts than they asked for: {}. They are replayed with what they were given.",
+            formatCount(held.otherAmounts)));
+    return notes;
+}
+
+std::string gpuWarning(const Workload &workload, const Scenario &baseline)
+{
+    const auto hadGpus = [&baseline](const NodeGroup &group) {
+        const NodeType *type = findById(baseline.nodeTypes, group.type);
+        return group.owned && group.count > 0 && type && type->gpuCount() > 0;
+    };
+    if (!workload.recordsNoGpus() || std::ranges::none_of(baseline.groups, hadGpus))
+        return {};
+    return userText("The cluster has GPUs, but no job in its history has one. Their use, their energy and the wait for "
+                    "them are unknown, so decide nothing about GPUs from this. "
+                    "Export the jobs with AllocTRES, which lists GPUs only if AccountingStorageTRES names gres/gpu.");
+}
+
 Names notesOn(const Workload &workload, const Scenario &baseline)
 {
-    if (!workload.origin.recipeHash || workload.size() == 0)
-        return workload.origin.notes;
+    if (!workload.origin.recipeHash || workload.size() == 0) {
+        Names notes = workload.origin.notes;
+        std::ranges::move(notesOnRecord(workload), std::back_inserter(notes));
+        return notes;
+    }
     const Seconds weeks = divideRoundingUp(workload.jobs.submit.back() + 1 - workload.jobs.submit.front(), week);
     Names notes{userPlural("The jobs are generated, not recorded: {1} over {0} week.",
                            "The jobs are generated, not recorded: {1} over {0} weeks.", weeks,

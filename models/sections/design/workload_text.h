@@ -12,6 +12,11 @@ namespace corehour {
 /// is described now, and held against the baseline as it is.
 Names notesOn(const Workload &workload, const Scenario &baseline);
 
+/// On the holes in a history, and the jobs that hold more than they asked for. They are among notesOn().
+Names notesOnRecord(const Workload &workload);
+/// Empty unless the cluster has GPUs and its history shows none in use.
+std::string gpuWarning(const Workload &workload, const Scenario &baseline);
+
 std::vector<LabelledFigure> workloadFigures(const WorkloadProfile &profile);
 std::vector<Chart> workloadCharts(const WorkloadProfile &profile);
 

@@ -18,7 +18,8 @@ void addThroughput(OptionColumns &table)
               [](const Outcome &outcome) { return asCount(outcome.metrics.unrunnable().jobs); });
     perDay(userText("Jobs finished a day"), &ClusterUse::jobsPerDay);
     perDay(userText("Core-hours a day"), &ClusterUse::coreHoursPerDay);
-    if (table.any([](const Outcome &outcome) { return outcome.totals.gpus > 0; }))
+    if (table.any(
+            [](const Outcome &outcome) { return outcome.totals.gpus > 0 && !outcome.metrics.use.areGpusUnrecorded; }))
         perDay(userText("GPU-hours a day"), &ClusterUse::gpuHoursPerDay);
     if (table.any([](const Outcome &outcome) { return outcome.metrics.use.killedCoreHoursPerDay > 0; }))
         perDay(userText("Core-hours killed a day"), &ClusterUse::killedCoreHoursPerDay);
