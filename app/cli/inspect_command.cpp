@@ -56,6 +56,7 @@ void addHistory(const History &history, Facts &facts)
         facts.add("max_memory_mib", userText("Largest memory request, MiB"), *totals.maxMemoryMib);
     facts.addJson("months", monthsAsJson(totals));
     facts.addJson("left_out", omissionsAsJson(history));
+    facts.addJson("unread_columns", jsonTexts(totals.unreadColumns));
 }
 
 void addCluster(const ClusterImport &cluster, Facts &facts)

@@ -44,9 +44,12 @@ std::string describeAssumption(Assumption assumption, std::int64_t rows)
             "Rows with an id, a name or a list of resources that is cut short: {}. What is left is used, so "
             "tasks and GPUs may be missing; sacct -P cuts nothing.",
             count);
-    case Assumption::CpusAsRequested:
-        return userText("Rows given more CPUs than they asked for: {}. Each job is replayed as it asked, so the replay "
-                        "is lighter than the record unless the cluster hands out whole nodes or cores.",
+    case Assumption::SharedId:
+        return userText("Rows that share an id and a submission, but ran apart: {}. Each is a task of an array.",
+                        count);
+    case Assumption::NumberedResource:
+        return userText("Rows with a resource that has a number but no name: {}. It is not read, so GPUs may be "
+                        "missing; sacct gives the names.",
                         count);
     case Assumption::CpusAsAllocated:
         return userText("Rows given more CPUs than they asked for: {}. Each job is replayed with those it was given.",

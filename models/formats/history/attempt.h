@@ -40,6 +40,9 @@ struct RecordedAttempt {
     std::int32_t holdSeconds = 0;
     Maybe<std::int32_t> limitSeconds;
     RequestIndex request = 0;
+    HoldingIndex holding = 0;
+    StringId hosts = 0;
+    /// For the totals: what was asked for stands in where the record does not say what was given.
     std::int32_t allocatedCores = 0;
     std::int32_t allocatedGpus = 0;
     StringId user = 0;
@@ -49,8 +52,11 @@ struct RecordedAttempt {
     StringId reservation = 0;
     StringId cluster = 0;
     RowPlace place;
+    /// Each file is an export, and so is each further header in one. No export repeats a job by itself.
+    std::uint16_t exportIndex = 0;
     RecordedOutcome outcome = RecordedOutcome::Completed;
     bool hasWait = false;
+    bool isLimitAssumed = false;
     /// A further task of a row that stands for several.
     bool sharesRow = false;
 

@@ -1,6 +1,8 @@
 #include "models/formats/history/attempt_log.h"
 
 #include "models/core/quantity_text.h"
+#include "models/formats/history/job_times.h"
+#include "models/formats/history/repeated_ids.h"
 #include "models/formats/history/usage_tally.h"
 
 #include <algorithm>
@@ -8,58 +10,6 @@
 
 namespace corehour {
 namespace {
-
-/// Exports of the same jobs need not have the same columns.
-bool mayBeSameName(StringId a, StringId b)
-{
-    return a == b || a == 0 || b == 0;
-}
-
-bool haveSameId(const RecordedAttempt &a, const RecordedAttempt &b)
-{
-    return a.number == b.number && a.task == b.task && mayBeSameName(a.cluster, b.cluster)
-           && mayBeSameName(a.user, b.user);
-}
-
-/// Puts each id's records together in order of time, with the one that settles most last among repeats.
-bool comesBefore(const RecordedAttempt &a, const RecordedAttempt &b)
-{
-    if (a.number != b.number)
-        return a.number < b.number;
-    const auto key = [](const RecordedAttempt &attempt) {
-        return std::tuple(attempt.task.valueOr(-1), attempt.submit, attempt.outcome != RecordedOutcome::Waiting,
-                          attempt.waitSeconds, attempt.cluster, attempt.outcome, attempt.runSeconds, attempt.place);
-    };
-    return key(a) < key(b);
-}
-
-/// As when one export has local times and another seconds since 1970, and the zone given is not the site's.
-bool isShiftedCopy(const RecordedAttempt &earlier, const RecordedAttempt &later)
-{
-    const Seconds shift = later.submit - earlier.submit;
-    return earlier.place.file != later.place.file && shift > 0 && shift <= 14 * hour && shift % (15 * minute) == 0
-           && earlier.outcome == later.outcome && earlier.outcome != RecordedOutcome::Interrupted
-           && earlier.waitSeconds == later.waitSeconds && earlier.runSeconds == later.runSeconds;
-}
-
-bool isRepeatedBy(const RecordedAttempt &earlier, const RecordedAttempt &later)
-{
-    return earlier.submit == later.submit
-           && (earlier.outcome == RecordedOutcome::Waiting || !earlier.hasWait
-               || earlier.waitSeconds == later.waitSeconds);
-}
-
-/// Slurm gives a requeued job the time of the requeue as its submission. Any other return of an id is a new job.
-bool isContinuedBy(const RecordedAttempt &earlier, const RecordedAttempt &later)
-{
-
-    const double gap = static_cast<double>(later.submit) - earlier.end();
-    if (earlier.outcome == RecordedOutcome::Interrupted || earlier.outcome == RecordedOutcome::Resized)
-        return gap <= day;
-    if (earlier.submit == later.submit)
-        return !ranAndEnded(earlier.outcome);
-    return ranAndEnded(earlier.outcome) && earlier.hasWait && std::abs(gap) <= minute;
-}
 
 RecordedState stateOf(RecordedOutcome outcome)
 {
@@ -83,15 +33,29 @@ const RecordedAttempt &decisiveOf(const std::vector<RecordedAttempt> &attempts)
     return ran == attempts.rend() ? attempts.back() : *ran;
 }
 
+/// From the start of the first part to the end of the second, which also says how the job ended.
+RecordedAttempt joinedRun(const RecordedAttempt &first, RecordedAttempt second)
+{
+    second.runSeconds = second.end() - first.start();
+    second.waitSeconds = first.waitSeconds;
+    second.holdSeconds = first.holdSeconds;
+    second.place = first.place;
+    if (second.isLimitAssumed)
+        second.limitSeconds = static_cast<std::int32_t>(commonLimitFor(second.runSeconds, second.outcome));
+    return second;
+}
+
 Job jobOf(const std::vector<RecordedAttempt> &attempts, const RecordedAttempt &decisive)
 {
     double runSeconds = decisive.runSeconds;
     for (const RecordedAttempt &attempt : attempts)
         runSeconds += attempt.outcome == RecordedOutcome::Resized && &attempt != &decisive ? attempt.runSeconds : 0;
     const RecordedAttempt &first = attempts.front();
+    // What a job was given belongs with what it asked for at that time.
+    const RecordedAttempt &held = decisive.request == first.request || first.holding == 0 ? decisive : first;
     return {.number = first.number,
             .task = first.task,
-            .request = first.request,
+            .request = held.request,
             .submit = first.submit,
             .holdTime = first.holdSeconds,
             .runTime = static_cast<Seconds>(std::ceil(runSeconds)),
@@ -102,13 +66,16 @@ Job jobOf(const std::vector<RecordedAttempt> &attempts, const RecordedAttempt &d
             .qos = first.qos,
             .reservation = first.reservation,
             .state = stateOf(decisive.outcome),
-            .recordedWait = first.hasWait ? Maybe<Seconds>(std::llround(first.waitSeconds)) : Maybe<Seconds>()};
+            .recordedWait = first.hasWait ? Maybe<Seconds>(std::llround(first.waitSeconds)) : Maybe<Seconds>(),
+            .holding = held.holding,
+            .hosts = held.hosts};
 }
 
 } // namespace
 
 std::uint32_t AttemptLog::addFile(std::string name)
 {
+    beginExport();
     m_files.push_back(std::move(name));
     return static_cast<std::uint32_t>(m_files.size() - 1);
 }
@@ -120,6 +87,13 @@ void AttemptLog::note(std::string sentence)
         notes.push_back(std::move(sentence));
 }
 
+void AttemptLog::noteUnread(std::string_view column)
+{
+    constexpr std::size_t mostNames = 2000;
+    if (m_unread.size() < mostNames && !m_unread.contains(column))
+        m_reconciliation.unreadColumns.push_back(*m_unread.emplace(column).first);
+}
+
 Status AttemptLog::checkRoomFor(std::int64_t count) const
 {
     if (count > maxJobCount - std::ssize(m_attempts))
@@ -129,7 +103,7 @@ Status AttemptLog::checkRoomFor(std::int64_t count) const
 
 Status AttemptLog::add(const RecordedAttempt &attempt)
 {
-    return checkRoomFor(1).map([&] { m_attempts.push_back(attempt); });
+    return checkRoomFor(1).map([&] { m_attempts.emplace_back(attempt).exportIndex = m_exportIndex; });
 }
 
 void AttemptLog::addDependencies(const RecordedAttempt &attempt, const std::vector<Dependency> &dependencies)
@@ -154,6 +128,8 @@ AttemptLog::Jobs AttemptLog::finish() &&
         m_builder.addThrottle({number, maxRunning});
     if (!std::ranges::is_sorted(m_attempts, comesBefore))
         std::ranges::sort(m_attempts, comesBefore);
+    if (const std::int64_t rows = numberTasksOfSharedIds(m_attempts); rows > 0)
+        m_assumptions[Assumption::SharedId] = rows;
     m_builder.reserve(m_attempts.size());
 
     UsageTally tally(m_zone);
@@ -194,9 +170,13 @@ void AttemptLog::takeNextJob(std::vector<RecordedAttempt> &attempts)
             assume(Assumption::ShiftedRepeat);
             leaveOut(Omission::Repeated, next);
         } else if (isRepeatedBy(last, next)) {
-            const bool saysMore = std::tie(next.outcome, next.runSeconds, next.hasWait)
-                                  > std::tie(last.outcome, last.runSeconds, last.hasWait);
+            const bool saysMore = std::tuple(next.outcome, next.runSeconds, next.hasWait, next.hosts != 0)
+                                  > std::tuple(last.outcome, last.runSeconds, last.hasWait, last.hosts != 0);
             leaveOut(Omission::Repeated, saysMore ? std::exchange(last, next) : next);
+        } else if (isCutBefore(last, next)) {
+            if (next.end() >= last.end())
+                last = joinedRun(last, next);
+            leaveOut(Omission::OtherPart, next);
         } else if (isContinuedBy(last, next)) {
             attempts.push_back(next);
         } else {

@@ -7,6 +7,7 @@
 
 #include <deque>
 #include <map>
+#include <set>
 
 namespace corehour {
 
@@ -23,15 +24,21 @@ public:
     const TimeZone &zone() const { return m_zone; }
     /// Returns the index by which a RowPlace knows it.
     std::uint32_t addFile(std::string name);
+    /// The records from here on may repeat those before, as after a further header.
+    void beginExport() { ++m_exportIndex; }
 
     StringId intern(std::string_view text) { return m_builder.intern(text); }
     RequestIndex intern(const Request &request) { return m_builder.intern(request); }
+    HoldingIndex intern(const RecordedHolding &holding) { return m_builder.intern(holding); }
+    StringId internHosts(std::string_view hostList) { return m_builder.internHosts(hostList); }
 
     void countRow() { ++m_reconciliation.rowsRead; }
     void leaveOut(Omission omission, RowPlace place) { m_reconciliation.leftOut[omission].add(place); }
     void assume(Assumption assumption) { ++m_assumptions[assumption]; }
     /// An assumption about a whole file. Each sentence is kept once.
     void note(std::string sentence);
+    void noteUnread(std::string_view column);
+    void noteEpochTimes() { m_reconciliation.hasEpochTimes = true; }
 
     /// Fails if so many more records would be past the limit on jobs.
     Status checkRoomFor(std::int64_t count) const;
@@ -64,6 +71,8 @@ private:
 
     const TimeZone &m_zone;
     std::vector<std::string> m_files;
+    std::uint16_t m_exportIndex = 0;
+    std::set<std::string, std::less<>> m_unread;
     WorkloadBuilder m_builder;
     std::deque<RecordedAttempt> m_attempts;
     std::vector<Link> m_links;

@@ -13,6 +13,7 @@ namespace corehour {
 enum class Column : std::uint8_t {
     Id,
     RawId,
+    ArrayId,
     Task,
     Cluster,
     User,
@@ -37,10 +38,12 @@ enum class Column : std::uint8_t {
     NodeList,
     RequestedCpus,
     RequestedNodes,
+    RequestedGpus,
     Memory,
     RequestedTres,
     RequestedGres,
     Constraints,
+    Exclusive,
     SubmitLine,
 };
 constexpr std::size_t columnCount = static_cast<std::size_t>(Column::SubmitLine) + 1;
@@ -64,6 +67,7 @@ struct ColumnInfo {
     Phrase label;
     Phrase help;
     /// Headings that mean it, best first, in lower case without punctuation: sacct's, then those of other tables.
+    /// Those made of a resource and words about it, as gpus_req, need not be listed.
     std::vector<std::string_view> sacctHeadings;
     std::vector<std::string_view> otherHeadings;
 };
@@ -85,6 +89,8 @@ struct CellUnit {
 
 /// Empty for a column that holds neither durations nor memory.
 std::span<const CellUnit> unitsOf(Column column);
+/// By its name or an ending, in any case. Null if it is none of the column's.
+const CellUnit *unitNamed(Column column, std::string_view name);
 /// Seconds, but minutes for a time limit and mebibytes for memory, as in Slurm. The column must have units.
 const CellUnit &defaultUnitOf(Column column);
 

@@ -1,6 +1,7 @@
 #include "models/formats/history/column_mapping.h"
 
 #include "models/core/strings.h"
+#include "models/formats/text/word_list.h"
 
 #include <algorithm>
 
@@ -21,14 +22,49 @@ std::vector<std::string> plainHeadings(std::span<const std::string> headings)
     return plain;
 }
 
-const CellUnit *unitNamed(Column column, std::string_view name)
+struct FormColumn {
+    TableForm form;
+    Column column;
+    std::string_view heading;
+    std::string_view unit;
+};
+
+/// Where these programs' headings mean something else than in other tables.
+constexpr auto formColumns = std::to_array<FormColumn>({
+    {TableForm::Jobcomp, Column::Limit, "timelimit", "seconds"},
+    {TableForm::Jobcomp, Column::Nodes, "totalnodes", ""},
+    {TableForm::Jobcomp, Column::NodeList, "nodes", ""},
+    {TableForm::Slurmdb, Column::Limit, "timelimit", "minutes"},
+    {TableForm::Slurmdb, Column::Memory, "memreq", "mib"},
+    {TableForm::XdmodWarehouse, Column::Cluster, "resource", ""},
+    {TableForm::XdmodWarehouse, Column::Elapsed, "walltime", "seconds"},
+    {TableForm::XdmodWarehouse, Column::Limit, "requestedwalltime", "seconds"},
+    {TableForm::XdmodWarehouse, Column::Memory, "requestedmemory", "bytes"},
+});
+
+TableForm formOf(std::span<const std::string> headings)
 {
-    const std::string lower = lowerCased(name);
-    for (const CellUnit &unit : unitsOf(column)) {
-        if (std::ranges::find(unit.endings, lower) != unit.endings.end())
-            return &unit;
+    for (const std::string &heading : headings) {
+        if (isOneOf(heading, "id_job job_db_inx"))
+            return TableForm::Slurmdb;
+        if (heading == "@end")
+            return TableForm::Jobcomp;
+        if (isOneOf(heading, "Local Job Id,Submit Time (Timestamp)", ','))
+            return TableForm::XdmodWarehouse;
     }
-    return nullptr;
+    return TableForm::Other;
+}
+
+std::optional<ColumnSource> sourceInForm(TableForm form, Column column, std::span<const std::string> plain)
+{
+    for (const FormColumn &known : formColumns) {
+        const auto found =
+            known.form == form && known.column == column ? std::ranges::find(plain, known.heading) : plain.end();
+        if (found != plain.end())
+            return ColumnSource{.index = static_cast<std::size_t>(found - plain.begin()),
+                                .unit = unitNamed(column, known.unit)};
+    }
+    return std::nullopt;
 }
 
 /// The unit in the last word of a heading such as "Run time (h)" or "mem_gb".
@@ -45,10 +81,35 @@ std::optional<ColumnSource> findByName(Column column, std::string_view name, std
     for (std::size_t index = 0; index < plain.size(); ++index) {
         if (!plain[index].starts_with(name))
             continue;
-        if (const CellUnit *unit = unitNamed(column, std::string_view(plain[index]).substr(name.size())))
+        const std::string_view ending = std::string_view(plain[index]).substr(name.size());
+        if (const CellUnit *unit = unitNamed(column, ending))
             return ColumnSource{.index = index, .unit = unit};
+        if (infoOf(column).kind == CellKind::Instant && isOneOf(ending, "timestamp stamp ts epoch unix utc"))
+            return ColumnSource{.index = index, .isGuess = true};
     }
     return std::nullopt;
+}
+
+/// A total is better than an amount for each node or CPU.
+std::optional<ColumnSource> findByResource(Column column, std::span<const std::string> plain)
+{
+    std::optional<ColumnSource> best;
+    for (std::size_t index = 0; index < plain.size(); ++index) {
+        const auto heading = parseResourceHeading(column, plain[index]);
+        if (heading && (!best || heading->per < best->per))
+            best = {.index = index, .unit = heading->unit, .per = heading->per, .isGuess = true};
+    }
+    return best;
+}
+
+/// Of a heading that the user has chosen, whatever else it says.
+CountedPer basisInHeading(std::string_view heading)
+{
+    const std::string plain = plainHeading(heading);
+    const auto has = [&plain](std::string_view words) { return plain.find(words) != std::string::npos; };
+    if (has("pernode") || has("perhost"))
+        return CountedPer::Node;
+    return has("percpu") || has("percore") || has("perslot") ? CountedPer::Cpu : CountedPer::Job;
 }
 
 std::optional<ColumnSource> guessSource(const ColumnInfo &info, std::span<const std::string> plain)
@@ -56,12 +117,12 @@ std::optional<ColumnSource> guessSource(const ColumnInfo &info, std::span<const 
     for (const auto *names : {&info.sacctHeadings, &info.otherHeadings}) {
         for (const std::string_view name : *names) {
             if (auto source = findByName(info.column, name, plain)) {
-                source->isGuess = names == &info.otherHeadings;
+                source->isGuess = source->isGuess || names == &info.otherHeadings;
                 return source;
             }
         }
     }
-    return std::nullopt;
+    return findByResource(info.column, plain);
 }
 
 std::optional<std::size_t> indexOfHeading(std::span<const std::string> headings, std::string_view wanted)
@@ -81,7 +142,8 @@ Result<ColumnSource> chosenSource(Column column, const ColumnChoice &choice, std
         choice.unit.empty() ? unitInHeading(column, headings[index]) : unitNamed(column, choice.unit);
     if (!unit && !choice.unit.empty())
         return fail(userText("“{}” is not a unit for {}.", choice.unit, infoOf(column).key));
-    return ColumnSource{.index = index, .unit = unit};
+    return ColumnSource{
+        .index = index, .unit = unit, .per = basisInHeading(headings[index]), .isUnitChosen = !choice.unit.empty()};
 }
 
 } // namespace
@@ -119,12 +181,18 @@ Result<ColumnSources> findColumns(std::span<const std::string> headings, const C
         sources[column] = *source;
         unclaimed[source->index].clear();
     }
+    const TableForm form = formOf(headings);
     for (const ColumnInfo &info : mappableColumns()) {
         std::optional<ColumnSource> &source = sources[info.column];
-        if (!choices.contains(info.column))
-            source = guessSource(info, unclaimed);
-        if (source)
-            source->heading = headings[source->index];
+        if (!choices.contains(info.column)) {
+            const auto known = sourceInForm(form, info.column, unclaimed);
+            source = known ? known : guessSource(info, unclaimed);
+        }
+        if (!source)
+            continue;
+        source->heading = headings[source->index];
+        source->form = form;
+        source->isUtc = form == TableForm::Jobcomp || plainHeading(source->heading).ends_with("utc");
     }
     return sources;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/formats/history/column.h"
+#include "models/formats/history/resource_heading.h"
 
 namespace corehour {
 
@@ -18,11 +18,18 @@ using ColumnMapping = std::map<Column, ColumnChoice>;
 /// Adds a choice typed as "elapsed=Run time", "limit=wall:hours", "submit=3" or "state=".
 Status addColumnChoice(ColumnMapping &mapping, std::string_view text);
 
+/// The program that wrote a table, where that changes what its cells mean.
+enum class TableForm : std::uint8_t { Other, Slurmdb, Jobcomp, XdmodWarehouse };
+
 struct ColumnSource {
     std::size_t index = 0;
     std::string heading;
-    /// Null where neither the user nor the heading states one.
+    /// Null where nothing states one. In hours, 2:30 is two and a half.
     const CellUnit *unit = nullptr;
+    CountedPer per = CountedPer::Job;
+    TableForm form = TableForm::Other;
+    bool isUtc = false;
+    bool isUnitChosen = false;
     /// From a heading that is not sacct's, and not chosen by the user.
     bool isGuess = false;
 };

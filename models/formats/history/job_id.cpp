@@ -4,6 +4,9 @@
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
 
+#include <algorithm>
+#include <array>
+
 namespace corehour {
 namespace {
 
@@ -37,6 +40,18 @@ Result<JobId> withTasks(JobId id, std::string_view list)
     return id;
 }
 
+/// A narrow column may have cut the name short.
+bool isStepName(std::string_view name)
+{
+    const bool isCut = name.ends_with('+');
+    name.remove_suffix(isCut ? 1 : 0);
+    constexpr std::array<std::string_view, 4> names{"batch", "extern", "interactive", "TBD"};
+    return name.find_first_not_of("0123456789+") == std::string_view::npos
+           || std::ranges::any_of(names, [&](std::string_view known) {
+                  return equalsIgnoringCase(name, isCut ? known.substr(0, name.size()) : known);
+              });
+}
+
 } // namespace
 
 Result<JobId> parseJobId(std::string_view text)
@@ -47,7 +62,17 @@ Result<JobId> parseJobId(std::string_view text)
         return foreignId(text);
     JobId id{.number = *number};
     std::string_view rest = text.substr(digits.size());
-    id.isStep = rest.find('.') != std::string_view::npos && rest.find("...") == std::string_view::npos;
+    if (const std::size_t dot = rest.find('.');
+        dot != std::string_view::npos && rest.find("...") == std::string_view::npos) {
+        const std::string_view ending = rest.substr(dot + 1);
+        id.isStep = isStepName(ending);
+        if (!id.isStep && isDigit(ending.front()))
+            return foreignId(text);
+        if (const auto index = parseNumber<std::int32_t>(ending); dot == 0 && index >= 0 && index <= maxArrayIndex)
+            id.numberAfterDot = index;
+        rest = rest.substr(0, dot);
+    }
+    id.isStep = id.isStep || rest == "[]";
     if (rest.empty() || id.isStep)
         return id;
     if (rest.starts_with("_[") && rest.ends_with(']'))
@@ -56,8 +81,9 @@ Result<JobId> parseJobId(std::string_view text)
     if (id.isCut)
         return id;
 
-    const auto index = parseNumber<std::uint32_t>(rest.substr(1));
-    if (!index || (rest.front() != '_' && rest.front() != '+'))
+    const bool isBracketed = rest.starts_with('[') && rest.ends_with(']');
+    const auto index = parseNumber<std::uint32_t>(rest.substr(1, rest.size() - (isBracketed ? 2 : 1)));
+    if (!index || (rest.front() != '_' && rest.front() != '+' && !isBracketed))
         return foreignId(text);
     if (*index > maxArrayIndex)
         return indexTooHigh();

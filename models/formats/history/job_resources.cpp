@@ -1,5 +1,6 @@
 #include "models/formats/history/job_resources.h"
 
+#include "models/core/host_list.h"
 #include "models/core/strings.h"
 
 #include <algorithm>
@@ -48,19 +49,22 @@ GpuCount gpusInOption(std::string_view list)
     return gpusIn(gres);
 }
 
-void applyTasks(const SubmitLine &line, Request &request)
+void applyTasks(const SubmitLine &line, std::int32_t leastCores, Request &request)
 {
     const Count leastNodes = positiveIn(line.nodes.substr(0, line.nodes.find('-')));
     const Count mostNodes = positiveIn(line.nodes.substr(line.nodes.find('-') + 1));
     const Count perNode = positiveIn(line.tasksPerNode);
     const Count stated = positiveIn(line.tasks);
-    const std::int32_t perTask = positiveIn(line.cpusPerTask).value_or(1);
+    std::int32_t perTask = positiveIn(line.cpusPerTask).value_or(1);
 
     request.minNodes = leastNodes.value_or(request.minNodes);
     const std::int32_t tasks = stated.value_or(capped(std::int64_t{request.minNodes} * perNode.value_or(1)));
+    // As with --cpus-per-gpu: the tasks are as typed, but each is larger.
+    if (line.isComplete && (stated || perNode) && leastCores % tasks == 0)
+        perTask = std::max(perTask, leastCores / tasks);
     const std::int32_t cores = capped(std::int64_t{tasks} * perTask);
     if (line.isComplete)
-        request.cores = stated || perNode ? cores : std::max(cores, request.cores);
+        request.cores = std::max(cores, stated || perNode ? leastCores : request.cores);
     request.coresPerTask = request.cores % perTask == 0 ? perTask : 1;
     const std::int32_t taskCount = request.cores / request.coresPerTask;
     if (perNode && request.cores == cores) {
@@ -80,7 +84,7 @@ void applyTasks(const SubmitLine &line, Request &request)
         request.maxNodes = std::clamp(mostNodes.value_or(taskCount), request.minNodes, taskCount);
 }
 
-void applyGpus(const SubmitLine &line, Request &request, AttemptLog &log)
+void applyGpus(const SubmitLine &line, std::int32_t leastGpus, Request &request, AttemptLog &log)
 {
     const auto use = [&](const GpuCount &gpus, std::int64_t times, GpuBasis basis) {
         if (gpus.count == 0)
@@ -94,20 +98,48 @@ void applyGpus(const SubmitLine &line, Request &request, AttemptLog &log)
     use(gpusIn(line.gres), 1, GpuBasis::PerNode);
     use(gpusInOption(line.gpusPerNode), 1, GpuBasis::PerNode);
     use(gpusInOption(line.gpus), 1, GpuBasis::PerJob);
+    if (std::int64_t{request.gpus} * (request.gpuBasis == GpuBasis::PerNode ? request.minNodes : 1) < leastGpus) {
+        request.gpus = leastGpus;
+        request.gpuBasis = GpuBasis::PerJob;
+    }
 }
 
-void applyMemory(const SubmitLine &line, Request &request)
+void applyMemory(const SubmitLine &line, Mebibytes leastMib, Request &request)
 {
-    const auto use = [&request](std::optional<Mebibytes> amount, MemoryBasis basis) {
-        if (!amount)
+    const auto use = [&](std::optional<Mebibytes> amount, MemoryBasis basis, std::int64_t times) {
+        // sacct rounds a total to two decimals of its unit. Zero is all that a node has.
+        if (!amount || (*amount > 0 && capped(*amount) * times < leastMib - leastMib / 100))
             return;
         request.memoryMib = capped(*amount);
         request.memoryBasis = basis;
     };
-    if (line.isComplete && line.memoryPerGpu.empty())
-        use(request.memoryBasis == MemoryBasis::PerJob ? request.memoryMib : 0, MemoryBasis::Default);
-    use(firstPositive({parseSlurmMemory(line.memoryPerCpu)}), MemoryBasis::PerCore);
-    use(parseSlurmMemory(line.memoryPerNode), MemoryBasis::PerNode);
+    // A job with GPUs may have had a default for each GPU, which a partition here does not have.
+    if (line.isComplete && line.memoryPerGpu.empty() && line.memoryPerCpu.empty() && line.memoryPerNode.empty()
+        && request.gpus == 0) {
+        request.memoryMib = request.memoryBasis == MemoryBasis::PerJob ? request.memoryMib : 0;
+        request.memoryBasis = MemoryBasis::Default;
+    }
+    use(firstPositive({parseSlurmMemory(line.memoryPerCpu)}), MemoryBasis::PerCore, request.cores);
+    use(parseSlurmMemory(line.memoryPerNode), MemoryBasis::PerNode, request.minNodes);
+}
+
+void applyHosts(const SubmitLine &line, std::optional<std::int32_t> recordedNodes, Request &request, AttemptLog &log)
+{
+    // With a slash, it names a file of hosts.
+    if (line.hosts.empty() || line.hosts.find('/') != std::string_view::npos)
+        return;
+    request.requiredHosts = log.intern(line.hosts);
+    const auto names = expandHostList(line.hosts);
+    if (names && recordedNodes && std::ssize(*names) > *recordedNodes) {
+        request.maxNodes = std::max(*recordedNodes, request.minNodes);
+        request.mayTakeMoreNodes = false;
+    }
+}
+
+/// Slurm numbers the resources that a site adds, such as GPUs, from 1001.
+bool isNumberOfSite(const std::string &name)
+{
+    return isDigit(name.front()) && name.size() > 3;
 }
 
 } // namespace
@@ -117,22 +149,41 @@ JobResources JobResources::readFrom(JobRow &row)
     const Tres asked = row.tres(Column::RequestedTres);
     const Tres given = row.tres(Column::AllocatedTres);
     // Large counts are exact in a TRES list, but rounded to 1.02K in their own columns.
-    const Count askedCpus = firstPositive({asked.cpus, row.count(Column::RequestedCpus)});
     const Count askedNodes = firstPositive({asked.nodes, row.count(Column::RequestedNodes)});
-
+    const Count givenNodes = firstPositive({given.nodes, row.count(Column::Nodes)});
     JobResources resources;
-    resources.allocatedCpus = firstPositive({given.cpus, row.count(Column::Cpus), askedCpus});
-    resources.requestedCpus = firstPositive({askedCpus, resources.allocatedCpus});
-    resources.allocatedNodes = firstPositive({given.nodes, row.count(Column::Nodes), askedNodes});
-    resources.requestedNodes = firstPositive({askedNodes, resources.allocatedNodes});
+    resources.allocatedNodes = firstPositive({givenNodes, askedNodes});
+    resources.requestedNodes = firstPositive({askedNodes, givenNodes});
 
-    const GpuCount perNode = totalOf(row.gres(Column::RequestedGres));
-    const Count askedGpus = firstPositive({asked.gpus, perNode.count * resources.allocatedNodes.value_or(1)});
+    const std::int64_t nodes = resources.allocatedNodes.value_or(1);
+    const auto total = [&](Column column) {
+        return row.count(column).value_or(0) * (row.basisOf(column) == CountedPer::Node ? nodes : 1);
+    };
+    const Count askedCpus = firstPositive({asked.cpus, total(Column::RequestedCpus)});
+    const Count givenCpus = firstPositive({given.cpus, total(Column::Cpus)});
+    resources.allocatedCpus = firstPositive({givenCpus, askedCpus});
+    resources.requestedCpus = firstPositive({askedCpus, givenCpus});
+
+    const GresGpus gres = row.gres(Column::RequestedGres);
+    const GpuCount inGres = totalOf(gres.gpus);
+    const Count askedGpus =
+        firstPositive({asked.gpus, total(Column::RequestedGpus), inGres.count * (gres.isPerJob ? 1 : nodes)});
     const Count givenGpus =
-        firstPositive({given.gpus, row.count(Column::Gpus), totalOf(row.gres(Column::AllocatedGres)).count});
+        firstPositive({given.gpus, total(Column::Gpus), totalOf(row.gres(Column::AllocatedGres).gpus).count});
     resources.allocatedGpus = firstPositive({givenGpus, askedGpus}).value_or(0);
     resources.requestedGpus = askedGpus.value_or(resources.allocatedGpus);
-    resources.gpuModel = asked.gpus ? totalOf(asked.gpusByModel).model : perNode.model;
+    resources.gpuModel = asked.gpus ? totalOf(asked.gpusByModel).model : inGres.model;
+
+    resources.statedRequest = {.memoryMib = asked.memoryMib.value_or(0),
+                               .cores = askedCpus.value_or(0),
+                               .nodes = askedNodes.value_or(0),
+                               .gpus = firstPositive({asked.gpus}).value_or(0)};
+    resources.statedHolding = {.memoryMib = given.memoryMib.value_or(0),
+                               .cores = givenCpus.value_or(0),
+                               .nodes = givenNodes.value_or(0),
+                               .gpus = givenGpus.value_or(0)};
+    resources.sharing = parseExclusive(row.text(Column::Exclusive));
+    resources.hasNumberedResource = !givenGpus && std::ranges::any_of(given.others, isNumberOfSite);
 
     resources.memory = row.memory();
     const bool isTotal = !resources.memory || resources.memory->basis == MemoryBasis::PerJob;
@@ -168,7 +219,8 @@ Request recordedRequest(const JobResources &resources, AttemptLog &log)
     Request request{.cores = resources.requestedCpus.value_or(1),
                     .gpus = resources.requestedGpus,
                     .gpuModel = log.intern(resources.gpuModel),
-                    .features = log.intern(resources.constraints)};
+                    .features = log.intern(resources.constraints),
+                    .sharing = resources.sharing};
     request.minNodes = std::min(resources.requestedNodes.value_or(1), request.cores);
     // A job that was given more nodes than its record asks for named no number of them.
     if (resources.requestedNodes && resources.allocatedNodes <= resources.requestedNodes) {
@@ -186,17 +238,15 @@ Request recordedRequest(const JobResources &resources, AttemptLog &log)
     return request;
 }
 
-Request shapedBy(const SubmitLine &line, Request request, AttemptLog &log)
+Request shapedRequest(const SubmitLine &line, const JobResources &resources, AttemptLog &log)
 {
-    applyTasks(line, request);
-    applyGpus(line, request, log);
-    applyMemory(line, request);
-    request.sharing = line.exclusive ? Sharing::Nobody : Sharing::Anyone;
+    Request request = recordedRequest(resources, log);
+    applyTasks(line, resources.statedRequest.cores, request);
+    applyGpus(line, resources.statedRequest.gpus, request, log);
+    applyMemory(line, resources.statedRequest.memoryMib, request);
+    applyHosts(line, resources.allocatedNodes, request, log);
     if (!line.constraint.empty())
         request.features = log.intern(line.constraint);
-    // With a slash, it names a file of hosts.
-    if (line.hosts.find('/') == std::string_view::npos)
-        request.requiredHosts = log.intern(line.hosts);
     return request;
 }
 

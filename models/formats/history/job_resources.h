@@ -17,6 +17,11 @@ struct JobResources {
     std::string gpuModel;
     std::optional<MemoryAmount> memory;
     std::string_view constraints;
+    Sharing sharing = Sharing::Anyone;
+    /// These two hold only what the row states, and zero for the rest.
+    RecordedHolding statedRequest;
+    RecordedHolding statedHolding;
+    bool hasNumberedResource = false;
 
     static JobResources readFrom(JobRow &row);
 
@@ -29,7 +34,8 @@ struct JobResources {
 /// The log holds the request's names.
 Request recordedRequest(const JobResources &resources, AttemptLog &log);
 
-/// The submit line gives the request's shape as far as it goes, and the recorded request gives the rest.
-Request shapedBy(const SubmitLine &line, Request request, AttemptLog &log);
+/// The submit line gives the request's shape as far as it goes, and the record gives the rest. Scripts, plugins and
+/// options that are not read here add to a request, so it is never less than the record states.
+Request shapedRequest(const SubmitLine &line, const JobResources &resources, AttemptLog &log);
 
 } // namespace corehour

@@ -21,15 +21,50 @@ std::optional<Mebibytes> flaggedPerCpu(std::string_view text)
     return isFlagged ? std::optional<Mebibytes>(bits & 0x7fff'ffffU) : std::nullopt;
 }
 
+/// Slurm's database numbers the resources. Only those built in have the same number at every site.
+std::string withTresNames(std::string_view list)
+{
+    std::string named;
+    while (!list.empty()) {
+        std::string_view item = takeUntil(list, ',');
+        if (takePrefix(item, "1="))
+            named += "cpu=";
+        else if (takePrefix(item, "2="))
+            named += "mem=";
+        else if (takePrefix(item, "4="))
+            named += "node=";
+        named.append(item).append(",");
+    }
+    return named;
+}
+
+/// Before 20.11, Slurm may put what a count is for before a name, or a hash in the place of "gpu".
+std::string withPlainGresNames(std::string_view list)
+{
+    std::string plain;
+    while (!list.empty()) {
+        std::string_view item = takeUntil(list, ',');
+        if (item.starts_with("PER_"))
+            takeUntil(item, ':');
+        plain.append(takePrefix(item, "7696487:") ? "gpu:" : "").append(item).append(",");
+    }
+    return plain;
+}
+
 } // namespace
 
 bool isBlankCell(std::string_view text)
 {
-    constexpr std::array<std::string_view, 9> words{"Unknown", "None", "N/A",    "NA", "NaN",
-                                                    "NaT",     "null", "(null)", "-"};
+    constexpr std::array<std::string_view, 10> words{"Unknown", "None", "N/A",    "NA", "NaN",
+                                                     "NaT",     "null", "(null)", "-",  "\\N"};
     return text.empty() || (!isDigit(text.front()) && std::ranges::any_of(words, [text](std::string_view word) {
                return equalsIgnoringCase(text, word);
            }));
+}
+
+bool isClockOfTwoParts(std::string_view text)
+{
+    return std::ranges::count(text, ':') == 1 && text.find_first_not_of("0123456789:") == std::string_view::npos;
 }
 
 NumberReadings parseCellNumber(std::string_view text)
@@ -97,7 +132,9 @@ std::optional<double> JobRow::duration(Column column)
         if (unit && unit->size > 1)
             seconds = std::round(*seconds);
     } else if (const auto written = parseWrittenDuration(cell)) {
-        seconds = static_cast<double>(*written);
+        const CellUnit *unit = m_sources[column]->unit;
+        const bool lacksSeconds = unit && unit->size == hour && isClockOfTwoParts(cell);
+        seconds = static_cast<double>(*written * (lacksSeconds ? minute : 1));
     }
     if (!seconds || (*seconds < 0 && column != Column::Wait))
         return reject(column, userText("{} is not a duration.", nameOfCell(column)));
@@ -132,14 +169,18 @@ std::optional<Seconds> JobRow::countedInstant(Column column, double number, Seco
         return m_zone.instantAt(*wallTime, notBefore);
     if (hasLostDigits(text(column), number))
         return reject(column, userText("{} has lost digits; save the column as whole numbers.", nameOfCell(column)));
+    m_hasEpochTime = true;
     return instantOfCount(number);
 }
 
 std::optional<Seconds> JobRow::writtenInstant(Column column, Seconds notBefore)
 {
     const TimeReadings readings = parseWrittenTime(text(column));
-    if (const auto time = m_style.dateOrder ? readings.under(*m_style.dateOrder) : readings.settled())
-        return time->instantIn(m_zone, notBefore);
+    if (const auto time = m_style.dateOrder ? readings.under(*m_style.dateOrder) : readings.settled()) {
+        const bool isUtc = m_sources[column]->isUtc && !time->offset;
+        m_hasEpochTime = m_hasEpochTime || isUtc || time->offset;
+        return isUtc ? time->wallTime : time->instantIn(m_zone, notBefore);
+    }
     return reject(column, readings.isAmbiguous()
                               ? userText("{} may have the day or the month first; say which (--date-order dmy or mdy).",
                                          nameOfCell(column))
@@ -151,6 +192,11 @@ std::optional<RecordedOutcome> JobRow::state()
     const std::string_view cell = text(Column::State);
     if (const auto outcome = parseJobState(cell))
         return outcome;
+    if (const auto code = parseNumber<std::uint32_t>(cell);
+        code && m_sources[Column::State]->form == TableForm::Slurmdb) {
+        if (const auto outcome = jobStateOfCode(*code))
+            return outcome;
+    }
     return isBlankCell(cell) ? std::nullopt
                              : reject(Column::State, userText("{} is not a job state.", nameOfCell(Column::State)));
 }
@@ -161,21 +207,25 @@ std::optional<MemoryAmount> JobRow::memory()
     // Slurm 21.08 prints a question mark after a number whose unit it has lost.
     if (isBlankCell(cell) || cell.ends_with('?') || isSlurmUnlimited(cell))
         return std::nullopt;
+    const ColumnSource &source = *m_sources[Column::Memory];
+    const bool isMarked = cell.ends_with('c') || cell.ends_with('n');
     MemoryAmount amount;
-    if (cell.ends_with('c') || cell.ends_with('n')) {
+    if (isMarked || source.form == TableForm::Slurmdb) {
         amount.basis = cell.ends_with('c') ? MemoryBasis::PerCore : MemoryBasis::PerNode;
-        cell.remove_suffix(1);
+        cell.remove_suffix(isMarked ? 1 : 0);
         if (const auto perCpu = flaggedPerCpu(cell))
             return MemoryAmount{*perCpu, MemoryBasis::PerCore};
+    } else if (source.per != CountedPer::Job) {
+        amount.basis = source.per == CountedPer::Cpu ? MemoryBasis::PerCore : MemoryBasis::PerNode;
     }
-    const CellUnit *unit = m_sources[Column::Memory]->unit;
+    const CellUnit *unit = source.unit;
     const auto number = bareNumber(Column::Memory, cell);
     const double mib =
         number ? *number * (unit ? unit->size : 1) : static_cast<double>(parseSlurmMemory(cell).value_or(-1));
     if (mib < 0 || mib > (amount.basis == MemoryBasis::PerJob ? 1e15 : largestCount))
         return reject(Column::Memory, userText("{} is not an amount of memory.", nameOfCell(Column::Memory)));
     amount.mib = std::llround(mib);
-    return amount.mib > 0 || amount.basis == MemoryBasis::PerNode ? std::optional(amount) : std::nullopt;
+    return amount.mib > 0 || (isMarked && amount.basis == MemoryBasis::PerNode) ? std::optional(amount) : std::nullopt;
 }
 
 Tres JobRow::tres(Column column)
@@ -185,20 +235,20 @@ Tres JobRow::tres(Column column)
         cell = cell.substr(0, cell.rfind(',') + 1);
     if (isBlankCell(cell))
         return {};
-    auto tres = parseTres(cell);
+    auto tres = isDigit(cell.front()) ? parseTres(withTresNames(cell)) : parseTres(cell);
     if (tres && std::max({tres->cpus, tres->nodes, tres->gpus}) <= largestCount)
         return std::move(*tres);
     reject(column, userText("{} is not a list of resources such as cpu=4,mem=8G,node=1.", nameOfCell(column)));
     return {};
 }
 
-std::vector<GpuCount> JobRow::gres(Column column)
+GresGpus JobRow::gres(Column column)
 {
     if (text(column).empty() || isCut(column))
         return {};
-    auto gpus = parseGresGpus(text(column));
+    auto gpus = parseGresGpus(withPlainGresNames(text(column)));
     if (gpus && std::ranges::all_of(*gpus, [](const GpuCount &gpu) { return gpu.count <= largestCount; }))
-        return std::move(*gpus);
+        return {std::move(*gpus), text(column).find("PER_JOB:gpu") != std::string_view::npos};
     reject(column, userText("{} is not a list of resources such as gpu:a100:2.", nameOfCell(column)));
     return {};
 }

@@ -27,6 +27,12 @@ struct MemoryAmount {
     MemoryBasis basis = MemoryBasis::PerJob;
 };
 
+struct GresGpus {
+    std::vector<GpuCount> gpus;
+    /// Slurm 19.05 and 20.02 say so where a request is not for each node.
+    bool isPerJob = false;
+};
+
 /// The cells of one job's record, read as values. A cell that is blank or missing gives nothing. So does one that
 /// cannot be read, and the first of those becomes the status.
 class JobRow
@@ -53,7 +59,11 @@ public:
     std::optional<MemoryAmount> memory();
     /// Of a list that was cut short, the items that are whole.
     Tres tres(Column column);
-    std::vector<GpuCount> gres(Column column);
+    GresGpus gres(Column column);
+    CountedPer basisOf(Column column) const { return has(column) ? m_sources[column]->per : CountedPer::Job; }
+
+    /// Whether a time that has been read was the same in any zone.
+    bool hasEpochTime() const { return m_hasEpochTime; }
 
     const Status &status() const { return m_status; }
 
@@ -70,8 +80,12 @@ private:
     const ColumnSources &m_sources;
     CellStyle m_style;
     const TimeZone &m_zone;
+    bool m_hasEpochTime = false;
     Status m_status;
 };
+
+/// As 2:30, which is minutes and seconds to Slurm, but hours and minutes to a spreadsheet.
+bool isClockOfTwoParts(std::string_view text);
 
 /// A number as 12, -12.5, 1.25E+01, 1,234.5 or 1.234,5.
 NumberReadings parseCellNumber(std::string_view text);

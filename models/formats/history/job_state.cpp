@@ -46,4 +46,16 @@ std::optional<RecordedOutcome> parseJobState(std::string_view text)
     return state == stateNames.end() || word.empty() ? std::nullopt : std::optional(state->outcome);
 }
 
+std::optional<RecordedOutcome> jobStateOfCode(std::uint32_t code)
+{
+    constexpr std::uint32_t requeued = 0x400;
+    constexpr std::uint32_t resizing = 0x2000;
+    constexpr std::array<std::string_view, 12> codes{"PD", "R",  "S",  "CD", "CA", "F",
+                                                     "TO", "NF", "PR", "BF", "DL", "OOM"};
+    if ((code & (requeued | resizing)) != 0)
+        return (code & requeued) != 0 ? RecordedOutcome::Interrupted : RecordedOutcome::Resized;
+    const std::uint32_t base = code & 0xffU;
+    return base < codes.size() ? parseJobState(codes[base]) : std::nullopt;
+}
+
 } // namespace corehour

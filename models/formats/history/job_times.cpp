@@ -121,13 +121,16 @@ Result<JobTimes> JobTimes::readFrom(JobRow &row)
         recorded.start = *recorded.end - std::llround(*recorded.elapsed);
     const auto wait = secondsBetween(recorded.submit, recorded.start);
     times.waitSeconds = wait ? wait : recorded.wait;
+    times.hasStartOrWait = recorded.start || recorded.wait;
 
-    if (!started)
+    if (!started) {
         settleUnstarted(recorded, over, times);
-    else if (!over)
+    } else if (!over) {
         times.outcome = RecordedOutcome::Running;
-    else if (const Status status = settleRun(row, recorded, times); !status)
+        times.runSeconds = recorded.elapsed.value_or(0);
+    } else if (const Status status = settleRun(row, recorded, times); !status) {
         return failureOf(status);
+    }
 
     if (times.waitSeconds && *times.waitSeconds < 0) {
         times.waitSeconds = 0;

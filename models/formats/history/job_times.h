@@ -9,10 +9,12 @@ namespace corehour {
 struct JobTimes {
     Seconds submit = 0;
     std::optional<double> waitSeconds;
+    /// So far, of a job that is still running.
     double runSeconds = 0;
     Seconds holdSeconds = 0;
     /// Nothing for a job that is over, though it neither ran nor is known to have waited.
     std::optional<RecordedOutcome> outcome;
+    bool hasStartOrWait = false;
     std::vector<Assumption> assumptions;
 
     static Result<JobTimes> readFrom(JobRow &row);

@@ -1,6 +1,9 @@
 #include "models/formats/history/read_history.h"
 
 #include "models/core/strings.h"
+#include "models/formats/history/logs/grid_engine_reader.h"
+#include "models/formats/history/logs/jobcomp_reader.h"
+#include "models/formats/history/logs/lsf_reader.h"
 #include "models/formats/history/logs/pbs_reader.h"
 #include "models/formats/history/logs/sacct_json_reader.h"
 #include "models/formats/history/logs/swf_reader.h"
@@ -10,6 +13,27 @@
 
 namespace corehour {
 namespace {
+
+struct LogKind {
+    bool (*recognises)(std::string_view head);
+    Status (*read)(RecordFile &file);
+};
+
+constexpr auto logKinds = std::to_array<LogKind>({
+    {isSacctJson, readSacctJson},
+    {isGridEngineJson, readGridEngineJson},
+    {isPbsLog, readPbsLog},
+    {isJobcompLog, readJobcompLog},
+    {isLsfLog, readLsfLog},
+    {isGridEngineAccounting, readGridEngineAccounting},
+    {isQacctOutput, readQacctOutput},
+});
+
+const LogKind *logKindOf(std::string_view head)
+{
+    const auto *kind = std::ranges::find_if(logKinds, [head](const LogKind &each) { return each.recognises(head); });
+    return kind == logKinds.end() ? nullptr : kind;
+}
 
 Progress progressOfFile(const Progress &whole, std::size_t index, std::size_t count)
 {
@@ -23,16 +47,15 @@ Status readRecords(RecordFile &file, std::optional<Scenario> &machine)
     const std::string_view head = file.lines().peek();
     if (isSwf(head))
         return readSwf(file).map([&machine](Scenario described) { machine = std::move(described); });
-    if (isSacctJson(head))
-        return readSacctJson(file);
-    return isPbsLog(head) ? readPbsLog(file) : readTable(file);
+    const LogKind *kind = logKindOf(head);
+    return kind ? kind->read(file) : readTable(file);
 }
 
 } // namespace
 
 bool isHistoryFile(std::string_view head)
 {
-    return isSwf(head) || isSacctJson(head) || isPbsLog(head) || isJobTable(head);
+    return isSwf(head) || logKindOf(head) || isJobTable(head);
 }
 
 Result<History> readHistory(std::span<const std::string> paths, const HistoryOptions &options, const Progress &progress)

@@ -17,6 +17,8 @@ std::string describeOmission(Omission omission)
         return userText("repeats of another row");
     case Omission::OtherAttempt:
         return userText("further attempts of requeued jobs, whose hours still count");
+    case Omission::OtherPart:
+        return userText("further parts of jobs that were recorded in pieces");
     case Omission::StillRunning:
         return userText("jobs that were still running");
     case Omission::StillWaiting:
@@ -78,6 +80,8 @@ std::vector<std::string> Reconciliation::sentences(const std::vector<std::string
         lines.push_back(userText("Left out as {}: {} ({}).", describeOmission(omission), formatCount(rows.count),
                                  rows.describePlaces(files)));
     }
+    if (!unreadColumns.empty())
+        lines.push_back(userText("Columns and resources that were not read: {}.", joined(unreadColumns)));
     return lines;
 }
 

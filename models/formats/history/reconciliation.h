@@ -14,6 +14,7 @@ enum class Omission : std::uint8_t {
     Step,
     Repeated,
     OtherAttempt,
+    OtherPart,
     StillRunning,
     StillWaiting,
     NeverRan,
@@ -68,6 +69,11 @@ struct Reconciliation {
     std::optional<double> meanWaitSeconds;
     /// The largest request of a whole job.
     std::optional<Mebibytes> maxMemoryMib;
+
+    /// Some file gave its times in UTC, with offsets or as counts since 1970, so the time zone did not matter to it.
+    bool hasEpochTimes = false;
+    /// The headings of tables, and the names of resources in logs, that nothing was taken from.
+    std::vector<std::string> unreadColumns;
 
     /// A sentence for each thing that the files did not settle.
     std::vector<std::string> assumptions;

@@ -1,5 +1,7 @@
 #include "models/formats/history/record_file.h"
 
+#include "models/formats/text/text_taking.h"
+
 #include <filesystem>
 
 namespace corehour {
@@ -31,6 +33,16 @@ Status RecordFile::finishRow(RowPlace place, const Status &result)
         return {};
     m_progress.report(m_lines.shareRead());
     return m_progress.stopRequested() ? Status(cancelled()) : Status();
+}
+
+std::string_view firstRecordIn(std::string_view head)
+{
+    while (!head.empty()) {
+        const std::string_view line = trimmed(takeUntil(head, '\n'));
+        if (!line.empty() && !line.starts_with('#'))
+            return line;
+    }
+    return {};
 }
 
 } // namespace corehour

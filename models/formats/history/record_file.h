@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/core/progress.h"
+#include "models/core/strings.h"
 #include "models/formats/history/attempt_log.h"
 #include "models/formats/history/history_options.h"
 #include "models/formats/text/line_reader.h"
@@ -17,7 +18,7 @@ public:
     AttemptLog &log() { return m_log; }
     const HistoryOptions &options() const { return m_options; }
     const TimeZone &zone() const { return m_log.zone(); }
-    bool stopRequested() const { return m_progress.stopRequested(); }
+    const std::stop_token &stopToken() const { return m_progress.stop; }
 
     const std::string &path() const { return m_lines.path(); }
     /// Without its folder.
@@ -28,6 +29,20 @@ public:
     /// Takes the result of reading one row. A failure means that reading must stop.
     Status finishRow(RowPlace place, const Status &result);
 
+    /// Gives each line that is neither empty nor a comment after a # to `read`, as one row.
+    template <typename Read>
+    Status readLines(Read read)
+    {
+        while (const auto whole = m_lines.next()) {
+            const std::string_view line = trimmed(*whole);
+            if (line.empty() || line.starts_with('#'))
+                continue;
+            if (Status status = finishRow(place(), read(line)); !status)
+                return status;
+        }
+        return m_lines.status();
+    }
+
 private:
     LineReader &m_lines;
     AttemptLog &m_log;
@@ -36,5 +51,8 @@ private:
     std::uint32_t m_index;
     std::int64_t m_rows = 0;
 };
+
+/// The first line of a file that RecordFile::readLines() would give.
+std::string_view firstRecordIn(std::string_view head);
 
 } // namespace corehour

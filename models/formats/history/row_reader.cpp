@@ -2,6 +2,7 @@
 
 #include "models/core/strings.h"
 #include "models/formats/history/job_times.h"
+#include "models/formats/history/recorded_hosts.h"
 
 #include <algorithm>
 #include <cmath>
@@ -45,6 +46,14 @@ std::optional<double> limitOf(JobRow &row, const SubmitLine &line)
     return static_cast<double>(divideRoundingUp(*typed, minute) * minute);
 }
 
+/// For a job of no array, tables have nothing, a negative number or one of the two largest in 32 bits.
+std::optional<std::int32_t> taskIn(JobRow &row)
+{
+    const std::string_view cell = row.text(Column::Task);
+    const bool isNone = cell.starts_with('-') || cell.starts_with("429496729") || cell == "undefined";
+    return isNone ? std::nullopt : row.count(Column::Task);
+}
+
 } // namespace
 
 Status RowReader::read(JobRow &row, RowPlace place)
@@ -58,10 +67,13 @@ Status RowReader::read(JobRow &row, RowPlace place)
     }
     m_lastNumber = id->number;
     m_lastHadJobOnlyCells = hasJobOnlyCells(row);
+    m_lastHadDot = id->numberAfterDot.valueOr(0) > 0;
 
     const auto times = JobTimes::readFrom(row);
     if (!times)
         return failureOf(times);
+    if (row.hasEpochTime())
+        m_log.noteEpochTimes();
     // The line of a heterogeneous job holds the options of all its components.
     const bool lineApplies = !id->isComponent && !row.isCut(Column::SubmitLine);
     const auto line = lineApplies ? parseSubmitLine(row.text(Column::SubmitLine)) : std::nullopt;
@@ -75,7 +87,7 @@ Status RowReader::read(JobRow &row, RowPlace place)
         m_log.leaveOut(Omission::NeverRan, place);
         return {};
     }
-    if (!resources.allocatedCpus && times->runSeconds > 0)
+    if (!resources.allocatedCpus && times->runSeconds > 0 && ranAndEnded(*times->outcome))
         return fail(userText("The row does not say how many CPUs the job had."));
 
     RecordedAttempt attempt{.number = id->number,
@@ -86,7 +98,8 @@ Status RowReader::read(JobRow &row, RowPlace place)
                             .holdSeconds = static_cast<std::int32_t>(times->holdSeconds),
                             .place = place,
                             .outcome = *times->outcome,
-                            .hasWait = times->waitSeconds.has_value()};
+                            .hasWait = times->waitSeconds.has_value(),
+                            .isLimitAssumed = !limit};
     if (limit != 0) {
         attempt.limitSeconds = static_cast<std::int32_t>(limit ? std::llround(std::ceil(*limit))
                                                                : commonLimitFor(attempt.runSeconds, attempt.outcome));
@@ -98,7 +111,8 @@ Status RowReader::read(JobRow &row, RowPlace place)
     assumeIf(id->isComponent, Assumption::Heterogeneous, attempt);
     assumeIf(id->isCut || hasCutValue(row), Assumption::CutValue, attempt);
     readNames(row, options, attempt);
-    readRequest(std::move(resources), line, attempt);
+    readRequest(resources, line, attempt);
+    readHolding(row, resources.statedHolding, times->hasStartOrWait, attempt);
     readPrerequisites(*id, options, attempt);
     return add(*id, attempt);
 }
@@ -118,15 +132,35 @@ Result<JobId> RowReader::idOf(JobRow &row, RowPlace place) const
     auto id = parseJobId(text);
     if (!id)
         return id;
-    // A script that took the ids for real numbers writes job 17 as 17.0, which is also the name of its first step.
-    if (text.ends_with(".0") && id->number != m_lastNumber && !looksLikeStep(row))
-        id->isStep = text.find_first_of("_+") != std::string_view::npos;
-    if (const auto task = row.count(Column::Task))
-        id->task = *task;
+    if (id->numberAfterDot)
+        settleNumberAfterDot(row, *id);
+    if (const auto task = taskIn(row)) {
+        const auto array = parseCellNumber(row.text(Column::ArrayId)).settled();
+        if (array != 0)
+            id->task = *task;
+        if (array > 0 && array < 1e15)
+            id->number = std::llround(*array);
+    }
     // Tasks whose ids were cut to the same text are told apart by an index that no real task has.
     if (id->isCut)
         id->task = maxArrayIndex + static_cast<std::int32_t>(place.line % largestCount);
     return id;
+}
+
+/// A step follows its job and has no user of its own. Any other 17.3 is a task of an array, and any other 17.0 was
+/// written by a script that took the ids for real numbers.
+void RowReader::settleNumberAfterDot(const JobRow &row, JobId &id) const
+{
+    if (looksLikeStep(row))
+        return;
+    if (*id.numberAfterDot == 0) {
+        id.isStep = id.number == m_lastNumber && !hasJobOnlyCells(row);
+        return;
+    }
+    const bool followsItsJob = id.number == m_lastNumber && !m_lastHadDot;
+    id.isStep = followsItsJob || (!hasJobOnlyCells(row) && m_lastNumber && !m_lastHadDot);
+    if (!id.isStep)
+        id.task = id.numberAfterDot;
 }
 
 bool RowReader::isStep(const JobRow &row, const JobId &id) const
@@ -150,24 +184,39 @@ void RowReader::readNames(const JobRow &row, const SubmitLine &line, RecordedAtt
     assumeIf(attempt.account == 0 || attempt.qos == 0, Assumption::NoAccess, attempt);
 }
 
-void RowReader::readRequest(JobResources resources, const std::optional<SubmitLine> &line, RecordedAttempt &attempt)
+void RowReader::readRequest(JobResources &resources, const std::optional<SubmitLine> &line, RecordedAttempt &attempt)
 {
     attempt.allocatedCores = resources.allocatedCpus.value_or(0);
     attempt.allocatedGpus = resources.allocatedGpus;
     if (ranAndEnded(attempt.outcome))
         m_log.noteMemoryRequest(resources.totalMemoryMib());
 
-    const bool wasGivenMore = resources.allocatedCpus > resources.requestedCpus && !(line && line->exclusive);
-    const bool asAllocated = wasGivenMore && m_options.cpusAsAllocated;
+    if (line && line->sharing != Sharing::Anyone)
+        resources.sharing = line->sharing;
+    const bool asAllocated = m_options.cpusAsAllocated && resources.allocatedCpus > resources.requestedCpus
+                             && resources.sharing != Sharing::Nobody;
     if (asAllocated)
         resources.askForAllocatedCpus();
-    assumeIf(wasGivenMore, asAllocated ? Assumption::CpusAsAllocated : Assumption::CpusAsRequested, attempt);
+    assumeIf(asAllocated, Assumption::CpusAsAllocated, attempt);
+    assumeIf(resources.hasNumberedResource, Assumption::NumberedResource, attempt);
 
-    Request request = recordedRequest(resources, m_log);
-    if (line && !asAllocated)
-        request = shapedBy(*line, request, m_log);
+    const Request request =
+        line && !asAllocated ? shapedRequest(*line, resources, m_log) : recordedRequest(resources, m_log);
     assumeIf(!resources.memory && request.memoryBasis == MemoryBasis::Default, Assumption::NoMemory, attempt);
     attempt.request = m_log.intern(request);
+}
+
+void RowReader::readHolding(const JobRow &row, RecordedHolding holding, bool hasStartOrWait, RecordedAttempt &attempt)
+{
+    if (!ranAndEnded(attempt.outcome))
+        return;
+    std::string storage;
+    const std::string_view hosts = hostListIn(row.text(Column::NodeList), storage);
+    if (!hasStartOrWait && hosts.empty() && holding == RecordedHolding())
+        return;
+    holding.asked = attempt.request;
+    attempt.holding = m_log.intern(holding);
+    attempt.hosts = m_log.internHosts(hosts);
 }
 
 void RowReader::readPrerequisites(const JobId &id, const SubmitLine &line, RecordedAttempt &attempt)

@@ -20,9 +20,11 @@ public:
 
 private:
     Result<JobId> idOf(JobRow &row, RowPlace place) const;
+    void settleNumberAfterDot(const JobRow &row, JobId &id) const;
     bool isStep(const JobRow &row, const JobId &id) const;
     void readNames(const JobRow &row, const SubmitLine &line, RecordedAttempt &attempt);
-    void readRequest(JobResources resources, const std::optional<SubmitLine> &line, RecordedAttempt &attempt);
+    void readRequest(JobResources &resources, const std::optional<SubmitLine> &line, RecordedAttempt &attempt);
+    void readHolding(const JobRow &row, RecordedHolding holding, bool hasStartOrWait, RecordedAttempt &attempt);
     void readPrerequisites(const JobId &id, const SubmitLine &line, RecordedAttempt &attempt);
     Status add(const JobId &id, RecordedAttempt attempt);
     void assumeIf(bool holds, Assumption assumption, const RecordedAttempt &attempt);
@@ -32,6 +34,8 @@ private:
     /// Of the last row that was not a step.
     std::optional<std::int64_t> m_lastNumber;
     bool m_lastHadJobOnlyCells = false;
+    /// It was a task written as 17.3.
+    bool m_lastHadDot = false;
 };
 
 } // namespace corehour

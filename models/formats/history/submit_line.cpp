@@ -2,6 +2,7 @@
 
 #include "models/core/strings.h"
 #include "models/formats/text/text_taking.h"
+#include "models/formats/text/word_list.h"
 
 #include <algorithm>
 #include <array>
@@ -68,8 +69,8 @@ void readLongOption(std::string_view word, std::string_view &rest, SubmitLine &l
 {
     const std::size_t equals = word.find('=');
     const std::string_view name = word.substr(0, equals);
-    // --exclusive=user and =mcs still share nodes.
-    line.exclusive = line.exclusive || word == "exclusive";
+    if (name == "exclusive")
+        line.sharing = word == name ? Sharing::Nobody : parseExclusive(word.substr(equals + 1));
     line.held = line.held || word == "hold";
     const Option *option = optionNamed(name);
     if (!option && isFlag(name))
@@ -103,6 +104,16 @@ std::optional<DependencyKind> dependencyKindNamed(std::string_view name)
 }
 
 } // namespace
+
+Sharing parseExclusive(std::string_view value)
+{
+    if (value.empty())
+        return Sharing::Anyone;
+    if (equalsIgnoringCase(value, "user"))
+        return Sharing::OwnUser;
+    // With mcs, a job still shares its nodes with a whole class of users.
+    return isOneOf(value, "node topo exclusive yes true 1") ? Sharing::Nobody : Sharing::Anyone;
+}
 
 bool isSubmitCommand(std::string_view line)
 {

@@ -24,11 +24,14 @@ struct SubmitLine {
     std::string_view dependency;
     std::string_view array;
     std::string_view begin;
-    bool exclusive = false;
+    Sharing sharing = Sharing::Anyone;
     bool held = false;
     /// No script can have added options, so what is not here was not asked for.
     bool isComplete = false;
 };
+
+/// The value of --exclusive, or of a column of that name. OverSubscribe's NO is that of any ordinary job.
+Sharing parseExclusive(std::string_view value);
 
 bool isSubmitCommand(std::string_view line);
 

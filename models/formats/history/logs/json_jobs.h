@@ -4,15 +4,23 @@
 
 namespace corehour {
 
-/// Cuts the objects of a JSON document's list of jobs out of a file, one at a time, as the whole may not fit in memory.
-/// Their steps, which are most of the text, are dropped on the way.
+/// Cuts the objects of jobs out of a file of JSON, one at a time, as the whole may not fit in memory.
+/// Their steps, which are most of sacct's text, are dropped on the way.
 class JsonJobs
 {
 public:
-    explicit JsonJobs(LineReader &file)
-        : m_file(file)
-    {
-    }
+    enum class Shape : std::uint8_t {
+        /// An array, by itself or under a key such as "jobs".
+        List,
+        /// One object after another.
+        Objects,
+        /// The same, each on a line.
+        Lines,
+    };
+    /// Of a file that starts so.
+    static Shape shapeOf(std::string_view head);
+
+    JsonJobs(LineReader &file, Shape shape);
 
     /// False at the end of the file and after an error, so check status() then.
     bool next();
@@ -23,15 +31,18 @@ public:
     std::int64_t line() const { return m_jobLine; }
 
 private:
-    bool take(char c);
-    void takeInString(char c);
+    bool nextLine();
+    bool takeFromBlock();
+    void takeRestOfString();
+    bool isKept() const { return m_jobsDepth && m_depth > *m_jobsDepth && !m_stepsDepth; }
     void open(char bracket);
     bool close();
 
     LineReader &m_file;
+    Shape m_shape;
     std::string_view m_block;
     std::string m_text;
-    /// The start of the last string, which before a bracket is a key.
+    /// The last string, if it was short. Before a bracket it is a key.
     std::string m_key;
     std::int64_t m_line = 1;
     std::int64_t m_jobLine = 1;
@@ -39,6 +50,7 @@ private:
     /// The depths inside these lists' brackets, while in them.
     std::optional<std::int64_t> m_jobsDepth;
     std::optional<std::int64_t> m_stepsDepth;
+    bool m_isAtEnd = false;
     bool m_inString = false;
     bool m_isEscaped = false;
 };

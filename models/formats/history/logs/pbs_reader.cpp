@@ -2,12 +2,18 @@
 
 #include "models/core/strings.h"
 #include "models/formats/history/logs/named_cells.h"
+#include "models/formats/history/recorded_hosts.h"
+#include "models/formats/text/text_taking.h"
+#include "models/formats/text/word_list.h"
 
 #include <algorithm>
-#include <set>
 
 namespace corehour {
 namespace {
+
+constexpr std::string_view resourcesRead =
+    "walltime nodes nodect neednodes ncpus mem select place ngpus gpus gpu procs "
+    "pmem naccesspolicy node_exclusive";
 
 /// A line such as "08/19/2013 00:01:24;E;967424.server;user=ann queue=all ...".
 class PbsRecord
@@ -52,6 +58,14 @@ public:
         return {};
     }
 
+    void noteUnreadResources(AttemptLog &log) const
+    {
+        for (std::string_view word : m_words) {
+            if (takePrefix(word, "Resource_List.") && !isOneOf(word.substr(0, word.find('=')), resourcesRead))
+                log.noteUnread(word.substr(0, word.find('=')));
+        }
+    }
+
 private:
     char m_type = 0;
     std::string_view m_id;
@@ -66,7 +80,7 @@ std::int64_t numberIn(std::string_view text, std::int64_t otherwise)
 
 struct Slots {
     std::int64_t count = 0;
-    std::int64_t hosts = 0;
+    RecordedHosts hosts;
 };
 
 /// Of a list such as "n1/0+n1/1", "n1/0-3,8+n2/0" or "n1/0*16".
@@ -75,9 +89,8 @@ Slots slotsIn(std::string_view list)
     Slots slots;
     if (list.empty())
         return slots;
-    std::set<std::string_view> hosts;
     for (const std::string_view chunk : split(list, '+')) {
-        hosts.insert(chunk.substr(0, chunk.find('/')));
+        slots.hosts.add(chunk.substr(0, chunk.find('/')));
         if (const std::size_t star = chunk.find('*'); star != std::string_view::npos) {
             slots.count += numberIn(chunk.substr(star + 1), 1);
             continue;
@@ -87,7 +100,6 @@ Slots slotsIn(std::string_view list)
             slots.count += std::max<std::int64_t>(numberIn(ends.back(), 0) - numberIn(ends.front(), 0), 0) + 1;
         }
     }
-    slots.hosts = std::ssize(hosts);
     return slots;
 }
 
@@ -128,20 +140,80 @@ std::string_view stateOf(const PbsRecord &record, bool started)
     return status == "0" ? "COMPLETED" : "FAILED";
 }
 
+/// Torque's request, which some sites have in place of the count of nodes.
+std::string_view nodeRequestOf(const PbsRecord &record)
+{
+    const std::string_view count = record.value({"Resource_List.nodect"});
+    const std::string_view request = record.value({"Resource_List.nodes", "Resource_List.neednodes"});
+    return request.empty() && count.find(':') != std::string_view::npos ? count : request;
+}
+
+std::int64_t askedGpusOf(const PbsRecord &record)
+{
+    std::int64_t gpus = numberIn(record.value({"Resource_List.ngpus", "Resource_List.gpus", "Resource_List.gpu"}), 0);
+    for (const std::string_view request :
+         {nodeRequestOf(record), record.value({"Resource_List.nodect"}), record.value({"Resource_List.select"})}) {
+        for (const std::string_view key : {"ngpus=", "gpus=", "gpu="}) {
+            if (request.find(key) != std::string_view::npos)
+                gpus = std::max(gpus, totalInNodeRequest(request, key, 0));
+        }
+    }
+    return gpus;
+}
+
+/// The total over what PBS gave, as "(n1:ncpus=4:ngpus=1)+(n2:ncpus=4)".
+std::int64_t totalInVnodes(std::string_view vnodes, std::string_view key)
+{
+    std::int64_t total = 0;
+    for (std::size_t at = vnodes.find(key); at != std::string_view::npos; at = vnodes.find(key)) {
+        vnodes.remove_prefix(at + key.size());
+        total += numberIn(takeWhile(vnodes, isDigit), 0);
+    }
+    return total;
+}
+
+std::string_view exclusiveOf(const PbsRecord &record)
+{
+    const std::string_view policy = record.value({"Resource_List.naccesspolicy"});
+    if (isOneOf("excl", record.value({"Resource_List.place"}), ':')
+        || isOneOf("exclhost", record.value({"Resource_List.place"}), ':') || nodeRequestOf(record).ends_with("#excl")
+        || isOneOf(policy, "singlejob singletask") || isOneOf(record.value({"Resource_List.node_exclusive"}), "true 1"))
+        return "NODE";
+    return equalsIgnoringCase(policy, "singleuser") ? "USER" : "";
+}
+
+/// Nothing where it was lost, which leaves zero, or is far longer than the job was there.
+std::string_view walltimeOf(const PbsRecord &record)
+{
+    const std::string_view used = record.value({"resources_used.walltime"});
+    const auto seconds =
+        used.find(':') == std::string_view::npos ? parseNumber<Seconds>(used) : parseSlurmDuration(used);
+    const auto start = parseNumber<std::uint32_t>(record.value({"start"}));
+    const auto end = parseNumber<std::uint32_t>(record.value({"end"}));
+    if (!seconds || start.value_or(0) == 0 || end < start)
+        return used;
+    const Seconds span = *end - *start;
+    return (*seconds <= 0 && span > minute) || *seconds > span + day ? std::string_view() : used;
+}
+
 void putResources(const PbsRecord &record, NamedCells &cells)
 {
-    const std::string_view nodes = record.value({"Resource_List.nodes"});
     const std::string_view cpus = record.value({"Resource_List.ncpus", "Resource_List.procs"});
-    const Slots slots = slotsIn(record.value({"exec_host"}));
+    const std::string_view vnodes = record.value({"exec_vnode"});
+    Slots slots = slotsIn(record.value({"exec_host"}));
     // PBS leaves the "*16" out of exec_host on some systems; Torque gives ncpus a default of 1 on some.
     const std::int64_t statedCpus = parseNumber<std::int32_t>(cpus).value_or(0);
-    const std::int64_t askedCpus = std::max(totalInNodeRequest(nodes, "ppn=", 1), statedCpus);
+    const std::int64_t askedCpus = std::max(totalInNodeRequest(nodeRequestOf(record), "ppn=", 1), statedCpus);
+    std::string_view nodeCount = record.value({"Resource_List.nodect"});
     cells[Column::RequestedCpus] = countOr(askedCpus, {});
-    cells[Column::Cpus] = countOr(std::max(slots.count, statedCpus), {});
-    cells[Column::Nodes] = countOr(slots.hosts, record.value({"Resource_List.nodect"}));
+    cells[Column::Cpus] = countOr(std::max({slots.count, statedCpus, totalInVnodes(vnodes, ":ncpus=")}), {});
+    cells[Column::Nodes] = countOr(slots.hosts.count(), {});
+    cells[Column::RequestedNodes] = slots.hosts.count() > 0 ? "" : takeWhile(nodeCount, isDigit);
+    cells[Column::NodeList] = slots.hosts.hostList();
+    cells[Column::RequestedGpus] = countOr(askedGpusOf(record), {});
     cells[Column::Gpus] =
-        countOr(std::max(slotsIn(record.value({"exec_gpus"})).count, totalInNodeRequest(nodes, "gpus=", 0)),
-                record.value({"Resource_List.ngpus"}));
+        countOr(std::max(slotsIn(record.value({"exec_gpus"})).count, totalInVnodes(vnodes, ":ngpus=")), {});
+    cells[Column::Exclusive] = exclusiveOf(record);
     cells[Column::Memory] = memoryOf(record.value({"Resource_List.mem"}));
     if (const std::string_view perCpu = record.value({"Resource_List.pmem"});
         cells[Column::Memory].empty() && !perCpu.empty())
@@ -164,9 +236,8 @@ NamedCells cellsOf(const PbsRecord &record)
     cells[Column::Eligible] = record.value({"etime"});
     cells[Column::Start] = started ? start : "None";
     cells[Column::End] = record.value({"end"});
-    cells[Column::Elapsed] = record.value({"resources_used.walltime"});
-    const std::string_view limit = record.value({"Resource_List.walltime"});
-    cells[Column::Limit] = fmt::format("{}{}", limit, parseNumber<std::int64_t>(limit) ? " s" : "");
+    cells[Column::Elapsed] = walltimeOf(record);
+    cells[Column::Limit] = record.value({"Resource_List.walltime"});
     putResources(record, cells);
     return cells;
 }
@@ -175,31 +246,29 @@ NamedCells cellsOf(const PbsRecord &record)
 
 bool isPbsLog(std::string_view head)
 {
-    head = trimmed(head);
-    return PbsRecord::parse(head.substr(0, head.find('\n'))).has_value();
+    return PbsRecord::parse(firstRecordIn(head)).has_value();
 }
 
 Status readPbsLog(RecordFile &file)
 {
     using enum Column;
-    NamedCellReader reader(file, {Id, User, Account, Partition, State, Submit, Eligible, Start, End, Elapsed, Limit,
-                                  Cpus, RequestedCpus, Nodes, Gpus, Memory});
-    while (const auto line = file.lines().next()) {
-        if (trimmed(*line).empty())
-            continue;
-        const auto record = PbsRecord::parse(trimmed(*line));
-        Status result;
+    NamedCellReader reader(file,
+                           {Id,   User,          Account, Partition, State,         Submit, Eligible,       Start,
+                            End,  Elapsed,       Limit,   Cpus,      RequestedCpus, Nodes,  RequestedNodes, NodeList,
+                            Gpus, RequestedGpus, Memory,  Exclusive},
+                           "seconds");
+    return file.readLines([&](std::string_view line) -> Status {
+        const auto record = PbsRecord::parse(line);
         if (!record)
-            result = fail(userText("This is not a record of the form time;type;id;values."));
+            return fail(userText("This is not a record of the form time;type;id;values."));
         // Torque's record of a rerun holds nothing about the attempt.
-        else if (!record->endsAnAttempt() || (record->isRerun() && record->value({"end"}).empty()))
+        if (!record->endsAnAttempt() || (record->isRerun() && record->value({"end"}).empty())) {
             file.log().leaveOut(Omission::OtherEvent, file.place());
-        else
-            result = reader.read(cellsOf(*record), file.place());
-        if (Status status = file.finishRow(file.place(), result); !status)
-            return status;
-    }
-    return file.lines().status();
+            return {};
+        }
+        record->noteUnreadResources(file.log());
+        return reader.read(cellsOf(*record), file.place());
+    });
 }
 
 } // namespace corehour

@@ -1,10 +1,10 @@
 #include "models/formats/history/logs/sacct_json_reader.h"
 
 #include "models/core/strings.h"
+#include "models/formats/history/logs/json_job_parser.h"
 #include "models/formats/history/logs/json_jobs.h"
 #include "models/formats/history/logs/named_cells.h"
-
-#include <simdjson.h>
+#include "models/formats/history/table/json_rows.h"
 
 #include <algorithm>
 
@@ -64,7 +64,7 @@ std::string tresText(const JsonValue &value)
     return text;
 }
 
-std::string idOf(simdjson::dom::element job)
+std::string idOf(simdjson::dom::object job)
 {
     const JsonValue array = job["array"];
     const std::uint64_t arrayId = numberOf(array["job_id"]).value_or(0);
@@ -100,7 +100,7 @@ std::string memoryOf(const JsonValue &required)
     return numberOf(perNode) > 0U ? numberText(perNode, "Mn") : std::string();
 }
 
-NamedCells cellsOf(simdjson::dom::element job)
+NamedCells cellsOf(simdjson::dom::object job)
 {
     NamedCells cells;
     cells[Column::Id] = idOf(job);
@@ -124,31 +124,31 @@ NamedCells cellsOf(simdjson::dom::element job)
     cells[Column::Memory] = memoryOf(job["required"]);
     cells[Column::NodeList] = textOf(job["nodes"]);
     cells[Column::Constraints] = textOf(job["constraints"]);
+    cells[Column::Exclusive] = textOf(job["exclusive"].is_array() ? job["exclusive"].at(0) : job["exclusive"]);
     cells[Column::SubmitLine] = textOf(job["submit_line"]);
     return cells;
 }
 
-Result<NamedCells> parseJob(simdjson::dom::parser &parser, std::string &text)
+Result<NamedCells> parseJob(JsonJobParser &parser, std::string &text)
 {
-    // Slurm passes on whatever bytes are in a job's name.
-    if (!simdjson::validate_utf8(text))
-        std::ranges::replace_if(text, [](char c) { return static_cast<unsigned char>(c) > 0x7f; }, '?');
-    simdjson::dom::element job;
-    if (const auto error = parser.parse(text).get(job); error != simdjson::SUCCESS)
-        return fail(userText("The job's JSON is damaged ({}).", simdjson::error_message(error)));
-    if (!job["time"].is_object())
+    const auto job = parser.parse(text);
+    if (!job)
+        return failureOf(job);
+    if (!(*job)["time"].is_object())
         return fail(userText("This is not a job as sacct --json writes one."));
-    return cellsOf(job);
+    return cellsOf(*job);
 }
 
 } // namespace
 
 bool isSacctJson(std::string_view head)
 {
-    head = trimmed(head);
-    const auto has = [head](std::string_view key) { return head.find(key) != std::string_view::npos; };
-    return (head.starts_with('{') || head.starts_with('['))
-           && (has("\"job_id\"") || (has("\"jobs\"") && has("\"meta\"")));
+    if (!startsAsJson(head))
+        return false;
+    const std::vector<std::string> keys = jsonKeysIn(head);
+    const auto has = [&keys](std::string_view key) { return std::ranges::find(keys, key) != keys.end(); };
+    // Plain records may have these too, but have their times and CPUs at the top.
+    return (has("job_id") && has("time") && has("tres")) || (has("jobs") && has("meta") && !areKeysOfJobs(keys));
 }
 
 Status readSacctJson(RecordFile &file)
@@ -157,9 +157,9 @@ Status readSacctJson(RecordFile &file)
     NamedCellReader reader(file, {Id,          Cluster,     User,          Account,       Partition,     Qos,
                                   Reservation, State,       Submit,        Eligible,      Start,         End,
                                   Elapsed,     Limit,       AllocatedTres, RequestedTres, RequestedCpus, Memory,
-                                  NodeList,    Constraints, SubmitLine});
-    simdjson::dom::parser parser;
-    JsonJobs jobs(file.lines());
+                                  NodeList,    Constraints, Exclusive,     SubmitLine});
+    JsonJobParser parser;
+    JsonJobs jobs(file.lines(), JsonJobs::Shape::List);
     while (jobs.next()) {
         const RowPlace place = file.placeAt(jobs.line());
         const Status result =

@@ -7,6 +7,7 @@
 
 #include <array>
 #include <cmath>
+#include <map>
 
 namespace corehour {
 namespace {
@@ -24,8 +25,17 @@ struct SwfRow {
     double allocated() const { return fields[4] > 0 ? fields[4] : fields[7]; }
     double requested() const { return fields[7] > 0 ? fields[7] : fields[4]; }
     double limit() const { return fields[8]; }
-    bool completed() const { return fields[10] == 1 || fields[10] < 0; }
+    bool completed() const { return fields[10] == 1 || fields[10] == 3 || fields[10] < 0; }
+    /// One stretch of a job that was swapped out or checkpointed.
+    bool isPart() const { return fields[10] >= 2 && fields[10] <= 4; }
     double user() const { return fields[11]; }
+    bool statesAllocation() const { return fields[4] > 0; }
+
+    void continueWith(const SwfRow &part)
+    {
+        fields[3] = std::max(run(), 0.0) + std::max(part.run(), 0.0);
+        fields[10] = part.fields[10];
+    }
 };
 
 struct SwfHeader {
@@ -92,11 +102,10 @@ void readComment(std::string_view comment, SwfHeader &header)
         header.maxNodes = number;
 }
 
-Status addJob(const SwfRow &row, Seconds startTime, RecordFile &file)
+Status addJob(const SwfRow &row, Seconds startTime, RowPlace place, AttemptLog &log)
 {
-    AttemptLog &log = file.log();
     if (row.run() <= 0 || row.allocated() <= 0) {
-        log.leaveOut(Omission::NeverRan, file.place());
+        log.leaveOut(Omission::NeverRan, place);
         return {};
     }
     const Seconds submit = startTime + std::llround(row.submit());
@@ -114,14 +123,55 @@ Status addJob(const SwfRow &row, Seconds startTime, RecordFile &file)
                             .request =
                                 log.intern(Request{.cores = static_cast<std::int32_t>(std::ceil(row.requested()))}),
                             .allocatedCores = static_cast<std::int32_t>(std::ceil(row.allocated())),
-                            .place = file.place(),
+                            .place = place,
                             .outcome = row.completed() ? RecordedOutcome::Completed : RecordedOutcome::Failed,
                             .hasWait = row.wait() >= 0};
     if (row.limit() > 0 && row.limit() <= longestDuration)
         attempt.limitSeconds = static_cast<std::int32_t>(std::ceil(row.limit()));
     if (row.user() >= 0)
         attempt.user = log.intern(std::to_string(std::llround(row.user())));
+    const std::int32_t givenCores = row.statesAllocation() ? attempt.allocatedCores : 0;
+    if (attempt.hasWait || givenCores > 0)
+        attempt.holding = log.intern(RecordedHolding{.cores = givenCores, .asked = attempt.request});
     return log.add(attempt);
+}
+
+/// A log may give a job in parts, as a whole, or both. The parts count only where there is no whole.
+class PartialExecutions
+{
+public:
+    void noteWhole(const SwfRow &row) { m_wholeJobs.push_back(row.number()); }
+    /// Returns whether it is its job's first part, whose row is settled only by finish().
+    bool takePart(const SwfRow &part, RowPlace place);
+    Status finish(Seconds startTime, RecordFile &file);
+
+private:
+    std::vector<double> m_wholeJobs;
+    std::map<double, std::pair<SwfRow, RowPlace>> m_sums;
+};
+
+bool PartialExecutions::takePart(const SwfRow &part, RowPlace place)
+{
+    const auto [sum, isFirst] = m_sums.try_emplace(part.number(), part, place);
+    if (!isFirst)
+        sum->second.first.continueWith(part);
+    return isFirst;
+}
+
+Status PartialExecutions::finish(Seconds startTime, RecordFile &file)
+{
+    if (!m_sums.empty())
+        std::ranges::sort(m_wholeJobs);
+    for (const auto &[number, sum] : m_sums) {
+        const auto &[row, place] = sum;
+        const bool hasWhole = std::ranges::binary_search(m_wholeJobs, number);
+        if (hasWhole)
+            file.log().leaveOut(Omission::OtherPart, place);
+        if (Status status = file.finishRow(place, hasWhole ? Status() : addJob(row, startTime, place, file.log()));
+            !status)
+            return status;
+    }
+    return {};
 }
 
 Scenario machineOf(int processors)
@@ -158,6 +208,7 @@ bool isSwf(std::string_view head)
 Result<Scenario> readSwf(RecordFile &file)
 {
     SwfHeader header;
+    PartialExecutions parts;
     double widestJob = 1;
     while (const auto whole = file.lines().next()) {
         const std::string_view line = trimmed(*whole);
@@ -165,15 +216,28 @@ Result<Scenario> readSwf(RecordFile &file)
             readComment(line.substr(1), header);
         if (line.empty() || line.starts_with(';'))
             continue;
-        const Status added = parseRow(line).and_then([&](const SwfRow &row) {
-            widestJob = std::max(widestJob, row.run() > 0 ? row.requested() : 0);
-            return addJob(row, header.startTime, file);
-        });
-        if (const Status status = file.finishRow(file.place(), added); !status)
+        const auto row = parseRow(line);
+        if (row && row->run() > 0)
+            widestJob = std::max(widestJob, row->requested());
+        Status result;
+        if (!row) {
+            result = failureOf(row);
+        } else if (!row->isPart()) {
+            parts.noteWhole(*row);
+            result = addJob(*row, header.startTime, file.place(), file.log());
+        } else if (parts.takePart(*row, file.place())) {
+            continue;
+        } else {
+            file.log().leaveOut(Omission::OtherPart, file.place());
+        }
+        if (const Status status = file.finishRow(file.place(), result); !status)
             return failureOf(status);
     }
-    if (const Status status = file.lines().status(); !status)
+    if (const Status status = file.lines().status().and_then([&] { return parts.finish(header.startTime, file); });
+        !status)
         return failureOf(status);
+    if (header.startTime > 0)
+        file.log().noteEpochTimes();
 
     const auto stated = header.maxProcs ? header.maxProcs : header.maxNodes;
     const std::int64_t processors = stated.value_or(std::llround(widestJob));

@@ -81,10 +81,44 @@ std::vector<TableLayout> layoutsOf(std::string_view line, std::string_view nextL
     return layouts;
 }
 
-/// What Open XDMoD's documentation has told sites to export, newest first.
-std::optional<TableLayout> xdmodLayout(std::string_view line)
+struct XdmodFit {
+    /// How many of the lines could be rows of it, and whether any of those has requested resources.
+    std::size_t rows = 0;
+    bool hasRequests = false;
+
+    auto operator<=>(const XdmodFit &) const = default;
+};
+
+XdmodFit fitOf(std::span<const std::string> headings, std::span<const std::string_view> lines)
 {
-    const std::vector<std::string_view> cells = split(line, '|');
+    const ColumnSources sources = findColumns(headings, {}).value();
+    XdmodFit fit;
+    for (const std::string_view line : lines) {
+        const std::vector<std::string_view> cells = split(trimmed(line), '|');
+        const auto fits = [&](const ColumnInfo &info) {
+            const auto &source = sources[info.column];
+            return !source || couldBelongTo(info.column, cells[source->index]);
+        };
+        const auto isFilled = [&](Column column) { return !sources[column] || !cells[sources[column]->index].empty(); };
+        if (cells.size() >= headings.size() && std::ranges::all_of(mappableColumns(), fits) && isFilled(Column::State)
+            && isFilled(Column::Limit)) {
+            ++fit.rows;
+            fit.hasRequests = fit.hasRequests || isFilled(Column::RequestedTres);
+        }
+        if (fit.rows == 0)
+            break;
+    }
+    return fit;
+}
+
+/// What Open XDMoD's documentation has told sites to export, newest first. Empty cells can make one row fit several.
+std::optional<TableLayout> xdmodLayout(std::span<const std::string_view> lines)
+{
+    constexpr std::ptrdiff_t fewestSeparators = 20;
+    if (lines.empty() || std::ranges::count(lines.front(), '|') < fewestSeparators)
+        return std::nullopt;
+    std::optional<TableLayout> best;
+    XdmodFit bestFit;
     for (const auto &[qos, resources] : {std::pair{"QOS", "ReqTRES,AllocTRES"},
                                          {"", "ReqTRES,AllocTRES"},
                                          {"", "ReqGRES,ReqTRES,AllocTRES"},
@@ -94,19 +128,12 @@ std::optional<TableLayout> xdmodLayout(std::string_view line)
             fmt::format("JobID,JobIDRaw,Cluster,Partition,{},Account,Group,GID,User,UID,Submit,Eligible,Start,"
                         "End,Elapsed,ExitCode,State,NNodes,NCPUS,ReqCPUS,ReqMem,{},Timelimit,NodeList,JobName",
                         qos, resources));
-        if (cells.size() < headings.size())
-            continue;
-        const ColumnSources sources = findColumns(headings, {}).value();
-        const auto fits = [&](const ColumnInfo &info) {
-            const auto &source = sources[info.column];
-            return !source || couldBelongTo(info.column, cells[source->index]);
-        };
-        const auto isFilled = [&](Column column) { return !sources[column] || !cells[sources[column]->index].empty(); };
-        if (std::ranges::all_of(mappableColumns(), fits)
-            && std::ranges::all_of(std::array{Column::State, Column::RequestedTres, Column::Limit}, isFilled))
-            return TableLayout{.headings = headings, .separator = "|", .knownHeadings = headings.size()};
+        if (const XdmodFit fit = fitOf(headings, lines); fit > bestFit) {
+            bestFit = fit;
+            best = {.headings = headings, .separator = "|", .knownHeadings = headings.size()};
+        }
     }
-    return std::nullopt;
+    return best;
 }
 
 /// With no heading to go by, the header is the first line that has as many cells as the two after it.
@@ -142,7 +169,7 @@ std::optional<TableLayout> findTableLayout(std::string_view head, const ColumnMa
     std::vector<std::string_view> lines = split(head, '\n');
     lines.resize(std::min(lines.size(), linesSearched));
     const auto first = std::ranges::find_if(lines, [](std::string_view line) { return !trimmed(line).empty(); });
-    if (auto xdmod = first == lines.end() ? std::nullopt : xdmodLayout(trimmed(*first)))
+    if (auto xdmod = xdmodLayout({first, lines.end()}))
         return xdmod;
 
     std::optional<TableLayout> best;

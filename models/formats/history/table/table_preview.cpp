@@ -2,7 +2,7 @@
 
 #include "models/formats/history/pseudonyms.h"
 #include "models/formats/history/table/table_reader.h"
-#include "models/formats/history/table/table_rows.h"
+#include "models/formats/history/table/table_survey.h"
 #include "models/formats/text/named_time_zone.h"
 
 namespace corehour {
@@ -44,18 +44,21 @@ ColumnMapping mappingOf(const ColumnSources &sources)
 Result<TablePreview> previewTable(const std::string &path, const HistoryOptions &options, std::int64_t rowCount)
 {
     auto lines = LineReader::open(path);
-    auto rows = lines.and_then([&](LineReader &opened) { return TableRows::open(opened, options.columns); });
-    if (!rows)
-        return failureOf(rows);
-    TablePreview preview{.headings = rows->layout().headings,
-                         .mapping = mappingOf(rows->sources()),
+    const auto opened = lines.and_then([&](LineReader &file) { return JobRows::open(file, options.columns); });
+    if (!opened)
+        return failureOf(opened);
+    JobRows &rows = **opened;
+    const auto zone = namedTimeZone(options.timeZone);
+    TablePreview preview{.headings = rows.headings(),
+                         .mapping =
+                             mappingOf(zone ? TableSurvey(path, options, *zone).sourcesOf(rows) : rows.sources()),
                          .jobs = firstJobs(path, options, rowCount)};
     for (std::int64_t count = 0; count < rowCount; ++count) {
-        const auto kind = rows->next();
+        const auto kind = rows.next();
         if (!kind)
             break;
-        if (kind != TableRows::Kind::Remark)
-            preview.rows.emplace_back(rows->cells().begin(), rows->cells().end()).resize(preview.headings.size());
+        if (kind != JobRows::Kind::Remark)
+            preview.rows.emplace_back(rows.cells().begin(), rows.cells().end()).resize(preview.headings.size());
     }
     return preview;
 }

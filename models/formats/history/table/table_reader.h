@@ -2,7 +2,7 @@
 
 #include "models/formats/history/record_file.h"
 
-// Jobs as a table: sacct's output, parsable or of fixed width, XDMoD's export, or any other.
+// Jobs as a table: sacct's output, parsable or of fixed width, XDMoD's export, JSON records, or any other.
 
 namespace corehour {
 

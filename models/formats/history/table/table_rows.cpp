@@ -18,17 +18,33 @@ bool isEmptyCell(std::string_view cell)
 
 } // namespace
 
-Result<TableRows> TableRows::open(LineReader &lines, const ColumnMapping &choices)
+Result<std::unique_ptr<JobRows>> TableRows::open(LineReader &lines, const ColumnMapping &choices)
 {
     auto layout = findTableLayout(lines.peek(), choices);
     if (!layout)
         return fail(userText("This is not a job history of a known kind, nor a table."), lines.path());
-    TableRows rows(lines, choices);
-    rows.m_line = static_cast<std::int64_t>(layout->titleLines) + 1;
-    rows.adopt(std::move(*layout));
-    if (!rows.m_status)
-        return failureOf(rows.m_status);
+    std::unique_ptr<JobRows> rows = std::make_unique<TableRows>(lines, choices, std::move(*layout));
+    if (const Status status = rows->status(); !status)
+        return failureOf(status);
     return rows;
+}
+
+TableRows::TableRows(LineReader &lines, const ColumnMapping &choices, TableLayout layout)
+    : m_lines(&lines)
+    , m_choices(&choices)
+    , m_line(static_cast<std::int64_t>(layout.titleLines) + 1)
+{
+    adopt(std::move(layout));
+}
+
+std::string TableRows::flaw() const
+{
+    return userText("The table has {} columns, but this row has {}.", m_layout.headings.size(), m_cells.size());
+}
+
+bool TableRows::mayHaveDecimalComma() const
+{
+    return isOneOf(m_layout.separator, "; \t");
 }
 
 std::optional<TableRows::Kind> TableRows::next()
@@ -40,8 +56,12 @@ std::optional<TableRows::Kind> TableRows::next()
             m_headerLine = *line;
         if (linesAbove < m_layout.titleLines && line->find_first_not_of(" \t,;|\"") != std::string_view::npos)
             return Kind::Remark;
-        if (linesAbove < m_layout.titleLines + m_layout.headerLines || takeHeader(*line))
+        if (linesAbove < m_layout.titleLines + m_layout.headerLines)
             continue;
+        if (takeHeader(*line)) {
+            ++m_furtherHeaders;
+            continue;
+        }
         const bool quotesAreSound = split(*line);
         if (std::ranges::all_of(m_cells, isEmptyCell))
             continue;
@@ -63,6 +83,7 @@ void TableRows::adopt(TableLayout layout)
     m_layout = std::move(layout);
     m_sources = std::move(*sources);
     m_joiner = CellJoiner(m_layout, m_sources);
+    ++m_columnChanges;
 }
 
 /// Takes the header of a further export, or the dashes under it.

@@ -1,45 +1,30 @@
 #pragma once
 
 #include "models/formats/history/table/cell_joiner.h"
-#include "models/formats/text/line_reader.h"
+#include "models/formats/history/table/job_rows.h"
 
 namespace corehour {
 
 /// Goes through the rows of a table, past empty rows and repeated headers.
-class TableRows
+class TableRows final : public JobRows
 {
 public:
-    /// The file must not have been read from. Fails if it is no table, or lacks a chosen column.
-    static Result<TableRows> open(LineReader &lines, const ColumnMapping &choices);
+    static Result<std::unique_ptr<JobRows>> open(LineReader &lines, const ColumnMapping &choices);
 
-    enum class Kind : std::uint8_t {
-        Cells,
-        /// A title, a total, a warning or the rest of some text that had a line break in it.
-        Remark,
-        /// It has too few cells or too many.
-        Misshapen,
-    };
+    TableRows(LineReader &lines, const ColumnMapping &choices, TableLayout layout);
 
-    /// Nothing at the end of the file and after an error, so check status() then.
-    std::optional<Kind> next();
-    Status status() const { return m_status ? m_lines->status() : m_status; }
-
-    /// Trimmed, and valid until the next row.
-    std::span<const std::string_view> cells() const { return m_cells; }
-    /// The line on which the row begins.
-    std::int64_t line() const { return m_line; }
-
-    /// These change where exports with different columns were joined.
-    const TableLayout &layout() const { return m_layout; }
-    const ColumnSources &sources() const { return m_sources; }
+    std::optional<Kind> next() override;
+    Status status() const override { return m_status ? m_lines->status() : m_status; }
+    std::string flaw() const override;
+    std::span<const std::string_view> cells() const override { return m_cells; }
+    std::int64_t line() const override { return m_line; }
+    const std::vector<std::string> &headings() const override { return m_layout.headings; }
+    const ColumnSources &sources() const override { return m_sources; }
+    std::int64_t columnChanges() const override { return m_columnChanges; }
+    std::int64_t furtherHeaders() const override { return m_furtherHeaders; }
+    bool mayHaveDecimalComma() const override;
 
 private:
-    TableRows(LineReader &lines, const ColumnMapping &choices)
-        : m_lines(&lines)
-        , m_choices(&choices)
-    {
-    }
-
     void adopt(TableLayout layout);
     bool takeHeader(std::string_view line);
     bool split(std::string_view record);
@@ -58,6 +43,8 @@ private:
     std::vector<std::string> m_unquoted;
     std::vector<std::string_view> m_cells;
     std::int64_t m_line = 0;
+    std::int64_t m_columnChanges = 0;
+    std::int64_t m_furtherHeaders = 0;
     Status m_status;
 };
 
