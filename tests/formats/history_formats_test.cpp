@@ -70,6 +70,9 @@ private slots:
         QTest::newRow("history/own-columns-graham.csv.gz") << 4712LL << QByteArray();
         QTest::newRow("history/sacct-21.08.json") << 1LL << QByteArray();
         QTest::newRow("history/slurmdb-25.11.json") << 1LL << QByteArray();
+        QTest::newRow("../forms/real/eagle.csv.gz") << 1000LL << QByteArray("113557.34");
+        QTest::newRow("../forms/real/grid-engine-accounting.gz") << 999LL << QByteArray("70066.78");
+        QTest::newRow("../forms/real/lsf-lsb.acct.gz") << 82LL << QByteArray("7.12");
     }
 
     void publicLogsGiveTheirTotals()
@@ -101,6 +104,16 @@ private slots:
         const History history = historyOf(swfRow(1, 10, 8, 12) + swfRow(2, 10, 3, 3)).value();
         QCOMPARE(history.machine->groups.at(0).count, 12);
         QVERIFY(contains(notesOf(history), "taken as the widest job's: 12"));
+    }
+
+    void swfPartsAddUpWhereThereIsNoWholeJob()
+    {
+        const History history = historyOf("1 0 5 100 4 -1 -1 4 900 -1 2 1 1 -1 1 -1 -1 -1\n" + swfRow(2, 10, 3, 3)
+                                          + "1 -1 60 50 4 -1 -1 4 900 -1 4 1 1 -1 1 -1 -1 -1\n")
+                                    .value();
+        QCOMPARE(history.workload.jobs.runTime, (std::vector<Seconds>{150, 10}));
+        QCOMPARE(history.workload.job(0).state, RecordedState::Failed);
+        QCOMPARE(history.workload.holdingOf(0).cores, 4);
     }
 
     void readsRecentJson()
@@ -179,6 +192,17 @@ private slots:
         add("bad: No job in it has ended", swfRow(1, 0, 1, 1));
         add("bad, line 2: The line is longer than the limit", swfRow(1, 1, 1, 1) + std::string(2'000'000, '7'));
         add("bad, line 4: The JSON is cut short", json.substr(0, json.find("nodes")));
+        const auto cutAt = [](const char *name, const char *last) {
+            const std::string whole = readFile(sourceFile("tests/data/history/").append(name));
+            return whole.substr(0, whole.rfind(last));
+        };
+        add("bad, line 3: The record is cut short: it ends at Tres", cutAt("jobcomp_filetxt.txt", " Account"));
+        add("bad, line 6: The record is cut short: it has 43 fields", cutAt("sge_accounting.txt", ":0:0"));
+        add("bad, line 36: The record is cut short", cutAt("sge_qacct.txt", "slots"));
+        add("bad, line 3: The record is cut short: its last fields", cutAt("lsf_acct.txt", "\"geo"));
+        add("bad, line 1: The JSON is cut short", cutAt("json_records.json", "state"));
+        const std::string record = R"({"job_number":1,"qname":"q","failed":0,"slots":1,"start_time":0})";
+        add("bad, line 2: The JSON is cut short", record + "\n" + record.substr(0, 30));
         add("bad, line 1: The job's JSON is damaged", std::string(json).insert(json.find(','), ","));
     }
 

@@ -25,6 +25,7 @@ std::string describeRequest(const Workload &workload)
     addIf(request.gpus > 0, fmt::format("{}:{} GPUs {}", workload.strings[request.gpuModel], request.gpus,
                                         request.gpuBasis == GpuBasis::PerNode ? "a node" : "in all"));
     addIf(request.sharing == Sharing::Nobody, "exclusive");
+    addIf(request.sharing == Sharing::OwnUser, "own user");
     addIf(request.features != 0, workload.strings[request.features]);
     addIf(request.requiredHosts != 0, workload.strings[request.requiredHosts]);
     return text;
@@ -59,7 +60,12 @@ private slots:
             "8 cores on 2-4 nodes, exclusive, amd|himem");
         add("cpu=1,node=1|||sbatch --gpus=a100:3 --wrap x", "1 cores on 1-any nodes, a100:3 GPUs in all");
         add("cpu=2,node=1|||srun -J x --pty -n2 --gres=gpu:2 --exclusive=user prog -n 7",
-            "2 cores on 1-2 nodes, :2 GPUs a node");
+            "2 cores on 1-2 nodes, :2 GPUs a node, own user");
+        add("cpu=16,mem=64G,node=1,gres/gpu=1|||srun -n1 --gpus=1 --cpus-per-gpu=16 prog",
+            "16 cores on 1-1 nodes, 16 a task, 65536 MiB in all, :1 GPUs in all");
+        add("cpu=2,mem=8G,node=1,gres/gpu=4|||sbatch --gres=gpu:1 --mem=1G job.sh",
+            "2 cores on 1-1+ nodes, 8192 MiB in all, :4 GPUs in all");
+        add("cpu=8,node=2|cpu=8,node=2||sbatch -w n[1-9] job.sh", "8 cores on 2-2 nodes, n[1-9]");
         add("cpu=4,node=1|||srun -n4 --gpus-per-task=1 prog", "4 cores on 1-4 nodes, :4 GPUs in all");
         add("cpu=64,mem=100G,node=2,gres/gpu=4|||sbatch job.sh -N9",
             "64 cores on 2-2+ nodes, 102400 MiB in all, :2 GPUs a node");
@@ -79,8 +85,7 @@ private slots:
     void jobsCanBeReplayedAsAllocated()
     {
         const std::string table = "JobID|Submit|Elapsed|ReqCPUS|NCPUS|ReqMem\n1|1738569600|01:00|2|40|1Gc\n";
-        QVERIFY(
-            contains(notesOf(*historyOf(table)), "more CPUs than they asked for: 1. Each job is replayed as it asked"));
+        QCOMPARE(describeRequest(historyOf(table)->workload), "2 cores on 1-any nodes, 1024 MiB a core");
         QCOMPARE(describeRequest(historyOf(table, {.cpusAsAllocated = true})->workload),
                  "40 cores on 1-any nodes, 2048 MiB in all");
     }

@@ -306,12 +306,12 @@ void CrossCheck::settleMemory()
     }));
     if (source.unit || perCpu.empty())
         return;
-    // The typical job asks for more than 32 MiB for a CPU, and for less than 256 GiB.
+    // The typical job asks for more than 32 MiB for a CPU, and for less than a terabyte.
     std::ranges::sort(perCpu);
     const double median = perCpu[perCpu.size() / 2];
     if (median <= 32 && perCpu.back() <= 512 && source.isGuess)
         changeUnit(Column::Memory, *unitNamed(Column::Memory, "GiB"));
-    else if (median >= 0x1p18)
+    else if (median >= 1e6)
         changeUnit(Column::Memory, *unitNamed(Column::Memory, median >= 0x1p26 ? "bytes" : "KiB"));
 }
 

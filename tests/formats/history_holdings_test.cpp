@@ -1,0 +1,93 @@
+#include "tests/formats/history_text.h"
+
+using namespace corehour;
+using namespace corehour::test;
+
+/// What jobs were given, beside what they asked for.
+class HistoryHoldingsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aJobKeepsBothItsRequestAndWhatItWasGiven()
+    {
+        const Workload workload = sampleHistory("exclusive_gets_all_gpus.sacct").value().workload;
+        QCOMPARE(workload.requestOf(1).cores, 1);
+        QCOMPARE(workload.requestOf(1).gpus, 1);
+        QVERIFY(workload.holdingOf(1) == (RecordedHolding{100, 4, 1, 4, workload.jobs.request[1]}));
+        QCOMPARE(workload.hostLists[workload.job(1).hosts], "n1");
+    }
+
+    void onlyARecordOfARunGivesAHolding()
+    {
+        const Workload asked = historyOf("JobID|Submit|ElapsedRaw|ReqCPUS|ReqMem\n1|100|60|4|1G\n").value().workload;
+        QVERIFY(!asked.hasHoldings());
+        const Workload started = historyOf("JobID|Submit|Start|End|ReqCPUS|State\n1|100|110|170|4|COMPLETED\n"
+                                           "2|101|None|170|4|CANCELLED\n")
+                                     .value()
+                                     .workload;
+        QVERIFY(started.job(0).holding != 0);
+        QCOMPARE(started.holdingOf(0).cores, 0);
+        QCOMPARE(started.job(1).holding, 0U);
+    }
+
+    void hostsBecomeASlurmList_data()
+    {
+        QTest::addColumn<QByteArray>("hosts");
+        QTest::newRow("n[01-04],g1") << QByteArray("n[01-04],g1");
+        QTest::newRow("n2/0-3,8+n1/0*4+n2/9") << QByteArray("n[1-2]");
+        QTest::newRow("4*n1:4*n2") << QByteArray("n[1-2]");
+        QTest::newRow("['n1', 'n3']") << QByteArray("n[1,3]");
+        QTest::newRow("n[01-04,+") << QByteArray();
+        QTest::newRow("n[01-04,0") << QByteArray();
+    }
+
+    void hostsBecomeASlurmList()
+    {
+        const Workload workload =
+            historyOf(fmt::format("JobID|Submit|ElapsedRaw|NCPUS|NodeList\n1|100|60|8|{}\n", QTest::currentDataTag()))
+                .value()
+                .workload;
+        QTEST(QByteArray::fromStdString(workload.hostLists[workload.job(0).hosts]), "hosts");
+    }
+
+    void reasonsThatTheRecordStatesAreKept()
+    {
+        const auto sharingIn = [](const Result<History> &history) {
+            return history.value().workload.requestOf(0).sharing;
+        };
+        QCOMPARE(sharingIn(sampleHistory("exclusive_column.sacct")), Sharing::Nobody);
+        QCOMPARE(sharingIn(sampleHistory("exclusive_user.sacct")), Sharing::OwnUser);
+        QCOMPARE(sharingIn(sampleHistory("pbs_place_excl.pbs")), Sharing::Nobody);
+        QCOMPARE(sharingIn(historyOf("JobID|Submit|ElapsedRaw|NCPUS|OverSubscribe\n1|100|60|8|NO\n")), Sharing::Anyone);
+    }
+
+    void theSubmitLineLowersNoRequest()
+    {
+        const Workload workload = sampleHistory("submitline_overrides_cpus.sacct").value().workload;
+        for (JobIndex job = 0; job < 3; ++job)
+            QCOMPARE(workload.requestOf(job).cores, 16);
+    }
+
+    void aLongListOfNodesLeavesTheCount()
+    {
+        const Workload workload = sampleHistory("nodelist_longer_than_nodes.sacct").value().workload;
+        QCOMPARE(workload.strings[workload.requestOf(0).requiredHosts], "n[1-4]");
+        QCOMPARE(*workload.requestOf(0).maxNodes, 1);
+    }
+
+    void timesThatNeedNoZoneAreMarked()
+    {
+        const auto isMarked = [](std::string_view time) {
+            return historyOf(fmt::format("JobID|Submit|ElapsedRaw|NCPUS\n1|{}|60|8\n", time))
+                .value()
+                .reconciliation.hasEpochTimes;
+        };
+        QVERIFY(isMarked("1772442000"));
+        QVERIFY(isMarked("2026-03-02T09:00:00+01:00"));
+        QVERIFY(!isMarked("2026-03-02T09:00:00"));
+    }
+};
+
+COREHOUR_TEST(HistoryHoldingsTest)
+#include "history_holdings_test.moc"
