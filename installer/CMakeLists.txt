@@ -6,6 +6,7 @@ install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
     debian/copyright DESTINATION ${manual}
 )
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual} FILES_MATCHING PATTERN *.md PATTERN *.png)
+install(PROGRAMS ${PROJECT_SOURCE_DIR}/resources/corehour-gather.sh DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/corehour)
 
 if(NOT UNIX OR APPLE)
     return()

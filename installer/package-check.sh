@@ -22,6 +22,7 @@ fail() {
 findings=$(lintian --allow-root --display-info --fail-on error,warning "$package") || fail "lintian says:"$'\n'"$findings"
 ! grep hardening- <<<"$findings" || fail "a program is not hardened"
 
+[[ -x $share/corehour/corehour-gather.sh ]] || fail "the gathering script is missing"
 desktop-file-validate "$share"/applications/*.desktop
 appstreamcli validate --no-net "$share"/metainfo/*.xml
 

@@ -5,7 +5,8 @@ namespace corehour::cli {
 std::vector<CommandGroup> commandGroups()
 {
     return {{"Projects",
-             {newCommand(), templatesCommand(), importCommand(), generateCommand(), showCommand(), planCommand()}},
+             {newCommand(), templatesCommand(), gatherScriptCommand(), importCommand(), generateCommand(),
+              showCommand(), planCommand()}},
             {"Designs",
              {editCommand(), addOptionCommand(), removeOptionCommand(), fieldsCommand(), catalogueCommand(),
               quotesCommand(), calibrateCommand()}},

@@ -21,6 +21,7 @@ Command exportCommand();
 Command exportSlurmCommand();
 Command fabricCommand();
 Command fieldsCommand();
+Command gatherScriptCommand();
 Command generateCommand();
 Command importCommand();
 Command inspectCommand();

@@ -10,7 +10,8 @@ Argument projectFile(std::string &path)
 Argument siteFiles(Names &paths)
 {
     return {.name = "FILE...",
-            .help = "Slurm's configuration or listings, or job history, in any mix, plain or compressed",
+            .help = "Slurm's configuration or listings, or job history, in any mix: text, workbooks or archives, or - "
+                    "for standard input",
             .target = &paths,
             .presence = Presence::Required};
 }

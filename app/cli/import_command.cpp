@@ -43,23 +43,30 @@ void printFit(const Workload &jobs, const Scenario &baseline)
         printWarning(warning);
 }
 
+Status takeImport(Project &project, const SiteImport &import, bool useLogMachine)
+{
+    const std::string replaced = replacedHistoryNote(project, import);
+    return withImport(project, import, useLogMachine).map([&](Project imported) {
+        project = std::move(imported);
+        if (!replaced.empty())
+            printWarning(replaced);
+        if (import.cluster)
+            printCluster(project.plan);
+        else
+            std::ranges::for_each(pseudonymWarnings(project.plan), printWarning);
+        if (import.reconciliation)
+            printHistory(*import.reconciliation, import.workload.jobs->origin.files);
+        if (project.workload.jobs)
+            printFit(*project.workload.jobs, project.plan.baseline);
+        std::ranges::for_each(import.warnings, printWarning);
+    });
+}
+
 Status importFiles(const ImportArguments &arguments)
 {
     return changeProject(arguments.project, [&arguments](Project &project) {
         return readSiteImport(arguments.files, arguments.history, terminalProgress())
-            .map([&](const SiteImport &import) {
-                if (const std::string replaced = replacedHistoryNote(project, import); !replaced.empty())
-                    printWarning(replaced);
-                project = withImport(std::move(project), import, arguments.useLogMachine);
-                if (import.cluster)
-                    printCluster(project.plan);
-                else
-                    std::ranges::for_each(pseudonymWarnings(project.plan), printWarning);
-                if (import.reconciliation)
-                    printHistory(*import.reconciliation, import.workload.jobs->origin.files);
-                if (project.workload.jobs)
-                    printFit(*project.workload.jobs, project.plan.baseline);
-            });
+            .and_then([&](const SiteImport &import) { return takeImport(project, import, arguments.useLogMachine); });
     });
 }
 

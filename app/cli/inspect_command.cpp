@@ -89,6 +89,7 @@ void printSiteFiles(const SiteFiles &files, bool asJson)
         addHistory(*files.history, facts);
         std::ranges::copy(files.history->workload.origin.notes, std::back_inserter(notes));
     }
+    std::ranges::copy(files.warnings, std::back_inserter(notes));
     facts.addJson("notes", jsonTexts(notes));
     facts.print(asJson);
     if (asJson)

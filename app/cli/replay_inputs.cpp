@@ -1,6 +1,8 @@
 #include "app/cli/replay_inputs.h"
 
+#include "app/terminal/output.h"
 #include "app/terminal/project_access.h"
+#include "models/formats/site/site_archive.h"
 #include "models/formats/site/site_files.h"
 #include "models/project/results.h"
 #include "models/scenario/plan/problems.h"
@@ -31,6 +33,7 @@ Result<ReplayInputs> fromFiles(const Names &paths, const HistoryOptions &options
     auto files = readSiteFiles(paths, options);
     if (!files)
         return failureOf(files);
+    std::ranges::for_each(files->warnings, printWarning);
     if (!files->history)
         return fail(userText("None of the files holds job records."));
     if (!files->cluster && !files->history->machine)
@@ -45,7 +48,7 @@ Result<ReplayInputs> fromFiles(const Names &paths, const HistoryOptions &options
 std::vector<Argument> replayArguments(ReplayArguments &replay, const std::vector<Argument> &own)
 {
     std::vector<Argument> arguments{
-        {"PROJECT", "", "The project file", &replay.project, Presence::Alternative},
+        {"PROJECT", "", "The project file, or an archive of a site's files", &replay.project, Presence::Alternative},
         optionChoice(replay.option, {"PROJECT"}),
         {"--jobs", "FILE...", "Job history, in place of a project", &replay.jobFiles, Presence::Alternative},
         {.name = "--cluster",
@@ -71,7 +74,8 @@ Names filesOf(const ReplayArguments &arguments)
 
 Result<ReplayInputs> readReplayInputs(const ReplayArguments &arguments)
 {
-    auto inputs = arguments.project.empty() ? fromFiles(filesOf(arguments), arguments.history) : fromProject(arguments);
+    const bool isOfFiles = arguments.project.empty() || SiteArchive::isArchive(arguments.project);
+    auto inputs = isOfFiles ? fromFiles(filesOf(arguments), arguments.history) : fromProject(arguments);
     if (!inputs || arguments.policy.empty())
         return inputs;
     return apply({ChangeKind::Set, "scheduling.policy", arguments.policy}, inputs->scenario).map([&inputs] {

@@ -6,6 +6,7 @@
 #include "models/project/qt_text.h"
 #include "models/scenario/plan/problems.h"
 
+#include <condition_variable>
 #include <csignal>
 #include <thread>
 
@@ -15,12 +16,16 @@ namespace {
 volatile std::sig_atomic_t isInterrupted =
     0; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables): set by a signal
 
-/// Asks the work to stop on Ctrl+C or SIGTERM. A signal handler may do no more than set a flag, so a thread watches it.
+/// Asks the work to stop on Ctrl+C, SIGTERM or SIGHUP. A signal handler may do no more than set a flag, so a thread
+/// watches it.
 Status interruptibly(const std::function<Status(const Progress &)> &work)
 {
     const auto handle = [](void (*handler)(int)) {
         for (const int signal : {SIGINT, SIGTERM})
             std::signal(signal, handler);
+        // Under nohup, the work is meant to outlive its terminal.
+        if (std::signal(SIGHUP, handler) == SIG_IGN)
+            std::signal(SIGHUP, SIG_IGN);
     };
     handle([](int) { isInterrupted = 1; });
     const std::stop_source source;
@@ -70,6 +75,32 @@ void keepResults(const std::string &path, const Project &before, const Project &
         printWarning(userText("The results are not saved. {}", kept.error().message()));
 }
 
+Status keepTrials(const std::string &path, const Project &project)
+{
+    return rewrite(path, [&project](Project &stored) {
+        stored.trials->add(project.trials->recordsOf(stored.workload.hash));
+        return Status();
+    });
+}
+
+/// For a kill, which gives no warning. A save that fails is tried again, and is reported only at the end.
+void keepTrialsOften(const std::stop_token &stop, const std::string &path, const Project &project, std::size_t kept)
+{
+    using Clock = std::chrono::steady_clock;
+    constexpr Clock::duration shortestPause = std::chrono::seconds(2);
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any never;
+    for (auto pause = shortestPause; !never.wait_for(lock, stop, pause, [&stop] { return stop.stop_requested(); });) {
+        const std::size_t count = project.trials->size();
+        const Clock::time_point start = Clock::now();
+        if (count > kept && keepTrials(path, project))
+            kept = count;
+        // A very large project is slow to save, and the study should have most of the time.
+        pause = std::max(shortestPause, 4 * (Clock::now() - start));
+    }
+}
+
 } // namespace
 
 Result<Project> openProject(const std::string &path, Loss bearable)
@@ -102,13 +133,13 @@ Status keepingTrials(const std::string &path, const Project &project,
                      const std::function<Status(const Progress &)> &study)
 {
     const std::size_t before = project.trials->size();
-    Status status = interruptibly(study);
+    Status status = interruptibly([&](const Progress &progress) {
+        const std::jthread keeper(keepTrialsOften, std::cref(path), std::cref(project), before);
+        return study(progress);
+    });
     if (project.trials->size() == before)
         return status;
-    const Status kept = rewrite(path, [&project](Project &stored) {
-        stored.trials->add(project.trials->recordsOf(stored.workload.hash));
-        return Status();
-    });
+    const Status kept = keepTrials(path, project);
     if (!kept)
         printWarning(userText("The results are not saved. {}", kept.error().message()));
     else if (isInterrupted != 0)

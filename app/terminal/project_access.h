@@ -25,8 +25,8 @@ Status changeProject(const std::string &path, const std::function<Status(Project
 /// design's warnings.
 Result<Results> resultsOfFile(const std::string &path, Effort effort = Effort::Replay);
 
-/// Runs a long study on a project that came from the file. Its trials are kept there even if it fails or the user
-/// interrupts it, so that running it again goes on from where it was.
+/// Runs a long study on a project that came from the file. Its trials are kept there every few seconds and at
+/// the end, so that after a failure, an interruption or a kill, running it again goes on from where it was.
 Status keepingTrials(const std::string &path, const Project &project,
                      const std::function<Status(const Progress &)> &study);
 

@@ -158,7 +158,8 @@ Result<WrittenBatch> writeBatch(const Project &project, BatchOrder order)
     const auto script = sbatchScript(order.job);
     if (!script)
         return failureOf(script);
-    if (const Status made = makeFolder(order.job.folder); !made)
+    // It holds user names and quotes, and lies on a disk that others share.
+    if (const Status made = makePrivateFolder(order.job.folder); !made)
         return failureOf(made);
 
     WrittenBatch written{folder.filePath(scriptName).toStdString(), order.job.tasks};

@@ -22,7 +22,7 @@ struct WrittenBatch {
     int tasks = 0;
 };
 
-/// The project must be fully simulated. The folder is made, and must be empty if it exists.
+/// The project must be fully simulated. The folder is made for its owner only, and must be empty if it exists.
 Result<WrittenBatch> writeBatch(const Project &project, BatchOrder order);
 
 /// Tasks count from 1. A task uses one core, and may be run again.

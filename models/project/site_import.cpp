@@ -2,7 +2,7 @@
 
 #include "models/core/field_path.h"
 #include "models/core/strings.h"
-#include "models/formats/history/pseudonyms.h"
+#include "models/project/pseudonym_secrets.h"
 #include "models/scenario/hardware/totals.h"
 #include "models/scenario/plan/plan_edit.h"
 #include "models/scenario/plan/provenance.h"
@@ -98,14 +98,35 @@ void replaceBaseline(Plan &plan, Scenario baseline, Names notes)
         forgetOldCluster(plan);
 }
 
+/// In the plan, and in the jobs that the project is to hold. Nothing where it keeps real names.
+Result<std::optional<Pseudonyms>> replaceNames(Project &project, SiteImport &import)
+{
+    if (!import.pseudonyms && !project.plan.usesPseudonyms)
+        return std::nullopt;
+    return pseudonymsFor(project.plan.pseudonymKeyId).map([&](Pseudonyms pseudonyms) {
+        SharedWorkload &shared = import.workload.jobs ? import.workload : project.workload;
+        const bool isKeyed = !import.workload.jobs && !project.plan.pseudonymKeyId.empty();
+        if (shared.jobs && !isKeyed && !shared.jobs->origin.recipeHash) {
+            Workload workload = *shared.jobs;
+            pseudonyms.learnSpellings(workload);
+            pseudonyms.applyTo(workload);
+            shared = SharedWorkload(std::move(workload));
+        }
+        pseudonyms.applyTo(project.plan);
+        return std::optional(std::move(pseudonyms));
+    });
+}
+
 } // namespace
 
 Result<SiteImport> readSiteImport(std::span<const std::string> paths, const HistoryOptions &options,
                                   const Progress &progress)
 {
     return readSiteFiles(paths, options, progress).map([&options](SiteFiles files) {
-        SiteImport import{.cluster = std::move(files.cluster), .pseudonyms = options.pseudonyms};
+        SiteImport import{
+            .cluster = std::move(files.cluster), .pseudonyms = options.pseudonyms, .warnings = files.warnings};
         if (files.history) {
+            std::ranges::copy(files.warnings, std::back_inserter(files.history->workload.origin.notes));
             import.logMachine = std::move(files.history->machine);
             import.workload = SharedWorkload(std::move(files.history->workload));
             import.reconciliation = std::move(files.history->reconciliation);
@@ -114,17 +135,17 @@ Result<SiteImport> readSiteImport(std::span<const std::string> paths, const Hist
     });
 }
 
-Project withImport(Project project, SiteImport import, bool useLogMachine)
+Result<Project> withImport(Project project, SiteImport import, bool useLogMachine)
 {
     Plan &plan = project.plan;
-    const bool usesPseudonyms = import.pseudonyms || plan.usesPseudonyms;
-    const bool hasRealNames = import.workload.jobs ? !import.pseudonyms : !plan.usesPseudonyms;
-    if (usesPseudonyms)
-        applyPseudonyms(plan);
+    const auto pseudonyms = replaceNames(project, import);
+    if (!pseudonyms)
+        return failureOf(pseudonyms);
     if (import.cluster) {
-        import.cluster->pseudonyms = usesPseudonyms;
-        replaceBaseline(plan, withImportedCluster(plan.baseline, *import.cluster),
-                        notesOnUpdate(plan.baseline, *import.cluster));
+        Scenario updated = withImportedCluster(plan.baseline, *import.cluster);
+        if (*pseudonyms)
+            (*pseudonyms)->applyTo(updated);
+        replaceBaseline(plan, std::move(updated), notesOnUpdate(plan.baseline, *import.cluster));
     } else if (import.logMachine && (useLogMachine || totalsOf(plan.baseline, plan.baseline).nodes == 0)) {
         replaceBaseline(
             plan, withMachine(plan.baseline, *import.logMachine),
@@ -134,11 +155,6 @@ Project withImport(Project project, SiteImport import, bool useLogMachine)
     if (import.workload.jobs) {
         project.workload = import.workload;
         forgetSources(plan, "generator");
-    }
-    if (usesPseudonyms && hasRealNames && project.workload.jobs && !project.workload.jobs->origin.recipeHash) {
-        Workload workload = *project.workload.jobs;
-        applyPseudonyms(workload);
-        project.workload = SharedWorkload(std::move(workload));
     }
     if (project.workload.jobs && project.workload.jobs->hasHoldings())
         project.workload = SharedWorkload(withHeldRequests(*project.workload.jobs, plan.baseline));

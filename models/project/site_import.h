@@ -13,16 +13,17 @@ struct SiteImport {
     /// Both are present if there was a history.
     SharedWorkload workload;
     std::optional<Reconciliation> reconciliation;
-    /// Whether names were replaced on reading.
+    /// Whether names are to be replaced from now on.
     bool pseudonyms = false;
+    Names warnings;
 };
 
 Result<SiteImport> readSiteImport(std::span<const std::string> paths, const HistoryOptions &options,
                                   const Progress &progress);
 
 /// The project with the files' history as its workload, and their cluster as its baseline. A log's machine is taken
-/// where the project has no nodes, or if asked for.
-Project withImport(Project project, SiteImport import, bool useLogMachine = false);
+/// where the project has no nodes, or if asked for. Fails if the secret of its pseudonyms cannot be had.
+Result<Project> withImport(Project project, SiteImport import, bool useLogMachine = false);
 
 /// A sentence on the history that the import would replace; empty if it replaces none.
 std::string replacedHistoryNote(const Project &project, const SiteImport &import);

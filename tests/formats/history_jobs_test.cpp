@@ -1,5 +1,4 @@
 #include "models/core/strings.h"
-#include "models/formats/history/pseudonyms.h"
 #include "models/scheduler/simulate.h"
 #include "tests/formats/history_text.h"
 #include "tests/support/checks.h"
@@ -216,24 +215,6 @@ private slots:
             "JobID|Submit|Start|End|NCPUS\n1|2025-10-26T02:30:00|2025-10-26T02:40:00|2025-10-26T02:10:00|1\n";
         QCOMPARE(historyOf(table, {.timeZone = "Europe/Zurich"})->workload.job(0).runTime, 30 * minute);
         QVERIFY(failsWith(historyOf(table), "Is the time zone right?"));
-    }
-
-    void pseudonymsLeaveNoNameAndStillMatchTheCluster()
-    {
-        const History history = sampleHistory("requeued.sacct", {.pseudonyms = true}).value();
-        const Workload &workload = history.workload;
-        Scenario cluster;
-        cluster.associations = {{.id = "lab1", .name = "lab1"},
-                                {.id = "lab1-user1", .name = "user1", .isUser = true, .parent = "lab1"}};
-        cluster.partitions = {{.id = "cpu", .allowedAccounts = {"lab1"}}};
-        applyPseudonyms(cluster);
-        const Association &user = cluster.associations[1];
-        QCOMPARE(user.name, workload.strings[workload.job(0).user]);
-        QCOMPARE(findById(cluster.associations, user.parent)->name, workload.strings[workload.job(0).account]);
-        QCOMPARE(cluster.partitions[0].allowedAccounts[0], workload.strings[workload.job(0).account]);
-        QCOMPARE(workload.strings[workload.job(0).partitions], "cpu");
-        const std::string kept = joined(workload.strings) + notesOf(history) + user.id + user.parent;
-        QVERIFY(kept.find("user1") == std::string::npos && kept.find("lab1") == std::string::npos);
     }
 
     void theExportOfferedNeedsNoAssumptions()

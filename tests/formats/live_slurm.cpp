@@ -72,6 +72,13 @@ Result<std::string> LiveSlurm::run(const QString &program, const QStringList &ar
     return process.readAll().toStdString();
 }
 
+Result<std::string> LiveSlurm::runAsUser(const QStringList &command) const
+{
+    return m_user == "root"
+               ? run("setpriv", QStringList{"--reuid=nobody", "--regid=nogroup", "--clear-groups"} + command)
+               : run(command.front(), command.mid(1));
+}
+
 Status LiveSlurm::startDaemon(const QString &program, const QStringList &arguments, const QStringList &probe)
 {
     QProcess &daemon = m_daemons.emplace_back();
@@ -157,14 +164,14 @@ Status LiveSlurm::startController(const SlurmExport &exported)
     return launchController();
 }
 
-Status LiveSlurm::startOneNodeCluster()
+Status LiveSlurm::startOneNodeCluster(std::string_view moreSettings)
 {
     writeConfiguration(fmt::format(
         "SlurmdUser={0}\nSlurmdPort={1}\nSlurmdSpoolDir={2}\nSlurmdPidFile={2}/pid\nProctrackType=proctrack/"
         "pgid\nSelectType=select/cons_tres\nSlurmdParameters=config_overrides\n"
         "NodeName=one NodeHostname={3} NodeAddr=127.0.0.1 CPUs=2 RealMemory=8192\nPartitionName=batch Nodes=one "
-        "Default=YES\n",
-        m_user, freePort(), m_folder.path("spool"), hostName()));
+        "Default=YES\n{4}",
+        m_user, freePort(), m_folder.path("spool"), hostName(), moreSettings));
     QDir().mkpath(path("spool"));
     return launchController().and_then(
         [this] { return startDaemon("slurmd", {"-D", "-N", "one"}, {"sh", "-c", "sinfo -h -o %T | grep -qx idle"}); });

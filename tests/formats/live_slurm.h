@@ -27,7 +27,10 @@ public:
     Status startController(const SlurmExport &exported);
 
     /// Starts slurmctld, and slurmd for one node that runs jobs on this machine.
-    Status startOneNodeCluster();
+    Status startOneNodeCluster(std::string_view moreSettings = {});
+
+    /// What it prints, as a user with no rights in Slurm: nobody, if this is root.
+    Result<std::string> runAsUser(const QStringList &command) const;
 
     /// What the script prints. Its status tells nothing, as sacctmgr fails when there is nothing to change.
     std::string runAccountingScript() const;

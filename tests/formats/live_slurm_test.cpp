@@ -1,3 +1,4 @@
+#include "models/core/calendar.h"
 #include "models/project/project_file.h"
 #include "models/scenario/plan/plan_edit.h"
 
@@ -44,7 +45,8 @@ const QStringList controllerCommands{"scontrol show config", "scontrol show node
 
 } // namespace
 
-/// Real Slurm is given an export, and what it then reports must import as the same cluster. It runs a study too.
+/// Real Slurm is given an export, and what it then reports must import as the same cluster. It runs a study too,
+/// and answers the gathering script.
 class LiveSlurmTest : public QObject
 {
     Q_OBJECT
@@ -112,6 +114,58 @@ private slots:
             return project.trials->recordsOf(project.workload.hash);
         };
         QCOMPARE(trialsIn("array"), trialsIn("local"));
+    }
+
+    void theGatheredArchiveIsAllThatAnImportNeeds()
+    {
+        LiveSlurm slurm;
+        const Status started = slurm.startAccounting({}).and_then(
+            [&slurm] { return slurm.startOneNodeCluster("JobCompPass=hunter2\nReturnToService=2\n"); });
+        QVERIFY2(started, why(started));
+        for (const QString command :
+             {"sacctmgr -i add qos long MaxWall=2-0 MaxJobsAccruePerUser=7 LimitFactor=2",
+              "sacctmgr -i add account optics GrpJobsAccrue=9", "sacctmgr -i add user hopper account=optics",
+              "scontrol create reservation=repair start=2035-07-01T00:00 duration=60 nodes=one users=nobody",
+              "sbatch --wait --output=/dev/null --ntasks=2 --time=5 --export=API_TOKEN=hunter2 --wrap=true",
+              "sbatch --wait --output=/dev/null --exclusive --wrap=true",
+              "scontrol update node=one state=drain reason=fan", "scontrol update node=one state=resume"}) {
+            const QStringList words = command.split(' ');
+            const auto done = slurm.run(words.front(), words.mid(1));
+            QVERIFY2(done, why(done));
+        }
+        // The controller tells the database in its own time.
+        QTRY_VERIFY_WITH_TIMEOUT(
+            slurm.run("sacctmgr", {"-nP", "show", "event"}).value_or("").find("fan") != std::string::npos, 30'000);
+
+        const Scratch scratch;
+        QFile::setPermissions(scratch.path(""),
+                              QFile::permissions(scratch.path("")) | QFile::WriteOther | QFile::ExeOther);
+        const QString script =
+            scratch.write("gather", runProgram(COREHOUR_CLI, {"gather-script"}).output.toStdString());
+        const QString archive = scratch.path("site.tar.gz");
+        const auto gathered = slurm.runAsUser({"sh", script, "-m", "2", "-z", "Asia/Tokyo", "-o", archive});
+        QVERIFY2(gathered, why(gathered));
+        QVERIFY2(gathered->find("Missing") == std::string::npos, gathered->c_str());
+        const std::string content = runProgram("tar", {"-xOf", archive}).output.toStdString();
+        QVERIFY(content.find("hunter2") == std::string::npos);
+        for (const char *part : {"|MaxJobsAccruePU|", "|LimitFactor", "|fan", "--exclusive", "Slurm version: 2"})
+            QVERIFY(contains(content, part));
+
+        const QString path = scratch.path("site.corehour");
+        runProgram(COREHOUR_CLI, {"new", path});
+        QCOMPARE(runProgram(COREHOUR_CLI, {"import", path, archive}).errors, "");
+        const Project project = loadProject(path).value();
+        const Scenario &site = project.plan.baseline;
+        QCOMPARE(findById(site.nodeTypes, site.groups.at(0).type)->cores, 2);
+        QVERIFY(findById(site.qos, "long") && findById(site.associations, "optics"));
+        QCOMPARE(std::ranges::count(site.associations, "hopper", &Association::name), 1);
+        QCOMPARE(formatInstant(site.reservations.at(0).start), "2035-07-01 00:00:00");
+        const Workload &jobs = *project.workload.jobs;
+        QCOMPARE(jobs.origin.timeZone, "Asia/Tokyo");
+        QCOMPARE(jobs.size(), 2);
+        QCOMPARE(jobs.requestOf(0).cores, 2);
+        QVERIFY(std::abs(jobs.job(0).submit - QDateTime::currentSecsSinceEpoch()) < hour);
+        QVERIFY(jobs.requestOf(1).sharing == Sharing::Nobody);
     }
 
     void slurmHoldsWhatWasExported_data()

@@ -1,6 +1,8 @@
 #include "widgets/pages/import_page.h"
 
+#include "models/core/strings.h"
 #include "models/formats/history/table/table_preview.h"
+#include "models/formats/site/gathering.h"
 #include "models/project/qt_text.h"
 #include "models/scenario/hardware/totals.h"
 #include "widgets/forms/labels.h"
@@ -143,10 +145,17 @@ QWidget *ImportPage::makeGuide()
     connect(copy, &QPushButton::clicked, command,
             [command] { QGuiApplication::clipboard()->setText(command->toPlainText()); });
 
+    auto *save = new QPushButton(tr("Save the script…"));
+    save->setObjectName("save script");
+    connect(save, &QPushButton::clicked, this, &ImportPage::saveScript);
+
     auto *guide = new QWidget;
     auto *layout = new QVBoxLayout(guide);
     layout->setContentsMargins({});
     layout->addWidget(makeLabel(tr("Drop your site's files on this window"), LabelStyle::Heading));
+    layout->addWidget(makeLabel(tr("With Slurm, run a script on a login node. It needs no special rights, leaves out "
+                                   "passwords, and makes one archive, which is all that you need to drop here.")));
+    layout->addWidget(save, 0, Qt::AlignLeft);
     layout->addWidget(makeLabel(tr(
         "The cluster: slurm.conf with gres.conf and topology.conf, or what scontrol show, sinfo and sacctmgr print.")));
     layout->addWidget(makeLabel(tr("The jobs: sacct's output, a PBS accounting log, an SWF log, or any table of jobs. "
@@ -174,10 +183,8 @@ void ImportPage::read()
             return readSiteImport(paths, options, progress);
         },
         [this](const Result<SiteImport> &import) {
-            if (const Status taken = import.and_then(std::bind_front(&ImportPage::take, this)); !taken) {
-                m_error->setText(tr("Nothing was imported. %1").arg(toQString(taken.error().message())));
-                m_error->show();
-            }
+            if (const Status taken = import.and_then(std::bind_front(&ImportPage::take, this)); !taken)
+                showProblem(tr("Nothing was imported. %1").arg(toQString(taken.error().message())));
         });
 }
 
@@ -198,7 +205,7 @@ Status ImportPage::take(SiteImport import)
     const std::string replaced = replacedHistoryNote(m_document.project(), import);
     // Pseudonyms may have to be given to every job.
     const auto merge = [&import, project = m_document.project(), usesLogMachine = m_options->usesLogMachine()] {
-        return Result<Project>(withImport(project, import, usesLogMachine));
+        return withImport(project, import, usesLogMachine);
     };
     return waitFor(window(), stepName, merge).map([&](const Project &imported) {
         const bool tookCluster = import.cluster || imported.plan.baseline != m_document.plan().baseline;
@@ -207,6 +214,8 @@ Status ImportPage::take(SiteImport import)
         if (!replaced.empty())
             import.reconciliation->assumptions.insert(import.reconciliation->assumptions.begin(), replaced);
         showSummary(makeImportSummary(import, imported, tookCluster));
+        if (!import.warnings.empty())
+            showProblem(toQString(joined(import.warnings, "\n")));
     });
 }
 
@@ -215,8 +224,7 @@ void ImportPage::mapColumns()
     const auto table = std::ranges::find_if(
         m_paths, [this](const std::string &path) { return previewTable(path, options()).has_value(); });
     if (table == m_paths.end()) {
-        m_error->setText(tr("None of these files is a table of jobs, so there are no columns to map."));
-        m_error->show();
+        showProblem(tr("None of these files is a table of jobs, so there are no columns to map."));
         return;
     }
     auto *dialog = new ColumnMappingDialog(*table, options(), this);
@@ -226,6 +234,19 @@ void ImportPage::mapColumns()
         read();
     });
     dialog->open();
+}
+
+void ImportPage::saveScript()
+{
+    const QString path = QFileDialog::getSaveFileName(this, tr("Save the script"), toQString(gatheringScriptName));
+    if (const Status saved = path.isEmpty() ? Status() : saveGatheringScript(path.toStdString()); !saved)
+        showProblem(toQString(saved.error().message()));
+}
+
+void ImportPage::showProblem(const QString &text)
+{
+    m_error->setText(text);
+    m_error->show();
 }
 
 void ImportPage::showSummary(QWidget *summary)

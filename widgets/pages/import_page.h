@@ -43,6 +43,8 @@ private:
     void read();
     Status take(SiteImport import);
     void mapColumns();
+    void saveScript();
+    void showProblem(const QString &text);
     void showSummary(QWidget *summary);
     void refresh();
 

@@ -87,8 +87,8 @@ void QuotesDialog::arrange()
 
 void QuotesDialog::chooseFile()
 {
-    const QString path =
-        QFileDialog::getOpenFileName(this, tr("Open quotes"), {}, tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
+    const QString path = QFileDialog::getOpenFileName(this, tr("Open quotes"), {},
+                                                      tr("Tables (*.xlsx *.ods *.csv *.tsv *.txt);;All files (*)"));
     if (path.isEmpty())
         return;
     if (const auto text = readQuoteFile(path.toStdString()))

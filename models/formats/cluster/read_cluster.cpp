@@ -8,7 +8,6 @@
 #include "models/formats/cluster/readers/cluster_files.h"
 #include "models/formats/cluster/reservation_import.h"
 #include "models/formats/cluster/scheduling_import.h"
-#include "models/formats/history/pseudonyms.h"
 
 namespace corehour {
 namespace {
@@ -174,10 +173,7 @@ Scenario withImportedCluster(const Scenario &baseline, const ClusterImport &impo
 {
     // Whatever is wrong with the files was refused when they were read.
     Findings findings;
-    Scenario scenario = Importer(baseline, *import.records, findings).run(import.timeZone);
-    if (import.pseudonyms)
-        applyPseudonyms(scenario);
-    return scenario;
+    return Importer(baseline, *import.records, findings).run(import.timeZone);
 }
 
 Names notesOnUpdate(const Scenario &baseline, const ClusterImport &import)

@@ -34,7 +34,6 @@ struct ClusterImport {
     /// What the files say, for withImportedCluster().
     std::shared_ptr<const cluster::Records> records;
     TimeZone timeZone;
-    bool pseudonyms = false;
 };
 
 /// Whether a file that starts so is Slurm's configuration, or what scontrol, sinfo or sacctmgr print.

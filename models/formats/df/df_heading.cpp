@@ -50,6 +50,9 @@ Role roleOf(const std::vector<std::string> &words, bool isShare)
         return isShare ? Role::UsedShare : Role::Used;
     if (has("size total blocks capacity größe blöcke kapazität"))
         return isShare ? Role::UsedShare : Role::Size;
+    if (has("user username login uid owner group gid project account pi lab department directory dir folder fileset "
+            "nutzer benutzer gruppe projekt verzeichnis"))
+        return Role::Part;
     if (has("filesystem system fs source device volume tier name uuid dateisystem"))
         return Role::Device;
     return words.empty() && isShare ? Role::UsedShare : Role::Unknown;

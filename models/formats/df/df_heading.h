@@ -21,7 +21,8 @@ struct Unit {
 /// As df has them: K, M, G, T and P alone or with an i are powers of 1,024, as is KB; MB and up are powers of 1,000.
 std::optional<Unit> parseUnit(std::string_view text);
 
-enum class Role { Date, Time, Mount, Device, Size, Used, Free, UsedShare, Files, Ignored, Unknown };
+/// A part is a user, a project or the like, whose rows add up to the file system's use.
+enum class Role { Date, Time, Mount, Device, Part, Size, Used, Free, UsedShare, Files, Ignored, Unknown };
 
 struct Heading {
     Role role = Role::Unknown;

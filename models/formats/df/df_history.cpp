@@ -1,7 +1,9 @@
 #include "models/formats/df/df_history.h"
 
+#include "models/formats/df/df_readings.h"
 #include "models/formats/df/df_table.h"
 #include "models/formats/text/word_list.h"
+#include "models/formats/text/workbook/sheet_paths.h"
 #include "models/formats/text/written_number.h"
 
 #include <algorithm>
@@ -90,6 +92,8 @@ public:
         }
         if (m_histories.empty())
             return fail(userText("There are no readings under the headings."), m_path);
+        for (std::size_t index = 0; index < m_histories.size(); ++index)
+            setReadings(m_histories[index], std::move(m_readings[index]));
         return std::move(m_histories);
     }
 
@@ -133,18 +137,17 @@ private:
         return Quantity{*number * unit->scale, unit->isShare};
     }
 
-    Result<FullnessHistory *> add(const std::string &name, Quantity used, Seconds time, const Table::Row &row)
+    Status add(const std::string &name, Reading reading, bool isShare, const Table::Row &row)
     {
         const auto [entry, isNew] = m_indices.try_emplace(name, m_histories.size());
-        if (isNew)
-            m_histories.push_back({.name = name, .isInShares = used.isShare});
-        FullnessHistory &history = m_histories[entry->second];
-        if (history.isInShares != used.isShare && used.amount > 0)
+        if (isNew) {
+            m_histories.push_back({.name = name, .isInShares = isShare});
+            m_readings.emplace_back();
+        }
+        if (m_histories[entry->second].isInShares != isShare && reading.used > 0)
             return fail(userText("Some readings are per cent and others are sizes."), m_path, row.line);
-        if (!history.samples.empty() && history.samples.back().at == time)
-            history.samples.pop_back();
-        history.samples.push_back({time, used.amount});
-        return &history;
+        m_readings[entry->second].push_back(std::move(reading));
+        return {};
     }
 
     Status takeColumns(const Table::Row &row, Seconds time)
@@ -153,10 +156,32 @@ private:
             const Cell used = m_table.headings[column].role == Role::Unknown ? cellAt(row, column) : std::nullopt;
             if (!used)
                 return failureOf(used);
-            if (const auto added = *used ? add(m_table.headings[column].name, **used, time, row) : nullptr; !added)
-                return failureOf(added);
+            if (!*used)
+                continue;
+            if (Status added = add(m_table.headings[column].name, {time, (*used)->amount}, (*used)->isShare, row);
+                !added)
+                return added;
         }
         return {};
+    }
+
+    /// Other columns of words tell rows of one date apart as well, unless the rows give the size of a file system.
+    void namePart(const Table::Row &row, Reading &reading) const
+    {
+        for (std::size_t column = 0; column < row.cells.size(); ++column) {
+            const Role role = m_table.headings[column].role;
+            const std::string &cell = row.cells[column];
+            const bool isWord =
+                !cell.empty() && (splitAmount(cell).digits.empty() || splitAmount(cell).before.size() > 1);
+            const bool isTarget = role == Role::Device && cell.ends_with("_UUID");
+            const bool isOther =
+                (role == Role::Device || (role == Role::Unknown && isWord)) && !m_table.columnOf(Role::Size);
+            const bool isTotal = isTotalLabel(cell) || cell == "filesystem_summary:";
+            if (role == Role::Part || isTarget || isOther || (isTotal && role == Role::Device)) {
+                reading.part += cell + '\n';
+                reading.isTotal |= isTotal;
+            }
+        }
     }
 
     Status takeRow(const Table::Row &row, Seconds time)
@@ -177,14 +202,20 @@ private:
         if (used == cells.end())
             return {};
         const auto nameColumn = m_table.columnOf(m_table.columnOf(Role::Mount) ? Role::Mount : Role::Device);
-        return add(nameColumn ? row.cells[*nameColumn] : "", used->second, time, row)
-            .map([&cells](FullnessHistory *history) {
-                if (cells.contains(Role::Size))
-                    history->sizeTb = cells[Role::Size].amount;
-                // Files were read as if they were bytes, so that 12M counts as df -hi means it.
-                if (cells.contains(Role::Files))
-                    history->files = cells[Role::Files].amount * 1e12;
-            });
+        std::string name = nameColumn ? row.cells[*nameColumn] : "";
+        // `lfs df` has rows for Lustre's targets, of which only the OSTs hold data. The sum of df --total has no mount
+        // point.
+        if (name.find("[MDT:") != std::string::npos || name == "-")
+            return {};
+        name.resize(std::min(name.size(), name.find("[OST:")));
+        Reading reading{.at = time, .used = used->second.amount, .hasFree = m_table.columnOf(Role::Free).has_value()};
+        if (cells.contains(Role::Size))
+            reading.sizeTb = cells[Role::Size].amount;
+        // Files were read as if they were bytes, so that 12M counts as df -hi means it.
+        if (cells.contains(Role::Files))
+            reading.files = cells[Role::Files].amount * 1e12;
+        namePart(row, reading);
+        return add(name, std::move(reading), used->second.isShare, row);
     }
 
     const Table &m_table;
@@ -192,6 +223,8 @@ private:
     std::string m_path;
     std::optional<DecimalMark> m_decimalMark;
     std::vector<FullnessHistory> m_histories;
+    /// Those of each history.
+    std::vector<std::vector<Reading>> m_readings;
     std::map<std::string, std::size_t> m_indices;
 };
 
@@ -202,11 +235,12 @@ Result<std::vector<FullnessHistory>> readDfHistory(const std::string &path, cons
     const auto unit = parseUnit(options.unit);
     if (!unit && !options.unit.empty())
         return fail(userText("“{}” is not a unit such as 1K, bytes, TB, TiB or %.", options.unit));
-    const auto table = readTable(path);
-    if (!table)
-        return failureOf(table);
-    return timesIn(*table, options.dateOrder ? options.dateOrder : dateOrderIn(*table), path)
-        .and_then([&](const Times &times) { return HistoryReader(*table, unit, path).read(times); });
+    return readFirstFittingSheet(path, [&](const std::string &sheet) {
+        return readTable(sheet).and_then([&](const Table &table) {
+            return timesIn(table, options.dateOrder ? options.dateOrder : dateOrderIn(table), sheet)
+                .and_then([&](const Times &times) { return HistoryReader(table, unit, sheet).read(times); });
+        });
+    });
 }
 
 } // namespace corehour

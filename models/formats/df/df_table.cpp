@@ -2,6 +2,7 @@
 
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
+#include "models/formats/df/df_output.h"
 #include "models/formats/text/whole_file.h"
 #include "models/formats/text/word_list.h"
 #include "models/formats/text/written_time.h"
@@ -16,19 +17,23 @@ constexpr std::size_t mostColumns = 1000;
 constexpr std::size_t longestCell = 1000;
 constexpr std::int64_t longestTitle = 100;
 
+bool hasFullness(const Table &table)
+{
+    return table.columnOf(Role::Used) || table.columnOf(Role::UsedShare)
+           || (table.columnOf(Role::Size) && table.columnOf(Role::Free));
+}
+
 bool namesReadings(const Table &table, const std::vector<std::string> &cells)
 {
     const auto isFigure = [](const std::string &cell) {
         return !cell.empty() && std::ranges::all_of(cell.substr(0, 4), isDigit);
     };
-    const bool hasFullness = table.columnOf(Role::Used) || table.columnOf(Role::UsedShare)
-                             || (table.columnOf(Role::Size) && table.columnOf(Role::Free));
     // Other words with spaces between them are more likely a title.
     if (table.separator == " " && table.columnOf(Role::Unknown))
         return false;
     const bool mayNameFileSystems =
         table.dateColumn() == 0 && table.columnOf(Role::Unknown) && std::ranges::none_of(cells, isFigure);
-    return (table.columnOf(Role::Date) || table.columnOf(Role::Time)) && (hasFullness || mayNameFileSystems);
+    return (table.columnOf(Role::Date) || table.columnOf(Role::Time)) && (hasFullness(table) || mayNameFileSystems);
 }
 
 /// A table with no rows, if the cells are headings or a row of df's own.
@@ -43,6 +48,11 @@ std::optional<Table> tableAt(std::vector<std::string> cells, const std::string &
     Table table{.separator = separator};
     for (const std::string &cell : cells)
         table.headings.push_back(cell.empty() ? Heading{Role::Ignored} : parseHeading(cell));
+    // With a column for each file system, “project” is the name of one.
+    for (Heading &heading : table.headings) {
+        if (heading.role == Role::Part && !hasFullness(table))
+            heading.role = Role::Unknown;
+    }
     return namesReadings(table, cells) ? std::optional(table) : std::nullopt;
 }
 
@@ -110,6 +120,27 @@ std::size_t datedRowsAndHeader(const CellGrid &grid)
     return table.headings.empty() ? 0 : 1 + std::ranges::count_if(table.rows, isDated);
 }
 
+Result<Table> tableOf(CellGrid grid, const std::string &path)
+{
+    Table table;
+    return fill(table, std::move(grid), path).map([&table] { return std::move(table); });
+}
+
+Result<Table> tableIn(const std::string &text, const std::string &path)
+{
+    const auto asOutput = [&] {
+        return gridOfOutput(text, path).and_then([&path](CellGrid grid) { return tableOf(std::move(grid), path); });
+    };
+    if (hasOwnHeading(text))
+        return asOutput();
+    auto table = tableOf(findGrid(text, datedRowsAndHeader, " ").value_or(CellGrid()), path);
+    if (table && !table->rows.empty())
+        return table;
+    // A script may have dropped df's heading.
+    auto output = asOutput();
+    return output ? output : table;
+}
+
 } // namespace
 
 std::optional<std::size_t> Table::columnOf(Role role) const
@@ -121,10 +152,7 @@ std::optional<std::size_t> Table::columnOf(Role role) const
 Result<Table> readTable(const std::string &path)
 {
     return readWholeText(path, mostMebibytes).and_then([&path](const std::string &text) {
-        Table table;
-        return fill(table, findGrid(text, datedRowsAndHeader, " ").value_or(CellGrid()), path).map([&table] {
-            return std::move(table);
-        });
+        return tableIn(text, path);
     });
 }
 

@@ -19,8 +19,8 @@ struct Table {
     std::size_t dateColumn() const { return columnOf(Role::Date).value_or(columnOf(Role::Time).value_or(0)); }
 };
 
-/// Passes over titles, remarks, totals and repeated headings. With no heading, a row must be a date and df's six
-/// columns.
+/// Passes over titles, remarks, totals and repeated headings. With no heading, a row must be df's six columns,
+/// with a date before or above it.
 Result<Table> readTable(const std::string &path);
 
 } // namespace corehour::df

@@ -12,7 +12,7 @@ struct HistoryOptions {
     ColumnMapping columns;
     /// Needed only for a table whose dates could all be read either way.
     std::optional<DateOrder> dateOrder;
-    /// Replaces the names of users and accounts.
+    /// Replaces the names of users and accounts, as the files go into a project.
     bool pseudonyms = false;
     /// Replays each job with the CPUs that it was given, where those are more than it asked for.
     bool cpusAsAllocated = false;

@@ -1,10 +1,12 @@
 #include "models/formats/history/pseudonyms.h"
 
-#include <map>
-
 #include "models/core/field_path.h"
 #include "models/core/strings.h"
 #include "models/scenario/plan/plan.h"
+
+#include <QMessageAuthenticationCode>
+
+#include <set>
 
 namespace corehour {
 namespace {
@@ -12,23 +14,41 @@ namespace {
 constexpr std::string_view userPrefix = "user";
 constexpr std::string_view accountPrefix = "account";
 
-std::string pseudonymOf(std::string_view prefix, std::string_view name)
+// The length tells the two kinds of pseudonym apart.
+constexpr std::size_t unkeyedDigits = 10;
+constexpr std::size_t keyedDigits = 12;
+
+bool isPseudonym(std::string_view name, std::string_view prefix, std::size_t digits)
 {
-    const bool isPseudonym = name.size() == prefix.size() + 11 && name.starts_with(prefix) && name[prefix.size()] == '-'
-                             && name.find_first_not_of("0123456789abcdef", prefix.size() + 1) == std::string_view::npos;
-    if (name.empty() || name == "root" || isPseudonym)
-        return std::string(name);
+    return name.size() == prefix.size() + 1 + digits && name.starts_with(prefix) && name[prefix.size()] == '-'
+           && name.find_first_not_of("0123456789abcdef", prefix.size() + 1) == std::string_view::npos;
+}
+
+/// The secret is applied to this and not to the name, since older projects hold nothing else.
+std::string unkeyedPseudonym(std::string_view prefix, std::string_view name)
+{
     return fmt::format("{}-{:010x}", prefix, Hasher().add(prefix).add(name).result() >> 24U);
+}
+
+std::string hmacDigits(const std::string &secret, std::string_view text)
+{
+    return QMessageAuthenticationCode::hash(QByteArrayView(text).toByteArray(), QByteArray::fromStdString(secret),
+                                            QCryptographicHash::Sha256)
+        .toHex()
+        .left(keyedDigits)
+        .toStdString();
 }
 
 /// Moves strings into a new pool, in which a name is only if something still refers to it.
 class Repooler
 {
 public:
-    Repooler(const std::vector<std::string> &strings, StringPool &pool, std::string_view prefix = {})
+    using Renaming = std::function<std::string(const std::string &)>;
+
+    Repooler(const std::vector<std::string> &strings, StringPool &pool, Renaming renamed = std::identity())
         : m_strings(strings)
         , m_pool(pool)
-        , m_prefix(prefix)
+        , m_renamed(std::move(renamed))
         , m_newIds(strings.size())
     {
     }
@@ -36,7 +56,7 @@ public:
     void move(StringId &id)
     {
         if (m_newIds[id] == 0)
-            m_newIds[id] = m_pool.intern(m_prefix.empty() ? m_strings[id] : pseudonymOf(m_prefix, m_strings[id]));
+            m_newIds[id] = m_pool.intern(m_renamed(m_strings[id]));
         id = m_newIds[id];
     }
 
@@ -49,7 +69,7 @@ public:
 private:
     const std::vector<std::string> &m_strings;
     StringPool &m_pool;
-    std::string_view m_prefix;
+    Renaming m_renamed;
     std::vector<StringId> m_newIds;
 };
 
@@ -64,10 +84,41 @@ bool isPattern(std::string_view name)
     return name.find('*') != std::string_view::npos;
 }
 
-/// An exception keeps its mark. A pattern is no name, and stays as it is.
-void renameAccounts(Value &value)
+} // namespace
+
+std::string Pseudonyms::keyId() const
 {
-    const auto rename = [](std::string &name) {
+    return hmacDigits(m_secret, "key id");
+}
+
+void Pseudonyms::learnSpellings(const Workload &workload)
+{
+    for (const StringId account : std::set(workload.jobs.account.begin(), workload.jobs.account.end())) {
+        if (const std::string &name = workload.strings[account]; name != lowerCased(name))
+            m_respelt[keyed(accountPrefix, unkeyedPseudonym(accountPrefix, name))] = pseudonymOf(accountPrefix, name);
+    }
+}
+
+std::string Pseudonyms::keyed(std::string_view prefix, std::string_view unkeyed) const
+{
+    return fmt::format("{}-{}", prefix, hmacDigits(m_secret, unkeyed));
+}
+
+std::string Pseudonyms::pseudonymOf(std::string_view prefix, std::string_view name) const
+{
+    std::string text = prefix == accountPrefix ? lowerCased(name) : std::string(name);
+    if (text.empty() || text == "root")
+        return text;
+    if (!isPseudonym(text, prefix, keyedDigits))
+        text = keyed(prefix, isPseudonym(text, prefix, unkeyedDigits) ? text : unkeyedPseudonym(prefix, text));
+    const auto respelt = m_respelt.find(text);
+    return respelt == m_respelt.end() ? text : respelt->second;
+}
+
+/// An exception keeps its mark. A pattern is no name, and stays as it is.
+void Pseudonyms::renameAccounts(Value &value) const
+{
+    const auto rename = [this](std::string &name) {
         const std::size_t mark = name.starts_with('!') ? 1 : 0;
         if (!isPattern(name))
             name = name.substr(0, mark) + pseudonymOf(accountPrefix, name.substr(mark));
@@ -79,7 +130,7 @@ void renameAccounts(Value &value)
 }
 
 /// `holders` are the designs in which the change's association may be found, under its real name.
-void applyPseudonyms(Change &change, std::initializer_list<const Scenario *> holders)
+void Pseudonyms::applyTo(Change &change, std::initializer_list<const Scenario *> holders) const
 {
     const std::string_view key = lastPathPart(change.path);
     if (namesAccounts(key))
@@ -98,24 +149,25 @@ void applyPseudonyms(Change &change, std::initializer_list<const Scenario *> hol
     change.path = joined(parts, ".");
 }
 
-} // namespace
-
-void applyPseudonyms(Plan &plan)
+void Pseudonyms::applyTo(Plan &plan) const
 {
     for (Option &option : plan.options) {
         const Scenario scenario = resolve(plan, option.id).scenario;
         for (Change &change : option.changes)
-            applyPseudonyms(change, {&scenario, &plan.baseline});
+            applyTo(change, {&scenario, &plan.baseline});
     }
-    applyPseudonyms(plan.baseline);
+    applyTo(plan.baseline);
     plan.usesPseudonyms = true;
+    plan.pseudonymKeyId = keyId();
 }
 
-void applyPseudonyms(Workload &workload)
+void Pseudonyms::applyTo(Workload &workload) const
 {
     StringPool pool;
-    Repooler(workload.strings, pool, userPrefix).move(workload.jobs.user);
-    Repooler(workload.strings, pool, accountPrefix).move(workload.jobs.account);
+    Repooler(workload.strings, pool, std::bind_front(&Pseudonyms::pseudonymOf, this, userPrefix))
+        .move(workload.jobs.user);
+    Repooler(workload.strings, pool, std::bind_front(&Pseudonyms::pseudonymOf, this, accountPrefix))
+        .move(workload.jobs.account);
     Repooler others(workload.strings, pool);
     others.move(workload.jobs.partitions);
     others.move(workload.jobs.qos);
@@ -128,7 +180,7 @@ void applyPseudonyms(Workload &workload)
     workload.strings = pool.strings();
 }
 
-void applyPseudonyms(Scenario &scenario)
+void Pseudonyms::applyTo(Scenario &scenario) const
 {
     std::map<std::string, std::string> newIds;
     for (Association &association : scenario.associations) {
@@ -138,7 +190,7 @@ void applyPseudonyms(Scenario &scenario)
     }
     for (Association &association : scenario.associations)
         association.parent = newIds[association.parent];
-    forEachValue(scenario, [&scenario](const std::string &, const Location &at) {
+    forEachValue(scenario, [&](const std::string &, const Location &at) {
         if (namesAccounts(at.member->key)) {
             Value value = at.value();
             renameAccounts(value);

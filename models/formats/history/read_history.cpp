@@ -7,7 +7,6 @@
 #include "models/formats/history/logs/pbs_reader.h"
 #include "models/formats/history/logs/sacct_json_reader.h"
 #include "models/formats/history/logs/swf_reader.h"
-#include "models/formats/history/pseudonyms.h"
 #include "models/formats/history/table/table_reader.h"
 #include "models/formats/text/named_time_zone.h"
 
@@ -85,8 +84,6 @@ Result<History> readHistory(std::span<const std::string> paths, const HistoryOpt
     if (options.totalsOnly && workload.jobs.submit.front() == 0)
         reconciliation.usageByMonth.clear();
     workload.origin.timeZone = options.timeZone;
-    if (options.pseudonyms)
-        applyPseudonyms(workload);
     return History{std::move(workload), std::move(reconciliation), std::move(machine)};
 }
 

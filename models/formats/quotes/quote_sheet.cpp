@@ -3,6 +3,7 @@
 #include "models/formats/text/cell_grid.h"
 #include "models/formats/text/whole_file.h"
 #include "models/formats/text/word_list.h"
+#include "models/formats/text/workbook/sheet_paths.h"
 
 #include <algorithm>
 #include <set>
@@ -175,7 +176,14 @@ Result<QuoteSheet> readQuoteSheet(std::string_view text, std::span<const JobClas
 
 Result<std::string> readQuoteFile(const std::string &path)
 {
-    return readWholeText(path, maxQuoteMebibytes);
+    const auto textWithQuotes = [](const std::string &sheet) {
+        return readWholeText(sheet, maxQuoteMebibytes).and_then([](const std::string &text) {
+            return readQuoteSheet(text, {}).map([&text](const QuoteSheet &) { return text; });
+        });
+    };
+    // What is wrong with the text is said when it is read in earnest.
+    auto text = readFirstFittingSheet(path, textWithQuotes);
+    return text ? text : readWholeText(path, maxQuoteMebibytes);
 }
 
 } // namespace corehour

@@ -31,7 +31,7 @@ struct QuoteSheet {
 /// Reads cells copied from a spreadsheet, or CSV. The quotes may be rows or columns. Passes over titles and totals.
 Result<QuoteSheet> readQuoteSheet(std::string_view text, std::span<const JobClass> classes);
 
-/// The text of a file that is small enough to be quotes.
+/// The text of a file that is small enough to be quotes. Of a workbook, that of the first sheet with any.
 Result<std::string> readQuoteFile(const std::string &path);
 
 } // namespace corehour

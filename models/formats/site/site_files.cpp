@@ -1,31 +1,14 @@
 #include "models/formats/site/site_files.h"
 
-#include "models/formats/history/pseudonyms.h"
-#include "models/formats/history/table/table_layout.h"
-#include "models/formats/text/line_reader.h"
+#include "models/formats/site/file_sorter.h"
 #include "models/formats/text/named_time_zone.h"
 
 namespace corehour {
+namespace {
 
-Result<SiteFiles> readSiteFiles(std::span<const std::string> paths, const HistoryOptions &options,
-                                const Progress &progress)
+Result<SiteFiles> readSorted(const Names &clusterPaths, const Names &historyPaths, const HistoryOptions &options,
+                             const Progress &progress)
 {
-    std::vector<std::string> clusterPaths;
-    std::vector<std::string> historyPaths;
-    for (const std::string &path : paths) {
-        const auto lines = LineReader::open(path);
-        if (!lines)
-            return failureOf(lines);
-        // A table with unknown headings is taken for jobs, whose columns can be mapped.
-        const bool isHistory = isHistoryFile(lines->peek());
-        if (!isHistory && isClusterFile(lines->peek()))
-            clusterPaths.push_back(path);
-        else if (isHistory || findTableLayout(lines->peek(), options.columns))
-            historyPaths.push_back(path);
-        else
-            return fail(userText("This is neither a job history nor a description of a cluster."), path);
-    }
-
     SiteFiles files;
     if (!clusterPaths.empty()) {
         auto cluster = namedTimeZone(options.timeZone).and_then([&](const TimeZone &zone) {
@@ -33,9 +16,6 @@ Result<SiteFiles> readSiteFiles(std::span<const std::string> paths, const Histor
         });
         if (!cluster)
             return failureOf(cluster);
-        cluster->pseudonyms = options.pseudonyms;
-        if (options.pseudonyms)
-            applyPseudonyms(cluster->scenario);
         files.cluster = std::move(*cluster);
     }
     if (!historyPaths.empty()) {
@@ -44,6 +24,26 @@ Result<SiteFiles> readSiteFiles(std::span<const std::string> paths, const Histor
             return failureOf(history);
         files.history = std::move(*history);
     }
+    return files;
+}
+
+} // namespace
+
+Result<SiteFiles> readSiteFiles(std::span<const std::string> paths, const HistoryOptions &options,
+                                const Progress &progress)
+{
+    FileSorter sorter(options.columns);
+    const auto read = [&] {
+        HistoryOptions settled = options;
+        const bool isZoneChosen = !options.timeZone.empty() && options.timeZone != "UTC";
+        if (!isZoneChosen && !sorter.timeZone().empty())
+            settled.timeZone = sorter.timeZone();
+        return readSorted(sorter.clusterPaths(), sorter.historyPaths(), settled, progress);
+    };
+    auto files = sorter.add(paths, progress).and_then(read);
+    if (!files)
+        return tl::unexpected(sorter.reworded(files.error()));
+    files->warnings = sorter.warnings();
     return files;
 }
 

@@ -1,9 +1,11 @@
 #include "models/formats/text/line_reader.h"
 
+#include "models/formats/text/workbook/sheet_paths.h"
+
 #include <archive.h>
 
 #include <algorithm>
-#include <filesystem>
+#include <utility>
 
 namespace corehour {
 namespace {
@@ -12,36 +14,34 @@ constexpr std::size_t blockBytes = std::size_t{1} << 17U;
 
 } // namespace
 
+LineReader::LineReader(ByteSource source, std::string path)
+    : m_source(std::move(source))
+    , m_path(std::move(path))
+{
+}
+
 Result<LineReader> LineReader::open(const std::string &path)
 {
-    LineReader reader;
-    reader.m_path = path;
-    std::error_code error;
-    reader.m_fileBytes = std::filesystem::file_size(path, error);
-    if (error)
-        return fail(userText("It cannot be read: {}.", error.message()), path);
-    if (reader.m_fileBytes == 0)
-        return fail(userText("The file is empty."), path);
-
-    reader.m_archive = {archive_read_new(), archive_read_free};
+    auto bytes = openFileOrSheet(path);
+    if (!bytes)
+        return failureOf(bytes);
+    LineReader reader(std::move(*bytes), path);
     archive *source = reader.m_archive.get();
-    archive_read_support_filter_gzip(source);
-    archive_read_support_filter_bzip2(source);
-    archive_read_support_filter_xz(source);
-    archive_read_support_filter_zstd(source);
+    supportCompression(source);
     archive_read_support_format_raw(source);
     archive_read_support_format_empty(source);
     archive_entry *entry = nullptr;
-    if (archive_read_open_filename(source, path.c_str(), blockBytes) != ARCHIVE_OK)
-        return reader.damage();
+    if (!reader.m_source.attachTo(source))
+        return damageIn(source, path);
     const int header = archive_read_next_header(source, &entry);
     if (header != ARCHIVE_OK && header != ARCHIVE_EOF)
-        return reader.damage();
+        return damageIn(source, path);
     if (header == ARCHIVE_EOF || !reader.fill())
         return reader.m_status ? fail(userText("The file is empty."), path) : failureOf(reader.m_status);
 
     if (reader.peek().find('\0') != std::string_view::npos)
-        return fail(userText("This is not a text file in UTF-8 or ASCII. From a spreadsheet, save it as CSV in UTF-8."),
+        return fail(userText("This is not a text file or a workbook. From a spreadsheet, save it as .xlsx, .ods or "
+                             "CSV, with no password."),
                     path);
     // As spreadsheets on a Mac may save them.
     reader.m_linesEndInReturns = reader.peek().find('\n') == std::string_view::npos;
@@ -84,7 +84,7 @@ double LineReader::shareRead() const
 {
     constexpr int outermostFilter = -1;
     return static_cast<double>(archive_filter_bytes(m_archive.get(), outermostFilter))
-           / static_cast<double>(m_fileBytes);
+           / static_cast<double>(m_source.size());
 }
 
 bool LineReader::fill()
@@ -93,12 +93,25 @@ bool LineReader::fill()
         return false;
     m_buffer.erase(0, std::exchange(m_position, 0));
     const std::size_t kept = m_buffer.size();
+    const bool hasMore = appendBlock();
+    if (m_decoder.wouldSettle(std::string_view(m_buffer).substr(kept))) {
+        // The telling byte may be the block's last.
+        appendBlock();
+        m_decoder.settle(std::string_view(m_buffer).substr(kept));
+    }
+    m_decoder.convert(m_buffer, kept);
+    convertLineEndings();
+    return hasMore && m_status;
+}
+
+bool LineReader::appendBlock()
+{
+    const std::size_t kept = m_buffer.size();
     m_buffer.resize(kept + blockBytes);
     const la_ssize_t count = archive_read_data(m_archive.get(), m_buffer.data() + kept, blockBytes);
     m_buffer.resize(kept + std::max<la_ssize_t>(count, 0));
     if (count < 0)
-        m_status = damage();
-    convertLineEndings();
+        m_status = damageIn(m_archive.get(), m_path);
     return count > 0;
 }
 
@@ -106,14 +119,6 @@ void LineReader::convertLineEndings()
 {
     if (m_linesEndInReturns)
         std::ranges::replace(m_buffer, '\r', '\n');
-}
-
-tl::unexpected<Error> LineReader::damage() const
-{
-    const char *detail = archive_error_string(m_archive.get());
-    return fail(detail ? userText("It is cut short, damaged or unreadable ({}).", detail)
-                       : userText("It is cut short, damaged or unreadable."),
-                m_path);
 }
 
 } // namespace corehour

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "models/core/error.h"
+#include "models/formats/text/byte_source.h"
+#include "models/formats/text/text_decoder.h"
 
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
-
-struct archive;
 
 namespace corehour {
 
@@ -16,8 +14,8 @@ namespace corehour {
 constexpr std::size_t maxLineBytes = std::size_t{1} << 20U;
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
-/// Reads a text file, plain or compressed, a line at a time and in little memory. The one place where bytes become
-/// text.
+/// Reads a text file or a pipe, plain or compressed, a line at a time and in little memory. The one place where bytes
+/// become text, which is then UTF-8. A workbook's sheet is read as CSV.
 class LineReader
 {
 public:
@@ -45,15 +43,16 @@ public:
     tl::unexpected<Error> failHere(std::string cause) const { return fail(std::move(cause), m_path, m_lineNumber); }
 
 private:
-    LineReader() = default;
+    LineReader(ByteSource source, std::string path);
 
     bool fill();
+    bool appendBlock();
     void convertLineEndings();
-    tl::unexpected<Error> damage() const;
 
-    std::unique_ptr<archive, int (*)(archive *)> m_archive{nullptr, nullptr};
+    ByteSource m_source;
+    ArchiveReader m_archive = makeArchiveReader();
+    TextDecoder m_decoder;
     std::string m_path;
-    std::uintmax_t m_fileBytes = 0;
     std::string m_buffer;
     std::size_t m_position = 0;
     std::int64_t m_lineNumber = 0;

@@ -51,4 +51,13 @@ Status makeFolder(const std::string &path)
     return error ? fail(userText("The folder cannot be made: {}.", error.message()), path) : Status();
 }
 
+Status makePrivateFolder(const std::string &path)
+{
+    return makeFolder(path).and_then([&path] {
+        std::error_code error;
+        std::filesystem::permissions(path, std::filesystem::perms::owner_all, error);
+        return error ? fail(userText("The folder cannot be closed to others: {}.", error.message()), path) : Status();
+    });
+}
+
 } // namespace corehour

@@ -14,5 +14,7 @@ Status writeWholeFile(const std::string &path, std::string_view content);
 
 /// With its parents, unless it exists.
 Status makeFolder(const std::string &path);
+/// The same, and then shuts out all but its owner.
+Status makePrivateFolder(const std::string &path);
 
 } // namespace corehour

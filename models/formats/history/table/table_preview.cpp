@@ -1,6 +1,5 @@
 #include "models/formats/history/table/table_preview.h"
 
-#include "models/formats/history/pseudonyms.h"
 #include "models/formats/history/table/table_reader.h"
 #include "models/formats/history/table/table_survey.h"
 #include "models/formats/text/named_time_zone.h"
@@ -18,10 +17,7 @@ Result<Workload> firstJobs(const std::string &path, const HistoryOptions &option
     RecordFile file(*lines, log, options, {});
     if (const Status status = readTable(file, rowCount); !status)
         return failureOf(status);
-    Workload workload = std::move(log).finish().workload;
-    if (options.pseudonyms)
-        applyPseudonyms(workload);
-    return workload;
+    return std::move(log).finish().workload;
 }
 
 ColumnMapping mappingOf(const ColumnSources &sources)
