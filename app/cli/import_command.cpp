@@ -27,6 +27,15 @@ void printCluster(const Plan &plan)
     std::ranges::for_each(clusterRemarks(plan), printLine);
 }
 
+void printWhatHistoryDecided(const Plan &plan, const Names &oldNotes)
+{
+    for (const std::string &note : plan.importNotes) {
+        if (std::ranges::count(oldNotes, note) == 0)
+            printLine(note);
+    }
+    std::ranges::for_each(pseudonymWarnings(plan), printWarning);
+}
+
 void printHistory(const Reconciliation &reconciliation, const Names &files)
 {
     printTable(reconciliationTable(reconciliation, files));
@@ -47,13 +56,14 @@ Status takeImport(Project &project, const SiteImport &import, bool useLogMachine
 {
     const std::string replaced = replacedHistoryNote(project, import);
     return withImport(project, import, useLogMachine).map([&](Project imported) {
+        const Names oldNotes = project.plan.importNotes;
         project = std::move(imported);
         if (!replaced.empty())
             printWarning(replaced);
         if (import.cluster)
             printCluster(project.plan);
         else
-            std::ranges::for_each(pseudonymWarnings(project.plan), printWarning);
+            printWhatHistoryDecided(project.plan, oldNotes);
         if (import.reconciliation)
             printHistory(*import.reconciliation, import.workload.jobs->origin.files);
         if (project.workload.jobs)

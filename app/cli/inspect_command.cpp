@@ -2,6 +2,7 @@
 #include "app/cli/common_arguments.h"
 #include "app/terminal/output.h"
 #include "models/core/strings.h"
+#include "models/formats/cluster/open_questions.h"
 #include "models/formats/history/table/table_preview.h"
 #include "models/formats/site/site_files.h"
 #include "models/project/import_text.h"
@@ -72,7 +73,7 @@ void addCluster(const ClusterImport &cluster, Facts &facts)
         facts.add("memory_mib", userText("Memory, MiB"), totals.memoryMib);
     if (cluster.settled.partitions)
         facts.add("partitions", userText("Partitions"), std::ssize(cluster.scenario.partitions));
-    facts.addJson("not_modelled", jsonTexts(cluster.scenario.scheduling.notModelled));
+    facts.addJson("not_modelled", jsonTexts(settingsNotModelled(cluster.scenario.scheduling)));
 }
 
 void printSiteFiles(const SiteFiles &files, bool asJson)
@@ -82,7 +83,7 @@ void printSiteFiles(const SiteFiles &files, bool asJson)
     if (files.cluster) {
         addCluster(*files.cluster, facts);
         notes = files.cluster->notes;
-        if (const Names &settings = files.cluster->scenario.scheduling.notModelled; !settings.empty())
+        if (const Names settings = settingsNotModelled(files.cluster->scenario.scheduling); !settings.empty())
             notes.push_back(userText("Settings that are not modelled: {}.", joined(settings)));
     }
     if (files.history) {

@@ -2,6 +2,7 @@
 
 #include "app/terminal/output.h"
 #include "app/terminal/project_access.h"
+#include "models/formats/site/cluster_fit.h"
 #include "models/formats/site/site_archive.h"
 #include "models/formats/site/site_files.h"
 #include "models/project/results.h"
@@ -39,8 +40,12 @@ Result<ReplayInputs> fromFiles(const Names &paths, const HistoryOptions &options
     if (!files->cluster && !files->history->machine)
         return fail(userText("The job records do not describe their cluster. Give its files with --cluster."));
     Scenario &site = files->cluster ? files->cluster->scenario : *files->history->machine;
-    auto jobs = std::make_shared<const Workload>(withHeldRequests(std::move(files->history->workload), site));
-    return ReplayInputs{std::move(site), std::move(jobs)};
+    Workload &recorded = files->history->workload;
+    std::ranges::for_each(fitClusterToRecord(site, recorded), printWarning);
+    return checkTimeZoneIsSettled(site, recorded).map([&] {
+        auto jobs = std::make_shared<const Workload>(withHeldRequests(std::move(recorded), site));
+        return ReplayInputs{std::move(site), std::move(jobs)};
+    });
 }
 
 } // namespace
@@ -53,7 +58,7 @@ std::vector<Argument> replayArguments(ReplayArguments &replay, const std::vector
         {"--jobs", "FILE...", "Job history, in place of a project", &replay.jobFiles, Presence::Alternative},
         {.name = "--cluster",
          .value = "FILE...",
-         .help = "Slurm's configuration or listings; an SWF log needs none",
+         .help = "The scheduler's configuration or listings; an SWF log needs none",
          .target = &replay.clusterFiles,
          .needs = {"--jobs"}},
         {.name = "--policy",

@@ -59,7 +59,7 @@ WorkloadProfile profileOf(const Workload &workload, const TimeZone &zone)
                             .runTimes = emptyOver(runTimeBands.size() + 1),
                             .memoryPerCore = emptyOver(memoryBands.size() + 2),
                             .hourOfDay = emptyOver(day / hour),
-                            .timeZone = workload.origin.timeZone,
+                            .timeZone = workload.origin.timeZone.empty() ? "UTC" : workload.origin.timeZone,
                             .limitAccuracy = emptyOver(accuracyBands.size() + 1)};
     Distribution accounts = emptyOver(workload.strings.size());
     std::set<StringId> users;

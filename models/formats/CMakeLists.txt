@@ -2,12 +2,13 @@ find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(LibArchive REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(simdjson REQUIRED)
+find_package(yaml-cpp REQUIRED)
 find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 
 corehour_add_layer(formats
     PUBLIC corehour::scheduler
     PRIVATE ICU::i18n ICU::uc LibArchive::LibArchive nlohmann_json::nlohmann_json Qt6::Core
-            simdjson::simdjson ${XLSXWRITER_LIBRARY}
+            simdjson::simdjson yaml-cpp ${XLSXWRITER_LIBRARY}
 )
 
 file(GLOB catalogue CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/catalogue/*.json)

@@ -3,6 +3,7 @@
 #include "models/core/cells.h"
 #include "models/core/field_path.h"
 #include "models/core/strings.h"
+#include "models/formats/cluster/open_questions.h"
 #include "models/formats/history/pseudonyms.h"
 
 #include <algorithm>
@@ -60,7 +61,7 @@ Names clusterRemarks(const Plan &plan)
     }
     if (!bareQos.empty())
         remarks.push_back(userText("These QOS have no priority or limits: {}.", joined(bareQos)));
-    if (const Names &settings = plan.baseline.scheduling.notModelled; !settings.empty())
+    if (const Names settings = settingsNotModelled(plan.baseline.scheduling); !settings.empty())
         remarks.push_back(userText("These settings affect scheduling and are not modelled: {}.", joined(settings)));
     std::ranges::move(pseudonymWarnings(plan), std::back_inserter(remarks));
     return remarks;

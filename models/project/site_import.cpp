@@ -2,6 +2,7 @@
 
 #include "models/core/field_path.h"
 #include "models/core/strings.h"
+#include "models/formats/site/cluster_fit.h"
 #include "models/project/pseudonym_secrets.h"
 #include "models/scenario/hardware/totals.h"
 #include "models/scenario/plan/plan_edit.h"
@@ -117,6 +118,18 @@ Result<std::optional<Pseudonyms>> replaceNames(Project &project, SiteImport &imp
     });
 }
 
+/// What was decided from the former history gives way to what is decided now.
+void fitToRecord(Project &project, const Project &before)
+{
+    const Workload none;
+    Scenario former = before.plan.baseline;
+    Names &notes = project.plan.importNotes;
+    for (const std::string &stale : fitClusterToRecord(former, before.workload.jobs ? *before.workload.jobs : none))
+        std::erase(notes, stale);
+    std::ranges::move(fitClusterToRecord(project.plan.baseline, project.workload.jobs ? *project.workload.jobs : none),
+                      std::back_inserter(notes));
+}
+
 } // namespace
 
 Result<SiteImport> readSiteImport(std::span<const std::string> paths, const HistoryOptions &options,
@@ -137,6 +150,7 @@ Result<SiteImport> readSiteImport(std::span<const std::string> paths, const Hist
 
 Result<Project> withImport(Project project, SiteImport import, bool useLogMachine)
 {
+    const Project before = project;
     Plan &plan = project.plan;
     const auto pseudonyms = replaceNames(project, import);
     if (!pseudonyms)
@@ -156,7 +170,12 @@ Result<Project> withImport(Project project, SiteImport import, bool useLogMachin
         project.workload = import.workload;
         forgetSources(plan, "generator");
     }
-    if (project.workload.jobs && project.workload.jobs->hasHoldings())
+    fitToRecord(project, before);
+    if (!project.workload.jobs)
+        return project;
+    if (const Status settled = checkTimeZoneIsSettled(plan.baseline, *project.workload.jobs); !settled)
+        return failureOf(settled);
+    if (project.workload.jobs->hasHoldings())
         project.workload = SharedWorkload(withHeldRequests(*project.workload.jobs, plan.baseline));
     return project;
 }

@@ -22,7 +22,8 @@ Result<SiteImport> readSiteImport(std::span<const std::string> paths, const Hist
                                   const Progress &progress);
 
 /// The project with the files' history as its workload, and their cluster as its baseline. A log's machine is taken
-/// where the project has no nodes, or if asked for. Fails if the secret of its pseudonyms cannot be had.
+/// where the project has no nodes, or if asked for. Fails if the secret of its pseudonyms cannot be had, or
+/// if the cluster and the history need a time zone to fit together.
 Result<Project> withImport(Project project, SiteImport import, bool useLogMachine = false);
 
 /// A sentence on the history that the import would replace; empty if it replaces none.

@@ -95,6 +95,35 @@ private slots:
             "\nSwitchName=a Nodes=n[1-4]\nSwitchName=top Switches=a,added\nSwitchName=added Nodes=batch-[1-2]\n"));
     }
 
+    void wholeNodesUnderSwitchesAvoidTheLinearPlugin()
+    {
+        Scenario scenario = small();
+        scenario.scheduling.wholeNodes = true;
+        QVERIFY(contains(exported(scenario, "slurm.conf"), "SelectType=select/linear\n"));
+        scenario.scheduling.topology = {{"a", "a", "n[1-4]"}};
+        QVERIFY(contains(exported(scenario, "slurm.conf"), "SelectType=select/cons_tres\n"));
+        QVERIFY(contains(exported(scenario, "slurm.conf"), " OverSubscribe=EXCLUSIVE"));
+    }
+
+    void theSitesUnitAndEnforcementAreKept()
+    {
+        for (const char *options :
+             {"associations", "associations,qos", "associations,limits", "associations,limits,qos,safe"}) {
+            const std::string line = fmt::format("AccountingStorageEnforce={}\n", options);
+            const Scenario site = scenarioOf(importTexts({line + "SelectTypeParameters=CR_CPU_Memory\nNodeName=n1\n"}));
+            QVERIFY(contains(exported(site, "slurm.conf"), line));
+            QVERIFY(contains(exported(site, "slurm.conf"), "SelectTypeParameters=CR_CPU_Memory\n"));
+        }
+    }
+
+    void nodesThatAreNoCapacityKeepTheirState()
+    {
+        Scenario scenario = scenarioOf(importTexts({"NodeName=n1\nNodeName=n[2-3] State=FUTURE\n"}));
+        QVERIFY(exported(scenario, "slurm.conf").find("State=") == std::string::npos);
+        scenario.groups.at(1).count = 0;
+        QVERIFY(contains(exported(scenario, "slurm.conf"), "NodeName=n[2-3] CPUs=1 RealMemory=1 State=FUTURE\n"));
+    }
+
     void anotherPolicyBecomesTheNearestOfSlurms()
     {
         Scenario scenario = small();

@@ -22,7 +22,7 @@ std::set<std::string> valuesOf(const Scenario &scenario)
 
 } // namespace
 
-Result<ClusterImport> importTexts(const Names &texts, const TimeZone &zone)
+Result<ClusterImport> importTexts(const Names &texts, const std::optional<TimeZone> &zone)
 {
     const ScratchFolder folder;
     Names paths;
@@ -45,6 +45,14 @@ Scenario scenarioOf(const Result<ClusterImport> &import)
         return import->scenario;
     QTest::qFail(why(import), __FILE__, __LINE__);
     return {};
+}
+
+std::string membership(const Scenario &scenario)
+{
+    Names groups;
+    for (const NodeGroup &group : scenario.groups)
+        groups.push_back(group.hosts + ':' + joined(group.partitions, ","));
+    return joined(groups, " ");
 }
 
 std::string differences(const Scenario &a, const Scenario &b)

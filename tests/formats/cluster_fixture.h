@@ -6,7 +6,7 @@
 namespace corehour::test {
 
 /// Reads the texts together, as files named 1.txt, 2.txt and so on.
-Result<ClusterImport> importTexts(const Names &texts, const TimeZone &zone = {});
+Result<ClusterImport> importTexts(const Names &texts, const std::optional<TimeZone> &zone = {});
 /// Reads files under tests/data/cluster together.
 Result<ClusterImport> importSamples(const Names &names);
 
@@ -23,6 +23,9 @@ Item named(const std::vector<Item> &items, std::string_view name)
     QTest::qFail(("Nothing is named " + std::string(name)).c_str(), __FILE__, __LINE__);
     return {};
 }
+
+/// Each group as its hosts and partitions: "n[1-2]:cpu,gpu".
+std::string membership(const Scenario &scenario);
 
 /// The paths and values in which two scenarios differ; empty if they are equal.
 std::string differences(const Scenario &a, const Scenario &b);

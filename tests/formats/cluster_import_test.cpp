@@ -1,4 +1,5 @@
 #include "models/core/strings.h"
+#include "models/formats/cluster/open_questions.h"
 #include "tests/formats/cluster_fixture.h"
 #include "tests/support/checks.h"
 
@@ -10,15 +11,6 @@ namespace {
 Scenario from(const std::string &text, const std::string &more = "ClusterName=lab")
 {
     return scenarioOf(importTexts({text, more}));
-}
-
-/// Each group as hosts and partitions.
-std::string membership(const Scenario &scenario)
-{
-    Names groups;
-    for (const NodeGroup &group : scenario.groups)
-        groups.push_back(group.hosts + ':' + joined(group.partitions, ","));
-    return joined(groups, " ");
 }
 
 std::string namesOf(const auto &items)
@@ -52,6 +44,9 @@ private slots:
         QTest::newRow("CPUs=64 ThreadsPerCore=2 CoreSpecCount=2") << QList{64, 2, 60};
         QTest::newRow("CPUs=8 Sockets=1 CoresPerSocket=8 ThreadsPerCore=2 CoreSpecCount=2") << QList{8, 1, 6};
         QTest::newRow("CPUs=8 ThreadsPerCore=2 CpuSpecList=0,3") << QList{8, 2, 4};
+        QTest::newRow("CPUs=30 Sockets=2 CoresPerSocket=16") << QList{32, 1, 32};
+        QTest::newRow("CPUs=20 CoresPerSocket=4 ThreadsPerCore=2") << QList{16, 2, 16};
+        QTest::newRow("CPUs=2 Sockets=2 CoresPerSocket=16") << QList{2, 1, 2};
         QTest::newRow("Procs = 4") << QList{4, 1, 4};
     }
 
@@ -132,7 +127,7 @@ private slots:
         const std::string conf = "PartitionName=p DenyQos=low";
         QCOMPARE(from(conf, "Name|Priority\nnormal|1\nlow|0\nhigh|2\n").partitions.at(0).allowedQos,
                  (Names{"normal", "high"}));
-        QCOMPARE(from(conf).scheduling.notModelled, Names{"Partition DenyQos"});
+        QCOMPARE(settingsNotModelled(from(conf).scheduling), Names{"Partition DenyQos"});
     }
 
     void schedulerSettings()
@@ -147,7 +142,9 @@ private slots:
                 .scheduling;
         QVERIFY((scheduling
                  == Scheduling{.policy = Policy::Slurm,
+                               .wholeCores = false,
                                .countMemory = false,
+                               .enforceQos = false,
                                .priority = {.ageWeight = 6,
                                             .favorSmall = true,
                                             .maxAge = 28 * day,
@@ -156,13 +153,16 @@ private slots:
                                             .billingMode = BillingMode::MaxPlusGpus},
                                .preemption = {PreemptBy::Qos, false},
                                .mainPass = {.interval = 9},
-                               .backfill = {.interval = 60, .window = 3 * day, .maxJobs = 50}}));
+                               .backfill = {.interval = 60, .window = 3 * day, .maxJobs = 50},
+                               .notModelled = {"AccountingStorageEnforce=safe"}}));
     }
 
     void absentSettingsTakeSlurmsDefaults()
     {
+        Scheduling usual = from("NodeName=n1").scheduling;
+        closeQuestion(usual, OpenQuestion::SelectType);
         QVERIFY(
-            (from("NodeName=n1").scheduling
+            (usual
              == Scheduling{.policy = Policy::Slurm, .wholeNodes = true, .countMemory = false, .enforceLimits = false}));
         QVERIFY(contains(notesOf({"ClusterName=lab"}), "whole nodes"));
         QVERIFY(from("SelectType=select/cons_tres").scheduling.countMemory);
@@ -195,14 +195,14 @@ private slots:
         QTest::newRow("suspension") << "PreemptType=preempt/qos\nPreemptMode=SUSPEND,GANG\nJobRequeue=0"
                                     << "JobRequeue, PreemptMode=gang, PreemptMode=suspend";
         QTest::newRow("no switches") << "TopologyPlugin=topology/tree" << "TopologyPlugin";
-        QTest::newRow("node") << "NodeName=n1 Gres=gpu:2(S:0,1),nvme:3600 State=FUTURE" << "Node Gres=nvme, Node State";
+        QTest::newRow("node") << "NodeName=n1 Gres=gpu:2(S:0,1),nvme:3600 State=FUTURE" << "Node Gres=nvme";
         QTest::newRow("partition")
             << "PartitionName=p State=DOWN OverSubscribe=FORCE:4 MaxNodes=0 TRESBillingWeights=gres/gpu:a100=9"
             << "Partition MaxNodes=0, Partition OverSubscribe, Partition State, Partition "
                "TRESBillingWeights=gres/gpu:a100";
         QTest::newRow("QOS")
-            << "Name|Flags|MaxSubmitPU|GrpTRES\nq|NoReserve,DenyOnLimit|0|billing=4,gres/gpu:a100=1"
-            << "QOS Flags=NoReserve, QOS GrpTRES=billing, QOS GrpTRES=gres/gpu:a100, QOS MaxSubmitJobsPerUser";
+            << "Name|Flags|MaxTRESRunMinsPU|GrpTRES\nq|NoDecay,DenyOnLimit|mem=9|billing=4,gres/gpu:a100=1"
+            << "QOS Flags=NoDecay, QOS GrpTRES=billing, QOS GrpTRES=gres/gpu:a100, QOS MaxTRESRunMinsPerUser=mem";
         QTest::newRow("association") << "Account|User|Partition|GrpTRESMins\na|||cpu=9\na|u|gpu|"
                                      << "Association GrpTRESMins, Association Partition";
         QTest::newRow("reservation") << "ReservationName=r StartTime=100 EndTime=200 Nodes=n1 Flags=WEEKLY,MAINT\n"
@@ -214,7 +214,8 @@ private slots:
     {
         QFETCH(QString, text);
         QFETCH(QString, listed);
-        QCOMPARE(joined(scenarioOf(importTexts({text.toStdString()})).scheduling.notModelled), listed.toStdString());
+        QCOMPARE(joined(settingsNotModelled(scenarioOf(importTexts({text.toStdString()})).scheduling)),
+                 listed.toStdString());
     }
 
     void qosLimits()
@@ -243,6 +244,60 @@ private slots:
               "Preempt=low PreemptMode=requeue GraceTime=90 # why\n"}) {
             QVERIFY2(named(from(text).qos, "big") == expected, text);
         }
+    }
+
+    void limitsOnMinutesAccrualAndSubmissionHaveManySpellings()
+    {
+        const Qos expected{.id = "q",
+                           .name = "q",
+                           .perUser = {.runningCoreMinutes = 10, .submittedJobs = 1, .accruingJobs = 4},
+                           .perAccount = {.runningGpuMinutes = 20, .submittedJobs = 2, .accruingJobs = 5},
+                           .total = {.runningCoreMinutes = 30, .submittedJobs = 3, .accruingJobs = 6},
+                           .liftsPartitionTime = true,
+                           .getsNoSlots = true};
+        for (const char *text :
+             {"Name|MaxSubmitPU|MaxSubmitPA|GrpSubmit|MaxJobsAccruePU|MaxJobsAccruePA|GrpJobsAccrue|MaxTRESRunMinsPU|"
+              "MaxTRESRunMinsPA|GrpTRESRunMins|Flags\nq|1|2|3|4|5|6|cpu=10|gres/"
+              "gpu=20|cpu=30|NoReserve,PartitionTimeLimit\n",
+              "sacctmgr add qos q MaxSubmitJobsPerUser=1 MaxSubmitJobsPerAccount=2 GrpSubmitJobs=3 "
+              "MaxJobsAccruePerUser=4 "
+              "MaxJobsAccruePerAcct=5 GrpJobsAccrue=6 MaxCPURunMinsPerUser=10 MaxTRESRunMinsPerAccount=gres/gpu=20 "
+              "GrpCPURunMins=30 Flags=noreserve,Relative\nsacctmgr modify qos q set Flags+=PartitionTimeLimit "
+              "Flags-=Relative\n"}) {
+            QVERIFY2(named(from(text).qos, "q") == expected, text);
+        }
+        const Association lab =
+            from("Account|User|MaxSubmit|MaxJobsAccrue|GrpTRESRunMins\nLab||7|8|cpu=9\n").associations.at(0);
+        QVERIFY(lab.name == "lab" && lab.submittedJobsPerUser == 7 && lab.accruingJobsPerUser == 8);
+        QVERIFY(lab.total == UsageLimit{.runningCoreMinutes = 9});
+    }
+
+    void weightsByResource()
+    {
+        const Scheduling scheduling = from("PriorityType=priority/multifactor\nSelectType=select/linear\n"
+                                           "PriorityWeightTRES=CPU=1000,Mem=2000,GRES/gpu=3000,License/x=5")
+                                          .scheduling;
+        QVERIFY((scheduling.priority == Priority{.coreWeight = 1000, .memoryWeight = 2000, .gpuWeight = 3000}));
+        QCOMPARE(scheduling.notModelled, Names{"PriorityWeightTRES=license/x"});
+    }
+
+    void exclusivePartitionsInOldAndNewWords()
+    {
+        std::string kinds;
+        for (const Partition &each : from("PartitionName=a ExclusiveUser=YES\nPartitionName=b Exclusive=USER\n"
+                                          "PartitionName=c Exclusive=NODE\nPartitionName=d Exclusive=NO\n")
+                                         .partitions)
+            kinds += fmt::format("{:d}{:d} ", each.wholeNodes, each.oneUserPerNode);
+        QCOMPARE(kinds, "01 01 10 00 ");
+    }
+
+    void aReservationOfCoresCountsTheirThreads()
+    {
+        const Scenario scenario =
+            from("ReservationName=r StartTime=100 EndTime=200\n Nodes=n[1-2] CoreCnt=4\n"
+                 " NodeName=n1 CoreIDs=0-1\n NodeName=n2 CoreIDs=0-1\n TRES=cpu=8\n"
+                 "ReservationName=whole StartTime=100 EndTime=200\n Nodes=n1 CoreCnt=4 TRES=cpu=8\n");
+        QVERIFY(scenario.reservations.at(0).coresPerNode == 4 && !scenario.reservations.at(1).coresPerNode);
     }
 
     void aUserIsAddedToEachAccountOfAList()
@@ -283,9 +338,9 @@ private slots:
         QFETCH(QString, text);
         const Scenario expected{
             .associations = {
-                {"sci", "sci", false, "", 5, {"normal"}, "", {day}},
+                {"sci", "sci", false, "", "", 5, {"normal"}, "", {day}},
                 {.id = "bio", .name = "bio", .parent = "sci", .allowedQos = {"long", "normal"}, .total = {.cores = 8}},
-                {"bio-ann", "ann", true, "bio", std::nullopt, {"long"}}}};
+                {"bio-ann", "ann", true, "bio", "", std::nullopt, {"long"}}}};
         QCOMPARE(differences({.associations = from(text.toStdString()).associations}, expected), "");
     }
 
@@ -293,7 +348,7 @@ private slots:
     {
         const std::string table = "Name     MaxTRESPU\n---- -------------\n big cpu=512,gres+\n";
         QVERIFY(named(from(table).qos, "big").perUser == UsageLimit());
-        QCOMPARE(from(table).scheduling.notModelled, Names{"QOS MaxTRESPerUser"});
+        QCOMPARE(settingsNotModelled(from(table).scheduling), Names{"QOS MaxTRESPerUser"});
         QVERIFY(contains(notesOf({table}), "--parsable2"));
     }
 
@@ -332,7 +387,7 @@ private slots:
                                     "PreemptType = (null)\nTopologyPlugin = topology/default\n"
                                     "NodeName=n1\n   CPUTot=4 Weight=1\n   Partitions=a\n   ReservationName=class\n"}));
         QCOMPARE(membership(scenario), "n1:a");
-        QCOMPARE(scenario.scheduling.notModelled, Names{"Prolog"});
+        QCOMPARE(settingsNotModelled(scenario.scheduling), Names{"Prolog"});
     }
 
     void aListMayGoOnInAnIndentedLine()

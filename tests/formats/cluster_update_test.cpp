@@ -1,4 +1,5 @@
 #include "models/core/strings.h"
+#include "models/formats/cluster/open_questions.h"
 #include "tests/formats/cluster_fixture.h"
 #include "tests/support/checks.h"
 
@@ -16,7 +17,7 @@ constexpr auto partitions = "PartitionName=cpu Nodes=c[1-4] QOS=small LLN=YES\nP
 Scenario priced()
 {
     Scenario scenario = scenarioOf(importTexts({fmt::format("{}{}{}{}", settings, cpuNodes, gpuNodes, partitions),
-                                                "Name|Priority|MaxSubmitPU\nsmall|5|9\nold|1|\n"}));
+                                                "Name|Priority|MaxTRESMins\nsmall|5|9\nold|1|\n"}));
     for (NodeType &type : scenario.nodeTypes) {
         type.name = type.gpus.empty() ? "Standard" : "Accelerated";
         type.price = Money{type.gpus.empty() ? 1000 : 9000};
@@ -100,7 +101,7 @@ private slots:
         QCOMPARE(named(scenario.groups, "debug").fabric, "ib");
         QCOMPARE(named(scenario.groups, "gpu").partitions, Names());
         QCOMPARE(named(scenario.partitions, "cpu").formerNames, Names{"batch"});
-        QCOMPARE(scenario.scheduling.notModelled, (Names{"Licenses", "QOS MaxSubmitJobsPerUser"}));
+        QCOMPARE(scenario.scheduling.notModelled, (Names{"Licenses", "QOS MaxTRESMins"}));
     }
 
     void aSketchGivesWayToTheRealNodes()
@@ -151,7 +152,7 @@ private slots:
         QVERIFY(contains(joined(tree.scheduling.notModelled), "TopologyPlugin"));
         const Scenario whole = updated(tree, "SwitchName=leaf Nodes=c[1-4],g1");
         QCOMPARE(whole.scheduling.topology.size(), 1U);
-        QCOMPARE(whole.scheduling.notModelled, (Names{"Partition LLN", "QOS MaxSubmitJobsPerUser"}));
+        QCOMPARE(settingsNotModelled(whole.scheduling), (Names{"Partition LLN", "QOS MaxTRESMins"}));
         QCOMPARE(differences(updated(whole, "TopologyPlugin=topology/tree"), whole), "");
     }
 
@@ -180,7 +181,8 @@ private slots:
         Scenario baseline = priced();
         baseline.associations = {{"first", "bio"}, {"second", "ann", true, "first"}, {"chem", "gone"}};
         Scenario expected = baseline;
-        expected.associations = {{"first", "bio", false, "", 3}, {"second", "ann", true, "first"}, {"chem-2", "chem"}};
+        expected.associations = {
+            {"first", "bio", false, "", "", 3}, {"second", "ann", true, "first"}, {"chem-2", "chem"}};
         QCOMPARE(differences(updated(baseline, "Account|User|Share\nbio||3\nbio|ann|1\nchem||1\n"), expected), "");
     }
 };

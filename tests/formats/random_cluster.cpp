@@ -35,7 +35,11 @@ private:
     }
 
     JobLimit jobLimit() { return {maybe(9999, minute), maybe(999), maybe(99, gibibyte), maybe(8), maybe(64)}; }
-    UsageLimit usageLimit() { return {maybe(50), maybe(999), maybe(99, gibibyte), maybe(8), maybe(64)}; }
+    UsageLimit usageLimit()
+    {
+        return {maybe(50), maybe(999), maybe(99, gibibyte), maybe(8), maybe(64), {}, {}, maybe(99), maybe(99)};
+    }
+    UsageLimit totalLimit();
     MemoryRules memoryRules();
     NodeType nodeType(const std::string &id);
     Partition partition(const std::string &name, const Names &qos);
@@ -43,6 +47,15 @@ private:
 
     std::mt19937 m_random;
 };
+
+/// Slurm 22.05, which the live test runs, limits running minutes only in all.
+UsageLimit Maker::totalLimit()
+{
+    UsageLimit limit = usageLimit();
+    limit.runningCoreMinutes = maybe(999);
+    limit.runningGpuMinutes = maybe(999);
+    return limit;
+}
 
 MemoryRules Maker::memoryRules()
 {
@@ -73,6 +86,7 @@ Partition Maker::partition(const std::string &name, const Names &qos)
                    .defaultTime = maybe(1000, minute),
                    .maxNodes = maybe<int>(9),
                    .wholeNodes = coin(),
+                   .oneUserPerNode = coin(),
                    .memory = memoryRules(),
                    .priorityTier = between(0, 9),
                    .priorityFactor = between(0, 9),
@@ -88,12 +102,17 @@ Partition Maker::partition(const std::string &name, const Names &qos)
 Scheduling Maker::scheduling()
 {
     const auto by = static_cast<PreemptBy>(between(0, 2));
+    const bool wholeNodes = between(0, 4) == 0;
+    const bool enforceLimits = coin();
     return {.policy = Policy::Slurm,
-            .wholeNodes = between(0, 4) == 0,
+            .wholeNodes = wholeNodes,
+            .wholeCores = wholeNodes || coin(),
             .countMemory = coin(),
             .memory = memoryRules(),
-            .enforceLimits = coin(),
-            .priority = {between(0, 999), between(0, 999), between(0, 999), between(0, 999), between(0, 999), coin(),
+            .enforceLimits = enforceLimits,
+            .enforceQos = !enforceLimits || coin(),
+            .priority = {between(0, 999), between(0, 999), between(0, 999), between(0, 999), between(0, 999),
+                         between(0, 999), between(0, 999), between(0, 999), between(0, 999), coin(),
                          between(1, 9) * day, between(0, 3) * day, between(1, 9) * minute,
                          static_cast<FairShareAlgorithm>(between(0, 1)), static_cast<BillingMode>(between(0, 1))},
             .preemption = {by, by == PreemptBy::Nothing || coin(), between(1, 99), between(5, 60)},
@@ -110,7 +129,8 @@ Scenario Maker::scenario()
         // An inheriting QOS and one that is never preempted are the same to the accounting database.
         const auto mode = coin() ? PreemptMode::Inherit : static_cast<PreemptMode>(between(2, 3));
         made.qos.push_back({name, name, between(0, 999), between(0, 8) * 0.25, jobLimit(), usageLimit(), usageLimit(),
-                            usageLimit(), someOf(qosIds), mode, maybe(600).value_or(0)});
+                            totalLimit(), someOf(qosIds), mode, maybe(600).value_or(0), coin(), coin(), coin(), false,
+                            coin()});
         qosIds.push_back(name);
     }
     Names partitionIds;
@@ -127,11 +147,35 @@ Scenario Maker::scenario()
                                .weight = between(1, 3),
                                .features = someOf({"amd", "ib"})});
     }
-    made.associations = {
-        {"physics", "physics", false, "", between(0, 99), qosIds, "normal"},
-        {"physics-ann", "ann", true, "physics", maybe(9), {}, "", jobLimit(), maybe(9), usageLimit()},
-        {"theory", "theory", false, "physics", maybe(9), {"long"}, "long", jobLimit(), maybe(9), usageLimit()},
-        {"theory-ann", "ann", true, "theory", maybe(9)}};
+    made.associations = {{"physics", "physics", false, "", "", between(0, 99), qosIds, "normal"},
+                         {"physics-ann",
+                          "ann",
+                          true,
+                          "physics",
+                          "",
+                          maybe(9),
+                          {},
+                          "",
+                          jobLimit(),
+                          maybe(9),
+                          maybe(9),
+                          maybe(9),
+                          totalLimit()},
+                         {"theory",
+                          "theory",
+                          false,
+                          "physics",
+                          "",
+                          maybe(9),
+                          {"long"},
+                          "long",
+                          jobLimit(),
+                          maybe(9),
+                          maybe(9),
+                          maybe(9),
+                          totalLimit()},
+                         {"theory-ann", "ann", true, "theory", "", maybe(9)},
+                         {"theory-ann-p1", "ann", true, "theory", "p1", maybe(9)}};
     return made;
 }
 

@@ -18,6 +18,7 @@ ImportOptionsForm::ImportOptionsForm(QWidget *parent)
     , m_skipUnreadable(new QCheckBox(tr("Leave out rows that cannot be read")))
     , m_logMachine(new QCheckBox(tr("Take the cluster from an SWF header")))
 {
+    m_timeZone->addItem(tr("Not given"));
     m_timeZone->addItem(QStringLiteral("UTC"));
     for (const QByteArray &zone : QTimeZone::availableTimeZoneIds()) {
         if (zone.contains('/'))
@@ -66,7 +67,7 @@ void ImportOptionsForm::addWithHelp(QWidget *editor, const QString &help)
 HistoryOptions ImportOptionsForm::options() const
 {
     const QVariant order = m_dateOrder->currentData();
-    return {.timeZone = m_timeZone->currentText().toStdString(),
+    return {.timeZone = m_timeZone->currentIndex() == 0 ? std::string() : m_timeZone->currentText().toStdString(),
             .dateOrder = order.isValid() ? std::optional(static_cast<DateOrder>(order.toInt())) : std::nullopt,
             .pseudonyms = m_pseudonyms->isChecked(),
             .cpusAsAllocated = m_cpusAsAllocated->isChecked(),

@@ -10,14 +10,14 @@ namespace {
 constexpr std::string_view root = "root";
 constexpr int maxTreeDepth = 100;
 
-std::string keyOf(std::string_view account, std::string_view user)
+std::string keyOf(std::string_view account, std::string_view user, std::string_view partition)
 {
-    return lowerCased(account) + '\n' + std::string(user);
+    return fmt::format("{}\n{}\n{}", lowerCased(account), user, lowerCased(partition));
 }
 
 std::string keyOfEntry(const Entry &entry)
 {
-    return keyOf(entry.name, entry.value("User"));
+    return keyOf(entry.name, entry.value("User"), entry.value("Partition"));
 }
 
 /// One database may serve several clusters.
@@ -45,21 +45,29 @@ std::vector<Entry> entriesOfThisCluster(const Records &records, Findings &findin
     return own;
 }
 
-/// A user may have an association for each partition. The general one, or else the first, stands for all.
-std::vector<Entry> withOneForEachUser(std::vector<Entry> entries, Findings &findings)
+/// An association for a partition that the design lacks is dropped. If the user then has none, it holds in all.
+std::vector<Association> withoutLostPartitions(std::vector<Association> associations,
+                                               const std::vector<Partition> &partitions, Findings &findings)
 {
-    std::unordered_map<std::string, std::string> partitions;
-    for (const Entry &entry : entries) {
-        const std::string_view partition = entry.value("Partition");
-        std::string &chosen = partitions.emplace(keyOfEntry(entry), partition).first->second;
-        if (partition.empty())
-            chosen.clear();
-        else
-            findings.omit(Subject::Association, "Partition");
+    const auto isLost = [&partitions](const Association &item) {
+        return !item.partition.empty() && !findById(partitions, item.partition);
+    };
+    std::set<std::pair<std::string, std::string>> users;
+    for (const Association &item : associations) {
+        if (item.isUser && !isLost(item))
+            users.emplace(item.parent, item.name);
     }
-    std::erase_if(entries,
-                  [&](const Entry &entry) { return partitions[keyOfEntry(entry)] != entry.value("Partition"); });
-    return mergedBy(entries, keyOfEntry);
+    for (Association &item : associations) {
+        if (!isLost(item))
+            continue;
+        findings.omit(Subject::Association, "Partition");
+        findings.note(userText("Some associations are for partitions that the cluster lacks. Import them together "
+                               "with slurm.conf."));
+        if (users.emplace(item.parent, item.name).second)
+            item.partition.clear();
+    }
+    std::erase_if(associations, isLost);
+    return associations;
 }
 
 /// A dump may give a list as changes to the parent's, as in "+long,-normal".
@@ -86,6 +94,8 @@ void forEachInherited(Association &own, const Association &other, Visitor visit)
     visit(own.allowedQos, other.allowedQos);
     visit(own.defaultQos, other.defaultQos);
     visit(own.runningJobsPerUser, other.runningJobsPerUser);
+    visit(own.submittedJobsPerUser, other.submittedJobsPerUser);
+    visit(own.accruingJobsPerUser, other.accruingJobsPerUser);
     visit(own.perJob.wallTime, other.perJob.wallTime);
     visit(own.perJob.cores, other.perJob.cores);
     visit(own.perJob.memoryMib, other.perJob.memoryMib);
@@ -96,13 +106,17 @@ void forEachInherited(Association &own, const Association &other, Visitor visit)
 class TreeBuilder
 {
 public:
-    TreeBuilder(const std::vector<Association> &baseline, QosBook &qos, Findings &findings);
+    TreeBuilder(const std::vector<Association> &baseline, const std::vector<Partition> &partitions, QosBook &qos,
+                Findings &findings);
     std::vector<Association> build(std::vector<Entry> entries) &&;
 
 private:
     Association read(const Entry &entry, const Association &parent);
     void addChildren(const std::string &account, const Association &parent, int depth);
+    std::string partitionIdOf(std::string_view name) const;
+    std::string idFor(const Association &item, const std::string &account);
 
+    const std::vector<Partition> &m_partitions;
     QosBook &m_qos;
     Findings &m_findings;
     IdPool m_ids;
@@ -112,8 +126,10 @@ private:
     std::vector<Association> m_tree;
 };
 
-TreeBuilder::TreeBuilder(const std::vector<Association> &baseline, QosBook &qos, Findings &findings)
-    : m_qos(qos)
+TreeBuilder::TreeBuilder(const std::vector<Association> &baseline, const std::vector<Partition> &partitions,
+                         QosBook &qos, Findings &findings)
+    : m_partitions(partitions)
+    , m_qos(qos)
     , m_findings(findings)
     , m_ids(baseline)
 {
@@ -121,7 +137,8 @@ TreeBuilder::TreeBuilder(const std::vector<Association> &baseline, QosBook &qos,
     for (const Association &former : baseline)
         names.emplace(former.id, nameOf(former));
     for (const Association &former : baseline)
-        m_formerIds.emplace(former.isUser ? keyOf(names[former.parent], nameOf(former)) : keyOf(nameOf(former), ""),
+        m_formerIds.emplace(former.isUser ? keyOf(names[former.parent], nameOf(former), former.partition)
+                                          : keyOf(nameOf(former), "", ""),
                             former.id);
 }
 
@@ -160,8 +177,11 @@ Association TreeBuilder::read(const Entry &entry, const Association &parent)
 {
     Fields fields(entry, m_findings);
     const std::string_view user = fields.text("User").value_or("");
-    Association item{
-        .name = user.empty() ? entry.name : std::string(user), .isUser = !user.empty(), .parent = parent.id};
+    Association item{.name = user.empty() ? lowerCased(entry.name) : std::string(user),
+                     .isUser = !user.empty(),
+                     .parent = parent.id};
+    if (item.isUser)
+        item.partition = partitionIdOf(fields.text("Partition").value_or(""));
     // A dump gives "parent" as the number that stands for it.
     if (isOneOf(fields.text("Fairshare").value_or(""), "parent 2147483647"))
         item.shares.reset();
@@ -170,6 +190,8 @@ Association TreeBuilder::read(const Entry &entry, const Association &parent)
     item.allowedQos = allowedQosOf(splitList(fields.text("QOS").value_or("")), parent.allowedQos, m_qos);
     item.defaultQos = m_qos.idOf(fields.text("DefaultQOS").value_or(""));
     fields.read("MaxJobs", item.runningJobsPerUser);
+    fields.read("MaxSubmitJobs", item.submittedJobsPerUser);
+    fields.read("MaxJobsAccrue", item.accruingJobsPerUser);
     readLimit(fields, item.perJob);
     readLimit(fields, "Grp", "", item.total);
     fields.omitRest("Cluster Account Parent Partition ID ParentID ParID LFT RGT Lineage Description Descr Organization "
@@ -195,12 +217,12 @@ void TreeBuilder::addChildren(const std::string &account, const Association &par
     for (const Entry &entry : children.mapped())
         items.push_back(read(entry, parent));
     std::ranges::sort(items, [](const Association &a, const Association &b) {
+        if (a.isUser == b.isUser && a.name == b.name)
+            return a.partition < b.partition;
         return a.isUser == b.isUser ? isNaturallyBefore(a.name, b.name) : a.isUser;
     });
     for (Association &item : items) {
-        const auto former = m_formerIds.find(item.isUser ? keyOf(account, item.name) : keyOf(item.name, ""));
-        item.id = former != m_formerIds.end() ? former->second
-                                              : m_ids.make(item.isUser ? account + '-' + item.name : item.name);
+        item.id = idFor(item, account);
         // Root is no item of a scenario, so those right under it hold what they have from it.
         forEachInherited(m_tree.emplace_back(item), depth == 1 ? Association() : parent,
                          []<typename Member>(Member &own, const Member &inherited) {
@@ -208,29 +230,52 @@ void TreeBuilder::addChildren(const std::string &account, const Association &par
                                  own = Member();
                          });
         if (!item.isUser)
-            addChildren(lowerCased(item.name), item, depth + 1);
+            addChildren(item.name, item, depth + 1);
     }
+}
+
+/// The database may hold the name in lower case. One that the design lacks is given back as it is.
+std::string TreeBuilder::partitionIdOf(std::string_view name) const
+{
+    auto found = std::ranges::find(m_partitions, name, nameOf<Partition>);
+    if (found == m_partitions.end())
+        found = std::ranges::find_if(m_partitions,
+                                     [name](const Partition &each) { return equalsIgnoringCase(nameOf(each), name); });
+    return found == m_partitions.end() ? std::string(name) : found->id;
+}
+
+std::string TreeBuilder::idFor(const Association &item, const std::string &account)
+{
+    const auto former =
+        m_formerIds.find(item.isUser ? keyOf(account, item.name, item.partition) : keyOf(item.name, "", ""));
+    if (former != m_formerIds.end())
+        return former->second;
+    if (!item.isUser)
+        return m_ids.make(item.name);
+    return m_ids.make(account + '-' + item.name + (item.partition.empty() ? "" : '-' + item.partition));
 }
 
 } // namespace
 
-std::vector<Association> importAssociations(const std::vector<Association> &baseline, const Records &records,
+std::vector<Association> importAssociations(const std::vector<Association> &baseline,
+                                            const std::vector<Partition> &partitions, const Records &records,
                                             QosBook &qos, Findings &findings)
 {
     if (!records.mentions(Subject::Association))
-        return baseline;
-    std::vector<Entry> entries = withOneForEachUser(entriesOfThisCluster(records, findings), findings);
+        return withoutLostPartitions(baseline, partitions, findings);
+    std::vector<Entry> entries = mergedBy(entriesOfThisCluster(records, findings), keyOfEntry);
     // The files' tree takes the place of the project's, so mere changes would wipe it out.
     if (!baseline.empty() && !entries.empty() && std::ranges::all_of(entries, &Entry::isChangeOnly)) {
         findings.note(
             userText("The commands that modify accounts or users were left out. Import them together with the "
                      "file of sacctmgr dump."));
-        return baseline;
+        return withoutLostPartitions(baseline, partitions, findings);
     }
     if (std::ranges::none_of(entries, [](const Entry &entry) { return entry.find("Parent") != nullptr; }))
         findings.note(userText("The associations do not give each account's parent, so all stand right under root. "
                                "The file of sacctmgr dump has the tree."));
-    return TreeBuilder(baseline, qos, findings).build(std::move(entries));
+    return withoutLostPartitions(TreeBuilder(baseline, partitions, qos, findings).build(std::move(entries)), partitions,
+                                 findings);
 }
 
 } // namespace corehour::cluster

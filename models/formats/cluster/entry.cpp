@@ -21,18 +21,17 @@ constexpr std::array aliases{
     Alias{Subject::Partition, "OverSubscribe", "Shared"},
     Alias{Subject::Qos, "MaxWall", "MaxWallDurationPerJob"},
     Alias{Subject::Qos, "MaxTRES", "MaxTRESPerJob"},
-    Alias{Subject::Qos, "MaxTRESPerUser", "MaxTRESPU"},
-    Alias{Subject::Qos, "MaxTRESPerAccount", "MaxTRESPA"},
-    Alias{Subject::Qos, "MaxJobsPerUser", "MaxJobsPU MaxJobs"},
-    Alias{Subject::Qos, "MaxJobsPerAccount", "MaxJobsPA"},
+    Alias{Subject::Qos, "MaxJobsPerUser", "MaxJobs"},
     Alias{Subject::Qos, "MaxCPUs", "MaxCPUsPerJob"},
     Alias{Subject::Qos, "MaxNodes", "MaxNodesPerJob"},
-    Alias{Subject::Qos, "MaxCPUsPerUser", "MaxCPUsPU"},
-    Alias{Subject::Qos, "MaxNodesPerUser", "MaxNodesPU"},
-    Alias{Subject::Qos, "MaxSubmitJobsPerUser", "MaxSubmitPU MaxSubmit MaxSubmitJobs"},
-    Alias{Subject::Qos, "MaxSubmitJobsPerAccount", "MaxSubmitPA"},
+    Alias{Subject::Qos, "MaxSubmitJobsPerUser", "MaxSubmitPerUser MaxSubmit MaxSubmitJobs"},
+    Alias{Subject::Qos, "MaxSubmitJobsPerAccount", "MaxSubmitPerAccount"},
+    Alias{Subject::Qos, "MaxJobsAccruePerUser", "MaxJobsAccrue"},
+    Alias{Subject::Qos, "MaxTRESRunMinsPerUser", "MaxTRESRunMinPerUser MaxTRESRunMins"},
+    Alias{Subject::Qos, "MaxTRESRunMinsPerAccount", "MaxTRESRunMinPerAccount"},
     Alias{Subject::Qos, "GrpSubmitJobs", "GrpSubmit"},
     Alias{Subject::Qos, "GrpTRESRunMins", "GrpTRESRunMin"},
+    Alias{Subject::Association, "Partition", "Partitions"},
     Alias{Subject::Association, "Fairshare", "Share Shares"},
     Alias{Subject::Association, "Parent", "ParentName ParName"},
     Alias{Subject::Association, "QOS", "QosLevel"},
@@ -62,6 +61,18 @@ std::string_view rivalOf(std::string_view key)
     return key;
 }
 
+/// sacctmgr shortens whom a limit of a QOS is for, as in MaxJobsPU.
+std::string withWholeSuffix(const std::string &key)
+{
+    using Suffixes = std::pair<std::string_view, std::string_view>;
+    const std::string lower = lowerCased(key);
+    for (const auto &[brief, whole] : {Suffixes{"pu", "PerUser"}, {"pa", "PerAccount"}, {"peracct", "PerAccount"}}) {
+        if (lower.starts_with("max") && lower.ends_with(brief))
+            return key.substr(0, key.size() - brief.size()).append(whole);
+    }
+    return key;
+}
+
 } // namespace
 
 const Setting *Entry::find(std::string_view key) const
@@ -79,6 +90,8 @@ std::string_view Entry::value(std::string_view key) const
 
 void Entry::set(Setting setting)
 {
+    if (subject == Subject::Qos)
+        setting.key = withWholeSuffix(setting.key);
     const auto *alias = std::ranges::find_if(aliases, [&](const Alias &candidate) {
         return candidate.subject == subject && isOneOf(setting.key, candidate.otherKeys);
     });

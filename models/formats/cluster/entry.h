@@ -12,7 +12,20 @@
 namespace corehour::cluster {
 
 /// What an entry describes.
-enum class Subject { Scheduler, Node, NodeSet, Partition, Gres, Switch, Reservation, Qos, Association };
+enum class Subject {
+    Scheduler,
+    Node,
+    NodeSet,
+    DownNodes,
+    Partition,
+    Gres,
+    /// The one that topology.yaml makes the cluster's, named after its plugin.
+    Topology,
+    Switch,
+    Reservation,
+    Qos,
+    Association,
+};
 
 /// Where two files disagree, the later of these is believed.
 enum class Source {

@@ -2,6 +2,7 @@
 
 #include "models/core/field.h"
 #include "models/formats/cluster/entry.h"
+#include "models/formats/cluster/open_questions.h"
 
 #include <set>
 
@@ -16,6 +17,7 @@ public:
     void note(std::string text);
     /// Lists a setting as not modelled.
     void omit(Subject subject, std::string_view name);
+    void leaveOpen(OpenQuestion question) { m_omitted.emplace(spellingOfQuestion(question)); }
 
     const Status &status() const { return m_status; }
     const Names &notes() const { return m_notes; }

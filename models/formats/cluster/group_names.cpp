@@ -23,7 +23,8 @@ std::map<std::string, std::vector<NodeGroup *>> byHomePartition(Scenario &scenar
     std::map<std::string, Standing> standings;
     for (const Partition &partition : scenario.partitions)
         standings.emplace(partition.id, Standing{outOfSight.contains(partition.name), 0, standings.size()});
-    for (const NodeGroup &group : scenario.groups) {
+    for (NodeGroup &group : scenario.groups) {
+        std::erase_if(group.partitions, [&standings](const std::string &id) { return !standings.contains(id); });
         for (const std::string &id : group.partitions)
             standings.at(id).nodes += group.count;
     }

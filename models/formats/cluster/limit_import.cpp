@@ -5,8 +5,8 @@
 namespace corehour::cluster {
 namespace {
 
-/// A limit on one model of GPU is not a limit on all.
-std::optional<Tres> readTres(Fields &fields, const std::string &key)
+/// Resources that are not among those named are listed as left out. A limit on one model of GPU is not a limit on all.
+std::optional<Tres> readTres(Fields &fields, const std::string &key, std::string_view resources)
 {
     const auto text = fields.text(key);
     if (!text)
@@ -14,7 +14,7 @@ std::optional<Tres> readTres(Fields &fields, const std::string &key)
     Names modelled;
     for (const std::string &item : splitList(*text)) {
         const std::string name = lowerCased(item.substr(0, item.find('=')));
-        if (isOneOf(name, "cpu mem node gres/gpu") || name.size() == item.size())
+        if (isOneOf(name, resources) || name.size() == item.size())
             modelled.push_back(item);
         else if (!item.ends_with("=-1"))
             fields.omit(fmt::format("{}={}", key, name));
@@ -29,7 +29,7 @@ template <typename Limit>
 void readResources(Fields &fields, std::string_view prefix, std::string_view suffix, Limit &limit)
 {
     const auto keyFor = [=](std::string_view resource) { return fmt::format("{}{}{}", prefix, resource, suffix); };
-    if (const auto tres = readTres(fields, keyFor("TRES"))) {
+    if (const auto tres = readTres(fields, keyFor("TRES"), "cpu mem node gres/gpu")) {
         limit.cores = tres->cpus;
         limit.memoryMib = tres->memoryMib;
         limit.gpus = tres->gpus;
@@ -52,8 +52,16 @@ void readLimit(Fields &fields, JobLimit &limit)
 
 void readLimit(Fields &fields, std::string_view prefix, std::string_view suffix, UsageLimit &limit)
 {
-    fields.read(fmt::format("{}Jobs{}", prefix, suffix), limit.runningJobs);
+    const auto keyFor = [=](std::string_view what) { return fmt::format("{}{}{}", prefix, what, suffix); };
+    fields.read(keyFor("Jobs"), limit.runningJobs);
+    fields.read(keyFor("SubmitJobs"), limit.submittedJobs);
+    fields.read(keyFor("JobsAccrue"), limit.accruingJobs);
     readResources(fields, prefix, suffix, limit);
+    if (const auto minutes = readTres(fields, keyFor("TRESRunMins"), "cpu gres/gpu")) {
+        limit.runningCoreMinutes = minutes->cpus;
+        limit.runningGpuMinutes = minutes->gpus;
+    }
+    fields.read(keyFor("CPURunMins"), limit.runningCoreMinutes);
 }
 
 } // namespace corehour::cluster

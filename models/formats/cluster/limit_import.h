@@ -10,7 +10,7 @@ namespace corehour::cluster {
 /// MaxWall and MaxTRES.
 void readLimit(Fields &fields, JobLimit &limit);
 
-/// The keys are the prefix, then Jobs or TRES, then the suffix: GrpJobs, or MaxTRESPerUser.
+/// The keys are the prefix, then what is limited, then the suffix: GrpJobs, or MaxTRESPerUser.
 void readLimit(Fields &fields, std::string_view prefix, std::string_view suffix, UsageLimit &limit);
 
 } // namespace corehour::cluster

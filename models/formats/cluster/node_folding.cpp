@@ -23,7 +23,8 @@ void settle(NodeFacts &facts)
                     .gpus = GpuCounts(),
                     .weight = 1,
                     .features = facts.someFeatures,
-                    .partitions = std::set<std::string>()});
+                    .partitions = std::set<std::string>(),
+                    .listedAs = ListedState::Up});
     facts.leastCores = 1;
     facts.leastMemoryMib = 1;
     facts.someFeatures.clear();
@@ -33,6 +34,24 @@ NodeFacts withoutPast(NodeFacts facts)
 {
     facts.formerGroup.reset();
     return facts;
+}
+
+/// Nodes that were set apart for being down go back among their like once they are up.
+void reuniteRepairedNodes(NodeTable &table, const Scenario &baseline)
+{
+    const auto wasListedAs = [&baseline](const NodeFacts &facts, ListedState state) {
+        return facts.formerGroup && baseline.groups[*facts.formerGroup].listedAs == state;
+    };
+    std::map<NodeFacts, std::size_t> homes;
+    table.update(table.all(), [&](const NodeFacts &facts) {
+        if (facts.listedAs == ListedState::Up && wasListedAs(facts, ListedState::Up))
+            homes.emplace(withoutPast(facts), *facts.formerGroup);
+    });
+    table.update(table.all(), [&](NodeFacts &facts) {
+        if (const auto home = homes.find(withoutPast(facts));
+            home != homes.end() && wasListedAs(facts, ListedState::Down))
+            facts.formerGroup = home->second;
+    });
 }
 
 /// A node that is new by name joins a group of the baseline whose nodes it equals. Failing that it takes over a group
@@ -128,6 +147,15 @@ private:
 
 } // namespace
 
+Scenario withAllListedNodes(Scenario scenario)
+{
+    for (NodeGroup &group : scenario.groups) {
+        if (group.listedAs != ListedState::Up)
+            group.count = std::max(group.count, static_cast<int>(expandHostList(group.hosts).value_or(Names()).size()));
+    }
+    return scenario;
+}
+
 std::vector<NodeFacts> factsOfGroups(const Scenario &scenario)
 {
     std::unordered_map<std::string_view, const NodeType *> types;
@@ -141,6 +169,7 @@ std::vector<NodeFacts> factsOfGroups(const Scenario &scenario)
     for (const NodeGroup &group : scenario.groups) {
         NodeFacts facts = types.contains(group.type) ? factsOf(*types[group.type]) : NodeFacts();
         facts.weight = group.weight;
+        facts.listedAs = group.listedAs;
         facts.features.emplace(group.features.begin(), group.features.end());
         facts.partitions.emplace();
         for (const std::string &id : group.partitions)
@@ -154,6 +183,7 @@ std::vector<NodeFacts> factsOfGroups(const Scenario &scenario)
 void foldNodes(NodeTable &table, const Scenario &baseline, Scenario &scenario)
 {
     table.update(table.all(), settle);
+    reuniteRepairedNodes(table, baseline);
     adoptNewNodes(table, baseline);
     const std::vector<Batch> batches = batchesOf(table);
     const auto heirs = heirsOf(batches);
@@ -173,6 +203,7 @@ void foldNodes(NodeTable &table, const Scenario &baseline, Scenario &scenario)
         group.count = static_cast<int>(batch.hosts.size());
         group.hosts = compressHostList(batch.hosts);
         group.weight = *batch.facts.weight;
+        group.listedAs = *batch.facts.listedAs;
         group.features.assign(batch.facts.features->begin(), batch.facts.features->end());
         group.partitions = partitionIds.of(*batch.facts.partitions);
     }

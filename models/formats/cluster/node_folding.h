@@ -5,6 +5,9 @@
 
 namespace corehour::cluster {
 
+/// With the nodes that the site listed but that were found to be no capacity, which their groups name and do not count.
+Scenario withAllListedNodes(Scenario scenario);
+
 /// What each of the scenario's groups says of its nodes.
 std::vector<NodeFacts> factsOfGroups(const Scenario &scenario);
 

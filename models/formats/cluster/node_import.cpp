@@ -24,6 +24,14 @@ bool isHostName(std::string_view name)
     return std::ranges::none_of(name, [](unsigned char c) { return c <= ' ' || c > '~' || c == '=' || c == '"'; });
 }
 
+/// As fast in feature{fast}; empty for any other name.
+std::string featureNamedBy(std::string_view name)
+{
+    constexpr std::string_view opening = "feature{";
+    const bool namesFeature = name.starts_with(opening) && name.ends_with('}');
+    return std::string(namesFeature ? name.substr(opening.size(), name.size() - opening.size() - 1) : "");
+}
+
 void addTo(GpuCounts &sum, const GpuCounts &more)
 {
     // Far above the limit, which is checked later, and far below an overflow.
@@ -49,16 +57,20 @@ public:
     void inherit(const Scenario &baseline, const NodeLayout &layout, bool keepsGpuModels);
     void addCommonDevices(std::span<const Entry> entries);
     void defineSets(std::span<const Entry> entries);
+    void markDown(std::span<const Entry> entries);
     void assignPartitions(std::span<const Entry> partitions);
 
 private:
     Names hostsOf(const Entry &entry, std::string_view hostList) { return Fields(entry, m_findings).expand(hostList); }
     Nodes add(const Entry &entry, const Names &names);
     Nodes membersOf(const Entry &entry);
+    void addThoseWith(const std::string &feature, Nodes &nodes) const;
 
     NodeTable &m_table;
     Findings &m_findings;
     std::map<std::string, Nodes> m_sets;
+    /// Those whose state the running system gave.
+    std::set<std::uint32_t> m_reported;
 };
 
 Nodes NodeImporter::add(const Entry &entry, const Names &names)
@@ -97,6 +109,8 @@ void NodeImporter::declare(std::span<const Entry> entries, bool joinsPartitions)
         }
         if (!m_findings.status())
             return;
+        if (entry.source == Source::Controller)
+            m_reported.insert(nodes.begin(), nodes.end());
         const Names partitions = splitList(entry.value("Partitions"));
         m_table.update(nodes, [&](NodeFacts &facts) {
             const NodeFacts earlier = std::exchange(facts, stated);
@@ -120,7 +134,8 @@ void NodeImporter::declareMembers(std::span<const Entry> partitions, std::span<c
         if (!m_findings.status() || (hasNodes && entry.source != Source::Controller))
             continue;
         Names names = hostsOf(entry, entry.value("Nodes"));
-        std::erase_if(names, [&notNodes](const std::string &name) { return notNodes.contains(name); });
+        std::erase_if(names,
+                      [&notNodes](const std::string &name) { return notNodes.contains(name) || name.ends_with('}'); });
         add(entry, names);
     }
 }
@@ -199,6 +214,8 @@ Nodes NodeImporter::membersOf(const Entry &entry)
             nodes.push_back(*node);
         else if (equalsIgnoringCase(name, "ALL"))
             return m_table.all();
+        else if (const std::string feature = featureNamedBy(name); !feature.empty())
+            addThoseWith(setsTaken.insert(name).second ? feature : "", nodes);
         else if (const auto set = m_sets.find(name); set == m_sets.end())
             unknown.push_back(name);
         else if (setsTaken.insert(name).second)
@@ -212,16 +229,32 @@ Nodes NodeImporter::membersOf(const Entry &entry)
     return nodes;
 }
 
+void NodeImporter::addThoseWith(const std::string &feature, Nodes &nodes) const
+{
+    for (const std::uint32_t node : feature.empty() ? Nodes() : m_table.all()) {
+        if (const auto &features = m_table.facts(node).features; features && features->contains(feature))
+            nodes.push_back(node);
+    }
+}
+
 void NodeImporter::defineSets(std::span<const Entry> entries)
 {
     for (const Entry &entry : entries) {
         Nodes nodes = membersOf(entry);
-        const std::string feature(entry.value("Feature"));
-        for (const std::uint32_t node : feature.empty() ? Nodes() : m_table.all()) {
-            if (const auto &features = m_table.facts(node).features; features && features->contains(feature))
-                nodes.push_back(node);
-        }
+        addThoseWith(std::string(entry.value("Feature")), nodes);
         m_sets[entry.name] = std::move(nodes);
+    }
+}
+
+void NodeImporter::markDown(std::span<const Entry> entries)
+{
+    for (Entry entry : entries) {
+        entry.set({"Nodes", entry.name});
+        if (!entry.find("State"))
+            entry.set({"State", "DOWN"});
+        Nodes nodes = membersOf(entry);
+        std::erase_if(nodes, [this](std::uint32_t node) { return m_reported.contains(node); });
+        m_table.update(nodes, [&entry](NodeFacts &facts) { facts.listedAs = listedStateOf(entry); });
     }
 }
 
@@ -253,6 +286,7 @@ void importNodes(const Scenario &baseline, const Records &records, std::span<con
     importer.inherit(baseline, layout, !records.mentions(Subject::Gres));
     importer.addCommonDevices(records.about(Subject::Gres));
     importer.defineSets(records.about(Subject::NodeSet));
+    importer.markDown(records.about(Subject::DownNodes));
     if (arePartitionsDefined)
         importer.assignPartitions(partitions);
 }

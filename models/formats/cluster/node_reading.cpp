@@ -11,18 +11,18 @@ constexpr std::int64_t maxCpus = 65533;
 constexpr std::int64_t maxGpus = 1024;
 
 /// How Slurm works out what a line leaves unsaid of a node's processors.
-void readProcessors(Fields &fields, bool isComplete, NodeFacts &facts)
+void readProcessors(Fields &fields, const Entry &entry, NodeFacts &facts, Findings &findings)
 {
+    const bool isComplete = entry.source != Source::Listing;
     const auto count = [&fields](std::string_view key) {
         const auto number = fields.parse(key, fields.text(key).value_or(""), Unit::Count, maxCpus);
         return number == 0 ? std::nullopt : number;
     };
     const std::int64_t boards = count("Boards").value_or(1);
     const auto perBoard = count("SocketsPerBoard");
-    const auto sockets = perBoard ? std::optional(boards * *perBoard) : count("Sockets");
+    auto sockets = perBoard ? std::optional(boards * *perBoard) : count("Sockets");
     const std::int64_t coresPerSocket = count("CoresPerSocket").value_or(1);
     const auto threads = count("ThreadsPerCore");
-    const std::int64_t cores = std::min(sockets.value_or(boards) * coresPerSocket, maxCpus + 1);
 
     const Setting *stated = fields.setting("CPUs");
     auto cpus = stated ? fields.parse("CPUs", stated->value, Unit::Count, maxCpus) : std::nullopt;
@@ -30,15 +30,24 @@ void readProcessors(Fields &fields, bool isComplete, NodeFacts &facts)
         facts.leastCores = static_cast<int>(cpus.value_or(1));
         return;
     }
-    if (!cpus && isComplete)
-        cpus = cores * threads.value_or(1);
-    if (!cpus)
+    if (!cpus && !isComplete)
         return;
-    facts.cores = static_cast<int>(std::min(*cpus, maxCpus + 1));
-    if (threads || isComplete) {
-        const bool countsThreads = sockets ? *cpus > cores : *cpus % (coresPerSocket * threads.value_or(1)) == 0;
-        facts.threadsPerCore = countsThreads ? static_cast<int>(threads.value_or(1)) : 1;
+    const std::int64_t cpusPerSocket = coresPerSocket * threads.value_or(1);
+    if (!sockets)
+        sockets = cpus >= cpusPerSocket ? *cpus / cpusPerSocket : boards;
+    const std::int64_t cores = std::min(*sockets * coresPerSocket, maxCpus + 1);
+    const std::int64_t allThreads = cores * threads.value_or(1);
+    if (entry.source == Source::Configuration && cpus && cpus != sockets && cpus != cores && cpus != allThreads) {
+        findings.note(userText("CPUs={} of {:.60} counts neither its sockets, its cores nor its threads. As in Slurm, "
+                               "it is reset to {}.",
+                               *cpus, entry.name, allThreads));
+        cpus.reset();
     }
+    cpus = cpus.value_or(allThreads);
+    facts.cores = static_cast<int>(std::min(*cpus, maxCpus + 1));
+    if (threads || isComplete)
+        facts.threadsPerCore =
+            *cpus > cores && *cpus % threads.value_or(1) == 0 ? static_cast<int>(threads.value_or(1)) : 1;
 }
 
 /// Slurm keeps back whole cores, so a listed CPU takes its sibling threads with it.
@@ -148,8 +157,8 @@ NodeFacts readNodeFacts(const Entry &entry, Findings &findings)
     if (isComplete)
         facts = {.gpus = GpuCounts(), .weight = 1, .features = std::set<std::string>()};
     Fields fields(entry, findings);
-    readProcessors(fields, isComplete, facts);
-    if (isComplete)
+    readProcessors(fields, entry, facts, findings);
+    if (isComplete || entry.find("CPUEfctv"))
         facts.reservedCores = reservedCpus(fields, facts.cores.value_or(1), facts.threadsPerCore.value_or(1));
     readMemory(fields, isComplete, facts);
     if (const Setting *gres = fields.setting("Gres"))
@@ -161,10 +170,30 @@ NodeFacts readNodeFacts(const Entry &entry, Findings &findings)
         facts.weight = static_cast<int>(
             std::min(fields.parse("Weight", *text, Unit::Count, INT64_MAX).value_or(heaviest), heaviest));
     }
-    fields.omitRest("NodeAddr NodeHostname BcastAddr Port Reason CpuBind TmpDisk Sockets Partitions NodeCount",
-                    {{{"State", "UNKNOWN IDLE"}}});
+    fields.omitRest("NodeAddr NodeHostname BcastAddr Port Reason CpuBind TmpDisk Sockets Partitions NodeCount State");
+    facts.listedAs = listedStateOf(entry);
     checkShape(fields, facts);
     return facts;
+}
+
+std::optional<ListedState> listedStateOf(const Entry &entry)
+{
+    const std::string_view text = entry.value("State");
+    // sinfo shows a node in the cloud only as one that saves power.
+    if (entry.source == Source::Listing && (text.empty() || text.find_first_of("~#%") != std::string_view::npos))
+        return std::nullopt;
+    const auto has = [words = split(text, '+')](std::string_view states) {
+        return std::ranges::any_of(words, [states](std::string_view word) {
+            return isOneOf(word.substr(0, word.find_first_of("*~#%!$@^-")), states);
+        });
+    };
+    if (has("FUTURE FUTR"))
+        return ListedState::Future;
+    if (has("CLOUD"))
+        return ListedState::Cloud;
+    // On a running system nodes drain all the time, and come back.
+    const bool isDown = has("DOWN") || (entry.source == Source::Configuration && has("DRAIN DRAINED FAIL FAILING"));
+    return isDown ? ListedState::Down : ListedState::Up;
 }
 
 GpuCounts readDevices(const Entry &entry, Findings &findings)

@@ -19,7 +19,7 @@ void NodeFacts::fillFrom(const NodeFacts &other)
     };
     fill(&NodeFacts::cores, &NodeFacts::threadsPerCore, &NodeFacts::reservedCores, &NodeFacts::memoryMib,
          &NodeFacts::reservedMemoryMib, &NodeFacts::gpus, &NodeFacts::weight, &NodeFacts::features,
-         &NodeFacts::partitions, &NodeFacts::formerGroup);
+         &NodeFacts::partitions, &NodeFacts::listedAs, &NodeFacts::formerGroup);
     leastCores = std::max(leastCores, other.leastCores);
     leastMemoryMib = std::max(leastMemoryMib, other.leastMemoryMib);
     someFeatures.insert(other.someFeatures.begin(), other.someFeatures.end());

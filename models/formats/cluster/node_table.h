@@ -2,6 +2,7 @@
 
 #include "models/core/field.h"
 #include "models/core/units.h"
+#include "models/scenario/hardware/hardware.h"
 
 #include <functional>
 #include <map>
@@ -29,6 +30,7 @@ struct NodeFacts {
     std::optional<std::set<std::string>> features;
     /// By name.
     std::optional<std::set<std::string>> partitions;
+    std::optional<ListedState> listedAs;
 
     /// What sinfo's summed-up rows and cut columns show there is at least.
     int leastCores = 1;

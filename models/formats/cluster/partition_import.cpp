@@ -57,10 +57,20 @@ void readSharing(Fields &fields, Partition &partition)
         if (!isOneOf(*sharing, "EXCLUSIVE NO FORCE:1 YES:1"))
             fields.omit("OverSubscribe");
     }
-    const std::string_view exclusive = fields.text("Exclusive").value_or("NO");
-    partition.wholeNodes |= isOneOf(exclusive, "NODE");
-    if (!isOneOf(exclusive, "NO NODE"))
-        fields.omit("Exclusive");
+    fields.read("ExclusiveUser", partition.oneUserPerNode);
+    for (const std::string &exclusive : fields.names("Exclusive").value_or(Names())) {
+        partition.wholeNodes |= isOneOf(exclusive, "NODE TOPO");
+        partition.oneUserPerNode |= isOneOf(exclusive, "USER");
+        if (!isOneOf(exclusive, "NO NONE NODE USER"))
+            fields.omit("Exclusive=" + lowerCased(exclusive));
+    }
+}
+
+/// In lower case, as Slurm stores accounts, so that their pseudonyms match those of the jobs.
+void readAccounts(Fields &fields, std::string_view key, Names &accounts)
+{
+    if (const auto names = fields.names(key))
+        accounts = splitList(lowerCased(joined(*names, ",")));
 }
 
 /// Slurm ignores a list of those denied when there is one of those allowed.
@@ -70,8 +80,8 @@ void readAccess(Fields &fields, Partition &partition, QosBook &qos)
         partition.qos = qos.idOf(*name);
     if (const auto allowed = fields.names("AllowQos"))
         partition.allowedQos = qos.idsOf(*allowed);
-    partition.allowedAccounts = fields.names("AllowAccounts").value_or(partition.allowedAccounts);
-    partition.deniedAccounts = fields.names("DenyAccounts").value_or(partition.deniedAccounts);
+    readAccounts(fields, "AllowAccounts", partition.allowedAccounts);
+    readAccounts(fields, "DenyAccounts", partition.deniedAccounts);
     if (!partition.allowedAccounts.empty())
         partition.deniedAccounts.clear();
 
@@ -125,7 +135,7 @@ void readPartition(Fields &fields, Partition &partition, QosBook &qos)
     static const std::vector<Unmodelled> unmodelled{
         {"AllocNodes", "ALL"}, {"AllowGroups", "ALL"}, {"MinNodes", "1"}, {"State", "UP"}};
     fields.omitRest("Nodes NodeSets NodeIndices DisableRootJobs TotalCPUs TotalNodes TRES CpuBind "
-                    "ResumeTimeout SuspendTimeout",
+                    "ResumeTimeout SuspendTimeout NeededFeatures",
                     unmodelled);
     fields.check(partition);
 }

@@ -2,8 +2,31 @@
 
 #include "models/core/strings.h"
 #include "models/formats/cluster/limit_import.h"
+#include "models/formats/cluster/qos_flags.h"
 
 namespace corehour::cluster {
+namespace {
+
+void readFlags(Fields &fields, Qos &qos)
+{
+    if (fields.text("Flags")) {
+        for (const QosFlag &flag : qosFlags)
+            qos.*flag.member = false;
+    }
+    for (const auto &[key, isSet] : {std::pair{"Flags", true}, {"Flags+", true}, {"Flags-", false}}) {
+        for (const std::string &name : splitList(fields.text(key).value_or(""))) {
+            const auto *flag =
+                std::ranges::find_if(qosFlags, [&name](const QosFlag &each) { return isOneOf(name, each.name); });
+            // A job that breaks a limit by itself never runs, whether or not it is refused at once.
+            if (flag != qosFlags.end())
+                qos.*flag->member = isSet;
+            else if (isSet && !isOneOf(name, "DenyOnLimit -1"))
+                fields.omit("Flags=" + name);
+        }
+    }
+}
+
+} // namespace
 
 QosBook::QosBook(std::vector<Qos> baseline, const Records &records, Findings &findings)
     : m_qos(std::move(baseline))
@@ -63,11 +86,7 @@ void QosBook::read(const Entry &entry, Findings &findings)
     readLimit(fields, "Max", "PerUser", qos.perUser);
     readLimit(fields, "Max", "PerAccount", qos.perAccount);
     readLimit(fields, "Grp", "", qos.total);
-    // A job that breaks a limit by itself never runs, whether or not it is refused at once.
-    for (const std::string &flag : splitList(fields.text("Flags").value_or(""))) {
-        if (!isOneOf(flag, "DenyOnLimit"))
-            fields.omit("Flags=" + flag);
-    }
+    readFlags(fields, qos);
     fields.omitRest("ID Descr Description Comment");
     fields.check(qos);
     m_qos[index] = std::move(qos);

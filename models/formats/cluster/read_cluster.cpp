@@ -4,6 +4,7 @@
 #include "models/formats/cluster/group_names.h"
 #include "models/formats/cluster/node_folding.h"
 #include "models/formats/cluster/node_import.h"
+#include "models/formats/cluster/other_scheduler.h"
 #include "models/formats/cluster/partition_import.h"
 #include "models/formats/cluster/readers/cluster_files.h"
 #include "models/formats/cluster/reservation_import.h"
@@ -19,15 +20,17 @@ class Importer
 {
 public:
     Importer(const Scenario &baseline, const Records &records, Findings &findings)
-        : m_baseline(baseline)
+        : m_baseline(records.otherScheduler() && !records.mentions(Subject::Scheduler)
+                         ? withStandInPolicy(baseline, *records.otherScheduler(), findings)
+                         : baseline)
         , m_records(records)
         , m_findings(findings)
         , m_partitions(partitionEntries(records))
-        , m_scenario(baseline)
+        , m_scenario(m_baseline)
     {
     }
 
-    Scenario run(const TimeZone &timeZone);
+    Scenario run(const std::optional<TimeZone> &timeZone);
     const SettledTotals &settled() const { return m_settled; }
 
 private:
@@ -36,7 +39,7 @@ private:
     void putAllInOnePartition(NodeTable &table);
     void listNotModelled();
 
-    const Scenario &m_baseline;
+    Scenario m_baseline;
     const Records &m_records;
     Findings &m_findings;
     std::vector<Entry> m_partitions;
@@ -44,20 +47,22 @@ private:
     SettledTotals m_settled;
 };
 
-Scenario Importer::run(const TimeZone &timeZone)
+Scenario Importer::run(const std::optional<TimeZone> &timeZone)
 {
-    for (const std::string &file : m_records.idleFiles())
-        m_findings.note(userText("{} says nothing about nodes or scheduling.", file));
+    for (const std::string &note : m_records.notes())
+        m_findings.note(note);
     m_scenario.scheduling = importScheduling(m_baseline.scheduling, m_records, m_findings);
     m_scenario.reservations = importReservations(m_baseline.reservations, m_records, timeZone, m_findings);
     QosBook qos(m_baseline.qos, m_records, m_findings);
     const auto preemption =
         m_records.mentions(Subject::Scheduler) ? std::optional(m_scenario.scheduling.preemption) : std::nullopt;
     m_scenario.partitions = importPartitions(m_baseline.partitions, m_partitions, preemption, qos, m_findings);
-    m_scenario.associations = importAssociations(m_baseline.associations, m_records, qos, m_findings);
+    m_scenario.associations =
+        importAssociations(m_baseline.associations, m_scenario.partitions, m_records, qos, m_findings);
     m_scenario.qos = std::move(qos).finish(m_scenario, m_findings);
     m_settled.partitions = !m_partitions.empty();
-    if (m_records.mentions(Subject::Node) || m_records.mentions(Subject::Gres) || !m_partitions.empty())
+    if (m_records.mentions(Subject::Node) || m_records.mentions(Subject::DownNodes) || m_records.mentions(Subject::Gres)
+        || !m_partitions.empty())
         importHardware();
     listNotModelled();
     return std::move(m_scenario);
@@ -65,13 +70,19 @@ Scenario Importer::run(const TimeZone &timeZone)
 
 void Importer::importHardware()
 {
+    m_baseline = withAllListedNodes(std::move(m_baseline));
     NodeTable table;
     importNodes(m_baseline, m_records, m_partitions, table, m_findings);
     if (!m_findings.status() || table.size() == 0)
         return;
+    // LSF lists the GPUs of all its hosts in a table of their own.
+    if (m_records.otherScheduler() && m_records.mentions(Subject::Gres))
+        table.update(table.all(), [](NodeFacts &facts) { facts.fillFrom({.gpus = GpuCounts()}); });
     noteGaps(table);
     if (m_scenario.partitions.empty())
         putAllInOnePartition(table);
+    else if (m_records.otherScheduler())
+        joinQueues(table, m_scenario.partitions, m_partitions);
     foldNodes(table, m_baseline, m_scenario);
 
     std::set<std::string> outOfSight;
@@ -84,7 +95,8 @@ void Importer::importHardware()
         return;
     for (NodeGroup &group : m_scenario.groups)
         group.owned |= group.count > 0;
-    if (std::ranges::none_of(m_baseline.groups, &NodeGroup::count) && !m_records.mentions(Subject::Scheduler)) {
+    if (std::ranges::none_of(m_baseline.groups, &NodeGroup::count) && !m_records.mentions(Subject::Scheduler)
+        && !m_records.otherScheduler()) {
         m_scenario.scheduling.policy = Policy::Slurm;
         m_findings.note(userText("The files do not give the scheduler's settings. Add slurm.conf or the output of "
                                  "scontrol show config."));
@@ -151,10 +163,10 @@ void Importer::listNotModelled()
 
 bool isClusterFile(std::string_view head)
 {
-    return formOf(head).has_value();
+    return hasKnownForm(head);
 }
 
-Result<ClusterImport> readCluster(std::span<const std::string> paths, const TimeZone &timeZone)
+Result<ClusterImport> readCluster(std::span<const std::string> paths, const std::optional<TimeZone> &timeZone)
 {
     auto records = readRecords(paths);
     if (!records)

@@ -33,14 +33,15 @@ struct ClusterImport {
 
     /// What the files say, for withImportedCluster().
     std::shared_ptr<const cluster::Records> records;
-    TimeZone timeZone;
+    std::optional<TimeZone> timeZone;
 };
 
-/// Whether a file that starts so is Slurm's configuration, or what scontrol, sinfo or sacctmgr print.
+/// Whether a file that starts so describes a cluster of Slurm, Grid Engine, LSF or PBS.
 bool isClusterFile(std::string_view head);
 
 /// Reads any mix of such files, with the same result in any order. Reservations are in the site's time zone.
-Result<ClusterImport> readCluster(std::span<const std::string> paths, const TimeZone &timeZone = {});
+/// Nodes count in any state, until fitClusterToRecord() settles which are capacity.
+Result<ClusterImport> readCluster(std::span<const std::string> paths, const std::optional<TimeZone> &timeZone = {});
 
 /// The baseline brought up to date. What the files say nothing about stays as it was, and items that are still there
 /// keep their ids, names, prices and watts.

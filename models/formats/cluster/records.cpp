@@ -24,6 +24,9 @@ Status Records::add(Entry entry)
 
 Status Records::add(Records other)
 {
+    m_notes.insert(m_notes.end(), other.m_notes.begin(), other.m_notes.end());
+    if (other.m_otherScheduler && (!m_otherScheduler || other.m_otherScheduler->countsMemory))
+        m_otherScheduler = other.m_otherScheduler;
     for (auto &[subject, entries] : other.m_entries) {
         mention(subject);
         for (Entry &entry : entries) {

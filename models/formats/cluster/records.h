@@ -11,6 +11,12 @@ constexpr std::size_t maxEntryCount = 2'000'000;
 /// The most settings on one line or in one record, and the most columns of a table.
 constexpr std::size_t maxSettingCount = 200;
 
+/// One that is not Slurm. Its files are read into the entries that Slurm's would give.
+struct OtherScheduler {
+    std::string_view name;
+    bool countsMemory = true;
+};
+
 /// All that some files say about a cluster.
 class Records
 {
@@ -24,9 +30,12 @@ public:
     bool mentions(Subject subject) const { return m_entries.contains(subject); }
     bool isEmpty() const { return m_entries.empty(); }
 
-    void addIdleFile(std::string name) { m_idleFiles.push_back(std::move(name)); }
-    /// The names of files that said nothing worth keeping.
-    const std::vector<std::string> &idleFiles() const { return m_idleFiles; }
+    void note(std::string text) { m_notes.push_back(std::move(text)); }
+    /// Sentences on what the readers left out.
+    const std::vector<std::string> &notes() const { return m_notes; }
+
+    void setOtherScheduler(OtherScheduler scheduler) { m_otherScheduler = scheduler; }
+    const std::optional<OtherScheduler> &otherScheduler() const { return m_otherScheduler; }
 
     /// In order of their source once sortBySource() has been called.
     std::span<const Entry> about(Subject subject) const;
@@ -35,7 +44,8 @@ public:
 private:
     std::map<Subject, std::vector<Entry>> m_entries;
     std::size_t m_count = 0;
-    std::vector<std::string> m_idleFiles;
+    std::vector<std::string> m_notes;
+    std::optional<OtherScheduler> m_otherScheduler;
 };
 
 } // namespace corehour::cluster

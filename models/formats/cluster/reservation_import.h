@@ -7,7 +7,8 @@
 
 namespace corehour::cluster {
 
+/// With no zone, local times are read as UTC, and their zone is left open.
 std::vector<Reservation> importReservations(const std::vector<Reservation> &baseline, const Records &records,
-                                            const TimeZone &zone, Findings &findings);
+                                            const std::optional<TimeZone> &zone, Findings &findings);
 
 } // namespace corehour::cluster

@@ -28,7 +28,6 @@ std::span<const Unmodelled> unmodelledSchedulerKeys()
         {"DefCpuPerGPU"},
         {"DefMemPerGPU"},
         {"DependencyParameters"},
-        {"DownNodes"},
         {"EnforcePartLimits"},
         {"Epilog"},
         {"EpilogSlurmctld"},
@@ -51,7 +50,6 @@ std::span<const Unmodelled> unmodelledSchedulerKeys()
         {"PrioritySiteFactorPlugin", "site_factor/none"},
         {"PriorityUsageResetPeriod"},
         {"PriorityWeightAssoc"},
-        {"PriorityWeightTRES"},
         {"Prolog"},
         {"PrologSlurmctld"},
         {"RequeueExit"},
@@ -76,7 +74,8 @@ bool concernsScheduling(std::string_view key)
 
 bool isSlurmKey(std::string_view key)
 {
-    return concernsScheduling(key) || isOneOf(key, "NodeName NodeSet PartitionName SwitchName AutoDetect GresTypes")
+    return concernsScheduling(key)
+           || isOneOf(key, "NodeName NodeSet DownNodes PartitionName SwitchName AutoDetect GresTypes")
            || startsWithOneOf(key, "Slurm Accounting AcctGather JobAcct JobComp AuthType Dbd Cgroup Constrain");
 }
 

@@ -7,6 +7,8 @@
 #include "models/formats/cluster/id_pool.h"
 #include "models/formats/cluster/key_values.h"
 
+#include <cmath>
+
 namespace corehour::cluster {
 namespace {
 
@@ -14,6 +16,25 @@ namespace {
 std::string pluginOf(std::string_view value)
 {
     return lowerCased(value.substr(value.find('/') + 1));
+}
+
+void readResourceWeights(Fields &fields, Priority &priority)
+{
+    const std::map<std::string, std::int64_t *> targets{{"cpu", &priority.coreWeight},
+                                                        {"mem", &priority.memoryWeight},
+                                                        {"gres/gpu", &priority.gpuWeight},
+                                                        {"node", &priority.nodeWeight}};
+    for (const std::string &item : splitList(lowerCased(fields.text("PriorityWeightTRES").value_or("")))) {
+        const Setting setting = settingOf(item);
+        const auto weight = parseNumber<double>(setting.value);
+        const auto target = targets.find(setting.key);
+        if (setting.value.empty())
+            fields.refuse("PriorityWeightTRES", userText("a list such as CPU=1000,GRES/gpu=3000"));
+        else if (target != targets.end() && weight >= 0 && weight <= UINT32_MAX)
+            *target->second = std::llround(*weight);
+        else
+            fields.omit("PriorityWeightTRES=" + setting.key);
+    }
 }
 
 void readNumbers(Fields &fields, Scheduling &scheduling)
@@ -24,6 +45,7 @@ void readNumbers(Fields &fields, Scheduling &scheduling)
     fields.read("PriorityWeightJobSize", priority.sizeWeight);
     fields.read("PriorityWeightPartition", priority.partitionWeight);
     fields.read("PriorityWeightQOS", priority.qosWeight);
+    readResourceWeights(fields, priority);
     fields.read("PriorityFavorSmall", priority.favorSmall);
     fields.read("PriorityMaxAge", priority.maxAge, Unit::TimeLimit);
     fields.read("PriorityDecayHalfLife", priority.halfLife, Unit::TimeLimit);
@@ -84,15 +106,19 @@ void readPriority(Fields &fields, Priority &priority, Findings &findings)
             fields.omit("PriorityFlags=" + lowerCased(flag));
     }
     const std::string type = pluginOf(fields.text("PriorityType").value_or(""));
-    const bool hasWeights = priority.ageWeight > 0 || priority.fairShareWeight > 0 || priority.sizeWeight > 0
-                            || priority.partitionWeight > 0 || priority.qosWeight > 0;
-    if (type == "basic")
+    const bool hasWeights = std::max({priority.ageWeight, priority.fairShareWeight, priority.sizeWeight,
+                                      priority.partitionWeight, priority.qosWeight, priority.coreWeight,
+                                      priority.memoryWeight, priority.gpuWeight, priority.nodeWeight})
+                            > 0;
+    if (type == "basic") {
         priority = {.billingMode = priority.billingMode};
-    else if (type.empty() && hasWeights)
+    } else if (type.empty() && hasWeights) {
+        findings.leaveOpen(OpenQuestion::PriorityType);
         findings.note(userText("There are priority weights but no PriorityType. It is taken as multifactor, the "
-                               "default since Slurm 23.11."));
-    else if (!type.empty() && type != "multifactor")
+                               "default since Slurm 23.11, unless a history shows otherwise."));
+    } else if (!type.empty() && type != "multifactor") {
         fields.omit("PriorityType");
+    }
 }
 
 void readSelection(Fields &fields, Scheduling &scheduling, Findings &findings)
@@ -106,14 +132,18 @@ void readSelection(Fields &fields, Scheduling &scheduling, Findings &findings)
         sharesNodes |= namesUnit && type != "linear";
         if (namesUnit || option == "cr_memory")
             countsMemory = option.ends_with("_memory");
+        if (namesUnit && type != "linear")
+            scheduling.wholeCores = !option.starts_with("cr_cpu");
         if (!isOneOf(option, "cr_cpu cr_cpu_memory cr_core cr_core_memory cr_memory cr_core_default_dist_block none"))
             fields.omit("SelectTypeParameters=" + option);
     }
     scheduling.wholeNodes = !sharesNodes;
     scheduling.countMemory = countsMemory.value_or(sharesNodes);
-    if (type.empty() && !sharesNodes)
-        findings.note(userText("There is no SelectType, so jobs take whole nodes, as was the default before Slurm "
-                               "23.11. For a newer Slurm, turn “Whole nodes only” off."));
+    if (type.empty() && !sharesNodes) {
+        findings.leaveOpen(OpenQuestion::SelectType);
+        findings.note(userText("There is no SelectType. Jobs take whole nodes, as was the default before Slurm 23.11, "
+                               "unless a history shows that they share them."));
+    }
     if (!type.empty() && !isOneOf(type, "linear cons_res cons_tres"))
         fields.omit("SelectType");
 }
@@ -143,8 +173,14 @@ void readEnforcement(Fields &fields, Scheduling &scheduling)
         return std::ranges::any_of(options, [wanted](const std::string &option) { return isOneOf(option, wanted); });
     };
     scheduling.enforceLimits = has("limits safe all 2");
-    if (!scheduling.enforceLimits && has("qos"))
-        fields.omit("AccountingStorageEnforce=qos");
+    scheduling.enforceQos = has("qos all") || !scheduling.enforceLimits;
+    // The export takes these from the list of what is not modelled.
+    if (!scheduling.enforceLimits && has("qos associations 1"))
+        fields.omit(has("qos") ? "AccountingStorageEnforce=qos" : "AccountingStorageEnforce=associations");
+    for (const char *option : {"safe", "wckeys"}) {
+        if (has(option) || has("all"))
+            fields.omit(fmt::format("AccountingStorageEnforce={}", option));
+    }
 }
 
 Scheduling readSettings(std::span<const Entry> lines, const Entry &merged, Findings &findings)
@@ -205,28 +241,47 @@ std::vector<TopologySwitch> readTopology(const std::vector<TopologySwitch> &base
     return switches;
 }
 
+/// As in Slurm, topology.yaml takes the place of topology.conf.
+std::vector<Entry> switchEntries(const Records &records)
+{
+    std::vector<Entry> entries;
+    for (const Entry &entry : records.about(Subject::Switch)) {
+        if (!records.mentions(Subject::Topology) || entry.find("Topology"))
+            entries.push_back(entry);
+    }
+    return entries;
+}
+
+void keepToPlugin(std::string_view plugin, std::vector<TopologySwitch> &switches, Findings &findings)
+{
+    if (plugin != "tree" && !switches.empty()) {
+        findings.note(userText("The switches are left out, as TopologyPlugin is not topology/tree."));
+        switches.clear();
+    }
+    if (plugin == "tree" && switches.empty())
+        findings.note(userText("Slurm places jobs by a tree of switches here. Add topology.conf to model that."));
+    if (switches.empty() && !plugin.empty() && !isOneOf(plugin, "none default flat (null)"))
+        findings.omit(Subject::Scheduler, "TopologyPlugin");
+}
+
 } // namespace
 
-Scheduling importScheduling(Scheduling baseline, const Records &records, Findings &findings)
+Scheduling importScheduling(Scheduling scheduling, const Records &records, Findings &findings)
 {
-    if (records.mentions(Subject::Switch))
-        baseline.topology = readTopology(baseline.topology, records.about(Subject::Switch), findings);
-    const auto lines = records.about(Subject::Scheduler);
-    if (lines.empty())
-        return baseline;
-
-    const Entry merged = mergedBy(lines).front();
-    Scheduling scheduling = readSettings(lines, merged, findings);
-    scheduling.notModelled = std::move(baseline.notModelled);
-    const std::string topology = pluginOf(merged.value("TopologyPlugin"));
-    if (topology == "tree")
-        scheduling.topology = std::move(baseline.topology);
-    else if (records.mentions(Subject::Switch))
-        findings.note(userText("The switches are left out, as TopologyPlugin is not topology/tree."));
-    if (topology == "tree" && scheduling.topology.empty())
-        findings.note(userText("Slurm places jobs by a tree of switches here. Add topology.conf to model that."));
-    if (scheduling.topology.empty() && !topology.empty() && !isOneOf(topology, "none default flat (null)"))
-        findings.omit(Subject::Scheduler, "TopologyPlugin");
+    if (records.mentions(Subject::Switch) || records.mentions(Subject::Topology))
+        scheduling.topology = readTopology(scheduling.topology, switchEntries(records), findings);
+    std::optional<std::string> plugin;
+    if (const auto lines = records.about(Subject::Scheduler); !lines.empty()) {
+        const Entry merged = mergedBy(lines).front();
+        Scheduling former = std::exchange(scheduling, readSettings(lines, merged, findings));
+        scheduling.notModelled = std::move(former.notModelled);
+        scheduling.topology = std::move(former.topology);
+        plugin = pluginOf(merged.value("TopologyPlugin"));
+    }
+    if (records.mentions(Subject::Topology))
+        plugin = records.about(Subject::Topology).back().name;
+    if (plugin)
+        keepToPlugin(*plugin, scheduling.topology, findings);
     return scheduling;
 }
 

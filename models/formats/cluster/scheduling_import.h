@@ -6,7 +6,7 @@
 
 namespace corehour::cluster {
 
-/// The cluster-wide settings and the topology.
-Scheduling importScheduling(Scheduling baseline, const Records &records, Findings &findings);
+/// The cluster-wide settings and the topology, laid over those given.
+Scheduling importScheduling(Scheduling scheduling, const Records &records, Findings &findings);
 
 } // namespace corehour::cluster

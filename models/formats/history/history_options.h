@@ -6,8 +6,9 @@
 namespace corehour {
 
 struct HistoryOptions {
-    /// Where times that give no offset were written, and where months begin.
-    std::string timeZone = "UTC";
+    /// Where times that give no offset were written, and where months begin. Empty if it was not given: such times
+    /// are then read as UTC, and a history of epoch times has an empty zone in its origin.
+    std::string timeZone;
     /// For tables. Columns not named here are guessed from their headings.
     ColumnMapping columns;
     /// Needed only for a table whose dates could all be read either way.

@@ -1,6 +1,7 @@
 #include "models/formats/history/read_history.h"
 
 #include "models/core/strings.h"
+#include "models/formats/cluster/readers/node_json_reader.h"
 #include "models/formats/history/logs/grid_engine_reader.h"
 #include "models/formats/history/logs/jobcomp_reader.h"
 #include "models/formats/history/logs/lsf_reader.h"
@@ -54,6 +55,9 @@ Status readRecords(RecordFile &file, std::optional<Scenario> &machine)
 
 bool isHistoryFile(std::string_view head)
 {
+    // sinfo's JSON has keys named like those of jobs.
+    if (cluster::isNodeJson(head))
+        return false;
     return isSwf(head) || logKindOf(head) || isJobTable(head);
 }
 
@@ -83,7 +87,8 @@ Result<History> readHistory(std::span<const std::string> paths, const HistoryOpt
     // Jobs with no date arrive at time zero, which is no real month.
     if (options.totalsOnly && workload.jobs.submit.front() == 0)
         reconciliation.usageByMonth.clear();
-    workload.origin.timeZone = options.timeZone;
+    if (!options.timeZone.empty() || reconciliation.hasEpochTimes)
+        workload.origin.timeZone = options.timeZone;
     return History{std::move(workload), std::move(reconciliation), std::move(machine)};
 }
 

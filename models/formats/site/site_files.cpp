@@ -12,7 +12,7 @@ Result<SiteFiles> readSorted(const Names &clusterPaths, const Names &historyPath
     SiteFiles files;
     if (!clusterPaths.empty()) {
         auto cluster = namedTimeZone(options.timeZone).and_then([&](const TimeZone &zone) {
-            return readCluster(clusterPaths, zone);
+            return readCluster(clusterPaths, options.timeZone.empty() ? std::nullopt : std::optional(zone));
         });
         if (!cluster)
             return failureOf(cluster);
@@ -35,8 +35,7 @@ Result<SiteFiles> readSiteFiles(std::span<const std::string> paths, const Histor
     FileSorter sorter(options.columns);
     const auto read = [&] {
         HistoryOptions settled = options;
-        const bool isZoneChosen = !options.timeZone.empty() && options.timeZone != "UTC";
-        if (!isZoneChosen && !sorter.timeZone().empty())
+        if (options.timeZone.empty())
             settled.timeZone = sorter.timeZone();
         return readSorted(sorter.clusterPaths(), sorter.historyPaths(), settled, progress);
     };

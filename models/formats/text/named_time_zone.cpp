@@ -6,7 +6,7 @@ namespace corehour {
 
 Result<TimeZone> namedTimeZone(const std::string &name)
 {
-    if (name == "UTC")
+    if (name.empty() || name == "UTC")
         return TimeZone();
     const QByteArray id = QByteArray::fromStdString(name);
     const QTimeZone zone(id);

@@ -4,9 +4,7 @@
 
 namespace corehour::cluster {
 
-enum class FileForm { Scontrol, SacctmgrScript, Conf, Table };
-
-std::optional<FileForm> formOf(std::string_view head);
+bool hasKnownForm(std::string_view head);
 
 /// A file that is given twice, or that another includes, is read once.
 Result<Records> readRecords(std::span<const std::string> paths);

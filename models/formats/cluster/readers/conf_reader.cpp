@@ -79,6 +79,7 @@ Subject subjectOf(const std::vector<Setting> &settings)
         return Subject::Gres;
     for (const auto &[name, subject] : {std::pair{"NodeName", Subject::Node},
                                         {"NodeSet", Subject::NodeSet},
+                                        {"DownNodes", Subject::DownNodes},
                                         {"PartitionName", Subject::Partition},
                                         {"SwitchName", Subject::Switch}}) {
         if (equalsIgnoringCase(key, name))
@@ -198,7 +199,11 @@ Status ConfReader::include(std::string name, const Entry &place)
 
 bool isConfFile(std::string_view head)
 {
-    return std::ranges::any_of(meaningfulLines(head), [](std::string_view line) {
+    const std::vector<std::string_view> lines = meaningfulLines(head);
+    // As the gres.conf of a site with no GPUs.
+    if (lines.empty())
+        return !trimmed(head).empty();
+    return std::ranges::any_of(lines, [](std::string_view line) {
         const std::string_view key = firstKeyOf(line);
         const bool isGpuDevice = equalsIgnoringCase(key, "Name") && lowerCased(line).find("gpu") != std::string::npos;
         const bool isInclude = includeOf(trimmed(line.substr(0, line.find('#')))).has_value();

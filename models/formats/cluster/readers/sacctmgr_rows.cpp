@@ -26,7 +26,7 @@ Result<Entry> entryOf(const TableLayout &layout, const std::vector<Cell> &cells,
     for (std::size_t index = 0; index < cells.size(); ++index) {
         const std::string &column = layout.columns()[index];
         const bool isCut = cells[index].fillsColumn && cells[index].text.ends_with('+');
-        if (isCut && isOneOf(column, "Name Account User ParentName ParName")) {
+        if (isCut && isOneOf(column, "Name Account User Partition ParentName ParName")) {
             return tl::unexpected(entry.error(
                 userText("The name “{}” is cut short. Run sacctmgr again with --parsable2.", cells[index].text)));
         }

@@ -135,11 +135,17 @@ Status ScriptReader::addToEachAccount(Entry user)
     const auto accounts = splitList(user.find("Account") ? user.value("Account") : m_parent);
     if (accounts.empty())
         return tl::unexpected(user.error(userText("The user's account is not given.")));
+    Names partitions = splitList(user.value("Partition"));
+    if (partitions.empty())
+        partitions.emplace_back();
     for (const std::string &account : accounts) {
         user.name = account;
         user.set({"Account", account});
-        if (Status added = m_records.add(user); !added)
-            return added;
+        for (const std::string &partition : partitions) {
+            user.set({"Partition", partition});
+            if (Status added = m_records.add(user); !added)
+                return added;
+        }
     }
     return {};
 }

@@ -10,10 +10,10 @@ namespace {
 
 constexpr std::string_view noReservations = "No reservations in the system";
 
-/// The rest of a node's record is its state at that moment.
+/// The rest of a node's record is its load at that moment.
 constexpr std::string_view lastingNodeKeys = "CPUTot CPUEfctv Sockets CoresPerSocket ThreadsPerCore RealMemory "
                                              "CoreSpecCount CPUSpecList MemSpecLimit Gres Weight Features "
-                                             "AvailableFeatures Partitions";
+                                             "AvailableFeatures Partitions State";
 
 bool has(std::string_view text, std::string_view part)
 {

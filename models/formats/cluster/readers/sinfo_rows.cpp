@@ -31,6 +31,8 @@ void addNodeSetting(std::string_view column, const Cell &cell, Entry &nodes)
         nodes.set({"Gres", cell.text, cell.fillsColumn});
     } else if (isHeading(column, "AVAIL_FEATURES") || isHeading(column, "FEATURES")) {
         nodes.set({"Features", cell.text, cell.fillsColumn});
+    } else if (isHeading(column, "STATE")) {
+        nodes.set({"State", value});
     } else if (isHeading(column, "NODES")) {
         nodes.set({"NodeCount", value});
     } else if (cell.text.find('+') != std::string::npos) {

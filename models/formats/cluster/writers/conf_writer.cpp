@@ -1,6 +1,7 @@
 #include "models/formats/cluster/writers/conf_writer.h"
 
 #include "models/core/host_list.h"
+#include "models/formats/cluster/writers/scheduling_writer.h"
 #include "models/formats/cluster/writers/setting_list.h"
 
 #include <map>
@@ -22,9 +23,11 @@ std::string billingText(const BillingWeights &billing)
 /// Slurm ignores the accounts denied where there is a list of those allowed.
 void addAccounts(const Partition &partition, SettingList &line)
 {
-    const std::unordered_set<std::string> denied(partition.deniedAccounts.begin(), partition.deniedAccounts.end());
+    std::unordered_set<std::string> denied;
+    for (const std::string &name : partition.deniedAccounts)
+        denied.insert(lowerCased(name));
     Names allowed = partition.allowedAccounts;
-    std::erase_if(allowed, [&denied](const std::string &name) { return denied.contains(name); });
+    std::erase_if(allowed, [&denied](const std::string &name) { return denied.contains(lowerCased(name)); });
     if (partition.allowedAccounts.empty())
         line.add("DenyAccounts", partition.deniedAccounts);
     else
@@ -97,7 +100,8 @@ std::string ConfWriter::nodes() const
             .addUnless("MemSpecLimit", type->reservedMemoryMib, 0)
             .add("Gres", gres)
             .addUnless("Weight", group->weight, 1)
-            .add("Features", group->features);
+            .add("Features", group->features)
+            .add("State", spellingOf(group->listedAs));
         text += line.text() + '\n';
     }
     return text;
@@ -121,7 +125,9 @@ std::string ConfWriter::partitions() const
             .addTime("MaxTime", partition.maxTime)
             .addTime("DefaultTime", partition.defaultTime)
             .add("MaxNodes", partition.maxNodes)
-            .add("OverSubscribe", partition.wholeNodes ? "EXCLUSIVE" : "")
+            .add("OverSubscribe",
+                 partition.wholeNodes || needsExclusivePartitions(m_scenario.scheduling) ? "EXCLUSIVE" : "")
+            .add("ExclusiveUser", partition.oneUserPerNode ? "YES" : "")
             .add(partition.memory)
             .addUnless("PriorityTier", partition.priorityTier, 1)
             .addUnless("PriorityJobFactor", partition.priorityFactor, 1)

@@ -1,5 +1,7 @@
 #include "models/formats/cluster/writers/export_slurm.h"
 
+#include "models/formats/cluster/node_folding.h"
+#include "models/formats/cluster/open_questions.h"
 #include "models/formats/cluster/writers/conf_writer.h"
 #include "models/formats/cluster/writers/export_checks.h"
 #include "models/formats/cluster/writers/sacctmgr_writer.h"
@@ -44,21 +46,37 @@ Names notesOn(const Scenario &scenario)
         notes.push_back(userText("Slurm has no EASY scheduler, so its own backfill is set instead."));
     if (tracksGpus(scenario) || !scenario.qos.empty() || !scenario.associations.empty())
         notes.push_back(userText("QOS, accounts and billing for GPUs need slurmdbd. Set AccountingStorageType."));
+    if (needsExclusivePartitions(scenario.scheduling))
+        notes.push_back(userText("Slurm 24.05 and later refuse select/linear with a tree of switches, so each "
+                                 "partition gives whole nodes instead."));
+    if (std::ranges::any_of(scenario.qos, &Qos::hasRelativeLimits))
+        notes.push_back(userText("The QOS flag Relative needs Slurm 23.11 or later."));
     if (!scenario.reservations.empty())
         notes.push_back(userText("Reservations are not exported."));
     if (std::ranges::any_of(scenario.groups, [](const NodeGroup &group) { return !group.standsInForGpus.empty(); }))
         notes.push_back(
             userText("In Slurm no GPU stands in for another model: jobs must ask for the new one, or any."));
     std::ranges::move(notesOnWhatSlurmLacks(scenario), std::back_inserter(notes));
-    if (!scenario.scheduling.notModelled.empty())
+    if (!settingsNotModelled(scenario.scheduling).empty())
         notes.push_back(userText("The settings that were imported but not modelled are not in these files."));
     return notes;
 }
 
+/// Nodes that the design counts are in service. Those that it only names keep the state in which the site listed them.
+Scenario withStatesToExport(Scenario design)
+{
+    for (NodeGroup &group : design.groups) {
+        if (group.count > 0 && group.listedAs != ListedState::Cloud)
+            group.listedAs = ListedState::Up;
+    }
+    return withAllListedNodes(std::move(design));
+}
+
 } // namespace
 
-Result<SlurmExport> exportSlurm(const Scenario &scenario)
+Result<SlurmExport> exportSlurm(const Scenario &design)
 {
+    const Scenario scenario = withStatesToExport(design);
     const auto layout = layOutNodes(scenario);
     if (!layout)
         return failureOf(layout);

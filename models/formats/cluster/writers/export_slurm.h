@@ -17,8 +17,8 @@ struct SlurmExport {
     Names notes;
 };
 
-/// The scenario must have no blocking problem. Fails on a name or a node that Slurm's files cannot express.
-Result<SlurmExport> exportSlurm(const Scenario &scenario);
+/// The design must have no blocking problem. Fails on a name or a node that Slurm's files cannot express.
+Result<SlurmExport> exportSlurm(const Scenario &design);
 
 /// Creates the folder if need be. Unless told to replace them, refuses before writing any if one of the files exists.
 Status saveExport(const SlurmExport &exported, const std::string &folder, bool replace);

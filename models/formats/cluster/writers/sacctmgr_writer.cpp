@@ -1,5 +1,6 @@
 #include "models/formats/cluster/writers/sacctmgr_writer.h"
 
+#include "models/formats/cluster/qos_flags.h"
 #include "models/formats/cluster/writers/scheduling_writer.h"
 #include "models/formats/cluster/writers/setting_list.h"
 
@@ -24,11 +25,34 @@ std::string modify(std::string_view entity, std::string_view identity, const Set
     return fmt::format("sacctmgr -i modify {} where {} set {}\n", entity, identity, settings.text());
 }
 
-/// Adding fails for one that exists already.
-std::string addOrModify(std::string_view entity, std::string_view identity, const SettingList &settings)
+/// Adding fails for one that exists already. The condition narrows down which are then modified.
+std::string addOrModify(std::string_view entity, const std::string &identity, const SettingList &settings,
+                        std::string_view condition = {})
 {
     return fmt::format("sacctmgr -i add {} {} {} ||\n    {}", entity, identity, settings.text(),
-                       modify(entity, identity, settings));
+                       modify(entity, identity + std::string(condition), settings));
+}
+
+/// The keys are the prefix, then what is limited, then the suffix.
+void addLimit(std::string_view prefix, std::string_view suffix, const UsageLimit &limit, SettingList &settings)
+{
+    const auto keyFor = [=](std::string_view what) { return fmt::format("{}{}{}", prefix, what, suffix); };
+    settings.add(keyFor("Jobs"), limit.runningJobs)
+        .add(keyFor("TRES"), tresText(limit))
+        .add(keyFor("SubmitJobs"), limit.submittedJobs)
+        .add(keyFor("JobsAccrue"), limit.accruingJobs)
+        .add(keyFor("TRESRunMins"),
+             SettingList().add("cpu", limit.runningCoreMinutes).add("gres/gpu", limit.runningGpuMinutes).text(","));
+}
+
+Names flagsOf(const Qos &qos)
+{
+    Names flags;
+    for (const QosFlag &flag : qosFlags) {
+        if (qos.*flag.member)
+            flags.emplace_back(flag.name);
+    }
+    return flags;
 }
 
 std::string qosCommands(const Scenario &scenario)
@@ -50,13 +74,12 @@ std::string qosCommands(const Scenario &scenario)
         settings.add("Priority", qos.priority)
             .add("UsageFactor", qos.usageFactor)
             .addTime("MaxWall", qos.perJob.wallTime)
-            .add("MaxTRES", tresText(qos.perJob))
-            .add("MaxJobsPerUser", qos.perUser.runningJobs)
-            .add("MaxTRESPerUser", tresText(qos.perUser))
-            .add("MaxJobsPerAccount", qos.perAccount.runningJobs)
-            .add("MaxTRESPerAccount", tresText(qos.perAccount))
-            .add("GrpJobs", qos.total.runningJobs)
-            .add("GrpTRES", tresText(qos.total))
+            .add("MaxTRES", tresText(qos.perJob));
+        addLimit("Max", "PerUser", qos.perUser, settings);
+        addLimit("Max", "PerAccount", qos.perAccount, settings);
+        addLimit("Grp", "", qos.total, settings);
+        // Added, so that the site keeps its flags that are not modelled.
+        settings.add("Flags+", flagsOf(qos))
             .add("Preempt", names.of(qos.preempts))
             .add("PreemptMode", spellingOf(qos.preemptMode))
             .addUnless("GraceTime", qos.graceTime, 0);
@@ -65,19 +88,26 @@ std::string qosCommands(const Scenario &scenario)
     return text;
 }
 
-std::string commandsFor(const Association &item, const std::string &parent, const NameIndex &qos)
+std::string commandsFor(const Association &item, const std::string &parent, const NameIndex &qos,
+                        const NameIndex &partitions, bool anyIsByPartition)
 {
     SettingList settings;
     settings.add("Fairshare", item.shares ? std::to_string(*item.shares) : "parent")
         .add("QOS", qos.of(item.allowedQos))
         .add("DefaultQOS", qos.of(item.defaultQos))
         .add("MaxJobs", item.runningJobsPerUser)
+        .add("MaxSubmitJobs", item.submittedJobsPerUser)
+        .add("MaxJobsAccrue", item.accruingJobsPerUser)
         .addTime("MaxWall", item.perJob.wallTime)
-        .add("MaxTRES", tresText(item.perJob))
-        .add("GrpJobs", item.total.runningJobs)
-        .add("GrpTRES", tresText(item.total));
-    if (item.isUser)
-        return addOrModify("user", fmt::format("Name={} Account={} {}", nameOf(item), parent, onCluster), settings);
+        .add("MaxTRES", tresText(item.perJob));
+    addLimit("Grp", "", item.total, settings);
+    if (item.isUser) {
+        SettingList identity;
+        identity.add("Name", nameOf(item)).add("Account", parent).add("Partition", partitions.of(item.partition));
+        // With no partition named, sacctmgr would modify the user's associations in all of them.
+        return addOrModify("user", fmt::format("{} {}", identity.text(), onCluster), settings,
+                           anyIsByPartition && item.partition.empty() ? " Partition=\"\"" : "");
+    }
     return addOrModify("account", fmt::format("Name={} {}", nameOf(item), onCluster), settings.add("Parent", parent));
 }
 
@@ -89,11 +119,15 @@ std::string associationCommands(const Scenario &scenario)
         children[item.parent].push_back(&item);
     const NameIndex names(scenario.associations);
     const NameIndex qos(scenario.qos);
+    const NameIndex partitions(scenario.partitions);
+    const bool anyIsByPartition =
+        !std::ranges::all_of(scenario.associations, &std::string::empty, &Association::partition);
     std::string text;
     std::vector<const Association *> queue = children[""];
     for (std::size_t next = 0; next < queue.size(); ++next) {
         const Association &item = *queue[next];
-        text += commandsFor(item, item.parent.empty() ? "root" : names.of(item.parent), qos);
+        text +=
+            commandsFor(item, item.parent.empty() ? "root" : names.of(item.parent), qos, partitions, anyIsByPartition);
         queue.insert(queue.end(), children[item.id].begin(), children[item.id].end());
     }
     return text;

@@ -40,6 +40,12 @@ void addPriority(const Priority &priority, SettingList &lines)
         .add("PriorityWeightJobSize", priority.sizeWeight)
         .add("PriorityWeightPartition", priority.partitionWeight)
         .add("PriorityWeightQOS", priority.qosWeight)
+        .add("PriorityWeightTRES", SettingList()
+                                       .addUnless("CPU", priority.coreWeight, 0)
+                                       .addUnless("Mem", priority.memoryWeight, 0)
+                                       .addUnless("Node", priority.nodeWeight, 0)
+                                       .addUnless("GRES/gpu", priority.gpuWeight, 0)
+                                       .text(","))
         .add("PriorityFavorSmall", priority.favorSmall ? "YES" : "")
         .addTime("PriorityMaxAge", priority.maxAge)
         .addTime("PriorityDecayHalfLife", priority.halfLife)
@@ -58,6 +64,47 @@ void addPreemption(const Preemption &preemption, SettingList &lines)
         .addUnless("MessageTimeout", preemption.messageTimeout, Preemption().messageTimeout);
 }
 
+void addSelection(const Scheduling &scheduling, SettingList &lines)
+{
+    if (scheduling.wholeNodes && !needsExclusivePartitions(scheduling)) {
+        lines.add("SelectType", "select/linear").add("SelectTypeParameters", scheduling.countMemory ? "CR_Memory" : "");
+        return;
+    }
+    lines.add("SelectType", "select/cons_tres")
+        .add("SelectTypeParameters", fmt::format("{}{}", scheduling.wholeCores ? "CR_Core" : "CR_CPU",
+                                                 scheduling.countMemory ? "_Memory" : ""));
+}
+
+/// Enforcement shuts out every user who has no association. So it is set only where there is something to enforce, or
+/// where the design is of a running Slurm that has it.
+Names enforcementOf(const Scenario &scenario)
+{
+    const Scheduling &scheduling = scenario.scheduling;
+    const bool isSlurmSite = scheduling.policy == Policy::Slurm
+                             && !std::ranges::all_of(scenario.groups, &std::string::empty, &NodeGroup::hosts);
+    const bool limits =
+        scheduling.enforceLimits && (isSlurmSite || !scenario.qos.empty() || !scenario.associations.empty());
+    const auto siteHas = [&scheduling](const std::string &option) {
+        return std::ranges::count(scheduling.notModelled, "AccountingStorageEnforce=" + option) > 0;
+    };
+    Names options;
+    for (const auto &[option, isSet] : {std::pair{"limits", limits},
+                                        {"qos", limits ? scheduling.enforceQos : siteHas("qos")},
+                                        {"safe", limits && siteHas("safe")},
+                                        {"wckeys", siteHas("wckeys")}}) {
+        if (isSet)
+            options.emplace_back(option);
+    }
+    if (!options.empty() || siteHas("associations"))
+        options.insert(options.begin(), "associations");
+    return options;
+}
+
+bool limitsGpus(const UsageLimit &limit)
+{
+    return limit.gpus || limit.runningGpuMinutes;
+}
+
 } // namespace
 
 std::string schedulingLines(const Scenario &scenario)
@@ -69,34 +116,34 @@ std::string schedulingLines(const Scenario &scenario)
     SettingList lines;
     lines.add("SchedulerType", backfills ? "sched/backfill" : "sched/builtin")
         .add("SchedulerParameters", schedulerParameters(passes));
-    if (scheduling.wholeNodes)
-        lines.add("SelectType", "select/linear").add("SelectTypeParameters", scheduling.countMemory ? "CR_Memory" : "");
-    else
-        lines.add("SelectType", "select/cons_tres")
-            .add("SelectTypeParameters", scheduling.countMemory ? "CR_Core_Memory" : "CR_Core");
+    addSelection(scheduling, lines);
     lines.add(scheduling.memory).add("JobRequeue", scheduling.requeuesAfterFailure == 0 ? "0" : "");
     addPriority(passes.priority, lines);
     addPreemption(passes.preemption, lines);
-
-    // Enforcement shuts out every user who has no association, so it is set only where there is something to enforce.
-    const bool enforces = scheduling.enforceLimits && !(scenario.qos.empty() && scenario.associations.empty());
-    lines.add("AccountingStorageEnforce", enforces ? "associations,limits,qos" : "")
+    lines.add("AccountingStorageEnforce", enforcementOf(scenario))
         .add("AccountingStorageTRES", tracksGpus(scenario) ? "gres/gpu" : "")
         .add("GresTypes", std::ranges::any_of(scenario.nodeTypes, &NodeType::gpuCount) ? "gpu" : "")
         .add("TopologyPlugin", scheduling.topology.empty() ? "" : "topology/tree");
     return lines.text("\n") + '\n';
 }
 
+bool needsExclusivePartitions(const Scheduling &scheduling)
+{
+    return scheduling.wholeNodes && !scheduling.topology.empty();
+}
+
 bool tracksGpus(const Scenario &scenario)
 {
-    return std::ranges::any_of(scenario.partitions, [](const Partition &item) { return item.billing.gpu.has_value(); })
+    return (scenario.scheduling.policy == Policy::Slurm && scenario.scheduling.priority.gpuWeight > 0)
+           || std::ranges::any_of(scenario.partitions,
+                                  [](const Partition &item) { return item.billing.gpu.has_value(); })
            || std::ranges::any_of(scenario.qos,
                                   [](const Qos &item) {
-                                      return item.perJob.gpus || item.perUser.gpus || item.perAccount.gpus
-                                             || item.total.gpus;
+                                      return item.perJob.gpus || limitsGpus(item.perUser) || limitsGpus(item.perAccount)
+                                             || limitsGpus(item.total);
                                   })
            || std::ranges::any_of(scenario.associations,
-                                  [](const Association &item) { return item.perJob.gpus || item.total.gpus; });
+                                  [](const Association &item) { return item.perJob.gpus || limitsGpus(item.total); });
 }
 
 } // namespace corehour::cluster

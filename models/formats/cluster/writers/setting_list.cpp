@@ -31,6 +31,21 @@ std::string_view spellingOf(PreemptMode mode)
     return {};
 }
 
+std::string_view spellingOf(ListedState state)
+{
+    switch (state) {
+    case ListedState::Down:
+        return "DOWN";
+    case ListedState::Cloud:
+        return "CLOUD";
+    case ListedState::Future:
+        return "FUTURE";
+    case ListedState::Up:
+        break;
+    }
+    return {};
+}
+
 std::string NameIndex::of(const std::string &id) const
 {
     return id.empty() ? id : m_names.at(id);

@@ -47,6 +47,7 @@ private:
 };
 
 std::string_view spellingOf(PreemptMode mode);
+std::string_view spellingOf(ListedState state);
 
 /// The names of a list's items, by id.
 class NameIndex
