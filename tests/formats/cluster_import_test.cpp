@@ -178,6 +178,8 @@ private slots:
         QVERIFY((from(switches, "TopologyPlugin=topology/tree").scheduling.topology
                  == std::vector<TopologySwitch>{{"s1", "s1", "n[1-2]"}, {"top", "top", "", {"s1"}}}));
         QVERIFY(from(switches).scheduling.topology.empty());
+        const std::string byFeature = "NodeName=n[1-2] Features=r1\nNodeName=n3\nSwitchName=s Nodes=feature{r1}\n";
+        QCOMPARE(from(byFeature, "TopologyPlugin=topology/tree").scheduling.topology.at(0).hosts, "n[1-2]");
     }
 
     void settingsThatAreNotModelledAreListed_data()

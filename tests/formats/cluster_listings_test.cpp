@@ -268,6 +268,7 @@ private slots:
             {formText("lshosts.txt"), "384000M"},
             {formText("pbsnodes.txt"), "8\n     ntype"},
             {formText("pbsnodes.txt"), "216000kb"},
+            {formText("pbsnodes.txt"), "gpus = 4"},
             {formText("qmgr_server.txt"), "time = 48"},
             {formText("qmgr_server.txt"), "set queue gpu started"}};
         for (const auto &[text, from] : cuts) {

@@ -32,6 +32,14 @@ std::string featureNamedBy(std::string_view name)
     return std::string(namesFeature ? name.substr(opening.size(), name.size() - opening.size() - 1) : "");
 }
 
+void addThoseWith(const std::string &feature, const NodeTable &table, Nodes &nodes)
+{
+    for (const std::uint32_t node : feature.empty() ? Nodes() : table.all()) {
+        if (const auto &features = table.facts(node).features; features && features->contains(feature))
+            nodes.push_back(node);
+    }
+}
+
 void addTo(GpuCounts &sum, const GpuCounts &more)
 {
     // Far above the limit, which is checked later, and far below an overflow.
@@ -64,7 +72,6 @@ private:
     Names hostsOf(const Entry &entry, std::string_view hostList) { return Fields(entry, m_findings).expand(hostList); }
     Nodes add(const Entry &entry, const Names &names);
     Nodes membersOf(const Entry &entry);
-    void addThoseWith(const std::string &feature, Nodes &nodes) const;
 
     NodeTable &m_table;
     Findings &m_findings;
@@ -215,7 +222,7 @@ Nodes NodeImporter::membersOf(const Entry &entry)
         else if (equalsIgnoringCase(name, "ALL"))
             return m_table.all();
         else if (const std::string feature = featureNamedBy(name); !feature.empty())
-            addThoseWith(setsTaken.insert(name).second ? feature : "", nodes);
+            addThoseWith(setsTaken.insert(name).second ? feature : "", m_table, nodes);
         else if (const auto set = m_sets.find(name); set == m_sets.end())
             unknown.push_back(name);
         else if (setsTaken.insert(name).second)
@@ -229,19 +236,11 @@ Nodes NodeImporter::membersOf(const Entry &entry)
     return nodes;
 }
 
-void NodeImporter::addThoseWith(const std::string &feature, Nodes &nodes) const
-{
-    for (const std::uint32_t node : feature.empty() ? Nodes() : m_table.all()) {
-        if (const auto &features = m_table.facts(node).features; features && features->contains(feature))
-            nodes.push_back(node);
-    }
-}
-
 void NodeImporter::defineSets(std::span<const Entry> entries)
 {
     for (const Entry &entry : entries) {
         Nodes nodes = membersOf(entry);
-        addThoseWith(std::string(entry.value("Feature")), nodes);
+        addThoseWith(std::string(entry.value("Feature")), m_table, nodes);
         m_sets[entry.name] = std::move(nodes);
     }
 }
@@ -266,6 +265,24 @@ void NodeImporter::assignPartitions(std::span<const Entry> partitions)
 }
 
 } // namespace
+
+std::string withFeaturesSpeltOut(const std::string &hostList, const NodeTable &table)
+{
+    if (hostList.find('{') == std::string::npos)
+        return hostList;
+    Names hosts;
+    for (const std::string &name : expandHostList(hostList).value_or(Names())) {
+        Nodes nodes;
+        addThoseWith(featureNamedBy(name), table, nodes);
+        for (const std::uint32_t node : nodes)
+            hosts.push_back(table.name(node));
+        if (nodes.empty())
+            hosts.push_back(name);
+        if (std::ssize(hosts) > maxNodeCount)
+            break;
+    }
+    return compressHostList(hosts);
+}
 
 void importNodes(const Scenario &baseline, const Records &records, std::span<const Entry> partitions, NodeTable &table,
                  Findings &findings)

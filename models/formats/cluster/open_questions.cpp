@@ -3,6 +3,14 @@
 #include <algorithm>
 
 namespace corehour {
+namespace {
+
+bool isQuestion(const std::string &setting)
+{
+    return setting.ends_with("=?");
+}
+
+} // namespace
 
 std::string_view spellingOfQuestion(OpenQuestion question)
 {
@@ -22,6 +30,11 @@ bool isOpen(const Scheduling &scheduling, OpenQuestion question)
     return std::ranges::count(scheduling.notModelled, spellingOfQuestion(question)) > 0;
 }
 
+bool hasOpenQuestions(const Scheduling &scheduling)
+{
+    return std::ranges::any_of(scheduling.notModelled, isQuestion);
+}
+
 void closeQuestion(Scheduling &scheduling, OpenQuestion question)
 {
     std::erase(scheduling.notModelled, spellingOfQuestion(question));
@@ -30,7 +43,7 @@ void closeQuestion(Scheduling &scheduling, OpenQuestion question)
 Names settingsNotModelled(const Scheduling &scheduling)
 {
     Names names = scheduling.notModelled;
-    std::erase_if(names, [](const std::string &name) { return name.ends_with("=?"); });
+    std::erase_if(names, isQuestion);
     return names;
 }
 

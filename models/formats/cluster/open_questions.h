@@ -18,6 +18,7 @@ enum class OpenQuestion {
 
 std::string_view spellingOfQuestion(OpenQuestion question);
 bool isOpen(const Scheduling &scheduling, OpenQuestion question);
+bool hasOpenQuestions(const Scheduling &scheduling);
 void closeQuestion(Scheduling &scheduling, OpenQuestion question);
 
 /// The settings that are not modelled, for people to read.

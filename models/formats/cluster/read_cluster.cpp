@@ -83,6 +83,8 @@ void Importer::importHardware()
         putAllInOnePartition(table);
     else if (m_records.otherScheduler())
         joinQueues(table, m_scenario.partitions, m_partitions);
+    for (TopologySwitch &leaf : m_scenario.scheduling.topology)
+        leaf.hosts = withFeaturesSpeltOut(leaf.hosts, table);
     foldNodes(table, m_baseline, m_scenario);
 
     std::set<std::string> outOfSight;

@@ -1,6 +1,8 @@
 #include "models/formats/site/cluster_fit.h"
 
 #include "models/formats/cluster/node_folding.h"
+#include "models/formats/cluster/open_questions.h"
+#include "models/formats/cluster/other_scheduler.h"
 #include "models/formats/site/fit/listed_nodes.h"
 #include "models/formats/site/fit/recorded_hardware.h"
 #include "models/formats/site/fit/reservation_zone.h"
@@ -10,6 +12,10 @@ namespace corehour {
 
 Names fitClusterToRecord(Scenario &scenario, const Workload &workload)
 {
+    const auto isUp = [](const NodeGroup &group) { return group.listedAs == ListedState::Up; };
+    if (std::ranges::all_of(scenario.groups, isUp) && !hasOpenQuestions(scenario.scheduling)
+        && !cluster::runsOtherScheduler(scenario.scheduling))
+        return {};
     Scenario fitted = cluster::withAllListedNodes(scenario);
     auto layout = layOutNodes(fitted);
     // What is wrong with such a design is shown among its problems.

@@ -104,11 +104,9 @@ Status PbsClusterReader::readCommand(std::string_view line, Entry place)
 Status PbsClusterReader::readLine(std::string_view line, Entry place)
 {
     const std::string_view text = trimmed(line);
-    if (text.empty()) {
+    if (line.empty())
         m_openNode = nullptr;
-        return {};
-    }
-    if (isComment(text))
+    if (text.empty() || isComment(text))
         return {};
     m_fragment.reset();
     if (isQmgrCommand(text)) {

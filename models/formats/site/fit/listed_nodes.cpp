@@ -164,17 +164,20 @@ void NodeSettler::regroup()
         (m_isCounted[node] ? counted : leftOut)[m_groups[node]].push_back(m_record.nodeNames()[node]);
     const std::vector<NodeGroup> before = std::exchange(m_scenario.groups, {});
     for (std::size_t index = 0; index < before.size(); ++index) {
-        NodeGroup group = before[index];
-        if (!leftOut[index].empty() && !counted[index].empty()) {
-            group.hosts = compressHostList(counted[index]);
-            group.count = static_cast<int>(counted[index].size());
-            m_scenario.groups.push_back(group);
-            group.id = group.name = "";
-            group.hosts = compressHostList(leftOut[index]);
-        }
-        if (!leftOut[index].empty())
-            group.count = 0;
-        m_scenario.groups.push_back(std::move(group));
+        NodeGroup &group = m_scenario.groups.emplace_back(before[index]);
+        if (leftOut[index].empty())
+            continue;
+        group.count = static_cast<int>(counted[index].size());
+        if (counted[index].empty())
+            continue;
+        group.hosts = compressHostList(counted[index]);
+        NodeGroup rest = group;
+        rest.id = rest.name = "";
+        rest.count = 0;
+        rest.hosts = compressHostList(leftOut[index]);
+        // An import lists groups in the order of their hosts.
+        const bool isFirst = isNaturallyBefore(leftOut[index].front(), counted[index].front());
+        m_scenario.groups.insert(m_scenario.groups.end() - (isFirst ? 1 : 0), std::move(rest));
     }
     if (m_scenario.groups.size() > before.size())
         cluster::nameNewGroups(m_scenario, before, {});
