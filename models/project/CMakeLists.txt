@@ -1,4 +1,4 @@
-corehour_add_layer(project PUBLIC corehour::study corehour::formats Qt6::Core PRIVATE Qt6::Sql)
+corehour_add_layer(project PUBLIC corehour::inference corehour::study corehour::formats Qt6::Core PRIVATE Qt6::Sql)
 
 file(GLOB templates CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/templates/*.json)
 qt_add_resources(corehour_project templates PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${templates})

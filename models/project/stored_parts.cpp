@@ -53,7 +53,9 @@ void writePart(const Database &database, const QString &name, const Workload &wo
     forEachStoredArray(workload, write);
     if (workload.hasHoldings())
         forEachStoredHolding(workload, write);
-    store.write("partitionFallback", std::vector{workload.partitionFallback});
+    if (!workload.delays.empty())
+store.write("delays", workload.delays);
+store.write("partitionFallback", std::vector{workload.partitionFallback});
 }
 
 void writePart(const Database &database, const QString &name, const Schedule &schedule)
@@ -77,7 +79,9 @@ SharedWorkload readWorkloadPart(const Database &database, const QString &name, W
     workload.jobs.hosts.resize(workload.size());
     if (store.has("holdings"))
         forEachStoredHolding(workload, read);
-    std::vector<PartitionFallback> fallback;
+    if (store.has("delays"))
+store.read("delays", workload.delays);
+std::vector<PartitionFallback> fallback;
     store.read("partitionFallback", fallback);
     if (!fallback.empty())
         workload.partitionFallback = fallback.front();

@@ -4,6 +4,7 @@
 #include "models/scheduler/queue/job_flow.h"
 
 #include "models/workload/coverage.h"
+#include "models/scheduler/explain/limit_watch.h"
 #include <memory>
 
 namespace corehour {
@@ -77,7 +78,8 @@ Result<Schedule> simulate(const Scenario &scenario, const Workload &workload, co
     const Seconds origin = workload.jobs.submit.front();
     const ReplayClock clock{origin, workload.jobs.submit.back(), circumstances.calendarShift};
     std::vector<Outage> outages = applyServiceDates(*cluster, scenario, clock);
-    auto failures = Failures::compile(scenario, *cluster, clock, circumstances.seed);
+    Downtime downtime(scenario.inferred, *cluster, clock, circumstances.downtimeShift);
+auto failures = Failures::compile(scenario, *cluster, clock, circumstances.seed);
     if (!failures)
         return failureOf(failures);
     const AccountTree accounts(scenario, workload);
@@ -93,7 +95,7 @@ Result<Schedule> simulate(const Scenario &scenario, const Workload &workload, co
     AllocationLedger allocations(scenario, *cluster, workload, accounts, clock);
     const auto waitLog = circumstances.explainsWaits ? std::make_unique<WaitLog>(machine, workload.size()) : nullptr;
     JobFlow flow(workload,
-                 {admission, *preemption, allocations, *failures, settings.requeuesAfterFailure, waitLog.get()},
+                 {admission, *preemption, allocations, *failures, downtime, scenario.inferred, settings.requeuesAfterFailure, waitLog.get()},
                  context);
 
     const auto scheduler = makeScheduler({context, settings, accounts, *preemption, ranking, origin});
@@ -108,6 +110,20 @@ Result<Schedule> simulate(const Scenario &scenario, const Workload &workload, co
     if (waitLog)
         schedule.waitParts = waitLog->takeParts();
     return schedule;
+}
+
+Result<std::vector<Seconds>> timesFreedFromLimits(const Scenario &scenario, const Workload &workload,
+                                                  const RecordedOrder &order)
+{
+    if (scenario.qos.empty() && scenario.associations.empty() && scenario.inferred.caps.empty())
+        return workload.jobs.submit;
+    return compileCluster(scenario).map([&](const Cluster &cluster) {
+        const AccountTree accounts(scenario, workload);
+        const JobClasses classes(workload, scenario.jobClasses);
+        const PolicyTraits traits = definitionOf(scenario.scheduling.policy).traits;
+        Admission admission({scenario, cluster}, {scenario, cluster}, traits, workload, accounts, classes);
+        return LimitWatch(cluster, workload, admission).follow(order);
+    });
 }
 
 } // namespace corehour

@@ -4,6 +4,7 @@
 #include "models/scenario/plan/scenario.h"
 #include "models/scheduler/schedule.h"
 #include "models/workload/workload.h"
+#include "models/workload/recorded_order.h"
 
 namespace corehour {
 
@@ -22,6 +23,8 @@ struct Circumstances {
     bool explainsWaits = false;
     /// The workload as a multiple of today's. The data that no job accounts for grows with it.
     double demandScale = 1;
+/// The inferred stops come this much earlier than they did, so that each replica meets others.
+Seconds downtimeShift = 0;
 };
 
 /// For a replay that stands for the plan: the jobs are moved by whole weeks to the day that the study names.
@@ -31,5 +34,10 @@ Circumstances plannedCircumstances(const Scenario &baseline, const Workload &wor
 /// Fails only on a scenario that cannot be built, or when asked to stop.
 Result<Schedule> simulate(const Scenario &scenario, const Workload &workload, const Progress &progress = {},
                           const Circumstances &circumstances = {});
+
+/// Follows the recorded starts and ends. For each job, the last time at which the scenario's limits on running jobs let
+/// go of it; its submission if none held it.
+Result<std::vector<Seconds>> timesFreedFromLimits(const Scenario &scenario, const Workload &workload,
+                                                  const RecordedOrder &order);
 
 } // namespace corehour

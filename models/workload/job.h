@@ -151,6 +151,19 @@ struct Dependency {
     DependencyKind kind = DependencyKind::AfterAny;
 };
 
+/// What the record shows to have kept a job out of the queue: another job, or else a hold of unknown cause.
+struct Delay {
+    JobIndex job = 0;
+    /// The job whose end it waited for.
+    Maybe<std::int32_t> follows;
+    /// From its submission until the record shows it let go. It stands in where the other job is not replayed.
+    std::int32_t hold = 0;
+    /// 1 where the history gave that time, as Eligible does. The job's holdTime is then zero. Otherwise 0.
+    std::uint32_t isStated = 0;
+
+    bool operator==(const Delay &) const = default;
+};
+
 /// The % of --array.
 struct ArrayThrottle {
     std::int64_t number = 0;

@@ -68,7 +68,7 @@ public:
         job.request = m_builder.intern(request);
         job.user = layer == 0 || job.user == 0
                        ? m_strings[job.user]
-                       : m_builder.intern(fmt::format("{}+{}", m_source.strings[job.user], layer));
+                       : m_builder.intern(nameOfCopy(m_source.strings[job.user], layer));
         job.holding =
             m_source.ranOnSite(index) ? m_builder.intern(RecordedHolding{.cores = m_source.holdingOf(index).cores}) : 0;
         // These belong to the recorded calendar, which the copy has left.
@@ -221,7 +221,31 @@ ResampledJobs Resampler::assemble(std::vector<Pick> picks, const Workload &histo
     }
     sample.workload = std::move(builder).finish();
     sample.workload.partitionFallback = history.partitionFallback;
-    return sample;
+sample.workload.delays = delaysOf(picks, history);
+return sample;
+}
+
+/// A job follows the copy that moved with it. The first of a chain that the sample cuts keeps its recorded delay.
+std::vector<Delay> Resampler::delaysOf(const std::vector<Pick> &picks, const Workload &history)
+{
+    std::vector<Delay> delays;
+    for (JobIndex index = 0; index < picks.size() && !history.delays.empty(); ++index) {
+        const Pick &pick = picks[index];
+        const Delay *recorded = pick.source == &history ? history.delayOf(pick.job) : nullptr;
+        if (!recorded)
+            continue;
+        Delay &delay = delays.emplace_back(Delay{index, {}, recorded->hold, recorded->isStated});
+        if (!recorded->follows)
+            continue;
+        const auto leader = static_cast<JobIndex>(*recorded->follows);
+        const auto together = std::ranges::equal_range(picks, history.jobs.submit[leader] + pick.shift, {}, &Pick::submit);
+        const auto copy = std::ranges::find_if(together, [&](const Pick &other) {
+            return other.job == leader && other.identityOf(0) == pick.identityOf(0);
+        });
+        if (copy != together.end())
+            delay.follows = static_cast<std::int32_t>(copy - picks.begin());
+    }
+    return delays;
 }
 
 } // namespace corehour

@@ -53,8 +53,9 @@ private:
     Seconds pieceOf(const SampleRecipe &recipe, std::uint64_t layer, StringId user, Seconds place) const;
     void pickLayer(const SampleRecipe &recipe, std::uint64_t layer, std::vector<Pick> &picks) const;
     static ResampledJobs assemble(std::vector<Pick> picks, const Workload &history);
+    static std::vector<Delay> delaysOf(const std::vector<Pick> &picks, const Workload &history);
 
-    const Workload &m_history;
+const Workload &m_history;
     Seconds m_begin = 0;
     Seconds m_length = 0;
     ResamplingUnit m_unit = ResamplingUnit::Nothing;

@@ -51,15 +51,22 @@ std::shared_ptr<const Workload> selectJobs(std::shared_ptr<const Workload> workl
             column[place] = column[passing[place]];
         column.resize(passing.size());
     });
-    selected->dependencies.clear();
-    for (Dependency dependency : workload->dependencies) {
-        const auto place = std::ranges::lower_bound(passing, dependency.job);
-        if (place != passing.end() && *place == dependency.job) {
-            dependency.job = static_cast<JobIndex>(place - passing.begin());
-            selected->dependencies.push_back(dependency);
-        }
+    const auto placeOf = [&passing](JobIndex job) {
+    const auto place = std::ranges::lower_bound(passing, job);
+    return place != passing.end() && *place == job ? static_cast<std::int32_t>(place - passing.begin()) : Maybe<std::int32_t>();
+};
+selected->dependencies.clear();
+for (const Dependency &dependency : workload->dependencies) {
+    if (const auto place = placeOf(dependency.job))
+        selected->dependencies.push_back({dependency.onNumber, static_cast<JobIndex>(*place), dependency.kind});
+}
+selected->delays.clear();
+for (const Delay &delay : workload->delays) {
+    if (const auto place = placeOf(delay.job)) {
+        selected->delays.push_back({static_cast<JobIndex>(*place), delay.follows ? placeOf(*delay.follows) : delay.follows, delay.hold, delay.isStated});
     }
-    return selected;
+}
+return selected;
 }
 
 } // namespace corehour

@@ -17,10 +17,26 @@ std::string Workload::label(JobIndex index) const
     return task ? fmt::format("{}_{}", jobs.number[index], *task) : std::to_string(jobs.number[index]);
 }
 
+const Delay *Workload::delayOf(JobIndex index) const
+{
+    const auto delay = std::ranges::lower_bound(delays, index, {}, &Delay::job);
+    return delay != delays.end() && delay->job == index ? &*delay : nullptr;
+}
+
 bool Workload::recordsNoGpus() const
 {
     return !origin.files.empty() && std::ranges::none_of(requests, &Request::gpus)
            && std::ranges::none_of(holdings, &RecordedHolding::gpus);
+}
+
+std::string nameOfCopy(std::string_view user, std::uint64_t copy)
+{
+    return fmt::format("{}+{}", user, copy);
+}
+
+std::string_view originalOf(std::string_view user)
+{
+    return user.substr(0, user.rfind('+'));
 }
 
 Hash contentHash(const Workload &workload)
@@ -35,7 +51,9 @@ Hash contentHash(const Workload &workload)
         for (const std::string &hosts : workload.hostLists)
             hasher.add(hosts);
     }
-    return hasher.add(static_cast<std::uint64_t>(workload.partitionFallback)).result();
+    if (!workload.delays.empty())
+addArray("delays", workload.delays);
+return hasher.add(static_cast<std::uint64_t>(workload.partitionFallback)).result();
 }
 
 } // namespace corehour

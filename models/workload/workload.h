@@ -81,6 +81,8 @@ struct Workload {
     /// In the order of their jobs.
     std::vector<Dependency> dependencies;
     std::vector<ArrayThrottle> throttles;
+/// Inferred from the record. In the order of their jobs, and at most one for each.
+std::vector<Delay> delays;
     std::vector<std::string> strings{std::string()};
     /// The first of each of these stands for none.
     std::vector<RecordedHolding> holdings{RecordedHolding()};
@@ -97,9 +99,13 @@ struct Workload {
     /// Whether the site let it run, or the job that it copies.
     bool ranOnSite(JobIndex index) const
     {
-        return jobs.holding[index] != 0 || (jobs.recordedWait[index] && !gaveUp(index));
+        return jobs.holding[index] != 0 || hasRecordedStart(index);
     }
-    const RecordedHolding &holdingOf(JobIndex index) const { return holdings[jobs.holding[index]]; }
+    /// Whether the record shows when it started.
+bool hasRecordedStart(JobIndex index) const { return jobs.recordedWait[index] && !gaveUp(index); }
+/// Null for a job that has none.
+const Delay *delayOf(JobIndex index) const;
+const RecordedHolding &holdingOf(JobIndex index) const { return holdings[jobs.holding[index]]; }
     bool hasHoldings() const { return holdings.size() > 1; }
     /// Its work: with the cores that it was given, where the record shows more than it asked for.
     double coreSecondsOf(JobIndex index) const
@@ -131,6 +137,10 @@ struct Workload {
         visit("holdings", workload.holdings);
     }
 };
+
+/// What one of the copies by which demand grows calls a user, and the way back.
+std::string nameOfCopy(std::string_view user, std::uint64_t copy);
+std::string_view originalOf(std::string_view user);
 
 /// A hash of all but the origin.
 Hash contentHash(const Workload &workload);

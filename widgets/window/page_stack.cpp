@@ -111,7 +111,7 @@ void PageStack::addDesignPages()
     addDesignPage({"storage", tr("Storage"), "server-database"})->addPart("storage", tiers, calibrate);
 
     DesignPage *policy = addDesignPage({"policy", tr("Policy"), "configure"});
-    for (const char *part : {"scheduling", "qos", "associations", "budgets", "reservations"})
+    for (const char *part : {"scheduling", "qos", "associations", "budgets", "reservations", "inferred"})
         policy->addPart(part);
     DesignPage *room = addDesignPage({"room", tr("Machine room"), "go-home"});
     room->addPart("facility", roomLimitTable);

@@ -15,11 +15,6 @@ namespace {
 
 constexpr Seconds mostBacktestSteps = 1040;
 
-bool ranInRecord(const Workload &workload, JobIndex job)
-{
-    return workload.jobs.recordedWait[job] && !workload.gaveUp(job);
-}
-
 /// Jobs from outside the period are held until their recorded start, or until the period goes on if they were still
 /// queued. The machine and the queue are then as recorded, and the scheduler has read no recorded start.
 Workload withWarmStart(Workload workload, const Period &period)
@@ -31,7 +26,7 @@ Workload withWarmStart(Workload workload, const Period &period)
         const auto hole =
             std::ranges::upper_bound(period.holes, jobs.submit[job], {}, &std::pair<Seconds, Seconds>::second);
         const Seconds untilBegin = (jobs.submit[job] < period.begin ? period.begin : hole->second) - jobs.submit[job];
-        const Seconds hold = ranInRecord(workload, job) ? std::min(*jobs.recordedWait[job], untilBegin) : untilBegin;
+        const Seconds hold = workload.hasRecordedStart(job) ? std::min(*jobs.recordedWait[job], untilBegin) : untilBegin;
         jobs.holdTime[job] = std::max(jobs.holdTime[job], hold);
     }
     return workload;
@@ -52,21 +47,6 @@ std::optional<Period> recordedPeriod(const Workload &workload)
             period = Period{from, stretch.end};
     }
     return period;
-}
-
-/// Dates after the history belong to the plan: those nodes have not come, and none has begun to drain.
-Scenario withoutLaterDates(Scenario scenario, Seconds end)
-{
-    for (NodeGroup &group : scenario.groups) {
-        const ServiceLife life = serviceLifeOf(group, scenario);
-        if (life.from && startOf(*life.from) >= end)
-            group.count = 0;
-        if (life.until && startOf(*life.until) >= end) {
-            group.retiresOn.reset();
-            group.yearsAfterWarranty.reset();
-        }
-    }
-    return scenario;
 }
 
 /// One side of one row, while the jobs are gone through.
@@ -209,13 +189,13 @@ Result<Backtest> backtest(const Scenario &scenario, const Workload &workload, co
         const bool isAllocationKnown = workload.holdingOf(attempt.job).cores > 0;
         const double cores = isAllocationKnown ? static_cast<double>(coresOf(*schedule, attempt))
                                                : workload.requestOf(attempt.job).cores;
-        if (ranInRecord(workload, attempt.job))
+        if (workload.hasRecordedStart(attempt.job))
             tallies.addRun(&RowTally::replayed, attempt.job, cores, attempt.start, attempt.end);
     }
     const JobWaits waits = waitsOf(workload, *schedule);
     std::int64_t unstarted = 0;
     for (JobIndex job = 0; job < workload.size(); ++job) {
-        if (!ranInRecord(workload, job))
+        if (!workload.hasRecordedStart(job))
             continue;
         const Seconds start = jobs.submit[job] + *jobs.recordedWait[job];
         const std::int32_t given = workload.holdingOf(job).cores;

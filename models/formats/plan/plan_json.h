@@ -11,7 +11,7 @@ namespace corehour {
 constexpr int formatVersion = 2;
 
 /// In the order of Basis.
-constexpr std::array<std::string_view, 3> basisKeys{"measured", "quoted", "assumed"};
+constexpr std::array<std::string_view, 4> basisKeys{"measured", "quoted", "assumed", "inferred"};
 
 /// Every field is written, so a later change of a default cannot change a stored plan.
 std::string writePlanJson(const Plan &plan);

@@ -39,4 +39,18 @@ Scenario asOf(Scenario scenario, Date date)
     return scenario;
 }
 
+Scenario withoutLaterDates(Scenario scenario, Seconds end)
+{
+    for (NodeGroup &group : scenario.groups) {
+        const ServiceLife life = serviceLifeOf(group, scenario);
+        if (life.from && startOf(*life.from) >= end)
+            group.count = 0;
+        if (life.until && startOf(*life.until) >= end) {
+            group.retiresOn.reset();
+            group.yearsAfterWarranty.reset();
+        }
+    }
+    return scenario;
+}
+
 } // namespace corehour

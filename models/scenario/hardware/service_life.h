@@ -26,4 +26,8 @@ ServiceLife serviceLifeOf(const NodeGroup &group, const Scenario &scenario);
 /// The cluster as it stands on that day, with no dates left: groups out of service have no nodes.
 Scenario asOf(Scenario scenario, Date date);
 
+/// The cluster of a history that lasts until `end`. Later dates belong to the plan: those nodes have not come, and none
+/// has begun to drain.
+Scenario withoutLaterDates(Scenario scenario, Seconds end);
+
 } // namespace corehour

@@ -31,7 +31,7 @@ struct Option {
     bool operator==(const Option &) const = default;
 };
 
-enum class Basis { Measured, Quoted, Assumed };
+enum class Basis { Measured, Quoted, Assumed, Inferred };
 
 /// Where the values of some fields came from.
 struct Source {

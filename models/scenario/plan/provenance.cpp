@@ -28,7 +28,9 @@ std::string basisName(Basis basis)
         return userText("measured");
     case Basis::Quoted:
         return userText("quoted");
-    case Basis::Assumed:
+    case Basis::Inferred:
+return userText("inferred");
+case Basis::Assumed:
         break;
     }
     return userText("assumed");

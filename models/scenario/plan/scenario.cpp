@@ -36,7 +36,10 @@ const Schema &Scenario::describe()
         member<&Scenario::reservations>({.key = "reservations",
                                          .label = Phrase("Reservations"),
                                          .help = Phrase("Nodes set aside for a time, as for maintenance.")}),
-        member<&Scenario::allocations>(
+        member<&Scenario::inferred>({.key = "inferred",
+ .label = Phrase("Inferred rules"),
+ .help = Phrase("What the recorded starts show and no file states. Correct it here, or change it in an option.")}),
+member<&Scenario::allocations>(
             {.key = "budgets",
              .label = Phrase("Budgets"),
              .help = Phrase("The service units that pay for jobs. A job that no budget covers runs uncharged.")}),

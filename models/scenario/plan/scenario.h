@@ -16,6 +16,7 @@
 #include "models/scenario/policy/scheduling.h"
 #include "models/scenario/room/facility.h"
 #include "models/scenario/storage/storage.h"
+#include "models/scenario/policy/inferred.h"
 
 #include <algorithm>
 
@@ -31,6 +32,7 @@ struct Scenario {
     std::vector<Qos> qos;
     std::vector<Association> associations;
     std::vector<Reservation> reservations;
+Inferred inferred;
     std::vector<Allocation> allocations;
     std::vector<Fabric> fabrics;
     std::vector<StorageTier> storage;

@@ -179,10 +179,11 @@ const Schema &Scheduling::describe()
         member<&Scheduling::policy>(
             {.key = "policy",
              .label = Phrase("Scheduler"),
-             .help = Phrase("Priority, preemption and the timing of passes apply to Slurm only."),
+             .help = Phrase("Priority applies to the last two. Preemption and the timing of passes apply to Slurm only."),
              .choices = {{"fcfs", Phrase("First come, first served")},
                          {"easy", Phrase("EASY backfill")},
-                         {"slurm", Phrase("Slurm")}}}),
+                         {"slurm", Phrase("Slurm")},
+{"priority", Phrase("EASY backfill by priority")}}}),
         member<&Scheduling::wholeNodes>({.key = "wholeNodes",
                                          .label = Phrase("Whole nodes only"),
                                          .help = Phrase("Jobs never share a node (select/linear).")}),

@@ -6,7 +6,7 @@
 
 namespace corehour {
 
-enum class Policy { Fcfs, Easy, Slurm };
+enum class Policy { Fcfs, Easy, Slurm, PriorityEasy };
 enum class FairShareAlgorithm { FairTree, Classic };
 enum class BillingMode { Sum, Max, MaxPlusGpus };
 enum class PreemptBy { Nothing, Partition, Qos };

@@ -14,7 +14,7 @@ bool hasRulesByOwner(const Scenario &scenario)
     const auto checksAccounts = [](const Partition &partition) {
         return !partition.allowedAccounts.empty() || !partition.deniedAccounts.empty();
     };
-    return !scenario.qos.empty() || !scenario.associations.empty() || !scenario.allocations.empty()
+    return !scenario.qos.empty() || !scenario.associations.empty() || !scenario.allocations.empty() || !scenario.inferred.caps.empty()
            || std::ranges::any_of(scenario.partitions, checksAccounts);
 }
 
@@ -63,6 +63,17 @@ const Qos *qosOf(const std::vector<Qos> &all, std::string_view name, const Assoc
 bool permits(const Names &allowed, const Qos *qos)
 {
     return allowed.empty() || (qos && std::ranges::count(allowed, qos->id) > 0);
+}
+
+std::vector<const InferredCap *> capsOn(const Inferred &inferred, std::string_view qos, const Partition &partition)
+{
+    std::vector<const InferredCap *> caps;
+    for (const InferredCap &cap : inferred.caps) {
+        const bool isInPartition = cap.partition.empty() || cap.partition == nameOf(partition) || std::ranges::count(partition.formerNames, cap.partition) > 0;
+        if (cap.isOn && isInPartition && (cap.qos.empty() || cap.qos == qos))
+            caps.push_back(&cap);
+    }
+    return caps;
 }
 
 /// The index of the tier on which the class's jobs need room to start; nothing if they write to no shared one.
@@ -240,7 +251,7 @@ OrFate<JobKind> Admission::makeKind(const Key &key)
                    .timeLimit = *timeLimit,
                    .partition = &m_scenario.partitions[key.partition],
                    .qos = terms.qos,
-                   .quota = quota,
+                   .quota = &m_quotas.withCaps(*quota, terms.caps, key.association, nominal),
                    .perJob = &perJob,
                    .tier = key.tier};
 }
@@ -271,6 +282,7 @@ Admission::Terms Admission::makeTerms(const Key &key)
     tighten(perJob.nodes, anyHas(&Qos::liftsPartitionNodes) ? std::nullopt : partition.maxNodes);
     return {.qos = qos,
             .quota = &m_quotas.quota(inForce, key.association),
+.caps = capsOn(m_scenario.inferred, m_workload.strings[key.qos], partition),
             .perJob = perJob,
             .whenExempt = {.wallTime = perJob.wallTime},
             .hasAccess =

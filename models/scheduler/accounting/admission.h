@@ -57,8 +57,9 @@ private:
     struct Terms {
         const Qos *qos = nullptr;
         const Quota *quota = nullptr;
-        JobLimit perJob;
-        /// Of these, only the time that a job with no limit of its own gets.
+        std::vector<const InferredCap *> caps;
+JobLimit perJob;
+/// Of these, only the time that a job with no limit of its own gets.
         JobLimit whenExempt;
         bool hasAccess = false;
     };

@@ -1,4 +1,5 @@
 #include "models/scheduler/accounting/quotas.h"
+#include "models/core/strings.h"
 
 #include <array>
 
@@ -57,6 +58,31 @@ void turnPercentagesIntoAmounts(Limit &limit, const Amounts &whole)
         if (auto &percent = limit.*field)
             percent = amount * std::min<std::int64_t>(*percent, 100) / 100;
     }
+}
+
+UsageLimit limitOf(const InferredCap &cap)
+{
+    constexpr std::array fields{&UsageLimit::runningJobs, &UsageLimit::cores, &UsageLimit::gpus};
+    UsageLimit limit;
+    limit.*fields.at(static_cast<std::size_t>(cap.resource)) = cap.amount;
+    return limit;
+}
+
+/// Whose usage the association's jobs add to. Nothing if the cap does not bind it.
+std::optional<std::uint32_t> ownerUnder(const InferredCap &cap, const AccountTree &accounts, AssociationIndex index)
+{
+    if (cap.holder == CapHolder::Everyone)
+        return 0;
+    const AccountTree::Member &member = accounts[index];
+    const bool isOfUser = cap.holder == CapHolder::User;
+    const std::string &name = (isOfUser ? member : accounts[member.parent]).settings.name;
+    const auto isMeant = [&](const std::string &listed) {
+        return isOfUser ? listed == name || listed == originalOf(name) : equalsIgnoringCase(listed, name);
+    };
+    const bool isKnown = isOfUser ? !name.empty() : member.parent != AccountTree::root;
+    if (!isKnown || std::ranges::any_of(cap.except, isMeant) || !(cap.only.empty() || std::ranges::any_of(cap.only, isMeant)))
+        return std::nullopt;
+    return isOfUser ? member.user : member.parent;
 }
 
 template <typename Visit>
@@ -266,6 +292,23 @@ const Quota &Quotas::quota(QosInForce inForce, AssociationIndex association)
         if (index == AccountTree::root)
             return quota;
     }
+}
+
+const Quota &Quotas::withCaps(const Quota &stated, std::span<const InferredCap *const> caps, AssociationIndex association, const Amounts &job)
+{
+    std::vector<UsageKey> keys;
+    for (const InferredCap *cap : caps) {
+        const bool counts = cap->resource != CapResource::Gpus || job.gpus > 0;
+        const auto owner = ownerUnder(*cap, m_accounts, association);
+        if (counts && owner && hasRoom(limitOf(*cap), {}, 0, job, 0))
+            keys.emplace_back(cap, *owner);
+    }
+    if (keys.empty())
+        return stated;
+    const auto [entry, isNew] = m_capped.try_emplace({&stated, keys}, stated);
+    for (std::size_t index = 0; isNew && index < keys.size(); ++index)
+        bind(entry->second, keys[index], limitOf(*static_cast<const InferredCap *>(keys[index].first)), {});
+    return entry->second;
 }
 
 /// A job counts towards the usage even where another limit replaces this one.

@@ -35,7 +35,14 @@ public:
 
     void add(RunningUsage &usage, const UsageLimit &limit) { m_caps.push_back({&usage, limit}); }
     bool isEmpty() const { return m_caps.empty(); }
-    bool countsTimeLimits() const;
+    template <typename Visit>
+void forEachUsage(Visit visit) const
+{
+    for (const Cap &cap : m_caps)
+        visit(cap.usage);
+}
+
+bool countsTimeLimits() const;
 
     bool allowsAlone(const Amounts &job, Seconds timeLimit) const;
     /// The same usage, without the limits that the job breaks by itself.
@@ -85,6 +92,8 @@ public:
     const Qos *inAmounts(const Qos *qos, const Amounts &whole);
     JobLimit jobLimit(QosInForce inForce, AssociationIndex association) const;
     const Quota &quota(QosInForce inForce, AssociationIndex association);
+/// With those of the inferred caps that bind the association, and that leave room for the job alone.
+const Quota &withCaps(const Quota &stated, std::span<const InferredCap *const> caps, AssociationIndex association, const Amounts &job);
 
     /// Returns whether running minutes have been counted down at just this time.
     bool advance(Seconds now);
@@ -105,6 +114,7 @@ private:
     std::map<UsageKey, RunningUsage> m_usage;
     std::vector<const RunningUsage *> m_decaying;
     std::map<std::pair<QosInForce, AssociationIndex>, Quota> m_quotas;
+std::map<std::pair<const Quota *, std::vector<UsageKey>>, Quota> m_capped;
 };
 
 bool allows(const JobLimit &limit, const Amounts &job);

@@ -42,7 +42,9 @@ PolicyDefinition definitionOf(Policy policy)
         return {{}, makeScheduler<OnEveryChange<OrderedPass>>};
     case Policy::Easy:
         return {{}, makeScheduler<OnEveryChange<EasyPass>>};
-    case Policy::Slurm:
+    case Policy::PriorityEasy:
+return {{.hasMultifactorPriority = true, .tellsOwnersApart = true}, makeScheduler<OnEveryChange<EasyPass>>};
+case Policy::Slurm:
         break;
     }
     return {{.hasMultifactorPriority = true,

@@ -4,8 +4,9 @@
 
 namespace corehour::engine {
 
-EligibilityGates::EligibilityGates(const Workload &workload)
-    : m_workload(workload)
+EligibilityGates::EligibilityGates(const Workload &workload, const Inferred &inferred)
+: m_workload(workload)
+, m_inferred(inferred)
 {
     for (const ArrayThrottle &throttle : workload.throttles) {
         if (throttle.maxRunning > 0)
@@ -13,6 +14,20 @@ EligibilityGates::EligibilityGates(const Workload &workload)
     }
     if (!workload.dependencies.empty())
         linkDependencies();
+for (const Delay &delay : workload.delays) {
+    if (delay.follows && inferred.usesChains) {
+        m_followers.emplace_back(*delay.follows, delay.job);
+        ++m_dependents[delay.job].unmet;
+    }
+}
+std::ranges::sort(m_followers);
+}
+
+Seconds EligibilityGates::heldUntil(JobIndex job) const
+{
+    const Delay *delay = m_workload.delayOf(job);
+    const bool isHeld = delay && (delay->follows ? !m_inferred.usesChains && delay->isStated != 0 : m_inferred.usesHolds || delay->isStated != 0);
+    return m_workload.jobs.submit[job] + (isHeld ? delay->hold : 0);
 }
 
 /// Slurm reuses numbers, so a dependency is on the last job that had its number before, or failing that the first.
@@ -68,6 +83,9 @@ void EligibilityGates::ended(JobIndex job, Ending ending, Seconds now)
     leaveThrottle(job);
     if (const auto dependent = m_dependents.find(job); dependent != m_dependents.end())
         dependent->second.hasArrived = false;
+// However it ended: the link is a guess, and must not keep a job from running.
+for (const auto &[leader, follower] : std::ranges::equal_range(m_followers, job, {}, &std::pair<JobIndex, JobIndex>::first))
+    meetOne(follower, now);
     const auto found = m_targetOfJob.find(job);
     if (found == m_targetOfJob.end() || ending == Ending::NeverRuns)
         return;
@@ -81,10 +99,10 @@ void EligibilityGates::ended(JobIndex job, Ending ending, Seconds now)
     meet(target, target.anyFailed ? DependencyKind::AfterNotOk : DependencyKind::AfterOk, now);
 }
 
-std::optional<Seconds> EligibilityGates::dependenciesMetAt(JobIndex job) const
+Seconds EligibilityGates::dependenciesMetAt(JobIndex job) const
 {
     const auto dependent = m_dependents.find(job);
-    return dependent == m_dependents.end() ? std::nullopt : std::optional(dependent->second.lastMet);
+    return dependent == m_dependents.end() ? heldUntil(job) : std::max(heldUntil(job), dependent->second.lastMet);
 }
 
 void EligibilityGates::takePassed(std::vector<JobIndex> &jobs)
@@ -96,13 +114,17 @@ void EligibilityGates::takePassed(std::vector<JobIndex> &jobs)
 void EligibilityGates::meet(const Target &target, DependencyKind kind, Seconds now)
 {
     for (const Dependency *dependency : target.dependents) {
-        Dependent &dependent = m_dependents.at(dependency->job);
-        if (dependency->kind != kind)
-            continue;
-        dependent.lastMet = now;
-        if (--dependent.unmet == 0 && dependent.hasArrived)
-            enterThrottle(dependency->job);
-    }
+        if (dependency->kind == kind)
+    meetOne(dependency->job, now);
+}
+}
+
+void EligibilityGates::meetOne(JobIndex job, Seconds now)
+{
+    Dependent &dependent = m_dependents.at(job);
+    dependent.lastMet = now;
+    if (--dependent.unmet == 0 && dependent.hasArrived)
+        enterThrottle(job);
 }
 
 void EligibilityGates::enterThrottle(JobIndex job)

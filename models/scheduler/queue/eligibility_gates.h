@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/workload/workload.h"
+#include "models/scenario/policy/inferred.h"
 
 #include <set>
 #include <unordered_map>
@@ -14,7 +15,10 @@ class EligibilityGates
 public:
     enum class Ending { Succeeded, Failed, CancelledUnstarted, NeverRuns };
 
-    explicit EligibilityGates(const Workload &workload);
+    EligibilityGates(const Workload &workload, const Inferred &inferred);
+
+/// Until when the job's inferred delay holds it, before it may arrive. Its submission where it has none.
+Seconds heldUntil(JobIndex job) const;
 
     /// Nothing but these gates holds the job back any more.
     void arrive(JobIndex job);
@@ -23,8 +27,8 @@ public:
     /// The job is gone for good.
     void ended(JobIndex job, Ending ending, Seconds now);
 
-    /// Nothing for a job that has had none to wait for.
-    std::optional<Seconds> dependenciesMetAt(JobIndex job) const;
+    /// With its inferred delay. No later than its submission for a job that has had none to wait for.
+Seconds dependenciesMetAt(JobIndex job) const;
 
     bool hasPassed() const { return !m_passed.empty(); }
     /// Sets `jobs` to those that have come through since the last call.
@@ -53,10 +57,14 @@ private:
 
     void linkDependencies();
     void meet(const Target &target, DependencyKind kind, Seconds now);
+void meetOne(JobIndex job, Seconds now);
     void enterThrottle(JobIndex job);
     void leaveThrottle(JobIndex job);
 
     const Workload &m_workload;
+const Inferred &m_inferred;
+/// Each job that another follows, with that other, in order.
+std::vector<std::pair<JobIndex, JobIndex>> m_followers;
     std::vector<Target> m_targets;
     std::unordered_map<JobIndex, std::size_t> m_targetOfJob;
     std::unordered_map<JobIndex, Dependent> m_dependents;

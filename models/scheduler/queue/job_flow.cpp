@@ -17,7 +17,7 @@ JobFlow::JobFlow(const Workload &workload, const Services &services, PassContext
     : m_workload(workload)
     , m_services(services)
     , m_context(std::move(context))
-    , m_gates(workload)
+    , m_gates(workload, services.inferred)
     , m_deferrals(services.allocations)
     , m_retirements(m_context.machine.cluster())
     , m_reservedCores(m_context)
@@ -42,8 +42,7 @@ Seconds JobFlow::nextEvent() const
         return never;
     const Seconds submission = m_nextSubmission < m_workload.size() ? m_workload.jobs.submit[m_nextSubmission] : never;
     const Seconds decay = m_context.queue.isEmpty() ? never : m_services.admission.quotas().nextDecay();
-    return std::min({m_context.machine.nextEnd(), submission, decay, nextTimeIn(m_timers), m_services.failures.next(),
-                     m_retirements.next(), m_deferrals.nextRetry(now), m_context.machine.storage().nextRoom()});
+    return std::min({m_context.machine.nextEnd(), submission, decay, nextTimeIn(m_timers), m_services.failures.next(), m_services.downtime.next(), m_retirements.next(), m_deferrals.nextRetry(now), m_context.machine.storage().nextRoom()});
 }
 
 Events JobFlow::handleEvents()
@@ -69,7 +68,9 @@ Events JobFlow::handleEvents()
         handle(timer);
     }
     enqueuePassed();
-    m_reservedCores.update();
+if (m_services.downtime.update(m_context.machine))
+m_events.release = true;
+m_reservedCores.update();
     return m_events;
 }
 
@@ -99,12 +100,13 @@ void JobFlow::failAndRepairNodes()
     Machine &machine = m_context.machine;
     m_events.release = true;
     m_reservedCores.releaseAll();
+m_services.downtime.releaseAll(machine);
     while (const auto node = m_services.failures.takeRepaired(machine.now()))
-        machine.setDown(*node, false);
+        machine.setDown(*node, 1, false);
     while (const auto node = m_services.failures.takeFailed(machine.now())) {
         machine.killJobsOn(*node);
         endJobs();
-        machine.setDown(*node, true);
+        machine.setDown(*node, 1, true);
     }
 }
 
@@ -148,7 +150,7 @@ void JobFlow::submit(JobIndex job)
     if (jobs.state[job] == RecordedState::GaveUp)
         m_timers.push({after(jobs.submit[job], jobs.recordedWait[job].valueOr(0)), TimerKind::GivesUp, job});
 
-    Seconds free = after(jobs.submit[job], jobs.holdTime[job]);
+    Seconds free = std::max(after(jobs.submit[job], jobs.holdTime[job]), m_gates.heldUntil(job));
     if (const auto reservation = kinds->front()->shape->reservation)
         free = std::max(free, m_context.machine.cluster().reservations[*reservation].start);
     if (free > jobs.submit[job])
@@ -250,7 +252,7 @@ void JobFlow::enqueue(JobIndex job, Seconds submit)
     if (m_services.waitLog && m_stages[job] == Stage::Queued) {
         m_services.waitLog->noteQueued(job, kinds,
                                        {.arrival = after(submit, m_workload.jobs.holdTime[job]),
-                                        .dependenciesMet = m_gates.dependenciesMetAt(job).value_or(-never),
+                                        .dependenciesMet = m_gates.dependenciesMetAt(job),
                                         .reservationBegan = reserved ? reserved->start : -never});
     }
 }

@@ -7,6 +7,7 @@
 #include "models/scheduler/queue/reserved_cores.h"
 #include "models/scheduler/runtime/failures.h"
 #include "models/scheduler/runtime/service_dates.h"
+#include "models/scheduler/runtime/downtime.h"
 
 namespace corehour::engine {
 
@@ -20,6 +21,8 @@ public:
         const PreemptionRules &preemption;
         AllocationLedger &allocations;
         Failures &failures;
+Downtime &downtime;
+const Inferred &inferred;
         int requeuesAfterFailure = 0;
         /// Null unless waits are to be explained.
         WaitLog *waitLog = nullptr;

@@ -73,21 +73,21 @@ void Machine::killJobsOn(NodeIndex node)
 }
 
 /// As in Slurm, no pass knows when the node will be back.
-void Machine::setDown(NodeIndex node, bool isDown)
+void Machine::setDown(NodeIndex first, std::uint32_t count, bool isDown)
 {
-    const NodeShare all{node, 1, m_cluster.capacityOf(node)};
+    const NodeShare all{first, count, m_cluster.capacityOf(first)};
     if (isDown) {
         m_pool.take({&all, 1});
-        m_empty.idle.erase(node);
-        m_down.insert(node);
+        m_empty.idle.erase(first, count);
+        m_down.insert(first, count);
     } else {
         m_pool.giveBack({&all, 1});
-        m_empty.idle.insert(node);
-        m_down.erase(node);
+        m_empty.idle.insert(first, count);
+        m_down.erase(first, count);
     }
-    m_downCount += isDown ? 1 : -1;
-    noteChangeOn(node);
-    if (m_journal)
+    m_downCount += (isDown ? 1 : -1) * std::int64_t{count};
+    noteChangeOn(first);
+if (m_journal)
         m_journal->nodesWentUpOrDown = true;
 }
 

@@ -68,7 +68,8 @@ public:
 
     /// Makes the node's jobs end now. Once they have, setDown() keeps others off it.
     void killJobsOn(NodeIndex node);
-    void setDown(NodeIndex node, bool isDown);
+    /// For idle nodes of one class.
+void setDown(NodeIndex first, std::uint32_t count, bool isDown);
     const NodeSet &downNodes() const { return m_down; }
     /// Keeps a free share from all jobs, or gives it back. No pass knows when it will be.
     void setAside(const NodeShare &share, bool isAside);

@@ -140,7 +140,7 @@ Table partitionTable(const Scenario &scenario)
 Table sourceTable(const Plan &plan, std::span<const Design> designs)
 {
     Table table{.headings = {userText("Basis"), userText("Values"), userText("Source or reason")}, .wordColumns = 3};
-    for (const Basis basis : {Basis::Assumed, Basis::Quoted, Basis::Measured}) {
+    for (const Basis basis : {Basis::Assumed, Basis::Inferred, Basis::Quoted, Basis::Measured}) {
         for (const Source &source : plan.sources) {
             if (const std::string fields = source.basis == basis ? markedFields(source, designs) : ""; !fields.empty())
                 table.add({basisName(basis), fields, source.note});

@@ -1,0 +1,1 @@
+corehour_add_layer(inference PUBLIC corehour::scheduler)

@@ -1,0 +1,127 @@
+#include "models/scheduler/runtime/downtime.h"
+
+#include <cmath>
+
+namespace corehour::engine {
+
+Downtime::Downtime(const Inferred &inferred, Cluster &cluster, const ReplayClock &clock, Seconds shift)
+    : m_taken(cluster.classes.size())
+{
+    for (const Stop &stop : inferred.stops) {
+        const Seconds length = std::llround(static_cast<double>(stop.duration) * inferred.downtimeFactor);
+        const Seconds start = stop.start - shift;
+        if (length == 0)
+            continue;
+        if (start + length > clock.firstSubmission && start < clock.horizon())
+        add(stop, {start, start + length}, cluster);
+        if (!inferred.stopsRepeatAfter)
+            continue;
+        // A replay of the history itself meets no repeat.
+        const Seconds cycle = *inferred.stopsRepeatAfter;
+        for (Seconds again = start + (clock.firstSubmission - start - length) / cycle * cycle; again <= clock.lastSubmission; again += cycle) {
+            if (again != start && again + length > clock.firstSubmission)
+                add(stop, {again, again + length}, cluster);
+        }
+    }
+    
+    std::ranges::stable_sort(m_coming, std::greater(), [](const Closure &closure) { return closure.span.from; });
+    if (!m_coming.empty())
+        m_next = std::max(m_coming.back().span.from, clock.firstSubmission);
+}
+
+void Downtime::add(const Stop &stop, TimeSpan span, Cluster &cluster)
+{
+    NodeSet reserved(cluster.size());
+    for (ClassIndex index = 0; index < cluster.classes.size(); ++index) {
+        const NodeClass &nodeClass = cluster.classes[index];
+        if (!stop.group.empty() && stop.group != nodeClass.group->id)
+            continue;
+        std::int64_t nodes = std::llround(static_cast<double>(nodeClass.nodeCount) * stop.percentOfNodes / 100);
+        if (!stop.isPlanned) {
+            m_coming.push_back({span, index, nodes});
+            continue;
+        }
+        cluster.forEachAlike(nodeClass.nodes, 0, cluster.size(), [&](NodeIndex first, std::uint32_t count) {
+            count = static_cast<std::uint32_t>(std::min<std::int64_t>(count, nodes));
+            reserved.insert(first, count);
+            nodes -= count;
+        });
+    }
+    if (reserved.hasAtLeast(1))
+        cluster.reservations.push_back({span.from, span.until, std::move(reserved)});
+}
+
+bool Downtime::adjust(Machine &machine)
+{
+    const Seconds now = machine.now();
+    for (; !m_coming.empty() && m_coming.back().span.from <= now; m_coming.pop_back())
+        m_inForce.push_back(m_coming.back());
+    const bool someEnded = std::erase_if(m_inForce, [now](const Closure &each) { return each.span.until <= now; }) > 0;
+
+    m_next = m_coming.empty() ? never : m_coming.back().span.from;
+    m_isShort = false;
+    for (ClassIndex index = 0; index < m_taken.size(); ++index) {
+        std::int64_t wanted = 0;
+        for (const Closure &closure : m_inForce) {
+            wanted = std::max(wanted, closure.nodeClass == index ? closure.nodes : 0);
+            m_next = std::min(m_next, closure.span.until);
+        }
+        resize(m_taken[index], machine.cluster().classes[index], wanted, machine);
+        m_isShort = m_isShort || m_taken[index].downCount < wanted;
+    }
+    return someEnded;
+}
+
+void Downtime::releaseAll(Machine &machine)
+{
+    for (ClassIndex index = 0; index < m_taken.size(); ++index)
+        resize(m_taken[index], machine.cluster().classes[index], 0, machine);
+    m_isShort = !m_inForce.empty();
+}
+
+void Downtime::resize(Taken &taken, const NodeClass &nodeClass, std::int64_t wanted, Machine &machine)
+{
+    if (taken.downCount == wanted && taken.closing.empty())
+        return;
+    for (const NodeShare &share : taken.closing)
+machine.setAside(share, false);
+    while (taken.downCount > wanted) {
+        NodeShare &last = taken.down.back();
+        const auto count = static_cast<std::uint32_t>(std::min<std::int64_t>(last.nodeCount, taken.downCount - wanted));
+        last.nodeCount -= count;
+        taken.downCount -= count;
+        machine.setDown(last.endNode(), count, false);
+        if (last.nodeCount == 0)
+            taken.down.pop_back();
+    }
+    NodeSet idle;
+    idle.assignBoth(machine.pool().states().idle, nodeClass.nodes);
+    machine.cluster().forEachAlike(idle, 0, machine.cluster().size(), [&](NodeIndex first, std::uint32_t count) {
+        count = static_cast<std::uint32_t>(std::min<std::int64_t>(count, wanted - taken.downCount));
+        if (count == 0)
+            return;
+        machine.setDown(first, count, true);
+        taken.down.push_back({first, count});
+        taken.downCount += count;
+    });
+    close(taken, nodeClass, wanted - taken.downCount, machine);
+}
+
+/// A shared node would never fall idle while it took new jobs. Those that are closing already go on, so that they do.
+void Downtime::close(Taken &taken, const NodeClass &nodeClass, std::int64_t count, Machine &machine)
+{
+    const NodeStates &states = machine.pool().states();
+    NodeSet open;
+    open.assignBoth(states.open, nodeClass.nodes);
+    std::erase_if(taken.closing, [&open](const NodeShare &share) { return !open.contains(share.firstNode); });
+    for (const NodeShare &share : taken.closing)
+        open.erase(share.firstNode);
+    open.forEach([&taken](NodeIndex node) { taken.closing.push_back({node, 1}); });
+    taken.closing.resize(std::min(std::ssize(taken.closing), count));
+    for (NodeShare &share : taken.closing) {
+        share.each = {.cores = states.free[share.firstNode].cores, .tenant = states.free[share.firstNode].tenant};
+        machine.setAside(share, true);
+    }
+}
+
+} // namespace corehour::engine
