@@ -2610,10 +2610,6 @@
         <translation>Die Assoziationen nennen nicht zu jedem Account den übergeordneten, daher stehen alle direkt unter root. Die Datei von sacctmgr dump enthält den Baum.</translation>
     </message>
     <message>
-        <source>This is neither Slurm&apos;s configuration nor output of scontrol, sinfo or sacctmgr.</source>
-        <translation>Das ist weder eine Slurm-Konfiguration noch eine Ausgabe von scontrol, sinfo oder sacctmgr.</translation>
-    </message>
-    <message>
         <source>The line has a no-break space, as text copied from a web page may. Use a plain space.</source>
         <translation>Die Zeile enthält ein geschütztes Leerzeichen, wie es beim Kopieren von Webseiten vorkommt. Verwenden Sie ein gewöhnliches.</translation>
     </message>
@@ -2918,14 +2914,6 @@
         <translation>Der Account des Nutzers ist nicht angegeben.</translation>
     </message>
     <message>
-        <source>There are priority weights but no PriorityType. It is taken as multifactor, the default since Slurm 23.11.</source>
-        <translation>Es gibt Prioritätsgewichte, aber keinen PriorityType. Angenommen wird multifactor, der Standard seit Slurm 23.11.</translation>
-    </message>
-    <message>
-        <source>There is no SelectType, so jobs take whole nodes, as was the default before Slurm 23.11. For a newer Slurm, turn “Whole nodes only” off.</source>
-        <translation>SelectType fehlt, daher belegen Jobs ganze Knoten, wie es vor Slurm 23.11 Standard war. Schalten Sie für ein neueres Slurm „Nur ganze Knoten“ aus.</translation>
-    </message>
-    <message>
         <source>The switches have more than the limit of {} under them.</source>
         <translation>Unter den Switches hängen mehr als die zulässigen {} Geräte.</translation>
     </message>
@@ -3060,10 +3048,6 @@
     <message>
         <source>Rows with an id, a name or a list of resources that is cut short: {}. What is left is used, so tasks and GPUs may be missing; sacct -P cuts nothing.</source>
         <translation>Zeilen mit abgeschnittener ID, abgeschnittenem Namen oder abgeschnittener Ressourcenliste: {}. Der Rest wird verwendet, daher können Tasks und GPUs fehlen; sacct -P schneidet nichts ab.</translation>
-    </message>
-    <message>
-        <source>Rows given more CPUs than they asked for: {}. Each job is replayed as it asked, so the replay is lighter than the record unless the cluster hands out whole nodes or cores.</source>
-        <translation>Zeilen mit mehr zugeteilten als angeforderten CPUs: {}. Jeder Job wird wie angefordert simuliert; die Last ist daher geringer als aufgezeichnet, sofern der Cluster nicht ganze Knoten oder Kerne vergibt.</translation>
     </message>
     <message>
         <source>Rows given more CPUs than they asked for: {}. Each job is replayed with those it was given.</source>
@@ -3236,10 +3220,6 @@
     <message>
         <source>Node list</source>
         <translation>Knotenliste</translation>
-    </message>
-    <message>
-        <source>Shows whether the job was ever given nodes.</source>
-        <translation>Zeigt, ob der Job jemals Knoten erhalten hat.</translation>
     </message>
     <message>
         <source>CPUs asked for</source>
@@ -3576,10 +3556,6 @@
     <message>
         <source>The file is empty.</source>
         <translation>Die Datei ist leer.</translation>
-    </message>
-    <message>
-        <source>This is not a text file in UTF-8 or ASCII. From a spreadsheet, save it as CSV in UTF-8.</source>
-        <translation>Das ist keine Textdatei in UTF-8 oder ASCII. Speichern Sie eine Tabelle als CSV in UTF-8.</translation>
     </message>
     <message>
         <source>The line is longer than the limit of 1 MiB.</source>
@@ -10681,6 +10657,562 @@
         <source>Date, UTC</source>
         <translation>Datum, UTC</translation>
     </message>
+    <message>
+        <source>Some associations are for partitions that the cluster lacks. Import them together with slurm.conf.</source>
+        <translation>Manche Assoziationen gelten für Partitionen, die der Cluster nicht hat. Importieren Sie sie zusammen mit slurm.conf.</translation>
+    </message>
+    <message>
+        <source>CPUs={} of {:.60} counts neither its sockets, its cores nor its threads. As in Slurm, it is reset to {}.</source>
+        <translation>CPUs={} von {:.60} entspricht weder den Sockeln noch den Kernen noch den Threads. Wie in Slurm wird der Wert auf {} zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>The policy of {} is not modelled. EASY backfilling stands in for it: jobs start in the order of submission, and a later one goes first if it does not delay the oldest.</source>
+        <translation>Das Verfahren von {} wird nicht modelliert. EASY-Backfill steht dafür: Jobs starten in der Reihenfolge der Einreichung, und ein späterer geht vor, wenn er den ältesten nicht verzögert.</translation>
+    </message>
+    <message>
+        <source>Memory is not counted, as the files do not show that {} counts it.</source>
+        <translation>Arbeitsspeicher wird nicht gezählt, da die Dateien nicht zeigen, dass {} ihn zählt.</translation>
+    </message>
+    <message>
+        <source>This is neither Slurm&apos;s configuration nor a listing of Slurm, Grid Engine, LSF or PBS.</source>
+        <translation>Dies ist weder die Konfiguration von Slurm noch eine Ausgabe von Slurm, Grid Engine, LSF oder PBS.</translation>
+    </message>
+    <message>
+        <source>These hosts report no CPUs, and are left out: {}.</source>
+        <translation>Diese Hosts melden keine CPUs und werden ausgelassen: {}.</translation>
+    </message>
+    <message>
+        <source>The row does not fit the header&apos;s {} columns. The file may be cut short.</source>
+        <translation>Die Zeile passt nicht zu den {} Spalten der Kopfzeile. Die Datei ist vielleicht abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Two hosts are named {:.60}. If the names are cut short, use lshosts -w.</source>
+        <translation>Zwei Hosts heißen {:.60}. Falls die Namen gekürzt sind, verwenden Sie lshosts -w.</translation>
+    </message>
+    <message>
+        <source>The file lists no nodes.</source>
+        <translation>Die Datei nennt keine Knoten.</translation>
+    </message>
+    <message>
+        <source>A node in this list lacks its name, cpus or real_memory.</source>
+        <translation>Einem Knoten dieser Liste fehlt name, cpus oder real_memory.</translation>
+    </message>
+    <message>
+        <source>An entry of sinfo&apos;s list does not name its nodes.</source>
+        <translation>Ein Eintrag in der Liste von sinfo nennt seine Knoten nicht.</translation>
+    </message>
+    <message>
+        <source>The JSON of the nodes is cut short or damaged.</source>
+        <translation>Das JSON der Knoten ist abgeschnitten oder beschädigt.</translation>
+    </message>
+    <message>
+        <source>The description that begins here is cut short.</source>
+        <translation>Die Beschreibung, die hier beginnt, ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The node {:.60} has the amount “{:.60}”, which cannot be read.</source>
+        <translation>Der Knoten {:.60} hat die Menge „{:.60}“, die sich nicht lesen lässt.</translation>
+    </message>
+    <message>
+        <source>The queue&apos;s slots are missing. The file may be cut short.</source>
+        <translation>Die Slots der Warteschlange fehlen. Die Datei ist vielleicht abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>qhost may show only the GPUs that are free. A history adds those that jobs held.</source>
+        <translation>qhost zeigt unter Umständen nur die freien GPUs. Eine Historie ergänzt die, die Jobs belegt haben.</translation>
+    </message>
+    <message>
+        <source>The switch {:.60} is not defined. The file may be cut short.</source>
+        <translation>Der Switch {:.60} ist nicht definiert. Die Datei ist vielleicht abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>A switch needs a name, and nodes or children. The file may be cut short.</source>
+        <translation>Ein Switch braucht einen Namen sowie nodes oder children. Die Datei ist vielleicht abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The topology has nothing in it. The file may be cut short.</source>
+        <translation>Die Topologie ist leer. Die Datei ist vielleicht abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Of the topologies, only {} is used, for all partitions.</source>
+        <translation>Von den Topologien wird nur {} verwendet, für alle Partitionen.</translation>
+    </message>
+    <message>
+        <source>The YAML of the topology is cut short or damaged.</source>
+        <translation>Das YAML der Topologie ist abgeschnitten oder beschädigt.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of {} MiB for its kind.</source>
+        <translation>Die Datei überschreitet die Grenze von {} MiB für ihre Art.</translation>
+    </message>
+    <message>
+        <source>a list such as CPU=1000,GRES/gpu=3000</source>
+        <translation>eine Liste wie CPU=1000,GRES/gpu=3000</translation>
+    </message>
+    <message>
+        <source>There are priority weights but no PriorityType. It is taken as multifactor, the default since Slurm 23.11, unless a history shows otherwise.</source>
+        <translation>Es gibt Prioritätsgewichte, aber kein PriorityType. Angenommen wird multifactor, die Vorgabe seit Slurm 23.11, sofern keine Historie etwas anderes zeigt.</translation>
+    </message>
+    <message>
+        <source>There is no SelectType. Jobs take whole nodes, as was the default before Slurm 23.11, unless a history shows that they share them.</source>
+        <translation>SelectType fehlt. Jobs belegen ganze Knoten, wie es vor Slurm 23.11 die Vorgabe war, sofern keine Historie zeigt, dass sie Knoten teilen.</translation>
+    </message>
+    <message>
+        <source>Slurm 24.05 and later refuse select/linear with a tree of switches, so each partition gives whole nodes instead.</source>
+        <translation>Slurm 24.05 und später lehnen select/linear mit einem Baum von Switches ab; daher vergibt stattdessen jede Partition ganze Knoten.</translation>
+    </message>
+    <message>
+        <source>The QOS flag Relative needs Slurm 23.11 or later.</source>
+        <translation>Das QOS-Flag Relative braucht Slurm 23.11 oder später.</translation>
+    </message>
+    <message>
+        <source>No date stands before this row, or on a line above it.</source>
+        <translation>Weder vor dieser Zeile noch in einer Zeile darüber steht ein Datum.</translation>
+    </message>
+    <message>
+        <source>The row is cut short, or does not fit df&apos;s heading.</source>
+        <translation>Die Zeile ist abgeschnitten oder passt nicht zur Kopfzeile von df.</translation>
+    </message>
+    <message>
+        <source>Rows that share an id and a submission, but ran apart: {}. Each is a task of an array.</source>
+        <translation>Zeilen mit gleicher ID und Einreichung, die getrennt liefen: {}. Jede ist ein Task eines Job-Arrays.</translation>
+    </message>
+    <message>
+        <source>Rows with a resource that has a number but no name: {}. It is not read, so GPUs may be missing; sacct gives the names.</source>
+        <translation>Zeilen mit einer Ressource, die eine Nummer, aber keinen Namen hat: {}. Sie wird nicht gelesen, daher können GPUs fehlen; sacct liefert die Namen.</translation>
+    </message>
+    <message>
+        <source>Array id</source>
+        <translation>Array-ID</translation>
+    </message>
+    <message>
+        <source>The id of a task&apos;s array, where each task has a job id of its own.</source>
+        <translation>Die ID des Job-Arrays, wenn jeder Task eine eigene Job-ID hat.</translation>
+    </message>
+    <message>
+        <source>The nodes that the job ran on.</source>
+        <translation>Die Knoten, auf denen der Job lief.</translation>
+    </message>
+    <message>
+        <source>GPUs asked for</source>
+        <translation>Angeforderte GPUs</translation>
+    </message>
+    <message>
+        <source>Exclusive</source>
+        <translation>Exklusiv</translation>
+    </message>
+    <message>
+        <source>NODE or yes for whole nodes, USER for nodes that only the user&apos;s jobs share.</source>
+        <translation>NODE oder yes für ganze Knoten, USER für Knoten, die sich nur die Jobs des Nutzers teilen.</translation>
+    </message>
+    <message>
+        <source>milliseconds</source>
+        <translation>Millisekunden</translation>
+    </message>
+    <message>
+        <source>The record is cut short: its last lines are missing.</source>
+        <translation>Der Datensatz ist abgeschnitten: Seine letzten Zeilen fehlen.</translation>
+    </message>
+    <message>
+        <source>The record is cut short: it has {} fields, and needs {}.</source>
+        <translation>Der Datensatz ist abgeschnitten: Er hat {} Felder und braucht {}.</translation>
+    </message>
+    <message>
+        <source>Grid Engine&apos;s memory requests are taken to be for each slot.</source>
+        <translation>Es wird angenommen, dass Arbeitsspeicher in Grid Engine je Slot angefordert wird.</translation>
+    </message>
+    <message>
+        <source>Grid Engine&apos;s GPU requests are taken to be for the whole job, and fractions for each slot.</source>
+        <translation>Es wird angenommen, dass GPUs in Grid Engine für den ganzen Job angefordert werden, Bruchteile aber je Slot.</translation>
+    </message>
+    <message>
+        <source>This is not a record of a job completion log, which begins with JobId=.</source>
+        <translation>Dies ist kein Datensatz eines Job-Completion-Logs; ein solcher beginnt mit JobId=.</translation>
+    </message>
+    <message>
+        <source>The record is cut short: it ends at {}.</source>
+        <translation>Der Datensatz ist abgeschnitten: Er endet bei {}.</translation>
+    </message>
+    <message>
+        <source>This is not a record of lsb.acct, which begins with its type in quotes.</source>
+        <translation>Dies ist kein Datensatz aus lsb.acct; ein solcher beginnt mit seinem Typ in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>The record is cut short: its last fields are missing.</source>
+        <translation>Der Datensatz ist abgeschnitten: Seine letzten Felder fehlen.</translation>
+    </message>
+    <message>
+        <source>LSF&apos;s reservations of memory and GPUs are taken to be for each host, and in MB, unless they say otherwise.</source>
+        <translation>Es wird angenommen, dass Reservierungen von Arbeitsspeicher und GPUs in LSF je Host und in MB gelten, sofern sie nichts anderes angeben.</translation>
+    </message>
+    <message>
+        <source>further parts of jobs that were recorded in pieces</source>
+        <translation>weitere Teile von Jobs, die stückweise aufgezeichnet wurden</translation>
+    </message>
+    <message>
+        <source>Columns and resources that were not read: {}.</source>
+        <translation>Nicht gelesene Spalten und Ressourcen: {}.</translation>
+    </message>
+    <message>
+        <source>The column {} is read in the unit chosen, but the rows suggest {}.</source>
+        <translation>Die Spalte {} wird in der gewählten Einheit gelesen, aber die Zeilen sprechen für {}.</translation>
+    </message>
+    <message>
+        <source>The column {} is read in {}, as that fits the rest of its rows.</source>
+        <translation>Die Spalte {} wird in {} gelesen, da dies zum Rest der Zeilen passt.</translation>
+    </message>
+    <message>
+        <source>In the column {0}, a time such as 2:30 is read as minutes and seconds. For hours and minutes, give its unit (--column &quot;elapsed={0}:hours&quot;).</source>
+        <translation>In der Spalte {0} wird eine Zeit wie 2:30 als Minuten und Sekunden gelesen. Für Stunden und Minuten geben Sie die Einheit an (--column &quot;elapsed={0}:hours&quot;).</translation>
+    </message>
+    <message>
+        <source>In most rows the column {} is not the time from start to end, in any unit. It is still taken as the run time.</source>
+        <translation>In den meisten Zeilen ist die Spalte {} in keiner Einheit die Zeit vom Start bis zum Ende. Sie gilt dennoch als Laufzeit.</translation>
+    </message>
+    <message>
+        <source>The reservation {} is in the site&apos;s local time and the jobs are in epoch time, and the history does not show how the two differ. Give the site&apos;s time zone, as with --timezone Europe/Zurich.</source>
+        <translation>Die Reservierung {} steht in der Ortszeit des Standorts, die Jobs stehen in Unix-Zeit, und die Historie zeigt den Unterschied nicht. Geben Sie die Zeitzone des Standorts an, etwa mit --timezone Europe/Zurich.</translation>
+    </message>
+    <message>
+        <source>These were not recognised as jobs or as a part of the cluster: {}.</source>
+        <translation>Diese Dateien wurden weder als Jobs noch als Teil des Clusters erkannt: {}.</translation>
+    </message>
+    <message>
+        <source>The gathering script reported a gap: {}</source>
+        <translation>Das Sammelskript hat eine Lücke gemeldet: {}</translation>
+    </message>
+    <message>
+        <source>Nodes listed as FUTURE are no capacity: {}.</source>
+        <translation>Als FUTURE geführte Knoten zählen nicht zur Kapazität: {}.</translation>
+    </message>
+    <message>
+        <source>Nodes listed as {} count until a history shows whether they run jobs: {}.</source>
+        <translation>Als {} geführte Knoten zählen, bis eine Historie zeigt, ob Jobs auf ihnen laufen: {}.</translation>
+    </message>
+    <message>
+        <source>Nodes listed as {} count, as jobs ran on them: {}.</source>
+        <translation>Als {} geführte Knoten zählen, da Jobs auf ihnen liefen: {}.</translation>
+    </message>
+    <message>
+        <source>Nodes listed as {} are left out, as no job ran on them: {}.</source>
+        <translation>Als {} geführte Knoten werden ausgelassen, da kein Job auf ihnen lief: {}.</translation>
+    </message>
+    <message>
+        <source>Nodes listed as {} count, as the history&apos;s peak in use needs them: {}.</source>
+        <translation>Als {} geführte Knoten zählen, da die höchste Auslastung der Historie sie braucht: {}.</translation>
+    </message>
+    <message>
+        <source>Nodes listed as {} are left out, as the history&apos;s peak in use does not need them: {}.</source>
+        <translation>Als {} geführte Knoten werden ausgelassen, da die höchste Auslastung der Historie sie nicht braucht: {}.</translation>
+    </message>
+    <message>
+        <source>Jobs held more GPUs than the files show for some nodes, which now have the most that were held at once: {}.</source>
+        <translation>Auf manchen Knoten belegten Jobs mehr GPUs, als die Dateien zeigen. Diese Knoten haben nun so viele, wie höchstens zugleich belegt waren: {}.</translation>
+    </message>
+    <message>
+        <source>Queues that only the history names became partitions with no limits, on the node groups where their jobs ran or else on all: {}.</source>
+        <translation>Warteschlangen, die nur die Historie nennt, wurden zu Partitionen ohne Limits, auf den Knotengruppen, auf denen ihre Jobs liefen, sonst auf allen: {}.</translation>
+    </message>
+    <message>
+        <source>The reservations are read in the history&apos;s time zone, {}.</source>
+        <translation>Die Reservierungen werden in der Zeitzone der Historie gelesen, {}.</translation>
+    </message>
+    <message>
+        <source>No time zone was given. The jobs keep to the reservations if the site&apos;s clocks were at {} on {}, so the reservations are read that way.</source>
+        <translation>Es wurde keine Zeitzone angegeben. Die Jobs halten die Reservierungen ein, wenn am Standort {} galt (Stand {}); daher werden die Reservierungen so gelesen.</translation>
+    </message>
+    <message>
+        <source>Jobs were given parts of nodes, so nodes are shared, as is the default since Slurm 23.11.</source>
+        <translation>Jobs erhielten Teile von Knoten; daher werden Knoten geteilt, wie es seit Slurm 23.11 die Vorgabe ist.</translation>
+    </message>
+    <message>
+        <source>Jobs that asked for less were given whole nodes, as was the default before Slurm 23.11.</source>
+        <translation>Jobs, die weniger anforderten, erhielten ganze Knoten, wie es vor Slurm 23.11 die Vorgabe war.</translation>
+    </message>
+    <message>
+        <source>The history shows the defaults from before Slurm 23.11, so the priority weights have no effect and are left out.</source>
+        <translation>Die Historie zeigt die Vorgaben aus der Zeit vor Slurm 23.11; daher sind die Prioritätsgewichte wirkungslos und werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>It cannot be copied to the temporary folder: {}.</source>
+        <translation>Die Daten lassen sich nicht in den temporären Ordner kopieren: {}.</translation>
+    </message>
+    <message>
+        <source>It holds the path “{:.200}”, which leads out of the archive.</source>
+        <translation>Das Archiv enthält den Pfad „{:.200}“, der aus ihm herausführt.</translation>
+    </message>
+    <message>
+        <source>It holds more than the limit of {} files.</source>
+        <translation>Das Archiv überschreitet die Grenze von {} Dateien.</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than {} MiB, the limit for an archive of its size.</source>
+        <translation>Das Archiv ergibt entpackt mehr als {} MiB, die Grenze für ein Archiv dieser Größe.</translation>
+    </message>
+    <message>
+        <source>The pipe brings more than the limit of {} GiB.</source>
+        <translation>Die Pipe liefert mehr als die Grenze von {} GiB.</translation>
+    </message>
+    <message>
+        <source>This is not a text file or a workbook. From a spreadsheet, save it as .xlsx, .ods or CSV, with no password.</source>
+        <translation>Dies ist weder eine Textdatei noch eine Arbeitsmappe. Speichern Sie eine Tabelle als .xlsx, .ods oder CSV, ohne Passwort.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be closed to others: {}.</source>
+        <translation>Der Ordner lässt sich nicht für andere sperren: {}.</translation>
+    </message>
+    <message>
+        <source>The workbook is empty.</source>
+        <translation>Die Arbeitsmappe ist leer.</translation>
+    </message>
+    <message>
+        <source>This is not a workbook, so it has no sheet “{}”.</source>
+        <translation>Dies ist keine Arbeitsmappe; daher gibt es kein Blatt „{}“.</translation>
+    </message>
+    <message>
+        <source>It has no sheet “{}”, only these: {}.</source>
+        <translation>Es gibt kein Blatt „{}“, nur diese: {}.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged: cells are out of order, or outside their sheet.</source>
+        <translation>Die Arbeitsmappe ist beschädigt: Zellen stehen in falscher Reihenfolge oder außerhalb ihres Blatts.</translation>
+    </message>
+    <message>
+        <source>The workbook unpacks to more than the limit of {} GiB. Save the sheet as CSV.</source>
+        <translation>Die Arbeitsmappe überschreitet entpackt die Grenze von {} GiB. Speichern Sie das Blatt als CSV.</translation>
+    </message>
+    <message>
+        <source>This zip archive is not a workbook in .xlsx or .ods.</source>
+        <translation>Dieses ZIP-Archiv ist keine Arbeitsmappe im Format .xlsx oder .ods.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged: it lacks its part {}.</source>
+        <translation>Die Arbeitsmappe ist beschädigt: Ihr Teil {} fehlt.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged in its part {} ({}).</source>
+        <translation>Die Arbeitsmappe ist in ihrem Teil {} beschädigt ({}).</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged in the cell {}.</source>
+        <translation>Die Arbeitsmappe ist in der Zelle {} beschädigt.</translation>
+    </message>
+    <message>
+        <source>This project&apos;s pseudonyms were made with a secret that is not on this machine, so new names would not match them. Copy the file {:.40}.key into {} from the same folder of the user who made them, or import all the files into a new project.</source>
+        <translation>Die Pseudonyme dieses Projekts wurden mit einem Schlüssel erzeugt, der auf diesem Rechner fehlt; neue Namen würden daher nicht zu ihnen passen. Kopieren Sie die Datei {:.40}.key nach {}, aus dem gleichen Ordner des Nutzers, der sie erzeugt hat, oder importieren Sie alle Dateien in ein neues Projekt.</translation>
+    </message>
+    <message>
+        <source>State at import</source>
+        <translation>Zustand beim Import</translation>
+    </message>
+    <message>
+        <source>An import of jobs counts nodes that were down or in the cloud as far as jobs ran on them.</source>
+        <translation>Ein Import von Jobs zählt ausgefallene Knoten und Cloud-Knoten, soweit Jobs auf ihnen liefen.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>In Betrieb</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Ausgefallen</translation>
+    </message>
+    <message>
+        <source>Yet to come</source>
+        <translation>Künftig</translation>
+    </message>
+    <message>
+        <source>Core-minutes running</source>
+        <translation>Laufende Kernminuten</translation>
+    </message>
+    <message>
+        <source>The most that running jobs may have left of their time limits, times their cores (TRESRunMins).</source>
+        <translation>So viel darf laufenden Jobs höchstens von ihren Zeitlimits bleiben, mal ihre Kerne (TRESRunMins).</translation>
+    </message>
+    <message>
+        <source>GPU-minutes running</source>
+        <translation>Laufende GPU-Minuten</translation>
+    </message>
+    <message>
+        <source>The most that running jobs may have left of their time limits, times their GPUs (TRESRunMins).</source>
+        <translation>So viel darf laufenden Jobs höchstens von ihren Zeitlimits bleiben, mal ihre GPUs (TRESRunMins).</translation>
+    </message>
+    <message>
+        <source>Submitted jobs</source>
+        <translation>Eingereichte Jobs</translation>
+    </message>
+    <message>
+        <source>The most that wait or run at once. Others are submitted as these end (SubmitJobs).</source>
+        <translation>So viele warten oder laufen höchstens zugleich. Weitere werden eingereicht, sobald diese enden (SubmitJobs).</translation>
+    </message>
+    <message>
+        <source>Jobs gaining age</source>
+        <translation>Alternde Jobs</translation>
+    </message>
+    <message>
+        <source>The most waiting jobs whose age counts towards their priority (JobsAccrue).</source>
+        <translation>Bei so vielen wartenden Jobs zählt höchstens das Alter für die Priorität (JobsAccrue).</translation>
+    </message>
+    <message>
+        <source>Overrides the partition&apos;s QOS</source>
+        <translation>Geht der QOS der Partition vor</translation>
+    </message>
+    <message>
+        <source>Where both set a limit, this one&apos;s holds (OverPartQOS).</source>
+        <translation>Wo beide ein Limit setzen, gilt das dieser QOS (OverPartQOS).</translation>
+    </message>
+    <message>
+        <source>Lifts the partition&apos;s time limit</source>
+        <translation>Hebt das Zeitlimit der Partition auf</translation>
+    </message>
+    <message>
+        <source>Its jobs may run longer than the partition allows (PartitionTimeLimit).</source>
+        <translation>Ihre Jobs dürfen länger laufen, als die Partition erlaubt (PartitionTimeLimit).</translation>
+    </message>
+    <message>
+        <source>Lifts the partition&apos;s node limit</source>
+        <translation>Hebt das Knotenlimit der Partition auf</translation>
+    </message>
+    <message>
+        <source>Its jobs may be wider than the partition allows (PartitionMaxNodes).</source>
+        <translation>Ihre Jobs dürfen mehr Knoten belegen, als die Partition erlaubt (PartitionMaxNodes).</translation>
+    </message>
+    <message>
+        <source>Limits are percentages</source>
+        <translation>Limits in Prozent</translation>
+    </message>
+    <message>
+        <source>Of the cluster&apos;s cores, memory, GPUs and nodes, or of the partition&apos;s if it is a partition&apos;s QOS (Relative).</source>
+        <translation>Anteile an Kernen, Arbeitsspeicher, GPUs und Knoten des Clusters, bei der QOS einer Partition an denen der Partition (Relative).</translation>
+    </message>
+    <message>
+        <source>Gets no planned start</source>
+        <translation>Kein geplanter Start</translation>
+    </message>
+    <message>
+        <source>Backfill keeps no nodes free for its waiting jobs (NoReserve).</source>
+        <translation>Backfill hält für ihre wartenden Jobs keine Knoten frei (NoReserve).</translation>
+    </message>
+    <message>
+        <source>Only in partition</source>
+        <translation>Nur in Partition</translation>
+    </message>
+    <message>
+        <source>A user may have shares and limits of their own in each partition.</source>
+        <translation>Ein Nutzer kann in jeder Partition eigene Anteile und Limits haben.</translation>
+    </message>
+    <message>
+        <source>Submitted jobs per user</source>
+        <translation>Eingereichte Jobs je Nutzer</translation>
+    </message>
+    <message>
+        <source>The most that wait or run at once (MaxSubmitJobs).</source>
+        <translation>So viele warten oder laufen höchstens zugleich (MaxSubmitJobs).</translation>
+    </message>
+    <message>
+        <source>Jobs gaining age per user</source>
+        <translation>Alternde Jobs je Nutzer</translation>
+    </message>
+    <message>
+        <source>The most waiting jobs whose age counts towards their priority (MaxJobsAccrue).</source>
+        <translation>Bei so vielen wartenden Jobs zählt höchstens das Alter für die Priorität (MaxJobsAccrue).</translation>
+    </message>
+    <message>
+        <source>Cores on each node</source>
+        <translation>Kerne je Knoten</translation>
+    </message>
+    <message>
+        <source>The rest of each node stays open to other jobs (CoreCnt).</source>
+        <translation>Der Rest jedes Knotens bleibt für andere Jobs offen (CoreCnt).</translation>
+    </message>
+    <message>
+        <source>One user on a node</source>
+        <translation>Ein Nutzer je Knoten</translation>
+    </message>
+    <message>
+        <source>Jobs share a node only with their user&apos;s other jobs (ExclusiveUser).</source>
+        <translation>Jobs teilen einen Knoten nur mit anderen Jobs ihres Nutzers (ExclusiveUser).</translation>
+    </message>
+    <message>
+        <source>Weight of cores</source>
+        <translation>Gewicht der Kerne</translation>
+    </message>
+    <message>
+        <source>Scales a job&apos;s share of its partition&apos;s cores (PriorityWeightTRES).</source>
+        <translation>Gewichtet den Anteil eines Jobs an den Kernen seiner Partition (PriorityWeightTRES).</translation>
+    </message>
+    <message>
+        <source>Weight of memory</source>
+        <translation>Gewicht des Arbeitsspeichers</translation>
+    </message>
+    <message>
+        <source>Scales a job&apos;s share of its partition&apos;s memory (PriorityWeightTRES).</source>
+        <translation>Gewichtet den Anteil eines Jobs am Arbeitsspeicher seiner Partition (PriorityWeightTRES).</translation>
+    </message>
+    <message>
+        <source>Weight of GPUs</source>
+        <translation>Gewicht der GPUs</translation>
+    </message>
+    <message>
+        <source>Scales a job&apos;s share of its partition&apos;s GPUs (PriorityWeightTRES).</source>
+        <translation>Gewichtet den Anteil eines Jobs an den GPUs seiner Partition (PriorityWeightTRES).</translation>
+    </message>
+    <message>
+        <source>Weight of nodes</source>
+        <translation>Gewicht der Knoten</translation>
+    </message>
+    <message>
+        <source>Scales a job&apos;s share of its partition&apos;s nodes (PriorityWeightTRES).</source>
+        <translation>Gewichtet den Anteil eines Jobs an den Knoten seiner Partition (PriorityWeightTRES).</translation>
+    </message>
+    <message>
+        <source>Whole cores only</source>
+        <translation>Nur ganze Kerne</translation>
+    </message>
+    <message>
+        <source>Jobs never share the threads of a core (CR_Core, and not CR_CPU).</source>
+        <translation>Jobs teilen sich nie die Threads eines Kerns (CR_Core, nicht CR_CPU).</translation>
+    </message>
+    <message>
+        <source>Enforce allowed QOS</source>
+        <translation>Erlaubte QOS durchsetzen</translation>
+    </message>
+    <message>
+        <source>Where limits are enforced, a job may use only the QOS that its account or user is allowed (AccountingStorageEnforce=qos).</source>
+        <translation>Wo Limits durchgesetzt werden, darf ein Job nur die QOS nutzen, die seinem Account oder Nutzer erlaubt sind (AccountingStorageEnforce=qos).</translation>
+    </message>
+    <message>
+        <source>The history has next to no jobs from {} to {}. That is taken for a hole in the record, and is not scored.</source>
+        <translation>Die Historie hat vom {} bis zum {} so gut wie keine Jobs. Das gilt als Lücke in der Aufzeichnung und wird nicht ausgewertet.</translation>
+    </message>
+    <message>
+        <source>Jobs that were given whole nodes, as by --exclusive in a script: {}. They take whole nodes in every design.</source>
+        <translation>Jobs, die ganze Knoten erhielten, etwa durch --exclusive im Skript: {}. Sie belegen in jedem Entwurf ganze Knoten.</translation>
+    </message>
+    <message>
+        <source>Jobs that were given all of their nodes&apos; memory: {}. They take all of it in every design.</source>
+        <translation>Jobs, die den ganzen Arbeitsspeicher ihrer Knoten erhielten: {}. Sie belegen ihn in jedem Entwurf ganz.</translation>
+    </message>
+    <message>
+        <source>Jobs that were given other amounts than they asked for: {}. They are replayed with what they were given.</source>
+        <translation>Jobs, die andere Mengen erhielten, als sie anforderten: {}. Sie werden mit dem simuliert, was sie erhielten.</translation>
+    </message>
+    <message>
+        <source>The cluster has GPUs, but no job in its history has one. Their use, their energy and the wait for them are unknown, so decide nothing about GPUs from this. Export the jobs with AllocTRES, which lists GPUs only if AccountingStorageTRES names gres/gpu.</source>
+        <translation>Der Cluster hat GPUs, aber kein Job seiner Historie hat eine. Ihre Auslastung, ihre Energie und die Wartezeit auf sie sind unbekannt; entscheiden Sie also hiernach nichts über GPUs. Exportieren Sie die Jobs mit AllocTRES, das GPUs nur aufführt, wenn AccountingStorageTRES gres/gpu nennt.</translation>
+    </message>
+    <message>
+        <source>Reserved, basic</source>
+        <translation>Reserviert, Basic</translation>
+    </message>
+    <message>
+        <source>Reserved, standard</source>
+        <translation>Reserviert, Standard</translation>
+    </message>
+    <message>
+        <source>Yearly refund</source>
+        <translation>Jährliche Erstattung</translation>
+    </message>
 </context>
 <context>
     <name>CalibrationDialog</name>
@@ -11801,6 +12333,10 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
         <source>Replaces this project&apos;s nodes. A project without nodes always takes them.</source>
         <translation>Ersetzt die Knoten dieses Projekts. Ein Projekt ohne Knoten übernimmt sie immer.</translation>
     </message>
+    <message>
+        <source>Not given</source>
+        <translation>Nicht angegeben</translation>
+    </message>
 </context>
 <context>
     <name>corehour::ImportPage</name>
@@ -11875,6 +12411,18 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
     <message>
         <source>None of these files is a table of jobs, so there are no columns to map.</source>
         <translation>Keine dieser Dateien ist eine Jobtabelle, daher gibt es keine Spalten zuzuordnen.</translation>
+    </message>
+    <message>
+        <source>Save the script…</source>
+        <translation>Skript speichern…</translation>
+    </message>
+    <message>
+        <source>With Slurm, run a script on a login node. It needs no special rights, leaves out passwords, and makes one archive, which is all that you need to drop here.</source>
+        <translation>Führen Sie bei Slurm ein Skript auf einem Login-Knoten aus. Es braucht keine besonderen Rechte, lässt Passwörter aus und erzeugt ein Archiv; nur dieses müssen Sie hier ablegen.</translation>
+    </message>
+    <message>
+        <source>Save the script</source>
+        <translation>Skript speichern</translation>
     </message>
 </context>
 <context>
@@ -12526,12 +13074,12 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
         <translation>Angebote öffnen</translation>
     </message>
     <message>
-        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Tabellen (*.csv *.tsv *.txt);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Quotes…</source>
         <translation>Angebote…</translation>
+    </message>
+    <message>
+        <source>Tables (*.xlsx *.ods *.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Tabellen (*.xlsx *.ods *.csv *.tsv *.txt);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
