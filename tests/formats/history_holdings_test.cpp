@@ -11,7 +11,7 @@ class HistoryHoldingsTest : public QObject
 private slots:
     void aJobKeepsBothItsRequestAndWhatItWasGiven()
     {
-        const Workload workload = sampleHistory("exclusive_gets_all_gpus.sacct").value().workload;
+        const Workload workload = sampleHistory("../forms/exclusive_gets_all_gpus/jobs.txt").value().workload;
         QCOMPARE(workload.requestOf(1).cores, 1);
         QCOMPARE(workload.requestOf(1).gpus, 1);
         QVERIFY(workload.holdingOf(1) == (RecordedHolding{100, 4, 1, 4, workload.jobs.request[1]}));
@@ -56,22 +56,22 @@ private slots:
         const auto sharingIn = [](const Result<History> &history) {
             return history.value().workload.requestOf(0).sharing;
         };
-        QCOMPARE(sharingIn(sampleHistory("exclusive_column.sacct")), Sharing::Nobody);
-        QCOMPARE(sharingIn(sampleHistory("exclusive_user.sacct")), Sharing::OwnUser);
-        QCOMPARE(sharingIn(sampleHistory("pbs_place_excl.pbs")), Sharing::Nobody);
+        QCOMPARE(sharingIn(sampleHistory("../forms/exclusive_column/jobs.txt")), Sharing::Nobody);
+        QCOMPARE(sharingIn(sampleHistory("../forms/exclusive_user.sacct")), Sharing::OwnUser);
+        QCOMPARE(sharingIn(sampleHistory("../forms/pbs_place_excl.pbs")), Sharing::Nobody);
         QCOMPARE(sharingIn(historyOf("JobID|Submit|ElapsedRaw|NCPUS|OverSubscribe\n1|100|60|8|NO\n")), Sharing::Anyone);
     }
 
     void theSubmitLineLowersNoRequest()
     {
-        const Workload workload = sampleHistory("submitline_overrides_cpus.sacct").value().workload;
+        const Workload workload = sampleHistory("../forms/submitline_overrides_cpus/jobs.txt").value().workload;
         for (JobIndex job = 0; job < 3; ++job)
             QCOMPARE(workload.requestOf(job).cores, 16);
     }
 
     void aLongListOfNodesLeavesTheCount()
     {
-        const Workload workload = sampleHistory("nodelist_longer_than_nodes.sacct").value().workload;
+        const Workload workload = sampleHistory("../forms/nodelist_longer_than_nodes/jobs.txt").value().workload;
         QCOMPARE(workload.strings[workload.requestOf(0).requiredHosts], "n[1-4]");
         QCOMPARE(*workload.requestOf(0).maxNodes, 1);
     }
@@ -86,6 +86,11 @@ private slots:
         QVERIFY(isMarked("1772442000"));
         QVERIFY(isMarked("2026-03-02T09:00:00+01:00"));
         QVERIFY(!isMarked("2026-03-02T09:00:00"));
+
+        for (const char *name : {"sacct.json.gz", "lsf_acct.txt", "sge_accounting.txt", "pbs_walltime_lost.pbs"})
+            QVERIFY2(sampleHistory(name).value().workload.origin.timeZone.empty(), name);
+        for (const char *name : {"jobcomp_filetxt.txt", "sge_qacct.txt"})
+            QVERIFY2(sampleHistory(name).value().workload.origin.timeZone == "UTC", name);
     }
 };
 

@@ -146,8 +146,8 @@ private slots:
     {
         std::string records = "[";
         for (int id = 1; id <= 5000; ++id) {
-            records += fmt::format(R"({}{{"id":{},"name":"a\"]}}","submit":1772442000,"elapsed":3600,"cpus":1{}}})",
-                                   id > 1 ? ",\n" : "", id, id == 4000 ? R"(,"gpus":3)" : "");
+            records += fmt::format(R"({}{{"id":{},"name":"{}","submit":1772442000,"elapsed":3600,"cpus":1{}}})",
+                                   id > 1 ? ",\n" : "", id, "a\\\"]}", id == 4000 ? R"(,"gpus":3)" : "");
         }
         const History history = historyOf(records + "]").value();
         QCOMPARE(history.reconciliation.usage.coreHours, 5000.0);

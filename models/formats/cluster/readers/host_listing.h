@@ -33,4 +33,17 @@ bool hasHeader(std::string_view head, std::string_view headings);
 /// one that is down with its memory unknown gets that of a host like it.
 Status addHosts(std::vector<Entry> hosts, Records &records);
 
+/// Gives each line to a Reader's readLine(), and returns what its finish() makes of them.
+template <typename Reader>
+Result<Records> readListing(LineReader &lines)
+{
+    Reader reader;
+    const auto file = std::make_shared<const std::string>(lines.path());
+    while (const auto line = lines.next()) {
+        if (const Status understood = reader.readLine(*line, {.file = file, .line = lines.lineNumber()}); !understood)
+            return failureOf(understood);
+    }
+    return lines.status().and_then([&] { return std::move(reader).finish(lines.path()); });
+}
+
 } // namespace corehour::cluster

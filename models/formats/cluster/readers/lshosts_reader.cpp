@@ -106,13 +106,7 @@ bool isLshostsOutput(std::string_view head)
 
 Result<Records> readLshosts(LineReader &lines)
 {
-    LshostsReader reader;
-    const auto file = std::make_shared<const std::string>(lines.path());
-    while (const auto line = lines.next()) {
-        if (const Status understood = reader.readLine(*line, {.file = file, .line = lines.lineNumber()}); !understood)
-            return failureOf(understood);
-    }
-    return lines.status().and_then([&] { return std::move(reader).finish(lines.path()); });
+    return readListing<LshostsReader>(lines);
 }
 
 } // namespace corehour::cluster

@@ -60,7 +60,7 @@ class PbsClusterReader
 {
 public:
     Status readLine(std::string_view line, Entry place);
-    Result<Records> finish() const;
+    Result<Records> finish(const std::string &path) const;
 
 private:
     Status readCommand(std::string_view line, Entry place);
@@ -127,7 +127,7 @@ Status PbsClusterReader::readLine(std::string_view line, Entry place)
     return {};
 }
 
-Result<Records> PbsClusterReader::finish() const
+Result<Records> PbsClusterReader::finish(const std::string &) const
 {
     // A prompt may follow the listing.
     if (m_fragment && m_fragment->name.find_first_of("$>") == std::string::npos)
@@ -162,13 +162,7 @@ bool isPbsCluster(std::string_view head)
 
 Result<Records> readPbsCluster(LineReader &lines)
 {
-    PbsClusterReader reader;
-    const auto file = std::make_shared<const std::string>(lines.path());
-    while (const auto line = lines.next()) {
-        if (const Status understood = reader.readLine(*line, {.file = file, .line = lines.lineNumber()}); !understood)
-            return failureOf(understood);
-    }
-    return lines.status().and_then([&reader] { return reader.finish(); });
+    return readListing<PbsClusterReader>(lines);
 }
 
 } // namespace corehour::cluster

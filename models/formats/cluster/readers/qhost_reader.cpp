@@ -149,13 +149,7 @@ bool isQhostOutput(std::string_view head)
 
 Result<Records> readQhost(LineReader &lines)
 {
-    QhostReader reader;
-    const auto file = std::make_shared<const std::string>(lines.path());
-    while (const auto line = lines.next()) {
-        if (const Status understood = reader.readLine(*line, {.file = file, .line = lines.lineNumber()}); !understood)
-            return failureOf(understood);
-    }
-    return lines.status().and_then([&] { return std::move(reader).finish(lines.path()); });
+    return readListing<QhostReader>(lines);
 }
 
 } // namespace corehour::cluster
