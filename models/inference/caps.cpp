@@ -3,8 +3,8 @@
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
 
-#include <unordered_map>
 #include <ranges>
+#include <unordered_map>
 
 namespace corehour::inference {
 
@@ -108,12 +108,14 @@ CapFinder::CapFinder(const Record &record, std::span<const Holes> holes)
     , m_jobs(record.jobs())
     , m_isExplained(m_jobs.size())
 {
-    std::ranges::copy_if(record.order().byStart(), std::back_inserter(m_probed), [holes](JobIndex job) { return holes[job].fittedFor >= shortestHole; });
+    std::ranges::copy_if(record.order().byStart(), std::back_inserter(m_probed),
+                         [holes](JobIndex job) { return holes[job].fittedFor >= shortestHole; });
 }
 
 bool CapFinder::tellsJobsApart(Column column) const
 {
-    return !column || std::ranges::adjacent_find(m_jobs.jobs.*column, std::not_equal_to()) != (m_jobs.jobs.*column).end();
+    return !column
+           || std::ranges::adjacent_find(m_jobs.jobs.*column, std::not_equal_to()) != (m_jobs.jobs.*column).end();
 }
 
 /// By the QOS or partition.
@@ -134,7 +136,8 @@ std::map<StringId, std::vector<Holder>> CapFinder::holdersIn(const Scope &scope)
         }
         holderOf(job).add(amountsOf(job), sign, now);
     };
-    m_record.order().follow([&](JobIndex job) { change(job, -1, m_record.endOf(job)); }, [&](JobIndex job) { change(job, 1, m_record.startOf(job)); });
+    m_record.order().follow([&](JobIndex job) { change(job, -1, m_record.endOf(job)); },
+                            [&](JobIndex job) { change(job, 1, m_record.startOf(job)); });
 
     std::map<StringId, std::vector<Holder>> sorted;
     for (auto &[key, holder] : holders) {
@@ -151,7 +154,9 @@ std::map<StringId, std::vector<Holder>> CapFinder::holdersIn(const Scope &scope)
 Candidate CapFinder::candidateOf(const InferredCap &cap, std::span<const Holder *const> holders) const
 {
     const auto resource = static_cast<std::size_t>(cap.resource);
-    const auto isHeld = [&](const Probe &probe) { return probe.levels[resource] > cap.amount && amountsOf(probe.job)[resource] <= cap.amount; };
+    const auto isHeld = [&](const Probe &probe) {
+        return probe.levels[resource] > cap.amount && amountsOf(probe.job)[resource] <= cap.amount;
+    };
     Candidate candidate{cap};
     for (const Holder *holder : holders) {
         if (std::ranges::count_if(holder->probes, isHeld) < fewestJobsOfOneHolder)
@@ -188,7 +193,9 @@ void CapFinder::propose(InferredCap cap, std::vector<const Holder *> holders)
                 m_candidates.push_back(std::move(shared));
         }
         // One job after another is a chain.
-        const bool runsSeveral = 2 * std::ranges::count_if(holder->probes, [](const Probe &probe) { return probe.levels[0] > 2; }) > std::ssize(holder->probes);
+        const bool runsSeveral =
+            2 * std::ranges::count_if(holder->probes, [](const Probe &probe) { return probe.levels[0] > 2; })
+            > std::ssize(holder->probes);
         if (cap.holder != CapHolder::Everyone && runsSeveral) {
             own.cap.only = {m_jobs.strings[holder->name]};
             m_candidates.push_back(std::move(own));
@@ -205,7 +212,8 @@ std::int64_t CapFinder::freshSupportOf(const Candidate &candidate) const
         days.insert(m_record.startOf(job) / day);
     const std::int64_t held = std::ranges::count_if(candidate.held, isFresh);
     const double share = candidate.holders > 1 ? leastShareForSeveral : leastShareForOne;
-    const bool isEnough = held >= fewestJobsHeld && days.size() >= fewestDaysHeld
+    const bool isEnough =
+        held >= fewestJobsHeld && days.size() >= fewestDaysHeld
         && static_cast<double>(held) >= share * static_cast<double>(std::ranges::count_if(candidate.waited, isFresh));
     return isEnough ? held : 0;
 }
@@ -214,18 +222,24 @@ std::string idOf(const InferredCap &cap, std::span<const InferredCap> earlier)
 {
     constexpr std::array holders{"user", "account", "all"};
     constexpr std::array units{"jobs", "cores", "gpus"};
-    const std::string stem = fmt::format("{}-{}", holders.at(static_cast<std::size_t>(cap.holder)), units.at(static_cast<std::size_t>(cap.resource)));
-    const auto alike = std::ranges::count_if(earlier, [&stem](const InferredCap &other) { return other.id.starts_with(stem); });
+    const std::string stem = fmt::format("{}-{}", holders.at(static_cast<std::size_t>(cap.holder)),
+                                         units.at(static_cast<std::size_t>(cap.resource)));
+    const auto alike =
+        std::ranges::count_if(earlier, [&stem](const InferredCap &other) { return other.id.starts_with(stem); });
     return alike == 0 ? stem : fmt::format("{}-{}", stem, alike + 1);
 }
 
 std::string evidenceOf(const Candidate &candidate)
 {
-    const std::string held = userPlural("{} job waited at this level while there was room for it, and the level was never passed.",
-        "{} jobs waited at this level while there was room for them, and the level was never passed.", candidate.held.size());
+    const std::string held =
+        userPlural("{} job waited at this level while there was room for it, and the level was never passed.",
+                   "{} jobs waited at this level while there was room for them, and the level was never passed.",
+                   candidate.held.size());
     if (candidate.holders == 1)
         return held;
-    return held + " " + (candidate.cap.holder == CapHolder::User ? userText("They were those of {} users.", candidate.holders) : userText("They were those of {} accounts.", candidate.holders));
+    return held + " "
+           + (candidate.cap.holder == CapHolder::User ? userText("They were those of {} users.", candidate.holders)
+                                                      : userText("They were those of {} accounts.", candidate.holders));
 }
 
 std::vector<InferredCap> CapFinder::find() &&

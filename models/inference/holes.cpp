@@ -1,7 +1,5 @@
 #include "models/inference/holes.h"
 
-
-
 namespace corehour::inference {
 
 namespace {
@@ -14,7 +12,10 @@ struct Share {
     std::int32_t gpus = 0;
     Mebibytes memoryMib = 0;
 
-    bool holds(const Share &other) const { return cores >= other.cores && gpus >= other.gpus && memoryMib >= other.memoryMib; }
+    bool holds(const Share &other) const
+    {
+        return cores >= other.cores && gpus >= other.gpus && memoryMib >= other.memoryMib;
+    }
     auto operator<=>(const Share &) const = default;
 };
 
@@ -99,7 +100,8 @@ RoomWatch::RoomWatch(const Record &record, std::span<const Absence> absences)
         const GroupNodes &group = record.groups()[index];
         m_free.push_back({group.cores, group.gpus, group.memoryMib});
     }
-    std::ranges::copy_if(record.order().byStart(), std::back_inserter(m_toJoin), [&record](JobIndex job) { return record.readyAt(job) < record.startOf(job); });
+    std::ranges::copy_if(record.order().byStart(), std::back_inserter(m_toJoin),
+                         [&record](JobIndex job) { return record.readyAt(job) < record.startOf(job); });
     std::ranges::sort(m_toJoin, std::greater(), [&record](JobIndex job) { return record.readyAt(job); });
     for (const Absence &absence : absences) {
         m_edges.push_back({absence.from, &absence});
@@ -181,7 +183,8 @@ void RoomWatch::review()
         if (idle >= need->nodes) {
             need->fitsOnIdleSince = std::min(need->fitsOnIdleSince, m_now);
         } else if (const Seconds from = std::exchange(need->fitsOnIdleSince, notYet); from <= m_now - shortestHole) {
-            while (!need->pastHoles.empty() && need->pastHoles.back().until - need->pastHoles.back().from <= m_now - from)
+            while (!need->pastHoles.empty()
+                   && need->pastHoles.back().until - need->pastHoles.back().from <= m_now - from)
                 need->pastHoles.pop_back();
             need->pastHoles.push_back({from, m_now});
         }
@@ -200,17 +203,23 @@ void RoomWatch::join(JobIndex job)
     const GroupNodes &ranOn = m_record.groups()[m_record.placements().groupOf(first)];
     const bool isWhole = first.cores >= ranOn.cores;
     const Share each{first.cores, first.gpus, ranOn.memoryMib > 0 ? first.memoryMib : 0};
-    const auto [entry, isNew] = m_needs.try_emplace({m_record.nodesOf(job), isWhole ? Share() : each, m_record.reachOf(job)});
+    const auto [entry, isNew] =
+        m_needs.try_emplace({m_record.nodesOf(job), isWhole ? Share() : each, m_record.reachOf(job)});
     Need &need = entry->second;
     m_needByJob[job] = &need;
     if (need.waiting > 0) {
         ++need.waiting;
         return;
     }
-    need = {.nodes = std::get<0>(entry->first), .each = each, .groups = std::get<2>(entry->first), .needsIdleNodes = isWhole, .waiting = 1};
+    need = {.nodes = std::get<0>(entry->first),
+            .each = each,
+            .groups = std::get<2>(entry->first),
+            .needsIdleNodes = isWhole,
+            .waiting = 1};
     for (const std::uint32_t group : need.groups) {
         if (!isWhole)
-            need.roomyNodes += std::ranges::count_if(m_groups[group].openNodes, [&](std::uint32_t node) { return m_free[node].holds(each); });
+            need.roomyNodes += std::ranges::count_if(m_groups[group].openNodes,
+                                                     [&](std::uint32_t node) { return m_free[node].holds(each); });
     }
     m_waiting.push_back(&need);
 }
@@ -220,7 +229,8 @@ void RoomWatch::leave(JobIndex job)
     Need &need = *m_needByJob[job];
     const Seconds ready = m_record.readyAt(job);
     const auto timeSince = [&](Seconds time) {
-        return static_cast<std::int32_t>(std::clamp<Seconds>(m_now - std::clamp(time, ready, m_now), 0, std::numeric_limits<std::int32_t>::max()));
+        return static_cast<std::int32_t>(
+            std::clamp<Seconds>(m_now - std::clamp(time, ready, m_now), 0, std::numeric_limits<std::int32_t>::max()));
     };
     Seconds unhinderedSince = need.fitsSince;
     for (const std::uint32_t group : need.groups)
@@ -231,7 +241,8 @@ void RoomWatch::leave(JobIndex job)
     holes.surelyFittedFor = timeSince(std::min(need.fitsOnIdleSince, unhinderedSince));
     holes.wasUnhindered = timeSince(unhinderedSince) >= shortestHole;
     const Seconds length = std::max(m_record.limitOf(job), shortestHole);
-    const auto tooShort = std::ranges::partition_point(need.pastHoles, [length](const Span &hole) { return hole.until - hole.from >= length; });
+    const auto tooShort = std::ranges::partition_point(
+        need.pastHoles, [length](const Span &hole) { return hole.until - hole.from >= length; });
     if (timeSince(need.fitsOnIdleSince) >= length)
         holes.sinceLongHole = 0;
     else if (tooShort != need.pastHoles.begin() && (tooShort - 1)->until - ready >= length)

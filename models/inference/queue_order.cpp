@@ -1,122 +1,53 @@
 #include "models/inference/queue_order.h"
 
+#include "models/core/parallel.h"
 #include "models/core/random_stream.h"
 
-#include <cmath>
-#include <numbers>
 #include <unordered_map>
 
 namespace corehour::inference {
 
 namespace {
 
-constexpr std::size_t mostPairs = 4000;
 constexpr std::int64_t fewestPairs = 50;
-/// Of the pairs that submission gets wrong: the least share that another order must put right, and how many they must be.
-constexpr double leastShareMended = 0.2;
-constexpr double leastShareOutOfOrder = 0.05;
-constexpr std::int64_t ageWeight = 1000;
-constexpr std::array<std::int64_t, 7> fairShareWeights{10, 30, 100, 300, 1000, 3000, 10000};
+constexpr double leastShareOutOfOrder = 0.1;
 
-/// The first started at this time, while the second went on waiting.
-struct Overtaking {
-    Seconds time = 0;
-    JobIndex ahead = 0;
-    JobIndex behind = 0;
-    /// The first's less the second's.
-    double age = 0;
-    double fairShare = 0;
-};
+constexpr std::size_t fewestHolesForReach = 30;
+constexpr double leastShareOfHolesForReach = 0.02;
+/// Holes in a queue shorter than this have other causes.
+constexpr std::int64_t shortestReach = 5;
 
-std::vector<Overtaking> pairsIn(const Record &record, const std::vector<Seconds> &queued)
+constexpr std::int64_t usualWeight = 1000;
+/// Weights that leave more of the miss than this are not what the site has.
+constexpr double mostMissLeft = 0.6;
+
+/// The further the order is from that of submission, the less the many small jobs wait, and the more the wide ones do.
+/// Without users, a preference for small jobs does what fair share does.
+Priority awayFromSubmission(std::int64_t weight, bool hasUsers)
 {
-    const JobColumns &jobs = record.jobs().jobs;
-    std::vector<JobIndex> joining;
-    std::ranges::copy_if(record.order().byStart(), std::back_inserter(joining), [&](JobIndex job) { return record.startOf(job) - queued[job] >= shortestHole; });
-    std::ranges::stable_sort(joining, {}, [&queued](JobIndex job) { return queued[job]; });
-    const auto sizeOf = [&jobs](JobIndex job) { return std::uint64_t{jobs.partitions[job]} << 32U | jobs.request[job]; };
-
-    std::unordered_map<std::uint64_t, std::vector<JobIndex>> waiting;
-    RandomStream random(1, "pairs of jobs");
-    std::vector<Overtaking> pairs;
-    auto next = joining.begin();
-    for (const JobIndex job : record.order().byStart()) {
-        const Seconds now = record.startOf(job);
-        for (; next != joining.end() && queued[*next] < now; ++next)
-            waiting[sizeOf(*next)].push_back(*next);
-        std::vector<JobIndex> &rivals = waiting[sizeOf(job)];
-        while (!rivals.empty()) {
-            JobIndex &rival = rivals[random.below(std::ssize(rivals))];
-            if (record.startOf(rival) - now < shortestHole / 2) {
-                rival = rivals.back();
-                rivals.pop_back();
-                continue;
-            }
-            if (record.ownerOf(rival) != record.ownerOf(job) && record.limitOf(rival) <= record.limitOf(job))
-                pairs.push_back({now, job, rival});
-            break;
-        }
-    }
-    const std::size_t stride = divideRoundingUp(std::ssize(pairs) + 1, mostPairs);
-    std::erase_if(pairs, [stride, place = std::size_t{0}](const Overtaking &) mutable { return place++ % stride != 0; });
-    return pairs;
+    if (hasUsers)
+        return {.ageWeight = usualWeight, .fairShareWeight = weight};
+    return {.ageWeight = usualWeight, .sizeWeight = weight, .favorSmall = true};
 }
 
-/// Decayed usage, as the scheduler keeps it.
-class Usage
+Priority nextTry(const Fit &last, bool hasUsers)
 {
-public:
-    void changeRate(double cores, Seconds now)
-    {
-        m_amount = at(now);
-        m_since = now;
-        m_cores += cores;
-    }
-
-    double at(Seconds now) const { return std::lerp(m_cores, m_amount, std::exp2(-toDays(now - m_since) / toDays(Priority().halfLife))); }
-
-private:
-    double m_amount = 0;
-    double m_cores = 0;
-    Seconds m_since = 0;
-};
-
-/// As under Fair Tree, a user's factor is the share of the users who rank behind: by their account's usage, then theirs.
-void addFairShares(std::vector<Overtaking> &pairs, const Record &record)
-{
-    const JobColumns &jobs = record.jobs().jobs;
-    std::unordered_map<StringId, Usage> accounts;
-    std::map<std::pair<StringId, StringId>, Usage> users;
-    for (const JobIndex job : record.order().byStart())
-        users[{jobs.account[job], jobs.user[job]}];
-    auto next = pairs.begin();
-    const auto compare = [&](Overtaking &pair) {
-        const auto rankOf = [&](const auto &user) { return std::pair(accounts[user.first.first].at(pair.time), user.second.at(pair.time)); };
-        const auto ahead = rankOf(*users.find({jobs.account[pair.ahead], jobs.user[pair.ahead]}));
-        const auto behind = rankOf(*users.find({jobs.account[pair.behind], jobs.user[pair.behind]}));
-        for (const auto &user : users) {
-            const auto rank = rankOf(user);
-            pair.fairShare += (int{rank > ahead} - int{rank > behind}) / static_cast<double>(users.size());
-        }
-    };
-    const auto change = [&](JobIndex job, int sign, Seconds now) {
-        for (; next != pairs.end() && next->time <= now; ++next)
-            compare(*next);
-        const auto cores = static_cast<double>(sign * record.coresOf(job));
-        accounts[jobs.account[job]].changeRate(cores, now);
-        users[{jobs.account[job], jobs.user[job]}].changeRate(cores, now);
-    };
-    record.order().follow([&](JobIndex job) { change(job, -1, record.endOf(job)); }, [&](JobIndex job) { change(job, 1, record.startOf(job)); });
-}
-
-double shareOf(std::span<const Overtaking> pairs, const auto &isRight)
-{
-    return static_cast<double>(std::ranges::count_if(pairs, isRight)) / static_cast<double>(pairs.size());
+    constexpr std::int64_t step = 3;
+    if (last.workError > 0 && last.meanError > 0)
+        return {.ageWeight = usualWeight,
+                .fairShareWeight = hasUsers ? step * usualWeight : 0,
+                .sizeWeight = step * usualWeight};
+    return awayFromSubmission(last.meanError > last.workError ? usualWeight * step : usualWeight / step, hasUsers);
 }
 
 } // namespace
 
-std::optional<FoundOrder> findQueueOrder(const Record &record, std::span<const Delay> delays)
+bool Overtakings::refuteOrderOfSubmission() const
+{
+    return pairs >= fewestPairs && static_cast<double>(outOfOrder) >= leastShareOutOfOrder * static_cast<double>(pairs);
+}
+
+Overtakings overtakingsIn(const Record &record, std::span<const Delay> delays)
 {
     const JobColumns &jobs = record.jobs().jobs;
     std::vector<Seconds> queued(jobs.submit.size());
@@ -124,30 +55,87 @@ std::optional<FoundOrder> findQueueOrder(const Record &record, std::span<const D
         queued[job] = record.readyAt(job);
     for (const Delay &delay : delays)
         queued[delay.job] = std::max(queued[delay.job], jobs.submit[delay.job] + delay.hold);
-    std::vector<Overtaking> pairs = pairsIn(record, queued);
-    if (std::ssize(pairs) < fewestPairs)
-        return std::nullopt;
+    std::vector<JobIndex> joining;
+    std::ranges::copy_if(record.order().byStart(), std::back_inserter(joining),
+                         [&](JobIndex job) { return record.startOf(job) - queued[job] >= shortestHole; });
+    std::ranges::stable_sort(joining, {}, [&queued](JobIndex job) { return queued[job]; });
+    const auto sizeOf = [&jobs](JobIndex job) {
+        return std::uint64_t{jobs.partitions[job]} << 32U | jobs.request[job];
+    };
 
-    FoundOrder found{.pairs = std::ssize(pairs), .agreementOfSubmission = shareOf(pairs, [](const Overtaking &pair) { return pair.ahead < pair.behind; })};
-    if (getenv("V")) fmt::print("  pairs {} fifo {:.3f}\n", found.pairs, found.agreementOfSubmission);
-    if (1 - found.agreementOfSubmission < leastShareOutOfOrder)
-        return std::nullopt;
-    addFairShares(pairs, record);
-    for (Overtaking &pair : pairs) {
-        const auto ageOf = [&](JobIndex job) { return std::min(toDays(pair.time - queued[job]) / toDays(Priority().maxAge), 1.0); };
-        pair.age = ageOf(pair.ahead) - ageOf(pair.behind);
-    }
-    for (const std::int64_t weight : fairShareWeights) {
-        const double agreement = shareOf(pairs, [weight](const Overtaking &pair) { return pair.age * ageWeight + pair.fairShare * static_cast<double>(weight) > 0; });
-        if (getenv("V")) fmt::print("  {}:{:.3f}", weight, agreement);
-        if (agreement > found.agreement) {
-            found.agreement = agreement;
-            found.priority = {.ageWeight = ageWeight, .fairShareWeight = weight};
+    std::unordered_map<std::uint64_t, std::vector<JobIndex>> waiting;
+    RandomStream random(1, "pairs of jobs");
+    Overtakings found;
+    auto next = joining.begin();
+    for (const JobIndex job : record.order().byStart()) {
+        const Seconds now = record.startOf(job);
+        for (; next != joining.end() && queued[*next] < now; ++next)
+            waiting[sizeOf(*next)].push_back(*next);
+        for (std::vector<JobIndex> &rivals = waiting[sizeOf(job)]; !rivals.empty(); rivals.pop_back()) {
+            std::swap(rivals[random.below(std::ssize(rivals))], rivals.back());
+            const JobIndex rival = rivals.back();
+            if (record.startOf(rival) - now < shortestHole / 2)
+                continue;
+            if (record.ownerOf(rival) != record.ownerOf(job) && record.limitOf(rival) <= record.limitOf(job)) {
+                ++found.pairs;
+                found.outOfOrder += rival < job ? 1 : 0;
+            }
+            break;
         }
     }
-    if (getenv("V")) fmt::print("\n");
-    const bool isBetter = found.agreement - found.agreementOfSubmission >= leastShareMended * (1 - found.agreementOfSubmission);
-    return isBetter ? std::optional(found) : std::nullopt;
+    return found;
+}
+
+Result<Fit> fitQueueOrder(Scenario &site, const Workload &jobs, Fit fit, const Progress &progress)
+{
+    constexpr int tries = 2;
+    const bool hasUsers = std::ranges::any_of(jobs.jobs.user, std::identity());
+
+    const double missToBeat = mostMissLeft * fit.miss();
+    Scenario tried = site;
+    if (tried.scheduling.policy == Policy::Easy)
+        tried.scheduling.policy = Policy::PriorityEasy;
+    tried.scheduling.priority = awayFromSubmission(usualWeight, hasUsers);
+    for (int done = 0; done < tries && !fit.isClose(); ++done) {
+        auto next = fitOf(tried, jobs, partOf(progress, done / double{tries}, (done + 1) / double{tries}));
+        if (!next)
+            return next;
+        const Priority further = nextTry(*next, hasUsers);
+        if (next->miss() < std::min(fit.miss(), missToBeat)) {
+            site = tried;
+            fit = std::move(*next);
+        }
+        tried.scheduling.priority = further;
+    }
+    return fit;
+}
+
+std::optional<int> queueLengthAtHoles(const Record &record, std::span<const Holes> holes)
+{
+    const auto &byStart = record.order().byStart();
+    std::vector<Seconds> readyTimes;
+    for (const JobIndex job : byStart)
+        readyTimes.push_back(record.readyAt(job));
+    std::ranges::sort(readyTimes);
+    std::vector<std::int64_t> lengths;
+    for (const JobIndex job : byStart) {
+        if (!holes[job].sinceLongHole)
+            continue;
+        const Seconds time =
+            record.startOf(job) - *holes[job].sinceLongHole - std::max(record.limitOf(job), shortestHole);
+        const auto started =
+            std::ranges::upper_bound(byStart, time, {}, [&record](JobIndex other) { return record.startOf(other); });
+        lengths.push_back((std::ranges::upper_bound(readyTimes, time) - readyTimes.begin())
+                          - (started - byStart.begin()));
+    }
+    const auto witnesses = std::ranges::count_if(byStart, [&record](JobIndex job) { return record.isWitness(job); });
+    if (lengths.size() < fewestHolesForReach
+        || static_cast<double>(lengths.size()) < leastShareOfHolesForReach * static_cast<double>(witnesses))
+        return std::nullopt;
+    // A few holes are those of any plan.
+    const auto nearlyShortest = lengths.begin() + std::ssize(lengths) / 20;
+    std::ranges::nth_element(lengths, nearlyShortest);
+    return *nearlyShortest >= shortestReach ? std::optional(static_cast<int>(*nearlyShortest)) : std::nullopt;
 }
 
 } // namespace corehour::inference

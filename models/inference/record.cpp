@@ -32,8 +32,9 @@ void Record::findReadyTimes()
     m_ready = jobs.submit;
     for (const JobIndex job : m_order.byStart()) {
         const Request &request = m_jobs.requestOf(job);
-        const bool hasOwnReasons = jobs.reservation[job] != 0 || request.requiredHosts != 0 || throttled.contains(jobs.number[job])
-            || m_placements.of(job).empty() || std::ranges::binary_search(m_jobs.dependencies, job, {}, &Dependency::job);
+        const bool hasOwnReasons = jobs.reservation[job] != 0 || request.requiredHosts != 0
+                                   || throttled.contains(jobs.number[job]) || m_placements.of(job).empty()
+                                   || std::ranges::binary_search(m_jobs.dependencies, job, {}, &Dependency::job);
         m_ready[job] = hasOwnReasons ? startOf(job) : std::min(jobs.submit[job] + jobs.holdTime[job], startOf(job));
     }
 }
@@ -44,7 +45,8 @@ void Record::findOwners()
     m_owners.resize(m_jobs.size());
     for (const JobIndex job : m_order.byStart()) {
         const StringId user = m_jobs.jobs.user[job];
-        const auto shape = static_cast<std::int64_t>(Hasher().add(m_jobs.requestOf(job).cores).add(m_jobs.jobs.timeLimit[job].valueOr(0)).result() >> 1U);
+        const auto shape = static_cast<std::int64_t>(
+            Hasher().add(m_jobs.requestOf(job).cores).add(m_jobs.jobs.timeLimit[job].valueOr(0)).result() >> 1U);
         m_owners[job] = numbers.try_emplace(user != 0 ? user : -shape, numbers.size()).first->second;
     }
     m_ownerCount = static_cast<std::uint32_t>(numbers.size());
@@ -53,6 +55,12 @@ void Record::findOwners()
     m_previous.resize(m_jobs.size());
     m_order.follow([&](JobIndex job) { lastEnded[m_owners[job]] = static_cast<std::int32_t>(job); },
                    [&](JobIndex job) { m_previous[job] = lastEnded[m_owners[job]]; });
+}
+
+std::int32_t Record::sinceSubmission(JobIndex job, Seconds time) const
+{
+    return static_cast<std::int32_t>(
+        std::min<Seconds>(time - m_jobs.jobs.submit[job], std::numeric_limits<std::int32_t>::max()));
 }
 
 std::int64_t Record::nodesOf(JobIndex job) const
@@ -99,7 +107,8 @@ std::vector<std::uint32_t> Record::reachOf(JobIndex job) const
     std::vector<std::uint32_t> reach;
     std::ranges::copy_if(m_groupsSeen.at(reachKeyOf(job)), std::back_inserter(reach), [&](std::uint32_t index) {
         const GroupNodes &group = groups()[index];
-        return group.cores >= share.cores && group.gpus >= share.gpus && (group.memoryMib == 0 || group.memoryMib >= share.memoryMib);
+        return group.cores >= share.cores && group.gpus >= share.gpus
+               && (group.memoryMib == 0 || group.memoryMib >= share.memoryMib);
     });
     return reach;
 }
@@ -148,7 +157,8 @@ double Record::overfill() const
         excess += static_cast<double>(std::max<std::int64_t>(inUse - capacity, 0)) * length;
         inUse += cores;
     };
-    m_order.follow([&](JobIndex job) { change(endOf(job), -coresOf(job)); }, [&](JobIndex job) { change(startOf(job), coresOf(job)); });
+    m_order.follow([&](JobIndex job) { change(endOf(job), -coresOf(job)); },
+                   [&](JobIndex job) { change(startOf(job), coresOf(job)); });
     return excess / work;
 }
 

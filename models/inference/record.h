@@ -33,6 +33,8 @@ public:
 
     Seconds startOf(JobIndex job) const { return m_order.startOf(job); }
     Seconds endOf(JobIndex job) const { return m_order.endOf(job); }
+    /// As a Delay holds it.
+    std::int32_t sinceSubmission(JobIndex job, Seconds time) const;
     /// Its run time where the record has none.
     Seconds limitOf(JobIndex job) const { return m_jobs.jobs.timeLimit[job].valueOr(m_jobs.jobs.runTime[job]); }
     std::int64_t nodesOf(JobIndex job) const;

@@ -4,7 +4,6 @@
 #include "models/scenario/hardware/group_type.h"
 #include "models/scheduler/simulate.h"
 
-
 namespace corehour::inference {
 
 namespace {
@@ -82,7 +81,10 @@ std::vector<NodeRange> RecordedPlacements::rangesNamed(const std::string &hostLi
     std::uint32_t next = 0;
     for (const std::string &name : expandHostList(hostList).value_or(Names())) {
         const bool isNext = next < names.size() && names[next] == name;
-        const auto node = isNext ? next : static_cast<std::uint32_t>(std::ranges::lower_bound(names, name, isNaturallyBefore) - names.begin());
+        const auto node =
+            isNext
+                ? next
+                : static_cast<std::uint32_t>(std::ranges::lower_bound(names, name, isNaturallyBefore) - names.begin());
         if (node == names.size() || names[node] != name)
             continue;
         if (isNext && !ranges.empty() && groupOf(ranges.back()) == m_layout.groups[node])

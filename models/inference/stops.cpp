@@ -3,12 +3,13 @@
 #include "models/core/quantity_text.h"
 #include <cmath>
 
-
 namespace corehour::inference {
 
 namespace {
 
 constexpr Seconds shortestStop = hour;
+/// Some nodes stand idle for less whenever they are drained for a wide job.
+constexpr Seconds shortestStopOfPart = day;
 /// One or two users may have held their jobs by chance. That a whole machine stands still is evidence itself.
 constexpr std::size_t fewestUsersForPart = 3;
 constexpr std::size_t fewestUsersForWhole = 2;
@@ -36,8 +37,14 @@ struct Gap {
     /// In order of time.
     std::vector<Gap> inner;
 
-    Seconds overlapWith(const Witness &witness) const { return std::min(until, witness.until) - std::max(from, witness.from); }
-    double areaAbove(std::int64_t base) const { return static_cast<double>(nodes - base) * static_cast<double>(until - from); }
+    Seconds overlapWith(const Witness &witness) const
+    {
+        return std::min(until, witness.until) - std::max(from, witness.from);
+    }
+    double areaAbove(std::int64_t base) const
+    {
+        return static_cast<double>(nodes - base) * static_cast<double>(until - from);
+    }
 };
 
 /// One with no nodes, which holds all that last long enough to be stops.
@@ -53,7 +60,7 @@ Gap gapsOf(std::span<const IdleStep> steps, std::int64_t groupSize)
             open.pop_back();
             closed.until = step.time;
             next.from = closed.from;
-            if (closed.until - closed.from >= shortestStop)
+            if (closed.until - closed.from >= shortestStopOfPart)
                 (open.back().nodes >= nodes ? open.back() : next).inner.push_back(std::move(closed));
         }
         if (open.back().nodes < nodes)
@@ -67,7 +74,8 @@ std::vector<std::vector<const Witness *>> shareOut(std::span<const Witness *cons
 {
     std::vector<std::vector<const Witness *>> byGap(gaps.size());
     for (const Witness *witness : witnesses) {
-        for (auto gap = std::ranges::upper_bound(gaps, witness->from, {}, &Gap::until); gap != gaps.end() && gap->from < witness->until; ++gap) {
+        for (auto gap = std::ranges::upper_bound(gaps, witness->from, {}, &Gap::until);
+             gap != gaps.end() && gap->from < witness->until; ++gap) {
             if (gap->overlapWith(*witness) >= shortestStop / 2)
                 byGap[gap - gaps.begin()].push_back(witness);
         }
@@ -86,7 +94,8 @@ private:
     std::vector<Gap> standstills() const;
     void findWholeStops();
     void cutOut(const Gap &stop);
-    void findWithin(const Gap &outer, std::span<const Witness *const> witnesses, std::uint32_t group, std::int64_t base);
+    void findWithin(const Gap &outer, std::span<const Witness *const> witnesses, std::uint32_t group,
+                    std::int64_t base);
     void add(const Gap &gap, std::optional<std::uint32_t> group, std::size_t users);
     std::optional<Seconds> plannedStartOf(const Gap &gap, std::optional<std::uint32_t> group) const;
 
@@ -107,7 +116,8 @@ StopFinder::StopFinder(const Record &record, std::vector<std::vector<IdleStep>> 
         const auto previous = record.previousOf(job);
         const Seconds from = previous ? std::max(record.readyAt(job), record.endOf(*previous)) : record.readyAt(job);
         if (record.startOf(job) - from >= shortestStop / 2) {
-            m_witnesses.push_back({from, record.startOf(job), record.limitOf(job), record.nodesOf(job), record.ownerOf(job)});
+            m_witnesses.push_back(
+                {from, record.startOf(job), record.limitOf(job), record.nodesOf(job), record.ownerOf(job)});
             jobs.push_back(job);
         }
     }
@@ -121,7 +131,9 @@ StopFinder::StopFinder(const Record &record, std::vector<std::vector<IdleStep>> 
 std::vector<Gap> StopFinder::standstills() const
 {
     const auto hasIdleNodesAt = [](Seconds time) {
-        return [time](const std::vector<IdleStep> &steps) { return (std::ranges::upper_bound(steps, time, {}, &IdleStep::time) - 1)->nodes > 0; };
+        return [time](const std::vector<IdleStep> &steps) {
+            return (std::ranges::upper_bound(steps, time, {}, &IdleStep::time) - 1)->nodes > 0;
+        };
     };
     std::vector<Gap> gaps;
     Seconds busyUntil = m_record.startOf(m_record.order().byStart().front());
@@ -141,14 +153,19 @@ void StopFinder::findWholeStops()
         all.push_back(&witness);
     const std::vector<Gap> gaps = standstills();
     const auto witnesses = shareOut(all, gaps);
-    for (std::size_t index = 0; index < gaps.size(); ++index) {
+    // From the last, as a job does not start if it could run into a planned stop.
+    Seconds nextPlanned = std::numeric_limits<Seconds>::max();
+    for (std::size_t index = gaps.size(); index-- > 0;) {
         std::set<std::uint32_t> users;
-        for (const Witness *witness : witnesses[index])
-            users.insert(witness->owner);
+        for (const Witness *witness : witnesses[index]) {
+            if (std::max(witness->from, gaps[index].from) + witness->limit < nextPlanned)
+                users.insert(witness->owner);
+        }
         if (users.size() < fewestUsersForWhole)
             continue;
         add(gaps[index], std::nullopt, users.size());
         cutOut(gaps[index]);
+        nextPlanned = m_found.stops.back().isPlanned ? m_found.stops.back().start : nextPlanned;
     }
 }
 
@@ -164,7 +181,8 @@ void StopFinder::cutOut(const Gap &stop)
 
 /// `base` nodes are known to be out of service. Of gaps within each other, the largest stands for the stop: the rest is
 /// the machine draining and filling.
-void StopFinder::findWithin(const Gap &outer, std::span<const Witness *const> witnesses, std::uint32_t group, std::int64_t base)
+void StopFinder::findWithin(const Gap &outer, std::span<const Witness *const> witnesses, std::uint32_t group,
+                            std::int64_t base)
 {
     const auto byGap = shareOut(witnesses, outer.inner);
     for (std::size_t index = 0; index < outer.inner.size(); ++index) {
@@ -173,11 +191,14 @@ void StopFinder::findWithin(const Gap &outer, std::span<const Witness *const> wi
         const Gap &gap = outer.inner[index];
         std::set<std::uint32_t> users;
         for (const Witness *witness : byGap[index]) {
-            if (witness->nodes <= gap.nodes - base && gap.overlapWith(*witness) >= std::max(witness->limit, shortestStop))
+            if (witness->nodes <= gap.nodes - base
+                && gap.overlapWith(*witness) >= std::max(witness->limit, shortestStop))
                 users.insert(witness->owner);
         }
-        const bool isStop = users.size() >= fewestUsersForPart
-            && std::ranges::none_of(gap.inner, [&](const Gap &inner) { return inner.areaAbove(base) >= gap.areaAbove(base); });
+        const bool isStop =
+            users.size() >= fewestUsersForPart && std::ranges::none_of(gap.inner, [&](const Gap &inner) {
+                return inner.areaAbove(base) >= gap.areaAbove(base);
+            });
         if (isStop)
             add(gap, group, users.size());
         findWithin(gap, byGap[index], group, isStop ? gap.nodes : base);
@@ -189,12 +210,15 @@ std::optional<Seconds> StopFinder::plannedStartOf(const Gap &gap, std::optional<
 {
     const auto &byEnd = m_record.order().byEnd();
     const auto endOf = [this](JobIndex job) { return m_record.endOf(job); };
-    const std::span before(std::ranges::lower_bound(byEnd, gap.from - 2 * day, {}, endOf), std::ranges::upper_bound(byEnd, gap.from, {}, endOf));
+    const std::span before(std::ranges::lower_bound(byEnd, gap.from - 2 * day, {}, endOf),
+                           std::ranges::upper_bound(byEnd, gap.from, {}, endOf));
     Seconds start = gap.from;
     double crossingCores = 0;
     for (const JobIndex job : before) {
         const auto ranges = m_record.placements().of(job);
-        if (ranges.empty() || m_record.placements().groupOf(ranges.front()) != group.value_or(m_record.placements().groupOf(ranges.front())))
+        if (ranges.empty()
+            || m_record.placements().groupOf(ranges.front())
+                   != group.value_or(m_record.placements().groupOf(ranges.front())))
             continue;
         if (const Seconds due = m_record.startOf(job) + m_record.limitOf(job); due < gap.until - shortestStop / 2)
             start = std::max(start, due);
@@ -203,7 +227,9 @@ std::optional<Seconds> StopFinder::plannedStartOf(const Gap &gap, std::optional<
     }
     double cores = 0;
     for (std::uint32_t index = 0; index < m_record.groups().size(); ++index)
-        cores += index == group.value_or(index) ? static_cast<double>(m_record.groups()[index].count * m_record.groups()[index].cores) : 0;
+        cores += index == group.value_or(index)
+                     ? static_cast<double>(m_record.groups()[index].count * m_record.groups()[index].cores)
+                     : 0;
     return crossingCores <= mostShareCrossingIfPlanned * cores ? std::optional(start) : std::nullopt;
 }
 
@@ -213,12 +239,15 @@ void StopFinder::add(const Gap &gap, std::optional<std::uint32_t> group, std::si
     const double share = group ? static_cast<double>(gap.nodes) / static_cast<double>(groups[*group].count) : 1;
     const auto planned = share >= leastShareToJudgePlanning ? plannedStartOf(gap, group) : std::nullopt;
     const bool isOfOneAmongOthers = group && std::ranges::count_if(groups, &GroupNodes::count) > 1;
-    m_found.stops.push_back({.start = planned.value_or(gap.from),
-                             .duration = gap.until - planned.value_or(gap.from),
-                             .group = isOfOneAmongOthers ? m_record.site().groups[*group].id : std::string(),
-                             .percentOfNodes = std::round(share * 1000) / 10,
-                             .isPlanned = planned.has_value(),
-                             .evidence = userText("The nodes ran nothing for {}, while jobs of {} users that would have fitted on them waited.", formatRoughDuration(static_cast<double>(gap.until - gap.from)), users)});
+    m_found.stops.push_back(
+        {.start = planned.value_or(gap.from),
+         .duration = gap.until - planned.value_or(gap.from),
+         .group = isOfOneAmongOthers ? m_record.site().groups[*group].id : std::string(),
+         .percentOfNodes = std::round(share * 1000) / 10,
+         .isPlanned = planned.has_value(),
+         .evidence =
+             userText("The nodes ran nothing for {}, while jobs of {} users that would have fitted on them waited.",
+                      formatRoughDuration(static_cast<double>(gap.until - gap.from)), users)});
     for (std::uint32_t index = 0; index < groups.size(); ++index) {
         if (index == group.value_or(index))
             m_found.absences.push_back({gap.from, gap.until, index, group ? gap.nodes : groups[index].count});

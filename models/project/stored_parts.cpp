@@ -54,8 +54,8 @@ void writePart(const Database &database, const QString &name, const Workload &wo
     if (workload.hasHoldings())
         forEachStoredHolding(workload, write);
     if (!workload.delays.empty())
-store.write("delays", workload.delays);
-store.write("partitionFallback", std::vector{workload.partitionFallback});
+        store.write("delays", workload.delays);
+    store.write("partitionFallback", std::vector{workload.partitionFallback});
 }
 
 void writePart(const Database &database, const QString &name, const Schedule &schedule)
@@ -80,8 +80,8 @@ SharedWorkload readWorkloadPart(const Database &database, const QString &name, W
     if (store.has("holdings"))
         forEachStoredHolding(workload, read);
     if (store.has("delays"))
-store.read("delays", workload.delays);
-std::vector<PartitionFallback> fallback;
+        store.read("delays", workload.delays);
+    std::vector<PartitionFallback> fallback;
     store.read("partitionFallback", fallback);
     if (!fallback.empty())
         workload.partitionFallback = fallback.front();

@@ -3,8 +3,8 @@
 #include "models/scheduler/policies/scheduler.h"
 #include "models/scheduler/queue/job_flow.h"
 
-#include "models/workload/coverage.h"
 #include "models/scheduler/explain/limit_watch.h"
+#include "models/workload/coverage.h"
 #include <memory>
 
 namespace corehour {
@@ -54,13 +54,18 @@ Circumstances plannedCircumstances(const Scenario &baseline, const Workload &wor
     const Seconds early = startOf(study.replayFrom.value_or(study.firstDay()))
                           - (workload.size() > 0 ? coveredStretches(workload).front().begin : 0);
     const Seconds shift = (early > 0 ? divideRoundingUp(early, week) : early / week) * week;
-    return {.baseline = &baseline, .calendarShift = shift, .seed = static_cast<std::uint64_t>(study.seed)};
+    return {.baseline = &baseline,
+            .calendarShift = shift,
+            .seed = static_cast<std::uint64_t>(study.seed),
+            .downtimeShift = workload.origin.recipeHash ? std::optional<Seconds>(0) : std::nullopt};
 }
 
 Result<Schedule> simulate(const Scenario &scenario, const Workload &workload, const Progress &progress,
                           const Circumstances &circumstances)
 {
-    const Scheduling &settings = scenario.scheduling;
+    Scheduling settings = scenario.scheduling;
+    settings.backfill.maxJobs =
+        std::min(settings.backfill.maxJobs, scenario.inferred.backfillReach.value_or(settings.backfill.maxJobs));
     auto cluster = checkPeriods(settings).and_then([&] { return compileCluster(scenario); });
     if (!cluster)
         return failureOf(cluster);
@@ -79,7 +84,7 @@ Result<Schedule> simulate(const Scenario &scenario, const Workload &workload, co
     const ReplayClock clock{origin, workload.jobs.submit.back(), circumstances.calendarShift};
     std::vector<Outage> outages = applyServiceDates(*cluster, scenario, clock);
     Downtime downtime(scenario.inferred, *cluster, clock, circumstances.downtimeShift);
-auto failures = Failures::compile(scenario, *cluster, clock, circumstances.seed);
+    auto failures = Failures::compile(scenario, *cluster, clock, circumstances.seed);
     if (!failures)
         return failureOf(failures);
     const AccountTree accounts(scenario, workload);
@@ -95,7 +100,8 @@ auto failures = Failures::compile(scenario, *cluster, clock, circumstances.seed)
     AllocationLedger allocations(scenario, *cluster, workload, accounts, clock);
     const auto waitLog = circumstances.explainsWaits ? std::make_unique<WaitLog>(machine, workload.size()) : nullptr;
     JobFlow flow(workload,
-                 {admission, *preemption, allocations, *failures, downtime, scenario.inferred, settings.requeuesAfterFailure, waitLog.get()},
+                 {admission, *preemption, allocations, *failures, downtime, scenario.inferred,
+                  settings.requeuesAfterFailure, waitLog.get()},
                  context);
 
     const auto scheduler = makeScheduler({context, settings, accounts, *preemption, ranking, origin});

@@ -3,8 +3,8 @@
 #include "models/core/progress.h"
 #include "models/scenario/plan/scenario.h"
 #include "models/scheduler/schedule.h"
-#include "models/workload/workload.h"
 #include "models/workload/recorded_order.h"
+#include "models/workload/workload.h"
 
 namespace corehour {
 
@@ -23,8 +23,9 @@ struct Circumstances {
     bool explainsWaits = false;
     /// The workload as a multiple of today's. The data that no job accounts for grows with it.
     double demandScale = 1;
-/// The inferred stops come this much earlier than they did, so that each replica meets others.
-Seconds downtimeShift = 0;
+    /// For jobs that are not the history itself. The inferred stops then repeat, and come this much earlier than they
+    /// did.
+    std::optional<Seconds> downtimeShift;
 };
 
 /// For a replay that stands for the plan: the jobs are moved by whole weeks to the day that the study names.

@@ -66,9 +66,8 @@ public:
              {&request.gpuModel, &request.features, &request.requiredHosts, &job.account, &job.partitions, &job.qos})
             *text = m_strings[*text];
         job.request = m_builder.intern(request);
-        job.user = layer == 0 || job.user == 0
-                       ? m_strings[job.user]
-                       : m_builder.intern(nameOfCopy(m_source.strings[job.user], layer));
+        job.user = layer == 0 || job.user == 0 ? m_strings[job.user]
+                                               : m_builder.intern(nameOfCopy(m_source.strings[job.user], layer));
         job.holding =
             m_source.ranOnSite(index) ? m_builder.intern(RecordedHolding{.cores = m_source.holdingOf(index).cores}) : 0;
         // These belong to the recorded calendar, which the copy has left.
@@ -221,8 +220,8 @@ ResampledJobs Resampler::assemble(std::vector<Pick> picks, const Workload &histo
     }
     sample.workload = std::move(builder).finish();
     sample.workload.partitionFallback = history.partitionFallback;
-sample.workload.delays = delaysOf(picks, history);
-return sample;
+    sample.workload.delays = delaysOf(picks, history);
+    return sample;
 }
 
 /// A job follows the copy that moved with it. The first of a chain that the sample cuts keeps its recorded delay.
@@ -238,7 +237,8 @@ std::vector<Delay> Resampler::delaysOf(const std::vector<Pick> &picks, const Wor
         if (!recorded->follows)
             continue;
         const auto leader = static_cast<JobIndex>(*recorded->follows);
-        const auto together = std::ranges::equal_range(picks, history.jobs.submit[leader] + pick.shift, {}, &Pick::submit);
+        const auto together =
+            std::ranges::equal_range(picks, history.jobs.submit[leader] + pick.shift, {}, &Pick::submit);
         const auto copy = std::ranges::find_if(together, [&](const Pick &other) {
             return other.job == leader && other.identityOf(0) == pick.identityOf(0);
         });

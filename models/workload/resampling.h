@@ -55,7 +55,7 @@ private:
     static ResampledJobs assemble(std::vector<Pick> picks, const Workload &history);
     static std::vector<Delay> delaysOf(const std::vector<Pick> &picks, const Workload &history);
 
-const Workload &m_history;
+    const Workload &m_history;
     Seconds m_begin = 0;
     Seconds m_length = 0;
     ResamplingUnit m_unit = ResamplingUnit::Nothing;

@@ -52,8 +52,8 @@ Hash contentHash(const Workload &workload)
             hasher.add(hosts);
     }
     if (!workload.delays.empty())
-addArray("delays", workload.delays);
-return hasher.add(static_cast<std::uint64_t>(workload.partitionFallback)).result();
+        addArray("delays", workload.delays);
+    return hasher.add(static_cast<std::uint64_t>(workload.partitionFallback)).result();
 }
 
 } // namespace corehour

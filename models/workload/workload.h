@@ -81,8 +81,8 @@ struct Workload {
     /// In the order of their jobs.
     std::vector<Dependency> dependencies;
     std::vector<ArrayThrottle> throttles;
-/// Inferred from the record. In the order of their jobs, and at most one for each.
-std::vector<Delay> delays;
+    /// Inferred from the record. In the order of their jobs, and at most one for each.
+    std::vector<Delay> delays;
     std::vector<std::string> strings{std::string()};
     /// The first of each of these stands for none.
     std::vector<RecordedHolding> holdings{RecordedHolding()};
@@ -97,15 +97,12 @@ std::vector<Delay> delays;
     /// Such a job stands in the queue like any other, but has no known work to do.
     bool gaveUp(JobIndex index) const { return jobs.state[index] == RecordedState::GaveUp; }
     /// Whether the site let it run, or the job that it copies.
-    bool ranOnSite(JobIndex index) const
-    {
-        return jobs.holding[index] != 0 || hasRecordedStart(index);
-    }
+    bool ranOnSite(JobIndex index) const { return jobs.holding[index] != 0 || hasRecordedStart(index); }
     /// Whether the record shows when it started.
-bool hasRecordedStart(JobIndex index) const { return jobs.recordedWait[index] && !gaveUp(index); }
-/// Null for a job that has none.
-const Delay *delayOf(JobIndex index) const;
-const RecordedHolding &holdingOf(JobIndex index) const { return holdings[jobs.holding[index]]; }
+    bool hasRecordedStart(JobIndex index) const { return jobs.recordedWait[index] && !gaveUp(index); }
+    /// Null for a job that has none.
+    const Delay *delayOf(JobIndex index) const;
+    const RecordedHolding &holdingOf(JobIndex index) const { return holdings[jobs.holding[index]]; }
     bool hasHoldings() const { return holdings.size() > 1; }
     /// Its work: with the cores that it was given, where the record shows more than it asked for.
     double coreSecondsOf(JobIndex index) const

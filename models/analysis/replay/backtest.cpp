@@ -26,7 +26,8 @@ Workload withWarmStart(Workload workload, const Period &period)
         const auto hole =
             std::ranges::upper_bound(period.holes, jobs.submit[job], {}, &std::pair<Seconds, Seconds>::second);
         const Seconds untilBegin = (jobs.submit[job] < period.begin ? period.begin : hole->second) - jobs.submit[job];
-        const Seconds hold = workload.hasRecordedStart(job) ? std::min(*jobs.recordedWait[job], untilBegin) : untilBegin;
+        const Seconds hold =
+            workload.hasRecordedStart(job) ? std::min(*jobs.recordedWait[job], untilBegin) : untilBegin;
         jobs.holdTime[job] = std::max(jobs.holdTime[job], hold);
     }
     return workload;

@@ -29,8 +29,8 @@ std::string basisName(Basis basis)
     case Basis::Quoted:
         return userText("quoted");
     case Basis::Inferred:
-return userText("inferred");
-case Basis::Assumed:
+        return userText("inferred");
+    case Basis::Assumed:
         break;
     }
     return userText("assumed");

@@ -12,11 +12,11 @@
 #include "models/scenario/plan/study.h"
 #include "models/scenario/policy/access.h"
 #include "models/scenario/policy/allocation.h"
+#include "models/scenario/policy/inferred.h"
 #include "models/scenario/policy/partition.h"
 #include "models/scenario/policy/scheduling.h"
 #include "models/scenario/room/facility.h"
 #include "models/scenario/storage/storage.h"
-#include "models/scenario/policy/inferred.h"
 
 #include <algorithm>
 
@@ -32,7 +32,7 @@ struct Scenario {
     std::vector<Qos> qos;
     std::vector<Association> associations;
     std::vector<Reservation> reservations;
-Inferred inferred;
+    Inferred inferred;
     std::vector<Allocation> allocations;
     std::vector<Fabric> fabrics;
     std::vector<StorageTier> storage;

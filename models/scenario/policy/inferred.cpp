@@ -58,9 +58,8 @@ const Schema &InferredCap::describe()
                                     .help = Phrase("The users or accounts that have this cap."),
                                     .whenEmpty = Phrase("all"),
                                     .column = true}),
-        member<&InferredCap::except>({.key = "except",
-                                      .label = Phrase("Not for"),
-                                      .help = Phrase("The users or accounts that may pass it.")}),
+        member<&InferredCap::except>(
+            {.key = "except", .label = Phrase("Not for"), .help = Phrase("The users or accounts that may pass it.")}),
         member<&InferredCap::evidence>(evidenceField()),
     };
     return schema;
@@ -126,6 +125,14 @@ const Schema &Inferred::describe()
              .help = Phrase("Multiplies the length of every stop: 0.5 for half the downtime, 0 for none."),
              .unit = Phrase("×"),
              .max = 10}),
+        member<&Inferred::backfillReach>(
+            {.key = "backfillReach",
+             .label = Phrase("Backfill reaches"),
+             .help = Phrase("How many jobs a pass gets through before its time is up (bf_max_time)."),
+             .unit = Phrase("jobs"),
+             .min = 1,
+             .max = 1e6,
+             .whenEmpty = Phrase("as far as is configured")}),
         member<&Inferred::stopsRepeatAfter>(
             {.key = "stopsRepeatAfter",
              .label = Phrase("Stops come again after"),

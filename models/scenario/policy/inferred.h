@@ -56,6 +56,8 @@ struct Inferred {
     double downtimeFactor = 1;
     /// The length of the history, after which the stops come again.
     std::optional<Seconds> stopsRepeatAfter;
+    /// How many jobs a backfill pass gets through, where that is fewer than the configuration allows.
+    std::optional<int> backfillReach;
     /// These two are about Workload::delays.
     bool usesChains = true;
     bool usesHolds = true;

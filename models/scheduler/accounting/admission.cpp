@@ -14,8 +14,8 @@ bool hasRulesByOwner(const Scenario &scenario)
     const auto checksAccounts = [](const Partition &partition) {
         return !partition.allowedAccounts.empty() || !partition.deniedAccounts.empty();
     };
-    return !scenario.qos.empty() || !scenario.associations.empty() || !scenario.allocations.empty() || !scenario.inferred.caps.empty()
-           || std::ranges::any_of(scenario.partitions, checksAccounts);
+    return !scenario.qos.empty() || !scenario.associations.empty() || !scenario.allocations.empty()
+           || !scenario.inferred.caps.empty() || std::ranges::any_of(scenario.partitions, checksAccounts);
 }
 
 template <typename Item>
@@ -69,7 +69,8 @@ std::vector<const InferredCap *> capsOn(const Inferred &inferred, std::string_vi
 {
     std::vector<const InferredCap *> caps;
     for (const InferredCap &cap : inferred.caps) {
-        const bool isInPartition = cap.partition.empty() || cap.partition == nameOf(partition) || std::ranges::count(partition.formerNames, cap.partition) > 0;
+        const bool isInPartition = cap.partition.empty() || cap.partition == nameOf(partition)
+                                   || std::ranges::count(partition.formerNames, cap.partition) > 0;
         if (cap.isOn && isInPartition && (cap.qos.empty() || cap.qos == qos))
             caps.push_back(&cap);
     }
@@ -282,7 +283,7 @@ Admission::Terms Admission::makeTerms(const Key &key)
     tighten(perJob.nodes, anyHas(&Qos::liftsPartitionNodes) ? std::nullopt : partition.maxNodes);
     return {.qos = qos,
             .quota = &m_quotas.quota(inForce, key.association),
-.caps = capsOn(m_scenario.inferred, m_workload.strings[key.qos], partition),
+            .caps = capsOn(m_scenario.inferred, m_workload.strings[key.qos], partition),
             .perJob = perJob,
             .whenExempt = {.wallTime = perJob.wallTime},
             .hasAccess =

@@ -58,8 +58,8 @@ private:
         const Qos *qos = nullptr;
         const Quota *quota = nullptr;
         std::vector<const InferredCap *> caps;
-JobLimit perJob;
-/// Of these, only the time that a job with no limit of its own gets.
+        JobLimit perJob;
+        /// Of these, only the time that a job with no limit of its own gets.
         JobLimit whenExempt;
         bool hasAccess = false;
     };

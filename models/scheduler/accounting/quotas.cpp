@@ -80,7 +80,8 @@ std::optional<std::uint32_t> ownerUnder(const InferredCap &cap, const AccountTre
         return isOfUser ? listed == name || listed == originalOf(name) : equalsIgnoringCase(listed, name);
     };
     const bool isKnown = isOfUser ? !name.empty() : member.parent != AccountTree::root;
-    if (!isKnown || std::ranges::any_of(cap.except, isMeant) || !(cap.only.empty() || std::ranges::any_of(cap.only, isMeant)))
+    if (!isKnown || std::ranges::any_of(cap.except, isMeant)
+        || !(cap.only.empty() || std::ranges::any_of(cap.only, isMeant)))
         return std::nullopt;
     return isOfUser ? member.user : member.parent;
 }
@@ -294,7 +295,8 @@ const Quota &Quotas::quota(QosInForce inForce, AssociationIndex association)
     }
 }
 
-const Quota &Quotas::withCaps(const Quota &stated, std::span<const InferredCap *const> caps, AssociationIndex association, const Amounts &job)
+const Quota &Quotas::withCaps(const Quota &stated, std::span<const InferredCap *const> caps,
+                              AssociationIndex association, const Amounts &job)
 {
     std::vector<UsageKey> keys;
     for (const InferredCap *cap : caps) {

@@ -44,7 +44,7 @@ std::vector<Seconds> LimitWatch::follow(const RecordedOrder &order) &&
         leave(*lane);
         const Seconds usedUp = lane->kind->quota->charge(onOwnNodes(*lane, m_unusedNode), lane->kind->timeLimit);
         running.emplace(job, Charged{lane, m_unusedNode, usedUp});
-        m_unusedNode = (m_unusedNode + totalOf(lane->placement).nodes) % (NodeIndex{1} << 31U);
+        m_unusedNode = static_cast<NodeIndex>(m_unusedNode + totalOf(lane->placement).nodes) % (NodeIndex{1} << 31U);
         reviewAround(*lane, false, now);
     };
     order.follow(end, start);

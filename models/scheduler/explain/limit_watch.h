@@ -8,7 +8,8 @@
 
 namespace corehour::engine {
 
-/// Charges the recorded jobs to their limits as they really ran, and notes when those that waited had no room in theirs.
+/// Charges the recorded jobs to their limits as they really ran, and notes when those that waited had no room in
+/// theirs.
 class LimitWatch
 {
 public:

@@ -43,8 +43,8 @@ PolicyDefinition definitionOf(Policy policy)
     case Policy::Easy:
         return {{}, makeScheduler<OnEveryChange<EasyPass>>};
     case Policy::PriorityEasy:
-return {{.hasMultifactorPriority = true, .tellsOwnersApart = true}, makeScheduler<OnEveryChange<EasyPass>>};
-case Policy::Slurm:
+        return {{.hasMultifactorPriority = true, .tellsOwnersApart = true}, makeScheduler<OnEveryChange<EasyPass>>};
+    case Policy::Slurm:
         break;
     }
     return {{.hasMultifactorPriority = true,

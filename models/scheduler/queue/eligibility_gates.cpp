@@ -5,8 +5,8 @@
 namespace corehour::engine {
 
 EligibilityGates::EligibilityGates(const Workload &workload, const Inferred &inferred)
-: m_workload(workload)
-, m_inferred(inferred)
+    : m_workload(workload)
+    , m_inferred(inferred)
 {
     for (const ArrayThrottle &throttle : workload.throttles) {
         if (throttle.maxRunning > 0)
@@ -14,19 +14,21 @@ EligibilityGates::EligibilityGates(const Workload &workload, const Inferred &inf
     }
     if (!workload.dependencies.empty())
         linkDependencies();
-for (const Delay &delay : workload.delays) {
-    if (delay.follows && inferred.usesChains) {
-        m_followers.emplace_back(*delay.follows, delay.job);
-        ++m_dependents[delay.job].unmet;
+    for (const Delay &delay : workload.delays) {
+        if (delay.follows && inferred.usesChains) {
+            m_followers.emplace_back(*delay.follows, delay.job);
+            ++m_dependents[delay.job].unmet;
+        }
     }
-}
-std::ranges::sort(m_followers);
+    std::ranges::sort(m_followers);
 }
 
 Seconds EligibilityGates::heldUntil(JobIndex job) const
 {
     const Delay *delay = m_workload.delayOf(job);
-    const bool isHeld = delay && (delay->follows ? !m_inferred.usesChains && delay->isStated != 0 : m_inferred.usesHolds || delay->isStated != 0);
+    const bool isHeld = delay
+                        && (delay->follows ? !m_inferred.usesChains && delay->isStated != 0
+                                           : m_inferred.usesHolds || delay->isStated != 0);
     return m_workload.jobs.submit[job] + (isHeld ? delay->hold : 0);
 }
 
@@ -83,9 +85,10 @@ void EligibilityGates::ended(JobIndex job, Ending ending, Seconds now)
     leaveThrottle(job);
     if (const auto dependent = m_dependents.find(job); dependent != m_dependents.end())
         dependent->second.hasArrived = false;
-// However it ended: the link is a guess, and must not keep a job from running.
-for (const auto &[leader, follower] : std::ranges::equal_range(m_followers, job, {}, &std::pair<JobIndex, JobIndex>::first))
-    meetOne(follower, now);
+    // However it ended: the link is a guess, and must not keep a job from running.
+    for (const auto &[leader, follower] :
+         std::ranges::equal_range(m_followers, job, {}, &std::pair<JobIndex, JobIndex>::first))
+        meetOne(follower, now);
     const auto found = m_targetOfJob.find(job);
     if (found == m_targetOfJob.end() || ending == Ending::NeverRuns)
         return;
@@ -115,8 +118,8 @@ void EligibilityGates::meet(const Target &target, DependencyKind kind, Seconds n
 {
     for (const Dependency *dependency : target.dependents) {
         if (dependency->kind == kind)
-    meetOne(dependency->job, now);
-}
+            meetOne(dependency->job, now);
+    }
 }
 
 void EligibilityGates::meetOne(JobIndex job, Seconds now)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/workload/workload.h"
 #include "models/scenario/policy/inferred.h"
+#include "models/workload/workload.h"
 
 #include <set>
 #include <unordered_map>
@@ -17,8 +17,8 @@ public:
 
     EligibilityGates(const Workload &workload, const Inferred &inferred);
 
-/// Until when the job's inferred delay holds it, before it may arrive. Its submission where it has none.
-Seconds heldUntil(JobIndex job) const;
+    /// Until when the job's inferred delay holds it, before it may arrive. Its submission where it has none.
+    Seconds heldUntil(JobIndex job) const;
 
     /// Nothing but these gates holds the job back any more.
     void arrive(JobIndex job);
@@ -28,7 +28,7 @@ Seconds heldUntil(JobIndex job) const;
     void ended(JobIndex job, Ending ending, Seconds now);
 
     /// With its inferred delay. No later than its submission for a job that has had none to wait for.
-Seconds dependenciesMetAt(JobIndex job) const;
+    Seconds dependenciesMetAt(JobIndex job) const;
 
     bool hasPassed() const { return !m_passed.empty(); }
     /// Sets `jobs` to those that have come through since the last call.
@@ -57,14 +57,14 @@ private:
 
     void linkDependencies();
     void meet(const Target &target, DependencyKind kind, Seconds now);
-void meetOne(JobIndex job, Seconds now);
+    void meetOne(JobIndex job, Seconds now);
     void enterThrottle(JobIndex job);
     void leaveThrottle(JobIndex job);
 
     const Workload &m_workload;
-const Inferred &m_inferred;
-/// Each job that another follows, with that other, in order.
-std::vector<std::pair<JobIndex, JobIndex>> m_followers;
+    const Inferred &m_inferred;
+    /// Each job that another follows, with that other, in order.
+    std::vector<std::pair<JobIndex, JobIndex>> m_followers;
     std::vector<Target> m_targets;
     std::unordered_map<JobIndex, std::size_t> m_targetOfJob;
     std::unordered_map<JobIndex, Dependent> m_dependents;

@@ -42,7 +42,9 @@ Seconds JobFlow::nextEvent() const
         return never;
     const Seconds submission = m_nextSubmission < m_workload.size() ? m_workload.jobs.submit[m_nextSubmission] : never;
     const Seconds decay = m_context.queue.isEmpty() ? never : m_services.admission.quotas().nextDecay();
-    return std::min({m_context.machine.nextEnd(), submission, decay, nextTimeIn(m_timers), m_services.failures.next(), m_services.downtime.next(), m_retirements.next(), m_deferrals.nextRetry(now), m_context.machine.storage().nextRoom()});
+    return std::min({m_context.machine.nextEnd(), submission, decay, nextTimeIn(m_timers), m_services.failures.next(),
+                     m_services.downtime.next(), m_retirements.next(), m_deferrals.nextRetry(now),
+                     m_context.machine.storage().nextRoom()});
 }
 
 Events JobFlow::handleEvents()
@@ -68,9 +70,9 @@ Events JobFlow::handleEvents()
         handle(timer);
     }
     enqueuePassed();
-if (m_services.downtime.update(m_context.machine))
-m_events.release = true;
-m_reservedCores.update();
+    if (m_services.downtime.update(m_context.machine))
+        m_events.release = true;
+    m_reservedCores.update();
     return m_events;
 }
 
@@ -100,7 +102,7 @@ void JobFlow::failAndRepairNodes()
     Machine &machine = m_context.machine;
     m_events.release = true;
     m_reservedCores.releaseAll();
-m_services.downtime.releaseAll(machine);
+    m_services.downtime.releaseAll(machine);
     while (const auto node = m_services.failures.takeRepaired(machine.now()))
         machine.setDown(*node, 1, false);
     while (const auto node = m_services.failures.takeFailed(machine.now())) {

@@ -5,9 +5,9 @@
 #include "models/scheduler/queue/eligibility_gates.h"
 #include "models/scheduler/queue/pass_context.h"
 #include "models/scheduler/queue/reserved_cores.h"
+#include "models/scheduler/runtime/downtime.h"
 #include "models/scheduler/runtime/failures.h"
 #include "models/scheduler/runtime/service_dates.h"
-#include "models/scheduler/runtime/downtime.h"
 
 namespace corehour::engine {
 
@@ -21,8 +21,8 @@ public:
         const PreemptionRules &preemption;
         AllocationLedger &allocations;
         Failures &failures;
-Downtime &downtime;
-const Inferred &inferred;
+        Downtime &downtime;
+        const Inferred &inferred;
         int requeuesAfterFailure = 0;
         /// Null unless waits are to be explained.
         WaitLog *waitLog = nullptr;

@@ -4,26 +4,19 @@
 
 namespace corehour::engine {
 
-Downtime::Downtime(const Inferred &inferred, Cluster &cluster, const ReplayClock &clock, Seconds shift)
+Downtime::Downtime(const Inferred &inferred, Cluster &cluster, const ReplayClock &clock, std::optional<Seconds> shift)
     : m_taken(cluster.classes.size())
 {
     for (const Stop &stop : inferred.stops) {
         const Seconds length = std::llround(static_cast<double>(stop.duration) * inferred.downtimeFactor);
-        const Seconds start = stop.start - shift;
-        if (length == 0)
-            continue;
-        if (start + length > clock.firstSubmission && start < clock.horizon())
-        add(stop, {start, start + length}, cluster);
-        if (!inferred.stopsRepeatAfter)
-            continue;
-        // A replay of the history itself meets no repeat.
-        const Seconds cycle = *inferred.stopsRepeatAfter;
-        for (Seconds again = start + (clock.firstSubmission - start - length) / cycle * cycle; again <= clock.lastSubmission; again += cycle) {
-            if (again != start && again + length > clock.firstSubmission)
-                add(stop, {again, again + length}, cluster);
+        const Seconds cycle = shift ? inferred.stopsRepeatAfter.value_or(never) : never;
+        Seconds start = stop.start - shift.value_or(0);
+        start += (clock.firstSubmission - start - length) / cycle * cycle;
+        for (; length > 0 && start < clock.horizon(); start += cycle) {
+            if (start + length > clock.firstSubmission)
+                add(stop, {start, start + length}, cluster);
         }
     }
-    
     std::ranges::stable_sort(m_coming, std::greater(), [](const Closure &closure) { return closure.span.from; });
     if (!m_coming.empty())
         m_next = std::max(m_coming.back().span.from, clock.firstSubmission);
@@ -84,7 +77,7 @@ void Downtime::resize(Taken &taken, const NodeClass &nodeClass, std::int64_t wan
     if (taken.downCount == wanted && taken.closing.empty())
         return;
     for (const NodeShare &share : taken.closing)
-machine.setAside(share, false);
+        machine.setAside(share, false);
     while (taken.downCount > wanted) {
         NodeShare &last = taken.down.back();
         const auto count = static_cast<std::uint32_t>(std::min<std::int64_t>(last.nodeCount, taken.downCount - wanted));

@@ -10,8 +10,8 @@ namespace corehour::engine {
 class Downtime
 {
 public:
-    /// Adds the reservations to the cluster. The stops come `shift` earlier than they did.
-    Downtime(const Inferred &inferred, Cluster &cluster, const ReplayClock &clock, Seconds shift);
+    /// Adds the reservations to the cluster. For the shift, see Circumstances::downtimeShift.
+    Downtime(const Inferred &inferred, Cluster &cluster, const ReplayClock &clock, std::optional<Seconds> shift);
 
     Seconds next() const { return m_next; }
     /// To be called before each pass. Returns whether a stop has ended.

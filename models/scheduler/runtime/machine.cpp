@@ -87,7 +87,7 @@ void Machine::setDown(NodeIndex first, std::uint32_t count, bool isDown)
     }
     m_downCount += (isDown ? 1 : -1) * std::int64_t{count};
     noteChangeOn(first);
-if (m_journal)
+    if (m_journal)
         m_journal->nodesWentUpOrDown = true;
 }
 
