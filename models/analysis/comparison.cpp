@@ -22,7 +22,6 @@ std::vector<TypeUse> useByType(const Scenario &scenario, const Metrics &metrics)
         if (nodes == 0)
             continue;
         types.push_back({.id = type.id,
-
                          .cores = held.cores / nodes / type.schedulableCores(),
                          .memory = held.memoryMib / nodes / static_cast<double>(type.schedulableMemoryMib()),
                          .gpus = type.gpus.empty() || metrics.use.areGpusUnrecorded

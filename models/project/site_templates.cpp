@@ -1,12 +1,12 @@
 #include "models/project/site_templates.h"
 
 #include "models/core/strings.h"
+#include "models/formats/plan/built_in_plan.h"
 #include "models/formats/plan/plan_json.h"
 #include "models/project/qt_text.h"
 #include "models/project/results.h"
 #include "models/scenario/plan/problems.h"
 
-#include "models/formats/plan/built_in_plan.h"
 #include <QDir>
 
 namespace corehour {

@@ -2,8 +2,8 @@
 
 #include "models/scheduler/policies/scheduler.h"
 #include "models/scheduler/queue/job_flow.h"
-
 #include "models/workload/coverage.h"
+
 #include <memory>
 
 namespace corehour {

@@ -1,9 +1,9 @@
 #include "models/workload/resampling.h"
 
 #include "models/core/random_stream.h"
+#include "models/workload/coverage.h"
 #include "models/workload/workload_builder.h"
 
-#include "models/workload/coverage.h"
 #include <algorithm>
 #include <fmt/format.h>
 #include <set>

@@ -3,6 +3,7 @@
 #include "models/workload/workload.h"
 
 #include "models/core/bytes.h"
+
 #include <unordered_map>
 
 namespace corehour {

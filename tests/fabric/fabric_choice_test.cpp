@@ -35,7 +35,9 @@ private slots:
         QVERIFY(contains(findingsOf(*run).at(1), "the interconnect"));
         // Built anew, it would be the cheaper cluster; but its InfiniBand is paid for, and longer jobs use more energy.
         QVERIFY(hardwarePrice(ethernet.design.scenario).value() < hardwarePrice(today.design.scenario).value());
-        QVERIFY(ethernet.cost.total.value() > today.cost.total.value());
+        QVERIFY(ethernet.cost.purchase.value() == today.cost.purchase.value());
+        const Cost atTodaysUse = costOf(ethernet.design.scenario, today.design.scenario, today.metrics.use);
+        QVERIFY(ethernet.cost.kwhPerYear.value() > atTodaysUse.kwhPerYear.value());
     }
 };
 

@@ -188,9 +188,13 @@ private slots:
         cluster.nodeTypes = {{.id = "node"}};
         cluster.groups = {{.id = "n", .type = "node", .partitions = {"owned"}}};
         cluster.qos = {{.id = "high"}, {.id = "low"}};
-        cluster.partitions = {{.id = "owned", .allowedQos = {"high"}, .allowedAccounts = {"owners"}}};
-        QVERIFY(simulate(cluster, workload)->fates
+        cluster.partitions = {{.id = "owned"}};
+        Scenario closed = cluster;
+        closed.partitions = {{.id = "owned", .allowedQos = {"high"}, .allowedAccounts = {"owners"}}};
+        QVERIFY(simulate(closed, workload, {}, {.baseline = &cluster})->fates
                 == (std::vector{Fate::Finished, Fate::AccessDenied, Fate::AccessDenied}));
+        // As the baseline, it refuses nothing that the record shows running.
+        QVERIFY(simulate(closed, workload)->fates == std::vector(3, Fate::Finished));
     }
 
     void anEndlessLimitIsLeftToThePartition()

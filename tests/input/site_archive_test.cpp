@@ -27,7 +27,7 @@ private slots:
     {
         const ArchiveMembers members{{"etc/slurm.conf", "ClusterName=a\nInclude /etc/slurm/nodes.conf\n"},
                                      {"etc/nodes.conf", twoNodes},
-                                     {"etc/prolog.sh", "#!/bin/sh\n"},
+                                     {"etc/prolog.sh", "#!/bin/sh\nexit 0\n"},
                                      {"._jobs", std::string(9, '\0')},
                                      {"about", "Gathered for Corehour\nTime zone: Asia/Tokyo\n"},
                                      {"jobs", oneJob}};

@@ -180,7 +180,7 @@ private slots:
 
     void aNewerProjectIsNeitherOpenedNorOverwritten()
     {
-        Database(m_path).run("PRAGMA user_version = 2");
+        Database(m_path).run(fmt::format("PRAGMA user_version = {}", formatVersion + 1).c_str());
         const std::string before = readFile(m_path.toStdString());
         QVERIFY(failsWith(loadProject(m_path), "plan.corehour: It was saved by a newer version"));
         QVERIFY(failsWith(saveProject(m_first, m_path), "newer version"));

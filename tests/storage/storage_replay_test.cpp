@@ -26,6 +26,14 @@ Trial trialWith(const std::vector<JobSpec> &jobs, Policy policy = Policy::Easy)
     return trial;
 }
 
+/// A tier starts as the history's mean inflow would leave it. Small jobs over 1,000 days make that next to nothing.
+std::vector<JobSpec> thenQuiet(std::vector<JobSpec> jobs)
+{
+    for (Seconds submit = 25 * day; submit <= 1000 * day; submit += 25 * day)
+        jobs.push_back({.submit = submit});
+    return jobs;
+}
+
 StorageTier &scratchOf(Trial &trial)
 {
     return trial.scenario.storage.front();
@@ -66,10 +74,9 @@ private slots:
     void aFullTierHoldsItsJobsUntilASweep()
     {
         QFETCH(Policy, policy);
-        Trial trial = trialWith({{.run = 10 * hour, .cores = 10, .account = "io"},
-                                 {.submit = day, .account = "io"},
-                                 {.submit = day + 1},
-                                 {.submit = 1000 * day}},
+        Trial trial = trialWith(thenQuiet({{.run = 10 * hour, .cores = 10, .account = "io"},
+                                           {.submit = day, .account = "io"},
+                                           {.submit = day + 1}}),
                                 policy);
         dataOf(trial).keptPercent = 100;
         scratchOf(trial).purge = {{.ageDays = 3}};
@@ -82,8 +89,7 @@ private slots:
 
     void theFileLimitFillsATierToo()
     {
-        Trial trial =
-            trialWith({{.run = hour, .account = "io"}, {.submit = day, .account = "io"}, {.submit = 1000 * day}});
+        Trial trial = trialWith(thenQuiet({{.run = hour, .account = "io"}, {.submit = day, .account = "io"}}));
         dataOf(trial).keptPercent = 100;
         scratchOf(trial).purge = {{.ageDays = 3}};
         QCOMPARE(trial.starts()[1], day);
@@ -94,9 +100,8 @@ private slots:
     /// 200 TB lose a tenth a day from day 1 on, and are under 100 TB after seven days.
     void deletionByOwnersMakesRoom()
     {
-        Trial trial = trialWith({{.run = 20 * hour, .cores = 10, .account = "io"},
-                                 {.submit = day, .account = "io"},
-                                 {.submit = 1000 * day}});
+        Trial trial =
+            trialWith(thenQuiet({{.run = 20 * hour, .cores = 10, .account = "io"}, {.submit = day, .account = "io"}}));
         dataOf(trial).keptPercent = 100;
         dataOf(trial).life = {.wantedDays = 10, .rereadDays = {}, .tidiedPercent = 100};
         QCOMPARE(trial.starts()[1], 8 * day);

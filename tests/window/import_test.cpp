@@ -17,7 +17,7 @@ namespace {
 constexpr std::string_view slurmConf = "ClusterName=lab\n"
                                        "AccountingStoragePass=hunter2\n"
                                        "PriorityType=priority/multifactor\n"
-                                       "PriorityWeightTRES=CPU=1000\n"
+                                       "PriorityWeightAssoc=1000\n"
                                        "SelectType=select/cons_tres\n"
                                        "NodeName=cn[1-4] CPUs=8 RealMemory=32000\n"
                                        "PartitionName=cpu Nodes=cn[1-4] Default=YES\n";
@@ -41,7 +41,7 @@ private slots:
     {
         dropSite();
         QVERIFY(m_user->shows("Cluster: 4 nodes, 32 cores"));
-        QVERIFY(m_user->shows("PriorityWeightTRES"));
+        QVERIFY(m_user->shows("PriorityWeightAssoc"));
         QVERIFY(m_user->shows("cost stays unknown"));
         QVERIFY(m_user->find<QPlainTextEdit>("sacct command")->toPlainText().contains("sacct -a -X"));
         QCOMPARE(m_user->row("reconciliation", "Rows read").last(), "3");
@@ -73,7 +73,7 @@ private slots:
         QVERIFY(m_user->finishes());
         const QString text = textOfPdf(m_files.path("report.pdf"));
         for (const char *part :
-             {"PriorityWeightTRES", "jobs.txt", "job steps", "time limit", "Its partition does not exist"})
+             {"PriorityWeightAssoc", "jobs.txt", "job steps", "time limit", "Its partition does not exist"})
             QVERIFY2(text.contains(part), part);
         QVERIFY(!text.contains("hunter2"));
     }

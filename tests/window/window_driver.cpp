@@ -236,6 +236,10 @@ QStringList WindowDriver::row(const QString &table, const QString &firstCell) co
 
 QStringList WindowDriver::summaryRow(const QString &firstCell) const
 {
+    // The page words its results in the background, once it is shown.
+    goTo("Results");
+    if (!finishes())
+        return {};
     goTo("Results", "Overview");
     return row(objectNameOf(SectionId::Summary), firstCell);
 }

@@ -6,10 +6,10 @@
 #include "models/project/qt_text.h"
 #include "models/scenario/hardware/totals.h"
 #include "models/sections/design/design_tables.h"
+#include "models/sections/design/workload_text.h"
 #include "widgets/forms/cell_table_view.h"
 #include "widgets/forms/labels.h"
 
-#include "models/sections/design/workload_text.h"
 #include <QCoreApplication>
 #include <QVBoxLayout>
 

@@ -1,12 +1,12 @@
 #include "models/analysis/replay/backtest.h"
 
+#include "models/analysis/replay/replay.h"
 #include "models/analysis/replay/waits.h"
 #include "models/scenario/hardware/service_life.h"
 #include "models/scenario/hardware/totals.h"
 #include "models/scheduler/simulate.h"
-
-#include "models/analysis/replay/replay.h"
 #include "models/workload/coverage.h"
+
 #include <map>
 #include <numeric>
 

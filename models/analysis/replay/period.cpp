@@ -1,6 +1,7 @@
 #include "models/analysis/replay/period.h"
 
 #include "models/workload/coverage.h"
+
 #include <algorithm>
 
 namespace corehour {

@@ -4,6 +4,7 @@
 #include "models/scheduler/accounting/policy_traits.h"
 #include "models/scheduler/placement/shape_table.h"
 #include "models/workload/job_classes.h"
+
 #include <deque>
 #include <memory>
 

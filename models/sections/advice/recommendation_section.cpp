@@ -1,10 +1,10 @@
 #include "models/sections/advice/advice_sections.h"
 
 #include "models/sections/advice/study_words.h"
+#include "models/sections/design/workload_text.h"
 #include "models/sections/replay/replay_sections.h"
 #include "models/sections/room/room_sections.h"
 
-#include "models/sections/design/workload_text.h"
 #include <ranges>
 #include <set>
 

@@ -2,10 +2,10 @@
 
 #include "models/scenario/hardware/totals.h"
 #include "models/sections/words/wording.h"
-#include "models/workload/request_totals.h"
-
 #include "models/workload/coverage.h"
 #include "models/workload/held_requests.h"
+#include "models/workload/request_totals.h"
+
 #include <numeric>
 
 namespace corehour {

@@ -148,7 +148,8 @@ bool isSacctJson(std::string_view head)
     const std::vector<std::string> keys = jsonKeysIn(head);
     const auto has = [&keys](std::string_view key) { return std::ranges::find(keys, key) != keys.end(); };
     // Plain records may have these too, but have their times and CPUs at the top.
-    return (has("job_id") && has("time") && has("tres")) || (has("jobs") && has("meta") && !areKeysOfJobs(keys));
+    return (has("job_id") && has("time") && has("tres"))
+           || (has("jobs") && (has("meta") || has("steps")) && !areKeysOfJobs(keys));
 }
 
 Status readSacctJson(RecordFile &file)
