@@ -1,7 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/replay_inputs.h"
 #include "app/terminal/output.h"
+#include "models/analysis/replay/trust.h"
 #include "models/project/qt_text.h"
+#include "models/scenario/demand/pools.h"
 
 #include <QJsonArray>
 
@@ -15,6 +17,7 @@ QJsonObject toJson(const BacktestRow &row, QJsonObject object = {})
         return QJsonObject{{"mean_wait_s", wait(side.meanWait)},
                            {"median_wait_s", wait(side.medianWait)},
                            {"p95_wait_s", wait(side.percentile95Wait)},
+                           {"work_weighted_wait_s", wait(side.workWeightedWait)},
                            {"utilisation", orNull(side.utilisation)}};
     };
     object["jobs"] = qint64{row.jobs};
@@ -23,19 +26,46 @@ QJsonObject toJson(const BacktestRow &row, QJsonObject object = {})
     return object;
 }
 
-void printBacktestJson(const Backtest &result)
+QJsonObject toJson(const WaitSplitRow &row, WaitMeasure measure, QJsonObject object = {})
 {
+    constexpr std::array keys{"hardware", "caps", "chains", "downtime", "unexplained"};
+    object["jobs"] = qint64{row.jobs};
+    for (const WaitSource source : waitSources)
+        object[keys.at(static_cast<std::size_t>(source))] = row.by(measure).shareOf(source);
+    return object;
+}
+
+QJsonObject toJson(const WaitSplit &split, const Scenario &scenario)
+{
+    const WaitMeasure measure = scenario.demand.waitMeasure;
+    QJsonArray pools;
+    for (const Pool &pool : poolsOf(scenario)) {
+        QJsonArray months;
+        for (const auto &[month, row] : split.months[pools.size()])
+            months.append(toJson(row, measure, {{"from", orNull(std::optional(month))}}));
+        pools.append(toJson(split.pools[pools.size()], measure, {{"id", toQString(pool.id)}, {"months", months}}));
+    }
+    return toJson(split.overall, measure, {{"pools", pools}});
+}
+
+void printBacktestJson(const Backtest &result, const Scenario &scenario)
+{
+    constexpr std::array grades{"good", "fair", "poor"};
+    const auto trust = trustIn(result, scenario.demand.waitMeasure);
     QJsonArray weeks;
     for (const auto &[begin, row] : result.weeks)
         weeks.append(toJson(row, {{"from", toQString(formatInstant(begin))}}));
     QJsonArray partitions;
     for (const auto &[name, row] : result.partitions)
         partitions.append(toJson(row, {{"name", toQString(name)}}));
-    printJson(toJson(result.overall, {{"unstarted_jobs", qint64{result.unstartedJobs}},
-                                      {"mean_wait_error", orNull(result.meanWaitError())},
-                                      {"weekly_wait_error", orNull(result.weeklyWaitError())},
-                                      {"weeks", weeks},
-                                      {"partitions", partitions}}));
+    printJson(
+        toJson(result.overall, {{"unstarted_jobs", qint64{result.unstartedJobs}},
+                                {"mean_wait_error", orNull(result.meanWaitError())},
+                                {"weekly_wait_error", orNull(result.weeklyWaitError())},
+                                {"trust", trust ? grades.at(static_cast<std::size_t>(trust->grade)) : QJsonValue()},
+                                {"wait_split", toJson(result.split, scenario)},
+                                {"weeks", weeks},
+                                {"partitions", partitions}}));
 }
 
 Status backtestOne(const ReplayArguments &arguments)
@@ -48,7 +78,7 @@ Status backtestOne(const ReplayArguments &arguments)
         })
         .map([&arguments](const Results &results) {
             if (arguments.json)
-                printBacktestJson(*results.backtest);
+                printBacktestJson(*results.backtest, results.project.plan.baseline);
             else
                 printSections(sectionsOf(outlineOf(View::BacktestCommand), {results}));
         });

@@ -7,6 +7,8 @@
 #include "models/project/site_import.h"
 #include "models/sections/design/design_tables.h"
 #include "models/sections/design/workload_text.h"
+#include "models/sections/outlines.h"
+#include "models/sections/sections.h"
 
 namespace corehour::cli {
 namespace {
@@ -52,10 +54,19 @@ void printFit(const Workload &jobs, const Scenario &baseline)
         printWarning(warning);
 }
 
+void printWhatWasLearned(const Project &project)
+{
+    if (!project.plan.baseline.inferred.isLearned)
+        return;
+    printLine();
+    sectionsFor({project}, {outlineOf(View::AfterImport)}, terminalProgress()).map(printSections);
+}
+
 Status takeImport(Project &project, const SiteImport &import, bool useLogMachine)
 {
     const std::string replaced = replacedHistoryNote(project, import);
-    return withImport(project, import, useLogMachine).map([&](Project imported) {
+    const auto learn = [](Project imported) { return learned(std::move(imported), terminalProgress()); };
+    return withImport(project, import, useLogMachine).and_then(learn).map([&](Project imported) {
         const Names oldNotes = project.plan.importNotes;
         project = std::move(imported);
         if (!replaced.empty())
@@ -68,6 +79,7 @@ Status takeImport(Project &project, const SiteImport &import, bool useLogMachine
             printHistory(*import.reconciliation, import.workload.jobs->origin.files);
         if (project.workload.jobs)
             printFit(*project.workload.jobs, project.plan.baseline);
+        printWhatWasLearned(project);
         std::ranges::for_each(import.warnings, printWarning);
     });
 }

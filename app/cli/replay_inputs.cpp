@@ -15,7 +15,9 @@ namespace {
 
 Result<ReplayInputs> fromProject(const ReplayArguments &arguments)
 {
-    const auto project = openProject(arguments.project);
+    const auto project = openProject(arguments.project).and_then([](Project opened) {
+        return learned(std::move(opened), terminalProgress());
+    });
     const auto option =
         project.and_then([&](const Project &opened) { return findOption(opened.plan, arguments.option); });
     if (!option)

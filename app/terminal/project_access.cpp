@@ -67,6 +67,7 @@ void keepResults(const std::string &path, const Project &before, const Project &
     const Status kept = rewrite(path, [&](Project &stored) -> Status {
         if (stored.plan != before.plan || stored.workload.hash != before.workload.hash)
             return fail(userText("The project changed during the run."), path);
+        stored.plan = ran.plan;
         stored.workload = ran.workload;
         stored.schedules = ran.schedules;
         return {};

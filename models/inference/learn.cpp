@@ -43,15 +43,9 @@ void setOrder(Scheduling &scheduling, const Priority &order)
     scheduling.priority.favorSmall = order.favorSmall;
 }
 
-/// With ids that the user's own do not have.
-template <typename Item>
-void addFound(std::vector<Item> &items, std::vector<Item> found)
+std::string amountPathOf(const InferredCap &cap)
 {
-    for (Item &item : found) {
-        while (findById(items, item.id))
-            item.id += "-found";
-        items.push_back(std::move(item));
-    }
+    return "inferred.caps." + cap.id + ".amount";
 }
 
 class Learner
@@ -93,8 +87,10 @@ Status Learner::learnRules(const Progress &progress)
         return failureOf(room);
 
     std::vector<InferredCap> caps = findCaps(m_record, room->holes);
+    // The user has corrected these, or switched them off.
+    std::erase_if(caps, [this](const InferredCap &cap) { return findById(m_site.inferred.caps, cap.id); });
     const bool hasCaps = !caps.empty();
-    addFound(m_site.inferred.caps, std::move(caps));
+    std::ranges::move(caps, std::back_inserter(m_site.inferred.caps));
     if (Status allowed = hasCaps ? m_record.allowForLimits(m_site) : Status(); !allowed)
         return allowed;
 
@@ -104,7 +100,11 @@ Status Learner::learnRules(const Progress &progress)
         room = watchRoom(m_record, absences, partOf(progress, 0.5, 1));
     if (!room)
         return failureOf(room);
-    addFound(m_site.inferred.stops, std::move(stops.stops));
+    for (Stop &stop : stops.stops) {
+        while (findById(m_site.inferred.stops, stop.id))
+            stop.id += "-found";
+        m_site.inferred.stops.push_back(std::move(stop));
+    }
 
     m_holes = std::move(room->holes);
     m_hasUnexplainedHoles = hasUnexplainedHoles(m_record, m_holes);
@@ -225,6 +225,8 @@ Names findingsOf(const Inferred &inferred, const Workload &jobs, const std::stri
 void adopt(Plan &plan, const Scenario &site, const std::string &evidenceOfOrder)
 {
     Scenario &baseline = plan.baseline;
+    for (const InferredCap &cap : std::span(site.inferred.caps).subspan(baseline.inferred.caps.size()))
+        plan.sources.push_back({Basis::Inferred, cap.evidence, {amountPathOf(cap)}});
     baseline.inferred.caps = site.inferred.caps;
     baseline.inferred.stops = site.inferred.stops;
     baseline.inferred.backfillReach = site.inferred.backfillReach;
@@ -290,12 +292,18 @@ void forgetLearned(Plan &plan)
         setOrder(plan.baseline.scheduling, {});
         if (isInferred(policyPath))
             plan.baseline.scheduling.policy = Policy::Easy;
-        std::erase_if(plan.sources, [](const Source &source) { return source.basis == Basis::Inferred; });
+        forgetSources(plan, policyPath);
+        for (const std::string &path : orderPaths)
+            forgetSources(plan, path);
     }
     Inferred &inferred = plan.baseline.inferred;
-    const auto isFound = [](const auto &item) { return !item.evidence.empty(); };
-    std::erase_if(inferred.caps, isFound);
-    std::erase_if(inferred.stops, isFound);
+    std::erase_if(inferred.caps, [&](const InferredCap &cap) {
+        const bool isUntouched = cap.isOn && isInferred(amountPathOf(cap));
+        if (isUntouched)
+            forgetSources(plan, amountPathOf(cap));
+        return isUntouched;
+    });
+    std::erase_if(inferred.stops, [](const Stop &stop) { return !stop.evidence.empty(); });
     inferred.backfillReach.reset();
     inferred.findings.clear();
     inferred.isLearned = false;

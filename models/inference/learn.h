@@ -10,7 +10,7 @@ namespace corehour {
 /// baseline must be one that can be simulated. It takes up to four replays. After a failure both are to be thrown away.
 Status learnFromRecord(Plan &plan, Workload &jobs, const Progress &progress = {});
 
-/// These take back what was learned. The user's own caps and stops stay, and so do the switches.
+/// These take back what was learned. What the user has added, corrected or switched off stays.
 void forgetLearned(Plan &plan);
 void forgetLearned(Workload &jobs);
 

@@ -1,5 +1,6 @@
 #include "models/project/extras.h"
 
+#include "models/core/field_path.h"
 #include "models/scenario/plan/problems.h"
 #include "models/workload/selection.h"
 
@@ -14,8 +15,11 @@ std::shared_ptr<const Workload> replayedJobsOf(const Project &project)
 Result<Backtest> backtestOf(const Project &project, const Progress &progress)
 {
     const Scenario &baseline = project.plan.baseline;
-    return project.backtests->of(resultKey(baseline, baseline, project.workload),
-                                 [&] { return backtest(baseline, *replayedJobsOf(project), progress); });
+    Hasher key;
+    key.add(resultKey(baseline, baseline, project.workload));
+    for (const Pool &pool : baseline.demand.pools)
+        key.add(hashOf(pool, [](const Member &) { return true; }));
+    return project.backtests->of(key.result(), [&] { return backtest(baseline, *replayedJobsOf(project), progress); });
 }
 
 StorageForecast storageOf(const Comparison &comparison)

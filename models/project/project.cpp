@@ -1,5 +1,7 @@
 #include "models/project/project.h"
 
+#include "models/inference/learn.h"
+#include "models/scenario/plan/problems.h"
 #include "models/study/trial_runner.h"
 #include "models/workload/generator.h"
 
@@ -24,11 +26,31 @@ bool needsGenerating(const Project &project)
     return madeFrom && *madeFrom != recipeHash(project.plan.baseline.generator);
 }
 
+bool needsLearning(const Project &project)
+{
+    const auto &jobs = project.workload.jobs;
+    return jobs && jobs->size() > 0 && !jobs->origin.recipeHash && !project.plan.baseline.inferred.isLearned;
+}
+
+Result<Project> learned(Project project, const Progress &progress)
+{
+    if (!needsLearning(project) || !checkRunnable(std::vector{resolve(project.plan, baselineId)}))
+        return project;
+    Workload jobs = *project.workload.jobs;
+    return learnFromRecord(project.plan, jobs, progress).map([&] {
+        if (jobs.delays != project.workload.jobs->delays)
+            project.workload = SharedWorkload(std::move(jobs));
+        return std::move(project);
+    });
+}
+
 bool isFullySimulated(const Project &project, std::span<const Design> designs)
 {
-    return !needsGenerating(project) && std::ranges::all_of(designs, [&project](const Design &design) {
-        return project.schedules.contains(resultKey(design.scenario, project.plan.baseline, project.workload));
-    });
+    return !needsGenerating(project) && !needsLearning(project)
+           && std::ranges::all_of(designs, [&project](const Design &design) {
+                  return project.schedules.contains(
+                      resultKey(design.scenario, project.plan.baseline, project.workload));
+              });
 }
 
 bool holdsNewResults(const Project &ran, const Project &before)

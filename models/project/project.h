@@ -44,6 +44,13 @@ Hash resultKey(const Scenario &scenario, const Scenario &baseline, const SharedW
 /// There is no workload, or a generated one whose recipe has changed since.
 bool needsGenerating(const Project &project);
 
+/// It has a history that has not been learned from.
+bool needsLearning(const Project &project);
+
+/// With what the history's recorded starts show. Unchanged if it needs no learning, or its baseline cannot be
+/// simulated.
+Result<Project> learned(Project project, const Progress &progress = {});
+
 /// Whether every design has a schedule that is up to date.
 bool isFullySimulated(const Project &project, std::span<const Design> designs);
 

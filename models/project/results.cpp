@@ -64,6 +64,11 @@ Result<SharedWorkload> currentWorkload(const Project &project, const Progress &p
 Result<Results> runProject(Project project, const Progress &progress, Effort effort)
 {
     const std::vector<Design> designs = resolveAll(project.plan);
+    if (needsLearning(project) && checkRunnable(designs)) {
+        return learned(std::move(project), partOf(progress, 0, 0.5)).and_then([&](Project wiser) {
+            return runProject(std::move(wiser), partOf(progress, 0.5, 1), effort);
+        });
+    }
     const auto workload = checkRunnable(designs).and_then([&] { return currentWorkload(project, {progress.stop}); });
     if (!workload)
         return failureOf(workload);

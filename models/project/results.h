@@ -49,8 +49,8 @@ enum class Effort {
 /// The project's workload, generated first if need be.
 Result<SharedWorkload> currentWorkload(const Project &project, const Progress &progress = {});
 
-/// Generates the workload if need be, and simulates on all cores whatever is missing or stale. The progress may be
-/// reported from several threads, but from one at a time.
+/// Generates the workload or learns from it if need be, and simulates on all cores whatever is missing or stale. The
+/// progress may be reported from several threads, but from one at a time.
 Result<Results> runProject(Project project, const Progress &progress = {}, Effort effort = Effort::Replay);
 
 /// What can be said with no simulation: the designs, and their costs at the expected use.

@@ -3,6 +3,7 @@
 #include "models/core/field_path.h"
 #include "models/core/strings.h"
 #include "models/formats/site/cluster_fit.h"
+#include "models/inference/learn.h"
 #include "models/project/pseudonym_secrets.h"
 #include "models/scenario/hardware/totals.h"
 #include "models/scenario/plan/plan_edit.h"
@@ -150,6 +151,12 @@ Result<SiteImport> readSiteImport(std::span<const std::string> paths, const Hist
 
 Result<Project> withImport(Project project, SiteImport import, bool useLogMachine)
 {
+    forgetLearned(project.plan);
+    if (project.workload.jobs && !import.workload.jobs && !project.workload.jobs->delays.empty()) {
+        Workload jobs = *project.workload.jobs;
+        forgetLearned(jobs);
+        project.workload = SharedWorkload(std::move(jobs));
+    }
     const Project before = project;
     Plan &plan = project.plan;
     const auto pseudonyms = replaceNames(project, import);

@@ -1,10 +1,10 @@
 #include "models/scheduler/simulate.h"
 
+#include "models/scheduler/explain/limit_watch.h"
 #include "models/scheduler/policies/scheduler.h"
 #include "models/scheduler/queue/job_flow.h"
-
-#include "models/scheduler/explain/limit_watch.h"
 #include "models/workload/coverage.h"
+
 #include <memory>
 
 namespace corehour {

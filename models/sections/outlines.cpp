@@ -58,7 +58,8 @@ std::vector<OutlinePart> resultTabs(const Results &results)
     if (results.evaluation) {
         tabs.insert(tabs.begin() + 1, {userText("Growth"), {Id::Growth, Id::Breaches}});
         tabs.insert(tabs.begin(),
-                    {userText("Decision"), {Id::Recommendation, Id::Ranges, Id::CostAgainstLoad, Id::PriceFlips}});
+                    {userText("Decision"),
+                     {Id::Recommendation, Id::Trust, Id::Options, Id::Ranges, Id::CostAgainstLoad, Id::PriceFlips}});
     }
     return tabs;
 }
@@ -74,7 +75,10 @@ SectionIds outlineOf(View view)
 {
     switch (view) {
     case View::BacktestPage:
-        return {Id::Backtest, Id::BacktestUse, Id::BacktestByPartition};
+        return {Id::Backtest,    Id::InferredRules,       Id::WaitSplit,       Id::RecordedUse,
+                Id::BacktestUse, Id::BacktestByPartition, Id::WaitSplitByMonth};
+    case View::AfterImport:
+        return {Id::InferredRules, Id::WaitSplit, Id::RecordedUse};
     case View::CostPage:
         return {Id::DesignCost, Id::UnitCosts, Id::CostNotes, Id::CostMethod};
     case View::DesignCostCommand:
@@ -82,10 +86,11 @@ SectionIds outlineOf(View view)
     case View::TornadoPage:
         return {Id::Tornado, Id::CostSwings, Id::WaitSwings};
     case View::BacktestCommand:
-        return {Id::BacktestByWeek, Id::BacktestByPartition, Id::Backtest};
+        return {Id::BacktestByWeek, Id::BacktestByPartition, Id::WaitSplitByMonth,
+                Id::InferredRules,  Id::WaitSplit,           Id::Backtest};
     case View::CompareCommand:
-        return {Id::Recommendation, Id::Ranges,     Id::Breaches, Id::PriceFlips, Id::Unfinished,
-                Id::Summary,        Id::Throughput, Id::Gainers,  Id::Findings,   Id::GeneratedJobs};
+        return {Id::Recommendation, Id::Trust,   Id::Options,    Id::Ranges,  Id::Breaches, Id::PriceFlips,
+                Id::Unfinished,     Id::Summary, Id::Throughput, Id::Gainers, Id::Findings, Id::GeneratedJobs};
     case View::CostCommand:
         return {Id::Cash, Id::CashByYear, Id::UnitCosts, Id::CostNotes, Id::CostMethod};
     case View::DetailsCommand:
@@ -110,7 +115,8 @@ std::vector<ReportChapter> reportOutline(const Results &results)
     add(true, Chapter::Recommendation, userText("Recommendation"),
         {Id::Recommendation, Id::Trust, Id::Options, Id::CostAgainstLoad});
     add(chosen.backtest, Chapter::Backtest, userText("The replay against the record"),
-        {Id::Backtest, Id::BacktestInBrief, Id::BacktestByPartition});
+        {Id::Backtest, Id::BacktestInBrief, Id::BacktestByPartition, Id::InferredRules, Id::RecordedUse,
+         Id::WaitSplit});
     add(chosen.gainers, Chapter::Gainers, userText("Who gains and who loses"),
         {Id::Unfinished, Id::Findings, Id::Summary, Id::Gainers});
     add(chosen.money, Chapter::Money, userText("Money and the machine room"), moneyChapter(results));
@@ -152,7 +158,10 @@ std::vector<ExportedSection> exportOutline(const Results &results)
                                        {"Search", Id::Search},
                                        {"Backtest", Id::Backtest, "Overall"},
                                        {"Backtest", Id::BacktestByPartition, "By partition"},
-                                       {"Backtest", Id::BacktestByWeek, "By week"}});
+                                       {"Backtest", Id::BacktestByWeek, "By week"},
+                                       {"Backtest", Id::InferredRules, "Inferred caps"},
+                                       {"Backtest", Id::WaitSplit, "Wait by cause"},
+                                       {"Backtest", Id::WaitSplitByMonth, "Wait by cause and month"}});
     }
     outline.insert(
         outline.end(),

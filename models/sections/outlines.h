@@ -19,6 +19,7 @@ std::vector<OutlinePart> detailTabs();
 /// A page of the window, or a command's output.
 enum class View {
     BacktestPage,
+    AfterImport,
     CostPage,
     TornadoPage,
     BacktestCommand,

@@ -8,6 +8,8 @@
 #include "models/workload/generator.h"
 
 #include <bit>
+#include <cmath>
+#include <numbers>
 
 namespace corehour {
 
@@ -15,6 +17,13 @@ namespace {
 
 /// Raise this whenever the same trial would give another result for a reason other than the engine.
 constexpr std::uint64_t trialVersion = 1;
+
+/// Whole weeks, spread evenly over the history however many replicas there are.
+Seconds downtimeShiftOf(Replica replica, const Inferred &inferred)
+{
+    const double share = std::fmod(replica.number * std::numbers::phi, 1);
+    return static_cast<Seconds>(share * static_cast<double>(inferred.stopsRepeatAfter.value_or(0))) / week * week;
+}
 
 Workload jobsOf(const PlannedDemand &demand, Scenario site, const SampleRecipe &sample)
 {
@@ -179,6 +188,8 @@ Result<TrialResult> TrialRunner::simulateSample(const Scenario &cluster, const S
 
     Circumstances circumstances = plannedCircumstances(baseline(), sample.workload);
     circumstances.demandScale = situation.load;
+    if (isResampled())
+        circumstances.downtimeShift = downtimeShiftOf(replica, baseline().inferred);
     circumstances.seed = Hasher().add(recipe.seed).add(recipe.number).result();
     const Period period =
         isResampled() ? Period{m_resampler.begin() + study.warmUp, m_resampler.begin() + recipe.length} : m_period;

@@ -154,7 +154,26 @@ void Document::replayThen(const std::function<void()> &next)
     if (m_areResultsCurrent)
         next();
     else
-        startRun(tr("Simulating"), Effort::Replay, next);
+        learnThen([this, next] { startRun(tr("Simulating"), Effort::Replay, next); });
+}
+
+void Document::learnThen(const std::function<void()> &next)
+{
+    if (!needsLearning(m_project)) {
+        next();
+        return;
+    }
+    const QString title = tr("Learning from the record");
+    m_task.start(title, std::bind_front(learned, m_project),
+                 [this, title, next, before = m_project](Result<Project> wiser) {
+                     if (!wiser) {
+                         emit failed(toQString(wiser.error().message()));
+                     } else if (plan() == before.plan && m_project.workload.hash == before.workload.hash) {
+                         if (wiser->plan != plan())
+                             replaceInputs(title, std::move(wiser->plan), std::move(wiser->workload));
+                         next();
+                     }
+                 });
 }
 
 bool Document::isFullyRun() const
@@ -228,7 +247,7 @@ void Document::review()
 void Document::updateResults()
 {
     const bool isRunnable = m_problems.empty() || m_problems.front().severity != Severity::Blocking;
-    m_areResultsCurrent = isRunnable && m_resultsKey && !needsGenerating(m_project)
+    m_areResultsCurrent = isRunnable && m_resultsKey && !needsGenerating(m_project) && !needsLearning(m_project)
                           && m_resultsKey == measurementsKey(m_designs, m_project.workload);
     m_measuring.cancel();
     if (m_areResultsCurrent) {

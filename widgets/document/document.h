@@ -54,6 +54,8 @@ public:
     /// Calls `next` once the history has been replayed, unless that fails or is cancelled. The plan may have been
     /// edited meanwhile.
     void replayThen(const std::function<void()> &next);
+    /// Learns from the history first, if that is still to do.
+    void learnThen(const std::function<void()> &next);
     void generateWorkload();
     /// To be called when trials have been added from outside, as they may complete the replicas.
     void noteNewTrials();

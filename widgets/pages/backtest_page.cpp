@@ -28,7 +28,7 @@ BacktestPage::BacktestPage(Document &document, QWidget *parent)
     layout->addWidget(m_empty);
     layout->addWidget(m_result);
 
-    connect(m_run, &QPushButton::clicked, this, &BacktestPage::run);
+    connect(m_run, &QPushButton::clicked, this, [this] { m_document.learnThen([this] { run(); }); });
     connect(m_import, &QPushButton::clicked, this, &BacktestPage::importWanted);
     connect(&document, &Document::designChanged, this, &BacktestPage::refresh);
 }

@@ -1,10 +1,12 @@
 #include "widgets/pages/import_page.h"
 
+#include "models/core/parallel.h"
 #include "models/core/strings.h"
 #include "models/formats/history/table/table_preview.h"
 #include "models/formats/site/gathering.h"
 #include "models/project/qt_text.h"
 #include "models/scenario/hardware/totals.h"
+#include "models/sections/outlines.h"
 #include "widgets/forms/labels.h"
 #include "widgets/forms/notice.h"
 #include "widgets/forms/waiting.h"
@@ -216,7 +218,41 @@ Status ImportPage::take(SiteImport import)
         showSummary(makeImportSummary(import, imported, tookCluster));
         if (!import.warnings.empty())
             showProblem(toQString(joined(import.warnings, "\n")));
+        learnFrom(std::move(import), tookCluster);
     });
+}
+
+/// What is learned joins the import's step. After a cancel or another edit it is left to the next simulation.
+void ImportPage::learnFrom(SiteImport import, bool tookCluster)
+{
+    struct Lesson {
+        Project project;
+        std::vector<Section> sections;
+    };
+    const Project imported = m_document.project();
+    if (!needsLearning(imported))
+        return;
+    const auto learn = [imported](const Progress &progress) {
+        return learned(imported, partOf(progress, 0, 0.6)).and_then([&progress](const Project &wiser) {
+            const SectionIds ids = needsLearning(wiser) ? SectionIds() : outlineOf(View::AfterImport);
+            return sectionsFor({wiser}, {ids}, partOf(progress, 0.6, 1)).map([&wiser](std::vector<Section> sections) {
+                return Lesson{wiser, std::move(sections)};
+            });
+        });
+    };
+    const auto adopt = [this, imported, import = std::move(import), tookCluster](const Result<Lesson> &lesson) {
+        QUndoStack &stack = *m_document.undoStack();
+        const bool isLastStep =
+            stack.index() == stack.count() && stack.undoText() == tr("Import") && m_document.plan() == imported.plan;
+        if (!lesson) {
+            showProblem(toQString(lesson.error().message()));
+        } else if (isLastStep && !needsLearning(lesson->project)) {
+            stack.undo();
+            m_document.replaceInputs(tr("Import"), lesson->project.plan, lesson->project.workload);
+            showSummary(makeImportSummary(import, lesson->project, tookCluster, lesson->sections));
+        }
+    };
+    m_document.task()->start(tr("Learning from the record"), learn, adopt);
 }
 
 void ImportPage::mapColumns()

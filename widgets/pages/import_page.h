@@ -42,6 +42,7 @@ private:
     HistoryOptions options() const;
     void read();
     Status take(SiteImport import);
+    void learnFrom(SiteImport import, bool tookCluster);
     void mapColumns();
     void saveScript();
     void showProblem(const QString &text);

@@ -6,10 +6,11 @@
 #include "models/project/qt_text.h"
 #include "models/scenario/hardware/totals.h"
 #include "models/sections/design/design_tables.h"
+#include "models/sections/design/workload_text.h"
 #include "widgets/forms/cell_table_view.h"
 #include "widgets/forms/labels.h"
+#include "widgets/pages/section_view.h"
 
-#include "models/sections/design/workload_text.h"
 #include <QCoreApplication>
 #include <QVBoxLayout>
 
@@ -53,6 +54,14 @@ public:
         addTable(monthlyUsageTable(reconciliation), "months");
     }
 
+    void addLearned(const std::vector<Section> &sections)
+    {
+        addHeading(tr("What the record shows"));
+        QWidget *view = makeSectionView(sections);
+        view->layout()->setContentsMargins({});
+        m_layout->addWidget(view);
+    }
+
     void addOrigin(const Project &project)
     {
         addHistoryHeading(project.workload.jobs->origin.files);
@@ -86,10 +95,13 @@ private:
 
 } // namespace
 
-QWidget *makeImportSummary(const SiteImport &import, const Project &project, bool tookCluster)
+QWidget *makeImportSummary(const SiteImport &import, const Project &project, bool tookCluster,
+                           const std::vector<Section> &learned)
 {
     auto *summary = new ImportSummary;
     summary->addWarning(project);
+    if (!learned.empty())
+        summary->addLearned(learned);
     if (tookCluster)
         summary->addCluster(project.plan);
     if (import.reconciliation)

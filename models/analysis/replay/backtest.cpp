@@ -1,12 +1,13 @@
 #include "models/analysis/replay/backtest.h"
 
+#include "models/analysis/replay/replay.h"
 #include "models/analysis/replay/waits.h"
+#include "models/core/parallel.h"
 #include "models/scenario/hardware/service_life.h"
 #include "models/scenario/hardware/totals.h"
 #include "models/scheduler/simulate.h"
-
-#include "models/analysis/replay/replay.h"
 #include "models/workload/coverage.h"
+
 #include <map>
 #include <numeric>
 
@@ -54,6 +55,15 @@ std::optional<Period> recordedPeriod(const Workload &workload)
 struct SideTally {
     std::vector<Seconds> waits;
     double coreSeconds = 0;
+    double work = 0;
+    double workWait = 0;
+
+    void addWait(Seconds wait, double itsWork)
+    {
+        waits.push_back(wait);
+        work += itsWork;
+        workWait += itsWork * static_cast<double>(wait);
+    }
 
     BacktestSide finish(double capacityCoreSeconds)
     {
@@ -63,6 +73,7 @@ struct SideTally {
             side.meanWait = std::accumulate(waits.begin(), waits.end(), 0.0) / static_cast<double>(waits.size());
             side.medianWait = percentile(waits, 50);
             side.percentile95Wait = percentile(waits, 95);
+            side.workWeightedWait = work > 0 ? workWait / work : 0;
         }
         return side;
     }
@@ -96,8 +107,8 @@ public:
     {
         RowTally &itsWeek = m_weeks[(m_workload.jobs.submit[job] - m_period.begin) / m_step];
         for (RowTally *row : {&m_overall, &itsWeek, &m_partitions[m_workload.jobs.partitions[job]]}) {
-            row->recorded.waits.push_back(recorded);
-            row->replayed.waits.push_back(replayed);
+            row->recorded.addWait(recorded, m_workload.coreSecondsOf(job));
+            row->replayed.addWait(replayed, m_workload.coreSecondsOf(job));
         }
     }
 
@@ -181,7 +192,8 @@ Result<Backtest> backtest(const Scenario &scenario, const Workload &workload, co
     const JobColumns &jobs = workload.jobs;
     const Period &period = *complete;
     const Scenario recorded = withoutLaterDates(scenario, period.end);
-    const auto schedule = simulate(recorded, withWarmStart(workload, period), progress);
+    const Workload warm = withWarmStart(workload, period);
+    const auto schedule = simulate(recorded, warm, partOf(progress, 0, 0.6));
     if (!schedule)
         return failureOf(schedule);
 
@@ -195,13 +207,17 @@ Result<Backtest> backtest(const Scenario &scenario, const Workload &workload, co
     }
     const JobWaits waits = waitsOf(workload, *schedule);
     std::int64_t unstarted = 0;
+    TimeSeries inUse(period);
+    TimeSeries waiting(period);
     for (JobIndex job = 0; job < workload.size(); ++job) {
         if (!workload.hasRecordedStart(job))
             continue;
         const Seconds start = jobs.submit[job] + *jobs.recordedWait[job];
         const std::int32_t given = workload.holdingOf(job).cores;
-        tallies.addRun(&RowTally::recorded, job, given > 0 ? given : workload.requestOf(job).cores, start,
-                       start + jobs.runTime[job]);
+        const double cores = given > 0 ? given : workload.requestOf(job).cores;
+        tallies.addRun(&RowTally::recorded, job, cores, start, start + jobs.runTime[job]);
+        inUse.addLevel(start, start + jobs.runTime[job], cores);
+        waiting.addLevel(jobs.submit[job], start, cores);
         if (period.contains(jobs.submit[job]) && waits[job])
             tallies.addWaits(job, *jobs.recordedWait[job], *waits[job] + jobs.holdTime[job]);
         else if (period.contains(jobs.submit[job]))
@@ -209,7 +225,12 @@ Result<Backtest> backtest(const Scenario &scenario, const Workload &workload, co
     }
     Backtest result = std::move(tallies).finish(recorded);
     result.unstartedJobs = unstarted;
-    return result;
+    result.coresInUse = std::move(inUse);
+    result.coresWaiting = std::move(waiting);
+    return splitWaits(recorded, warm, waits, period, partOf(progress, 0.6, 1)).map([&result](WaitSplit split) {
+        result.split = std::move(split);
+        return std::move(result);
+    });
 }
 
 Backtest byMonth(Backtest backtest)

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "models/analysis/replay/period.h"
-#include "models/core/progress.h"
-#include "models/scenario/plan/scenario.h"
+#include "models/analysis/replay/wait_split.h"
 
 namespace corehour {
 
@@ -11,9 +9,15 @@ struct BacktestSide {
     double meanWait = 0;
     double medianWait = 0;
     double percentile95Wait = 0;
+    double workWeightedWait = 0;
     /// The cores that jobs held, over the cores there are. Absent where those are unknown. Where the record lacks what
     /// a job was given, both sides count what it asked for.
     std::optional<double> utilisation;
+
+    double waitBy(WaitMeasure measure) const
+    {
+        return std::array{meanWait, percentile95Wait, workWeightedWait}.at(static_cast<std::size_t>(measure));
+    }
 };
 
 struct BacktestRow {
@@ -34,6 +38,11 @@ struct Backtest {
     Seconds step = week;
     /// By the name that jobs give, the busiest first.
     std::vector<std::pair<std::string, BacktestRow>> partitions;
+
+    /// As recorded: the cores that jobs held, and those that waiting jobs asked for.
+    TimeSeries coresInUse;
+    TimeSeries coresWaiting;
+    WaitSplit split;
 
     /// The replay's mean wait over the recorded one, less 1. Absent where nothing waited.
     std::optional<double> meanWaitError() const;

@@ -190,6 +190,12 @@ void Pseudonyms::applyTo(Scenario &scenario) const
     }
     for (Association &association : scenario.associations)
         association.parent = newIds[association.parent];
+    for (InferredCap &cap : scenario.inferred.caps) {
+        for (Names *names : {&cap.only, &cap.except}) {
+            for (std::string &name : *names)
+                name = pseudonymOf(cap.holder == CapHolder::User ? userPrefix : accountPrefix, name);
+        }
+    }
     forEachValue(scenario, [&](const std::string &, const Location &at) {
         if (namesAccounts(at.member->key)) {
             Value value = at.value();

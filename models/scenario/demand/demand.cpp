@@ -62,6 +62,38 @@ const Schema &PlannedDemand::describe()
     return schema;
 }
 
+const Schema &Pool::describe()
+{
+    static const Schema schema{
+        member<&Pool::name>(
+            {.key = "name", .label = Phrase("Name"), .help = Phrase("What users queue for."), .column = true}),
+        member<&Pool::partitions>(
+            {.key = "partitions",
+             .label = Phrase("Partitions"),
+             .help = Phrase("A job is in the first pool whose conditions it meets, or else in the last."),
+             .whenEmpty = Phrase("all"),
+             .refersTo = "partitions",
+             .column = true}),
+        member<&Pool::needsGpus>({.key = "needsGpus",
+                                  .label = Phrase("Only jobs with GPUs"),
+                                  .help = Phrase("For partitions that hold nodes with and without them."),
+                                  .column = true}),
+        member<&Pool::memoryAboveMib>(
+            {.key = "memoryAbove",
+             .label = Phrase("Memory above"),
+             .help = Phrase("Only jobs that ask for more than this on a node, or for one of the features."),
+             .notation = Notation::Memory,
+             .max = 1e12,
+             .whenEmpty = Phrase("any")}),
+        member<&Pool::features>(
+            {.key = "features",
+             .label = Phrase("Features"),
+             .help = Phrase("Only jobs whose constraint names one of these, or that ask for that much memory."),
+             .whenEmpty = Phrase("any")}),
+    };
+    return schema;
+}
+
 const Schema &Demand::describe()
 {
     static const Schema schema{
@@ -101,6 +133,10 @@ const Schema &Demand::describe()
              .unit = Phrase("% a year"),
              .min = -50,
              .max = 200}),
+        member<&Demand::pools>({.key = "pools",
+                                .label = Phrase("Pools"),
+                                .help = Phrase("What users queue for, such as CPU, GPU and large memory. With none "
+                                               "listed, they are found from the partitions.")}),
         member<&Demand::planned>({.key = "planned",
                                   .label = Phrase("Planned demand"),
                                   .help = Phrase("New work on top of the history and its growth.")}),

@@ -24,6 +24,21 @@ struct PlannedDemand {
     bool operator==(const PlannedDemand &) const = default;
 };
 
+/// What users queue for, as a rule that picks jobs. A job is in the first pool whose conditions it meets.
+struct Pool {
+    std::string id;
+    std::string name;
+    /// Ids. Empty for all.
+    Names partitions;
+    bool needsGpus = false;
+    /// With either of these set, a job must ask for more memory on a node than this, or for one of the features.
+    std::optional<Mebibytes> memoryAboveMib;
+    Names features;
+
+    static const Schema &describe();
+    bool operator==(const Pool &) const = default;
+};
+
 /// How much work is expected, and how long it may wait.
 struct Demand {
     Seconds waitTarget = 4 * hour;
@@ -35,6 +50,8 @@ struct Demand {
     int replicas = 8;
     int sampleWeeks = 4;
     std::vector<PlannedDemand> planned;
+    /// Empty to find them from the partitions: see poolsOf().
+    std::vector<Pool> pools;
 
     static const Schema &describe();
     bool operator==(const Demand &) const = default;

@@ -10,7 +10,7 @@ Field evidenceField()
 {
     return {.key = "evidence",
             .label = Phrase("Evidence"),
-            .help = Phrase("What in the record shows it. An entry without evidence is your own, and stays when the "
+            .help = Phrase("What in the record shows it. Clear this to keep a stop that you have corrected when the "
                            "history is learned from again."),
             .notation = Notation::Prose,
             .changesSchedule = false};

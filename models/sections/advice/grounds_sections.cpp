@@ -1,5 +1,6 @@
 #include "models/sections/advice/advice_sections.h"
 
+#include "models/analysis/replay/trust.h"
 #include "models/sections/advice/study_words.h"
 #include "models/sections/replay/replay_sections.h"
 
@@ -8,13 +9,14 @@ namespace {
 
 std::string howFarToTrust(const Results &results)
 {
+    const WaitMeasure measure = results.project.plan.baseline.demand.waitMeasure;
     if (hasGeneratedJobs(results))
         return userText(
             "These results rest on generated jobs, not on this site's own history. Read them as an illustration.");
     if (!results.backtest)
         return userText("The replay could not be held against recorded waits, so its error is unknown.");
     return paragraphOf({userText("As a test, this site's own jobs were replayed and held against their record."),
-                        backtestVerdict(*results.backtest)});
+                        trustVerdict(*results.backtest, measure), moneyAndTheWait(results.backtest->split, measure)});
 }
 
 std::string meaningOfWait(WaitMeasure measure)
@@ -24,6 +26,29 @@ std::string meaningOfWait(WaitMeasure measure)
             "The wait is a mean in which each job counts by its core-hours, so that large jobs weigh the most.");
     return measure == WaitMeasure::Mean ? userText("The wait is the mean of all jobs.")
                                         : userText("The wait is the time within which 19 jobs in 20 start.");
+}
+
+/// Nothing where too little is unexplained to matter.
+std::optional<Trust> doubtsIn(const Results &results)
+{
+    constexpr double leastShare = 0.05;
+    const auto trust =
+        results.backtest ? trustIn(*results.backtest, results.project.plan.baseline.demand.waitMeasure) : std::nullopt;
+    return trust && std::max(trust->unexplainedShare, std::abs(trust->error)) >= leastShare ? trust : std::nullopt;
+}
+
+Cell asRangeOfWait(const Trust &trust, std::size_t option, const SectionInput &input)
+{
+    const auto &evaluation = input.results.evaluation;
+    const auto today = replayedWait(input.options().front());
+    const auto predicted =
+        evaluation ? estimateOf(evaluation->options[option].waits).mean : replayedWait(input.options()[option]);
+    if (!today || !predicted)
+        return noFigure;
+    const auto [least, most] = trust.rangeOf(*predicted, *today);
+    const Cell from = asRoughDuration(least);
+    const Cell to = asRoughDuration(most);
+    return asParts(from.text == to.text ? from.text : userText("{} to {}", from, to), {{"least", from}, {"most", to}});
 }
 
 /// A row for each option, so that ten fit on a page.
@@ -36,6 +61,9 @@ Table optionRows(const SectionInput &input)
                              waitLabel(input.baseline().demand.waitMeasure)}};
     if (evaluation)
         table.headings.push_back(userText("Sustainable load"));
+    const std::optional<Trust> doubts = doubtsIn(input.results);
+    if (doubts)
+        table.headings.push_back(userText("With the unexplained wait"));
     if (!allRun)
         table.headings.push_back(userText("Jobs that cannot run"));
 
@@ -47,6 +75,8 @@ Table optionRows(const SectionInput &input)
             cells.insert(cells.end(), {asWait(evaluation->options[option]), asLoad(evaluation->options[option].loads)});
         else
             cells.push_back(asRoughDuration(replayedWait(outcome)));
+        if (doubts)
+            cells.push_back(asRangeOfWait(*doubts, option, input));
         if (!allRun)
             cells.push_back(asCount(unrunnable(outcome)));
         table.add(cells,
@@ -82,7 +112,12 @@ Section optionsSection(const SectionInput &input)
         "Sustainable load is the most demand that a design carries within the wait target, as a multiple of today's.");
     const std::string basis =
         evaluation ? paragraphOf({load, basisText(evaluation->basis, input.baseline())}) : scopeOf(input.comparison());
-    return {.blocks = {optionRows(input), Text::note(paragraphOf({onLaterPurchases(input.options().front()), basis}))}};
+    const std::string doubts = doubtsIn(input.results)
+                                   ? userText("The wait that the replay does not explain may stay as it is, or shrink "
+                                              "like the rest; the range runs from the one case to the other.")
+                                   : "";
+    return {.blocks = {optionRows(input),
+                       Text::note(paragraphOf({onLaterPurchases(input.options().front()), basis, doubts}))}};
 }
 
 } // namespace corehour

@@ -1,12 +1,10 @@
 #include "models/sections/replay/replay_sections.h"
 
+#include "models/analysis/replay/trust.h"
 #include "models/sections/words/wording.h"
 
 namespace corehour {
 namespace {
-
-/// About the spread between two runs of real Slurm on the same jobs.
-constexpr double closeError = 0.25;
 
 std::string onMeanWait(const Backtest &backtest)
 {
@@ -23,11 +21,7 @@ std::string onMeanWait(const Backtest &backtest)
     const std::string steps =
         backtest.step == day ? userText("Day by day, the error is {} of the recorded wait.", formatPercent(stepwise))
                              : userText("Week by week, the error is {} of the recorded wait.", formatPercent(stepwise));
-    const std::string advice = std::abs(*error) <= closeError && stepwise <= 2 * closeError
-                                   ? userText("That is close, though no promise for another cluster.")
-                                   : userText("Do not read simulated waits as forecasts here; use them to compare "
-                                              "options with the simulated baseline.");
-    return paragraphOf({level, steps, advice});
+    return paragraphOf({level, steps});
 }
 
 template <typename Key>
@@ -57,6 +51,7 @@ Table overallTable(const BacktestRow &overall)
                 {std::move(label), asRoughDuration(overall.recorded.*wait), asRoughDuration(overall.replayed.*wait)});
     };
     addWait(userText("Mean wait"), &BacktestSide::meanWait);
+    addWait(userText("Wait, weighted by core-hours"), &BacktestSide::workWeightedWait);
     addWait(userText("Median wait"), &BacktestSide::medianWait);
     addWait(userText("95th percentile"), &BacktestSide::percentile95Wait);
     table.add({userText("Cores in use"), asShare(overall.recorded.utilisation), asShare(overall.replayed.utilisation)});
@@ -80,8 +75,6 @@ Chart chartByStep(const Backtest &backtest, std::string title, std::string unit,
     return chart;
 }
 
-} // namespace
-
 std::string backtestVerdict(const Backtest &backtest)
 {
     Names sentences;
@@ -95,6 +88,27 @@ std::string backtestVerdict(const Backtest &backtest)
                                    backtest.overall.jobs, formatDay(dateOf(backtest.period.begin)),
                                    formatDay(dateOf(backtest.period.end - 1))));
     return paragraphOf(sentences);
+}
+
+} // namespace
+
+std::string trustVerdict(const Backtest &backtest, WaitMeasure measure)
+{
+    const std::optional<Trust> trust = trustIn(backtest, measure);
+    if (!trust)
+        return {};
+    const std::string grounds = userText("On the measure by which options are ranked, the replay waits {} where the "
+                                         "record has {}, and {} of the recorded wait is unexplained.",
+                                         formatRoughDuration(backtest.overall.replayed.waitBy(measure)),
+                                         formatRoughDuration(backtest.overall.recorded.waitBy(measure)),
+                                         formatPercent(trust->unexplainedShare));
+    if (trust->grade == TrustGrade::Good)
+        return paragraphOf({userText("Trust in the predicted waits: good."), grounds});
+    if (trust->grade == TrustGrade::Fair)
+        return paragraphOf({userText("Trust in the predicted waits: fair."), grounds,
+                            userText("Rely on the order of the options more than on the size of a gain.")});
+    return paragraphOf({userText("Trust in the predicted waits: poor."), grounds,
+                        userText("Find out what held the jobs before you buy nodes to shorten their waits.")});
 }
 
 Section backtestSection(const SectionInput &input)
@@ -115,7 +129,9 @@ Section backtestSection(const SectionInput &input)
     return {.blocks = {
                 Text::body(userText("To test the simulation, the site's own jobs were replayed on the cluster that "
                                     "ran them, and the result was held against what really happened.")),
-                Text::body(backtestVerdict(*backtest)), overallTable(backtest->overall),
+                Text::body(paragraphOf(
+                    {backtestVerdict(*backtest), trustVerdict(*backtest, input.baseline().demand.waitMeasure)})),
+                overallTable(backtest->overall),
                 Text::note(
                     userText("This test starts from the jobs that were really running and queued. The "
                              "comparison of the designs does not, so its waits for the baseline differ from these.")),

@@ -90,7 +90,7 @@ CauseWords wordsFor(WaitCause cause)
 {
     switch (cause) {
     case WaitCause::Dependency:
-        return {userText("Dependency"), userText("for the jobs that it depends on")};
+        return {userText("Dependency"), userText("for the jobs that it depends on, or under a hold")};
     case WaitCause::Limit:
         return {userText("Limit"), userText("at a limit of its QOS, account or array")};
     case WaitCause::Allocation:

@@ -9,6 +9,10 @@ Chart backtestUseChart(const SectionInput &input);
 Table backtestWeekTable(const SectionInput &input);
 Table backtestBriefTable(const SectionInput &input);
 Table backtestPartitionTable(const SectionInput &input);
+Section inferredRulesSection(const SectionInput &input);
+Section waitSplitSection(const SectionInput &input);
+Section waitSplitByMonthSection(const SectionInput &input);
+Section recordedUseSection(const SectionInput &input);
 Section unfinishedSection(const SectionInput &input);
 Section findingsSection(const SectionInput &input);
 Section summarySection(const SectionInput &input);
@@ -30,8 +34,10 @@ Section chargesSection(const SectionInput &input);
 bool hasGeneratedJobs(const Results &results);
 /// Which jobs and which dates the figures cover, and what the ranges mean.
 std::string scopeOf(const Comparison &comparison);
-/// The size of the error in plain words, and what follows from it.
-std::string backtestVerdict(const Backtest &backtest);
+/// The grade of trust, its grounds, and what follows from it.
+std::string trustVerdict(const Backtest &backtest, WaitMeasure measure);
+/// How much of the recorded wait more nodes can remove, and what the rest is. Empty where no job waited.
+std::string moneyAndTheWait(const WaitSplit &split, WaitMeasure measure);
 /// The job classes that clearly wait longer under the option; empty if none does.
 std::string losersText(const Outcome &outcome);
 /// How much longer or shorter the jobs run, and why. Empty if there is next to no change.

@@ -42,7 +42,7 @@ Names notesOn(const Scenario &scenario)
 {
     Names notes{userText("slurm.conf holds the scheduler's settings, the nodes and the partitions. Add the site's own "
                          "lines, such as ClusterName and SlurmctldHost, and each node's sockets from slurmd -C.")};
-    if (scenario.scheduling.policy == Policy::Easy)
+    if (scenario.scheduling.policy == Policy::Easy || scenario.scheduling.policy == Policy::PriorityEasy)
         notes.push_back(userText("Slurm has no EASY scheduler, so its own backfill is set instead."));
     if (tracksGpus(scenario) || !scenario.qos.empty() || !scenario.associations.empty())
         notes.push_back(userText("QOS, accounts and billing for GPUs need slurmdbd. Set AccountingStorageType."));

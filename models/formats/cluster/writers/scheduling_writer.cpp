@@ -111,7 +111,9 @@ std::string schedulingLines(const Scenario &scenario)
 {
     const Scheduling &scheduling = scenario.scheduling;
     // Priority, preemption and timing had no part in a simulation under another policy.
-    const Scheduling passes = scheduling.policy == Policy::Slurm ? scheduling : Scheduling();
+    Scheduling passes = scheduling.policy == Policy::Slurm ? scheduling : Scheduling();
+    if (scheduling.policy == Policy::PriorityEasy)
+        passes.priority = scheduling.priority;
     const bool backfills = scheduling.policy != Policy::Fcfs && passes.backfill.enabled;
     SettingList lines;
     lines.add("SchedulerType", backfills ? "sched/backfill" : "sched/builtin")

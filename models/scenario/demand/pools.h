@@ -1,0 +1,13 @@
+#pragma once
+
+#include "models/scenario/plan/scenario.h"
+
+namespace corehour {
+
+/// The user's, or else those that the partitions show. Never none.
+///
+/// Nodes with GPUs, nodes with at least twice the usual memory for each core, and the rest make a pool each. Partitions
+/// that share no nodes make pools of their own, unless they hold under a tenth of the nodes of that kind.
+std::vector<Pool> poolsOf(const Scenario &baseline);
+
+} // namespace corehour
