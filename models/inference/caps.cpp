@@ -22,6 +22,8 @@ constexpr std::int64_t fewestJobsOfOneHolder = 3;
 /// Of its holders' jobs that waited beside room, and that no other cap explains.
 constexpr double leastShareForOne = 0.5;
 constexpr double leastShareForSeveral = 0.2;
+constexpr double leastShareForMany = 0.05;
+constexpr std::int64_t manyHolders = 4;
 
 constexpr std::array resources{CapResource::Jobs, CapResource::Cores, CapResource::Gpus};
 
@@ -211,7 +213,9 @@ std::int64_t CapFinder::freshSupportOf(const Candidate &candidate) const
     for (const JobIndex job : candidate.held | std::views::filter(isFresh))
         days.insert(m_record.startOf(job) / day);
     const std::int64_t held = std::ranges::count_if(candidate.held, isFresh);
-    const double share = candidate.holders > 1 ? leastShareForSeveral : leastShareForOne;
+    double share = candidate.holders > 1 ? leastShareForSeveral : leastShareForOne;
+    if (candidate.holders >= manyHolders && candidate.cap.except.empty())
+        share = leastShareForMany;
     const bool isEnough =
         held >= fewestJobsHeld && days.size() >= fewestDaysHeld
         && static_cast<double>(held) >= share * static_cast<double>(std::ranges::count_if(candidate.waited, isFresh));

@@ -43,6 +43,7 @@ struct Need {
 
 struct GroupState {
     std::int64_t idle = 0;
+    std::int64_t freeCores = 0;
     std::multiset<std::int64_t> absences{0};
     /// Those that run jobs and have a core free.
     std::set<std::uint32_t> openNodes;
@@ -50,7 +51,9 @@ struct GroupState {
     std::int64_t unmetNeeds = 0;
     Seconds allFitSince = 0;
 
-    std::int64_t usable() const { return std::max<std::int64_t>(idle - *absences.rbegin(), 0); }
+    /// These two are without the absent ones. They differ only where the placements are a guess.
+    std::int64_t surelyIdle = 0;
+    std::int64_t perhapsIdle = 0;
 };
 
 struct AbsenceEdge {
@@ -68,6 +71,7 @@ public:
 private:
     void advance(Seconds until);
     void moveClock(Seconds now);
+    void countIdleNodes(std::size_t index);
     void review();
     void join(JobIndex job);
     void leave(JobIndex job);
@@ -95,7 +99,7 @@ RoomWatch::RoomWatch(const Record &record, std::span<const Absence> absences)
     , m_needByJob(record.jobs().size())
 {
     for (const GroupNodes &group : record.groups())
-        m_groups.push_back({.idle = group.count});
+        m_groups.push_back({.idle = group.count, .freeCores = group.count * group.cores});
     for (const std::uint32_t index : record.placements().layout().groups) {
         const GroupNodes &group = record.groups()[index];
         m_free.push_back({group.cores, group.gpus, group.memoryMib});
@@ -168,14 +172,29 @@ void RoomWatch::moveClock(Seconds now)
     m_now = now;
 }
 
+/// The free cores are known in any case. The real jobs may have taken twice the nodes in part that the guess has.
+void RoomWatch::countIdleNodes(std::size_t index)
+{
+    GroupState &group = m_groups[index];
+    const std::int32_t cores = m_record.groups()[index].cores;
+    const bool isGuess = m_record.placements().areGuessed() && cores > 1;
+    const std::int64_t most = isGuess ? group.freeCores / cores : group.idle;
+    const std::int64_t doubtful =
+        isGuess && most < m_record.groups()[index].count ? std::ssize(group.openNodes) + 1 : 0;
+    group.perhapsIdle = std::max<std::int64_t>(most - *group.absences.rbegin(), 0);
+    group.surelyIdle = std::max<std::int64_t>(std::min(group.idle, most) - doubtful - *group.absences.rbegin(), 0);
+}
+
 void RoomWatch::review()
 {
-    for (GroupState &group : m_groups)
-        group.unmetNeeds = 0;
+    for (std::size_t index = 0; index < m_groups.size(); ++index) {
+        countIdleNodes(index);
+        m_groups[index].unmetNeeds = 0;
+    }
     for (Need *need : m_waiting) {
         std::int64_t idle = 0;
         for (const std::uint32_t group : need->groups)
-            idle += m_groups[group].usable();
+            idle += m_groups[group].surelyIdle;
         const bool fits = idle + need->roomyNodes >= need->nodes;
         need->fitsSince = fits ? std::min(need->fitsSince, m_now) : notYet;
         for (const std::uint32_t group : need->groups)
@@ -192,8 +211,8 @@ void RoomWatch::review()
     for (std::size_t index = 0; index < m_groups.size(); ++index) {
         GroupState &group = m_groups[index];
         group.allFitSince = group.unmetNeeds == 0 ? std::min(group.allFitSince, m_now) : notYet;
-        if (std::vector<IdleStep> &steps = m_seen.idle[index]; steps.empty() || steps.back().nodes != group.usable())
-            steps.push_back({m_now, group.usable()});
+        if (std::vector<IdleStep> &steps = m_seen.idle[index]; steps.empty() || steps.back().nodes != group.perhapsIdle)
+            steps.push_back({m_now, group.perhapsIdle});
     }
 }
 
@@ -257,6 +276,7 @@ void RoomWatch::take(JobIndex job, int sign)
     for (const NodeRange &range : m_record.placements().of(job)) {
         const std::uint32_t index = m_record.placements().groupOf(range);
         const GroupNodes &group = m_record.groups()[index];
+        m_groups[index].freeCores -= sign * std::int64_t{range.nodeCount} * range.cores;
         if (group.cores == 1) {
             m_groups[index].idle -= sign * std::int64_t{range.nodeCount};
             continue;

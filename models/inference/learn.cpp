@@ -22,8 +22,9 @@ using namespace inference;
 constexpr double mostOverfill = 0.02;
 
 const Names orderPaths{"scheduling.priority.ageWeight", "scheduling.priority.fairShareWeight",
-                       "scheduling.priority.sizeWeight", "scheduling.priority.favorSmall"};
+                       "scheduling.priority.sizeWeight"};
 const std::string policyPath = "scheduling.policy";
+const std::string windowPath = "scheduling.backfill.window";
 
 bool statesNoOrder(const Scheduling &scheduling)
 {
@@ -40,7 +41,6 @@ void setOrder(Scheduling &scheduling, const Priority &order)
     scheduling.priority.ageWeight = order.ageWeight;
     scheduling.priority.fairShareWeight = order.fairShareWeight;
     scheduling.priority.sizeWeight = order.sizeWeight;
-    scheduling.priority.favorSmall = order.favorSmall;
 }
 
 std::string amountPathOf(const InferredCap &cap)
@@ -235,6 +235,9 @@ void adopt(Plan &plan, const Scenario &site, const std::string &evidenceOfOrder)
     Source source{Basis::Inferred, evidenceOfOrder, orderPaths};
     if (std::exchange(baseline.scheduling.policy, site.scheduling.policy) != site.scheduling.policy)
         source.paths.push_back(policyPath);
+    if (std::exchange(baseline.scheduling.backfill.window, site.scheduling.backfill.window)
+        != site.scheduling.backfill.window)
+        source.paths.push_back(windowPath);
     setOrder(baseline.scheduling, site.scheduling.priority);
     for (const std::string &path : source.paths)
         forgetSources(plan, path);
@@ -292,6 +295,10 @@ void forgetLearned(Plan &plan)
         setOrder(plan.baseline.scheduling, {});
         if (isInferred(policyPath))
             plan.baseline.scheduling.policy = Policy::Easy;
+        if (isInferred(windowPath)) {
+            plan.baseline.scheduling.backfill.window = Backfill().window;
+            forgetSources(plan, windowPath);
+        }
         forgetSources(plan, policyPath);
         for (const std::string &path : orderPaths)
             forgetSources(plan, path);

@@ -9,7 +9,7 @@ namespace corehour::inference {
 
 namespace {
 
-constexpr std::int64_t fewestPairs = 50;
+constexpr std::int64_t fewestPairs = 30;
 constexpr double leastShareOutOfOrder = 0.1;
 
 constexpr std::size_t fewestHolesForReach = 30;
@@ -18,26 +18,26 @@ constexpr double leastShareOfHolesForReach = 0.02;
 constexpr std::int64_t shortestReach = 5;
 
 constexpr std::int64_t usualWeight = 1000;
-/// Weights that leave more of the miss than this are not what the site has.
-constexpr double mostMissLeft = 0.6;
+constexpr double leastShortfallForSlurm = 0.15;
+/// An order that leaves more of the miss than this is not the site's.
+constexpr double mostMissLeft = 0.9;
 
-/// The further the order is from that of submission, the less the many small jobs wait, and the more the wide ones do.
-/// Without users, a preference for small jobs does what fair share does.
-Priority awayFromSubmission(std::int64_t weight, bool hasUsers)
-{
-    if (hasUsers)
-        return {.ageWeight = usualWeight, .fairShareWeight = weight};
-    return {.ageWeight = usualWeight, .sizeWeight = weight, .favorSmall = true};
-}
-
-Priority nextTry(const Fit &last, bool hasUsers)
+/// The more fair share counts, the less the many small jobs wait, and the more the wide ones do.
+Scheduling nextTry(Scheduling last, const Fit &fit)
 {
     constexpr std::int64_t step = 3;
-    if (last.workError > 0 && last.meanError > 0)
-        return {.ageWeight = usualWeight,
-                .fairShareWeight = hasUsers ? step * usualWeight : 0,
-                .sizeWeight = step * usualWeight};
-    return awayFromSubmission(last.meanError > last.workError ? usualWeight * step : usualWeight / step, hasUsers);
+    // A slot for every waiting job makes all waits longer than EASY's one slot does.
+    if (last.policy != Policy::Slurm && fit.meanError + fit.workError < -leastShortfallForSlurm
+        && fit.meanError < -chanceMiss) {
+        last.policy = Policy::Slurm;
+        last.backfill.window = week;
+    } else if (fit.workError > 0 && fit.meanError > 0) {
+        last.priority.fairShareWeight *= step;
+        last.priority.sizeWeight = last.priority.fairShareWeight;
+    } else {
+        last.priority.fairShareWeight = fit.meanError > fit.workError ? usualWeight * step : usualWeight / step;
+    }
+    return last;
 }
 
 } // namespace
@@ -89,23 +89,26 @@ Overtakings overtakingsIn(const Record &record, std::span<const Delay> delays)
 Result<Fit> fitQueueOrder(Scenario &site, const Workload &jobs, Fit fit, const Progress &progress)
 {
     constexpr int tries = 2;
-    const bool hasUsers = std::ranges::any_of(jobs.jobs.user, std::identity());
+    // Fair share cannot be tried on jobs that lack their users.
+    if (10 * std::ranges::count(jobs.jobs.user, 0U) >= std::ssize(jobs))
+        return fit;
 
     const double missToBeat = mostMissLeft * fit.miss();
+
     Scenario tried = site;
     if (tried.scheduling.policy == Policy::Easy)
         tried.scheduling.policy = Policy::PriorityEasy;
-    tried.scheduling.priority = awayFromSubmission(usualWeight, hasUsers);
+    tried.scheduling.priority = {.ageWeight = usualWeight, .fairShareWeight = usualWeight};
     for (int done = 0; done < tries && !fit.isClose(); ++done) {
         auto next = fitOf(tried, jobs, partOf(progress, done / double{tries}, (done + 1) / double{tries}));
         if (!next)
             return next;
-        const Priority further = nextTry(*next, hasUsers);
+        Scheduling further = nextTry(tried.scheduling, *next);
         if (next->miss() < std::min(fit.miss(), missToBeat)) {
             site = tried;
             fit = std::move(*next);
         }
-        tried.scheduling.priority = further;
+        tried.scheduling = std::move(further);
     }
     return fit;
 }
@@ -129,7 +132,9 @@ std::optional<int> queueLengthAtHoles(const Record &record, std::span<const Hole
                           - (started - byStart.begin()));
     }
     const auto witnesses = std::ranges::count_if(byStart, [&record](JobIndex job) { return record.isWitness(job); });
-    if (lengths.size() < fewestHolesForReach
+    // The main pass would have started these.
+    const auto unhindered = std::ranges::count_if(holes, &Holes::wasUnhindered);
+    if (10 * unhindered > std::ssize(lengths) || lengths.size() < fewestHolesForReach
         || static_cast<double>(lengths.size()) < leastShareOfHolesForReach * static_cast<double>(witnesses))
         return std::nullopt;
     // A few holes are those of any plan.

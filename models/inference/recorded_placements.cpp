@@ -99,6 +99,7 @@ std::vector<NodeRange> RecordedPlacements::rangesNamed(const std::string &hostLi
 /// Each job is held until its recorded start, with nothing else in its way.
 Status RecordedPlacements::placeByReplay(Scenario site, Workload jobs, const Progress &progress)
 {
+    m_areGuessed = true;
     site.scheduling.policy = Policy::Easy;
     site.scheduling.enforceLimits = false;
     site.inferred = {};

@@ -23,6 +23,8 @@ class RecordedPlacements
 public:
     static Result<RecordedPlacements> of(const Scenario &site, const Workload &jobs, const Progress &progress);
 
+    /// Whether jobs may really have been spread over shared nodes in another way.
+    bool areGuessed() const { return m_areGuessed; }
     const NodeLayout &layout() const { return m_layout; }
     const std::vector<GroupNodes> &groups() const { return m_groups; }
     std::uint32_t groupOf(const NodeRange &range) const { return m_layout.groups[range.firstNode]; }
@@ -40,6 +42,7 @@ private:
     std::vector<NodeRange> rangesNamed(const std::string &hostList) const;
     void endJob() { m_firstRange.push_back(static_cast<std::uint32_t>(m_ranges.size())); }
 
+    bool m_areGuessed = false;
     NodeLayout m_layout;
     std::vector<GroupNodes> m_groups;
     std::vector<NodeRange> m_ranges;

@@ -7,6 +7,7 @@
 #include "models/workload/selection.h"
 
 #include <ctime>
+#include <functional>
 #include <numeric>
 
 using namespace corehour;
@@ -32,6 +33,7 @@ Backtest forecastOf(const Project &project)
     const std::vector<Seconds> &submit = project.workload.jobs->jobs.submit;
     const Seconds middle = std::midpoint(submit.front(), submit.back());
     Scenario rules = learned(partOfHistory(project, {.until = dateOf(middle)}))->plan.baseline;
+    std::erase_if(rules.inferred.stops, std::not_fn(&Stop::comesAgain));
     for (Stop &stop : rules.inferred.stops)
         stop.start += rules.inferred.stopsRepeatAfter.value_or(0);
     return backtest(rules, *partOfHistory(project, {.from = dateOf(middle + day)}).workload.jobs).value();

@@ -157,7 +157,8 @@ private slots:
         Project bare = site.exported();
         bare.plan.baseline.scheduling = {.memory = site.stated.scheduling.memory};
         Plan plan = learned(bare)->plan;
-        QCOMPARE(plan.baseline.scheduling.policy, Policy::PriorityEasy);
+        const double truth = meanWaitsOn(site.truth(), site.jobs).byWork;
+        QVERIFY(isNear(meanWaitsOn(plan.baseline, site.jobs).byWork, truth, truth / 10));
         QVERIFY(plan.baseline.scheduling.priority.fairShareWeight > 0);
         forgetLearned(plan);
         QVERIFY(plan.baseline.scheduling == bare.plan.baseline.scheduling);

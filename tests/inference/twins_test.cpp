@@ -23,7 +23,9 @@ TwinSite randomSite(int seed)
                                      .duration = (8 + random.below(24)) * hour,
                                      .isPlanned = true});
     if (random.chance(0.4))
-        site.hidden.stops.push_back({.start = site.begin() + 2 * week, .duration = 2 * week, .percentOfNodes = 20});
+        site.hidden.stops.push_back({.start = site.begin() + 2 * week,
+                                     .duration = 2 * week,
+                                     .percentOfNodes = 100 * std::round(nodes / 5.0) / nodes});
     if (random.chance(0.5))
         site.addChains(10 * minute);
     return site;
@@ -76,3 +78,4 @@ private slots:
 
 COREHOUR_TEST(TwinsTest)
 #include "twins_test.moc"
+#include <cmath>

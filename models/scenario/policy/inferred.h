@@ -43,6 +43,9 @@ struct Stop {
     bool isPlanned = false;
     std::string evidence;
 
+    /// A longer one is no downtime that goes on: the nodes had yet to come, or had gone.
+    bool comesAgain() const { return duration <= 30 * day; }
+
     static const Schema &describe();
     bool operator==(const Stop &) const = default;
 };

@@ -8,6 +8,8 @@ Downtime::Downtime(const Inferred &inferred, Cluster &cluster, const ReplayClock
     : m_taken(cluster.classes.size())
 {
     for (const Stop &stop : inferred.stops) {
+        if (shift && !stop.comesAgain())
+            continue;
         const Seconds length = std::llround(static_cast<double>(stop.duration) * inferred.downtimeFactor);
         const Seconds cycle = shift ? inferred.stopsRepeatAfter.value_or(never) : never;
         Seconds start = stop.start - shift.value_or(0);
