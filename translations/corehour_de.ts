@@ -900,10 +900,6 @@
         <translation>Im Jahr {} übersteigt der Bedarf erstmals, was manche Knoten fassen. Arbeit, die keinen Platz findet, zählt nicht.</translation>
     </message>
     <message>
-        <source>No job uses a GPU, so no rate recovers the cost of the nodes that have them.</source>
-        <translation>Kein Job nutzt eine GPU; daher deckt kein Kostensatz die Kosten der Knoten mit GPUs.</translation>
-    </message>
-    <message>
         <source>Hardware that is already owned costs nothing to buy, which lowers the cost per unit and favours it against the cloud. Of it, only nodes with a date of entering service are depreciated in the break-even rates.</source>
         <translation>Bereits vorhandene Hardware verursacht keine Anschaffungskosten, was die Kosten je Einheit senkt und sie gegenüber der Cloud begünstigt. In den kostendeckenden Sätzen werden davon nur Knoten mit einem Datum der Inbetriebnahme abgeschrieben.</translation>
     </message>
@@ -11213,6 +11209,10 @@
         <source>Yearly refund</source>
         <translation>Jährliche Erstattung</translation>
     </message>
+    <message>
+        <source>No job is known to use a GPU, so no rate recovers the cost of the nodes that have them.</source>
+        <translation>Von keinem Job ist bekannt, dass er eine GPU nutzt; daher deckt kein Kostensatz die Kosten der Knoten mit GPUs.</translation>
+    </message>
 </context>
 <context>
     <name>CalibrationDialog</name>
@@ -12278,10 +12278,6 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
         <translation>Nutzer- und Accountnamen ersetzen</translation>
     </message>
     <message>
-        <source>Replay the cores that jobs were given</source>
-        <translation>Mit den zugeteilten Kernen simulieren</translation>
-    </message>
-    <message>
         <source>Leave out rows that cannot be read</source>
         <translation>Unlesbare Zeilen auslassen</translation>
     </message>
@@ -12322,10 +12318,6 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
         <translation>Durch Pseudonyme, damit das Projekt keine echten Namen enthält.</translation>
     </message>
     <message>
-        <source>Where those are more than they asked for, as on whole nodes.</source>
-        <translation>Wo das mehr als die angeforderten sind, etwa bei ganzen Knoten.</translation>
-    </message>
-    <message>
         <source>They are counted and listed. Otherwise one such row stops the import.</source>
         <translation>Sie werden gezählt und aufgelistet. Sonst bricht eine solche Zeile den Import ab.</translation>
     </message>
@@ -12336,6 +12328,14 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
     <message>
         <source>Not given</source>
         <translation>Nicht angegeben</translation>
+    </message>
+    <message>
+        <source>Take the cores given as the request</source>
+        <translation>Zugeteilte Kerne als Anforderung</translation>
+    </message>
+    <message>
+        <source>Jobs then keep that number on any hardware, even if they had whole nodes.</source>
+        <translation>Jobs behalten dann diese Zahl auf jeder Hardware, auch wenn sie ganze Knoten hatten.</translation>
     </message>
 </context>
 <context>
@@ -12389,14 +12389,6 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
         <translation>Ziehen Sie die Dateien Ihres Standorts auf dieses Fenster</translation>
     </message>
     <message>
-        <source>The cluster: slurm.conf with gres.conf and topology.conf, or what scontrol show, sinfo and sacctmgr print.</source>
-        <translation>Der Cluster: slurm.conf mit gres.conf und topology.conf oder die Ausgaben von scontrol show, sinfo und sacctmgr.</translation>
-    </message>
-    <message>
-        <source>The jobs: sacct&apos;s output, a PBS accounting log, an SWF log, or any table of jobs. Files may be compressed. This command gives the best history:</source>
-        <translation>Die Jobs: die Ausgabe von sacct, ein PBS-Abrechnungsprotokoll, ein SWF-Protokoll oder eine beliebige Jobtabelle, auch komprimiert. Dieser Befehl liefert die beste Historie:</translation>
-    </message>
-    <message>
         <source>Reading</source>
         <translation>Dateien werden gelesen</translation>
     </message>
@@ -12423,6 +12415,14 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
     <message>
         <source>Save the script</source>
         <translation>Skript speichern</translation>
+    </message>
+    <message>
+        <source>The cluster: slurm.conf with gres.conf and topology.conf, or what scontrol show, sinfo and sacctmgr print. For other schedulers, what pbsnodes -a and qmgr, qhost or lshosts print.</source>
+        <translation>Der Cluster: slurm.conf mit gres.conf und topology.conf oder die Ausgaben von scontrol show, sinfo und sacctmgr. Bei anderen Schedulern die Ausgaben von pbsnodes -a und qmgr, qhost oder lshosts.</translation>
+    </message>
+    <message>
+        <source>The jobs: sacct&apos;s output, the accounting log of PBS, Grid Engine or LSF, an SWF log, or any table or workbook of jobs. Files may be compressed. This command gives the best history:</source>
+        <translation>Die Jobs: die Ausgabe von sacct, das Abrechnungsprotokoll von PBS, Grid Engine oder LSF, ein SWF-Protokoll oder eine beliebige Tabelle oder Arbeitsmappe mit Jobs, auch komprimiert. Dieser Befehl liefert die beste Historie:</translation>
     </message>
 </context>
 <context>

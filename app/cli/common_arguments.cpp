@@ -59,7 +59,7 @@ std::vector<Argument> withHistoryOptions(std::vector<Argument> arguments, Histor
          "Say which column of a table holds a field; `inspect --show-columns` lists the fields", addColumn},
         dateOrderChoice(history.dateOrder),
         {"--pseudonyms", "", "Replace the names of users and accounts", &history.pseudonyms},
-        {"--as-allocated", "", "Replay the CPUs that jobs were given, not those they asked for",
+        {"--as-allocated", "", "Take the CPUs that a job was given as its request, on any hardware",
          &history.cpusAsAllocated},
         {"--skip-unreadable", "", "Leave out and count rows that cannot be read", &history.skipUnreadableRows}};
     arguments.insert(arguments.end(), options.begin(), options.end());

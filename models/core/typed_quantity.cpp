@@ -116,7 +116,8 @@ std::optional<std::string> withoutGroups(std::string_view whole, std::string_vie
     std::string digits;
     for (std::size_t at = whole.rfind(mark); at != std::string_view::npos; at = whole.rfind(mark)) {
         const std::string_view group = whole.substr(at + mark.size());
-        if (group.size() != 3 && !(group.size() == 2 && mayBeByTwos && !digits.empty()))
+        const bool isPair = group.size() == 2 && mayBeByTwos && !digits.empty();
+        if (group.size() != 3 && !isPair)
             return std::nullopt;
         digits.insert(0, group);
         whole = whole.substr(0, at);

@@ -55,6 +55,7 @@ std::vector<Contender> leadersOf(std::vector<Contender> contenders, SearchGoal g
     std::erase_if(contenders, [&](const Contender &one) { return runsMoreWork(ablest, *one.evaluation); });
 
     std::vector<const Evaluation *> byMerit;
+    byMerit.reserve(contenders.size());
     for (const Contender &one : contenders)
         byMerit.push_back(one.evaluation);
     std::ranges::sort(byMerit, {}, [goal](const Evaluation *one) { return badnessOf(goal, meanFigure(goal, *one)); });

@@ -77,6 +77,30 @@ private slots:
             QCOMPARE(jsonOf({"simulate", project}), replay);
         }
     }
+
+    void anotherSchedulerGoesFromItsFilesToAReport_data()
+    {
+        QTest::addColumn<QString>("names");
+        QTest::newRow("Grid Engine") << "forms/qhost.txt history/sge_accounting.txt";
+        QTest::newRow("LSF") << "forms/lshosts.txt history/lsf_acct.txt";
+        QTest::newRow("PBS") << "forms/pbsnodes.txt forms/qmgr_server.txt history/pbs_gpu_in_nodect.pbs";
+    }
+
+    void anotherSchedulerGoesFromItsFilesToAReport()
+    {
+        QFETCH(QString, names);
+        const Scratch files;
+        const QString project = files.path("site");
+        QStringList import{"import", project};
+        for (const QString &name : names.split(' '))
+            import << QString::fromStdString(sourceFile("tests/data/")) + name;
+        outputOf({"new", project});
+        outputOf(import);
+        QCOMPARE(jsonOf({"simulate", project})["jobs"].toInt(), 3);
+        outputOf({"report", project, "--output", files.path("site.pdf")});
+        QVERIFY(contains(textOfPdf(files.path("site.pdf")).simplified().toStdString(),
+                         fmt::format("The policy of {} is not modelled. EASY", QTest::currentDataTag())));
+    }
 };
 
 COREHOUR_TEST(ReplayedFormsTest)

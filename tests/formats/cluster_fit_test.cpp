@@ -161,6 +161,7 @@ private slots:
     void aQueueThatIsNeverJumpedHasNoFairShare()
     {
         std::vector<RanJob> jobs;
+        jobs.reserve(100);
         for (Seconds turn = 0; turn < 100; ++turn)
             jobs.push_back(
                 {.hosts = "n1", .start = day + turn * hour, .wait = 5 * hour, .user = turn % 2 == 0 ? "ann" : "bob"});

@@ -119,6 +119,15 @@ private slots:
             QCOMPARE(historyOf(tableWith(heading, "2", "0")).value().reconciliation.usage.gpuHours, 5.0);
     }
 
+    void slurmdbsCodesMayBeSavedAsAnyNumbers()
+    {
+        const auto history = historyOf("id_job;id_array_task;state;time_submit;time_start;time_end;cpus_req\n"
+                                       "1;4,294,967,294;6.0;1772442000;1772442000;1772445600;2\n");
+        QVERIFY2(history, why(history));
+        QCOMPARE(history->workload.label(0), "1");
+        QCOMPARE(history->workload.job(0).state, RecordedState::TimedOut);
+    }
+
     void columnsThatAreNotReadAreListed()
     {
         const History history =

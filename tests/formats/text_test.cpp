@@ -19,6 +19,7 @@ namespace {
 std::string spelt(const CellGrid &grid)
 {
     std::vector<std::string> rows;
+    rows.reserve(grid.rows.size());
     for (const CellGrid::Row &row : grid.rows)
         rows.push_back(fmt::format("{}:{}", row.line, joined(row.cells, "/")));
     return joined(rows, " ");
@@ -65,6 +66,7 @@ private slots:
             const auto cell = rc::gen::container<std::string>(rc::gen::elementOf(std::string("a \";\t\r\n")));
             const auto cells = *rc::gen::nonEmpty(rc::gen::container<std::vector<std::string>>(cell));
             std::vector<std::string> quoted;
+            quoted.reserve(cells.size());
             for (const std::string &text : cells)
                 quoted.push_back('"' + QByteArray::fromStdString(text).replace('"', "\"\"").toStdString() + '"');
             const std::string written = joined(quoted, ";") + "\r\nnext";

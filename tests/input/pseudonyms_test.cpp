@@ -85,10 +85,11 @@ private slots:
         // As format 1 made it.
         const std::string unkeyed =
             fmt::format("account-{:010x}", Hasher().add("account").add("Optics").result() >> 24U);
-        Project project{.workload = SharedWorkload(
-                            historyOf(QByteArray(opticsJob.data()).replace("Optics", unkeyed.c_str()).toStdString())
-                                .value()
-                                .workload)};
+        Project project{
+            .workload = SharedWorkload(
+                historyOf(QByteArrayView(opticsJob).toByteArray().replace("Optics", unkeyed.c_str()).toStdString())
+                    .value()
+                    .workload)};
         project.plan.usesPseudonyms = true;
         project.plan.baseline.jobClasses = {{.id = "light", .accounts = {unkeyed}}};
         QVERIFY(saveProjectAs(project, path));

@@ -213,7 +213,7 @@ private slots:
         for (int column = 0; column < columns; ++column) {
             table.headings.push_back(fmt::format("column{}", column));
             for (int row = 1; row <= rows; ++row)
-                table.rows[row - 1].cells.push_back(fmt::format("{},{:03},000 $", row, column));
+                table.rows[row - 1].cells.emplace_back(fmt::format("{},{:03},000 $", row, column));
         }
         PageFlow flow{QPageSize(QPageSize::A4)};
         addTable(flow, table);

@@ -53,6 +53,37 @@ private slots:
         QVERIFY(!m_user->window().isWindowModified());
     }
 
+    void columnsThatWereNotReadAreListed()
+    {
+        m_user->drop({m_files.write("jobs.csv", "JobID,Submit,Elapsed,NCPUS,Accelerators\n1,1772442000,60,1,2\n")});
+        QVERIFY(m_user->finishes());
+        QVERIFY(m_user->shows("that were not read: Accelerators."));
+    }
+
+    void gpusThatNoJobHasAreFlaggedBesideTheAdvice()
+    {
+        const char *flag = "no job in its history has one";
+        dropSite();
+        QVERIFY(!m_user->shows(flag));
+        m_user->drop({m_files.write("gpus.conf",
+                                    "NodeName=g1 CPUs=8 RealMemory=32000 Gres=gpu:2\nPartitionName=cpu Nodes=g1\n")});
+        QVERIFY(m_user->finishes());
+        QVERIFY(m_user->shows(flag));
+        m_user->addOption(100);
+        m_user->click("simulate");
+        QVERIFY(m_user->finishes());
+        QCOMPARE(m_user->summaryRow("Jobs that cannot run").size(), 2);
+        QVERIFY(m_user->shows(flag));
+    }
+
+    void theGatheringScriptCanBeSaved()
+    {
+        dropSite();
+        WindowDriver::withFile(m_files.path("gather.sh"), [this] { m_user->click("save script"); });
+        QCOMPARE(readFile(m_files.path("gather.sh").toStdString()),
+                 readFile(sourceFile("resources/corehour-gather.sh")));
+    }
+
     void jobsOfARetiredPartitionCanBeSentElsewhere()
     {
         dropSite();

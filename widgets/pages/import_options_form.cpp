@@ -14,7 +14,7 @@ ImportOptionsForm::ImportOptionsForm(QWidget *parent)
     , m_timeZone(new QComboBox)
     , m_dateOrder(new QComboBox)
     , m_pseudonyms(new QCheckBox(tr("Replace user and account names")))
-    , m_cpusAsAllocated(new QCheckBox(tr("Replay the cores that jobs were given")))
+    , m_cpusAsAllocated(new QCheckBox(tr("Take the cores given as the request")))
     , m_skipUnreadable(new QCheckBox(tr("Leave out rows that cannot be read")))
     , m_logMachine(new QCheckBox(tr("Take the cluster from an SWF header")))
 {
@@ -35,7 +35,7 @@ ImportOptionsForm::ImportOptionsForm(QWidget *parent)
     addChoice(m_timeZone, tr("Time zone of the site"), tr("For times that the files give as on a clock."));
     addChoice(m_dateOrder, tr("Order of day and month"), tr("For dates that could be read either way."));
     addSwitch(m_pseudonyms, tr("With pseudonyms, so that the project holds no real name."));
-    addSwitch(m_cpusAsAllocated, tr("Where those are more than they asked for, as on whole nodes."));
+    addSwitch(m_cpusAsAllocated, tr("Jobs then keep that number on any hardware, even if they had whole nodes."));
     addSwitch(m_skipUnreadable, tr("They are counted and listed. Otherwise one such row stops the import."));
     addSwitch(m_logMachine, tr("Replaces this project's nodes. A project without nodes always takes them."));
 }

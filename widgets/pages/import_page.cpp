@@ -156,10 +156,12 @@ QWidget *ImportPage::makeGuide()
     layout->addWidget(makeLabel(tr("With Slurm, run a script on a login node. It needs no special rights, leaves out "
                                    "passwords, and makes one archive, which is all that you need to drop here.")));
     layout->addWidget(save, 0, Qt::AlignLeft);
-    layout->addWidget(makeLabel(tr(
-        "The cluster: slurm.conf with gres.conf and topology.conf, or what scontrol show, sinfo and sacctmgr print.")));
-    layout->addWidget(makeLabel(tr("The jobs: sacct's output, a PBS accounting log, an SWF log, or any table of jobs. "
-                                   "Files may be compressed. This command gives the best history:")));
+    layout->addWidget(
+        makeLabel(tr("The cluster: slurm.conf with gres.conf and topology.conf, or what scontrol show, sinfo and "
+                     "sacctmgr print. For other schedulers, what pbsnodes -a and qmgr, qhost or lshosts print.")));
+    layout->addWidget(
+        makeLabel(tr("The jobs: sacct's output, the accounting log of PBS, Grid Engine or LSF, an SWF log, or any "
+                     "table or workbook of jobs. Files may be compressed. This command gives the best history:")));
     layout->addWidget(command);
     layout->addWidget(copy, 0, Qt::AlignLeft);
     return guide;

@@ -1,6 +1,7 @@
 #include "models/formats/history/attempt_log.h"
 
 #include "models/core/quantity_text.h"
+#include "models/core/strings.h"
 #include "models/formats/history/job_times.h"
 #include "models/formats/history/repeated_ids.h"
 #include "models/formats/history/usage_tally.h"
@@ -142,6 +143,8 @@ AttemptLog::Jobs AttemptLog::finish() &&
     tally.writeTo(m_reconciliation);
     for (const auto &[assumption, rows] : m_assumptions)
         note(describeAssumption(assumption, rows));
+    if (!m_reconciliation.unreadColumns.empty())
+        note(userText("Columns and resources that were not read: {}.", joined(m_reconciliation.unreadColumns)));
 
     Workload workload = std::move(m_builder).finish();
     if (m_assumptions.contains(Assumption::NoPartition))

@@ -192,9 +192,9 @@ std::optional<RecordedOutcome> JobRow::state()
     const std::string_view cell = text(Column::State);
     if (const auto outcome = parseJobState(cell))
         return outcome;
-    if (const auto code = parseNumber<std::uint32_t>(cell);
-        code && m_sources[Column::State]->form == TableForm::Slurmdb) {
-        if (const auto outcome = jobStateOfCode(*code))
+    if (const auto code = parseCellNumber(cell).settled();
+        code >= 0 && code < 0x1p32 && m_sources[Column::State]->form == TableForm::Slurmdb) {
+        if (const auto outcome = jobStateOfCode(static_cast<std::uint32_t>(*code)))
             return outcome;
     }
     return isBlankCell(cell) ? std::nullopt

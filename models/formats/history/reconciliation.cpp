@@ -80,8 +80,6 @@ std::vector<std::string> Reconciliation::sentences(const std::vector<std::string
         lines.push_back(userText("Left out as {}: {} ({}).", describeOmission(omission), formatCount(rows.count),
                                  rows.describePlaces(files)));
     }
-    if (!unreadColumns.empty())
-        lines.push_back(userText("Columns and resources that were not read: {}.", joined(unreadColumns)));
     return lines;
 }
 

@@ -27,7 +27,7 @@ auto runOf(const RecordedAttempt &attempt)
 }
 
 /// One job ends only once, so two different ends in one export are those of two jobs.
-bool endsMoreThanOnce(AttemptRange submission)
+bool endsMoreThanOnce(const AttemptRange &submission)
 {
     std::map<std::uint16_t, const RecordedAttempt *> lastOfExport;
     for (const RecordedAttempt &attempt : submission) {

@@ -50,7 +50,7 @@ std::optional<double> limitOf(JobRow &row, const SubmitLine &line)
 std::optional<std::int32_t> taskIn(JobRow &row)
 {
     const std::string_view cell = row.text(Column::Task);
-    const bool isNone = cell.starts_with('-') || cell.starts_with("429496729") || cell == "undefined";
+    const bool isNone = cell.starts_with('-') || cell == "undefined" || parseCellNumber(cell).settled() >= 0x1p32 - 2;
     return isNone ? std::nullopt : row.count(Column::Task);
 }
 

@@ -120,7 +120,7 @@ std::string onIdleGpus(const Cost &cost)
     const ServiceCost *gpus = cost.service(CostPool::Gpus);
     if (!gpus || gpus->totalDelivered() > 0)
         return {};
-    return userText("No job uses a GPU, so no rate recovers the cost of the nodes that have them.");
+    return userText("No job is known to use a GPU, so no rate recovers the cost of the nodes that have them.");
 }
 
 std::string onOwnedHardware(const Outcome &outcome)

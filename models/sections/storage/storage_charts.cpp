@@ -169,6 +169,7 @@ private:
 std::vector<Chart> storageCharts(const SectionInput &input)
 {
     std::vector<Chart> charts;
+    charts.reserve(input.results.storage.purgeStudies.size());
     for (const PurgeStudy &study : input.results.storage.purgeStudies)
         charts.push_back(TierCharts::tradeOff(study, input.study()));
     for (const TierForecast *tier : input.results.storage.tiers())

@@ -89,7 +89,7 @@ void addFullness(const TierRows &rows, const Study &study)
         return each.fillsUnderHighGrowth ? asFill(each.fillsUnderHighGrowth, study) : "";
     });
     rows.add(userText("Bandwidth that jobs use, mean"),
-             [](const TierForecast &each) { return each.load ? asShare(*each.load) : ""; });
+             [](const TierForecast &each) { return each.load ? asShare(each.load) : ""; });
     rows.add(userText("Would outgrow their quota"),
              [](const TierForecast &each) { return each.holdersOverQuota ? asCount(*each.holdersOverQuota) : ""; });
 }

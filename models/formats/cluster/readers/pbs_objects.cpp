@@ -88,6 +88,7 @@ Status addPbsNodes(std::span<const Entry> nodes, Records &records)
             return added;
     }
     std::vector<Entry> entries;
+    entries.reserve(hosts.size());
     for (const auto &[name, host] : hosts) {
         entries.push_back({Subject::Node,
                            Source::Listing,

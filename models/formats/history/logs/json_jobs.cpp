@@ -119,7 +119,7 @@ bool JsonJobs::takeFromBlock()
             return true;
     }
     if (isKept())
-        m_text.append(keptFrom, m_block.data());
+        m_text.append(keptFrom, std::to_address(m_block.begin()));
     return false;
 }
 

@@ -109,6 +109,7 @@ std::optional<std::string> zoneShownBy(const Record &record, std::span<const Res
 {
     const auto readings = readingsOf(edges);
     std::vector<Verdict> verdicts;
+    verdicts.reserve(readings.size());
     for (const auto &[instants, zone] : readings)
         verdicts.push_back({zone});
     for (const Reservation &reservation : reservations) {

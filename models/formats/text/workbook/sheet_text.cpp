@@ -98,7 +98,7 @@ std::string numberText(double number)
 std::string dayNumberText(double days)
 {
     constexpr double dayOfYear10000 = 2'958'466;
-    if (!(days >= 0 && days < dayOfYear10000))
+    if (std::isnan(days) || days < 0 || days >= dayOfYear10000)
         return numberText(days);
     const Seconds instant = startOf({1899, 12, 30}) + std::llround(days * day);
     const std::string text = formatInstant(instant);

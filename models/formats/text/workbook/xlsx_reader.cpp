@@ -157,7 +157,8 @@ private:
             return value.toStdString();
         bool isNumber = false;
         const double number = value.toDouble(&isNumber);
-        if (!isNumber || (type == u"s" && !(number >= 0 && number < static_cast<double>(m_strings.size()))))
+        const bool namesString = number >= 0 && number < static_cast<double>(m_strings.size());
+        if (!isNumber || (type == u"s" && !namesString))
             return fail(userText("The workbook is damaged in the cell {}.",
                                  attributeOf(attributes, u"r").toString().toStdString()));
         if (type == u"s")
