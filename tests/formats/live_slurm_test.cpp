@@ -70,6 +70,9 @@ private slots:
         const Status started = slurm.startController(*exported);
         QVERIFY2(started, why(started));
 
+        // LiveSlurm declares them so, as no node is there to answer.
+        for (NodeGroup &group : lab.groups)
+            group.listedAs = ListedState::Cloud;
         lab.scheduling.topology.back().switches.emplace_back("added");
         lab.scheduling.topology.push_back({"added", "added", "gc[01-02]"});
         QCOMPARE(differences(asReported(slurm, controllerCommands + QStringList{"scontrol show topology"}), lab), "");
@@ -195,9 +198,13 @@ private slots:
         const ScratchFolder folder;
         const QString dump = QString::fromStdString(folder.path("dump.cfg"));
         QVERIFY(slurm.run("sacctmgr", {"dump", "live", "file=" + dump}));
-        for (const QString &associations : {QString("sacctmgr --parsable2 show assoc tree"), "cat " + dump}) {
-            Scenario reported =
-                asReported(slurm, controllerCommands + QStringList{"sacctmgr --parsable2 show qos", associations});
+        // By default, the tables leave out the limits on accrual.
+        const QString show = "sacctmgr --parsable2 show ";
+        const QStringList qos{show + "qos", show + "qos format=Name,GrpJobsAccrue,MaxJobsAccruePU,MaxJobsAccruePA"};
+        const QStringList tables{show + "assoc tree",
+                                 show + "assoc tree format=Cluster,Account,User,Partition,GrpJobsAccrue,MaxJobsAccrue"};
+        for (const QStringList &associations : {tables, QStringList("cat " + dump)}) {
+            Scenario reported = asReported(slurm, controllerCommands + qos + associations);
             std::erase_if(reported.associations, [](const Association &item) { return item.name == "root"; });
             QCOMPARE(differences(comparable(reported), comparable(scenario)), "");
         }

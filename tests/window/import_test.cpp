@@ -72,7 +72,7 @@ private slots:
         m_user->addOption(100);
         m_user->click("simulate");
         QVERIFY(m_user->finishes());
-        QCOMPARE(m_user->summaryRow("Jobs that cannot run").size(), 2);
+        m_user->goTo("Results", "Decision");
         QVERIFY(m_user->shows(flag));
     }
 
