@@ -77,6 +77,9 @@ private slots:
         lab.scheduling.topology.push_back({"added", "added", "gc[01-02]"});
         QCOMPARE(differences(asReported(slurm, controllerCommands + QStringList{"scontrol show topology"}), lab), "");
         QVERIFY(asReported(slurm, {"scontrol --oneliner show nodes"}).groups == lab.groups);
+        // sinfo does not say which nodes are in the cloud.
+        for (NodeGroup &group : lab.groups)
+            group.listedAs = ListedState::Up;
         QVERIFY(asReported(slurm, {"sinfo -o %all"}).groups == lab.groups);
     }
 

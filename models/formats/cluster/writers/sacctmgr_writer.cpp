@@ -78,11 +78,12 @@ std::string qosCommands(const Scenario &scenario)
         addLimit("Max", "PerUser", qos.perUser, settings);
         addLimit("Max", "PerAccount", qos.perAccount, settings);
         addLimit("Grp", "", qos.total, settings);
-        // Added, so that the site keeps its flags that are not modelled.
-        settings.add("Flags+", flagsOf(qos))
-            .add("Preempt", names.of(qos.preempts))
+        settings.add("Preempt", names.of(qos.preempts))
             .add("PreemptMode", spellingOf(qos.preemptMode))
             .addUnless("GraceTime", qos.graceTime, 0);
+        // Added, so that the site keeps its flags that are not modelled. Last, as sacctmgr takes every list after a +=
+        // to be added too.
+        settings.add("Flags+", flagsOf(qos));
         text += modify("qos", "Name=" + nameOf(qos), settings);
     }
     return text;
