@@ -48,14 +48,6 @@
         <translation>Woche für Woche verglichen beträgt der Fehler {} der aufgezeichneten Wartezeit.</translation>
     </message>
     <message>
-        <source>That is close, though no promise for another cluster.</source>
-        <translation>Das stimmt gut überein, ist aber keine Gewähr für einen anderen Cluster.</translation>
-    </message>
-    <message>
-        <source>Do not read simulated waits as forecasts here; use them to compare options with the simulated baseline.</source>
-        <translation>Lesen Sie simulierte Wartezeiten hier nicht als Prognose, sondern vergleichen Sie damit die Varianten mit der simulierten Ausgangslage.</translation>
-    </message>
-    <message>
         <source>The replay never starts {} of the jobs that really ran, so the cluster or its policy is not as it was.</source>
         <translation>Die Simulation startet {} der tatsächlich gelaufenen Jobs nie; der Cluster oder seine Regeln sind also nicht wie damals.</translation>
     </message>
@@ -1242,10 +1234,6 @@
     <message>
         <source>Dependency</source>
         <translation>Abhängigkeit</translation>
-    </message>
-    <message>
-        <source>for the jobs that it depends on</source>
-        <translation>auf vorausgehende Jobs</translation>
     </message>
     <message>
         <source>Limit</source>
@@ -7146,10 +7134,6 @@
         <translation>Scheduler</translation>
     </message>
     <message>
-        <source>Priority, preemption and the timing of passes apply to Slurm only.</source>
-        <translation>Priorität, Verdrängung und der Takt der Durchläufe gelten nur für Slurm.</translation>
-    </message>
-    <message>
         <source>First come, first served</source>
         <translation>Nach Eingang (FCFS)</translation>
     </message>
@@ -11213,6 +11197,474 @@
         <source>No job is known to use a GPU, so no rate recovers the cost of the nodes that have them.</source>
         <translation>Von keinem Job ist bekannt, dass er eine GPU nutzt; daher deckt kein Kostensatz die Kosten der Knoten mit GPUs.</translation>
     </message>
+    <message>
+        <source>{} ends within a line, so its last job&apos;s requests may be cut short.</source>
+        <translation>{} endet mitten in einer Zeile, daher sind die Anforderungen des letzten Jobs vielleicht abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The job id is {:.40}, which a formula leaves when it fails.</source>
+        <translation>Die Job-ID lautet {:.40}; das hinterlässt eine fehlgeschlagene Formel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} job waited at this level while there was room for it, and the level was never passed.</source>
+        <translation>
+            <numerusform>{} Job wartete bei diesem Stand, obwohl Platz für ihn war, und der Stand wurde nie überschritten.</numerusform>
+            <numerusform>{} Jobs warteten bei diesem Stand, obwohl Platz für sie war, und der Stand wurde nie überschritten.</numerusform>
+        </translation>
+        <extra-po-msgid_plural>{} jobs waited at this level while there was room for them, and the level was never passed.</extra-po-msgid_plural>
+    </message>
+    <message>
+        <source>They were those of {} users.</source>
+        <translation>Die Jobs stammten von {} Nutzern.</translation>
+    </message>
+    <message>
+        <source>They were those of {} accounts.</source>
+        <translation>Die Jobs stammten aus {} Accounts.</translation>
+    </message>
+    <message>
+        <source>The queue was not in the order of submission: in {} of {} pairs of like jobs, the later one started first. These priority weights fit the recorded waits best.</source>
+        <translation>Die Warteschlange folgte nicht der Reihenfolge des Einreichens: In {} von {} Paaren gleichartiger Jobs startete der spätere zuerst. Diese Prioritätsgewichte passen am besten zu den aufgezeichneten Wartezeiten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The record shows {} cap that no file states.</source>
+        <translation>
+            <numerusform>Die Aufzeichnung zeigt {} Obergrenze, die keine Datei nennt.</numerusform>
+            <numerusform>Die Aufzeichnung zeigt {} Obergrenzen, die keine Datei nennt.</numerusform>
+        </translation>
+        <extra-po-msgid_plural>The record shows {} caps that no file states.</extra-po-msgid_plural>
+    </message>
+    <message numerus="yes">
+        <source>Nodes were out of service {} time.</source>
+        <translation>
+            <numerusform>Knoten standen {}-mal still.</numerusform>
+            <numerusform>Knoten standen {}-mal still.</numerusform>
+        </translation>
+        <extra-po-msgid_plural>Nodes were out of service {} times.</extra-po-msgid_plural>
+    </message>
+    <message numerus="yes">
+        <source>{} job waited for an earlier job of its user.</source>
+        <translation>
+            <numerusform>{} Job wartete auf einen früheren Job seines Nutzers.</numerusform>
+            <numerusform>{} Jobs warteten auf einen früheren Job ihres Nutzers.</numerusform>
+        </translation>
+        <extra-po-msgid_plural>{} jobs waited for an earlier job of their user.</extra-po-msgid_plural>
+    </message>
+    <message numerus="yes">
+        <source>{} job was held for no cause that was found.</source>
+        <translation>
+            <numerusform>{} Job wurde ohne erkennbare Ursache zurückgehalten.</numerusform>
+            <numerusform>{} Jobs wurden ohne erkennbare Ursache zurückgehalten.</numerusform>
+        </translation>
+        <extra-po-msgid_plural>{} jobs were held for no cause that was found.</extra-po-msgid_plural>
+    </message>
+    <message>
+        <source>Backfill reached only about {} jobs into the queue: jobs let free nodes go by only when it was longer.</source>
+        <translation>Backfill reichte nur etwa {} Jobs tief in die Warteschlange: Nur wenn diese länger war, ließen Jobs freie Knoten ungenutzt.</translation>
+    </message>
+    <message>
+        <source>The recorded starts show no cap, downtime, chain or hold beyond what the files state.</source>
+        <translation>Die aufgezeichneten Starts zeigen über die Dateien hinaus keine Obergrenze, keinen Stillstand, keine Kette und kein Zurückhalten.</translation>
+    </message>
+    <message>
+        <source>The history has no recorded starts, so nothing could be learned from it. It is replayed as the files state it.</source>
+        <translation>Die Historie enthält keine Startzeiten, daher ließ sich nichts aus ihr lernen. Simuliert wird, was die Dateien angeben.</translation>
+    </message>
+    <message>
+        <source>By its recorded starts, {} of the work ran on cores that this cluster does not have, so nothing could be learned from them. The history is replayed as the files state it. Check that the cluster is the one that ran it.</source>
+        <translation>Nach den aufgezeichneten Starts liefen {} der Arbeit auf Kernen, die dieser Cluster nicht hat, daher ließ sich nichts daraus lernen. Simuliert wird, was die Dateien angeben. Prüfen Sie, ob die Historie von diesem Cluster stammt.</translation>
+    </message>
+    <message>
+        <source>The nodes ran nothing for {}, while jobs of {} users that would have fitted on them waited.</source>
+        <translation>Auf den Knoten lief {} lang nichts, während Jobs von {} Nutzern warteten, die darauf gepasst hätten.</translation>
+    </message>
+    <message>
+        <source>What users queue for.</source>
+        <translation>Worauf Nutzer warten.</translation>
+    </message>
+    <message>
+        <source>A job is in the first pool whose conditions it meets, or else in the last.</source>
+        <translation>Ein Job gehört zum ersten Pool, dessen Bedingungen er erfüllt, sonst zum letzten.</translation>
+    </message>
+    <message>
+        <source>Only jobs with GPUs</source>
+        <translation>Nur Jobs mit GPUs</translation>
+    </message>
+    <message>
+        <source>For partitions that hold nodes with and without them.</source>
+        <translation>Für Partitionen, die Knoten mit und ohne GPUs enthalten.</translation>
+    </message>
+    <message>
+        <source>Memory above</source>
+        <translation>Arbeitsspeicher über</translation>
+    </message>
+    <message>
+        <source>Only jobs that ask for more than this on a node, or for one of the features.</source>
+        <translation>Nur Jobs, die auf einem Knoten mehr als dies oder eines der Merkmale anfordern.</translation>
+    </message>
+    <message>
+        <source>Only jobs whose constraint names one of these, or that ask for that much memory.</source>
+        <translation>Nur Jobs, deren Constraint eines davon nennt oder die so viel Arbeitsspeicher anfordern.</translation>
+    </message>
+    <message>
+        <source>Pools</source>
+        <translation>Pools</translation>
+    </message>
+    <message>
+        <source>What users queue for, such as CPU, GPU and large memory. With none listed, they are found from the partitions.</source>
+        <translation>Worauf Nutzer warten, etwa CPU, GPU und großer Arbeitsspeicher. Sind keine aufgeführt, ergeben sie sich aus den Partitionen.</translation>
+    </message>
+    <message>
+        <source>Large memory</source>
+        <translation>Großer Arbeitsspeicher</translation>
+    </message>
+    <message>
+        <source>inferred</source>
+        <translation>abgeleitet</translation>
+    </message>
+    <message>
+        <source>Inferred rules</source>
+        <translation>Abgeleitete Regeln</translation>
+    </message>
+    <message>
+        <source>What the recorded starts show and no file states. Correct it here, or change it in an option.</source>
+        <translation>Was die aufgezeichneten Starts zeigen und keine Datei nennt. Korrigieren Sie es hier, oder ändern Sie es in einer Variante.</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Beleg</translation>
+    </message>
+    <message>
+        <source>What in the record shows it. Clear this to keep a stop that you have corrected when the history is learned from again.</source>
+        <translation>Woran die Aufzeichnung es zeigt. Leeren Sie das Feld, damit ein korrigierter Stillstand beim erneuten Lernen erhalten bleibt.</translation>
+    </message>
+    <message>
+        <source>In force</source>
+        <translation>In Kraft</translation>
+    </message>
+    <message>
+        <source>Switch it off if the site has no such cap.</source>
+        <translation>Schalten Sie dies aus, wenn der Standort keine solche Obergrenze hat.</translation>
+    </message>
+    <message>
+        <source>Applies to</source>
+        <translation>Gilt für</translation>
+    </message>
+    <message>
+        <source>Whose running jobs are added up.</source>
+        <translation>Wessen laufende Jobs zusammengezählt werden.</translation>
+    </message>
+    <message>
+        <source>All users together</source>
+        <translation>Alle Nutzer zusammen</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>A job that is larger by itself still runs.</source>
+        <translation>Ein Job, der allein schon größer ist, läuft trotzdem.</translation>
+    </message>
+    <message>
+        <source>Counted in</source>
+        <translation>Gezählt in</translation>
+    </message>
+    <message>
+        <source>What the cap counts.</source>
+        <translation>Was die Obergrenze zählt.</translation>
+    </message>
+    <message>
+        <source>Only the jobs that name this QOS count.</source>
+        <translation>Nur Jobs, die diese QOS nennen, zählen.</translation>
+    </message>
+    <message>
+        <source>Only the jobs that name this partition count.</source>
+        <translation>Nur Jobs, die diese Partition nennen, zählen.</translation>
+    </message>
+    <message>
+        <source>Only for</source>
+        <translation>Nur für</translation>
+    </message>
+    <message>
+        <source>The users or accounts that have this cap.</source>
+        <translation>Die Nutzer oder Accounts, für die diese Obergrenze gilt.</translation>
+    </message>
+    <message>
+        <source>Not for</source>
+        <translation>Nicht für</translation>
+    </message>
+    <message>
+        <source>The users or accounts that may pass it.</source>
+        <translation>Die Nutzer oder Accounts, die sie überschreiten dürfen.</translation>
+    </message>
+    <message>
+        <source>How long the nodes take no jobs.</source>
+        <translation>Wie lange die Knoten keine Jobs annehmen.</translation>
+    </message>
+    <message>
+        <source>A stop of all groups also stops the nodes that an option buys.</source>
+        <translation>Ein Stillstand aller Gruppen trifft auch die Knoten, die eine Variante beschafft.</translation>
+    </message>
+    <message>
+        <source>Nodes out of service</source>
+        <translation>Stillstehende Knoten</translation>
+    </message>
+    <message>
+        <source>Where stops overlap, the largest counts.</source>
+        <translation>Wo sich Stillstände überschneiden, zählt der größte.</translation>
+    </message>
+    <message>
+        <source>Planned</source>
+        <translation>Geplant</translation>
+    </message>
+    <message>
+        <source>No job starts that could run into a planned stop. Any other takes nodes as their jobs end.</source>
+        <translation>Kein Job startet, der in einen geplanten Stillstand hineinlaufen könnte. Jeder andere nimmt Knoten, sobald ihre Jobs enden.</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>What the recorded starts showed. The report repeats this.</source>
+        <translation>Was die aufgezeichneten Starts gezeigt haben. Der Bericht wiederholt dies.</translation>
+    </message>
+    <message>
+        <source>Jobs follow other jobs</source>
+        <translation>Jobs folgen anderen Jobs</translation>
+    </message>
+    <message>
+        <source>A job that the record shows waiting for its user&apos;s earlier job does so in the replay.</source>
+        <translation>Ein Job, der laut Aufzeichnung auf einen früheren Job seines Nutzers wartete, tut dies auch in der Simulation.</translation>
+    </message>
+    <message>
+        <source>Jobs are held</source>
+        <translation>Jobs werden zurückgehalten</translation>
+    </message>
+    <message>
+        <source>A job that let free nodes go by, for no cause that was found, is held for as long.</source>
+        <translation>Ein Job, der ohne erkennbare Ursache freie Knoten ungenutzt ließ, wird ebenso lange zurückgehalten.</translation>
+    </message>
+    <message>
+        <source>Downtime</source>
+        <translation>Stillstand</translation>
+    </message>
+    <message>
+        <source>Multiplies the length of every stop: 0.5 for half the downtime, 0 for none.</source>
+        <translation>Multipliziert die Dauer jedes Stillstands: 0,5 für die Hälfte, 0 für keinen.</translation>
+    </message>
+    <message>
+        <source>Backfill reaches</source>
+        <translation>Reichweite des Backfills</translation>
+    </message>
+    <message>
+        <source>How many jobs a pass gets through before its time is up (bf_max_time).</source>
+        <translation>Wie viele Jobs ein Durchlauf schafft, bevor seine Zeit um ist (bf_max_time).</translation>
+    </message>
+    <message>
+        <source>as far as is configured</source>
+        <translation>wie konfiguriert</translation>
+    </message>
+    <message>
+        <source>Stops come again after</source>
+        <translation>Periode der Stillstände</translation>
+    </message>
+    <message>
+        <source>The length of the history, so that downtime goes on at its rate.</source>
+        <translation>Die Länge der Historie, damit Stillstände gleich häufig bleiben.</translation>
+    </message>
+    <message>
+        <source>Learned</source>
+        <translation>Gelernt</translation>
+    </message>
+    <message>
+        <source>Clear this to learn from the history again at the next simulation, as after you have corrected the cluster.</source>
+        <translation>Schalten Sie dies aus, um bei der nächsten Simulation erneut aus der Historie zu lernen, etwa nach einer Korrektur des Clusters.</translation>
+    </message>
+    <message>
+        <source>Caps</source>
+        <translation>Obergrenzen</translation>
+    </message>
+    <message>
+        <source>Levels at which users, accounts or a QOS stayed while their jobs waited beside free nodes.</source>
+        <translation>Stände, bei denen Nutzer, Accounts oder eine QOS blieben, während ihre Jobs neben freien Knoten warteten.</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>Stillstände</translation>
+    </message>
+    <message>
+        <source>Times in which nodes ran nothing while several users waited.</source>
+        <translation>Zeiten, in denen auf Knoten nichts lief, während mehrere Nutzer warteten.</translation>
+    </message>
+    <message>
+        <source>Priority applies to the last two. Preemption and the timing of passes apply to Slurm only.</source>
+        <translation>Die Priorität gilt für die letzten beiden. Verdrängung und der Takt der Durchläufe gelten nur für Slurm.</translation>
+    </message>
+    <message>
+        <source>EASY backfill by priority</source>
+        <translation>EASY-Backfill nach Priorität</translation>
+    </message>
+    <message>
+        <source>With the unexplained wait</source>
+        <translation>Mit ungeklärter Wartezeit</translation>
+    </message>
+    <message>
+        <source>The wait that the replay does not explain may stay as it is, or shrink like the rest; the range runs from the one case to the other.</source>
+        <translation>Die Wartezeit, die die Simulation nicht erklärt, kann bleiben oder wie der Rest schrumpfen; das Intervall reicht vom einen Fall zum anderen.</translation>
+    </message>
+    <message>
+        <source>The history records no GPUs, so they are taken to be {}% busy.</source>
+        <translation>Die Historie verzeichnet keine GPUs, daher gelten diese als zu {} % ausgelastet.</translation>
+    </message>
+    <message>
+        <source>On the measure by which options are ranked, the replay waits {} where the record has {}, and {} of the recorded wait is unexplained.</source>
+        <translation>Im Maß, nach dem die Varianten gereiht werden, ergibt die Simulation {} Wartezeit und die Aufzeichnung {}; {} der aufgezeichneten Wartezeit sind ungeklärt.</translation>
+    </message>
+    <message>
+        <source>Trust in the predicted waits: good.</source>
+        <translation>Verlässlichkeit der vorhergesagten Wartezeiten: gut.</translation>
+    </message>
+    <message>
+        <source>Trust in the predicted waits: fair.</source>
+        <translation>Verlässlichkeit der vorhergesagten Wartezeiten: mäßig.</translation>
+    </message>
+    <message>
+        <source>Rely on the order of the options more than on the size of a gain.</source>
+        <translation>Verlassen Sie sich mehr auf die Reihenfolge der Varianten als auf die Größe eines Gewinns.</translation>
+    </message>
+    <message>
+        <source>Trust in the predicted waits: poor.</source>
+        <translation>Verlässlichkeit der vorhergesagten Wartezeiten: gering.</translation>
+    </message>
+    <message>
+        <source>Find out what held the jobs before you buy nodes to shorten their waits.</source>
+        <translation>Klären Sie, was die Jobs aufhielt, bevor Sie Knoten kaufen, um die Wartezeit zu verkürzen.</translation>
+    </message>
+    <message>
+        <source>for the jobs that it depends on, or under a hold</source>
+        <translation>auf die Jobs, von denen er abhängt, oder zurückgehalten</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>Hardware</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Ketten</translation>
+    </message>
+    <message>
+        <source>Unexplained</source>
+        <translation>Ungeklärt</translation>
+    </message>
+    <message>
+        <source>caps and budgets, {}</source>
+        <translation>Obergrenzen und Kontingente, {}</translation>
+    </message>
+    <message>
+        <source>jobs that wait for other jobs or for their users, {}</source>
+        <translation>Jobs, die auf andere Jobs oder ihre Nutzer warten, {}</translation>
+    </message>
+    <message>
+        <source>downtime, {}</source>
+        <translation>Stillstand, {}</translation>
+    </message>
+    <message>
+        <source>no cause that was found, {}</source>
+        <translation>keine erkennbare Ursache, {}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} user</source>
+        <translation>
+            <numerusform>{} Nutzer</numerusform>
+            <numerusform>{} Nutzer</numerusform>
+        </translation>
+        <extra-po-msgid_plural>{} users</extra-po-msgid_plural>
+    </message>
+    <message numerus="yes">
+        <source>{} account</source>
+        <translation>
+            <numerusform>{} Account</numerusform>
+            <numerusform>{} Accounts</numerusform>
+        </translation>
+        <extra-po-msgid_plural>{} accounts</extra-po-msgid_plural>
+    </message>
+    <message>
+        <source>{}, in the QOS {}</source>
+        <translation>{}, in der QOS {}</translation>
+    </message>
+    <message>
+        <source>{}, in the partition {}</source>
+        <translation>{}, in der Partition {}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} running job</source>
+        <translation>
+            <numerusform>{} laufender Job</numerusform>
+            <numerusform>{} laufende Jobs</numerusform>
+        </translation>
+        <extra-po-msgid_plural>{} running jobs</extra-po-msgid_plural>
+    </message>
+    <message>
+        <source>{}: the recorded wait by month</source>
+        <translation>{}: aufgezeichnete Wartezeit nach Monat</translation>
+    </message>
+    <message>
+        <source>Out of service, at the worst</source>
+        <translation>Stillstand, Höchstwert</translation>
+    </message>
+    <message>
+        <source>More nodes can remove at most {} of the recorded wait of {}.</source>
+        <translation>Mehr Knoten können höchstens {} der aufgezeichneten Wartezeit ({}) beseitigen.</translation>
+    </message>
+    <message>
+        <source>The rest has other causes: {}.</source>
+        <translation>Der Rest hat andere Ursachen: {}.</translation>
+    </message>
+    <message>
+        <source>Inferred cap on</source>
+        <translation>Abgeleitete Obergrenze für</translation>
+    </message>
+    <message>
+        <source>What the record shows</source>
+        <translation>Was die Aufzeichnung zeigt</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>Pool</translation>
+    </message>
+    <message>
+        <source>Each job counts by its core-hours.</source>
+        <translation>Jeder Job zählt nach seinen Kernstunden.</translation>
+    </message>
+    <message>
+        <source>Each job counts alike.</source>
+        <translation>Jeder Job zählt gleich.</translation>
+    </message>
+    <message>
+        <source>How much of the wait money can remove</source>
+        <translation>Wie viel Wartezeit sich mit Geld beseitigen lässt</translation>
+    </message>
+    <message>
+        <source>Hardware is the part that goes when the history is replayed on four times the nodes.</source>
+        <translation>Hardware ist der Teil, der wegfällt, wenn die Historie auf viermal so vielen Knoten simuliert wird.</translation>
+    </message>
+    <message>
+        <source>% of the cores</source>
+        <translation>% der Kerne</translation>
+    </message>
+    <message>
+        <source>Recorded work waiting</source>
+        <translation>Aufgezeichnete wartende Arbeit</translation>
+    </message>
+    <message>
+        <source>Asked for by waiting jobs</source>
+        <translation>Von wartenden Jobs angefordert</translation>
+    </message>
+    <message>
+        <source>The replay is being held against the record…</source>
+        <translation>Die Simulation wird mit der Aufzeichnung verglichen …</translation>
+    </message>
 </context>
 <context>
     <name>CalibrationDialog</name>
@@ -11393,6 +11845,10 @@
     <message>
         <source>Jobs from %1</source>
         <translation>Jobs aus %1</translation>
+    </message>
+    <message>
+        <source>What the record shows</source>
+        <translation>Was die Aufzeichnung zeigt</translation>
     </message>
 </context>
 <context>
@@ -12083,6 +12539,10 @@ Belegte Kerne: %3</translation>
         <source>Generate jobs</source>
         <translation>Jobs erzeugen</translation>
     </message>
+    <message>
+        <source>Learning from the record</source>
+        <translation>Lernen aus der Aufzeichnung</translation>
+    </message>
 </context>
 <context>
     <name>corehour::DrawingPane</name>
@@ -12423,6 +12883,10 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
     <message>
         <source>The jobs: sacct&apos;s output, the accounting log of PBS, Grid Engine or LSF, an SWF log, or any table or workbook of jobs. Files may be compressed. This command gives the best history:</source>
         <translation>Die Jobs: die Ausgabe von sacct, das Abrechnungsprotokoll von PBS, Grid Engine oder LSF, ein SWF-Protokoll oder eine beliebige Tabelle oder Arbeitsmappe mit Jobs, auch komprimiert. Dieser Befehl liefert die beste Historie:</translation>
+    </message>
+    <message>
+        <source>Learning from the record</source>
+        <translation>Lernen aus der Aufzeichnung</translation>
     </message>
 </context>
 <context>

@@ -1,3 +1,4 @@
+find_package(EXPAT REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(LibArchive REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -7,7 +8,7 @@ find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 
 corehour_add_layer(formats
     PUBLIC corehour::scheduler
-    PRIVATE ICU::i18n ICU::uc LibArchive::LibArchive nlohmann_json::nlohmann_json Qt6::Core
+    PRIVATE EXPAT::EXPAT ICU::i18n ICU::uc LibArchive::LibArchive nlohmann_json::nlohmann_json Qt6::Core
             simdjson::simdjson yaml-cpp ${XLSXWRITER_LIBRARY}
 )
 

@@ -38,7 +38,7 @@ private slots:
         QCOMPARE(result.overall.replayed.meanWait, 2.0 * hour);
         QCOMPARE(*result.overall.replayed.utilisation, 39.0 / 40);
         QCOMPARE(*result.meanWaitError(), 0.0);
-        QVERIFY(contains(backtestVerdict(result), "That is close"));
+        QVERIFY(contains(trustVerdict(result, WaitMeasure::Mean), "good"));
     }
 
     void datesAfterTheHistoryPlayNoPart()
@@ -70,8 +70,8 @@ private slots:
         QCOMPARE(*result.weeks.at(1).second.recorded.utilisation, 20.0 / 40 / 168);
         QCOMPARE(result.partitions.front().first, "batch");
         QCOMPARE(result.partitions.front().second.recorded.meanWait, 1200.0);
-        QVERIFY(contains(backtestVerdict(result), "never starts 1 of the jobs"));
-        QVERIFY(contains(backtestVerdict(result), "Do not read simulated waits as forecasts"));
+        QVERIFY(contains(backtestSection({{.backtest = result}}).all<Text>().at(1).lines.at(0), "never starts 1 of"));
+        QVERIFY(contains(trustVerdict(result, WaitMeasure::Mean), "poor"));
     }
 
     void needsRecordedStarts()

@@ -136,6 +136,16 @@ private slots:
         QCOMPARE(history.reconciliation.usage.coreHours, 16.0);
     }
 
+    void qacctThatEndsWithinAValueSaysSo()
+    {
+        const std::string record =
+            "==============\nqname   batch\nhostname   n1\njobnumber   7\nqsub_time   2026-03-02 10:00:00\n"
+            "start_time   2026-03-02 10:01:00\nend_time   2026-03-02 11:01:00\nslots   8\nru_wallclock 36";
+        QCOMPARE(historyOf(record + "00\n").value().reconciliation.usage.coreHours, 8.0);
+        QVERIFY(failsWith(historyOf(record), "cut short"));
+        QVERIFY(contains(notesOf(historyOf(record + "00\ncategory   -l h_rt=72").value()), "may be cut short"));
+    }
+
     void resourcesThatAreNotReadAreListed()
     {
         const History history = historyOf(lsfLine(R"(1 "n1")", "matlab=1")).value();

@@ -152,6 +152,7 @@ private slots:
             << cleanTable().replace("1200", "1.000");
         QTest::newRow("line 2: Elapsed (h): “1,250” may have three decimals or be in thousands")
             << inHours("1,250", "2");
+        QTest::newRow("line 3: The job id is #DIV/0!") << cleanTable().replace("362", "#DIV/0!");
         QTest::newRow("in the column NCPUS is above the limit") << cleanTable().replace("1200", "99999999999");
         QTest::newRow("in the column Elapsed is above the limit") << cleanTable().replace("1-02", "99999-02");
         QTest::newRow("in the column Start is cut short") << cleanTable().replace("T08:01:00", "+");

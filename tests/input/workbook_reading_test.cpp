@@ -144,6 +144,8 @@ private slots:
         row("The workbook is damaged in the cell A1",
             zipOf(xlsxParts({{"", "<row><c r='A1' t='s'><v>7</v></c></row>"}})));
         row("The workbook is damaged: it lacks its part", zipOf({{"xl/workbook.xml", "<w/>"}}));
+        row("The workbook is damaged in its part content.xml (DOCTYPE)",
+            zipOf({{"content.xml", "<!DOCTYPE a [<!ENTITY b 'c'>]><a>&b;</a>"}}));
         row("The workbook is empty", odsWith("<table-row number-rows-repeated='1000000'><table-cell/></table-row>"));
         row("The workbook unpacks to more than",
             odsWith("<table-row number-rows-repeated='1000000'><table-cell number-columns-repeated='16000'><p>x</p>"

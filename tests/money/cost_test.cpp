@@ -281,6 +281,24 @@ private slots:
         QVERIFY(contains(notes(), "Planned demand is not in the use."));
     }
 
+    void gpusThatTheHistoryDoesNotRecordAreUsedAsExpected()
+    {
+        const Scenario scenario = workedExample();
+        Outcome outcome = costed(scenario);
+        const std::vector<GroupYear> expected = outcome.cost.forecast.years[0].groups;
+        outcome.totals = totalsOf(scenario, scenario);
+        outcome.metrics.use.groups.assign(scenario.groups.size(), {.cores = 1});
+        outcome.metrics.use.areGpusUnrecorded = true;
+        outcome.cost = costOf(scenario, scenario, outcome.metrics.use);
+
+        const auto gpus = [](const std::vector<GroupYear> &groups) {
+            return std::ranges::max(groups, {}, &GroupYear::busyGpus).busyGpus;
+        };
+        QVERIFY(gpus(expected) > 0);
+        QCOMPARE(gpus(outcome.cost.forecast.years[0].groups), gpus(expected));
+        QVERIFY(contains(joined(costNotes(outcome)), "The history records no GPUs"));
+    }
+
     void workMovesFromRetiredNodesToLaterOnes()
     {
         Scenario scenario = smallPlan().baseline;

@@ -129,6 +129,16 @@ private slots:
         QVERIFY(m_project.trials->find(0x23079462ed2b509e) == (TrialResult{98, 439'612, 5'398'000, 952'746, 0}));
     }
 
+    void itsHistoryIsLearnedFromWhenItIsNextSimulated()
+    {
+        QVERIFY(needsLearning(m_project));
+        const auto results = runProject(m_project);
+        QVERIFY2(results, why(results));
+        const Project &ran = results->project;
+        QVERIFY(ran.plan.baseline.inferred.isLearned && !ran.plan.baseline.inferred.findings.empty());
+        QVERIFY(isFullySimulated(ran, resolveAll(ran.plan)));
+    }
+
     void itCanBeSavedInPlace()
     {
         OpenedProject opened = openProjectFile(m_path).value();
@@ -145,3 +155,4 @@ private:
 
 COREHOUR_TEST(FormatFixtureTest)
 #include "format_fixture_test.moc"
+#include "models/project/results.h"

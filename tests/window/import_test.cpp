@@ -4,6 +4,7 @@
 #include "tests/window/window_driver.h"
 #include "widgets/pages/section_view.h"
 
+#include <QCheckBox>
 #include <QDir>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -51,6 +52,25 @@ private slots:
         m_user->press(QKeySequence::Undo);
         QVERIFY(!m_user->find("reconciliation"));
         QVERIFY(!m_user->window().isWindowModified());
+    }
+
+    void whatIsLearnedJoinsTheImportsStep()
+    {
+        // Of each day's five jobs only two run at once, on a machine with room for all.
+        std::string log = "; UnixStartTime: 1767571200\n; MaxProcs: 8\n";
+        for (int job = 0; job < 100; ++job) {
+            log += fmt::format("{} {} {} 3600 1 -1 -1 1 3600 -1 1 {} 1 -1 -1 -1 -1 -1\n", job + 1, job / 5 * 86'400,
+                               job % 5 / 2 * 3600, job / 5 % 4 + 1);
+        }
+        m_user->drop({m_files.write("capped.swf", log)});
+        QVERIFY(m_user->finishes());
+        QVERIFY(m_user->shows("1 cap that no file states"));
+
+        m_user->press(QKeySequence::Undo);
+        QVERIFY(!m_user->window().isWindowModified());
+        m_user->press(QKeySequence::Redo);
+        m_user->goTo("Policy", "Inferred rules");
+        QVERIFY(m_user->find<QCheckBox>("inferred.isLearned")->isChecked());
     }
 
     void columnsThatWereNotReadAreListed()

@@ -166,9 +166,14 @@ void Document::learnThen(const std::function<void()> &next)
     const QString title = tr("Learning from the record");
     m_task.start(title, std::bind_front(learned, m_project),
                  [this, title, next, before = m_project](Result<Project> wiser) {
+                     if (m_project.workload.hash != before.workload.hash)
+                         return;
                      if (!wiser) {
                          emit failed(toQString(wiser.error().message()));
-                     } else if (plan() == before.plan && m_project.workload.hash == before.workload.hash) {
+                     } else if (plan() != before.plan) {
+                         // What was learned may not hold for the cluster as it has been edited since.
+                         learnThen(next);
+                     } else {
                          if (wiser->plan != plan())
                              replaceInputs(title, std::move(wiser->plan), std::move(wiser->workload));
                          next();

@@ -24,4 +24,17 @@ void LazyTabs::setTabs(const QList<Tab> &tabs)
         delete widget(0);
 }
 
+void LazyTabs::replaceTab(const Tab &tab)
+{
+    for (int index = 0; index < count(); ++index) {
+        if (tabText(index) != tab.title)
+            continue;
+        insertTab(index + 1, new LazyWidget(tab.make), tab.title);
+        if (currentIndex() == index)
+            setCurrentIndex(index + 1);
+        delete widget(index);
+        return;
+    }
+}
+
 } // namespace corehour

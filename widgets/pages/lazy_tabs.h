@@ -21,6 +21,8 @@ public:
 
     /// Replaces them all. The user stays on the tab of the same title, except that the first gives way to a new first.
     void setTabs(const QList<Tab> &tabs);
+    /// Replaces the one of the same title, and leaves the others as they are.
+    void replaceTab(const Tab &tab);
 };
 
 } // namespace corehour

@@ -54,7 +54,7 @@ void ResultsPage::refresh()
         return;
     m_prompt->say(tr("Reading the results…"));
     const auto work = [results](const Progress &progress) {
-        return tabsOf(resultTabs(*results), *results, {.design = 0}, progress);
+        return earlyTabsOf(resultTabs(*results), *results, progress);
     };
     m_wording.start({}, work, [this](const Result<QList<LazyTabs::Tab>> &tabs) {
         if (tabs)
@@ -63,6 +63,24 @@ void ResultsPage::refresh()
             m_prompt->say(toQString(tabs.error().message()));
         m_prompt->setVisible(!tabs);
         m_tabs->setVisible(tabs.has_value());
+        if (tabs)
+            addBacktest();
+    });
+}
+
+/// It takes two more replays, for which the other results should not wait.
+void ResultsPage::addBacktest()
+{
+    std::vector<OutlinePart> parts = resultTabs(*m_shown);
+    std::erase_if(parts, [](const OutlinePart &part) { return !extrasFor(part.sections).contains(Extra::Backtest); });
+    if (parts.empty())
+        return;
+    const auto work = [parts, results = m_shown](const Progress &progress) {
+        return tabsOf(parts, *results, {.design = 0}, progress);
+    };
+    m_wording.start({}, work, [this](const Result<QList<LazyTabs::Tab>> &tabs) {
+        for (const LazyTabs::Tab &tab : tabs.value_or(QList<LazyTabs::Tab>()))
+            m_tabs->replaceTab(tab);
     });
 }
 

@@ -23,6 +23,7 @@ protected:
 
 private:
     void refresh();
+    void addBacktest();
 
     Document &m_document;
     Notice *m_banner;

@@ -10,4 +10,8 @@ namespace corehour {
 Result<QList<LazyTabs::Tab>> tabsOf(const std::vector<OutlinePart> &parts, const Results &results, SectionOrder order,
                                     const Progress &progress);
 
+/// The same without waiting for the backtest: a note stands for the grade of trust, and what else needs it is left out.
+Result<QList<LazyTabs::Tab>> earlyTabsOf(const std::vector<OutlinePart> &parts, const Results &results,
+                                         const Progress &progress);
+
 } // namespace corehour

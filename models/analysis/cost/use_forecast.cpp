@@ -155,13 +155,14 @@ std::optional<double> ForecastYear::kwh() const
 UseForecast forecastUse(const Scenario &scenario, const ClusterUse *replay)
 {
     const Study &study = scenario.study;
+    const ClusterUse *replayOfGpus = replay && replay->areGpusUnrecorded ? nullptr : replay;
     const std::array resources{SharedResource(scenario, replay, false, &GroupUse::cores),
                                SharedResource(scenario, replay, true, &GroupUse::cores),
-                               SharedResource(scenario, replay, true, &GroupUse::gpus)};
+                               SharedResource(scenario, replayOfGpus, true, &GroupUse::gpus)};
     UseForecast forecast{.years =
                              std::vector(study.years, ForecastYear{std::vector<GroupYear>(scenario.groups.size())}),
                          .isFromReplay = replay != nullptr,
-                         .usesExpectation = std::ranges::any_of(resources, &SharedResource::usesExpectation)};
+                         .usesExpectation = resources[0].usesExpectation() || resources[1].usesExpectation()};
 
     const std::vector<Date> days = turningDays(scenario);
     for (std::size_t index = 0; index + 1 < days.size(); ++index) {

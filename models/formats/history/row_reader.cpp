@@ -3,6 +3,7 @@
 #include "models/core/strings.h"
 #include "models/formats/history/job_times.h"
 #include "models/formats/history/recorded_hosts.h"
+#include "models/formats/text/word_list.h"
 
 #include <algorithm>
 #include <cmath>
@@ -126,6 +127,8 @@ Result<JobId> RowReader::idOf(JobRow &row, RowPlace place) const
     const std::string_view text = row.text(column);
     if (text.empty())
         return fail(userText("The row has no job id."));
+    if (text.starts_with('#') && !isComment(text))
+        return fail(userText("The job id is {:.40}, which a formula leaves when it fails.", text));
     if (text.find("E+") != std::string_view::npos || text.find("e+") != std::string_view::npos)
         return fail(userText("The job id {:.40} may have lost digits; save the column as whole numbers.", text));
 

@@ -29,7 +29,11 @@ bool isTotalLabel(std::string_view cell)
 
 bool isComment(std::string_view cell)
 {
-    return cell.starts_with('#') || cell.starts_with("```");
+    // A formula that failed leaves #DIV/0!, #NAME? or the like, in a row that was meant to count.
+    const bool isFailedFormula = isOneOf(cell, "#n/a #nv")
+                                 || (cell.size() > 3 && cell.find(' ') == std::string_view::npos
+                                     && (cell.ends_with('!') || cell.ends_with('?')));
+    return (cell.starts_with('#') && !isFailedFormula) || cell.starts_with("```");
 }
 
 } // namespace corehour

@@ -90,12 +90,14 @@ std::string onUse(const Outcome &outcome)
     const std::string expected = formatExact(outcome.design.scenario.finance.expectedUsePercent);
     if (!forecast.isFromReplay)
         return userText("No replay has measured the use, so {}% of the cores and GPUs are taken to be busy.", expected);
-    std::string growth = userText("Use is the replay's, and grows by {}% a year.",
-                                  formatExact(outcome.design.scenario.demand.middleGrowthPercent));
-    if (!forecast.usesExpectation)
-        return growth;
+    const bool lacksGpus = outcome.metrics.use.areGpusUnrecorded && outcome.totals.gpus > 0;
     return paragraphOf(
-        {growth, userText("Nodes of a kind that the replay did not have are taken to be {}% busy.", expected)});
+        {userText("Use is the replay's, and grows by {}% a year.",
+                  formatExact(outcome.design.scenario.demand.middleGrowthPercent)),
+         forecast.usesExpectation
+             ? userText("Nodes of a kind that the replay did not have are taken to be {}% busy.", expected)
+             : "",
+         lacksGpus ? userText("The history records no GPUs, so they are taken to be {}% busy.", expected) : ""});
 }
 
 std::string onPlannedDemand(const Outcome &outcome)

@@ -127,6 +127,14 @@ void QacctReader::takeLine(std::string_view line)
     if (!m_place)
         m_place = m_file.place();
     m_record.*field->member = m_texts.add() = trimmed(line);
+    // qacct ends every line, so the file may have been cut inside a value that nothing follows.
+    if (line.end() != m_file.lines().peek().begin())
+        return;
+    if (field->member == &GridEngineRecord::category)
+        m_file.log().note(
+            userText("{} ends within a line, so its last job's requests may be cut short.", m_file.name()));
+    else
+        m_record.wallclock = {};
 }
 
 Status QacctReader::finishRecord()

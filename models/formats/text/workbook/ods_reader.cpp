@@ -1,5 +1,6 @@
 #include "models/formats/text/workbook/ods_reader.h"
 
+#include "models/core/strings.h"
 #include "models/core/units.h"
 #include "models/formats/text/written_number.h"
 
@@ -12,34 +13,34 @@ namespace corehour {
 namespace {
 
 /// What the cell shows, without its comment or any drawing.
-std::string takeShownText(QXmlStreamReader &xml)
+std::string takeShownText(XmlReader &xml)
 {
-    QString text;
-    for (int depth = 1; depth > 0 && !xml.atEnd();) {
-        xml.readNext();
-        if (xml.isCharacters() && depth > 1) {
-            text += xml.text();
-        } else if (xml.isEndElement()) {
+    std::string text;
+    for (int depth = 1; depth > 0 && xml.flaw().empty();) {
+        const XmlReader::Token token = xml.next();
+        if (token == XmlReader::Token::Text) {
+            text += depth > 1 ? xml.text() : "";
+        } else if (token != XmlReader::Token::Start) {
             --depth;
-        } else if (xml.isStartElement()) {
-            const QStringView name = xml.name();
-            if (name == u"annotation" || (depth == 1 && name != u"p")) {
-                xml.skipCurrentElement();
+        } else {
+            const std::string_view name = xml.name();
+            if (name == "annotation" || (depth == 1 && name != "p")) {
+                xml.skipElement();
                 continue;
             }
             ++depth;
-            if (name == u"s" || name == u"tab" || name == u"line-break" || (name == u"p" && !text.isEmpty()))
+            if (name == "s" || name == "tab" || name == "line-break" || (name == "p" && !text.empty()))
                 text += ' ';
         }
     }
-    return text.toStdString();
+    return text;
 }
 
 /// Of a duration such as PT26H03M00S.
-std::optional<double> secondsOfPeriod(QStringView period)
+std::optional<double> secondsOfPeriod(std::string_view period)
 {
     static const QRegularExpression form(R"(^(-?)P(?:(\d+)D)?T?(?:(\d+)H)?(?:(\d+)M)?(?:([\d.]+)S)?$)");
-    const QRegularExpressionMatch match = form.match(period.toString());
+    const QRegularExpressionMatch match = form.match(QString::fromStdString(std::string(period)));
     if (!match.hasMatch())
         return std::nullopt;
     const auto part = [&match](int index) { return match.capturedView(index).toDouble(); };
@@ -64,26 +65,27 @@ std::string amountText(double number, const std::string &shown)
     return shown;
 }
 
-std::string takeOdsCell(QXmlStreamReader &xml, const QXmlStreamAttributes &attributes)
+std::string takeOdsCell(XmlReader &xml, const XmlAttributes &attributes)
 {
-    const QStringView type = attributeOf(attributes, u"value-type");
+    const std::string_view type = attributes["value-type"];
     std::string shown = takeShownText(xml);
     // A formula that failed has the value zero.
     if (shown.starts_with('#') && !shown.starts_with("##"))
         return shown;
-    bool isNumber = false;
-    const double number = attributeOf(attributes, u"value").toDouble(&isNumber);
-    if (isNumber && type != u"string")
-        return type == u"percentage" ? numberText(100 * number) + '%' : amountText(number, shown);
-    if (type == u"date")
-        return attributeOf(attributes, u"date-value").toString().replace('T', ' ').toStdString();
-    const auto seconds = type == u"time" ? secondsOfPeriod(attributeOf(attributes, u"time-value")) : std::nullopt;
+    if (const auto number = parseNumber<double>(trimmed(attributes["value"])); number && type != "string")
+        return type == "percentage" ? numberText(100 * *number) + '%' : amountText(*number, shown);
+    if (type == "date") {
+        std::string date(attributes["date-value"]);
+        std::ranges::replace(date, 'T', ' ');
+        return date;
+    }
+    const auto seconds = type == "time" ? secondsOfPeriod(attributes["time-value"]) : std::nullopt;
     return seconds ? clockText(*seconds) : shown;
 }
 
-std::int64_t repeatsOf(const QXmlStreamAttributes &attributes, QStringView name)
+std::int64_t repeatsOf(const XmlAttributes &attributes, std::string_view name)
 {
-    return std::max(attributeOf(attributes, name).toInt(), 1);
+    return std::max(attributes.numberOf(name), 1);
 }
 
 class OdsReader
@@ -92,45 +94,43 @@ public:
     Result<std::vector<SheetText>> read(const WorkbookParts &parts) &&
     {
         // The settings may be missing.
-        std::ignore = forEachElement(parts, "settings.xml", [this](QXmlStreamReader &xml) {
-            if (attributeOf(xml.attributes(), u"name") == u"ActiveTable")
-                m_shownName = xml.readElementText();
+        std::ignore = forEachElement(parts, "settings.xml", [this](XmlReader &xml) {
+            if (xml.attributes()["name"] == "ActiveTable")
+                m_shownName = xml.takeText();
+            return Status();
         });
-        const auto visit = [this](QXmlStreamReader &xml) {
-            if (const Status taken = takeElement(xml); !taken)
-                xml.raiseError(QString::fromStdString(taken.error().cause));
-        };
+        const auto visit = [this](XmlReader &xml) { return takeElement(xml); };
         return forEachElement(parts, odsContentPart, visit).and_then([this] { return endSheet(); }).map([this] {
             return std::move(m_sheets);
         });
     }
 
 private:
-    Status takeElement(QXmlStreamReader &xml)
+    Status takeElement(XmlReader &xml)
     {
-        const QXmlStreamAttributes attributes = xml.attributes();
-        if (xml.name() == u"table-row" && !m_sheets.empty())
-            return takeRows(xml, repeatsOf(attributes, u"number-rows-repeated"));
-        if (xml.name() == u"style")
-            m_style = attributeOf(attributes, u"name").toString();
-        else if (xml.name() == u"table-properties" && attributeOf(attributes, u"display") == u"false")
+        const XmlAttributes attributes = xml.attributes();
+        if (xml.name() == "table-row" && !m_sheets.empty())
+            return takeRows(xml, repeatsOf(attributes, "number-rows-repeated"));
+        if (xml.name() == "style")
+            m_style = attributes["name"];
+        else if (xml.name() == "table-properties" && attributes["display"] == "false")
             m_hiddenStyles.insert(m_style);
-        else if (xml.name() == u"dde-links" || xml.name() == u"shapes")
-            xml.skipCurrentElement();
-        else if (xml.name() == u"table")
+        else if (xml.name() == "dde-links" || xml.name() == "shapes")
+            xml.skipElement();
+        else if (xml.name() == "table")
             return beginSheet(xml, attributes);
         return {};
     }
 
-    Status beginSheet(QXmlStreamReader &xml, const QXmlStreamAttributes &attributes)
+    Status beginSheet(XmlReader &xml, const XmlAttributes &attributes)
     {
-        if (m_hiddenStyles.contains(attributeOf(attributes, u"style-name").toString())) {
-            xml.skipCurrentElement();
+        if (m_hiddenStyles.contains(std::string(attributes["style-name"]))) {
+            xml.skipElement();
             return {};
         }
-        const QString name = attributeOf(attributes, u"name").toString();
+        const std::string name(attributes["name"]);
         m_row = 0;
-        return endSheet().map([&] { m_sheets.push_back({name.toStdString(), {}, name == m_shownName}); });
+        return endSheet().map([&] { m_sheets.push_back({name, {}, name == m_shownName}); });
     }
 
     Status endSheet()
@@ -140,11 +140,11 @@ private:
         return m_csv.takeSheet().map([this](std::string csv) { m_sheets.back().csv = std::move(csv); });
     }
 
-    Status takeRows(QXmlStreamReader &xml, std::int64_t count)
+    Status takeRows(XmlReader &xml, std::int64_t count)
     {
-        for (std::int64_t column = 0; xml.readNextStartElement();) {
-            const QXmlStreamAttributes attributes = xml.attributes();
-            const std::int64_t repeats = repeatsOf(attributes, u"number-columns-repeated");
+        for (std::int64_t column = 0; xml.nextChild();) {
+            const XmlAttributes attributes = xml.attributes();
+            const std::int64_t repeats = repeatsOf(attributes, "number-columns-repeated");
             if (Status added = m_csv.addCells(column, takeOdsCell(xml, attributes), repeats); !added)
                 return added;
             column += repeats;
@@ -152,9 +152,9 @@ private:
         return m_csv.endRows(std::exchange(m_row, m_row + count), count);
     }
 
-    QString m_shownName;
-    QString m_style;
-    std::set<QString> m_hiddenStyles;
+    std::string m_shownName;
+    std::string m_style;
+    std::set<std::string> m_hiddenStyles;
     std::int64_t m_row = 0;
     CsvBuilder m_csv;
     std::vector<SheetText> m_sheets;

@@ -5,8 +5,6 @@
 #include <archive.h>
 #include <archive_entry.h>
 
-#include <QBuffer>
-
 namespace corehour {
 namespace {
 
@@ -51,36 +49,19 @@ Result<WorkbookParts> readWorkbookParts(const ByteSource &zip)
 }
 
 Status forEachElement(const WorkbookParts &parts, std::string_view name,
-                      const std::function<void(QXmlStreamReader &)> &visit)
+                      const std::function<Status(XmlReader &)> &visit)
 {
     const auto part = parts.find(name);
     if (part == parts.end())
         return fail(userText("The workbook is damaged: it lacks its part {}.", name));
-    // From a device, the text is decoded a little at a time.
-    QBuffer buffer;
-    buffer.setData(part->second);
-    buffer.open(QIODevice::ReadOnly);
-    QXmlStreamReader xml(&buffer);
-    while (!xml.atEnd()) {
-        const QXmlStreamReader::TokenType token = xml.readNext();
-        // No spreadsheet writes one, and its entities could swell without limit.
-        if (token == QXmlStreamReader::DTD)
-            return fail(userText("The workbook is damaged in its part {} ({}).", name, "DOCTYPE"));
-        if (token == QXmlStreamReader::StartElement)
-            visit(xml);
+    XmlReader xml({part->second.constData(), static_cast<std::size_t>(part->second.size())});
+    Status status;
+    for (auto token = xml.next(); status && token != XmlReader::Token::None; token = xml.next()) {
+        if (token == XmlReader::Token::Start)
+            status = visit(xml);
     }
-    if (!xml.hasError())
-        return {};
-    const std::string why = xml.errorString().toStdString();
-    return fail(xml.error() == QXmlStreamReader::CustomError
-                    ? why
-                    : userText("The workbook is damaged in its part {} ({}).", name, why));
-}
-
-QStringView attributeOf(const QXmlStreamAttributes &attributes, QStringView name)
-{
-    const auto found = std::ranges::find(attributes, name, &QXmlStreamAttribute::name);
-    return found == attributes.end() ? QStringView() : found->value();
+    return xml.flaw().empty() ? status
+                              : fail(userText("The workbook is damaged in its part {} ({}).", name, xml.flaw()));
 }
 
 } // namespace corehour

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "models/formats/text/byte_source.h"
+#include "models/formats/text/workbook/xml_reader.h"
 
-#include <QXmlStreamReader>
+#include <QByteArray>
 
 #include <functional>
 #include <map>
@@ -20,11 +21,8 @@ constexpr std::string_view odsContentPart = "content.xml";
 /// Those that may hold cells or say how to read them. Errors name no file.
 Result<WorkbookParts> readWorkbookParts(const ByteSource &zip);
 
-/// Calls `visit` at the start of each element that it has not yet read past. It may raise an error on the reader.
+/// Calls `visit` at the start of each element that it has not yet read past, until it fails.
 Status forEachElement(const WorkbookParts &parts, std::string_view name,
-                      const std::function<void(QXmlStreamReader &)> &visit);
-
-/// In whatever namespace. Empty if there is none.
-QStringView attributeOf(const QXmlStreamAttributes &attributes, QStringView name);
+                      const std::function<Status(XmlReader &)> &visit);
 
 } // namespace corehour

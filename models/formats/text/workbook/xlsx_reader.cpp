@@ -1,5 +1,6 @@
 #include "models/formats/text/workbook/xlsx_reader.h"
 
+#include "models/core/strings.h"
 #include "models/formats/text/workbook/number_format.h"
 
 #include <QDir>
@@ -8,31 +9,33 @@ namespace corehour {
 namespace {
 
 /// Of a shared or inline string, which may come in runs. Phonetic guides are left out.
-QString takeRichText(QXmlStreamReader &xml)
+std::string takeRichText(XmlReader &xml)
 {
-    QString text;
-    for (int depth = 1; depth > 0 && !xml.hasError();) {
-        if (!xml.readNextStartElement())
+    std::string text;
+    for (int depth = 1; depth > 0 && xml.flaw().empty();) {
+        if (!xml.nextChild())
             --depth;
-        else if (xml.name() == u"r")
+        else if (xml.name() == "r")
             ++depth;
-        else if (xml.name() == u"t")
-            text += xml.readElementText();
+        else if (xml.name() == "t")
+            text += xml.takeText();
         else
-            xml.skipCurrentElement();
+            xml.skipElement();
     }
     // Excel's escape for the return in a line break.
-    return text.remove(QLatin1String("_x000D_"));
+    if (text.find("_x000D_") == std::string::npos)
+        return text;
+    return QString::fromStdString(text).remove(QLatin1String("_x000D_")).toStdString();
 }
 
 /// From 0, of a cell such as AB12.
-std::int64_t columnOfCell(QStringView reference)
+std::int64_t columnOfCell(std::string_view reference)
 {
-    constexpr qsizetype mostLetters = 4;
+    constexpr std::size_t mostLetters = 4;
     std::int64_t column = 0;
-    for (const QChar letter : reference.left(mostLetters)) {
+    for (const char letter : reference.substr(0, mostLetters)) {
         if (letter >= 'A' && letter <= 'Z')
-            column = column * 26 + (letter.unicode() - 'A' + 1);
+            column = column * 26 + (letter - 'A' + 1);
     }
     return column - 1;
 }
@@ -47,97 +50,104 @@ public:
 
     Result<std::vector<SheetText>> read() &&
     {
-        Status status = forEachElement(m_parts, "xl/_rels/workbook.xml.rels", [this](auto &xml) { takeLink(xml); });
+        Status status = readPart("xl/_rels/workbook.xml.rels", &XlsxReader::takeLink);
         if (status && !m_stringsPart.empty())
-            status = forEachElement(m_parts, m_stringsPart, [this](auto &xml) { takeString(xml); });
+            status = readPart(m_stringsPart, &XlsxReader::takeString);
         if (status && !m_stylesPart.empty())
-            status = forEachElement(m_parts, m_stylesPart, [this](auto &xml) { takeStyle(xml); });
+            status = readPart(m_stylesPart, &XlsxReader::takeStyle);
         if (status)
-            status = forEachElement(m_parts, xlsxBookPart, [this](auto &xml) { takeBookElement(xml); });
+            status = forEachElement(m_parts, xlsxBookPart, [this](XmlReader &xml) { return takeBookElement(xml); });
         return status.map([this] { return std::move(m_sheets); });
     }
 
 private:
-    void takeLink(const QXmlStreamReader &xml)
+    template <typename Take>
+    Status readPart(std::string_view name, Take take)
     {
-        const QXmlStreamAttributes attributes = xml.attributes();
-        const QStringView type = attributeOf(attributes, u"Type");
-        const QString target = attributeOf(attributes, u"Target").toString();
+        return forEachElement(m_parts, name, [this, take](XmlReader &xml) {
+            (this->*take)(xml);
+            return Status();
+        });
+    }
+
+    void takeLink(const XmlReader &xml)
+    {
+        const XmlAttributes attributes = xml.attributes();
+        const std::string_view type = attributes["Type"];
+        const QString target = QString::fromStdString(std::string(attributes["Target"]));
         const std::string part = QDir::cleanPath(target.startsWith('/') ? target.mid(1) : "xl/" + target).toStdString();
-        if (type.endsWith(u"/worksheet"))
-            m_sheetParts[attributeOf(attributes, u"Id").toString()] = part;
-        else if (type.endsWith(u"/sharedStrings"))
+        if (type.ends_with("/worksheet"))
+            m_sheetParts[std::string(attributes["Id"])] = part;
+        else if (type.ends_with("/sharedStrings"))
             m_stringsPart = part;
-        else if (type.endsWith(u"/styles"))
+        else if (type.ends_with("/styles"))
             m_stylesPart = part;
     }
 
-    void takeString(QXmlStreamReader &xml)
+    void takeString(XmlReader &xml)
     {
-        if (xml.name() == u"si")
-            m_strings.push_back(takeRichText(xml).toStdString());
+        if (xml.name() == "si")
+            m_strings.push_back(takeRichText(xml));
     }
 
-    void takeStyle(QXmlStreamReader &xml)
+    void takeStyle(XmlReader &xml)
     {
-        const QXmlStreamAttributes attributes = xml.attributes();
-        const int id = attributeOf(attributes, u"numFmtId").toInt();
-        if (xml.name() == u"cellStyleXfs" || xml.name() == u"dxfs")
-            xml.skipCurrentElement();
-        else if (xml.name() == u"numFmt")
-            m_ownFormats[id] = NumberFormat::fromCode(attributeOf(attributes, u"formatCode"));
-        else if (xml.name() == u"xf")
+        const XmlAttributes attributes = xml.attributes();
+        const int id = attributes.numberOf("numFmtId");
+        if (xml.name() == "cellStyleXfs" || xml.name() == "dxfs")
+            xml.skipElement();
+        else if (xml.name() == "numFmt")
+            m_ownFormats[id] = NumberFormat::fromCode(QString::fromStdString(std::string(attributes["formatCode"])));
+        else if (xml.name() == "xf")
             m_styles.push_back(m_ownFormats.contains(id) ? m_ownFormats[id] : NumberFormat::builtIn(id));
     }
 
-    void takeBookElement(QXmlStreamReader &xml)
+    Status takeBookElement(const XmlReader &xml)
     {
-        const QXmlStreamAttributes attributes = xml.attributes();
-        if (const QStringView flag = attributeOf(attributes, u"date1904"); flag == u"1" || flag == u"true")
+        const XmlAttributes attributes = xml.attributes();
+        if (const std::string_view flag = attributes["date1904"]; flag == "1" || flag == "true")
             m_countsFrom1904 = true;
-        if (xml.name() == u"workbookView")
-            m_shownTab = attributeOf(attributes, u"activeTab").toInt();
-        if (xml.name() != u"sheet")
-            return;
+        if (xml.name() == "workbookView")
+            m_shownTab = attributes.numberOf("activeTab");
+        if (xml.name() != "sheet")
+            return {};
         const bool isShown = m_tab++ == m_shownTab;
         // A tab with a chart has no such part.
-        const auto part = m_sheetParts.extract(attributeOf(attributes, u"id").toString());
-        if (!part || attributeOf(attributes, u"state").endsWith(u"hidden", Qt::CaseInsensitive))
-            return;
-        if (auto csv = readSheet(part.mapped()))
-            m_sheets.push_back({attributeOf(attributes, u"name").toString().toStdString(), std::move(*csv), isShown});
-        else
-            xml.raiseError(QString::fromStdString(csv.error().cause));
+        const auto part = m_sheetParts.extract(std::string(attributes["id"]));
+        if (!part || lowerCased(attributes["state"]).ends_with("hidden"))
+            return {};
+        return readSheet(part.mapped()).map([&](std::string csv) {
+            m_sheets.push_back({std::string(attributes["name"]), std::move(csv), isShown});
+        });
     }
 
     Result<std::string> readSheet(const std::string &part)
     {
         std::int64_t row = -1;
-        const auto takeElement = [&](QXmlStreamReader &xml) {
-            if (xml.name() != u"row")
-                return;
-            const int number = attributeOf(xml.attributes(), u"r").toInt();
+        const auto takeElement = [&](XmlReader &xml) -> Status {
+            if (xml.name() != "row")
+                return {};
+            const int number = xml.attributes().numberOf("r");
             row = number > 0 ? number - 1 : row + 1;
-            if (const Status taken = takeCells(xml).and_then([&] { return m_csv.endRows(row); }); !taken)
-                xml.raiseError(QString::fromStdString(taken.error().cause));
+            return takeCells(xml).and_then([&] { return m_csv.endRows(row); });
         };
         return forEachElement(m_parts, part, takeElement).and_then([this] { return m_csv.takeSheet(); });
     }
 
-    Status takeCells(QXmlStreamReader &xml)
+    Status takeCells(XmlReader &xml)
     {
-        for (std::int64_t column = 0; xml.readNextStartElement(); ++column) {
-            const QXmlStreamAttributes attributes = xml.attributes();
-            if (const QStringView reference = attributeOf(attributes, u"r"); !reference.isEmpty())
+        for (std::int64_t column = 0; xml.nextChild(); ++column) {
+            const XmlAttributes attributes = xml.attributes();
+            if (const std::string_view reference = attributes["r"]; !reference.empty())
                 column = columnOfCell(reference);
-            QString value;
-            while (xml.readNextStartElement()) {
-                if (xml.name() == u"v")
-                    value = xml.readElementText();
-                else if (xml.name() == u"is")
+            std::string value;
+            while (xml.nextChild()) {
+                if (xml.name() == "v")
+                    value = xml.takeText();
+                else if (xml.name() == "is")
                     value = takeRichText(xml);
                 else
-                    xml.skipCurrentElement();
+                    xml.skipElement();
             }
             const auto add = [&](const std::string &text) { return m_csv.addCells(column, text); };
             if (Status added = textOf(value, attributes).and_then(add); !added)
@@ -146,29 +156,28 @@ private:
         return {};
     }
 
-    Result<std::string> textOf(const QString &value, const QXmlStreamAttributes &attributes) const
+    Result<std::string> textOf(const std::string &value, const XmlAttributes &attributes) const
     {
-        const QStringView type = attributeOf(attributes, u"t");
-        if (value.isEmpty())
+        const std::string_view type = attributes["t"];
+        if (value.empty())
             return std::string();
-        if (type == u"b")
+        if (type == "b")
             return std::string(value == "0" ? "FALSE" : "TRUE");
-        if (!type.isEmpty() && type != u"n" && type != u"s")
-            return value.toStdString();
-        bool isNumber = false;
-        const double number = value.toDouble(&isNumber);
+        if (!type.empty() && type != "n" && type != "s")
+            return value;
+        const auto parsed = parseNumber<double>(trimmed(value));
+        const double number = parsed.value_or(0);
         const bool namesString = number >= 0 && number < static_cast<double>(m_strings.size());
-        if (!isNumber || (type == u"s" && !namesString))
-            return fail(userText("The workbook is damaged in the cell {}.",
-                                 attributeOf(attributes, u"r").toString().toStdString()));
-        if (type == u"s")
+        if (!parsed || (type == "s" && !namesString))
+            return fail(userText("The workbook is damaged in the cell {}.", attributes["r"]));
+        if (type == "s")
             return m_strings[static_cast<std::size_t>(number)];
-        const std::size_t style = attributeOf(attributes, u"s").toUInt();
+        const std::size_t style = attributes.numberOf("s");
         return style < m_styles.size() ? m_styles[style].textOf(number, m_countsFrom1904) : numberText(number);
     }
 
     const WorkbookParts &m_parts;
-    std::map<QString, std::string> m_sheetParts;
+    std::map<std::string, std::string> m_sheetParts;
     std::string m_stringsPart;
     std::string m_stylesPart;
     std::vector<std::string> m_strings;
