@@ -39,11 +39,13 @@ QJsonObject toJson(const WaitSplit &split, const Scenario &scenario)
 {
     const WaitMeasure measure = scenario.demand.waitMeasure;
     QJsonArray pools;
-    for (const Pool &pool : poolsOf(scenario)) {
+    const std::vector<Pool> all = poolsOf(scenario);
+    for (std::size_t pool = 0; pool < all.size(); ++pool) {
         QJsonArray months;
-        for (const auto &[month, row] : split.months[pools.size()])
+        for (const auto &[month, row] : split.months[pool])
             months.append(toJson(row, measure, {{"from", orNull(std::optional(month))}}));
-        pools.append(toJson(split.pools[pools.size()], measure, {{"id", toQString(pool.id)}, {"months", months}}));
+        if (!months.isEmpty())
+            pools.append(toJson(split.pools[pool], measure, {{"id", toQString(all[pool].id)}, {"months", months}}));
     }
     return toJson(split.overall, measure, {{"pools", pools}});
 }

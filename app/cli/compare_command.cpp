@@ -54,7 +54,7 @@ void addReplicas(QJsonObject &option, const Results &results, std::size_t index)
     QJsonObject breaches;
     for (const auto &[key, growth] :
          {std::pair("low", Growth::Low), {"middle", Growth::Middle}, {"high", Growth::High}})
-        breaches.insert(QLatin1String(key), orNull(evaluation.options[index].breachUnder(growth).expected));
+        breaches.insert(QLatin1String(key), orNull(evaluation.options[index].missedUnder(growth).breach().expected));
     option.insert("target_breached", breaches);
 }
 

@@ -40,15 +40,15 @@ Status setBrief(Plan &plan, const SearchArguments &arguments)
 QJsonObject toJson(const SearchPoint &point, const SearchResult &result, const Scenario &baseline)
 {
     QJsonObject nodes;
-    for (const Change &change : point.changes) {
-        if (change.kind == ChangeKind::Adjust)
-            nodes.insert(toQString(lastPathPart(parentPath(change.path))),
-                         qint64{std::get<std::int64_t>(change.value)});
+    for (std::size_t index = 0; index < point.mix.size(); ++index) {
+        const Offer &offer = result.offers[index];
+        if (const QString id = toQString(offer.groupId); point.mix[index] > 0 && !offer.isSwitchOff)
+            nodes.insert(id, nodes.value(id).toInt() + point.mix[index] * offer.packSize);
     }
-    QJsonObject object{{"name", toQString(mixName(point, result, baseline))},
+    QJsonObject object{{"name", toQString(mixName(point.mix, result, baseline))},
                        {"nodes", nodes},
                        {"purchase_cost", point.price.amount()},
-                       {"confirmed", point.isConfirmed}};
+                       {"confirmed", true}};
     addEvaluation(object, point.evaluation);
     if (result.goal == SearchGoal::LeastCost)
         object.insert("total_cost", orNull(point.wholeLifeCost));
@@ -62,14 +62,35 @@ void printSearchJson(const SearchResult &result, const Scenario &baseline)
         points.append(toJson(point, result, baseline));
     QJsonObject best = toJson(result.bestPoint(), result, baseline);
     best.insert("mean_wait_s", result.bestOnHistory.wait(WaitMeasure::Mean));
+    QJsonArray purchases;
+    for (const DatedPurchase &purchase : result.purchases) {
+        const Offer &offer = result.offers[purchase.offer];
+        const NodeGroup &group = offer.newGroup ? *offer.newGroup : *findById(baseline.groups, offer.groupId);
+        purchases.append(QJsonObject{{"date", toQString(formatDate(offer.date))},
+                                     {"group", toQString(offer.groupId)},
+                                     {"partitions", jsonTexts(group.partitions)},
+                                     {"nodes", purchase.nodes},
+                                     {"price", purchase.price.amount()}});
+    }
+    best.insert("purchases", purchases);
+    QJsonArray retirements;
+    for (std::size_t index = 0; index < result.offers.size(); ++index) {
+        if (const Offer &offer = result.offers[index]; offer.isSwitchOff && result.bestPoint().mix[index] > 0)
+            retirements.append(
+                QJsonObject{{"date", toQString(formatDate(offer.date))}, {"group", toQString(offer.groupId)}});
+    }
+    best.insert("retirements", retirements);
     Names advice = searchAdvice(result, baseline);
     advice.erase(advice.begin());
-    printJson({{"best", best},
-               {"advice", jsonTexts(advice)},
-               {"limits", jsonTexts(searchLimits(result, baseline))},
-               {"mixes", points},
-               {"simulations", qint64{result.simulations}},
-               {"simulated_jobs", qint64{result.simulatedJobs}}});
+    printJson(
+        {{"best", best},
+         {"cheapest_within_target",
+          result.cheapestWithinTarget ? points[static_cast<qsizetype>(*result.cheapestWithinTarget)] : QJsonValue()},
+         {"advice", jsonTexts(advice)},
+         {"limits", jsonTexts(searchLimits(result, baseline))},
+         {"mixes", points},
+         {"simulations", qint64{result.simulations}},
+         {"simulated_jobs", qint64{result.simulatedJobs}}});
 }
 
 Status addBest(const std::string &path, const SearchResult &result, const Scenario &baseline)
@@ -78,7 +99,7 @@ Status addBest(const std::string &path, const SearchResult &result, const Scenar
     return changeProject(path, [&](Project &project) {
         if (!best.changes.empty())
             printWarning(userText("The best mix is the option “{}”.",
-                                  addOptionMaking(project.plan, mixName(best, result, baseline), best.changes)));
+                                  addOptionMaking(project.plan, mixName(best.mix, result, baseline), best.changes)));
         return Status();
     });
 }
@@ -114,22 +135,23 @@ Status searchMixes(const SearchArguments &arguments)
 Command searchCommand()
 {
     const auto given = std::make_shared<SearchArguments>();
-    return {.name = "search",
-            .summary = "Find the best mix of nodes for a budget",
-            .examples = {"site.corehour --budget 1500000 --add-option"},
-            .arguments = {projectFile(given->project),
-                          {"--budget", "AMOUNT",
-                           "The most to spend. The project keeps this, as it does the goal and the candidates",
-                           &given->budget},
-                          {.name = "--goal",
-                           .help = "The lowest wait, the most load, or the least cost that meets the wait target",
-                           .target = &given->goal,
-                           .choices = {"wait", "load", "cost"}},
-                          {"--candidates", "ID,ID", "The node groups that may grow", &given->candidates},
-                          {"--exhaustive", "", "Run every affordable mix on every replica", &given->exhaustive},
-                          {"--add-option", "", "Add the best mix to the project's options", &given->addsOption},
-                          jsonFlag(given->json)},
-            .run = [given] { return searchMixes(*given); }};
+    return {
+        .name = "search",
+        .summary = "Find what to buy for a budget, and when",
+        .examples = {"site.corehour --budget 1500000 --add-option"},
+        .arguments = {projectFile(given->project),
+                      {"--budget", "AMOUNT",
+                       "The most to spend. The project keeps this, as it does the goal and the candidates",
+                       &given->budget},
+                      {.name = "--goal",
+                       .help = "The lowest wait, the most load, or the least cost that meets the wait target",
+                       .target = &given->goal,
+                       .choices = {"wait", "load", "cost"}},
+                      {"--candidates", "ID,ID", "The node groups that may grow", &given->candidates},
+                      {"--exhaustive", "", "Run every affordable mix, bought as soon as it can be", &given->exhaustive},
+                      {"--add-option", "", "Add the best mix to the project's options", &given->addsOption},
+                      jsonFlag(given->json)},
+        .run = [given] { return searchMixes(*given); }};
 }
 
 } // namespace corehour::cli

@@ -1,6 +1,8 @@
 #include "app/cli/study_output.h"
 
 #include "app/terminal/output.h"
+#include "models/project/qt_text.h"
+#include <QJsonArray>
 
 namespace corehour::cli {
 
@@ -17,6 +19,15 @@ void addEvaluation(QJsonObject &object, const Evaluation &evaluation)
         addEstimate(object, "replica_wait", "_s", estimateOf(evaluation.waits));
     if (!evaluation.loads.empty())
         addEstimate(object, "sustainable_load", "", estimateOf(evaluation.loads));
+    if (evaluation.pools.empty())
+        return;
+    object.insert("months_within_target", evaluation.monthsWithinTarget());
+    QJsonArray pools;
+    for (const PoolOutlook &outlook : evaluation.pools)
+        pools.append(QJsonObject{{"id", toQString(outlook.pool.id)},
+                                 {"months_within_target", outlook.missed.within()},
+                                 {"target_breached", orNull(outlook.missed.breach().expected)}});
+    object.insert("pools", pools);
 }
 
 } // namespace corehour::cli

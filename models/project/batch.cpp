@@ -99,11 +99,11 @@ Status addSearch(const TrialRunner &runner, std::vector<Piece> &pieces)
             return {};
         }
         const auto space = std::make_shared<MixSpace>(std::move(made));
-        return everyMix(*space).map([&, order = finalOrder(runner, *space)](const std::vector<Mix> &mixes) {
+        return everyMix(*space).map([&, shown = situationOfSearch(runner, *space)](const std::vector<Mix> &mixes) {
             for (const Mix &mix : mixes) {
-                pieces.emplace_back([space, mix, order](TrialRunner &own, const Progress &progress) {
+                pieces.emplace_back([space, mix, shown](TrialRunner &own, const Progress &progress) {
                     return evaluate(
-                               own, 1, [&](std::size_t) { return space->design(mix); }, order, progress)
+                               own, 1, [&](std::size_t) { return space->design(mix); }, shown, progress)
                         .map([](const auto &) {});
                 });
             }
@@ -114,15 +114,14 @@ Status addSearch(const TrialRunner &runner, std::vector<Piece> &pieces)
 Result<std::vector<Piece>> piecesOf(const Plan &plan, const TrialRunner &runner, bool includesSearch)
 {
     const auto designs = std::make_shared<const std::vector<Design>>(resolveAll(plan));
-    const Situation situation = situationToJudge(*designs);
+    const Situation shown = situationToShow(runner, *designs);
     std::vector<Piece> pieces;
     for (std::size_t index = 0; index < designs->size(); ++index) {
-        for (const Replica replica : runner.replicas()) {
-            pieces.emplace_back([designs, index, situation, replica](TrialRunner &own, const Progress &progress) {
-                return evaluateOverHorizon(own, (*designs)[index].scenario, situation, {replica}, progress)
-                    .map([](const auto &) {});
-            });
-        }
+        pieces.emplace_back([designs, index, shown](TrialRunner &own, const Progress &progress) {
+            return evaluate(
+                       own, 1, [&](std::size_t) { return (*designs)[index].scenario; }, shown, progress)
+                .map([](const auto &) {});
+        });
     }
     return (includesSearch ? addSearch(runner, pieces) : Status()).map([&pieces] { return std::move(pieces); });
 }

@@ -42,7 +42,7 @@ Status addForDesign(Extra extra, std::size_t place, Results &results, Effort eff
     }
     if (extra == Extra::WaitSwings) {
         TrialRunner runner(trialSetupFor(project, effort));
-        return waitSwings(runner, design, situationToJudge(results.comparison.scenarios()), progress)
+        return waitSwings(runner, design, situationToShow(runner, results.comparison.scenarios()), progress)
             .map([&](std::vector<Swing> swings) { results.waitSwings[place] = std::move(swings); });
     }
     if (results.details.contains(place))

@@ -129,7 +129,7 @@ TrialSetup trialSetupFor(const Project &project, Effort effort)
     for (const Design &design : resolveAll(project.plan)) {
         if (const auto stored = project.schedules.find(resultKey(design.scenario, baseline, project.workload));
             stored != project.schedules.end())
-            setup.replays[scheduleInputsHash(design.scenario)] = stored->second;
+            setup.replays[replayKey(design.scenario, *setup.history)] = stored->second;
     }
     return setup;
 }

@@ -110,8 +110,8 @@ Result<SweepPoint> runPoint(Project &project, std::vector<std::size_t> places, b
     const Cost &cost = results->comparison.options.back().cost;
     TrialRunner runner(trialSetupFor(project, Effort::Replicas));
     const DesignSource design = [&designs](std::size_t) { return designs.back().scenario; };
-    return evaluate(runner, 1, design, {situationToJudge(designs), runner.replicas(), true, needsLoad},
-                    partOf(progress, 0.2, 1))
+    return (needsLoad ? evaluate : evaluateWaits)(runner, 1, design, situationToShow(runner, designs),
+                                                  partOf(progress, 0.2, 1))
         .map([&](const std::vector<Evaluation> &evaluations) {
             return SweepPoint{std::move(places), cost.purchase, cost.total, evaluations.front()};
         });

@@ -1,153 +1,217 @@
 #include "models/study/evaluation.h"
 
-#include "models/analysis/estimate.h"
 #include "models/core/parallel.h"
+#include "models/study/stage_study.h"
 
+#include <cmath>
 #include <numeric>
 
 namespace corehour {
 
 namespace {
 
-constexpr int rungsPerDoubling = 16;
-/// The rungs between which a load is interpolated.
-constexpr int widestBracket = 2;
-
-double loadAt(double rung)
+Evaluation waitsIn(const Trial &trial)
 {
-    return std::exp2(rung / rungsPerDoubling);
+    std::vector<double> waits;
+    std::ranges::transform(trial.all, std::back_inserter(waits), &Reading::wait);
+    return {.waits = valuesByReplica(waits),
+            .planned = trial.planned,
+            .unrunnableShare = trial.all.front().unrunnableShare};
 }
 
-int rungOf(double load)
+/// One design's stages, put together.
+class Horizon
 {
-    return static_cast<int>(std::lround(std::log2(load) * rungsPerDoubling));
-}
+public:
+    Horizon(const TrialRunner &runner, std::span<const Date> turns, std::span<const StageCurves> stages)
+        : m_runner(runner)
+        , m_baseline(runner.baseline())
+        , m_turns(turns)
+        , m_stages(stages)
+        , m_weights(weightsOfPools(runner.capacity()))
+    {
+        const std::optional<Date> &named = m_baseline.demand.judgedOn;
+        m_days = named ? std::vector{*named} : daysToJudge(m_baseline.study, {});
+    }
 
-struct Rung {
-    int number = 0;
-    double wait = 0;
-};
-
-/// Waits grow about exponentially with the load.
-double interpolate(Rung within, Rung beyond, double target)
-{
-    const auto level = [target](double wait) { return std::log(wait + target / 20); };
-    const double part = (level(target) - level(within.wait)) / (level(beyond.wait) - level(within.wait));
-    return loadAt(std::lerp(within.number, beyond.number, part));
-}
-
-/// Overloaded clusters are slow to simulate, so the way up is by long steps only while waits are short.
-int nextRung(const std::optional<Rung> &within, const std::optional<Rung> &beyond, double target)
-{
-    const auto stepAt = [](double ratio) {
-        constexpr std::array<double, 4> longerStepsFrom{2, 8, 50, 500};
-        return 1 + static_cast<int>(std::ranges::lower_bound(longerStepsFrom, ratio) - longerStepsFrom.begin());
-    };
-    if (within && beyond)
-        return std::midpoint(within->number, beyond->number);
-    if (within)
-        return std::min(within->number + stepAt(target / (within->wait + 1)), rungOf(mostLoad));
-    return std::max(beyond->number - stepAt(beyond->wait / target) * stepAt(beyond->wait / target), rungOf(leastLoad));
-}
-
-Result<WaitScale> scaleFrom(TrialRunner &runner, std::span<const Replica> replicas, const Progress &progress)
-{
-    const WaitMeasure measure = runner.baseline().demand.waitMeasure;
-    std::vector<double> waits(replicas.size());
-    const auto runBaseline = [&](std::size_t index, const Progress &own) {
-        return runner.run(runner.baseline(), runner.today(), replicas[index], own.stop)
-            .map([&](const TrialResult &result) { waits[index] = result.wait(measure); });
-    };
-    return forEachInParallel(replicas.size(), runBaseline, progress, runner.threads())
-        .and_then([&] { return runner.runHistory(runner.baseline(), progress.stop); })
-        .map([&](const TrialResult &onHistory) {
-            return WaitScale{estimateOf(waits).mean, std::ranges::max(waits), onHistory.wait(measure)};
+    void addTo(Evaluation &evaluation, Date shown) const
+    {
+        evaluation.loads = byReplica([&](std::size_t variant) {
+            return leastOver([&](std::size_t pool) { return limitOf(pool, shown, variant); });
         });
-}
+        evaluation.strains = byReplica(
+            [this](std::size_t variant) { return meanOverDays([&](Date date) { return strainOn(date, variant); }); });
+        evaluation.headrooms = byReplica(
+            [this](std::size_t variant) { return meanOverDays([&](Date date) { return headroomOn(date, variant); }); });
+        evaluation.unrunnableShare =
+            meanOverDays([this](Date date) { return m_stages[stageOn(date, m_turns)].unrunnableShare; });
 
-/// One design on one replica.
-struct Reading {
-    double wait = 0;
-    double load = 0;
-    double unrunnableShare = 0;
+        evaluation.missed.fill(MissedMonths(m_baseline.study));
+        for (std::size_t place = 0; place < m_weights.size(); ++place) {
+            if (m_weights[place] == 0)
+                continue;
+            PoolOutlook &outlook = evaluation.pools.emplace_back(outlookOf(place));
+            for (const Growth growth : growthCases)
+                evaluation.missed.at(static_cast<std::size_t>(growth)) |=
+                    MissedMonths(outlook.stages, growth, m_baseline, outlook.pool);
+        }
+        evaluation.shareWithinTarget = m_baseline.demand.judgedOn
+                                           ? static_cast<double>(headroomOn(m_days.front(), 0) >= 1)
+                                           : evaluation.monthsWithinTarget() / static_cast<double>(m_days.size());
+    }
+
+private:
+    std::vector<double> byReplica(const std::function<double(std::size_t)> &figureOf) const
+    {
+        std::vector<double> variants;
+        for (std::size_t variant = 0; variant <= m_runner.replicas().count(); ++variant)
+            variants.push_back(figureOf(variant));
+        return valuesByReplica(variants);
+    }
+
+    double meanOverDays(const std::function<double(Date)> &figureOn) const
+    {
+        return std::transform_reduce(m_days.begin(), m_days.end(), 0.0, std::plus(), figureOn)
+               / static_cast<double>(m_days.size());
+    }
+
+    double leastOver(const std::function<double(std::size_t)> &figureOf) const
+    {
+        double least = mostLoad;
+        for (std::size_t pool = 0; pool < m_weights.size(); ++pool)
+            least = m_weights[pool] > 0 ? std::min(least, figureOf(pool)) : least;
+        return least;
+    }
+
+    const WaitCurve &curveOf(std::size_t pool, Date date, std::size_t variant) const
+    {
+        return m_stages[stageOn(date, m_turns)].pools[pool][variant];
+    }
+
+    /// Planned demand does not grow, so a pool that has no other is within its target at every load or at none.
+    double limitOf(std::size_t pool, Date date, std::size_t variant) const
+    {
+        const WaitCurve &curve = curveOf(pool, date, variant);
+        if (m_runner.capacity().hasHistory(pool))
+            return curve.limit();
+        return curve.within() ? mostLoad : leastLoad;
+    }
+
+    double demandOf(std::size_t pool, Date date) const
+    {
+        return m_runner.capacity().hasHistory(pool) ? demandOn(date, Growth::Middle, m_baseline, m_runner.pools()[pool])
+                                                    : 1;
+    }
+
+    double strainOn(Date date, std::size_t variant) const
+    {
+        double strain = 0;
+        for (std::size_t pool = 0; pool < m_weights.size(); ++pool)
+            strain += m_weights[pool] * curveOf(pool, date, variant).strainAt(demandOf(pool, date));
+        return strain;
+    }
+
+    double headroomOn(Date date, std::size_t variant) const
+    {
+        return leastOver([&](std::size_t pool) { return limitOf(pool, date, variant) / demandOf(pool, date); });
+    }
+
+    PoolOutlook outlookOf(std::size_t place) const
+    {
+        PoolOutlook outlook{m_runner.pools()[place], place, m_runner.capacity().hasHistory(place)};
+        for (const Date from : m_turns) {
+            Estimate load = estimateOf(byReplica([&](std::size_t variant) { return limitOf(place, from, variant); }));
+            // Exactly, as it is held against demand and the ends of its range.
+            load.mean = limitOf(place, from, 0);
+            outlook.stages.push_back({from, load, curveOf(place, from, 0)});
+        }
+        outlook.missed = MissedMonths(outlook.stages, Growth::Middle, m_baseline, outlook.pool);
+        return outlook;
+    }
+
+    const TrialRunner &m_runner;
+    const Scenario &m_baseline;
+    std::span<const Date> m_turns;
+    std::span<const StageCurves> m_stages;
+    std::vector<double> m_weights;
+    std::vector<Date> m_days;
 };
-
-Result<Reading> read(TrialRunner &runner, const Scenario &design, const EvaluationOrder &order, Replica replica,
-                     WaitScale scale, const std::stop_token &stop)
-{
-    const Demand &demand = runner.baseline().demand;
-    double unrunnableShare = 0;
-    const auto waitAt = [&](double load) {
-        Situation situation = order.situation;
-        situation.load = load;
-        return runner.run(design, situation, replica, stop).map([&](const TrialResult &result) {
-            unrunnableShare = result.unrunnableShare();
-            return scale(result.wait(demand.waitMeasure));
-        });
-    };
-    const auto load = order.needsLoad ? findSustainableLoad(waitAt, static_cast<double>(demand.waitTarget)) : 0.0;
-    const auto wait = load && order.needsWait ? waitAt(order.situation.load) : load;
-    return wait.map([&](double seconds) { return Reading{seconds, *load, unrunnableShare}; });
-}
 
 } // namespace
 
-double WaitScale::operator()(double wait) const
+Situation situationToShow(const TrialRunner &runner, std::span<const Scenario *const> designs)
 {
-    if (meanOnReplicas == 0)
-        return onHistory + wait;
-    const double scaled = std::min(wait, longestOnReplicas);
-    return scaled / meanOnReplicas * onHistory + (wait - scaled);
+    const std::optional<Date> &named = runner.baseline().demand.judgedOn;
+    Situation situation = runner.asItIsOn(named.value_or(lastArrivalIn(designs)));
+    for (std::size_t pool = 0; named && pool < situation.loads.size(); ++pool)
+        situation.loads[pool] = demandOn(*named, Growth::Middle, runner.baseline(), runner.pools()[pool]);
+    return situation;
 }
 
-Result<double> findSustainableLoad(const std::function<Result<double>(double load)> &waitAt, double target)
+EvaluationBasis basisOf(const TrialRunner &runner, const Situation &situation)
 {
-    std::optional<Rung> within;
-    std::optional<Rung> beyond;
-    for (int number = 0;; number = nextRung(within, beyond, target)) {
-        const auto wait = waitAt(loadAt(number));
-        if (!wait)
-            return failureOf(wait);
-        (*wait <= target ? within : beyond) = Rung{number, *wait};
-        if (within && beyond && beyond->number - within->number <= widestBracket)
-            return interpolate(*within, *beyond, target);
-        if (within && within->number == rungOf(mostLoad))
-            return mostLoad;
-        if (beyond && beyond->number == rungOf(leastLoad))
-            return leastLoad;
-    }
+    return {situation, runner.replicas().count()};
+}
+
+std::vector<double> weightsOfPools(const PoolCapacity &capacity)
+{
+    std::vector<double> weights;
+    for (std::size_t pool = 0; pool < capacity.poolCount(); ++pool)
+        weights.push_back(std::sqrt(capacity.jobsPerDay(pool)));
+    const double total = std::reduce(weights.begin(), weights.end());
+    for (double &weight : weights)
+        weight = total > 0 ? weight / total : 0;
+    return weights;
 }
 
 Result<std::vector<Evaluation>> evaluate(TrialRunner &runner, std::size_t count, const DesignSource &designAt,
-                                         const EvaluationOrder &order, const Progress &progress)
+                                         const Situation &shown, const Progress &progress)
 {
-    const double firstStep = 1 / static_cast<double>(1 + count * (order.needsLoad ? 3 : 1));
-    const auto scale = scaleFrom(runner, order.yardstick.empty() ? runner.replicas() : order.yardstick,
-                                 partOf(progress, 0, firstStep));
-    if (!scale)
-        return failureOf(scale);
-
-    const std::size_t replicas = order.replicas.size();
-    std::vector<Reading> readings(count * replicas);
-    const auto takeReading = [&](std::size_t index, const Progress &own) {
-        return read(runner, designAt(index / replicas), order, order.replicas[index % replicas], *scale, own.stop)
-            .map([&](const Reading &reading) { readings[index] = reading; });
-    };
-    if (const Status done =
-            forEachInParallel(readings.size(), takeReading, partOf(progress, firstStep, 1), runner.threads());
-        !done)
-        return failureOf(done);
+    std::vector<std::vector<Date>> turns;
+    std::vector<std::vector<StageCurves>> stages;
+    // A design and one of its stages, or else the situation that is shown.
+    std::vector<std::pair<std::size_t, std::optional<std::size_t>>> pieces;
+    for (std::size_t design = 0; design < count; ++design) {
+        stages.emplace_back(turns.emplace_back(turningPoints(designAt(design))).size());
+        for (std::size_t stage = 0; stage < stages.back().size(); ++stage)
+            pieces.emplace_back(design, stage);
+    }
+    for (std::size_t design = 0; design < count; ++design)
+        pieces.emplace_back(design, std::nullopt);
 
     std::vector<Evaluation> evaluations(count);
-    for (std::size_t index = 0; index < readings.size(); ++index) {
-        Evaluation &evaluation = evaluations[index / replicas];
-        if (order.needsWait)
-            evaluation.waits.push_back(readings[index].wait);
-        if (order.needsLoad)
-            evaluation.loads.push_back(readings[index].load);
-        evaluation.unrunnableShare += readings[index].unrunnableShare / static_cast<double>(replicas);
-    }
-    return evaluations;
+    const auto runPiece = [&](std::size_t index, const Progress &own) -> Status {
+        const std::size_t design = pieces[index].first;
+        const std::optional<std::size_t> stage = pieces[index].second;
+        if (!stage)
+            return runner.run(designAt(design), shown, own.stop).map([&](const Trial &trial) {
+                evaluations[design] = waitsIn(trial);
+            });
+        const std::vector<Date> &dates = turns[design];
+        const Date until = *stage + 1 < dates.size() ? dates[*stage + 1] : runner.baseline().study.endDay();
+        return studyStage(runner, designAt(design), dates[*stage], until, own.stop).map([&](StageCurves curves) {
+            stages[design][*stage] = std::move(curves);
+        });
+    };
+    return forEachInParallel(pieces.size(), runPiece, progress, runner.threads()).map([&] {
+        for (std::size_t design = 0; design < count; ++design)
+            Horizon(runner, turns[design], stages[design]).addTo(evaluations[design], shown.date);
+        return std::move(evaluations);
+    });
+}
+
+Result<std::vector<Evaluation>> evaluateWaits(TrialRunner &runner, std::size_t count, const DesignSource &designAt,
+                                              const Situation &situation, const Progress &progress)
+{
+    std::vector<Evaluation> evaluations(count);
+    const auto runOne = [&](std::size_t index, const Progress &own) {
+        return runner.run(designAt(index), situation, own.stop).map([&](const Trial &trial) {
+            evaluations[index] = waitsIn(trial);
+        });
+    };
+    return forEachInParallel(count, runOne, progress, runner.threads()).map([&evaluations] {
+        return std::move(evaluations);
+    });
 }
 
 } // namespace corehour

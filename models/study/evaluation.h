@@ -1,58 +1,75 @@
 #pragma once
 
+#include "models/study/growth.h"
 #include "models/study/trial_runner.h"
 
 namespace corehour {
 
-/// The least and the most sustainable load that is looked for.
-constexpr double leastLoad = 0.25;
-constexpr double mostLoad = 8;
+/// How one pool of a design fares through the horizon.
+struct PoolOutlook {
+    Pool pool;
+    /// Its place among the runner's pools.
+    std::size_t place = 0;
+    /// Otherwise it has only planned demand, which does not grow.
+    bool hasHistory = true;
+    std::vector<Stage> stages;
+    /// Under middle growth.
+    MissedMonths missed;
+};
 
-/// How one design does on some replicas. Each list has a value for each replica.
+/// How one design does. Each list of numbers has a value for each replica: see valuesByReplica().
 struct Evaluation {
-    /// In seconds, by the measure of the wait target.
+    /// Of all jobs in the situation that is shown. In seconds, by the measure of the wait target.
     std::vector<double> waits;
-    /// The most demand, as a multiple of the history's, that stays within the target. Empty unless asked for.
+    /// The most demand, as a multiple of the history's, at which every pool stays within its target on that day.
     std::vector<double> loads;
-    /// The mean over the replicas.
+    /// For each of plannedDemandOn() that day.
+    std::vector<Reading> planned;
+
+    // These rank designs. They are means over every month, or of the one day that the user has named.
     double unrunnableShare = 0;
+    /// See strainOf(). A pool counts by the root of its number of jobs.
+    std::vector<double> strains;
+    /// The sustainable load over the demand, in the pool that has least to spare.
+    std::vector<double> headrooms;
+    /// The share of them in which every pool is within its target under middle growth.
+    double shareWithinTarget = 0;
+
+    /// Those that have jobs.
+    std::vector<PoolOutlook> pools;
+    /// Of any pool, in the order of growthCases.
+    std::array<MissedMonths, growthCases.size()> missed;
+
+    const MissedMonths &missedUnder(Growth growth) const { return missed.at(static_cast<std::size_t>(growth)); }
+    int monthsWithinTarget() const { return missedUnder(Growth::Middle).within(); }
 };
 
 /// What the figures of a study stand for.
 struct EvaluationBasis {
+    /// Of the waits and loads that are shown.
     Situation situation;
-    ReplicaSource source;
-    std::vector<Replica> replicas;
+
+    std::size_t replicas = 0;
 };
 
-struct EvaluationOrder {
-    Situation situation;
-    std::vector<Replica> replicas;
-    bool needsWait = true;
-    bool needsLoad = false;
-    /// The replicas from which the WaitScale is taken; the study's own if there are none.
-    std::vector<Replica> yardstick;
-};
+/// The day that the user has named, with its demand. Otherwise today's demand on the last day on which any of the
+/// designs gains nodes or planned demand.
+Situation situationToShow(const TrialRunner &runner, std::span<const Scenario *const> designs);
+
+EvaluationBasis basisOf(const TrialRunner &runner, const Situation &situation);
+
+/// By place. They add up to 1.
+std::vector<double> weightsOfPools(const PoolCapacity &capacity);
 
 /// Makes a design when it is needed, as there may be thousands.
 using DesignSource = std::function<Scenario(std::size_t index)>;
 
-/// Evaluates so many designs, on all cores.
+/// Evaluates so many designs through the horizon. All their stages are one pool of work, for all cores.
 Result<std::vector<Evaluation>> evaluate(TrialRunner &runner, std::size_t count, const DesignSource &designAt,
-                                         const EvaluationOrder &order, const Progress &progress);
+                                         const Situation &shown, const Progress &progress);
 
-/// Resampling shifts the level of waits, so they are put on the scale of the history's replay: the baseline's mean
-/// over the replicas becomes its wait on the history. Waits up to its longest scale with that; longer ones shift.
-struct WaitScale {
-    double meanOnReplicas = 0;
-    double longestOnReplicas = 0;
-    double onHistory = 0;
-
-    double operator()(double wait) const;
-};
-
-/// The load at which the wait reaches the target, between leastLoad and mostLoad. Only loads on a fixed ladder are
-/// tried, so that studies share their trials.
-Result<double> findSustainableLoad(const std::function<Result<double>(double load)> &waitAt, double target);
+/// With one trial each, which gives only the waits and the work that cannot run.
+Result<std::vector<Evaluation>> evaluateWaits(TrialRunner &runner, std::size_t count, const DesignSource &designAt,
+                                              const Situation &situation, const Progress &progress);
 
 } // namespace corehour

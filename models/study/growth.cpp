@@ -34,33 +34,26 @@ std::set<Date> arrivalsIn(const Scenario &design)
     return dates;
 }
 
-/// `margins` is how many of its margins each load is moved by.
-std::optional<Date> firstDayOver(std::span<const Stage> stages, double margins, Growth growth, const Scenario &baseline)
-{
-    for (std::size_t index = 0; index < stages.size(); ++index) {
-        const Estimate &load = stages[index].load;
-        const Date end = index + 1 < stages.size() ? stages[index + 1].from : baseline.study.endDay();
-        for (Date date = stages[index].from; date < end; date = nextMonth(date)) {
-            if (demandOn(date, growth, baseline) > load.mean + margins * load.margin.value_or(0))
-                return date;
-        }
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
-double growthPercent(const Demand &demand, Growth growth)
+double growthPercent(const Demand &demand, Growth growth, const Pool &pool)
 {
-    return std::array{demand.lowGrowthPercent, demand.middleGrowthPercent, demand.highGrowthPercent}.at(
-        static_cast<std::size_t>(growth));
+    constexpr double steepestFall = -99;
+    const std::array percents{demand.lowGrowthPercent, demand.middleGrowthPercent, demand.highGrowthPercent};
+    const double own = pool.growthPercent ? *pool.growthPercent - demand.middleGrowthPercent : 0;
+    return std::max(percents.at(static_cast<std::size_t>(growth)) + own, steepestFall);
 }
 
-double demandOn(Date date, Growth growth, const Scenario &baseline)
+double demandOn(Date date, Growth growth, const Scenario &baseline, const Pool &pool)
 {
     constexpr double daysPerYear = 365.25;
     const double years = toDays(startOf(date) - startOf(replayDayOf(baseline.study))) / daysPerYear;
-    return std::pow(1 + growthPercent(baseline.demand, growth) / 100, years);
+    return std::pow(1 + growthPercent(baseline.demand, growth, pool) / 100, years);
+}
+
+double waitTargetOf(const Pool &pool, const Demand &demand)
+{
+    return static_cast<double>(pool.waitTarget.value_or(demand.waitTarget));
 }
 
 std::vector<Date> turningPoints(const Scenario &design)
@@ -73,20 +66,64 @@ std::vector<Date> turningPoints(const Scenario &design)
     return {dates.begin(), dates.end()};
 }
 
-Situation situationToJudge(std::span<const Scenario *const> designs)
+Date lastArrivalIn(std::span<const Scenario *const> designs)
 {
-    const Scenario &baseline = *designs.front();
-    Date date = replayDayOf(baseline.study);
+    Date date = replayDayOf(designs.front()->study);
     for (const Scenario *design : designs)
         date = std::max(date, *arrivalsIn(*design).rbegin());
-    date = baseline.demand.judgedOn.value_or(date);
-    return {date, demandOn(date, Growth::Middle, baseline)};
+    return date;
 }
 
-Breach findBreach(std::span<const Stage> stages, Growth growth, const Scenario &baseline)
+std::vector<Date> daysToJudge(const Study &study, std::span<const Date> turningPoints)
 {
-    return {firstDayOver(stages, 0, growth, baseline), firstDayOver(stages, -1, growth, baseline),
-            firstDayOver(stages, 1, growth, baseline)};
+    std::set<Date> days;
+    std::ranges::copy_if(turningPoints, std::inserter(days, days.end()),
+                         [&study](Date date) { return date >= study.firstDay() && date < study.endDay(); });
+    for (Date date = study.firstDay(); date < study.endDay(); date = nextMonth(date))
+        days.insert(date);
+    return {days.begin(), days.end()};
+}
+
+int monthOfPlan(Date date, const Study &study)
+{
+    return 12 * (date.year - study.firstYear) + date.month - 1;
+}
+
+std::size_t stageOn(Date date, std::span<const Date> turningPoints)
+{
+    return std::upper_bound(turningPoints.begin() + 1, turningPoints.end(), date) - turningPoints.begin() - 1;
+}
+
+MissedMonths::MissedMonths(const Study &study)
+{
+    m_isMissed.fill(std::vector<bool>(monthOfPlan(study.endDay(), study)));
+}
+
+MissedMonths::MissedMonths(std::span<const Stage> stages, Growth growth, const Scenario &baseline, const Pool &pool)
+    : MissedMonths(baseline.study)
+{
+    std::vector<Date> turns;
+    std::ranges::transform(stages, std::back_inserter(turns), &Stage::from);
+    for (const Date date : daysToJudge(baseline.study, turns)) {
+        const Estimate &load = stages[stageOn(date, turns)].load;
+        const double demand = demandOn(date, growth, baseline, pool);
+        for (const auto &[luck, margins] : {std::pair(unlucky, -1), {expected, 0}, {lucky, 1}}) {
+            if (demand <= load.mean + margins * load.margin.value_or(0) && load.mean > leastLoad)
+                continue;
+            m_isMissed[luck][monthOfPlan(date, baseline.study)] = true;
+            m_first[luck] = m_first[luck].value_or(date);
+        }
+    }
+}
+
+void MissedMonths::operator|=(const MissedMonths &other)
+{
+    for (std::size_t luck = 0; luck < m_first.size(); ++luck) {
+        std::transform(m_isMissed[luck].begin(), m_isMissed[luck].end(), other.m_isMissed[luck].begin(),
+                       m_isMissed[luck].begin(), std::logical_or());
+        if (const std::optional<Date> &first = other.m_first[luck])
+            m_first[luck] = std::min(m_first[luck].value_or(*first), *first);
+    }
 }
 
 } // namespace corehour

@@ -94,7 +94,7 @@ private:
     std::optional<std::size_t> winnerAt(double priceFactor) const
     {
         const SearchGoal goal = m_comparison.baseline().design.scenario.search.goal;
-        return winnerOf(contendersAt(priceFactor), m_comparison, goal, m_evaluation.options.front());
+        return winnerOf(contendersAt(priceFactor), m_comparison, goal);
     }
 
     /// Among the options that cost more than the baseline and clearly carry more. The budget does not come into it.

@@ -9,37 +9,30 @@ namespace corehour {
 namespace {
 
 constexpr double workTolerance = 0.005;
-constexpr double negligibleShareOfBest = 0.03;
-constexpr double smallShareOfToday = 0.05;
+// A difference in strain is about a share of the wait.
+constexpr double negligibleStrain = 0.03;
+constexpr double smallStrain = 0.1;
 constexpr double negligibleShareOfLoad = 0.01;
-/// A difference in wait that no user would notice, in seconds.
-constexpr double negligibleWait = 10;
 
 double meanFigure(SearchGoal goal, const Evaluation &evaluation)
 {
     return estimateOf(figuresFor(goal, evaluation)).mean;
 }
 
-bool isAsGood(const Evaluation &candidate, const Evaluation &best, SearchGoal goal, const Evaluation &today)
+bool isAsGood(const Evaluation &candidate, const Evaluation &best, SearchGoal goal)
 {
     const Estimate difference = differenceOf(figuresFor(goal, candidate), figuresFor(goal, best));
     const double gap = std::abs(difference.mean);
     if (goal == SearchGoal::MostLoad)
         return gap <= negligibleShareOfLoad * meanFigure(goal, best);
-    return gap <= std::max(negligibleWait, negligibleShareOfBest * meanFigure(goal, best))
-           || (!difference.isClear() && gap <= smallShareOfToday * meanFigure(goal, today));
+    return gap <= negligibleStrain || (!difference.isClear() && gap <= smallStrain);
 }
 
 } // namespace
 
 const std::vector<double> &figuresFor(SearchGoal goal, const Evaluation &evaluation)
 {
-    return goal == SearchGoal::MostLoad ? evaluation.loads : evaluation.waits;
-}
-
-bool meetsTarget(const Evaluation &evaluation, const Demand &demand)
-{
-    return estimateOf(evaluation.waits).mean <= static_cast<double>(demand.waitTarget);
+    return goal == SearchGoal::MostLoad ? evaluation.headrooms : evaluation.strains;
 }
 
 bool runsMoreWork(const Evaluation &first, const Evaluation &second)
@@ -47,25 +40,24 @@ bool runsMoreWork(const Evaluation &first, const Evaluation &second)
     return first.unrunnableShare + workTolerance < second.unrunnableShare;
 }
 
-std::vector<Contender> leadersOf(std::vector<Contender> contenders, SearchGoal goal, const Demand &demand,
-                                 const Evaluation &today)
+std::vector<Contender> leadersOf(std::vector<Contender> contenders, SearchGoal goal)
 {
     const Evaluation &ablest =
         *std::ranges::min(contenders | std::views::transform(&Contender::evaluation), {}, &Evaluation::unrunnableShare);
     std::erase_if(contenders, [&](const Contender &one) { return runsMoreWork(ablest, *one.evaluation); });
 
+    const auto shareWithin = [](const Contender &one) { return one.evaluation->shareWithinTarget; };
+    const double longest = shareWithin(std::ranges::max(contenders, {}, shareWithin));
     std::vector<const Evaluation *> byMerit;
-    byMerit.reserve(contenders.size());
     for (const Contender &one : contenders)
         byMerit.push_back(one.evaluation);
     std::ranges::sort(byMerit, {}, [goal](const Evaluation *one) { return badnessOf(goal, meanFigure(goal, *one)); });
-    const bool targetDecides = goal == SearchGoal::LeastCost && meetsTarget(*byMerit.front(), demand);
     std::erase_if(contenders, [&](const Contender &one) {
-        if (targetDecides)
-            return !meetsTarget(*one.evaluation, demand);
+        if (goal == SearchGoal::LeastCost && longest > 0)
+            return shareWithin(one) < longest;
         // The best may be too noisy to show what a steadier one shows clearly.
         return std::any_of(byMerit.begin(), std::ranges::find(byMerit, one.evaluation),
-                           [&](const Evaluation *better) { return !isAsGood(*one.evaluation, *better, goal, today); });
+                           [&](const Evaluation *better) { return !isAsGood(*one.evaluation, *better, goal); });
     });
     sortByCost(contenders);
     return contenders;

@@ -16,7 +16,7 @@ struct Contender {
     std::optional<Money> wholeLifeCost;
 };
 
-/// What a goal is measured by: the waits or the loads.
+/// What a goal is measured by: the strains or the headrooms.
 const std::vector<double> &figuresFor(SearchGoal goal, const Evaluation &evaluation);
 
 /// A figure of the goal, turned so that less is better.
@@ -25,18 +25,21 @@ constexpr double badnessOf(SearchGoal goal, double figure)
     return goal == SearchGoal::MostLoad ? -figure : figure;
 }
 
-bool meetsTarget(const Evaluation &evaluation, const Demand &demand);
+/// In every pool and every month.
+inline bool meetsTarget(const Evaluation &evaluation)
+{
+    return evaluation.shareWithinTarget == 1;
+}
 
 /// Whether the first can run so much more of the work that waits and cost do not come into it.
 bool runsMoreWork(const Evaluation &first, const Evaluation &second);
 
 /// The contenders that serve the goal as well as any, the cheapest first. That one wins. There must be a contender.
 ///
-/// Running more of the work comes first. Then a leader is as good as each that beats it: a load within 1%, and a wait
-/// within 3%, or if it is not clearly worse and within 5% of today's wait. For the least cost, all that meet the target
-/// are as good.
-std::vector<Contender> leadersOf(std::vector<Contender> contenders, SearchGoal goal, const Demand &demand,
-                                 const Evaluation &today);
+/// Running more of the work comes first. Then a leader is as good as each that beats it: its headroom within 1%, or its
+/// waits within 3%, or within 10% if they are not clearly worse. For the least cost, all that always meet the targets
+/// are as good; if none does, those that meet them longest, and if none ever does, the waits decide.
+std::vector<Contender> leadersOf(std::vector<Contender> contenders, SearchGoal goal);
 
 /// By whole-life cost, or by price unless that is known of all. An unknown price comes last.
 void sortByCost(std::vector<Contender> &contenders);

@@ -1,4 +1,5 @@
 #include "models/study/recommendation.h"
+#include "models/scenario/finance/purchases.h"
 
 #include <limits>
 
@@ -6,10 +7,10 @@ namespace corehour {
 namespace {
 
 /// The history as a single replica.
-std::vector<HorizonEvaluation> evaluationsOnReplay(const Comparison &comparison)
+std::vector<Evaluation> evaluationsOnReplay(const Comparison &comparison)
 {
-    const WaitMeasure measure = comparison.baseline().design.scenario.demand.waitMeasure;
-    std::vector<HorizonEvaluation> evaluations;
+    const Demand &demand = comparison.baseline().design.scenario.demand;
+    std::vector<Evaluation> evaluations;
     for (const Outcome &outcome : comparison.options) {
         const Metrics &metrics = outcome.metrics;
         JobTally all;
@@ -18,13 +19,17 @@ std::vector<HorizonEvaluation> evaluationsOnReplay(const Comparison &comparison)
             all += fate == Fate::GaveUp ? JobTally() : tally;
             unrunnable += lacksTheMeans(fate) ? tally : JobTally();
         }
-        evaluations.push_back({{.waits = {metrics.waits ? metrics.waits->by(measure) : 0},
-                                .unrunnableShare = unrunnable.largerShareOf(all)}});
+        const double wait = metrics.waits ? metrics.waits->by(demand.waitMeasure) : 0;
+        const double inTargets = wait / static_cast<double>(demand.waitTarget);
+        evaluations.push_back({.waits = {wait},
+                               .unrunnableShare = unrunnable.largerShareOf(all),
+                               .strains = {strainOf(inTargets)},
+                               .shareWithinTarget = inTargets <= 1 ? 1.0 : 0.0});
     }
     return evaluations;
 }
 
-std::vector<int> countWins(const Recommendation &choice, std::span<const HorizonEvaluation> options)
+std::vector<int> countWins(const Recommendation &choice, std::span<const Evaluation> options)
 {
     std::vector<int> wins(options.size());
     for (std::size_t replica = 0; replica < options.front().waits.size(); ++replica) {
@@ -47,8 +52,7 @@ bool beats(const Evaluation &one, const Evaluation &other, SearchGoal goal)
     return badnessOf(goal, gap.mean) < 0 && !runsMoreWork(other, one);
 }
 
-Recommendation::Reason reasonFor(const Recommendation &choice, std::span<const HorizonEvaluation> options,
-                                 const Demand &demand)
+Recommendation::Reason reasonFor(const Recommendation &choice, std::span<const Evaluation> options)
 {
     using enum Recommendation::Reason;
     const Evaluation &winner = options[choice.winner];
@@ -56,8 +60,8 @@ Recommendation::Reason reasonFor(const Recommendation &choice, std::span<const H
         return OnlyChoice;
     if (runsMoreWork(winner, options[*choice.runnerUp]))
         return RunsMoreWork;
-    if (choice.goal == SearchGoal::LeastCost && meetsTarget(winner, demand))
-        return CheapestWithinTarget;
+    if (choice.goal == SearchGoal::LeastCost && winner.shareWithinTarget > 0)
+        return meetsTarget(winner) ? CheapestWithinTarget : HoldsLongest;
     if (choice.winner == 0)
         return NothingWorthItsCost;
     for (std::size_t option = 0; option < options.size(); ++option) {
@@ -67,30 +71,47 @@ Recommendation::Reason reasonFor(const Recommendation &choice, std::span<const H
     return Best;
 }
 
+std::optional<Exclusion> ownExclusionOf(const Contender &contender, const Comparison &comparison)
+{
+    const Outcome &baseline = comparison.baseline();
+    const Outcome &outcome = comparison.options[contender.place];
+    const SearchBrief &brief = baseline.design.scenario.search;
+    if (const std::optional<Money> budget = brief.totalBudget()) {
+        if (!contender.price)
+            return Exclusion{Exclusion::Cause::UnknownPrice};
+        const auto inSomeYear =
+            brief.yearlyBudgets.empty() ? Money() : excessOverBudget(outcome.design.scenario, baseline.design.scenario);
+        if (const Money excess = std::max(*contender.price - *budget, inSomeYear.value_or(Money())); excess > Money())
+            return Exclusion{Exclusion::Cause::OverBudget, excess};
+    }
+    const std::vector<LimitCheck> broken = worsenedLimits(outcome.limits, baseline.limits);
+    return broken.empty() ? std::nullopt : std::optional(Exclusion{Exclusion::Cause::Room, {}, broken.front().limit});
+}
+
 } // namespace
 
 Recommendation recommend(const Comparison &comparison, const std::optional<PlanEvaluation> &evaluation)
 {
     const Scenario &baseline = comparison.baseline().design.scenario;
-    const std::vector<HorizonEvaluation> options = evaluation ? evaluation->options : evaluationsOnReplay(comparison);
+    const std::vector<Evaluation> options = evaluation ? evaluation->options : evaluationsOnReplay(comparison);
     const bool lacksLoads = !evaluation && baseline.search.goal == SearchGoal::MostLoad;
     Recommendation choice{lacksLoads ? SearchGoal::LowestWait : baseline.search.goal};
 
     std::vector<Contender> contenders = contendersOf(comparison, options);
     for (const Contender &contender : contenders)
         choice.exclusions.push_back(exclusionOf(contender, comparison));
-    choice.winner = *winnerOf(contenders, comparison, choice.goal, options.front());
+    choice.winner = *winnerOf(contenders, comparison, choice.goal);
     std::erase_if(contenders, [&choice](const Contender &one) { return one.place == choice.winner; });
-    choice.runnerUp = winnerOf(contenders, comparison, choice.goal, options.front());
+    choice.runnerUp = winnerOf(contenders, comparison, choice.goal);
 
-    choice.reason = reasonFor(choice, options, baseline.demand);
+    choice.reason = reasonFor(choice, options);
     choice.runnerUpDoesBetter =
         choice.runnerUp && beats(options[*choice.runnerUp], options[choice.winner], choice.goal);
     choice.replicasWon = countWins(choice, options);
     return choice;
 }
 
-std::vector<Contender> contendersOf(const Comparison &comparison, std::span<const HorizonEvaluation> evaluations)
+std::vector<Contender> contendersOf(const Comparison &comparison, std::span<const Evaluation> evaluations)
 {
     std::vector<Contender> contenders;
     for (const Outcome &outcome : comparison.options) {
@@ -102,24 +123,23 @@ std::vector<Contender> contendersOf(const Comparison &comparison, std::span<cons
 
 std::optional<Exclusion> exclusionOf(const Contender &contender, const Comparison &comparison)
 {
-    const Outcome &baseline = comparison.baseline();
-    if (const std::optional<Money> &budget = baseline.design.scenario.search.budget; budget && contender.place > 0) {
-        if (!contender.price)
-            return Exclusion{Exclusion::Cause::UnknownPrice};
-        if (*contender.price > *budget)
-            return Exclusion{Exclusion::Cause::OverBudget, *contender.price - *budget};
-    }
-    const std::vector<LimitCheck> broken = worsenedLimits(comparison.options[contender.place].limits, baseline.limits);
-    return broken.empty() ? std::nullopt : std::optional(Exclusion{Exclusion::Cause::Room, {}, broken.front().limit});
+    const std::optional<Exclusion> exclusion = ownExclusionOf(contender, comparison);
+    const auto isEligible = [&comparison](const Outcome &outcome) {
+        return !ownExclusionOf({comparison.placeOf(outcome), nullptr, outcome.price}, comparison);
+    };
+    // There must be a winner.
+    const bool isSpared = contender.place == 0 && exclusion
+                          && (exclusion->cause != Exclusion::Cause::OverBudget
+                              || std::none_of(comparison.options.begin() + 1, comparison.options.end(), isEligible));
+    return isSpared ? std::nullopt : exclusion;
 }
 
-std::optional<std::size_t> winnerOf(std::vector<Contender> contenders, const Comparison &comparison, SearchGoal goal,
-                                    const Evaluation &today)
+std::optional<std::size_t> winnerOf(std::vector<Contender> contenders, const Comparison &comparison, SearchGoal goal)
 {
     std::erase_if(contenders, [&comparison](const Contender &one) { return exclusionOf(one, comparison).has_value(); });
     if (contenders.empty())
         return std::nullopt;
-    return leadersOf(std::move(contenders), goal, comparison.baseline().design.scenario.demand, today).front().place;
+    return leadersOf(std::move(contenders), goal).front().place;
 }
 
 } // namespace corehour

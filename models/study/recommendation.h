@@ -18,7 +18,15 @@ struct Exclusion {
 /// Which of the options serves the search brief's goal best. It follows the prices without a new simulation.
 struct Recommendation {
     /// The first that applies.
-    enum class Reason { OnlyChoice, RunsMoreWork, CheapestWithinTarget, NothingWorthItsCost, CheapestOfEquals, Best };
+    enum class Reason {
+        OnlyChoice,
+        RunsMoreWork,
+        CheapestWithinTarget,
+        HoldsLongest,
+        NothingWorthItsCost,
+        CheapestOfEquals,
+        Best
+    };
 
     /// One replay shows no sustainable load, so there the wait stands in for it.
     SearchGoal goal = SearchGoal::LowestWait;
@@ -28,7 +36,7 @@ struct Recommendation {
     Reason reason = Reason::OnlyChoice;
     /// The runner-up has the better figure, and lost by its cost.
     bool runnerUpDoesBetter = false;
-    /// For each option. The baseline may always be chosen.
+    /// For each option. The baseline may be chosen unless it must be bought, is over the budget, and another is not.
     std::vector<std::optional<Exclusion>> exclusions;
     /// For each option, the replicas on which none that may be chosen does better.
     std::vector<int> replicasWon;
@@ -38,13 +46,12 @@ struct Recommendation {
 Recommendation recommend(const Comparison &comparison, const std::optional<PlanEvaluation> &evaluation);
 
 /// The comparison's options as contenders, with the prices and costs that they have.
-std::vector<Contender> contendersOf(const Comparison &comparison, std::span<const HorizonEvaluation> evaluations);
+std::vector<Contender> contendersOf(const Comparison &comparison, std::span<const Evaluation> evaluations);
 
 /// The contender may have another price than the comparison's.
 std::optional<Exclusion> exclusionOf(const Contender &contender, const Comparison &comparison);
 
 /// Nothing if all are ruled out.
-std::optional<std::size_t> winnerOf(std::vector<Contender> contenders, const Comparison &comparison, SearchGoal goal,
-                                    const Evaluation &today);
+std::optional<std::size_t> winnerOf(std::vector<Contender> contenders, const Comparison &comparison, SearchGoal goal);
 
 } // namespace corehour

@@ -13,21 +13,44 @@ struct SearchPoint {
     Money price;
     /// As it would be for an option. Known only for the mixes between which it had to decide.
     std::optional<Money> wholeLifeCost;
-    /// Its loads are empty unless it lies on the frontier, or they are the goal.
     Evaluation evaluation;
-    /// Its waits come from the study's own replicas, which had no part in picking it, and not from the short ones.
-    bool isConfirmed = false;
+};
+
+/// What a part of the money would bring, by the search's guess.
+struct MoneyStep {
+    Mix mix;
+    Money price;
+    int monthsWithinTarget = 0;
+    /// As Evaluation::headrooms.
+    double headroom = 0;
+};
+
+/// One order of a plan.
+struct DatedPurchase {
+    /// A place among the offers.
+    std::size_t offer = 0;
+    int nodes = 0;
+    /// With what it needs. Those of a plan add up to its price, less what the baseline buys anyway.
+    Money price;
 };
 
 struct SearchResult {
     SearchGoal goal = SearchGoal::LowestWait;
     EvaluationBasis basis;
-    std::vector<MixSpace::Candidate> candidates;
+    std::vector<Offer> offers;
     /// By price. The first buys nothing.
     std::vector<SearchPoint> points;
 
     // These are set when the search has finished.
     std::optional<std::size_t> best;
+    /// Of the best, by date.
+    std::vector<DatedPurchase> purchases;
+    /// The cheapest that always meets the targets, if one was found.
+    std::optional<std::size_t> cheapestWithinTarget;
+    /// By price.
+    std::vector<MoneyStep> steps;
+    /// The pools that miss their target in the best plan, and that no offer serves.
+    std::vector<Pool> unservedPools;
     /// The history itself, replayed on the best mix.
     TrialResult bestOnHistory;
     MixLimits limits;
@@ -38,8 +61,10 @@ struct SearchResult {
     const SearchPoint &bestPoint() const { return points[best.value_or(0)]; }
 };
 
-/// How a search evaluates its finalists, or every mix if it is exhaustive.
-EvaluationOrder finalOrder(const TrialRunner &runner, const MixSpace &space);
+/// Of the waits and loads that a search shows: on the day on which all its candidates can be there.
+Situation situationOfSearch(const TrialRunner &runner, const MixSpace &space);
+
+/// With each candidate bought as soon as it can be, in its own partitions.
 Result<std::vector<Mix>> everyMix(MixSpace &space);
 
 /// Finds the best mix for the baseline's brief. The same project always gives the same answer, so a search that was
@@ -47,13 +72,11 @@ Result<std::vector<Mix>> everyMix(MixSpace &space);
 Result<SearchResult> search(TrialRunner &runner, const Progress &progress = {},
                             const std::function<void(const SearchResult &)> &onPoints = {});
 
-/// The points that no cheaper one beats in sustainable load, by price.
+/// The points that no cheaper one beats in headroom, by price.
 std::vector<const SearchPoint *> frontierOf(const SearchResult &result);
 
-/// By the goal's figure.
-Estimate gapToBest(const SearchPoint &point, const SearchResult &result);
-
-/// The finalists, the best first, and then the rest of the frontier. The search must have finished.
+/// The best, those that come nearest to it, the cheapest that meets the targets, and buying nothing. The search must
+/// have finished.
 std::vector<const SearchPoint *> shortlistOf(const SearchResult &result);
 
 } // namespace corehour

@@ -89,14 +89,15 @@ Result<std::vector<Swing>> waitSwings(TrialRunner &runner, const Scenario &desig
     };
     const double step = 1 / static_cast<double>(2 * paths.size() + 3);
     const auto atLoad = [&](double factor, double done) {
-        return evaluate(runner, 1, variant, {{situation.date, situation.load * factor}, runner.replicas()},
-                        partOf(progress, done, done + step));
+        Situation other = situation;
+        for (double &load : other.loads)
+            load *= factor;
+        return evaluateWaits(runner, 1, variant, other, partOf(progress, done, done + step));
     };
     const auto less = atLoad(1 - tornadoStep, 0);
     const auto more = less ? atLoad(1 + tornadoStep, step) : less;
-    const auto varied = more ? evaluate(runner, 2 * paths.size() + 1, variant, {situation, runner.replicas()},
-                                        partOf(progress, 2 * step, 1))
-                             : more;
+    const auto varied =
+        more ? evaluateWaits(runner, 2 * paths.size() + 1, variant, situation, partOf(progress, 2 * step, 1)) : more;
     return varied.map([&](const std::vector<Evaluation> &evaluations) {
         const auto change = [&](const Evaluation &evaluation) {
             return differenceOf(evaluation.waits, evaluations.front().waits).mean;

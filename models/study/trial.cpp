@@ -1,7 +1,6 @@
 #include "models/study/trial.h"
 
 #include "models/analysis/replay/job_tally.h"
-#include "models/analysis/replay/waits.h"
 
 namespace corehour {
 
@@ -23,29 +22,39 @@ double TrialResult::unrunnableShare() const
     return static_cast<double>(unrunnablePpm) / million;
 }
 
-TrialResult scoreTrial(const Workload &workload, const Schedule &schedule, const Period &period,
-                       const std::function<bool(JobIndex)> &counts)
+TrialScorer::TrialScorer(const Workload &workload, const Schedule &schedule, const Period &period, Roles roles)
+    : m_workload(workload)
+    , m_schedule(schedule)
+    , m_roles(std::move(roles))
+    , m_waits(waitsOf(workload, schedule))
 {
-    JobWaits waits = waitsOf(workload, schedule);
-    std::vector<JobIndex> scored;
-    JobTally all;
-    JobTally unrunnable;
     for (JobIndex job = 0; job < workload.size(); ++job) {
         if (!period.contains(workload.jobs.submit[job]) || workload.gaveUp(job))
             continue;
-        all.add(workload, job);
-        if (lacksTheMeans(schedule.fates[job])) {
-            unrunnable.add(workload, job);
-            waits[job] = std::max(period.length(), week);
-        }
-        if (waits[job] && counts(job))
+        m_jobs.push_back(job);
+        if (lacksTheMeans(schedule.fates[job]))
+            m_waits[job] = std::max(period.length(), week);
+    }
+}
+
+TrialResult TrialScorer::score(std::span<const JobIndex> jobs) const
+{
+    std::vector<JobIndex> scored;
+    JobTally all;
+    JobTally unrunnable;
+    double coreSeconds = 0;
+    for (const JobIndex job : jobs) {
+        all.add(m_workload, job);
+        coreSeconds += m_roles.isOfHistory[job] ? m_workload.coreSecondsOf(job) : 0;
+        if (lacksTheMeans(m_schedule.fates[job]))
+            unrunnable.add(m_workload, job);
+        if (m_waits[job] && m_roles.counts[job])
             scored.push_back(job);
     }
-
-    TrialResult result{.jobs = std::ssize(workload),
+    TrialResult result{.coreSeconds = std::llround(coreSeconds),
                        .unrunnablePpm = static_cast<std::int64_t>(std::ceil(unrunnable.largerShareOf(all) * million))};
     if (!scored.empty()) {
-        const WaitSummary summary = summariseWaits(workload, waits, scored);
+        const WaitSummary summary = summariseWaits(m_workload, m_waits, scored);
         result.meanWaitMs = std::llround(summary.mean * millisecondsPerSecond);
         result.percentile95WaitMs = std::llround(summary.percentile95 * millisecondsPerSecond);
         result.workWeightedWaitMs = std::llround(summary.workWeighted * millisecondsPerSecond);

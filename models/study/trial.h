@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/replay/period.h"
+#include "models/analysis/replay/waits.h"
 #include "models/core/hasher.h"
 #include "models/scenario/demand/demand.h"
 
@@ -10,9 +10,10 @@
 
 namespace corehour {
 
-/// What is kept of one simulation in a study. It is stored as its bytes, so it has no padding.
+/// What is kept of some jobs of one simulation in a study. It is stored as its bytes, so it has no padding.
 struct TrialResult {
-    std::int64_t jobs = 0;
+    /// Of those that are the history's or its copies.
+    std::int64_t coreSeconds = 0;
     std::int64_t meanWaitMs = 0;
     std::int64_t percentile95WaitMs = 0;
     std::int64_t workWeightedWaitMs = 0;
@@ -32,10 +33,31 @@ inline bool lacksTheMeans(Fate fate)
     return isUnrunnable(fate) && fate != Fate::OutOfFunds;
 }
 
-/// Waits cover the jobs of the period for which `counts` holds, so the same ones on every design. One of them that
-/// cannot run waits for the whole period, or a week if that is longer: dropping a job never pays.
-TrialResult scoreTrial(const Workload &workload, const Schedule &schedule, const Period &period,
-                       const std::function<bool(JobIndex)> &counts);
+/// Scores sets of the jobs that were submitted in the period. Waits cover those for which `counts` holds, so the same
+/// ones on every design. One of them that cannot run waits for the whole period, or a week if that is longer: dropping
+/// a job never pays.
+class TrialScorer
+{
+public:
+    /// By job.
+    struct Roles {
+        std::vector<bool> counts;
+        std::vector<bool> isOfHistory;
+    };
+
+    /// The workload and the schedule must outlive it.
+    TrialScorer(const Workload &workload, const Schedule &schedule, const Period &period, Roles roles);
+
+    const std::vector<JobIndex> &jobs() const { return m_jobs; }
+    TrialResult score(std::span<const JobIndex> jobs) const;
+
+private:
+    const Workload &m_workload;
+    const Schedule &m_schedule;
+    Roles m_roles;
+    JobWaits m_waits;
+    std::vector<JobIndex> m_jobs;
+};
 
 /// A result under the hash of all that led to it.
 struct TrialRecord {

@@ -4,54 +4,46 @@
 #include "models/core/quantity_text.h"
 #include "models/scenario/hardware/service_life.h"
 #include "models/scenario/hardware/totals.h"
-#include "models/scheduler/simulate.h"
+#include "models/study/planned_jobs.h"
 #include "models/workload/generator.h"
 
 #include <bit>
-#include <cmath>
-#include <numbers>
 
 namespace corehour {
 
 namespace {
 
 /// Raise this whenever the same trial would give another result for a reason other than the engine.
-constexpr std::uint64_t trialVersion = 1;
+constexpr std::uint64_t trialVersion = 2;
 
-/// Whole weeks, spread evenly over the history however many replicas there are.
-Seconds downtimeShiftOf(Replica replica, const Inferred &inferred)
-{
-    const double share = std::fmod(replica.number * std::numbers::phi, 1);
-    return static_cast<Seconds>(share * static_cast<double>(inferred.stopsRepeatAfter.value_or(0))) / week * week;
-}
+/// Parts of a history that differ more from the whole say too little of it to be scaled further.
+constexpr double largestScale = 4;
 
-Workload jobsOf(const PlannedDemand &demand, Scenario site, const SampleRecipe &sample)
+tl::unexpected<Error> notSimulatedYet()
 {
-    const Seconds weeks = divideRoundingUp(sample.length, week);
-    site.generator = {.weeks = static_cast<int>(weeks),
-                      .seed = static_cast<std::int64_t>(Hasher().add(sample.seed).add(sample.number).result() >> 1U)};
-    const GeneratedClass jobs{.id = "planned-" + demand.id,
-                              .partition = demand.partition,
-                              .minCores = demand.cores,
-                              .maxCores = demand.cores,
-                              .memoryPerCoreMib = demand.memoryPerCoreMib,
-                              .gpusPerNode = demand.gpus,
-                              .medianRunTime = demand.medianRunTime,
-                              .runTimeSpread = 2,
-                              .users = demand.users};
-    return generateJobs(site, jobs, std::llround(demand.jobsPerDay * toDays(weeks * week)));
+    return fail(userText("This has not been simulated yet."));
 }
 
 } // namespace
 
-std::vector<PlannedDemand> plannedDemandIn(const Situation &situation, const Scenario &baseline)
+std::vector<PlannedDemand> plannedDemandOn(Date date, const Scenario &baseline)
 {
     std::vector<PlannedDemand> planned;
-    for (const PlannedDemand &demand : baseline.demand.planned) {
-        if (situation.hasPlannedDemand && demand.from.value_or(situation.date) <= situation.date)
-            planned.push_back(demand);
-    }
+    std::ranges::copy_if(baseline.demand.planned, std::back_inserter(planned),
+                         [date](const PlannedDemand &demand) { return demand.from.value_or(date) <= date; });
     return planned;
+}
+
+Hash replayKey(const Scenario &design, const Workload &history)
+{
+    // The replay begins within a week of its day, and looks 30 days beyond its last job.
+    const Date first = replayDayOf(design.study);
+    const Date last = dateOf(startOf(first) + history.jobs.submit.back() - history.jobs.submit.front() + 6 * week);
+    const bool isSteady = std::ranges::all_of(design.groups, [&](const NodeGroup &group) {
+        const ServiceLife life = serviceLifeOf(group, design);
+        return group.count == 0 || (life.covers(first) && life.covers(last));
+    });
+    return scheduleInputsHash(isSteady ? asOf(design, first) : design);
 }
 
 Hash circumstancesHash(const Scenario &baseline)
@@ -68,135 +60,243 @@ Hash circumstancesHash(const Scenario &baseline)
 
 TrialRunner::TrialRunner(TrialSetup setup)
     : m_setup(std::move(setup))
-    , m_baselineReplay(m_setup.replays.at(scheduleInputsHash(baseline())))
+    , m_baselineReplay(m_setup.replays.at(replayKey(baseline(), history())))
     , m_period(scoredPeriod(history(), baseline().study.warmUp, std::array{m_baselineReplay.get()}))
+    , m_replicas(m_period, baseline())
+    , m_pools(history(), baseline())
     , m_resampler(history())
+    , m_capacity(baseline(), history(), m_replicas.period())
+    , m_circumstances(plannedCircumstances(baseline(), history()))
+    , m_todaysScores(scoresOf(scorerOfReplay(*m_baselineReplay, m_replicas.period()), history(), m_pools))
+    , m_scales(pools().size() + 1, 1)
 {
     m_context.add(trialVersion)
         .add(m_setup.workloadHash)
         .add(circumstancesHash(baseline()))
-        .add(baseline().study.warmUp);
+        .add(baseline().study.warmUp)
+        .add(m_replicas.count())
+        .add(m_replicas.period().length());
+    for (const Pool &pool : pools())
+        m_context.add(hashOf(pool, [](const Member &member) {
+            return member.key != "name" && member.key != "waitTarget" && member.key != "growth";
+        }));
+    if (m_replicas.spans().empty())
+        return;
+    const TrialScorer whole = scorerOfReplay(*m_baselineReplay, m_period);
+    for (std::size_t row = 0; row < m_scales.size(); ++row) {
+        std::vector<JobIndex> jobs = whole.jobs();
+        std::erase_if(jobs, [&](JobIndex job) { return row < pools().size() && m_pools.indexOf(job) != row; });
+        const WaitMeasure measure = baseline().demand.waitMeasure;
+        if (const double part = m_todaysScores[row * variants()].wait(measure); part > 0)
+            m_scales[row] = std::clamp(whole.score(jobs).wait(measure) / part, 1 / largestScale, largestScale);
+    }
 }
 
-ReplicaSource TrialRunner::source() const
+double TrialRunner::jobsInTrial() const
 {
-    return {m_resampler.unit(), static_cast<int>(divideRoundingUp(m_resampler.length(), week))};
+    return static_cast<double>(history().size()) * toDays(m_replicas.period().length()) / toDays(m_period.length());
 }
 
-std::vector<Replica> TrialRunner::replicas() const
+double TrialRunner::waitTodayOf(std::size_t pool) const
 {
-    const Demand &demand = baseline().demand;
-    // Longer ones would only repeat the history, at a cost in time and with ranges that it cannot bear.
-    const int weeks = std::min(demand.sampleWeeks, source().historyWeeks);
-    std::vector<Replica> replicas;
-    do {
-        replicas.push_back({static_cast<int>(replicas.size()), weeks});
-    } while (std::ssize(replicas) < demand.replicas && isResampled());
-    return replicas;
+    return m_scales[pool] * m_todaysScores[pool * variants()].wait(baseline().demand.waitMeasure);
 }
 
-Situation TrialRunner::today() const
+Result<Trial> TrialRunner::run(const Scenario &design, const Situation &situation, const std::stop_token &stop)
 {
-    return {.date = replayDayOf(baseline().study), .hasPlannedDemand = false};
-}
-
-Result<TrialResult> TrialRunner::run(const Scenario &design, const Situation &situation, Replica replica,
-                                     std::stop_token stop)
-{
-    if (!isResampled())
-        replica = {};
     const Scenario cluster = asOf(design, situation.date);
+    const std::vector<PlannedDemand> planned = plannedDemandOn(situation.date, baseline());
     Hasher key = m_context;
-    key.add(scheduleInputsHash(cluster))
-        .add(replica.number)
-        .add(replica.weeks)
-        .add(std::bit_cast<std::uint64_t>(situation.load));
-    for (const PlannedDemand &demand : plannedDemandIn(situation, baseline()))
+    key.add(scheduleInputsHash(cluster));
+    for (const double load : situation.loads)
+        key.add(std::bit_cast<std::uint64_t>(load));
+    for (const PlannedDemand &demand : planned)
         key.add(demand.id).add(
             hashOf(demand, [](const Member &member) { return member.changesSchedule && member.key != "from"; }));
-    return fetchOrRun(key.result(), [&] { return simulateSample(cluster, situation, replica, std::move(stop)); });
+
+    const auto score = [&]() -> Result<Scores> {
+        if (!planned.empty() || !m_replicas.spans().empty() || situation.loads != asItIsOn(situation.date).loads)
+            return runSample(cluster, situation, stop);
+        return replay(cluster, stop).map([this](const std::shared_ptr<const Schedule> &schedule) {
+            return scoresOf(scorerOfReplay(*schedule, m_period), history(), m_pools);
+        });
+    };
+    return fetchOrRun(key.result(), m_todaysScores.size() + planned.size(), score).map([&](const Scores &scores) {
+        const WaitMeasure measure = baseline().demand.waitMeasure;
+        Trial trial{.pools = std::vector<Readings>(pools().size())};
+        for (std::size_t index = 0; index < m_todaysScores.size(); ++index) {
+            const std::size_t row = index / variants();
+            const auto work = static_cast<double>(scores[index].coreSeconds);
+            const auto today = static_cast<double>(m_todaysScores[index].coreSeconds);
+            const double nominal = row < pools().size() ? situation.loads[row] : 1;
+            (row < pools().size() ? trial.pools[row] : trial.all)
+                .push_back({work > 0 && today > 0 ? work / today : nominal, m_scales[row] * scores[index].wait(measure),
+                            scores[index].unrunnableShare()});
+        }
+        for (const TrialResult &result : std::span(scores).subspan(m_todaysScores.size()))
+            trial.planned.push_back({1, result.wait(measure), result.unrunnableShare()});
+        return trial;
+    });
 }
 
 Result<TrialResult> TrialRunner::runHistory(const Scenario &design, const std::stop_token &stop)
 {
-    const Hash inputs = scheduleInputsHash(design);
-    const Hash key = Hasher(m_context).add(inputs).result();
     const auto score = [&] {
-        return replay(design, {stop}).map([this](const std::shared_ptr<const Schedule> &schedule) {
-            return scoreTrial(history(), *schedule, m_period, [this](JobIndex job) { return runsOnBaseline(job); });
+        return replay(design, stop).map([this](const std::shared_ptr<const Schedule> &schedule) {
+            const TrialScorer scorer = scorerOfReplay(*schedule, m_period);
+            return Scores{scorer.score(scorer.jobs())};
         });
     };
-    return m_setup.replays.contains(inputs) ? score() : fetchOrRun(key, score);
+    return fetchOrRun(keyOfReplay(design), 1, score).map([](const Scores &scores) { return scores.front(); });
 }
 
-Result<ClusterUse> TrialRunner::useOnHistory(const Scenario &design, const std::stop_token &stop) const
+Result<ClusterUse> TrialRunner::useOnHistory(const Scenario &design, const std::stop_token &stop)
 {
-    return m_setup.uses->of(Hasher(m_context).add(scheduleInputsHash(design)).result(), [&] {
-        return replay(design, {stop}).map([&](const std::shared_ptr<const Schedule> &schedule) {
-            return measureUse(history(), *schedule, *layOutNodes(design), design.groups.size(), m_period);
-        });
+    return m_setup.uses->of(keyOfReplay(design), [&] {
+        const auto known = m_setup.replays.find(replayKey(design, history()));
+        const auto measured = [&](const Schedule &schedule) {
+            return measureUse(history(), schedule, *layOutNodes(design), design.groups.size(), m_period);
+        };
+        return known != m_setup.replays.end() ? Result<ClusterUse>(measured(*known->second))
+                                              : simulate(design, history(), {stop}, m_circumstances).map(measured);
     });
 }
 
-Result<std::shared_ptr<const Schedule>> TrialRunner::replay(const Scenario &design, const Progress &progress) const
+Hash TrialRunner::keyOfReplay(const Scenario &design) const
 {
-    if (const auto known = m_setup.replays.find(scheduleInputsHash(design)); known != m_setup.replays.end())
+    return Hasher(m_context).add(replayKey(design, history())).add("replay").result();
+}
+
+/// A new one also answers what runHistory() and useOnHistory() may ask later.
+Result<std::shared_ptr<const Schedule>> TrialRunner::replay(const Scenario &design, const std::stop_token &stop)
+{
+    if (const auto known = m_setup.replays.find(replayKey(design, history())); known != m_setup.replays.end())
         return known->second;
-    return simulate(design, history(), progress, plannedCircumstances(baseline(), history()))
-        .map([](Schedule schedule) { return std::make_shared<const Schedule>(std::move(schedule)); });
-}
-
-Result<TrialResult> TrialRunner::fetchOrRun(Hash key, const std::function<Result<TrialResult>()> &simulate)
-{
-    if (const auto stored = m_setup.store->find(key))
-        return *stored;
-    if (!m_setup.maySimulate)
-        return fail(userText("This has not been simulated yet."));
-    return simulate().map([&](const TrialResult &result) {
-        m_setup.store->add(std::array{TrialRecord{key, m_setup.workloadHash, result}});
-        ++m_simulations;
-        m_simulatedJobs += result.jobs;
-        return result;
+    return simulateCounting(design, history(), m_circumstances, stop).map([&](Schedule schedule) {
+        const TrialScorer scorer = scorerOfReplay(schedule, m_period);
+        store(keyOfReplay(design), {scorer.score(scorer.jobs())});
+        std::ignore = m_setup.uses->of(keyOfReplay(design), [&]() -> Result<ClusterUse> {
+            return measureUse(history(), schedule, *layOutNodes(design), design.groups.size(), m_period);
+        });
+        return std::make_shared<const Schedule>(std::move(schedule));
     });
 }
 
-Result<TrialResult> TrialRunner::simulateSample(const Scenario &cluster, const Situation &situation, Replica replica,
-                                                std::stop_token stop) const
+Result<TrialRunner::Scores> TrialRunner::fetchOrRun(Hash key, std::size_t count,
+                                                    const std::function<Result<Scores>()> &run)
 {
-    const Study &study = baseline().study;
-    const Seconds historyLength = m_resampler.length();
-    const SampleRecipe recipe{.seed = static_cast<std::uint64_t>(study.seed),
-                              .number = static_cast<std::uint64_t>(replica.number),
-                              .load = situation.load,
-                              .length = isResampled() ? study.warmUp + replica.weeks * week : historyLength};
+    std::unique_lock all(m_mutex);
+    std::mutex &own = m_running[key];
+    all.unlock();
+    const std::scoped_lock lock(own);
+    Scores scores;
+    while (const auto stored = scores.size() < count
+                                   ? m_setup.store->find(Hasher().add(key).add(scores.size()).result())
+                                   : std::nullopt)
+        scores.push_back(*stored);
+    if (scores.size() == count)
+        return scores;
+    return run().map([&](Scores made) {
+        store(key, made);
+        return made;
+    });
+}
 
-    const std::vector<PlannedDemand> planned = plannedDemandIn(situation, baseline());
-    double jobs = static_cast<double>(history().size()) * recipe.load * toDays(recipe.length) / toDays(historyLength);
+void TrialRunner::store(Hash key, const Scores &scores) const
+{
+    std::vector<TrialRecord> records;
+    for (const TrialResult &result : scores)
+        records.push_back({Hasher().add(key).add(records.size()).result(), m_setup.workloadHash, result});
+    if (m_setup.maySimulate)
+        m_setup.store->add(records);
+}
+
+Result<Schedule> TrialRunner::simulateCounting(const Scenario &design, const Workload &jobs,
+                                               const Circumstances &circumstances, const std::stop_token &stop)
+{
+    if (!m_setup.maySimulate)
+        return notSimulatedYet();
+    return simulate(design, jobs, {stop}, circumstances).map([&](Schedule schedule) {
+        ++m_simulations;
+        m_simulatedJobs += std::ssize(jobs);
+        return schedule;
+    });
+}
+
+Result<TrialRunner::Scores> TrialRunner::runSample(const Scenario &cluster, const Situation &situation,
+                                                   const std::stop_token &stop)
+{
+    if (!m_setup.maySimulate)
+        return notSimulatedYet();
+    const std::vector<PlannedDemand> planned = plannedDemandOn(situation.date, baseline());
+    const Seconds weeks = divideRoundingUp(m_resampler.span(), week);
+    double jobs = jobsInTrial() * std::ranges::max(situation.loads);
     for (const PlannedDemand &demand : planned)
-        jobs += demand.jobsPerDay * toDays(std::max(recipe.length, week));
-    if (jobs > maxGeneratedJobs) {
+        jobs += jobsPerDayOf(demand) * toDays(weeks * week);
+    if (jobs > maxGeneratedJobs)
         return fail(
             userText("A replica would hold about {} jobs; the limit is {}. Shorten the replicas, or lower the demand.",
                      formatSignificant(jobs, 2), formatCount(maxGeneratedJobs)));
-    }
 
     std::vector<Workload> added;
-    added.reserve(planned.size());
     for (const PlannedDemand &demand : planned)
-        added.push_back(jobsOf(demand, baseline(), recipe));
-    const ResampledJobs sample = m_resampler.draw(recipe, added);
+        added.push_back(plannedJobsOf(demand, baseline(), static_cast<int>(weeks)));
+    const ResampledJobs sample =
+        m_resampler.draw({static_cast<std::uint64_t>(baseline().study.seed), situation.loads,
+                          [this](JobIndex job) { return m_pools.indexOf(job); }, m_replicas.spans()},
+                         added);
 
-    Circumstances circumstances = plannedCircumstances(baseline(), sample.workload);
-    circumstances.demandScale = situation.load;
-    if (isResampled())
-        circumstances.downtimeShift = downtimeShiftOf(replica, baseline().inferred);
-    circumstances.seed = Hasher().add(recipe.seed).add(recipe.number).result();
-    const Period period =
-        isResampled() ? Period{m_resampler.begin() + study.warmUp, m_resampler.begin() + recipe.length} : m_period;
-    return simulate(cluster, sample.workload, {std::move(stop)}, circumstances).map([&](const Schedule &schedule) {
-        return scoreTrial(sample.workload, schedule, period,
-                          [&](JobIndex job) { return !sample.origins[job] || runsOnBaseline(*sample.origins[job]); });
+    TrialScorer::Roles roles;
+    double work = 0;
+    for (JobIndex job = 0; job < sample.workload.size(); ++job) {
+        const std::optional<JobIndex> &origin = sample.origins[job];
+        roles.counts.push_back(!origin || !isUnrunnable(m_baselineReplay->fates[*origin]));
+        roles.isOfHistory.push_back(origin.has_value());
+        work += origin && m_replicas.period().contains(sample.workload.jobs.submit[job])
+                    ? sample.workload.coreSecondsOf(job)
+                    : 0;
+    }
+    Circumstances circumstances = m_circumstances;
+    circumstances.demandScale =
+        work / std::max(static_cast<double>(m_todaysScores[pools().size() * variants()].coreSeconds), 1.0);
+    return simulateCounting(cluster, sample.workload, circumstances, stop).map([&](const Schedule &schedule) {
+        const TrialScorer scorer(sample.workload, schedule, m_replicas.period(), std::move(roles));
+        Scores scores = scoresOf(scorer, sample.workload, JobPools(sample.workload, baseline()));
+        for (std::size_t index = 0; index < planned.size(); ++index) {
+            std::vector<JobIndex> own = scorer.jobs();
+            std::erase_if(own, [&](JobIndex job) { return sample.origins[job] || sample.sources[job] != index; });
+            scores.push_back(scorer.score(own));
+        }
+        return scores;
     });
+}
+
+TrialScorer TrialRunner::scorerOfReplay(const Schedule &schedule, const Period &period) const
+{
+    TrialScorer::Roles roles{.isOfHistory = std::vector(history().size(), true)};
+    for (const Fate fate : m_baselineReplay->fates)
+        roles.counts.push_back(!isUnrunnable(fate));
+    return {history(), schedule, period, std::move(roles)};
+}
+
+TrialRunner::Scores TrialRunner::scoresOf(const TrialScorer &scorer, const Workload &jobs, const JobPools &pools) const
+{
+    std::vector<std::vector<JobIndex>> rows(pools.all().size());
+    for (const JobIndex job : scorer.jobs())
+        rows[pools.indexOf(job)].push_back(job);
+    rows.push_back(scorer.jobs());
+    Scores scores;
+    for (const std::vector<JobIndex> &row : rows) {
+        scores.push_back(scorer.score(row));
+        for (std::size_t replica = 0; replica < m_replicas.count(); ++replica) {
+            std::vector<JobIndex> others = row;
+            const auto own = std::ranges::equal_range(
+                others, replica, {}, [&](JobIndex job) { return m_replicas.indexAt(jobs.jobs.submit[job]); });
+            others.erase(own.begin(), own.end());
+            scores.push_back(scorer.score(others));
+        }
+    }
+    return scores;
 }
 
 } // namespace corehour

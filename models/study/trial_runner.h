@@ -3,38 +3,47 @@
 #include "models/analysis/replay/cluster_use.h"
 #include "models/core/memo.h"
 #include "models/core/progress.h"
-#include "models/scenario/plan/scenario.h"
+#include "models/scheduler/simulate.h"
+#include "models/study/pool_capacity.h"
+#include "models/study/replicas.h"
 #include "models/study/trial.h"
+#include "models/workload/job_pools.h"
 #include "models/workload/resampling.h"
 
 #include <atomic>
+#include <map>
 #include <memory>
+#include <mutex>
 
 namespace corehour {
 
 /// The demand that a design meets, and the nodes that it has, at some point of the plan.
 struct Situation {
+    /// The demand that is planned up to then comes on top.
     Date date;
-    /// The history's demand is multiplied by this.
+    /// For each pool, as a multiple of the history's demand.
+    std::vector<double> loads;
+};
+
+std::vector<PlannedDemand> plannedDemandOn(Date date, const Scenario &baseline);
+
+/// How some jobs fared in one trial.
+struct Reading {
+    /// Their work, as a multiple of the history's in the same time.
     double load = 1;
-    /// Whether the demand planned up to the date comes on top.
-    bool hasPlannedDemand = true;
+    /// In seconds, by the measure of the wait target.
+    double wait = 0;
+    double unrunnableShare = 0;
 };
 
-std::vector<PlannedDemand> plannedDemandIn(const Situation &situation, const Scenario &baseline);
+/// Of the whole period, and then without each replica in turn.
+using Readings = std::vector<Reading>;
 
-/// One resampled workload. Every design is given the same, so that their differences are not chance.
-struct Replica {
-    int number = 0;
-    /// Scored, after the warm-up.
-    int weeks = 4;
-};
-
-/// What replicas are drawn from.
-struct ReplicaSource {
-    ResamplingUnit unit = ResamplingUnit::UserWeeks;
-    /// Rounded up.
-    int historyWeeks = 0;
+struct Trial {
+    std::vector<Readings> pools;
+    Readings all;
+    /// For each of plannedDemandOn().
+    std::vector<Reading> planned;
 };
 
 struct TrialSetup {
@@ -42,7 +51,7 @@ struct TrialSetup {
     std::shared_ptr<const Workload> history;
     /// Of the whole workload, before the filter.
     Hash workloadHash = 0;
-    /// Replays of the history, by scheduleInputsHash(). The baseline's must be there.
+    /// Replays of the history, by replayKey(). The baseline's must be there.
     std::map<Hash, std::shared_ptr<const Schedule>> replays;
     std::shared_ptr<TrialStore> store;
     /// Of the history on designs that are no option.
@@ -52,6 +61,9 @@ struct TrialSetup {
     /// Zero for all cores.
     unsigned threads = 0;
 };
+
+/// Designs with one key replay the history alike. Dates that the replay does not reach do not count.
+Hash replayKey(const Scenario &design, const Workload &history);
 
 /// A hash of what the baseline adds to every simulation: the reference hardware, the calendar and the seed. It covers
 /// the engine's version too.
@@ -66,36 +78,62 @@ public:
     const Scenario &baseline() const { return m_setup.baseline; }
     const Workload &history() const { return *m_setup.history; }
     unsigned threads() const { return m_setup.threads; }
-    bool isResampled() const { return m_resampler.unit() != ResamplingUnit::Nothing; }
-    ReplicaSource source() const;
-    /// Those that the baseline asks for: one where the history is too short to resample, and never none.
-    std::vector<Replica> replicas() const;
-    /// What the history itself stands for.
-    Situation today() const;
+    const std::vector<Pool> &pools() const { return m_pools.all(); }
+    const Replicas &replicas() const { return m_replicas; }
+    const PoolCapacity &capacity() const { return m_capacity; }
 
-    Result<TrialResult> run(const Scenario &design, const Situation &situation, Replica replica, std::stop_token stop);
-    /// On the history itself.
+    /// In a trial at the history's own demand.
+    double jobsInTrial() const;
+
+    /// The history's own demand, with the nodes and the planned demand of that day.
+    Situation asItIsOn(Date date) const { return {date, std::vector<double>(pools().size(), 1)}; }
+    /// In the baseline's replay.
+    double waitTodayOf(std::size_t pool) const;
+
+    Result<Trial> run(const Scenario &design, const Situation &situation, const std::stop_token &stop);
+    /// All of the history itself.
     Result<TrialResult> runHistory(const Scenario &design, const std::stop_token &stop);
     /// What the design's costs rest on, were it an option. This replays the history even where no trial may be run.
-    Result<ClusterUse> useOnHistory(const Scenario &design, const std::stop_token &stop) const;
+    Result<ClusterUse> useOnHistory(const Scenario &design, const std::stop_token &stop);
 
     /// Fetched trials do not count.
     std::int64_t simulations() const { return m_simulations; }
     std::int64_t simulatedJobs() const { return m_simulatedJobs; }
 
 private:
-    Result<std::shared_ptr<const Schedule>> replay(const Scenario &design, const Progress &progress) const;
-    Result<TrialResult> fetchOrRun(Hash key, const std::function<Result<TrialResult>()> &simulate);
-    Result<TrialResult> simulateSample(const Scenario &cluster, const Situation &situation, Replica replica,
-                                       std::stop_token stop) const;
-    bool runsOnBaseline(JobIndex job) const { return !isUnrunnable(m_baselineReplay->fates[job]); }
+    /// Each variant of each pool and of all jobs, and then each planned demand.
+    using Scores = std::vector<TrialResult>;
+
+    std::size_t variants() const { return 1 + m_replicas.count(); }
+    Result<Scores> fetchOrRun(Hash key, std::size_t count, const std::function<Result<Scores>()> &run);
+    Result<Schedule> simulateCounting(const Scenario &design, const Workload &jobs, const Circumstances &circumstances,
+                                      const std::stop_token &stop);
+    Result<Scores> runSample(const Scenario &cluster, const Situation &situation, const std::stop_token &stop);
+    Result<std::shared_ptr<const Schedule>> replay(const Scenario &design, const std::stop_token &stop);
+    TrialScorer scorerOfReplay(const Schedule &schedule, const Period &period) const;
+    Scores scoresOf(const TrialScorer &scorer, const Workload &jobs, const JobPools &pools) const;
+    void store(Hash key, const Scores &scores) const;
+    Hash keyOfReplay(const Scenario &design) const;
 
     TrialSetup m_setup;
     std::shared_ptr<const Schedule> m_baselineReplay;
     Period m_period;
+    Replicas m_replicas;
+    JobPools m_pools;
     Resampler m_resampler;
+    PoolCapacity m_capacity;
+    Circumstances m_circumstances;
     /// Of all that the trials have in common.
     Hasher m_context;
+    /// The baseline's replay in the replicas' period, in the order of Scores.
+    Scores m_todaysScores;
+
+    /// For each pool and all jobs: the baseline's wait on all of the history, over that in the replicas' period.
+    std::vector<double> m_scales;
+
+    std::mutex m_mutex;
+    /// So that a trial which two threads want is run by one.
+    std::map<Hash, std::mutex> m_running;
     std::atomic<std::int64_t> m_simulations = 0;
     std::atomic<std::int64_t> m_simulatedJobs = 0;
 };

@@ -121,7 +121,8 @@ private:
                 .maxNodes = nodes,
                 .gpus = m_class.gpusPerNode,
                 .gpuModel = m_class.gpusPerNode > 0 ? m_builder.intern(m_class.gpuModel) : 0,
-                .memoryBasis = m_class.memoryPerCoreMib ? MemoryBasis::PerCore : MemoryBasis::Default};
+                .memoryBasis = m_class.memoryPerCoreMib ? MemoryBasis::PerCore : MemoryBasis::Default,
+                .mayTakeMoreNodes = !m_class.coresPerNode && m_class.gpusPerNode == 0};
     }
 
     /// Rejection sampling under the daily and weekly cycles.

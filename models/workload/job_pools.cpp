@@ -9,22 +9,6 @@ namespace corehour {
 
 namespace {
 
-/// The first that the job names and that the scenario has. Null if there is none.
-const Partition *partitionOfJob(const std::string &named, const Scenario &scenario)
-{
-    const Names names = named.empty() ? Names{""} : splitList(named);
-    for (const std::string &name : names) {
-        const auto partition = std::ranges::find_if(scenario.partitions, [&name](const Partition &each) {
-            return name.empty()
-                       ? each.isDefault
-                       : nameOf(each) == name || each.id == name || std::ranges::count(each.formerNames, name) > 0;
-        });
-        if (partition != scenario.partitions.end())
-            return &*partition;
-    }
-    return nullptr;
-}
-
 bool isInPool(const Pool &pool, const Request &request, const Partition *partition, const Workload &workload)
 {
     if ((pool.needsGpus && request.gpus == 0)
@@ -40,6 +24,21 @@ bool isInPool(const Pool &pool, const Request &request, const Partition *partiti
 }
 
 } // namespace
+
+const Partition *partitionOfJob(const std::string &named, const Scenario &scenario)
+{
+    const Names names = named.empty() ? Names{""} : splitList(named);
+    for (const std::string &name : names) {
+        const auto partition = std::ranges::find_if(scenario.partitions, [&name](const Partition &each) {
+            return name.empty()
+                       ? each.isDefault
+                       : nameOf(each) == name || each.id == name || std::ranges::count(each.formerNames, name) > 0;
+        });
+        if (partition != scenario.partitions.end())
+            return &*partition;
+    }
+    return nullptr;
+}
 
 JobPools::JobPools(const Workload &workload, const Scenario &baseline)
     : m_pools(poolsOf(baseline))

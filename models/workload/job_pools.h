@@ -5,6 +5,9 @@
 
 namespace corehour {
 
+/// The first that a job names and that the scenario has, or the default for one that names none. It may be null.
+const Partition *partitionOfJob(const std::string &named, const Scenario &scenario);
+
 /// Sorts the jobs of a workload into the baseline's pools.
 class JobPools
 {

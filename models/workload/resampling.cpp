@@ -39,7 +39,7 @@ bool hasSeveralUsers(const Workload &workload)
 double drawFor(const SampleRecipe &recipe, std::string_view purpose, std::initializer_list<std::uint64_t> subject)
 {
     Hasher hasher;
-    hasher.add(recipe.number);
+
     for (const std::uint64_t part : subject)
         hasher.add(part);
     return RandomStream(recipe.seed, purpose, hasher.result()).uniform();
@@ -55,23 +55,26 @@ public:
     {
         for (const std::string &text : source.strings)
             m_strings.push_back(builder.intern(text));
+        for (Request request : source.requests) {
+            for (StringId *text : {&request.gpuModel, &request.features, &request.requiredHosts})
+                *text = m_strings[*text];
+            m_requests.push_back(builder.intern(request));
+        }
     }
 
     /// Each layer above the first has users of its own.
     Job copyOf(JobIndex index, std::uint64_t layer) const
     {
         Job job = m_source.job(index);
-        Request request = m_source.requestOf(index);
-        for (StringId *text :
-             {&request.gpuModel, &request.features, &request.requiredHosts, &job.account, &job.partitions, &job.qos})
+        for (StringId *text : {&job.account, &job.partitions, &job.qos})
             *text = m_strings[*text];
-        job.request = m_builder.intern(request);
+        job.request = m_requests[job.request];
         job.user = layer == 0 || job.user == 0 ? m_strings[job.user]
                                                : m_builder.intern(nameOfCopy(m_source.strings[job.user], layer));
         job.holding =
             m_source.ranOnSite(index) ? m_builder.intern(RecordedHolding{.cores = m_source.holdingOf(index).cores}) : 0;
-        // These belong to the recorded calendar, which the copy has left.
-        job.reservation = 0;
+        // A reservation belongs to the recorded calendar, which a copy has left.
+        job.reservation = layer == 0 ? m_strings[job.reservation] : 0;
         job.hosts = 0;
         if (!m_source.gaveUp(index))
             job.recordedWait = {};
@@ -82,6 +85,7 @@ private:
     const Workload &m_source;
     WorkloadBuilder &m_builder;
     std::vector<StringId> m_strings;
+    std::vector<RequestIndex> m_requests;
 };
 
 } // namespace
@@ -92,6 +96,7 @@ struct Resampler::Pick {
     std::uint64_t layer = 0;
     /// Jobs that move together keep their arrays and dependencies.
     Seconds shift = 0;
+    std::uint16_t addedFrom = 0;
     std::int64_t number = 0;
 
     auto identityOf(std::int64_t sourceNumber) const { return std::tuple(source, layer, shift, sourceNumber); }
@@ -101,21 +106,20 @@ struct Resampler::Pick {
 Resampler::Resampler(const Workload &history)
     : m_history(history)
 {
-    const std::vector<Stretch> stretches = coveredStretches(history);
-    m_begin = stretches.front().completeFrom();
-    for (const Stretch &stretch : stretches)
-        m_length += stretch.end - stretch.completeFrom();
-    if (wholePieces(stretches, week).size() >= fewestWeeks && hasSeveralUsers(history)) {
+    m_stretches = coveredStretches(history);
+    m_begin = m_stretches.front().completeFrom();
+    if (wholePieces(m_stretches, week).size() >= fewestWeeks && hasSeveralUsers(history)) {
         m_unit = ResamplingUnit::UserWeeks;
         m_pieceLength = week;
-    } else if (wholePieces(stretches, day).size() >= fewestDays) {
+    } else if (wholePieces(m_stretches, day).size() >= fewestDays) {
         m_unit = ResamplingUnit::Days;
         m_pieceLength = day;
     } else {
         m_begin = history.jobs.submit.front();
-        m_length = m_pieceLength = history.jobs.submit.back() + 1 - m_begin;
+        m_pieceLength = history.jobs.submit.back() + 1 - m_begin;
     }
-    m_wholePieces = m_unit == ResamplingUnit::Nothing ? std::vector<Seconds>{0} : wholePieces(stretches, m_pieceLength);
+    m_wholePieces =
+        m_unit == ResamplingUnit::Nothing ? std::vector<Seconds>{0} : wholePieces(m_stretches, m_pieceLength);
     for (JobIndex job = 0; job < history.size(); ++job) {
         const Seconds since = history.jobs.submit[job] - m_begin;
         if (since >= 0 && std::ranges::binary_search(m_wholePieces, since / m_pieceLength))
@@ -133,7 +137,7 @@ Seconds Resampler::pieceOf(const SampleRecipe &recipe, std::uint64_t layer, Stri
     constexpr Seconds weekdays = week / day;
     const std::size_t count = m_wholePieces.size();
     if (m_unit == ResamplingUnit::UserWeeks)
-        return m_wholePieces[(below(count, user) + place) % count];
+        return m_wholePieces[(1 + below(count - 1, user) + place) % count];
     std::vector<Seconds> alike;
     std::ranges::copy_if(m_wholePieces, std::back_inserter(alike),
                          [place](Seconds piece) { return piece % weekdays == place % weekdays; });
@@ -141,41 +145,88 @@ Seconds Resampler::pieceOf(const SampleRecipe &recipe, std::uint64_t layer, Stri
     return choice[below(choice.size(), place)];
 }
 
-/// A layer is one history's worth of demand. The last is thinned: by user and week, or else by job.
-void Resampler::pickLayer(const SampleRecipe &recipe, std::uint64_t layer, std::vector<Pick> &picks) const
+bool Resampler::isWanted(const SampleRecipe &recipe, Seconds submit, bool isCopy) const
 {
-    const double kept = recipe.load - static_cast<double>(layer);
-    const bool byUser = m_unit == ResamplingUnit::UserWeeks;
-    const Seconds places = m_unit == ResamplingUnit::Nothing ? 1 : divideRoundingUp(recipe.length, m_pieceLength);
-    for (const auto &[user, pieces] : m_pieces) {
-        for (Seconds place = 0; place < places; ++place) {
+    const auto span = std::ranges::upper_bound(recipe.spans, submit, {}, &std::pair<Seconds, Seconds>::second);
+    const auto stretch = std::ranges::upper_bound(m_stretches, submit, {}, &Stretch::end);
+    return (recipe.spans.empty() || (span != recipe.spans.end() && span->first <= submit))
+           && (!isCopy || (stretch != m_stretches.end() && stretch->begin <= submit));
+}
+
+/// One history's worth of demand, by the piece in which it comes. The first layer is the history itself.
+std::map<Seconds, std::vector<Resampler::Pick>> Resampler::layerOf(const SampleRecipe &recipe,
+                                                                   std::uint64_t layer) const
+{
+    std::map<Seconds, std::vector<Pick>> picks;
+    const auto add = [&](Seconds place, const Pick &pick) {
+        if (recipe.loads[recipe.poolOf(pick.job)] > static_cast<double>(layer)
+            && isWanted(recipe, pick.submit(), layer > 0))
+            picks[place].push_back(pick);
+    };
+    for (JobIndex job = 0; layer == 0 && job < m_history.size(); ++job)
+        add((m_history.jobs.submit[job] - m_begin) / m_pieceLength, {&m_history, job});
+    for (Seconds place = 0; layer > 0 && place * m_pieceLength < span(); ++place) {
+        for (const auto &[user, pieces] : m_pieces) {
             const auto piece = pieces.find(pieceOf(recipe, layer, user, place));
-            if (piece == pieces.end())
-                continue;
-            for (const JobIndex job : piece->second) {
-                const std::uint64_t subject = byUser ? user : m_history.jobs.number[job];
-                if (kept >= 1
-                    || drawFor(recipe, "thinning", {layer, static_cast<std::uint64_t>(place), subject}) < kept)
-                    picks.push_back({&m_history, job, layer, (place - piece->first) * m_pieceLength});
-            }
+            for (const JobIndex job : piece == pieces.end() ? std::span<const JobIndex>() : piece->second)
+                add(place, {&m_history, job, layer, (place - piece->first) * m_pieceLength});
         }
     }
+    return picks;
+}
+
+/// Keeps each pool's share of one piece's work. Users, or else jobs, stand in a random order, and the first are kept.
+void Resampler::thin(std::vector<Pick> &picks, const SampleRecipe &recipe, Seconds place) const
+{
+    const std::uint64_t layer = picks.front().layer;
+    const auto shareOf = [&](std::size_t pool) { return recipe.loads[pool] - static_cast<double>(layer); };
+    const auto unitOf = [&](const Pick &pick) {
+        const std::uint64_t subject =
+            m_unit == ResamplingUnit::UserWeeks ? m_history.jobs.user[pick.job] : m_history.jobs.number[pick.job];
+        return std::pair(recipe.poolOf(pick.job),
+                         drawFor(recipe, "thinning", {layer, static_cast<std::uint64_t>(place), subject}));
+    };
+    std::map<std::pair<std::size_t, double>, double> work;
+    std::vector<double> totals(recipe.loads.size());
+    for (const Pick &pick : picks) {
+        if (const std::size_t pool = recipe.poolOf(pick.job); shareOf(pool) < 1) {
+            work[unitOf(pick)] += m_history.coreSecondsOf(pick.job);
+            totals[pool] += m_history.coreSecondsOf(pick.job);
+        }
+    }
+    // By pool, the draw of the last that is kept. One that straddles the share goes by chance.
+    const double straddle = drawFor(recipe, "straddling", {layer, static_cast<std::uint64_t>(place)});
+    std::vector<double> lastKept(totals.size(), -1);
+    std::vector<double> before(totals.size());
+    for (const auto &[unit, amount] : work) {
+        const auto [pool, draw] = unit;
+        if (std::exchange(before[pool], before[pool] + amount) + straddle * amount < shareOf(pool) * totals[pool])
+            lastKept[pool] = draw;
+    }
+    std::erase_if(picks, [&](const Pick &pick) {
+        const std::size_t pool = recipe.poolOf(pick.job);
+        return shareOf(pool) < 1 && unitOf(pick).second > lastKept[pool];
+    });
 }
 
 ResampledJobs Resampler::draw(const SampleRecipe &recipe, std::span<const Workload> added) const
 {
     std::vector<Pick> picks;
-    for (std::uint64_t layer = 0; static_cast<double>(layer) < recipe.load; ++layer)
-        pickLayer(recipe, layer, picks);
-
+    for (std::uint64_t layer = 0; static_cast<double>(layer) < std::ranges::max(recipe.loads); ++layer) {
+        for (auto &[place, own] : layerOf(recipe, layer)) {
+            thin(own, recipe, place);
+            picks.insert(picks.end(), own.begin(), own.end());
+        }
+    }
+    const Seconds weeks = divideRoundingUp(span(), week) * week;
     for (const Workload &workload : added) {
         for (JobIndex job = 0; job < workload.size(); ++job) {
             // Jobs that fall off the end come round to the beginning.
-            const Seconds weeks = divideRoundingUp(recipe.length, week) * week;
             const Seconds submit = workload.jobs.submit[job];
-            const Seconds since = ((submit - m_begin) % weeks + weeks) % weeks;
-            if (since < recipe.length)
-                picks.push_back({&workload, job, 0, m_begin + since - submit});
+            const Seconds moved = m_begin + ((submit - m_begin) % weeks + weeks) % weeks;
+            if (isWanted(recipe, moved, true))
+                picks.push_back(
+                    {&workload, job, 0, moved - submit, static_cast<std::uint16_t>(&workload - added.data())});
         }
     }
     return assemble(std::move(picks), m_history);
@@ -212,6 +263,7 @@ ResampledJobs Resampler::assemble(std::vector<Pick> picks, const Workload &histo
         job.submit += pick.shift;
         const JobIndex index = builder.add(job);
         sample.origins.push_back(isRecorded ? std::optional(pick.job) : std::nullopt);
+        sample.sources.push_back(pick.addedFrom);
         for (const Dependency &dependency :
              std::ranges::equal_range(pick.source->dependencies, pick.job, {}, &Dependency::job)) {
             if (const auto target = numbers.find(pick.identityOf(dependency.onNumber)); target != numbers.end())

@@ -143,8 +143,7 @@ private slots:
             return static_cast<double>(std::ranges::count_if(jobs.delays, isLinked)) / static_cast<double>(jobs.size());
         };
         QVERIFY(shareLinked(history) > 0.05);
-        QVERIFY(isNear(shareLinked(Resampler(history).draw({.load = 2, .length = 8 * week}).workload),
-                       shareLinked(history), 0.02));
+        QVERIFY(isNear(shareLinked(Resampler(history).draw({.loads = {2}}).workload), shareLinked(history), 0.02));
         const auto later = selectJobs(project.workload.jobs, {.from = dateOf(history.jobs.submit.front() + week)});
         QVERIFY(isNear(shareLinked(*later), shareLinked(history), 0.03));
     }

@@ -16,6 +16,8 @@
 
 #include <QRegularExpression>
 #include <QScopeGuard>
+#include <cmath>
+#include <numeric>
 
 using namespace corehour;
 using namespace corehour::test;
@@ -41,7 +43,7 @@ Plan clockworkSite(int cores)
 
 Breach breachOf(const Results &results, std::size_t option, Growth growth)
 {
-    return results.evaluation.value().options[option].breachUnder(growth);
+    return results.evaluation.value().options[option].missedUnder(growth).breach();
 }
 
 std::string adviceText(const Results &results)
@@ -53,8 +55,12 @@ std::string adviceText(const Results &results)
 Results withWaits(Results results, const std::vector<std::vector<double>> &waits)
 {
     for (std::size_t option = 0; option < waits.size(); ++option) {
-        if (!waits[option].empty())
-            results.evaluation->options[option].waits = waits[option];
+        if (waits[option].empty())
+            continue;
+        Evaluation &evaluation = results.evaluation->options[option];
+        evaluation.waits = evaluation.strains = waits[option];
+        for (double &strain : evaluation.strains)
+            strain = std::log(strain);
     }
     results.recommendation = recommend(results.comparison, results.evaluation);
     return results;
@@ -73,7 +79,7 @@ private slots:
         plan.baseline.nodeTypes[0].failuresPer1000Days = 20;
         plan.options = {{"same", "Same"}};
         const Results results = evaluated(simulated(plan));
-        const std::vector<HorizonEvaluation> &options = results.evaluation->options;
+        const std::vector<Evaluation> &options = results.evaluation->options;
         QCOMPARE(options[1].waits, options[0].waits);
         QCOMPARE(options[1].loads, options[0].loads);
         QCOMPARE(results.comparison.options[1].cost.total, results.comparison.options[0].cost.total);
@@ -104,25 +110,30 @@ private slots:
         QCOMPARE(QRegularExpression(R"(.{0,30}\d[.,]\d)").match(QString::fromStdString(text)).captured(), "");
     }
 
-    void aReplicaIsNoLongerThanTheHistory()
+    void aLongHistoryIsRunInParts()
     {
-        Plan plan = clockworkSite(4);
-        const auto weeksGiven = [&plan](int asked) {
-            plan.baseline.demand.sampleWeeks = asked;
-            return TrialRunner(trialSetupFor(simulated(plan, clockwork()), Effort::Replay)).replicas().back().weeks;
-        };
-        QCOMPARE(weeksGiven(5), 5);
-        QCOMPARE(weeksGiven(20), 6);
+        Scenario site = clockworkSite(4).baseline;
+        const Replicas whole({0, 7 * week}, site);
+        QVERIFY(whole.spans().empty() && whole.count() == 3);
+
+        // Each lies in the middle of its third, and the hole is no part of any.
+        site.demand.sampleWeeks = 2;
+        const Replicas parts({0, 40 * week, {{10 * week, 20 * week}}}, site);
+        QCOMPARE(parts.period().length(), 6 * week);
+        const std::vector<std::pair<Seconds, Seconds>> expected{
+            {3 * week, 6 * week}, {23 * week, 26 * week}, {33 * week, 36 * week}};
+        QVERIFY(parts.spans() == expected);
+        QCOMPARE(parts.indexAt(24 * week), 1);
+        QCOMPARE(parts.indexAt(36 * week - 1), 2);
     }
 
-    void replicasThatMustShareWeeksSaySo()
+    void partsOfAHistoryStandAtTheWaitOfTheWhole()
     {
-        Plan plan = clockworkSite(4);
-        plan.baseline.demand.sampleWeeks = 2;
-        QVERIFY(!contains(wordsIn(evaluated(simulated(plan, clockwork())), SectionId::Ranges), "too narrow"));
-        plan.baseline.demand.replicas = 4;
-        QVERIFY(contains(wordsIn(evaluated(simulated(plan, clockwork())), SectionId::Ranges),
-                         "only 6 weeks to draw on, so the ranges are too narrow"));
+        Plan plan = mixedSite(1, 0, 0, 80);
+        plan.baseline.generator.weeks = 30;
+        const Results results = evaluated(simulated(plan));
+        const double whole = results.comparison.baseline().metrics.waits->workWeighted;
+        QVERIFY(isNear(estimateOf(results.evaluation->options[0].waits).mean, whole, whole / 10));
     }
 
     void theBaselineStandsAtItsReplaysWait()
@@ -144,10 +155,16 @@ private slots:
     void sustainableLoadFindsWhereAKnownCurveCrosses()
     {
         QFETCH(const double, crossing);
-        const auto waitAt = [crossing](double load) { return hour * std::pow(load / crossing, 6); };
-        QVERIFY(isNear(findSustainableLoad(waitAt, hour).value(), crossing, crossing / 200));
-        QCOMPARE(findSustainableLoad([](double) { return 0.0; }, hour).value(), mostLoad);
-        QCOMPARE(findSustainableLoad([](double) { return 1e9; }, hour).value(), leastLoad);
+        const auto limitOf = [](const std::function<double(double)> &waitAt) {
+            WaitCurve curve(hour);
+            for (double load = 0.2; load < 9; load *= 1.2)
+                curve.add({load, waitAt(load)});
+            return curve.limit();
+        };
+        QVERIFY(isNear(limitOf([crossing](double load) { return hour * std::pow(load / crossing, 6); }), crossing,
+                       crossing / 200));
+        QCOMPARE(limitOf([](double) { return 0.0; }), mostLoad);
+        QCOMPARE(limitOf([](double) { return 1e9; }), leastLoad);
     }
 
     void evenDemandIsSustainedUpToTheCapacity()
@@ -164,27 +181,88 @@ private slots:
         // 1.1 to the power of t passes 1.25 at t = 2.34 years, 1.2 at 1.91 and 1.3 at 2.75.
         const Scenario site = smallPlan().baseline;
         const std::vector<Stage> steady{{{2027, 1, 1}, {1.25, 0.05}}};
-        const Breach breach = findBreach(steady, Growth::Middle, site);
+        const MissedMonths missed(steady, Growth::Middle, site);
+        QCOMPARE(missed.within(), 29);
+        QVERIFY(missed.rangeWithin() == std::pair(23, 34));
+        const Breach breach = missed.breach();
         QCOMPARE(formatDate(breach.expected.value()), "2029-06-01");
         QCOMPARE(formatDate(breach.earliest.value()), "2028-12-01");
         QCOMPARE(formatDate(breach.latest.value()), "2029-11-01");
-        QVERIFY(!findBreach(steady, Growth::Low, site).expected);
-        QCOMPARE(formatDate(findBreach(steady, Growth::High, site).expected.value()), "2028-04-01");
+        QVERIFY(!MissedMonths(steady, Growth::Low, site).breach().expected);
+        QCOMPARE(formatDate(MissedMonths(steady, Growth::High, site).breach().expected.value()), "2028-04-01");
     }
 
     void theAdviceSaysHowEarlyTheTargetMayBeMissed()
     {
         Results results = evaluated(simulated(clockworkSite(4), clockwork()));
-        const auto lifeWith = [&results](Estimate load, double wait) {
+        const auto lifeWith = [&results](Estimate load) {
             const std::vector<Stage> stages{{{2027, 1, 1}, load}};
-            results.evaluation->options[0].breaches.fill(
-                findBreach(stages, Growth::Middle, results.project.plan.baseline));
-            return adviceText(withWaits(results, {std::vector(3, wait)}));
+            results.evaluation->options[0].missed.fill(
+                MissedMonths(stages, Growth::Middle, results.project.plan.baseline));
+            return adviceText(results);
         };
-        QVERIFY(contains(lifeWith({1.25, 0.05}, hour), "about June 2029, and perhaps as early as December 2028."));
-        QVERIFY(contains(lifeWith({1.25, 0.05}, day), "is over the wait target already"));
-        QVERIFY(contains(lifeWith({2, 0.8}, hour), "whole horizon, but may miss it from December 2028."));
-        QVERIFY(contains(lifeWith({2, 0.1}, hour), "stays within the wait target for the whole horizon."));
+        QVERIFY(contains(lifeWith({1.25, 0.05}), "about June 2029, and perhaps as early as December 2028."));
+        QVERIFY(contains(lifeWith({0.9, 0.05}), "misses the wait target from the start."));
+        QVERIFY(contains(lifeWith({2, 0.8}), "whole horizon, but may miss it from December 2028."));
+        QVERIFY(contains(lifeWith({2, 0.1}), "stays within the wait target for the whole horizon."));
+    }
+
+    void nodesNowBeatTheSameNodesLater()
+    {
+        Plan plan = mixedSite(1, 0, 0, 100);
+        plan.options = {adding("cpu", 12),
+                        {"later",
+                         "Later",
+                         {{ChangeKind::Set, "groups.new.inServiceFrom", Date{2030, 1, 1}},
+                          {ChangeKind::Adjust, "groups.new.count", std::int64_t{12}}}}};
+        plan.baseline.groups.push_back({.id = "new", .type = "cpu", .count = 0, .partitions = {"batch"}});
+        const Results results = evaluated(simulated(plan));
+        QCOMPARE(results.recommendation.winner, 1);
+        QCOMPARE(results.evaluation->options[1].monthsWithinTarget()
+                     - results.evaluation->options[2].monthsWithinTarget(),
+                 36);
+
+        plan.baseline.demand.judgedOn = Date{2030, 6, 1};
+        QCOMPARE(evaluated(simulated(plan)).recommendation.winner, 2);
+    }
+
+    void aSmallPoolThatWaitsLongCounts()
+    {
+        Plan plan = mixedSite(1, 0, 0.09, 55);
+        plan.baseline.demand.middleGrowthPercent = 0;
+        plan.options = {adding("cpu", 8), adding("gpu", 2)};
+        const Results results = evaluated(simulated(plan));
+        QCOMPARE(results.recommendation.winner, 2);
+        QVERIFY(contains(adviceText(results), "The pool “GPU” is the first to miss it."));
+
+        plan.baseline.demand.pools = {{.id = "gpu", .needsGpus = true, .waitTarget = 100 * day}, {.id = "rest"}};
+        QCOMPARE(evaluated(simulated(plan)).evaluation->options[0].monthsWithinTarget(), 60);
+    }
+
+    void aPoolGrowsAtItsOwnRate()
+    {
+        const Scenario site = smallPlan().baseline;
+        const Pool fast{.growthPercent = 50};
+        QVERIFY(isNear(demandOn({2029, 1, 1}, Growth::Middle, site, fast), 1.5 * 1.5, 0.01));
+        QVERIFY(isNear(demandOn({2029, 1, 1}, Growth::High, site, fast), 1.6 * 1.6, 0.01));
+    }
+
+    void plannedHoursMakeTheirJobs()
+    {
+        const Workload jobs = plannedJobsOf({.id = "lab", .hoursPerYear = 100'000, .cores = 4, .gpus = 2},
+                                            mixedSite(1, 0, 0, 50).baseline, 52);
+        const double gpuHours = 2 * toHours(std::reduce(jobs.jobs.runTime.begin(), jobs.jobs.runTime.end()));
+        QVERIFY(isNear(gpuHours, 100'000, 3000));
+    }
+
+    void aBaselineThatIsOverTheBudgetLosesToAnOptionThatIsNot()
+    {
+        Plan plan = mixedSite(1, 0, 0, 40);
+        plan.baseline.groups[0].owned = false;
+        plan.baseline.search.budget = Money::fromAmount(10'000);
+        QCOMPARE(evaluated(simulated(plan)).recommendation.winner, 0);
+        plan.options = {adding("cpu", -3)};
+        QCOMPARE(evaluated(simulated(plan)).recommendation.winner, 1);
     }
 
     void aRetirementBreachesTheTargetOnItsDay()
@@ -214,6 +292,7 @@ private slots:
         QVERIFY(!breachOf(results, 2, Growth::Low).expected);
         QCOMPARE(results.recommendation.winner, 2);
         QVERIFY(contains(adviceText(results), "can run more of the work"));
+        QCOMPARE(cellsAfter(tableIn(results, SectionId::Ranges), "Wait of “lab”").at(1), "cannot run");
     }
 
     void optionsAreJudgedWithinThePlan()
@@ -224,7 +303,7 @@ private slots:
             QVERIFY(failsWith(runProject({plan}), "from 2027-01-01 and before 2032-01-01"));
         }
         plan.baseline.demand.judgedOn = Date{2029, 1, 1};
-        QVERIFY(isNear(situationToJudge(resolveAll(plan)).load, 1.1 * 1.1, 0.001));
+        QVERIFY(isNear(evaluated(simulated(plan)).evaluation->basis.situation.loads.front(), 1.1 * 1.1, 0.001));
     }
 
     void droppingHardJobsNeverPays()
@@ -232,7 +311,7 @@ private slots:
         Plan plan = mixedSite(1, 0, 0.12, 50);
         plan.options = {adding("gpu", -2)};
         const Results results = evaluated(simulated(plan));
-        const std::vector<HorizonEvaluation> &options = results.evaluation->options;
+        const std::vector<Evaluation> &options = results.evaluation->options;
         QVERIFY(options[1].unrunnableShare > 0.05);
         QVERIFY(differenceOf(options[1].waits, options[0].waits).mean > 0);
         QCOMPARE(results.recommendation.winner, 0);
@@ -246,9 +325,10 @@ private slots:
         QVERIFY(contains(adviceText(results), "“cpu-1”"));
         QCOMPARE(results.recommendation.winner, 1);
 
-        const Results close = withWaits(results, {{}, {100, 300, 100, 300, 100, 300}, {300, 110, 300, 110, 300, 110}});
+        const Results close =
+            withWaits(results, {std::vector(5, 9000.0), {100, 300, 100, 300, 200}, {300, 110, 300, 110, 210}});
         QVERIFY(contains(adviceText(close), "cannot be told apart"));
-        QCOMPARE(close.recommendation.replicasWon, std::vector({0, 3, 3}));
+        QCOMPARE(close.recommendation.replicasWon, std::vector({0, 3, 2}));
     }
 
     void aCheaperWinnerIsNotSaidToWaitLeast()
@@ -313,7 +393,7 @@ private slots:
             evaluatePlan(runner, resolveAll(plan)).value();
             return project.trials->recordsOf(project.workload.hash);
         };
-        QVERIFY(trialsOn(1).size() >= 24);
+        QVERIFY(trialsOn(1).size() >= 100);
         QCOMPARE(trialsOn(1), trialsOn(5));
     }
 
@@ -390,7 +470,6 @@ private slots:
         QCOMPARE(sweep.points.size(), 4);
         QCOMPARE(sweep.points[1].purchase.value().amount(), 0.0);
         QCOMPARE(sweep.points[3].purchase.value().amount(), 9000.0);
-        QCOMPARE(project.trials->size(), 2 * 6);
 
         plan.options = {adding("cpu", 3)};
         const Results results = evaluated(simulated(plan));
@@ -420,3 +499,4 @@ private slots:
 
 COREHOUR_TEST(EvaluationTest)
 #include "evaluation_test.moc"
+#include "models/study/planned_jobs.h"

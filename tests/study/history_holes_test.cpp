@@ -83,8 +83,9 @@ private slots:
         QVERIFY(std::abs(test.overall.recorded.utilisation.value() - 0.75) < 0.01);
         QVERIFY(std::ranges::all_of(test.weeks, [](const auto &row) { return row.second.recorded.utilisation > 0.7; }));
 
-        for (std::uint64_t number = 0; number < 5; ++number)
-            QVERIFY(std::abs(std::ssize(Resampler(jobs).draw({.number = number}).workload) - 4 * week / hour) < 10);
+        // Added demand comes from the weeks that are there, and goes only into them.
+        for (std::uint64_t seed = 0; seed < 5; ++seed)
+            QVERIFY(std::abs(std::ssize(Resampler(jobs).draw({seed, {2}}).workload) - 2 * std::ssize(jobs)) < 20);
         QCOMPARE(notesOnRecord(jobs).empty(), QTest::currentDataTag() == QByteArray("none"));
     }
 

@@ -11,15 +11,28 @@ class RankingTest : public QObject
 private slots:
     void aNoisyBestDoesNotLetAClearlyWorseDesignWin()
     {
-        const Evaluation today{.waits = {90'000, 90'000, 90'000}};
-        const Evaluation noisy{.waits = {4000, 10'000, 16'000}};
-        const Evaluation steady{.waits = {10'100, 10'200, 10'300}};
-        const Evaluation cheap{.waits = {12'100, 12'210, 12'290}};
-        const auto winnerOf = [&today](std::vector<Contender> contenders) {
-            return leadersOf(std::move(contenders), SearchGoal::LowestWait, {}, today).front().place;
+        const Evaluation noisy{.strains = {0.4, 1.0, 1.6}};
+        const Evaluation steady{.strains = {1.01, 1.02, 1.03}};
+        const Evaluation cheap{.strains = {1.08, 1.091, 1.099}};
+        const auto winnerOf = [](std::vector<Contender> contenders) {
+            return leadersOf(std::move(contenders), SearchGoal::LowestWait).front().place;
         };
         QCOMPARE(winnerOf({{0, &noisy, Money{900}}, {2, &cheap, Money{600}}}), 2);
         QCOMPARE(winnerOf({{0, &noisy, Money{900}}, {1, &steady, Money{800}}, {2, &cheap, Money{600}}}), 1);
+    }
+
+    void theLeastCostHoldsTheTargetsLongestFirst()
+    {
+        const Evaluation always{.strains = {0}, .shareWithinTarget = 1};
+        const Evaluation mostly{.strains = {-1}, .shareWithinTarget = 0.9};
+        const Evaluation seldom{.strains = {1}, .shareWithinTarget = 0.1};
+        const auto winnerOf = [](std::vector<Contender> contenders) {
+            return leadersOf(std::move(contenders), SearchGoal::LeastCost).front().place;
+        };
+        QCOMPARE(
+            winnerOf({{0, &seldom, Money{1}}, {1, &mostly, Money{2}}, {2, &always, Money{4}}, {3, &always, Money{3}}}),
+            3);
+        QCOMPARE(winnerOf({{0, &seldom, Money{1}}, {1, &mostly, Money{2}}}), 1);
     }
 };
 

@@ -33,27 +33,29 @@ class ResamplingTest : public QObject
     Q_OBJECT
 
 private slots:
-    void keepsEachJobButItsWeek()
+    void theHistoryStaysAndCopiesComeFromOtherWeeks()
     {
         const Workload jobs = history();
         const Resampler resampler(jobs);
         QCOMPARE(resampler.unit(), ResamplingUnit::UserWeeks);
-        const ResampledJobs sample = resampler.draw({.length = 3 * week});
+        const ResampledJobs sample = resampler.draw({.loads = {2}});
         const Workload &copy = sample.workload;
-
+        std::size_t unmoved = 0;
         std::map<std::string, std::set<Seconds>> shiftsByUser;
         for (JobIndex job = 0; job < copy.size(); ++job) {
             const JobIndex origin = sample.origins[job].value();
             const Seconds shift = copy.jobs.submit[job] - jobs.jobs.submit[origin];
+            const std::string &user = copy.strings[copy.jobs.user[job]];
             QCOMPARE(shift % week, 0);
             QCOMPARE(copy.jobs.runTime[job], jobs.jobs.runTime[origin]);
             QCOMPARE(copy.requestOf(job).cores, jobs.requestOf(origin).cores);
             QCOMPARE(copy.strings[copy.jobs.account[job]], jobs.strings[jobs.jobs.account[origin]]);
-            QCOMPARE(copy.strings[copy.jobs.user[job]], jobs.strings[jobs.jobs.user[origin]]);
-            shiftsByUser[copy.strings[copy.jobs.user[job]]].insert((shift / week + 6) % 6);
+            QCOMPARE(user, jobs.strings[jobs.jobs.user[origin]] + (shift == 0 ? "" : "+1"));
+            unmoved += shift == 0 ? 1 : 0;
+            if (shift != 0)
+                shiftsByUser[user].insert((shift / week + 6) % 6);
         }
-        QVERIFY(copy.jobs.submit.back() < resampler.begin() + 3 * week);
-
+        QCOMPARE(unmoved, jobs.size());
         // A user's weeks stay in order, and users move apart.
         std::set<Seconds> shifts;
         for (const auto &[user, own] : shiftsByUser) {
@@ -63,39 +65,42 @@ private slots:
         QVERIFY(shifts.size() >= 4);
     }
 
-    void aSampleAsLongAsTheHistoryHoldsEachJobOnce()
+    void eachPoolGrowsOrShrinksByItself()
+    {
+        const Workload jobs = history();
+        const auto poolOf = [&jobs](JobIndex job) -> std::size_t { return jobs.requestOf(job).gpus; };
+        std::array<double, 2> before{};
+        for (JobIndex job = 0; job < jobs.size(); ++job)
+            before.at(poolOf(job)) += jobs.coreSecondsOf(job);
+        std::array<double, 2> after{};
+        constexpr int samples = 20;
+        for (std::uint64_t seed = 0; seed < samples; ++seed) {
+            const ResampledJobs sample = Resampler(jobs).draw({seed, {1.4, 0.7}, poolOf});
+            QVERIFY(
+                std::ranges::includes(copiesIn(sample), copiesIn(Resampler(jobs).draw({seed, {1.2, 0.5}, poolOf}))));
+            for (const std::optional<JobIndex> &origin : sample.origins)
+                after.at(poolOf(*origin)) += jobs.coreSecondsOf(*origin) / samples;
+        }
+        QVERIFY(isNear(after[0] / before[0], 1.4, 0.03));
+        QVERIFY(isNear(after[1] / before[1], 0.7, 0.03));
+    }
+
+    void onlyTheSpansThatAreWantedAreDrawn()
     {
         const Workload jobs = clockwork();
-        const ResampledJobs sample = Resampler(jobs).draw({.length = 6 * week});
-        QCOMPARE(sample.workload.size(), jobs.size());
-        QCOMPARE(std::set(sample.origins.begin(), sample.origins.end()).size(), jobs.size());
+        const Workload copy = Resampler(jobs).draw({.loads = {2}, .spans = {{week, 2 * week}}}).workload;
+        QCOMPARE(copy.size(), 2 * 2 * week / hour);
+        QVERIFY(copy.jobs.submit.front() == week && copy.jobs.submit.back() < 2 * week);
     }
 
-    void demandGrowsByAddingUsers()
+    void theSeedDecides()
     {
         const Workload jobs = history();
-        const Resampler resampler(jobs);
-        double ratios = 0;
-        for (std::uint64_t number = 0; number < 20; ++number) {
-            const ResampledJobs plain = resampler.draw({.number = number, .length = 6 * week});
-            const ResampledJobs grown = resampler.draw({.number = number, .load = 1.4, .length = 6 * week});
-            QVERIFY(std::ranges::includes(copiesIn(grown), copiesIn(plain)));
-            QVERIFY(std::ranges::any_of(grown.workload.strings,
-                                        [](const std::string &name) { return name.ends_with("+1"); }));
-            ratios += static_cast<double>(grown.workload.size()) / static_cast<double>(plain.workload.size());
-        }
-        QVERIFY(isNear(ratios / 20, 1.4, 0.03));
-    }
-
-    void theSeedAndTheNumberDecide()
-    {
-        const Workload jobs = history();
-        const auto hashOf = [&jobs](const SampleRecipe &recipe) {
-            return contentHash(Resampler(jobs).draw(recipe).workload);
+        const auto hashOf = [&jobs](std::uint64_t seed) {
+            return contentHash(Resampler(jobs).draw({seed, {1.5}}).workload);
         };
-        QCOMPARE(hashOf({.number = 3}), hashOf({.number = 3}));
-        QVERIFY(hashOf({.number = 3}) != hashOf({.number = 4}));
-        QVERIFY(hashOf({.number = 3}) != hashOf({.seed = 2, .number = 3}));
+        QCOMPARE(hashOf(3), hashOf(3));
+        QVERIFY(hashOf(3) != hashOf(4));
     }
 
     void withoutUsersDaysKeepTheirWeekday()
@@ -106,8 +111,8 @@ private slots:
         const Workload jobs = workloadOf(daily);
         const Resampler resampler(jobs);
         QCOMPARE(resampler.unit(), ResamplingUnit::Days);
-        const Workload copy = resampler.draw({.length = 2 * week}).workload;
-        QCOMPARE(copy.size(), 14 * 4);
+        const Workload copy = resampler.draw({.loads = {2}, .spans = {{0, 2 * week}}}).workload;
+        QCOMPARE(copy.size(), 2 * 14 * 4);
         for (JobIndex job = 0; job < copy.size(); ++job)
             QCOMPARE(copy.requestOf(job).cores, 1 + copy.jobs.submit[job] / day % 7);
     }
@@ -125,7 +130,7 @@ private slots:
         const Resampler resampler(jobs);
         QCOMPARE(resampler.unit(), ResamplingUnit::Nothing);
 
-        const Workload twice = resampler.draw({.load = 2}).workload;
+        const Workload twice = resampler.draw({.loads = {2}}).workload;
         QCOMPARE(twice.size(), 8);
         QCOMPARE(twice.throttles.size(), 2);
         QCOMPARE(twice.dependencies.size(), 2);
@@ -156,7 +161,8 @@ private slots:
         QCOMPARE(asEstimate({12345.6}).text, "12,000");
         QCOMPARE(asDurationEstimate({12345, 2000}).text, "3.4 ± 0.6 h");
         QCOMPARE(asDurationChange({-600, 170}).text, "−10 ± 3 min");
-        QCOMPARE(asDurationChange({-5, 170}).text, "0 ± 3 min");
+        QCOMPARE(asDurationChange({-2.7 * hour, 30.0 * hour}).text, "−3 ± 30 h");
+        QCOMPARE(asDurationChange({-1, 170}).text, "0 ± 3 min");
         QCOMPARE(asShareChange({0.1234, 0.031}).text, "+12 ± 3%");
         QCOMPARE(asShareChange({0, 0}).text, "0%");
     }

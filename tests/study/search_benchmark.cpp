@@ -53,18 +53,18 @@ void compareWithEveryMix()
         const SearchResult every = searchOn(project, true);
         const SearchPoint &found = quick.points.at(quick.best.value());
         const SearchPoint best = std::ranges::min(
-            every.points, {}, [](const SearchPoint &point) { return estimateOf(point.evaluation.waits).mean; });
+            every.points, {}, [](const SearchPoint &point) { return estimateOf(point.evaluation.strains).mean; });
 
         // The paired interval, which is narrower than that of either wait.
-        const Estimate gap = differenceOf(found.evaluation.waits, best.evaluation.waits);
+        const Estimate gap = differenceOf(found.evaluation.strains, best.evaluation.strains);
         const double share = static_cast<double>(quick.simulatedJobs) / static_cast<double>(every.simulatedJobs);
-        same += found.mix == best.mix ? 1 : 0;
-        withinInterval += gap.isClear() ? 0 : 1;
+        same += found.mix == best.mix || gap.mean < 0 ? 1 : 0;
+        withinInterval += gap.isClear() && gap.mean > 0 ? 0 : 1;
         largestShare = std::max(largestShare, share);
         fmt::print("seed {:2}: {} mixes, {:4.1f}% of the jobs; found {}; best {} ({}); gap {}\n", seed,
-                   every.points.size(), 100 * share, mixName(found, every, project.plan.baseline),
-                   mixName(best, every, project.plan.baseline), asDurationEstimate(estimateOf(best.evaluation.waits)),
-                   asDurationChange(gap));
+                   every.points.size(), 100 * share, mixName(found.mix, every, project.plan.baseline),
+                   mixName(best.mix, every, project.plan.baseline),
+                   asDurationEstimate(estimateOf(best.evaluation.waits)), asShareChange(gap));
     }
     fmt::print(
         "The best itself: {0} of {1}. The best or within its interval: {2} of {1}. Most jobs simulated: {3:.1f}%.\n",

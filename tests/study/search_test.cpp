@@ -29,6 +29,33 @@ const SearchPoint &bestOf(const SearchResult &result)
     return result.points.at(result.best.value());
 }
 
+int nodesBought(const SearchResult &result, const std::string &groupId)
+{
+    int nodes = 0;
+    for (const DatedPurchase &purchase : result.purchases)
+        nodes += result.offers[purchase.offer].groupId == groupId ? purchase.nodes : 0;
+    return nodes;
+}
+
+std::vector<Date> datesOf(const SearchResult &result)
+{
+    std::vector<Date> dates;
+    for (const DatedPurchase &purchase : result.purchases)
+        dates.push_back(result.offers[purchase.offer].date);
+    return dates;
+}
+
+/// Twelve nodes of one type that are this full, and more of them on offer.
+Plan oneTypeSite(double loadPercent, double growthPercent)
+{
+    Plan plan = mixedSite(1, 0, 0, loadPercent);
+    Scenario &site = plan.baseline;
+    site.groups = {site.groups[0], {.id = "new", .name = "new", .type = "cpu", .count = 0, .partitions = {"batch"}}};
+    site.demand.middleGrowthPercent = growthPercent;
+    site.search = {.budget = Money::fromAmount(40'000), .goal = SearchGoal::LeastCost, .candidates = {"new"}};
+    return plan;
+}
+
 std::string adviceFor(const Plan &plan)
 {
     Names advice = searchAdvice(searched(simulated(plan)), plan.baseline);
@@ -41,7 +68,8 @@ Plan siteWithAHotNode()
 {
     Plan plan = mixedSite(1, 0, 0, 105);
     Scenario &site = plan.baseline;
-    site.search = {.budget = Money::fromAmount(20'000), .goal = SearchGoal::LeastCost};
+    site.demand.middleGrowthPercent = 0;
+    site.search = {.budget = Money::fromAmount(20'000), .goal = SearchGoal::LeastCost, .maySwitchOff = false};
     for (const auto &[id, price, watts] : {std::tuple("hot", 800, 900.0), std::tuple("frugal", 1300, 60.0)}) {
         NodeType type = site.nodeTypes.front();
         type.id = type.name = id;
@@ -85,9 +113,11 @@ private slots:
         QFETCH(const double, load);
         QFETCH(const int, candidate);
         const Plan plan = mixedSite(1, memoryShare, gpuShare, load);
-        const SearchPoint best = bestOf(searched(simulated(plan)));
-        const std::vector<double> spending = MixSpace::make(plan.baseline)->spendingOf(best.mix);
-        QVERIFY2(spending[candidate] > 0.6 * best.price.amount(), fmt::format("{}", fmt::join(best.mix, " ")).c_str());
+        const SearchResult result = searched(simulated(plan));
+        const SearchPoint &best = bestOf(result);
+        const double spent = nodesBought(result, plan.baseline.groups[candidate].id)
+                             * plan.baseline.nodeTypes[candidate].price->amount();
+        QVERIFY2(spent > 0.6 * best.price.amount(), mixName(best.mix, result, plan.baseline).c_str());
         QVERIFY(best.price <= *plan.baseline.search.budget);
     }
 
@@ -115,7 +145,7 @@ private slots:
         Plan plan = mixedSite(1, 0, 0, 110);
         QVERIFY(setTypedValue(plan, baselineId, "facility.powerKw", "6.65"));
         const SearchResult result = searched(simulated(plan));
-        QCOMPARE(mixName(bestOf(result), result, plan.baseline), "3 × cpu");
+        QCOMPARE(mixName(bestOf(result).mix, result, plan.baseline), "3 × cpu");
         QVERIFY(contains(joined(searchLimits(result, plan.baseline)), "a limit binds"));
 
         QVERIFY(setTypedValue(plan, baselineId, "facility.powerKw", "5"));
@@ -128,7 +158,9 @@ private slots:
         site.nodeTypes[1].price.reset();
         QVERIFY(failsWith(MixSpace::make(site), "“memory” has no price"));
         site.search.candidates.clear();
-        QCOMPARE(MixSpace::make(site)->candidates().size(), 2);
+        QCOMPARE(std::ranges::count(offersIn(site).value(), true, &Offer::isFirst), 2);
+        site.nodeTypes[2].priceDate = Date{2020, 1, 1};
+        QCOMPARE(std::ranges::count(offersIn(site).value(), true, &Offer::isFirst), 1);
         site.fabrics = {{.id = "ib", .name = "IB"}};
         site.groups[0].fabric = "ib";
         QVERIFY(failsWith(MixSpace::make(site), "Enter: Interconnects › IB"));
@@ -150,19 +182,113 @@ private slots:
         // Each node brings a fifteenth of the tier: 10 TB, or $100.
         std::set<Mix> expected;
         for (int index = 0; index < 4 * 7 * 4; ++index) {
-            const Mix mix{index % 4, index / 4 % 7, index / 28};
-            const int price = mix[0] * 4 * 1150 + mix[1] * 2100 + mix[2] * 4100;
+            const std::array packs{index % 4, index / 4 % 7, index / 28};
+            Mix mix = space.nothing();
+            // Each candidate has an offer for each of the five years.
+            for (std::size_t candidate = 0; candidate < packs.size(); ++candidate)
+                mix[5 * candidate] = packs.at(candidate);
+            const int price = packs[0] * 4 * 1150 + packs[1] * 2100 + packs[2] * 4100;
             if (price <= 12'000) {
                 expected.insert(mix);
                 QCOMPARE(space.priceOf(mix).amount(), price);
             }
         }
-        const std::vector<Mix> all = space.all(1000, space.mostOutlay()).value();
+        const std::vector<Mix> all = everyMix(space).value();
         QCOMPARE(std::set(all.begin(), all.end()), expected);
         QCOMPARE(all.size(), expected.size());
-        QVERIFY(!space.all(5, space.mostOutlay()));
-        for (const Mix &mix : space.spread(24, space.mostOutlay()))
-            QVERIFY(expected.contains(mix) && !expected.contains({mix[0], mix[1] + 1, mix[2]}));
+        QVERIFY(!space.all(5, &Offer::isFirst));
+    }
+
+    void growthIsMetInSteps()
+    {
+        const Plan plan = oneTypeSite(50, 25);
+        const SearchResult result = searched(simulated(plan));
+        QCOMPARE(bestOf(result).evaluation.monthsWithinTarget(), 60);
+        const std::vector<Date> dates = datesOf(result);
+        QVERIFY(dates.size() >= 3 && dates.front().year >= 2028 && std::ranges::is_sorted(dates));
+        // By the end, the work fills 12 × 0.5 × 1.25⁵ = 18 nodes.
+        QVERIFY(isNear(12 + nodesBought(result, "new"), 22, 3));
+        QVERIFY(contains(adviceFor(plan), "can wait until more is known of growth"));
+    }
+
+    void retiringNodesAreReplacedWhenTheyGo()
+    {
+        Plan plan = oneTypeSite(55, 0);
+        NodeGroup old = plan.baseline.groups[0];
+        old.id = "old";
+        old.count = plan.baseline.groups[0].count = 6;
+        old.retiresOn = Date{2028, 7, 15};
+        plan.baseline.groups.push_back(old);
+        const SearchResult result = searched(simulated(plan));
+        QVERIFY(datesOf(result) == std::vector{*old.retiresOn});
+        QVERIFY(isNear(nodesBought(result, "new"), 4, 2));
+    }
+
+    void nothingComesBeforeItsLeadTime()
+    {
+        Plan plan = oneTypeSite(100, 0);
+        plan.baseline.nodeTypes[0].leadTime = 90 * day;
+        const SearchResult result = searched(simulated(plan));
+        QVERIFY(datesOf(result) == std::vector{Date({2027, 4, 1})});
+        QCOMPARE(bestOf(result).evaluation.monthsWithinTarget(), 57);
+
+        plan.baseline.nodeTypes[0].leadTime = 6 * year;
+        QVERIFY(failsWith(MixSpace::make(plan.baseline), "lead times"));
+        QVERIFY(std::ranges::count(findProblems(resolveAll(plan)), "nodeTypes.cpu.leadTime", &Problem::path) == 1);
+    }
+
+    void yearlyBudgetsBind()
+    {
+        Plan plan = oneTypeSite(100, 20);
+        SearchBrief &brief = plan.baseline.search;
+        brief.goal = SearchGoal::LowestWait;
+        brief.yearlyBudgets = {{"a", 2027, Money::fromAmount(2500)}, {"b", 2029, Money::fromAmount(3500)}};
+        const auto nameOfBest = [&plan] {
+            const SearchResult result = searched(simulated(plan));
+            return mixName(bestOf(result).mix, result, plan.baseline);
+        };
+        QCOMPARE(nameOfBest(), "2 × cpu + 4 × cpu in January 2029");
+        brief.carriesOver = false;
+        QCOMPARE(nameOfBest(), "2 × cpu + 3 × cpu in January 2029");
+
+        plan.options = {{"now", "Now", {{ChangeKind::Adjust, "groups.new.count", std::int64_t{3}}}}};
+        QCOMPARE(evaluated(simulated(plan)).recommendation.exclusions[1].value().overBudget, Money::fromAmount(500));
+    }
+
+    void aSmallBudgetHoldsTheTargetAsLongAsItCan()
+    {
+        Plan plan = oneTypeSite(55, 25);
+        plan.baseline.search.budget = Money::fromAmount(4000);
+        const SearchResult result = searched(simulated(plan));
+        QCOMPARE(nodesBought(result, "new"), 4);
+        QVERIFY(bestOf(result).evaluation.monthsWithinTarget()
+                > result.points.front().evaluation.monthsWithinTarget() + 12);
+        const std::string advice = adviceFor(plan);
+        QVERIFY(contains(advice, "misses the wait target from about")
+                && contains(advice, "The budget of $4,000 binds"));
+    }
+
+    void newNodesJoinThePartitionThatIsShort()
+    {
+        Plan plan = oneTypeSite(55, 0);
+        Scenario &site = plan.baseline;
+        site.partitions.push_back({.id = "busy", .name = "busy"});
+        site.groups.push_back({.id = "second", .type = "cpu", .count = 12, .partitions = {"busy"}, .owned = true});
+        site.generator.classes[0].partition = "busy";
+        QVERIFY(contains(adviceFor(plan), "× cpu for busy"));
+        site.search.choosesPartitions = false;
+        QVERIFY(contains(adviceFor(plan), "“CPU in busy” is short, and no candidate can run its jobs"));
+    }
+
+    void nodesThatCostMoreToRunThanToReplaceAreSwitchedOff()
+    {
+        Plan plan = oneTypeSite(60, 0);
+        Scenario &site = plan.baseline;
+        site.nodeTypes[1] = site.nodeTypes[0];
+        site.nodeTypes[1].id = site.groups[0].type = "hot";
+        QVERIFY(contains(adviceFor(plan), "Buy nothing."));
+        site.nodeTypes[1].idleWatts = site.nodeTypes[1].busyWatts = 2000;
+        QVERIFY(contains(adviceFor(plan), "switch off “cpu”"));
     }
 
     void findsWhatTryingEveryMixFinds_data()
@@ -188,14 +314,14 @@ private slots:
         const SearchPoint &best = bestOf(every);
         QVERIFY(best.price > Money());
         const QByteArray names =
-            (mixName(found, every, plan.baseline) + " against " + mixName(best, every, plan.baseline)).c_str();
+            (mixName(found.mix, every, plan.baseline) + " against " + mixName(best.mix, every, plan.baseline)).c_str();
         if (every.goal == SearchGoal::LeastCost) {
-            QVERIFY(meetsTarget(found.evaluation, plan.baseline.demand));
+            QVERIFY2(found.evaluation.monthsWithinTarget() >= best.evaluation.monthsWithinTarget() - 3, names);
             QVERIFY2(found.price <= best.price + Money::fromAmount(1000), names);
         } else {
-            QVERIFY2(!differenceOf(figuresFor(every.goal, found.evaluation), figuresFor(every.goal, best.evaluation))
-                          .isClear(),
-                     names);
+            const Estimate gap =
+                differenceOf(figuresFor(every.goal, found.evaluation), figuresFor(every.goal, best.evaluation));
+            QVERIFY2(badnessOf(every.goal, gap.mean) <= 0 || !gap.isClear(), names);
         }
     }
 
@@ -204,16 +330,17 @@ private slots:
         Project project = simulated(siteWithAHotNode());
         const SearchResult result = searched(project);
         const SearchPoint &best = bestOf(result);
-        QCOMPARE(best.mix[0], 0);
-        QVERIFY(best.mix[1] > 0 && meetsTarget(best.evaluation, project.plan.baseline.demand));
+        QCOMPARE(nodesBought(result, "hot"), 0);
+        QVERIFY(nodesBought(result, "frugal") > 0 && meetsTarget(best.evaluation));
 
         // As many hot nodes wait exactly as long and cost less to buy. Every other finalist is an option too.
         const std::string hot =
-            addOptionMaking(project.plan, "Hot", {{ChangeKind::Adjust, "groups.hot.count", std::int64_t{best.mix[1]}}});
+            addOptionMaking(project.plan, "Hot",
+                            {{ChangeKind::Adjust, "groups.hot.count", std::int64_t{nodesBought(result, "frugal")}}});
         const std::string winner = addOptionMaking(project.plan, "Best", best.changes);
         for (const SearchPoint &point : result.points) {
-            if (point.isConfirmed && !point.changes.empty())
-                addOptionMaking(project.plan, mixName(point, result, project.plan.baseline), point.changes);
+            if (!point.changes.empty())
+                addOptionMaking(project.plan, mixName(point.mix, result, project.plan.baseline), point.changes);
         }
         const Results results = evaluated(project);
         const Comparison &comparison = results.comparison;
@@ -248,11 +375,9 @@ private slots:
         };
         QVERIFY(failsWith(searchProject(project, Effort::Replicas, {stop.get_token()}, stopSoon), "Cancelled"));
         QVERIFY(!searchProject(project, Effort::Replay));
-        const auto kept = static_cast<std::int64_t>(project.trials->size());
-        QVERIFY(kept > 20);
 
         const SearchResult resumed = searched(project);
-        QCOMPARE(resumed.simulations, whole.simulations - kept);
+        QVERIFY(resumed.simulations > 0 && resumed.simulations < whole.simulations - 10);
         QCOMPARE(bestOf(resumed).evaluation.waits, bestOf(whole).evaluation.waits);
         QCOMPARE(bestOf(searchProject(project, Effort::Replay).value()).mix, bestOf(whole).mix);
     }
@@ -267,13 +392,28 @@ private slots:
         const Results results = evaluated(project);
         QCOMPARE(results.comparison.options.size(), 2);
         QCOMPARE(results.comparison.options[1].cost.purchase, best.price);
-        QCOMPARE(results.evaluation->options[1].waits, best.evaluation.waits);
+        QCOMPARE(results.evaluation->options[1].strains, best.evaluation.strains);
         QVERIFY(isNear(results.comparison.options[1].metrics.waits->mean, result.bestOnHistory.wait(WaitMeasure::Mean),
                        0.001));
 
         const std::vector<const SearchPoint *> frontier = frontierOf(result);
         QVERIFY(frontier.size() >= 3);
-        QCOMPARE(frontier.front()->mix, Mix(3));
+        QVERIFY(frontier.front()->changes.empty());
+    }
+
+    void aRoadmapBecomesAnOptionWithTheSameFigures()
+    {
+        Project project = simulated(oneTypeSite(50, 25));
+        const SearchResult result = searched(project);
+        addOptionMaking(project.plan, "best", bestOf(result).changes);
+        const Results results = evaluated(project);
+        QCOMPARE(results.recommendation.winner, 1);
+        QCOMPARE(results.evaluation->options[1].strains, bestOf(result).evaluation.strains);
+        QCOMPARE(results.comparison.options[1].cost.total, bestOf(result).wholeLifeCost);
+        Money price;
+        for (const DatedPurchase &purchase : result.purchases)
+            price = price + purchase.price;
+        QCOMPARE(results.comparison.options[1].price, price);
     }
 
     void aJobArrayGivesWhatALocalRunDoes()
@@ -326,4 +466,5 @@ private slots:
 };
 
 COREHOUR_TEST(SearchTest)
+#include "models/scenario/plan/problems.h"
 #include "search_test.moc"

@@ -127,7 +127,7 @@ void SearchPage::showResult(const SearchResult &result, const Project &project)
     const Results results{.project = project, .search = result};
     QWidget *view = makeSectionView(sectionsOf({SectionId::Search}, {results}));
     const auto add = [this, result, baseline = project.plan.baseline](std::size_t place) {
-        addOption(result.points[place], mixName(result.points[place], result, baseline));
+        addOption(result.points[place], mixName(result.points[place].mix, result, baseline));
     };
     for (ChartView *chart : view->findChildren<ChartView *>()) {
         connect(chart, &ChartView::pointClicked, this,

@@ -64,6 +64,10 @@ public:
         case QuoteColumn::Warranty:
             return keepWhole("warranty", number({{",y,yr,yrs,year,years,jahr,jahre", 1},
                                                  {"mo,month,months,monat,monate", 1.0 / 12}}));
+        case QuoteColumn::LeadTime:
+            return keepWhole("leadTime", number({{"w,wk,wks,week,weeks,woche,wochen", week},
+                                                 {"d,day,days,tag,tage", day},
+                                                 {"mo,month,months,monat,monate", 30 * day}}));
         case QuoteColumn::IdleWatts:
             return keepReal("idleWatts", number(wattUnits));
         case QuoteColumn::BusyWatts:

@@ -11,7 +11,7 @@ namespace corehour {
 namespace {
 
 /// In the order of QuoteColumn. "Per node" has been taken off. German ones count in every language.
-constexpr std::array<std::string_view, 19> phrases{
+constexpr std::array<std::string_view, 20> phrases{
     "name,node type,nodetype,type,node,bid,model,configuration,item,product,"
     "knotentyp,typ,knoten,angebot,modell,bezeichnung,produkt",
     "vendor,supplier,bidder,anbieter,lieferant,bieter",
@@ -27,6 +27,7 @@ constexpr std::array<std::string_view, 19> phrases{
     "pack size,packsize,pack,nodes per pack,nodes per chassis,paketgröße",
     "fee,fees,node fee,node fees,gebühr,gebühren",
     "warranty,garantie",
+    "lead time,delivery time,lieferzeit",
     "idle power,idle,idle watts,leistung im leerlauf,leerlauf",
     "busy power,busy,busy watts,load power,leistung bei volllast,volllast,leistung unter last",
     "gpu power,gpu watts,gpu leistung",

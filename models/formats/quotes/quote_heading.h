@@ -21,6 +21,7 @@ enum class QuoteColumn {
     PackSize,
     Fee,
     Warranty,
+    LeadTime,
     IdleWatts,
     BusyWatts,
     GpuWatts,

@@ -28,6 +28,13 @@ const Schema &PlannedDemand::describe()
                                             .help = Phrase("On average."),
                                             .max = 1e5,
                                             .column = true}),
+        member<&PlannedDemand::hoursPerYear>(
+            {.key = "hoursPerYear",
+             .label = Phrase("Hours a year"),
+             .help = Phrase("GPU-hours, or core-hours where the jobs use no GPU. It replaces the jobs a day."),
+             .max = 1e11,
+             .whenEmpty = Phrase("from the jobs a day"),
+             .column = true}),
         member<&PlannedDemand::cores>({.key = "cores",
                                        .label = Phrase("Cores"),
                                        .help = Phrase("What each job asks for."),
@@ -36,9 +43,13 @@ const Schema &PlannedDemand::describe()
                                        .column = true}),
         member<&PlannedDemand::gpus>({.key = "gpus",
                                       .label = Phrase("GPUs per node"),
-                                      .help = Phrase("What each job asks for, of any model."),
+                                      .help = Phrase("What each job asks for."),
                                       .max = 1024,
                                       .column = true}),
+        member<&PlannedDemand::gpuModel>({.key = "gpuModel",
+                                          .label = Phrase("GPU model"),
+                                          .help = Phrase("As jobs name it, such as h200."),
+                                          .whenEmpty = Phrase("any")}),
         member<&PlannedDemand::memoryPerCoreMib>({.key = "memoryPerCore",
                                                   .label = Phrase("Memory per core"),
                                                   .help = Phrase("What each job asks for."),
@@ -90,6 +101,22 @@ const Schema &Pool::describe()
              .label = Phrase("Features"),
              .help = Phrase("Only jobs whose constraint names one of these, or that ask for that much memory."),
              .whenEmpty = Phrase("any")}),
+        member<&Pool::waitTarget>({.key = "waitTarget",
+                                   .label = Phrase("Wait target"),
+                                   .help = Phrase("The longest wait that this pool's users accept."),
+                                   .notation = Notation::Duration,
+                                   .min = minute,
+                                   .max = year,
+                                   .whenEmpty = Phrase("the plan's"),
+                                   .column = true}),
+        member<&Pool::growthPercent>({.key = "growth",
+                                      .label = Phrase("Middle growth"),
+                                      .help = Phrase("Low and high growth lie as far from it as the plan's do."),
+                                      .unit = Phrase("% a year"),
+                                      .min = -50,
+                                      .max = 200,
+                                      .whenEmpty = Phrase("the plan's"),
+                                      .column = true}),
     };
     return schema;
 }
@@ -143,23 +170,24 @@ const Schema &Demand::describe()
         member<&Demand::judgedOn>(
             {.key = "judgedOn",
              .label = Phrase("Judge the options on"),
-             .help = Phrase("They are ranked on the nodes in service on this day, and the demand that "
-                            "middle growth gives by then."),
-             .whenEmpty = Phrase("the day all planned nodes and demand are there"),
+             .help =
+                 Phrase("They are then ranked on this day alone, with the demand that middle growth gives by then."),
+             .whenEmpty = Phrase("every month of the plan"),
              .advanced = true}),
-        member<&Demand::replicas>(
-            {.key = "replicas",
-             .label = Phrase("Replicas"),
-             .help = Phrase("Resampled workloads that every option replays. Four times as many halve "
-                            "the ranges. With none, there is no recommendation."),
-             .max = 1000}),
-        member<&Demand::sampleWeeks>({.key = "sampleWeeks",
-                                      .label = Phrase("Length of a replica"),
-                                      .help = Phrase("Scored after the warm-up."),
-                                      .unit = Phrase("weeks"),
-                                      .min = 1,
-                                      .max = 104,
-                                      .advanced = true}),
+        member<&Demand::replicas>({.key = "replicas",
+                                   .label = Phrase("Replicas"),
+                                   .help = Phrase("The parts of the history from whose differences the ranges come. "
+                                                  "With none, there is no recommendation."),
+                                   .max = 1000}),
+        member<&Demand::sampleWeeks>(
+            {.key = "sampleWeeks",
+             .label = Phrase("Length of a replica"),
+             .help =
+                 Phrase("Of a history that is longer than all the replicas together, a study takes only such parts."),
+             .unit = Phrase("weeks"),
+             .min = 1,
+             .max = 104,
+             .advanced = true}),
     };
     return schema;
 }

@@ -14,8 +14,11 @@ struct PlannedDemand {
     std::optional<Date> from;
     std::string partition;
     double jobsPerDay = 20;
+    /// GPU-hours, or core-hours for jobs without GPUs. It replaces the jobs a day.
+    std::optional<double> hoursPerYear;
     int cores = 8;
     int gpus = 0;
+    std::string gpuModel;
     std::optional<Mebibytes> memoryPerCoreMib;
     Seconds medianRunTime = 4 * hour;
     int users = 8;
@@ -34,6 +37,9 @@ struct Pool {
     /// With either of these set, a job must ask for more memory on a node than this, or for one of the features.
     std::optional<Mebibytes> memoryAboveMib;
     Names features;
+    /// These two replace the plan's. Low and high growth keep their distance from the middle.
+    std::optional<Seconds> waitTarget;
+    std::optional<double> growthPercent;
 
     static const Schema &describe();
     bool operator==(const Pool &) const = default;

@@ -137,7 +137,10 @@ std::vector<Pool> poolsOf(const Scenario &baseline)
             }
         }
     }
-    if (pools.empty())
+    // Jobs may want nodes that only an option has.
+    if (!kinds.contains(NodeKind::Gpu))
+        pools.insert(pools.begin(), poolNamedFor(NodeKind::Gpu));
+    if (kinds.at(NodeKind::Cpu).empty())
         pools.push_back(poolNamedFor(NodeKind::Cpu));
     return pools;
 }

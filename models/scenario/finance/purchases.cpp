@@ -202,4 +202,30 @@ std::optional<Money> hardwarePrice(const Scenario &scenario)
     return price;
 }
 
+std::optional<Money> excessOverBudget(const Scenario &design, const Scenario &baseline)
+{
+    const SearchBrief &brief = baseline.search;
+    const std::optional<Money> price = budgetedPrice(design, baseline);
+    if (!price)
+        return std::nullopt;
+    Money excess = std::max(*price - brief.totalBudget().value_or(*price), Money());
+    if (brief.yearlyBudgets.empty())
+        return excess;
+    std::map<int, Money> overspent;
+    for (const Purchase &purchase : purchasesOf(design, baseline))
+        overspent[purchase.boughtOn.year] = overspent[purchase.boughtOn.year] + *totalOf({&purchase, 1});
+    for (const Purchase &purchase : purchasesOf(baseline, baseline)) {
+        if (purchase.boughtOn > baseline.study.firstDay())
+            overspent[purchase.boughtOn.year] = overspent[purchase.boughtOn.year] - *totalOf({&purchase, 1});
+    }
+    for (const YearBudget &budget : brief.yearlyBudgets)
+        overspent[budget.year] = overspent[budget.year] - budget.amount;
+    Money carried;
+    for (const auto &[calendarYear, amount] : overspent) {
+        carried = amount + (brief.carriesOver ? carried : Money());
+        excess = std::max(excess, carried);
+    }
+    return excess;
+}
+
 } // namespace corehour

@@ -56,4 +56,7 @@ std::optional<Money> budgetedPrice(const Scenario &design, const Scenario &basel
 /// The price of all the scenario's hardware, owned or not, without fees, installation or replacements.
 std::optional<Money> hardwarePrice(const Scenario &scenario);
 
+/// By how much that passes the budget, or the yearly ones in their worst year. Unknown where a price is.
+std::optional<Money> excessOverBudget(const Scenario &design, const Scenario &baseline);
+
 } // namespace corehour

@@ -163,6 +163,13 @@ const Schema &NodeType::describe()
                                        .label = Phrase("Benchmarks"),
                                        .help = Phrase("Each replaces the speed for one job class."),
                                        .advanced = true}),
+        member<&NodeType::leadTime>(
+            {.key = "leadTime",
+             .label = Phrase("Lead time"),
+             .help = Phrase("From the order until the nodes run jobs. A search orders nothing before the plan begins."),
+             .notation = Notation::Duration,
+             .max = 30 * year,
+             .changesSchedule = false}),
         member<&NodeType::packSize>({.key = "packSize",
                                      .label = Phrase("Pack size"),
                                      .help = Phrase("Nodes are sold in multiples of this, as in a chassis of four."),

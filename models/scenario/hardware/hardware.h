@@ -44,6 +44,8 @@ struct NodeType {
     std::optional<double> busyWatts;
     std::optional<Money> price;
     std::optional<Date> priceDate;
+    /// From the order until the nodes run jobs.
+    Seconds leadTime = 0;
     int packSize = 1;
     Money feePerNode;
     int warrantyYears = 5;

@@ -200,6 +200,17 @@ void Checker::checkDemand()
         m_log.block("demand.judgedOn", userText("Choose a day of the plan, from {} and before {}.",
                                                 formatDay(replayDayOf(study)), formatDay(study.endDay())));
     }
+    for (const NodeType &type : m_scenario.nodeTypes) {
+        if (startOf(study.firstDay()) + type.leadTime >= startOf(study.endDay()))
+            m_log.warn("nodeTypes." + type.id + ".leadTime",
+                       userText("These nodes could not come before the plan ends, so a search buys none."));
+    }
+    for (const YearBudget &budget : m_scenario.search.yearlyBudgets) {
+        if (budget.year < study.firstYear || budget.year >= study.endDay().year)
+            m_log.block("search.yearlyBudgets." + budget.id + ".year",
+                        userText("Choose a year of the plan, from {} to {}.", std::to_string(study.firstYear),
+                                 std::to_string(study.endDay().year - 1)));
+    }
 }
 
 void Checker::checkJobs()

@@ -19,8 +19,8 @@ Section tornadoSection(const SectionInput &input);
 Table costSwingTable(const SectionInput &input);
 Table waitSwingTable(const SectionInput &input);
 
-/// As "12 × CPU 2026 + 3 × H200", or "Nothing".
-std::string mixName(const SearchPoint &point, const SearchResult &result, const Scenario &baseline);
+/// As "12 × CPU 2026 + 3 × H200 in January 2029", or "Nothing".
+std::string mixName(const Mix &mix, const SearchResult &result, const Scenario &baseline);
 /// The headline, and then a few paragraphs. The search must have finished.
 Names searchAdvice(const SearchResult &result, const Scenario &baseline);
 /// What keeps its best mix from growing, in a sentence or two for each limit that does.

@@ -60,7 +60,8 @@ Table optionRows(const SectionInput &input)
     Table table{.headings = {"", userText("Price"), userText("{}-year cost, rounded", input.study().years),
                              waitLabel(input.baseline().demand.waitMeasure)}};
     if (evaluation)
-        table.headings.push_back(userText("Sustainable load"));
+        table.headings.insert(table.headings.end(),
+                              {userText("Sustainable load"), userText("Months within the target")});
     const std::optional<Trust> doubts = doubtsIn(input.results);
     if (doubts)
         table.headings.push_back(userText("With the unexplained wait"));
@@ -72,7 +73,9 @@ Table optionRows(const SectionInput &input)
         Cells cells{cutTo(longestTitle, input.titleOf(option)), asMoney(outcome.price, input.study()),
                     asRoughMoney(outcome.cost.total, input.study())};
         if (evaluation)
-            cells.insert(cells.end(), {asWait(evaluation->options[option]), asLoad(evaluation->options[option].loads)});
+            cells.insert(cells.end(),
+                         {asWait(evaluation->options[option]), asLoad(evaluation->options[option].loads),
+                          asMonthsWithin(evaluation->options[option].missedUnder(Growth::Middle), input.study())});
         else
             cells.push_back(asRoughDuration(replayedWait(outcome)));
         if (doubts)
@@ -98,8 +101,8 @@ std::string onLaterPurchases(const Outcome &baseline)
 
 Section trustSection(const SectionInput &input)
 {
-    const std::string replicas = userText("Every design was tried on the same replicas: other histories that the same "
-                                          "users might have had. A figure after ± says how much is left to chance.");
+    const std::string replicas =
+        userText("Every design was tried on the same jobs. A figure after ± says how much is left to chance.");
     return {.blocks = {Text::heading(userText("How far to trust this")), Text::body(howFarToTrust(input.results)),
                        Text::body(paragraphOf({input.results.evaluation ? replicas : "",
                                                meaningOfWait(input.baseline().demand.waitMeasure)}))}};

@@ -1,5 +1,6 @@
 #include "models/sections/advice/advice_sections.h"
 
+#include "models/core/rounding.h"
 #include "models/sections/advice/study_words.h"
 #include "models/sections/cost/cost_words.h"
 #include "models/sections/words/by_option.h"
@@ -7,9 +8,9 @@
 namespace corehour {
 namespace {
 
-std::string growthLabel(const Demand &demand, Growth growth)
+std::string growthLabel(const Demand &demand, Growth growth, const Pool &pool = {})
 {
-    const std::string percent = formatExact(growthPercent(demand, growth));
+    const std::string percent = formatExact(roundedToDigits(growthPercent(demand, growth, pool), 6));
     if (growth == Growth::Middle)
         return userText("Middle growth, {}% a year", percent);
     return growth == Growth::Low ? userText("Low growth, {}% a year", percent)
@@ -27,7 +28,7 @@ Cell asBreach(const Breach &breach, const Study &study)
         return date ? formatShortMonth(*date) : userText("after {}", study.endDay().year - 1);
     };
     const Cell month = asInstant(startOf(breach.expected.value_or(study.endDay())), when(breach.expected));
-    if (breach.latest == replayDayOf(study))
+    if (breach.latest && *breach.latest <= replayDayOf(study))
         return month.qualified(userText("already"));
     return isSameMonth(breach.earliest, breach.latest)
                ? month
@@ -55,10 +56,23 @@ Table rangesTable(const SectionInput &input)
 
     OptionColumns table(input.comparison(), "");
     table.row(userText("Work that cannot run"), [&](const Outcome &outcome) { return asUnrunnable(own(outcome)); });
+    table.row(userText("Months within the target"),
+              [&](const Outcome &outcome) { return asMonthsWithin(own(outcome).missedUnder(Growth::Middle), study); });
+    const std::vector<PoolOutlook> &pools = evaluation.options.front().pools;
+    for (std::size_t pool = 0; pool < pools.size() && pools.size() > 1; ++pool)
+        table.row(userText("The same for “{}”", nameOf(pools[pool].pool)),
+                  [&](const Outcome &outcome) { return asMonthsWithin(own(outcome).pools[pool].missed, study); });
     table.row(waitLabel(input.baseline().demand.waitMeasure),
               [&](const Outcome &outcome) { return asWait(own(outcome)); });
     table.changeRow(userText("Change in the wait"),
                     [&](const Outcome &outcome) { return asDurationChange(evaluation.waitChangeOf(place(outcome))); });
+    const std::vector<PlannedDemand> planned = plannedDemandOn(evaluation.basis.situation.date, input.baseline());
+    for (std::size_t index = 0; index < planned.size(); ++index) {
+        table.row(userText("Wait of “{}”", input.mask(nameOf(planned[index]))), [&](const Outcome &outcome) {
+            const Reading &reading = own(outcome).planned[index];
+            return reading.unrunnableShare > 0 ? Cell(userText("cannot run")) : asRoughDuration(reading.wait);
+        });
+    }
     table.row(userText("Sustainable load"), [&](const Outcome &outcome) { return asLoad(own(outcome).loads); });
     table.changeRow(userText("Change in the load"),
                     [&](const Outcome &outcome) { return asShareChange(evaluation.loadGainOf(place(outcome))); });
@@ -66,7 +80,7 @@ Table rangesTable(const SectionInput &input)
         const Cell won = asCount(choice.replicasWon[place(outcome)]);
         return choice.exclusions[place(outcome)]
                    ? userText("ruled out")
-                   : won.worded(userText("{} of {}", won, evaluation.basis.replicas.size()));
+                   : won.worded(userText("{} of {}", won, std::max<std::size_t>(evaluation.basis.replicas, 1)));
     });
     table.row(userText("Price"), [&](const Outcome &outcome) { return asMoney(outcome.price, study); });
     table.row(userText("{}-year cost, rounded", study.years),
@@ -77,37 +91,74 @@ Table rangesTable(const SectionInput &input)
     return std::move(table).finish();
 }
 
-Chart::Series demandLine(Growth growth, const Scenario &baseline)
+Chart::Series demandLine(Growth growth, const Scenario &baseline, const Pool &pool)
 {
     constexpr std::array styles{Qt::DotLine, Qt::SolidLine, Qt::DashLine};
-    Chart::Series line{.name = growthLabel(baseline.demand, growth),
+    Chart::Series line{.name = growthLabel(baseline.demand, growth, pool),
                        .colour = Chart::grey,
                        .line = styles.at(static_cast<std::size_t>(growth))};
     for (Seconds time = startOf(replayDayOf(baseline.study)); time < startOf(baseline.study.endDay()); time += week) {
         line.x.append(static_cast<double>(time));
-        line.y.append(demandOn(dateOf(time), growth, baseline));
+        line.y.append(demandOn(dateOf(time), growth, baseline, pool));
     }
     return line;
 }
 
-Chart loadAgainstDemand(const SectionInput &input)
+Chart loadAgainstDemand(const SectionInput &input, std::size_t pool)
 {
-    const auto addSteps = [&input](const Outcome &outcome, Chart::Series &steps) {
+    const std::vector<PoolOutlook> &pools = input.results.evaluation->options.front().pools;
+    const auto addSteps = [&input, pool](const Outcome &outcome, Chart::Series &steps) {
         const std::vector<Stage> &stages =
-            input.results.evaluation->options[input.comparison().placeOf(outcome)].stages;
+            input.results.evaluation->options[input.comparison().placeOf(outcome)].pools[pool].stages;
         for (std::size_t index = 0; index < stages.size(); ++index) {
             const Date until = index + 1 < stages.size() ? stages[index + 1].from : input.study().endDay();
             steps.x << static_cast<double>(startOf(stages[index].from)) << static_cast<double>(startOf(until) - 1);
             steps.y << stages[index].load.mean << stages[index].load.mean;
         }
     };
-    Chart chart = withOptionSeries({.kind = Chart::Kind::Timeline,
-                                    .title = userText("Sustainable load against growing demand"),
-                                    .yLabel = userText("× today's demand")},
-                                   input.comparison(), addSteps);
+    Chart chart = withOptionSeries(
+        {.kind = Chart::Kind::Timeline,
+         .title = pools.size() > 1 ? userText("{}: sustainable load against demand", nameOf(pools[pool].pool))
+                                   : userText("Sustainable load against growing demand"),
+         .yLabel = userText("× today's demand")},
+        input.comparison(), addSteps);
     for (const Growth growth : growthCases)
-        chart.series.append(demandLine(growth, input.baseline()));
+        chart.series.append(demandLine(growth, input.baseline(), pools[pool].pool));
     return chart;
+}
+
+/// Past the loads that were simulated, a wait that is over the target is only known to be longer still.
+Cell asWaitOn(Date date, const PoolOutlook &outlook, const Scenario &baseline)
+{
+    constexpr double nearestStep = 1.03;
+    const WaitCurve &curve =
+        std::prev(std::ranges::upper_bound(outlook.stages.begin() + 1, outlook.stages.end(), date, {}, &Stage::from))
+            ->curve;
+    const double demand = outlook.hasHistory ? demandOn(date, Growth::Middle, baseline, outlook.pool) : 1;
+    const double wait = curve.waitAt(demand);
+    if (demand <= curve.points().back().load * nearestStep || wait <= curve.target())
+        return asRoughDuration(wait);
+    const Cell least = asRoughDuration(std::max(curve.points().back().wait, curve.target()));
+    return least.qualified(userText("over {}", least));
+}
+
+Table waitsByYear(const SectionInput &input)
+{
+    const PlanEvaluation &evaluation = *input.results.evaluation;
+    const Study &study = input.study();
+    OptionColumns table(input.comparison(), userText("Wait in July, under middle growth"));
+    for (std::size_t pool = 0; pool < evaluation.options.front().pools.size(); ++pool) {
+        const Pool &own = evaluation.options.front().pools[pool].pool;
+        table.section(userText("{}, with a target of {}", nameOf(own),
+                               asRoughDuration(waitTargetOf(own, input.baseline().demand))));
+        for (int index = 0; index < study.years; ++index) {
+            table.row(std::to_string(study.firstYear + index), [&](const Outcome &outcome) {
+                return asWaitOn({study.firstYear + index, 7, 1},
+                                evaluation.options[input.comparison().placeOf(outcome)].pools[pool], input.baseline());
+            });
+        }
+    }
+    return std::move(table).finish();
 }
 
 } // namespace
@@ -119,9 +170,8 @@ Section rangesSection(const SectionInput &input)
                     userText("The replicas were not run, so there are no ranges from them and no count "
                              "of wins. Every figure in this report comes from one replay of the history."))}};
     return {userText("Ranges, and how often each design won"),
-            {Text::introduction(
-                 userText("Every design was run on the same replicas: other histories that the same users "
-                          "might have had. A difference that is larger than its range is unlikely to be chance.")),
+            {Text::introduction(userText("Every design was run on the same jobs. A difference that is larger than its "
+                                         "range is unlikely to be chance.")),
              rangesTable(input), Text::note(basisText(input.results.evaluation->basis, input.baseline()))}};
 }
 
@@ -160,11 +210,17 @@ Section growthSection(const SectionInput &input)
 {
     if (!input.results.evaluation)
         return {};
-    return {userText("Growth"),
-            {Text::introduction(userText("Sustainable load is the most demand that a design carries within the wait "
-                                         "target. The target is missed from where a grey line of demand rises above an "
-                                         "option's. Planned demand and retirements show as steps down.")),
-             loadAgainstDemand(input)}};
+    Section section{
+        userText("Growth"),
+        {Text::introduction(userText("Sustainable load is the most demand that a design carries within the wait "
+                                     "target. The target is missed from where a grey line of demand rises above an "
+                                     "option's. Planned demand and retirements show as steps down."))}};
+    for (std::size_t pool = 0; pool < input.results.evaluation->options.front().pools.size(); ++pool) {
+        if (input.results.evaluation->options.front().pools[pool].hasHistory)
+            section.blocks.emplace_back(loadAgainstDemand(input, pool));
+    }
+    section.blocks.emplace_back(waitsByYear(input));
+    return section;
 }
 
 Table breachTable(const SectionInput &input)
@@ -172,11 +228,11 @@ Table breachTable(const SectionInput &input)
     if (!input.results.evaluation)
         return {};
     const Demand &demand = input.baseline().demand;
-    OptionColumns table(input.comparison(), userText("Wait over {} from", asDuration(demand.waitTarget)));
+    OptionColumns table(input.comparison(), userText("A wait target is missed from"));
     for (const Growth growth : growthCases) {
         table.row(growthLabel(demand, growth), [&](const Outcome &outcome) {
             const std::size_t place = input.comparison().placeOf(outcome);
-            return asBreach(input.results.evaluation->options[place].breachUnder(growth), input.study());
+            return asBreach(input.results.evaluation->options[place].missedUnder(growth).breach(), input.study());
         });
     }
     return std::move(table).finish();

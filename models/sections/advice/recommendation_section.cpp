@@ -88,7 +88,7 @@ public:
 
 private:
     bool hasNoChoice() const { return !m_evaluation && m_input.options().size() == 1; }
-    const HorizonEvaluation &evaluationOf(std::size_t option) const { return m_evaluation->options[option]; }
+    const Evaluation &evaluationOf(std::size_t option) const { return m_evaluation->options[option]; }
     Cell amount(const std::optional<Money> &money) const { return asMoney(money, m_input.study()); }
 
     std::optional<double> waitOf(std::size_t option) const
@@ -111,10 +111,10 @@ private:
             return userText("The plan has no option beside “{}”, so this report only describes it.", m_input.nameOf(0));
         const bool missesTarget =
             m_choice.goal == SearchGoal::LeastCost && m_choice.reason > Recommendation::Reason::CheapestWithinTarget;
-        return paragraphOf(
-            {missesTarget ? userText("No eligible option meets the wait target of {}.", asDuration(m_demand.waitTarget))
-                          : "",
-             reason(), m_winner > 0 ? paragraphOf({effectOf(m_winner), drawbacksOf(m_winner)}) : ""});
+        return paragraphOf({missesTarget ? userText("No eligible option always meets the wait target of {}.",
+                                                    asDuration(m_demand.waitTarget))
+                                         : "",
+                            reason(), m_winner > 0 ? paragraphOf({effectOf(m_winner), drawbacksOf(m_winner)}) : ""});
     }
 
     std::string reason() const
@@ -126,6 +126,8 @@ private:
             return userText("It can run more of the work than the others, which comes before waits and cost.");
         case Recommendation::Reason::CheapestWithinTarget:
             return userText("Of the eligible options, it gives the least cost that meets the wait target.");
+        case Recommendation::Reason::HoldsLongest:
+            return userText("It is the cheapest of those that meet it longest.");
         case Recommendation::Reason::NothingWorthItsCost:
             return userText("No eligible option does better by enough to be worth its cost.");
         case Recommendation::Reason::CheapestOfEquals:
@@ -133,8 +135,10 @@ private:
         case Recommendation::Reason::Best:
             break;
         }
-        return m_choice.goal == SearchGoal::MostLoad
-                   ? userText("Of the eligible options, it gives the most sustainable load.")
+        if (m_choice.goal == SearchGoal::MostLoad)
+            return userText("Of the eligible options, it gives the most sustainable load.");
+        return m_evaluation && !m_demand.judgedOn
+                   ? userText("Of the eligible options, it gives the lowest waits over the years.")
                    : userText("Of the eligible options, it gives the lowest wait.");
     }
 
@@ -146,14 +150,35 @@ private:
             return waitOf(0) ? userText("The wait goes from {} to {}.", before, after) : "";
         const Estimate change = m_evaluation->waitChangeOf(option);
         const Estimate gain = m_evaluation->loadGainOf(option);
+        const int months = evaluationOf(option).monthsWithinTarget();
+        const int monthsToday = evaluationOf(0).monthsWithinTarget();
+        const Study &study = m_input.study();
         return paragraphOf(
-            {userText("The wait goes from {} to {}, a change of {}.", before, after, asDurationChange(change)),
+            {months != monthsToday
+                 ? userText("It meets the wait target in {} of the {} months, against {} for “{}”.", months,
+                            monthOfPlan(study.endDay(), study), monthsToday, m_input.nameOf(0))
+                 : "",
+             change.mean != 0
+                 ? userText("The wait goes from {} to {}, a change of {}.", before, after, asDurationChange(change))
+                 : "",
              gain.mean > gain.margin.value_or(0)
                  ? userText("It carries {}% more demand within the wait target.", asEstimate(gain.times(100)))
-                 : userText("The demand that it carries within the wait target changes by {}.", asShareChange(gain)),
-             change.margin > std::abs(change.mean)
-                 ? userText("The change in the wait is smaller than its range, so it may be chance.")
-                 : ""});
+                 : "",
+             poolsHelpedBy(option)});
+    }
+
+    /// The wait of all jobs can hide a small pool's.
+    std::string poolsHelpedBy(std::size_t option) const
+    {
+        const std::vector<PoolOutlook> &pools = evaluationOf(option).pools;
+        Names sentences;
+        for (std::size_t pool = 0; pool < pools.size() && pools.size() > 1; ++pool) {
+            const int before = evaluationOf(0).pools[pool].missed.within();
+            if (const int after = pools[pool].missed.within(); after != before)
+                sentences.push_back(userText("The months within target of the pool “{}” go from {} to {}.",
+                                             nameOf(pools[pool].pool), before, after));
+        }
+        return paragraphOf(sentences);
     }
 
     std::string drawbacksOf(std::size_t option) const
@@ -183,23 +208,7 @@ private:
 
     std::string lifeOf(std::size_t option) const
     {
-        const std::string &name = m_input.nameOf(option);
-        const Breach &breach = evaluationOf(option).breachUnder(Growth::Middle);
-        if (breach.expected == replayDayOf(m_input.study()))
-            return userText("“{}” misses the wait target from the start.", name);
-        // A few congested replicas can put the mean wait over the target while the mean load is still within it.
-        if (!meetsTarget(evaluationOf(option), m_demand))
-            return userText("“{}” is over the wait target already, on average, though not in every replica.", name);
-        if (!breach.earliest)
-            return userText("“{}” stays within the wait target for the whole horizon.", name);
-        const std::string soonest = formatMonth(*breach.earliest);
-        if (!breach.expected)
-            return userText("“{}” should stay within the wait target for the whole horizon, but may miss it from {}.",
-                            name, soonest);
-        const std::string likely = formatMonth(*breach.expected);
-        return soonest == likely ? userText("“{}” misses the wait target from about {}.", name, likely)
-                                 : userText("“{}” misses the wait target from about {}, and perhaps as early as {}.",
-                                            name, likely, soonest);
+        return lifeText(m_input.nameOf(option), evaluationOf(option), m_input.study());
     }
 
     std::string price() const
@@ -208,7 +217,7 @@ private:
         const std::optional<Money> &total = m_input.options()[m_winner].cost.total;
         const std::optional<Money> &today = m_input.options().front().cost.total;
         Names sentences{priceSentence(m_input.comparison(), m_winner)};
-        if (const std::optional<Money> &budget = m_input.baseline().search.budget)
+        if (const std::optional<Money> budget = m_input.baseline().search.totalBudget())
             sentences.push_back(userText("The budget is {}.", amount(budget)));
         else if (m_winner > 0)
             sentences.push_back(userText("No budget is set, so no option was ruled out by its price."));
@@ -238,16 +247,18 @@ private:
         if (own == other)
             return userText("The runner-up, “{}”, gives exactly the same result.", name);
         const Cell size = asGap(evaluationOf(runnerUp), evaluationOf(m_winner), m_choice.goal);
-        std::string lead = m_choice.goal == SearchGoal::MostLoad
-                               ? userText("The runner-up is “{}”, whose sustainable load differs by {}.", name, size)
-                               : userText("The runner-up is “{}”, whose wait differs by {}.", name, size);
+        std::string lead =
+            m_choice.goal == SearchGoal::MostLoad
+                ? userText("The runner-up is “{}”, whose sustainable load differs by {}.", name, size)
+                : userText("The runner-up is “{}”, whose waits over the years differ by {}.", name, size);
         const Estimate gap = differenceOf(other, own);
         if (!gap.margin || (gap.isClear() && m_choice.runnerUpDoesBetter))
             return lead;
         return paragraphOf(
-            {lead, gap.isClear() ? userText("The recommended option did best on {} of {} replicas.",
-                                            m_choice.replicasWon[m_winner], own.size())
-                                 : userText("The two cannot be told apart on that; more replicas may separate them.")});
+            {lead, gap.isClear()
+                       ? userText("The recommended option did best on {} of {} replicas.",
+                                  m_choice.replicasWon[m_winner], own.size())
+                       : userText("The two cannot be told apart on that; a longer history may separate them.")});
     }
 
     std::string doingNothing() const
@@ -266,9 +277,9 @@ private:
         for (const PriceFlip &flip : m_input.results.flips) {
             const std::string &type = nodeTypeName(flip, m_input.comparison());
             if (flip.breaksBudget)
-                points.push_back(userText(
-                    "It is over the budget once “{}” costs {} a node instead of {}; “{}” is then the best choice.",
-                    type, amount(flip.flipsAt), amount(flip.price), m_input.nameOf(flip.to)));
+                points.push_back(userText("It is over the budget once “{}” costs {} a node instead of {}. Then order "
+                                          "fewer of them: the search finds how many.",
+                                          type, amount(flip.flipsAt), amount(flip.price)));
             else if (flip.question == PriceFlip::Question::Winner)
                 points.push_back(userText("If “{}” cost {} a node instead of {}, the choice would be “{}”.", type,
                                           amount(flip.flipsAt), amount(flip.price), m_input.nameOf(flip.to)));

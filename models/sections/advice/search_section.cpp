@@ -3,20 +3,42 @@
 #include "models/core/field_path.h"
 #include "models/core/strings.h"
 #include "models/scenario/hardware/group_type.h"
+#include "models/scenario/hardware/service_life.h"
 #include "models/sections/advice/study_words.h"
+#include <ranges>
 
 namespace corehour {
 namespace {
 
 /// Of its node type, or of its group where two candidates have one type.
-const std::string &candidateName(std::size_t candidate, const SearchResult &result, const Scenario &baseline)
+const std::string &candidateName(std::size_t offer, const SearchResult &result, const Scenario &baseline)
 {
-    const auto groupOf = [&baseline](const MixSpace::Candidate &each) {
-        return findById(baseline.groups, each.groupId);
+    const NodeGroup &group = *findById(baseline.groups, result.offers[offer].groupId);
+    const auto sharesType = [&](const Offer &other) {
+        return !other.isSwitchOff && other.groupId != group.id
+               && findById(baseline.groups, other.groupId)->type == group.type;
     };
-    const NodeGroup &group = *groupOf(result.candidates[candidate]);
-    const auto sharesType = [&](const MixSpace::Candidate &other) { return groupOf(other)->type == group.type; };
-    return std::ranges::count_if(result.candidates, sharesType) > 1 ? nameOf(group) : nameOf(typeOf(group, baseline));
+    return std::ranges::any_of(result.offers, sharesType) ? nameOf(group) : nameOf(typeOf(group, baseline));
+}
+
+Names partitionNames(const Names &ids, const Scenario &baseline)
+{
+    Names names;
+    for (const std::string &id : ids)
+        names.push_back(nameOf(*findById(baseline.partitions, id)));
+    return names;
+}
+
+std::string stepName(std::size_t place, int packs, const SearchResult &result, const Scenario &baseline)
+{
+    const Offer &offer = result.offers[place];
+    const NodeGroup &group = *findById(baseline.groups, offer.groupId);
+    std::string name = offer.isSwitchOff ? userText("switch off “{}”", nameOf(group))
+                                         : userText("{} × {}", asCount(std::int64_t{packs} * offer.packSize),
+                                                    candidateName(place, result, baseline));
+    if (offer.newGroup && offer.newGroup->partitions != group.partitions)
+        name = userText("{} for {}", name, joined(partitionNames(offer.newGroup->partitions, baseline)));
+    return offer.date > baseline.study.firstDay() ? userText("{} in {}", name, formatMonth(offer.date)) : name;
 }
 
 std::string obstaclesText(std::span<const Obstacle> obstacles, const Scenario &baseline)
@@ -45,17 +67,14 @@ std::string headlineFor(SearchGoal goal, const std::string &mix)
                                         : userText("For the lowest wait, buy {}", mix);
 }
 
-std::string onBuyingNothing(const SearchResult &result, const Demand &demand)
+std::string onBuyingNothing(const SearchResult &result)
 {
     const Evaluation &today = result.points.front().evaluation;
     const std::string wait = formatRoughDuration(estimateOf(today.waits).mean);
+    if (meetsTarget(today))
+        return userText("Today's cluster, whose wait is {}, meets the wait target throughout.", wait);
     if (result.points.size() == 1)
-        return userText("Nothing can be bought.");
-    if (result.goal == SearchGoal::LeastCost && meetsTarget(today, demand))
-        return userText("The wait of {} already meets the target of {}.", wait, formatDuration(demand.waitTarget));
-    if (estimateOf(today.waits).mean < minute)
-        return userText("Jobs hardly wait at this demand. To buy for growth, choose a later day to judge the options "
-                        "on, or the goal of the most sustainable load.");
+        return userText("Nothing can be bought that would help.");
     return userText("No affordable mix does noticeably better than today's cluster, whose wait is {}. The jobs are not "
                     "waiting for these nodes: look at the causes of their waits, and try a change of policy.",
                     wait);
@@ -63,34 +82,86 @@ std::string onBuyingNothing(const SearchResult &result, const Demand &demand)
 
 std::string onPurchase(const SearchResult &result, const Scenario &baseline)
 {
-    const SearchPoint &best = result.bestPoint();
+    const Evaluation &best = result.bestPoint().evaluation;
     const Evaluation &today = result.points.front().evaluation;
-    std::string text =
-        userText("It costs {} with its interconnect and storage. The wait goes from {} to {}, a change of {}. It "
-                 "sustains {} today's demand, where today's cluster sustains {}.",
-                 asMoney(best.price, baseline.study), formatRoughDuration(estimateOf(today.waits).mean),
-                 formatRoughDuration(estimateOf(best.evaluation.waits).mean),
-                 asDurationChange(differenceOf(best.evaluation.waits, today.waits)), asLoad(best.evaluation.loads),
-                 asLoad(today.loads));
-    if (!runsMoreWork(best.evaluation, today))
-        return text;
-    return paragraphOf({text, userText("The work that cannot run falls from {} to {}.", asUnrunnable(today),
-                                       asUnrunnable(best.evaluation))});
+    const Study &study = baseline.study;
+    const Estimate change = differenceOf(best.waits, today.waits);
+    return paragraphOf(
+        {userText("It costs {} with its interconnect and storage.", asMoney(result.bestPoint().price, study)),
+         userText("It meets the wait target in {} of the {} months, against {} without it.", best.monthsWithinTarget(),
+                  monthOfPlan(study.endDay(), study), today.monthsWithinTarget()),
+         change.mean != 0 ? userText("The wait goes from {} to {}, a change of {}.",
+                                     formatRoughDuration(estimateOf(today.waits).mean),
+                                     formatRoughDuration(estimateOf(best.waits).mean), asDurationChange(change))
+                          : "",
+         runsMoreWork(best, today)
+             ? userText("The work that cannot run falls from {} to {}.", asUnrunnable(today), asUnrunnable(best))
+             : ""});
 }
 
-std::string onRivals(const SearchResult &result, const Scenario &baseline)
+std::string onGrowth(const SearchResult &result, const Scenario &baseline)
 {
-    const SearchPoint &best = result.bestPoint();
-    Names equals;
-    for (const SearchPoint *point : shortlistOf(result)) {
-        if (!point->isConfirmed || point == &best || runsMoreWork(best.evaluation, point->evaluation))
-            continue;
-        if (const Estimate gap = gapToBest(*point, result); gap.margin && !gap.isClear())
-            equals.push_back(mixName(*point, result, baseline));
+    const Evaluation &best = result.bestPoint().evaluation;
+    const int ifLow = best.missedUnder(Growth::Low).within();
+    const int ifHigh = best.missedUnder(Growth::High).within();
+    Names sentences{meetsTarget(best) ? ""
+                                      : lifeText(cutTo(longestTitle, result.best == 0 ? userText("Buy nothing")
+                                                                                      : mixName(result.bestPoint().mix,
+                                                                                                result, baseline)),
+                                                 best, baseline.study)};
+    if (ifLow != ifHigh)
+        sentences.push_back(
+            userText("The months within the target are {} under low growth, and {} under high.", ifLow, ifHigh));
+    for (const DatedPurchase &purchase : result.purchases) {
+        const Offer &offer = result.offers[purchase.offer];
+        const Date ordered =
+            dateOf(startOf(offer.date) - typeOf(*findById(baseline.groups, offer.groupId), baseline).leadTime);
+        if (ordered >= yearsAfter(baseline.study.firstDay(), 1)) {
+            sentences.push_back(
+                userText("What comes from {} on can wait until more is known of growth: order it by {}.",
+                         formatMonth(offer.date), formatDay(ordered)));
+            break;
+        }
     }
-    return equals.empty() || result.best == 0
-               ? ""
-               : userText("These cannot be told apart from it: {}.", joined(equals, "; "));
+    return paragraphOf(sentences);
+}
+
+std::string onCheapest(const SearchResult &result, const Scenario &baseline)
+{
+    if (!result.cheapestWithinTarget)
+        return userText("No plan was found within the limits that always meets the wait target.");
+    const SearchPoint &cheapest = result.points[*result.cheapestWithinTarget];
+    if (result.cheapestWithinTarget == result.best)
+        return {};
+    return cheapest.changes.empty()
+               ? userText("Today's cluster meets the wait target too, with no purchase.")
+               : userText("The cheapest plan that always meets the wait target is {}, for {}.",
+                          mixName(cheapest.mix, result, baseline), asMoney(cheapest.price, baseline.study));
+}
+
+std::string onUnservedPools(const SearchResult &result)
+{
+    Names sentences;
+    for (const Pool &pool : result.unservedPools)
+        sentences.push_back(userText(
+            "The pool “{}” is short, and no candidate can run its jobs. Add a quote for such nodes.", nameOf(pool)));
+    return paragraphOf(sentences);
+}
+
+Table purchaseTable(const SearchResult &result, const Scenario &baseline)
+{
+    Table table{.headings = {userText("In service"), userText("Node type"), userText("Partitions"), userText("Nodes"),
+                             userText("Price")},
+                .wordColumns = 3};
+    for (const DatedPurchase &purchase : result.purchases) {
+        const Offer &offer = result.offers[purchase.offer];
+        const NodeGroup &group = offer.newGroup ? *offer.newGroup : *findById(baseline.groups, offer.groupId);
+        table.add({asDay(offer.date), nameOf(typeOf(group, baseline)),
+                   joined(partitionNames(group.partitions, baseline)), asCount(purchase.nodes),
+                   asMoney(purchase.price, baseline.study)});
+    }
+    table.caption = userText("The best plan");
+    return table;
 }
 
 /// Its rows are those of shortlistOf().
@@ -99,18 +170,19 @@ Table shortlistTable(const SearchResult &result, const Scenario &baseline)
     const SearchPoint &best = result.bestPoint();
     const bool showsCost = result.goal == SearchGoal::LeastCost && best.wholeLifeCost;
     Table table{.headings = {userText("Buy"), userText("Price"), userText("Cannot run"),
-                             waitLabel(baseline.demand.waitMeasure), userText("Against the best"),
-                             userText("Sustainable load")}};
+                             userText("Months within the target"), waitLabel(baseline.demand.waitMeasure),
+                             result.goal == SearchGoal::MostLoad ? userText("Load against the best")
+                                                                 : userText("Waits over the years against the best")}};
     if (showsCost)
         table.headings.push_back(userText("Whole-life cost"));
     for (const SearchPoint *point : shortlistOf(result)) {
         const Evaluation &own = point->evaluation;
-        Cells cells{mixName(*point, result, baseline),
+        Cells cells{mixName(point->mix, result, baseline),
                     asMoney(point->price, baseline.study),
                     asUnrunnable(own),
+                    asMonthsWithin(own.missedUnder(Growth::Middle), baseline.study),
                     asWait(own),
                     point == &best ? noFigure : asGap(own, best.evaluation, result.goal),
-                    asLoad(own.loads),
                     point->wholeLifeCost ? asRoughMoney(point->wholeLifeCost, baseline.study) : noFigure};
         cells.resize(table.headings.size());
         table.add(cells, point == &best ? Table::RowStyle::Total : Table::RowStyle::Plain);
@@ -118,53 +190,61 @@ Table shortlistTable(const SearchResult &result, const Scenario &baseline)
     return table;
 }
 
-/// Each point's key is its place in the search. Only confirmed ones get their intervals: those of the others are wide,
-/// and would hide them.
-Chart mixChart(const SearchResult &result, const Scenario &baseline, std::vector<double> Evaluation::*figure)
+Table stepTable(const SearchResult &result, const Scenario &baseline)
 {
-    const bool isOfLoads = figure == &Evaluation::loads;
+    Table table{.headings = {userText("Buy"), userText("Price"), userText("Months within the target"),
+                             userText("Load over demand")},
+                .caption = userText("What each step of money buys, as estimated from the plans that were simulated")};
+    for (const MoneyStep &step : result.steps.size() > 1 ? std::span(result.steps) : std::span<const MoneyStep>())
+        table.add({mixName(step.mix, result, baseline), asMoney(step.price, baseline.study),
+                   asCount(step.monthsWithinTarget), asNumber(step.headroom, 2)});
+    return table;
+}
+
+/// Each point's key is its place in the search.
+Chart mixChart(const SearchResult &result, const Scenario &baseline, std::string title, std::string unit,
+               const std::function<Estimate(const Evaluation &)> &figureOf)
+{
     Chart chart{.kind = Chart::Kind::Points,
-                .title = isOfLoads ? userText("Price against sustainable load") : userText("Price against wait"),
+                .title = std::move(title),
                 .xLabel = userText("Price, {}", baseline.study.currency),
-                .yLabel = isOfLoads ? userText("Load, × today's demand") : userText("Wait, hours"),
-                .series = {{userText("Tried briefly"), Chart::grey},
-                           {userText("Confirmed"), Chart::topic(0)},
-                           {userText("Best"), Chart::topic(2)}},
+                .yLabel = std::move(unit),
+                .series = {{userText("Simulated"), Chart::topic(0)}, {userText("Best"), Chart::topic(2)}},
                 .whenEmpty = userText("Still being simulated."),
-                .marks = {{baseline.search.budget.value_or(Money()).amount(), userText("Budget")}}};
+                .marks = {{baseline.search.totalBudget().value_or(Money()).amount(), userText("Budget")}}};
     for (std::size_t place = 0; place < result.points.size(); ++place) {
         const SearchPoint &point = result.points[place];
-        if ((point.evaluation.*figure).empty())
-            continue;
-        Chart::Series &series = chart.series[place == result.best ? 2 : int{point.isConfirmed || isOfLoads}];
-        series.add(point.price.amount(), estimateOf(point.evaluation.*figure).times(isOfLoads ? 1 : 1.0 / hour));
-        series.pointNames.push_back(mixName(point, result, baseline));
+        Chart::Series &series = chart.series[place == result.best ? 1 : 0];
+        series.add(point.price.amount(), figureOf(point.evaluation));
+        series.pointNames.push_back(mixName(point.mix, result, baseline));
         series.pointKeys.push_back(place);
     }
-    chart.series.first().margins.clear();
     chart.series.removeIf([](const Chart::Series &series) { return series.y.isEmpty(); });
+    return chart;
+}
 
-    if (isOfLoads) {
-        for (const SearchPoint *point : frontierOf(result))
-            chart.path.append({point->price.amount(), estimateOf(point->evaluation.loads).mean});
-    } else if (result.goal == SearchGoal::LeastCost) {
-        chart.levels = {{toHours(baseline.demand.waitTarget), userText("Target")}};
-    }
+Chart headroomChart(const SearchResult &result, const Scenario &baseline)
+{
+    Chart chart = mixChart(result, baseline, userText("Price against sustainable load"),
+                           userText("Load over demand, mean of the years"),
+                           [](const Evaluation &evaluation) { return estimateOf(evaluation.headrooms); });
+    for (const SearchPoint *point : frontierOf(result))
+        chart.path.append({point->price.amount(), estimateOf(point->evaluation.headrooms).mean});
     return chart;
 }
 
 } // namespace
 
-std::string mixName(const SearchPoint &point, const SearchResult &result, const Scenario &baseline)
+std::string mixName(const Mix &mix, const SearchResult &result, const Scenario &baseline)
 {
-    Names parts;
-    for (std::size_t index = 0; index < point.mix.size(); ++index) {
-        if (point.mix[index] > 0)
-            parts.push_back(userText("{} × {}",
-                                     asCount(std::int64_t{point.mix[index]} * result.candidates[index].packSize),
-                                     candidateName(index, result, baseline)));
+    std::multimap<std::pair<Date, bool>, std::string> parts;
+    for (std::size_t offer = 0; offer < mix.size(); ++offer) {
+        if (mix[offer] > 0)
+            parts.emplace(std::pair(result.offers[offer].date, result.offers[offer].isSwitchOff),
+                          stepName(offer, mix[offer], result, baseline));
     }
-    return parts.empty() ? userText("Nothing") : joined(parts, " + ");
+    const auto names = std::views::values(parts);
+    return parts.empty() ? userText("Nothing") : joined(Names(names.begin(), names.end()), " + ");
 }
 
 Names searchLimits(const SearchResult &result, const Scenario &baseline)
@@ -182,7 +262,7 @@ Names searchLimits(const SearchResult &result, const Scenario &baseline)
         const auto [price, candidate] = *limits.cheapestStep;
         texts.push_back(userText(
             "The budget of {} binds: the cheapest step, {} × {} with what it needs, would bring the price to {}.",
-            asMoney(baseline.search.budget, baseline.study), asCount(result.candidates[candidate].packSize),
+            asMoney(baseline.search.totalBudget(), baseline.study), asCount(result.offers[candidate].packSize),
             candidateName(candidate, result, baseline), asMoney(price, baseline.study)));
     }
     return texts;
@@ -192,14 +272,10 @@ Names searchAdvice(const SearchResult &result, const Scenario &baseline)
 {
     const SearchPoint &best = result.bestPoint();
     const bool buys = result.best != 0;
-    const bool missesTarget = result.goal == SearchGoal::LeastCost && !meetsTarget(best.evaluation, baseline.demand);
-    Names advice{buys ? headlineFor(result.goal, mixName(best, result, baseline)) : userText("Buy nothing"),
-                 buys ? onPurchase(result, baseline) : onBuyingNothing(result, baseline.demand),
-                 onRivals(result, baseline),
-                 missesTarget ? userText("No mix within the limits meets the wait target of {}.",
-                                         asDuration(baseline.demand.waitTarget))
-                              : "",
-                 paragraphOf(searchLimits(result, baseline))};
+    Names advice{buys ? headlineFor(result.goal, mixName(best.mix, result, baseline)) : userText("Buy nothing"),
+                 buys ? onPurchase(result, baseline) : onBuyingNothing(result), onGrowth(result, baseline),
+                 onUnservedPools(result),
+                 paragraphOf({onCheapest(result, baseline), paragraphOf(searchLimits(result, baseline))})};
     std::erase(advice, "");
     return advice;
 }
@@ -214,14 +290,17 @@ Section searchSection(const SectionInput &input)
     Section section{userText("The search")};
     for (const std::string &line : result.best ? searchAdvice(result, baseline) : Names())
         section.blocks.emplace_back(Text{section.blocks.empty() ? Text::Role::Headline : Text::Role::Body, {line}});
-    for (const auto figure : {&Evaluation::loads, &Evaluation::waits})
-        section.blocks.emplace_back(mixChart(result, baseline, figure));
+    section.blocks.emplace_back(headroomChart(result, baseline));
+    section.blocks.emplace_back(mixChart(
+        result, baseline, userText("Price against months within the target"), userText("Months"),
+        [](const Evaluation &evaluation) { return Estimate{static_cast<double>(evaluation.monthsWithinTarget())}; }));
     if (result.best) {
-        section.blocks.emplace_back(shortlistTable(result, baseline));
-        section.blocks.emplace_back(Text::note(
-            paragraphOf({userText("Mixes simulated within the budget of {}: {}.",
-                                  asMoney(baseline.search.budget, baseline.study), asCount(std::ssize(result.points))),
-                         basisText(result.basis, baseline)})));
+        section.blocks.insert(section.blocks.end(), {shortlistTable(result, baseline), purchaseTable(result, baseline),
+                                                     stepTable(result, baseline)});
+        section.blocks.emplace_back(Text::note(paragraphOf(
+            {userText("Mixes simulated within the budget of {}: {}.",
+                      asMoney(baseline.search.totalBudget(), baseline.study), asCount(std::ssize(result.points))),
+             basisText(result.basis, baseline)})));
     }
     return section;
 }

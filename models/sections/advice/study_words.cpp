@@ -1,24 +1,8 @@
 #include "models/sections/advice/study_words.h"
+#include "models/scenario/hardware/totals.h"
+#include <cmath>
 
 namespace corehour {
-namespace {
-
-std::string onShuffling(ReplicaSource source, std::span<const Replica> replicas)
-{
-    if (source.unit == ResamplingUnit::Days)
-        return userText("A replica shuffles whole days, as the history has no users or is under four weeks. It can "
-                        "only repeat the days that there are, so the ranges are too narrow, the more so the shorter "
-                        "the history.");
-    // The interval takes the replicas for independent, which they are not once they must share weeks.
-    if (std::ssize(replicas) * replicas.front().weeks > source.historyWeeks)
-        return userText("A replica shuffles each user's weeks. The history has only {} weeks to draw on, so the ranges "
-                        "are too narrow.",
-                        source.historyWeeks);
-    return userText("A replica shuffles each user's weeks.");
-}
-
-} // namespace
-
 std::string waitLabel(WaitMeasure measure)
 {
     if (measure == WaitMeasure::WorkWeighted)
@@ -32,9 +16,9 @@ Cell asLoad(std::span<const double> loads)
         return noFigure;
     Cell cell = asEstimate(estimateOf(loads));
     cell.figures.front().unit = "×";
-    if (std::ranges::min(loads) >= mostLoad)
+    if (estimateOf(loads).mean >= mostLoad)
         return cell.qualified(userText("over {} ×", formatExact(mostLoad)));
-    if (std::ranges::max(loads) <= leastLoad)
+    if (estimateOf(loads).mean <= leastLoad)
         return cell.qualified(userText("under {} ×", formatExact(leastLoad)));
     return cell.worded(cell.text + " ×");
 }
@@ -42,6 +26,14 @@ Cell asLoad(std::span<const double> loads)
 Cell asWait(const Evaluation &evaluation)
 {
     return asDurationEstimate(estimateOf(evaluation.waits));
+}
+
+Cell asMonthsWithin(const MissedMonths &missed, const Study &study)
+{
+    const Cell months = asCount(missed.within());
+    const std::string share = userText("{} of {}", months, monthOfPlan(study.endDay(), study));
+    const auto [fewest, most] = missed.rangeWithin();
+    return months.worded(fewest == most ? share : userText("{} ({} to {})", share, fewest, most));
 }
 
 Cell asUnrunnable(const Evaluation &evaluation)
@@ -53,8 +45,15 @@ Cell asUnrunnable(const Evaluation &evaluation)
 Cell asGap(const Evaluation &design, const Evaluation &best, SearchGoal goal)
 {
     const Estimate gap = differenceOf(figuresFor(goal, design), figuresFor(goal, best));
-    return goal == SearchGoal::MostLoad ? asShareChange(gap.times(1 / estimateOf(best.loads).mean))
-                                        : asDurationChange(gap);
+    if (goal == SearchGoal::MostLoad)
+        return asShareChange(gap.times(1 / estimateOf(best.headrooms).mean));
+    // Beyond this, it tells only that a queue is overloaded.
+    constexpr double largestFactor = 3;
+    const double factor = std::exp(gap.mean);
+    const Cell change = asShareChange({factor - 1, gap.times(factor).margin});
+    if (factor > largestFactor)
+        return change.qualified(userText("over +{}", formatPercent(largestFactor - 1)));
+    return change;
 }
 
 std::optional<double> replayedWait(const Outcome &outcome)
@@ -68,28 +67,52 @@ const std::string &nodeTypeName(const PriceFlip &flip, const Comparison &compari
     return nameOf(*findById(comparison.options[flip.buyer].design.scenario.nodeTypes, flip.nodeTypeId));
 }
 
+std::string lifeText(const std::string &name, const Evaluation &evaluation, const Study &study)
+{
+    const MissedMonths &missed = evaluation.missedUnder(Growth::Middle);
+    const Breach breach = missed.breach();
+    if (!breach.earliest)
+        return userText("“{}” stays within the wait target for the whole horizon.", name);
+    const std::string soonest = formatMonth(*breach.earliest);
+    if (!breach.expected)
+        return userText("“{}” should stay within the wait target for the whole horizon, but may miss it from {}.", name,
+                        soonest);
+
+    const std::string likely = formatMonth(*breach.expected);
+    Names sentences{soonest == likely
+                        ? userText("“{}” misses the wait target from about {}.", name, likely)
+                        : userText("“{}” misses the wait target from about {}, and perhaps as early as {}.", name,
+                                   likely, soonest)};
+    if (*breach.expected <= replayDayOf(study))
+        sentences = {userText("“{}” misses the wait target from the start.", name)};
+    const auto first = std::ranges::find(evaluation.pools, breach.expected,
+                                         [](const PoolOutlook &outlook) { return outlook.missed.breach().expected; });
+    if (evaluation.pools.size() > 1 && first != evaluation.pools.end())
+        sentences.push_back(userText("The pool “{}” is the first to miss it.", nameOf(first->pool)));
+    if (missed.within() > monthOfPlan(*breach.expected, study))
+        sentences.push_back(userText("It is met again later."));
+    return paragraphOf(sentences);
+}
+
 std::string basisText(const EvaluationBasis &basis, const Scenario &baseline)
 {
-    const auto &[situation, source, replicas] = basis;
-    Names sentences{situation.load == 1 ? userText("Judged on the nodes in service on {}, at today's demand.",
-                                                   formatDay(situation.date))
-                                        : userText("Judged on the nodes in service on {}, at {} times today's demand.",
-                                                   formatDay(situation.date), formatSignificant(situation.load))};
-    if (!plannedDemandIn(situation, baseline).empty())
+    const std::string date = formatDay(basis.situation.date);
+    Names sentences{
+        baseline.demand.judgedOn
+            ? userText("Judged on the nodes in service on {}, with the demand that middle growth gives by then.", date)
+            : userText("Designs are ranked on every month of the plan, pool by pool. The wait and the load that are "
+                       "shown are of the nodes in service on {}, and the wait is at today's demand.",
+                       date)};
+    if (!plannedDemandOn(basis.situation.date, baseline).empty())
         sentences.push_back(userText("Planned demand comes on top."));
-    if (source.unit == ResamplingUnit::Nothing) {
-        sentences.push_back(
-            userText("The history is under three days, too short to resample, so there are no ranges."));
-    } else if (replicas.size() < 2) {
+    if (basis.replicas > 0)
+        sentences.push_back(userText("Ranges are 95% intervals. They come from how the history differs between {} "
+                                     "parts of it, the replicas, and do not allow for a future that is unlike it.",
+                                     basis.replicas));
+    else if (baseline.demand.replicas > 1)
+        sentences.push_back(userText("The history is under three days, too short for ranges."));
+    else
         sentences.push_back(userText("There is one replica, so there are no ranges. Ask for more before you decide."));
-    } else {
-        sentences.push_back(userPlural("± is a 95% interval from {1} replicas of {0} week, the same for every design, "
-                                       "with waits put on the scale of the history's replay.",
-                                       "± is a 95% interval from {1} replicas of {0} weeks, the same for every design, "
-                                       "with waits put on the scale of the history's replay.",
-                                       replicas.front().weeks, replicas.size()));
-        sentences.push_back(onShuffling(source, replicas));
-    }
     return paragraphOf(sentences);
 }
 

@@ -13,6 +13,8 @@ std::string waitLabel(WaitMeasure measure);
 /// As "1.24 ± 0.05 ×", or "over 8 ×" at the end of the range that is tried. A dash for no loads.
 Cell asLoad(std::span<const double> loads);
 Cell asWait(const Evaluation &evaluation);
+/// As "41 of 60 (30 to 52)".
+Cell asMonthsWithin(const MissedMonths &missed, const Study &study);
 /// A share of the work, or "none".
 Cell asUnrunnable(const Evaluation &evaluation);
 /// How far a design is from the best by the goal's figure.
@@ -25,6 +27,9 @@ constexpr std::size_t longestTitle = 150;
 std::optional<double> replayedWait(const Outcome &outcome);
 
 const std::string &nodeTypeName(const PriceFlip &flip, const Comparison &comparison);
+
+/// From when the design misses its targets under middle growth, and in which pool first.
+std::string lifeText(const std::string &name, const Evaluation &evaluation, const Study &study);
 
 /// Which day, which demand and which replicas the figures stand for.
 std::string basisText(const EvaluationBasis &basis, const Scenario &baseline);

@@ -34,7 +34,10 @@ std::string estimateText(const Estimate &estimate)
     const double margin = estimate.margin.value_or(0);
     if (margin <= std::abs(estimate.mean) / 1000)
         return formatSignificant(estimate.mean, 2);
-    const int place = lastPlaceOf(std::max(margin, std::abs(estimate.mean) / 200));
+    int place = lastPlaceOf(std::max(margin, std::abs(estimate.mean) / 200));
+    // However wide its range, a figure keeps a digit, unless it is lost in that.
+    if (std::abs(estimate.mean) >= margin / 100)
+        place = std::min(place, lastPlaceOf(std::abs(estimate.mean)));
     return fmt::format("{} ± {}", roundedAt(estimate.mean, place),
                        roundedAt(std::max(margin, std::pow(10, place)), place));
 }

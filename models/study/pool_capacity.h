@@ -1,0 +1,59 @@
+#pragma once
+
+#include "models/analysis/replay/period.h"
+#include "models/scenario/plan/scenario.h"
+
+#include <valarray>
+
+namespace corehour {
+
+/// Arithmetic on how much of each pool's work some nodes could do if they were never idle. It only says where to
+/// simulate and what to try: every result comes from a trial.
+class PoolCapacity
+{
+public:
+    /// For each pool, and for the history and each planned demand, as a multiple of its work. Supplies add up.
+    using Supply = std::valarray<double>;
+
+    /// The baseline must outlive it.
+    PoolCapacity(const Scenario &baseline, const Workload &history, const Period &period);
+
+    std::size_t poolCount() const { return m_poolCount; }
+    bool hasHistory(std::size_t pool) const { return !m_needs[pool].empty(); }
+    /// Planned ones included.
+    double jobsPerDay(std::size_t pool) const { return m_jobsPerDay[pool]; }
+
+    Supply supplyOfNode(const NodeGroup &group, const Scenario &scenario) const;
+    /// Of the nodes in service on that day.
+    Supply supplyOf(const Scenario &design, Date date) const;
+
+    /// A measure of the pool's size.
+    double sizeOf(const Supply &supply, std::size_t pool) const;
+    /// With the demand that is planned by that day. Infinite where no node serves some of it.
+    double utilisation(const Supply &supply, std::size_t pool, double load, Date date) const;
+    /// The pool must have history.
+    double loadAt(double utilisation, const Supply &supply, std::size_t pool, Date date) const;
+
+private:
+    /// Jobs that ask for the same.
+    struct Need {
+        Request request;
+        const Partition *partition = nullptr;
+        std::string gpuModel;
+        std::string features;
+        std::string jobClass;
+        /// So many run at once, on average.
+        double running = 0;
+    };
+
+    void addNeeds(std::size_t stream, const Workload &jobs, const Period &period);
+    static bool serves(const NodeGroup &group, const NodeType &type, const Need &need);
+
+    const Scenario &m_baseline;
+    std::size_t m_poolCount = 0;
+    /// In the order of a Supply.
+    std::vector<std::vector<Need>> m_needs;
+    std::vector<double> m_jobsPerDay;
+};
+
+} // namespace corehour

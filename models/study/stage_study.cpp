@@ -1,0 +1,196 @@
+#include "models/study/stage_study.h"
+
+#include "models/scenario/hardware/totals.h"
+#include "models/study/growth.h"
+
+#include <cmath>
+
+namespace corehour {
+
+namespace {
+
+/// When a limit is known well enough.
+struct Precision {
+    int mostTrials = 0;
+    /// Either a wait is within this factor of the target, or two loads within this one lie on both sides of it.
+    double ofWait = 1;
+    double ofLoad = 1;
+};
+
+/// The first is well inside the range of a history of some weeks. A small history can afford the second.
+constexpr Precision usualPrecision{3, 1.6, 1.3};
+constexpr Precision finePrecision{7, 1.12, 1.04};
+constexpr double mostJobsForFinePrecision = 10'000;
+
+constexpr double leastStep = 1.02;
+
+/// So that studies share their trials.
+double onLadder(double load)
+{
+    constexpr double rungsPerDoubling = 64;
+    return std::exp2(std::round(std::log2(std::clamp(load, leastLoad, mostLoad)) * rungsPerDoubling)
+                     / rungsPerDoubling);
+}
+
+/// As a power of the load. In a queue it rises without bound as the nodes fill.
+double steepnessAt(double utilisation)
+{
+    const double share = std::min(utilisation, 0.89);
+    return std::max(2 + 1.5 * share / (1 - share), 3.0);
+}
+
+/// One pool on one cluster.
+struct PoolOnNodes {
+    const PoolCapacity &capacity;
+    PoolCapacity::Supply supply;
+    std::size_t pool = 0;
+    Date date;
+
+    double utilisation(double load) const { return capacity.utilisation(supply, pool, load, date); }
+    double loadAt(double utilisation) const { return capacity.loadAt(utilisation, supply, pool, date); }
+
+    /// An overloaded cluster is slow to simulate, so the way up stops short of full nodes.
+    double nextLoad(const WaitCurve &curve) const
+    {
+        const auto within = curve.within();
+        const auto beyond = curve.beyond();
+        if (within && beyond)
+            return std::clamp(curve.limit(), std::lerp(within->load, beyond->load, 0.2),
+                              std::lerp(within->load, beyond->load, 0.8));
+        const WaitCurve::Point last = within ? *within : *beyond;
+        const double share = utilisation(last.load);
+        const double ratio = curve.target() / std::max(last.wait, curve.target() / 50);
+        if (beyond) {
+            const double load = last.load * std::pow(ratio, 1 / curve.steepnessAtBottom().value_or(steepnessAt(share)));
+            return std::min({load, last.load / leastStep, share > 1.1 ? loadAt(0.9) : mostLoad});
+        }
+        const double load = std::max(last.load * std::pow(ratio, 1 / steepnessAt(share)), ratio > 10 ? loadAt(0.6) : 0);
+        return std::clamp(load, last.load * leastStep, std::max(loadAt(std::lerp(share, 1, 0.7)), last.load * 1.1));
+    }
+};
+
+class StageStudy
+{
+public:
+    StageStudy(TrialRunner &runner, const Scenario &design, Date from, Date until)
+        : m_runner(runner)
+        , m_design(design)
+        , m_from(from)
+        , m_until(until)
+        , m_supply(runner.capacity().supplyOf(design, from))
+        , m_precision(runner.jobsInTrial() > mostJobsForFinePrecision ? usualPrecision : finePrecision)
+    {
+        for (const Pool &pool : runner.pools())
+            m_curves.pools.emplace_back(1 + runner.replicas().count(),
+                                        WaitCurve(waitTargetOf(pool, runner.baseline().demand)));
+    }
+
+    Result<StageCurves> run(const std::stop_token &stop) &&
+    {
+        const Situation first = firstSituation();
+        Situation situation = first;
+        std::vector<bool> isOpen(first.loads.size(), true);
+        for (int done = 0; done < m_precision.mostTrials && std::ranges::count(isOpen, true) > 0; ++done) {
+            const auto trial = m_runner.run(m_design, situation, stop);
+            if (!trial)
+                return failureOf(trial);
+            if (done == 0)
+                m_curves.unrunnableShare = trial->all.front().unrunnableShare;
+            for (std::size_t pool = 0; pool < isOpen.size(); ++pool) {
+                for (std::size_t variant = 0; isOpen[pool] && variant < trial->all.size(); ++variant)
+                    m_curves.pools[pool][variant].add(
+                        {trial->pools[pool][variant].load, trial->pools[pool][variant].wait});
+            }
+            for (std::size_t pool = 0; pool < isOpen.size(); ++pool) {
+                const double next = isOpen[pool] && !isSettled(pool)
+                                        ? nextLoadOf(pool, situation.loads[pool], trial->pools[pool].front().load)
+                                        : situation.loads[pool];
+                isOpen[pool] = next != situation.loads[pool];
+                situation.loads[pool] = isOpen[pool] ? next : restingLoadOf(pool, first.loads[pool]);
+            }
+        }
+        return std::move(m_curves);
+    }
+
+private:
+    const WaitCurve &curveOf(std::size_t pool) const { return m_curves.pools[pool].front(); }
+    PoolOnNodes nodesOf(std::size_t pool) const { return {m_runner.capacity(), m_supply, pool, m_from}; }
+
+    /// The first stage begins with the replay. A later one begins with its demand, unless that is likely to be too
+    /// much.
+    Situation firstSituation() const
+    {
+        const Scenario &baseline = m_runner.baseline();
+        const Date today = replayDayOf(baseline.study);
+        Situation situation = m_runner.asItIsOn(m_from);
+        for (std::size_t pool = 0; pool < situation.loads.size() && m_from > today; ++pool) {
+            if (!m_runner.capacity().hasHistory(pool))
+                continue;
+            const PoolOnNodes now{m_runner.capacity(), m_runner.capacity().supplyOf(baseline, today), pool, today};
+            WaitCurve known(curveOf(pool).target());
+            known.add({1, m_runner.waitTodayOf(pool)});
+            const double likelyLimit = nodesOf(pool).loadAt(std::min(now.utilisation(now.nextLoad(known)), 1.0));
+            situation.loads[pool] =
+                onLadder(std::min(demandOn(m_from, Growth::Middle, baseline, m_runner.pools()[pool]), likelyLimit));
+        }
+        return situation;
+    }
+
+    /// More need not be tried: high growth does not come so far, and another pool is the first to fail.
+    double ceilingOf(std::size_t pool) const
+    {
+        double lowest = mostLoad;
+        for (std::size_t other = 0; other < m_curves.pools.size(); ++other) {
+            if (other != pool && m_runner.capacity().hasHistory(other)
+                && curveOf(other).limit() < curveOf(pool).limit())
+                lowest = std::min(lowest, std::max(curveOf(other).limit(), nodesOf(other).loadAt(1)));
+        }
+        const auto demand = [&](Date date) {
+            return demandOn(date, Growth::High, m_runner.baseline(), m_runner.pools()[pool]);
+        };
+        return std::min(std::max({lowest, demand(m_from), demand(m_until)}), mostLoad);
+    }
+
+    bool isSettled(std::size_t pool) const
+    {
+        const WaitCurve &curve = curveOf(pool);
+        const auto within = curve.within();
+        const auto beyond = curve.beyond();
+        return !m_runner.capacity().hasHistory(pool) || (within && within->wait * m_precision.ofWait >= curve.target())
+               || (beyond && beyond->wait <= curve.target() * m_precision.ofWait
+                   && curve.steepnessAtBottom().value_or(usualSteepness) > 2)
+               || (within && beyond && beyond->load <= within->load * m_precision.ofLoad)
+               || (within && !beyond && within->load * leastStep >= ceilingOf(pool));
+    }
+
+    /// Users come and go whole, so a trial's load is only about that which was asked for.
+    double nextLoadOf(std::size_t pool, double asked, double given) const
+    {
+        const double wanted = std::min(nodesOf(pool).nextLoad(curveOf(pool)), ceilingOf(pool) * leastStep);
+        return onLadder(wanted * (std::abs(std::log(wanted / given)) < std::abs(std::log(wanted)) ? asked / given : 1));
+    }
+
+    /// While others are still looked for. It is quick to simulate, and takes no more from them than it will have.
+    double restingLoadOf(std::size_t pool, double first) const
+    {
+        return m_runner.capacity().hasHistory(pool) ? onLadder(std::min(first, curveOf(pool).limit())) : first;
+    }
+
+    TrialRunner &m_runner;
+    const Scenario &m_design;
+    Date m_from;
+    Date m_until;
+    PoolCapacity::Supply m_supply;
+    Precision m_precision;
+    StageCurves m_curves;
+};
+
+} // namespace
+
+Result<StageCurves> studyStage(TrialRunner &runner, const Scenario &design, Date from, Date until,
+                               const std::stop_token &stop)
+{
+    return StageStudy(runner, design, from, until).run(stop);
+}
+
+} // namespace corehour

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "models/study/trial_runner.h"
+#include "models/study/wait_curve.h"
+
+namespace corehour {
+
+/// What the trials show of a design between two turning points.
+struct StageCurves {
+    /// By pool, and then as Readings are.
+    std::vector<std::vector<WaitCurve>> pools;
+    double unrunnableShare = 0;
+};
+
+/// Runs the few trials that show where each pool's wait reaches its target. One trial serves all pools, each at the
+/// load that its curve so far points to.
+Result<StageCurves> studyStage(TrialRunner &runner, const Scenario &design, Date from, Date until,
+                               const std::stop_token &stop);
+
+} // namespace corehour
