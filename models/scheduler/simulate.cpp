@@ -104,7 +104,7 @@ Result<Schedule> simulate(const Scenario &scenario, const Workload &workload, co
                   settings.requeuesAfterFailure, waitLog.get()},
                  context);
 
-    const auto scheduler = makeScheduler({context, settings, accounts, *preemption, ranking, origin});
+    const auto scheduler = makeScheduler({context, settings, accounts, ranking, origin});
     if (const Status ran = runToEnd(machine, flow, *scheduler, waitLog.get(), progress); !ran)
         return failureOf(ran);
 

@@ -12,6 +12,7 @@ inline void addPolicyRows()
     QTest::addColumn<Policy>("policy");
     QTest::newRow("FCFS") << Policy::Fcfs;
     QTest::newRow("EASY") << Policy::Easy;
+    QTest::newRow("priority EASY") << Policy::PriorityEasy;
     QTest::newRow("Slurm") << Policy::Slurm;
 }
 

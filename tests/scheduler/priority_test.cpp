@@ -29,10 +29,12 @@ std::map<std::string, Standing> standingsOf(const std::vector<Holder> &members, 
             {member.name, member.name, member.usage.has_value(), member.parent, {}, member.shares});
     const AccountTree tree(scenario, {});
     FairShare fairShare(tree, algorithm);
-    fairShare.update([&](AssociationIndex user) {
-        const auto member = std::ranges::find(members, tree[user].settings.name, &Holder::name);
-        return member == members.end() ? 0 : *member->usage;
-    });
+    for (AssociationIndex index = 0; index < tree.members().size(); ++index) {
+        const auto member = std::ranges::find(members, tree[index].settings.name, &Holder::name);
+        if (member != members.end() && member->usage)
+            fairShare.setUsage(index, *member->usage);
+    }
+    fairShare.update();
     std::map<std::string, Standing> standings;
     for (AssociationIndex index = 0; index < tree.members().size(); ++index)
         standings[tree[index].settings.name] = {fairShare.factor(index), fairShare.level(index)};
@@ -167,7 +169,7 @@ private slots:
         Ranking ranking(scenario, traits, compileCluster(scenario).value(), AccountTree(scenario, {}), rules, 0);
         const Shape shape;
         QCOMPARE(ranking.priority({.shape = &shape, .partition = &trial.partition("a")}, 0), 5000);
-        QCOMPARE(ranking.priority({.shape = &shape, .partition = &trial.partition("b")}, 0), 2500);
+        QCOMPARE(ranking.priority({.family = 1, .shape = &shape, .partition = &trial.partition("b")}, 0), 2500);
     }
 
     void billingExamples()

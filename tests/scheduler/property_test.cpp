@@ -47,6 +47,7 @@ public:
     explicit Audit(const Trial &trial)
         : m_scenario(trial.scenario)
         , m_shift(trial.circumstances.calendarShift)
+        , m_stops(stopsAsReplayed(m_scenario.inferred, trial.circumstances))
         , m_workload(trial.workload())
         , m_schedule(trial.schedule())
         , m_layout(layOutNodes(m_scenario).value())
@@ -62,6 +63,8 @@ public:
         for (const Attempt &attempt : m_schedule.attempts) {
             for (const auto &[holds, what] : {std::pair(&Audit::fitsItsNodes, "oversubscribes a node"),
                                               {&Audit::keepsToLimits, "exceeds a limit"},
+                                              {&Audit::keepsToCaps, "exceeds a cap"},
+                                              {&Audit::leavesStoppedNodes, "takes a node that is stopped"},
                                               {&Audit::keepsUsersApart, "shares a node with another user"},
                                               {&Audit::getsItsRequest, "lacks what it asked for"},
                                               {&Audit::staysInOneNetwork, "spans networks"},
@@ -179,6 +182,53 @@ private:
                && (!account || qos.total != UsageLimit() || useOf(attempt, {&jobs.account}).isWithin(account->total));
     }
 
+    /// Whose usage the attempt adds to, if any.
+    std::optional<std::string> holderUnder(const InferredCap &cap, const Attempt &attempt) const
+    {
+        const Job job = m_workload.job(attempt.job);
+        if (!cap.isOn || (!cap.qos.empty() && cap.qos != m_workload.strings[job.qos])
+            || (!cap.partition.empty() && cap.partition != m_scenario.partitions[attempt.partition].name))
+            return std::nullopt;
+        if (cap.holder == CapHolder::Everyone)
+            return "";
+        const std::string &name = m_workload.strings[cap.holder == CapHolder::User ? job.user : job.account];
+        const bool isMeant = cap.only.empty() || std::ranges::count(cap.only, name) > 0;
+        return isMeant && std::ranges::count(cap.except, name) == 0 ? std::optional(name) : std::nullopt;
+    }
+
+    /// Only caps on jobs: whether a job is over any other by itself turns on what an empty cluster would give it.
+    bool keepsToCaps(const Attempt &attempt) const
+    {
+        return std::ranges::all_of(m_scenario.inferred.caps, [&](const InferredCap &cap) {
+            const auto holder = holderUnder(cap, attempt);
+            const auto counts = [&](const Attempt &other) { return holderUnder(cap, other) == holder; };
+            return cap.resource != CapResource::Jobs || !holder
+                   || std::ranges::count_if(companyOf(attempt), counts) <= cap.amount;
+        });
+    }
+
+    /// The jobs that start during a stop leave its share of each group alone, unless they have a reservation.
+    bool leavesStoppedNodes(const Attempt &attempt) const
+    {
+        return std::ranges::all_of(m_stops, [&](const Stop &stop) {
+            if (attempt.start < stop.start || attempt.start >= stop.start + stop.duration)
+                return true;
+            std::map<std::uint32_t, Use> byGroup;
+            for (const Attempt &other : companyOf(attempt)) {
+                forEachNode(other, [&](const NodeRange &range, std::uint32_t node) {
+                    if (other.start >= stop.start && m_workload.jobs.reservation[other.job] == 0)
+                        byGroup[m_layout.groups[node]].add(range, node);
+                });
+            }
+            return std::ranges::all_of(byGroup, [&](const auto &entry) {
+                const NodeGroup &group = m_scenario.groups[entry.first];
+                return (!stop.group.empty() && stop.group != group.id)
+                       || entry.second.isWithin(
+                           {.nodes = group.count - std::llround(group.count * stop.percentOfNodes / 100)});
+            });
+        });
+    }
+
     bool getsItsRequest(const Attempt &attempt) const
     {
         const Request &request = m_workload.requestOf(attempt.job);
@@ -259,6 +309,7 @@ private:
 
     const Scenario &m_scenario;
     Seconds m_shift;
+    std::vector<Stop> m_stops;
     Workload m_workload;
     Schedule m_schedule;
     NodeLayout m_layout;
@@ -275,6 +326,10 @@ std::string firstDifference(const Schedule &fast, const Schedule &slow)
         };
         return fmt::format("in the engine {}, in the reference {}", describe(own, fast), describe(other, slow));
     }
+    if (const auto [own, other] = std::ranges::mismatch(fast.fates, slow.fates);
+        fast.attempts == slow.attempts && own != fast.fates.end())
+        return fmt::format("job {}: in the engine “{}”, in the reference “{}”", own - fast.fates.begin(), explain(*own),
+                           explain(*other));
     const auto [a, b] = std::ranges::mismatch(fast.attempts, slow.attempts);
     const auto describe = [](auto attempt, const Schedule &schedule) {
         return attempt == schedule.attempts.end()
@@ -347,6 +402,21 @@ private slots:
                 starts[part.job] += part.time;
             QCOMPARE(starts, trial.starts());
             QVERIFY(explained == plain);
+        }
+    }
+
+    void aClusterTooLargeForBitmapsIsScheduledAlike()
+    {
+        for (int seed = 0; seed < trialCount() / 25; ++seed) {
+            Trial trial = withRulesBeyondTheReference(randomTrial(policy(), seed), seed);
+            trial.scenario.scheduling.priority.sizeWeight = 0;
+            std::erase_if(trial.scenario.reservations, [](const Reservation &each) { return each.hosts.empty(); });
+            std::erase_if(trial.scenario.inferred.stops, [](const Stop &each) { return each.group.empty(); });
+            trial.scenario.nodeTypes.push_back({.id = "unused", .cores = 1});
+            trial.scenario.groups.push_back({.id = "unused", .type = "unused", .count = 1});
+            const Schedule small = trial.schedule();
+            trial.scenario.groups.back().count = engine::NodeSet::mostBits;
+            QVERIFY2(trial.schedule() == small, fmt::format("seed {}", seed).c_str());
         }
     }
 

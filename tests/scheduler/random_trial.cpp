@@ -27,6 +27,7 @@ public:
 std::vector<NodeSpec> randomNodes(Dice &dice)
 {
     std::vector<NodeSpec> nodes;
+    const bool hasOwners = dice.chance(0.25);
     for (const char *name : {"a", "b", "c"}) {
         NodeSpec spec{.name = name,
                       .count = dice.between(1, 4),
@@ -35,6 +36,8 @@ std::vector<NodeSpec> randomNodes(Dice &dice)
                       .partitions = dice.oneOf<Names>({{"p"}, {"p"}, {"q"}, {"p", "q"}, {"r"}})};
         if (dice.chance(0.4))
             spec.gpus = dice.oneOf<std::vector<Gpu>>({{{.name = "x", .count = 4}}, {{.name = "x"}, {.name = "y"}}});
+        if (hasOwners)
+            spec.partitions = {"p", name};
         nodes.push_back(spec);
     }
     return nodes;
@@ -205,7 +208,7 @@ void addOddities(Dice &dice, Job &job, Request &request)
         job.recordedWait = wait;
 }
 
-/// Jobs repeat a few forms, as real ones do.
+/// Jobs repeat a few forms, as real ones do, or differ from them only in memory and time.
 JobSpec randomForm(Dice &dice, const Scenario &scenario)
 {
     const auto partition = [&] { return scenario.partitions[dice.below(std::ssize(scenario.partitions))].name; };
@@ -231,9 +234,15 @@ void addRandomJobs(Dice &dice, Trial &trial)
 {
     std::vector<JobSpec> forms(12);
     std::ranges::generate(forms, [&] { return randomForm(dice, trial.scenario); });
+    forms.resize(dice.oneOf({3, 12, 12}));
+    const double variety = dice.oneOf({0.0, 0.7});
     Seconds submit = 0;
     for (int number = 1; number <= 30; ++number) {
         JobSpec spec = forms[dice.below(std::ssize(forms))];
+        if (dice.chance(variety))
+            spec.limit = dice.between(30, 600);
+        if (spec.memoryMib > 0 && dice.chance(variety))
+            spec.memoryMib = dice.between(100, 800);
         spec.submit = submit += dice.oneOf({0, 1, 10, 40});
         spec.run = dice.chance(0.03) ? 0 : dice.between(1, static_cast<int>(std::min<Seconds>(*spec.limit, 150)) + 40);
         spec.tasks = dice.perhaps(0.15, 2, 6);
@@ -248,6 +257,66 @@ void addRandomJobs(Dice &dice, Trial &trial)
         }
         trial.add(spec);
     }
+}
+
+void addRandomCaps(Dice &dice, Inferred &inferred)
+{
+    for (int count = dice.oneOf({0, 0, 1, 2}); count > 0; --count) {
+        const CapHolder holder = dice.oneOf({CapHolder::User, CapHolder::Account, CapHolder::Everyone});
+        const CapResource resource = dice.oneOf({CapResource::Jobs, CapResource::Cores, CapResource::Gpus});
+        const Names someone{holder == CapHolder::User ? "u1" : "lab0"};
+        inferred.caps.push_back({.isOn = dice.chance(0.9),
+                                 .holder = holder,
+                                 .resource = resource,
+                                 .amount = dice.between(1, resource == CapResource::Cores ? 10 : 3),
+                                 .qos = dice.oneOf({"", "", "normal"}),
+                                 .partition = dice.oneOf({"", "", "p"}),
+                                 .only = dice.chance(0.2) ? someone : Names(),
+                                 .except = dice.chance(0.2) ? someone : Names()});
+    }
+}
+
+void addRandomStops(Dice &dice, Inferred &inferred, bool arePlanned)
+{
+    for (int count = dice.oneOf({0, 0, 1, 3}); count > 0; --count) {
+        inferred.stops.push_back({.start = dice.between(-50, 900),
+                                  .duration = dice.between(1, 300),
+                                  .group = dice.oneOf({"", "a", "b"}),
+                                  .percentOfNodes = dice.oneOf({30.0, 50.0, 100.0}),
+                                  .isPlanned = arePlanned});
+    }
+}
+
+/// None in a throttled array, where the reference would break a tie for the throttle in another way.
+void addRandomDelays(Dice &dice, Trial &trial)
+{
+    const Workload workload = trial.workload();
+    const double share = dice.oneOf({0.0, 0.1, 0.4});
+    for (JobIndex job = 1; job < workload.size(); ++job) {
+        if (!dice.chance(share)
+            || std::ranges::count(workload.throttles, workload.jobs.number[job], &ArrayThrottle::number) > 0)
+            continue;
+        Delay delay{.job = job, .hold = dice.between(1, 200), .isStated = dice.oneOf({0U, 1U})};
+        if (dice.chance(0.5))
+            delay.follows = static_cast<std::int32_t>(dice.below(job));
+        trial.delays.push_back(delay);
+    }
+}
+
+void addInferredRules(Dice &dice, Trial &trial)
+{
+    constexpr Seconds cycle = 20 * day;
+    Inferred &inferred = trial.scenario.inferred;
+    inferred = {.downtimeFactor = dice.oneOf({0.0, 0.5, 1.0, 1.0, 1.0, 2.0}),
+                .stopsRepeatAfter = cycle,
+                .backfillReach = dice.perhaps(0.15, 1, 5),
+                .usesChains = dice.chance(0.8),
+                .usesHolds = dice.chance(0.8)};
+    if (dice.chance(0.3))
+        trial.circumstances.downtimeShift = dice.between(-1, 1) * cycle + dice.between(0, 300);
+    addRandomCaps(dice, inferred);
+    addRandomStops(dice, inferred, true);
+    addRandomDelays(dice, trial);
 }
 
 } // namespace
@@ -266,6 +335,7 @@ Trial randomTrial(Policy policy, std::uint64_t seed)
         addRandomAllocations(dice, trial);
     randomiseHardware(dice, trial.scenario);
     addFinerRules(dice, trial);
+    addInferredRules(dice, trial);
     return trial;
 }
 
@@ -281,6 +351,7 @@ Trial withRulesBeyondTheReference(Trial trial, std::uint64_t seed)
         if (reservation.id == "r")
             reservation.coresPerNode = dice.perhaps(0.7, 1, 4);
     }
+    addRandomStops(dice, trial.scenario.inferred, false);
     return trial;
 }
 

@@ -154,7 +154,7 @@ private:
     Outcome examine(const Candidate &candidate, bool mayHaveSlot, bool isFirst)
     {
         const JobKind &kind = *candidate.kind;
-        if (m_examined >= m_settings.maxJobs)
+        if (m_examined >= m_settings.maxJobs || m_examined == m_world.scenario.inferred.backfillReach)
             return Outcome::Nothing;
         const auto start = findStart(kind);
         if (start && start->time == m_world.now && isFirst) {
@@ -230,8 +230,7 @@ private:
 
     NodeSet unpromised(const JobKind &kind, Seconds from) const
     {
-        NodeSet nodes = kind.shape->reach->nodes;
-        m_world.cluster.eraseReserved(nodes, from, from + kind.timeLimit + 1, kind.shape->reservation);
+        NodeSet nodes = m_world.reachLessReserved(kind, from, from + kind.timeLimit + 1);
         for (const Slot &slot : m_slots) {
             if (slot.start <= from + kind.timeLimit && slot.end > from)
                 nodes -= slot.nodes;
@@ -313,11 +312,11 @@ private:
     State m_atBackfill;
 };
 
-/// FCFS or EASY.
+/// Any policy but Slurm.
 void runUntilSettled(World &world)
 {
     do {
-        if (world.scenario.scheduling.policy == Policy::Easy)
+        if (world.scenario.scheduling.policy != Policy::Fcfs)
             runEasyPass(world);
         else
             runInOrder(world, std::numeric_limits<int>::max());

@@ -35,7 +35,14 @@ WaitCause World::causeOf(const JobKind &kind)
     if (!nodes)
         return WaitCause::Maintenance;
 
-    NodeStates states = statesAt(now);
+    const NodeStates states = statesAt(now);
+    NodeStates gpusOnly = states;
+    for (NodeIndex node = 0; node < cluster.size(); ++node) {
+        gpusOnly.free[node] = cluster.capacityOf(node);
+        gpusOnly.free[node].gpus = states.free[node].gpus;
+    }
+    if (!placer.mayFit(*kind.shape, gpusOnly, *nodes))
+        return WaitCause::Gpus;
     if (placer.mayFit(*kind.shape, states, *nodes))
         return WaitCause::Priority;
     Shape frugal = *kind.shape;
@@ -46,12 +53,7 @@ WaitCause World::causeOf(const JobKind &kind)
     frugal.allMemory = false;
     if (placer.mayFit(frugal, states, *nodes))
         return WaitCause::Memory;
-    for (NodeIndex node = 0; node < cluster.size(); ++node) {
-        states.free[node].cores = cluster.capacityOf(node).cores;
-        states.free[node].memoryMib = cluster.capacityOf(node).memoryMib;
-        states.free[node].scratchMb = cluster.capacityOf(node).scratchMb;
-    }
-    return placer.mayFit(*kind.shape, states, *nodes) ? WaitCause::Cores : WaitCause::Gpus;
+    return WaitCause::Cores;
 }
 
 Schedule World::finish()
@@ -59,6 +61,10 @@ Schedule World::finish()
     for (const auto &[key, time] : m_waits) {
         if (m_lastEnds[key.first])
             schedule.waitParts.push_back({time, key.first, key.second});
+    }
+    for (JobIndex job = 0; job < workload.size(); ++job) {
+        if (m_stages[job] == Stage::Queued)
+            schedule.fates[job] = Fate::OverUsageLimit;
     }
     schedule.outages.clear();
     m_allocations.writeTo(schedule);

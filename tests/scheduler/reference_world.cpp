@@ -3,14 +3,35 @@
 #include "models/scheduler/policies/scheduler.h"
 #include "models/scheduler/runtime/machine.h"
 #include "models/scheduler/runtime/service_dates.h"
+#include "tests/scheduler/trial.h"
 
 namespace corehour::test::reference {
 namespace {
 
-Cluster clusterInService(const Scenario &scenario, const ReplayClock &clock, std::vector<Outage> &outages)
+NodeSet nodesOfStop(const Stop &stop, const Cluster &cluster)
+{
+    NodeSet nodes(cluster.size());
+    for (const NodeClass &nodeClass : cluster.classes) {
+        const bool isMeant = stop.group.empty() || stop.group == nodeClass.group->id;
+        double left = isMeant ? std::round(static_cast<double>(nodeClass.nodeCount) * stop.percentOfNodes / 100) : 0;
+        nodeClass.nodes.forEach([&](NodeIndex node) {
+            if (left-- > 0)
+                nodes.insert(node);
+        });
+    }
+    return nodes;
+}
+
+Cluster clusterInService(const Scenario &scenario, const ReplayClock &clock, const Circumstances &circumstances,
+                         std::vector<Outage> &outages)
 {
     Cluster cluster = compileCluster(scenario).value();
     outages = applyServiceDates(cluster, scenario, clock);
+    for (const Stop &stop : stopsAsReplayed(scenario.inferred, circumstances)) {
+        const NodeSet nodes = nodesOfStop(stop, cluster);
+        if (stop.isPlanned && nodes.hasAtLeast(1))
+            cluster.reservations.add({stop.start, stop.start + stop.duration, nodes});
+    }
     return cluster;
 }
 
@@ -20,7 +41,7 @@ World::World(const Scenario &plan, const Workload &jobs, const Circumstances &ci
     : scenario(plan)
     , workload(jobs)
     , clock{jobs.jobs.submit.front(), jobs.jobs.submit.back(), circumstances.calendarShift}
-    , cluster(clusterInService(plan, clock, schedule.outages))
+    , cluster(clusterInService(plan, clock, circumstances, schedule.outages))
     , accounts(plan, jobs)
     , traits(definitionOf(plan.scheduling.policy).traits)
     , preemption(PreemptionRules::compile(plan, traits).value())
@@ -216,10 +237,19 @@ bool World::isMet(const Dependency &dependency) const
     return allEnded && dependency.kind != (anyFailed ? DependencyKind::AfterOk : DependencyKind::AfterNotOk);
 }
 
+bool World::isOver(const Delay &delay) const
+{
+    if (delay.follows && scenario.inferred.usesChains)
+        return m_stages[*delay.follows] == Stage::Settled;
+    const bool holds = delay.isStated != 0 || (!delay.follows && scenario.inferred.usesHolds);
+    return !holds || now >= workload.jobs.submit[delay.job] + delay.hold;
+}
+
 bool World::awaitsDependency(JobIndex job) const
 {
     return std::ranges::any_of(workload.dependencies,
-                               [&](const Dependency &each) { return each.job == job && !isMet(each); });
+                               [&](const Dependency &each) { return each.job == job && !isMet(each); })
+           || std::ranges::any_of(workload.delays, [&](const Delay &each) { return each.job == job && !isOver(each); });
 }
 
 bool World::mayLeaveHold(JobIndex job) const
@@ -357,10 +387,20 @@ std::optional<Placement> World::place(const JobKind &kind, const NodeStates &sta
     return placer.place(*kind.shape, states, nodes, placement) ? std::optional(placement) : std::nullopt;
 }
 
-std::optional<NodeSet> World::unreservedNodes(const JobKind &kind)
+NodeSet World::reachLessReserved(const JobKind &kind, Seconds from, Seconds until) const
 {
     NodeSet nodes = kind.shape->reach->nodes;
-    cluster.eraseReserved(nodes, now, now + kind.timeLimit, kind.shape->reservation);
+    for (ReservationIndex index = 0; index < cluster.reservations.size(); ++index) {
+        const ReservedNodes &reserved = cluster.reservations[index];
+        if (reserved.start < until && reserved.end > from && index != kind.shape->reservation)
+            nodes -= reserved.nodes;
+    }
+    return nodes;
+}
+
+std::optional<NodeSet> World::unreservedNodes(const JobKind &kind)
+{
+    const NodeSet nodes = reachLessReserved(kind, now, now + kind.timeLimit);
     NodeSet up = nodes;
     for (const NodeIndex node : down)
         up.erase(node);

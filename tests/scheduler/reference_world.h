@@ -80,11 +80,12 @@ public:
     NodeStates statesWith(const std::function<bool(const Running &)> &stays) const;
     NodeStates statesAt(Seconds time) const;
     std::optional<Placement> place(const JobKind &kind, const NodeStates &states, const NodeSet &nodes);
+    NodeSet reachLessReserved(const JobKind &kind, Seconds from, Seconds until) const;
     /// Nothing if too few would remain.
     std::optional<NodeSet> unreservedNodes(const JobKind &kind);
     bool mayPreempt(const JobKind &kind, const Running &job) const
     {
-        return preemption.isPreemptable(*job.kind) && preemption.mayPreempt(kind, *job.kind);
+        return preemption.isIn(preemption.victimSetOf(kind), *job.kind);
     }
     bool isHeld(const JobKind &kind);
     /// Returns false if the placement, and any on nodes already held, exceeds a limit.
@@ -105,6 +106,7 @@ private:
     void dismissJobs(Events &events);
     bool releaseJobs();
     bool isMet(const Dependency &dependency) const;
+    bool isOver(const Delay &delay) const;
     bool awaitsDependency(JobIndex job) const;
     bool awaitsReservation(JobIndex job) const { return reservationOf(job) && now < reservationOf(job)->start; }
     bool mayLeaveHold(JobIndex job) const;
@@ -132,7 +134,7 @@ private:
     Seconds m_lastReservationEnd = never;
 };
 
-/// Jobs that have not met their fate by `until` are left with Fate::DependencyNeverMet.
+/// Jobs that have not met their fate by `until` are taken to wait for ever.
 Schedule simulate(const Scenario &scenario, const Workload &workload, const Circumstances &circumstances,
                   Seconds until);
 

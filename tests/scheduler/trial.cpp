@@ -2,6 +2,7 @@
 
 #include "models/scenario/hardware/node_layout.h"
 
+#include <cmath>
 #include <ranges>
 
 namespace corehour::test {
@@ -94,6 +95,7 @@ Workload Trial::workload() const
 {
     Workload finished = WorkloadBuilder(builder).finish();
     finished.partitionFallback = fallback;
+    finished.delays = delays;
     return finished;
 }
 
@@ -125,6 +127,21 @@ QList<Fate> Trial::fates() const
 {
     const Schedule result = schedule();
     return {result.fates.begin(), result.fates.end()};
+}
+
+std::vector<Stop> stopsAsReplayed(const Inferred &inferred, const Circumstances &circumstances)
+{
+    const int cycles = circumstances.downtimeShift && inferred.stopsRepeatAfter ? 2 : 0;
+    std::vector<Stop> stops;
+    for (int cycle = -cycles; cycle <= cycles; ++cycle) {
+        for (Stop stop : inferred.stops) {
+            stop.start += cycle * inferred.stopsRepeatAfter.value_or(0) - circumstances.downtimeShift.value_or(0);
+            stop.duration = std::llround(static_cast<double>(stop.duration) * inferred.downtimeFactor);
+            if (stop.duration > 0)
+                stops.push_back(stop);
+        }
+    }
+    return stops;
 }
 
 } // namespace corehour::test

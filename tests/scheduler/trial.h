@@ -56,6 +56,8 @@ public:
 
     Scenario scenario;
     WorkloadBuilder builder;
+    /// In the order of their jobs.
+    std::vector<Delay> delays;
     Circumstances circumstances;
     PartitionFallback fallback = PartitionFallback::Default;
 
@@ -77,5 +79,8 @@ public:
 private:
     std::int64_t m_lastNumber = 0;
 };
+
+/// With their factor and shift applied, and with their repeats for some cycles either way.
+std::vector<Stop> stopsAsReplayed(const Inferred &inferred, const Circumstances &circumstances);
 
 } // namespace corehour::test

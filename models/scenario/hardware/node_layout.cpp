@@ -41,11 +41,13 @@ Result<NodeLayout> layOutNodes(const Scenario &scenario)
         if (const Status appended = appendNodes(scenario.groups[index], index, nodes); !appended)
             return failureOf(appended);
     }
-    std::ranges::sort(nodes, isNaturallyBefore, &Node::name);
+    if (!std::ranges::is_sorted(nodes, isNaturallyBefore, &Node::name))
+        std::ranges::sort(nodes, isNaturallyBefore, &Node::name);
     if (const auto twice = std::ranges::adjacent_find(nodes, {}, &Node::name); twice != nodes.end())
         return fail(userText("Two nodes are named {}.", twice->name));
 
     NodeLayout layout;
+    layout.names.reserve(nodes.size());
     for (Node &node : nodes) {
         layout.names.push_back(std::move(node.name));
         layout.groups.push_back(node.group);

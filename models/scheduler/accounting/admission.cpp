@@ -1,6 +1,5 @@
 #include "models/scheduler/accounting/admission.h"
 
-#include "models/core/bytes.h"
 #include "models/core/strings.h"
 #include "models/storage/purge_rules.h"
 
@@ -88,11 +87,6 @@ Maybe<std::int64_t> tierNeededBy(const JobClass &jobClass, const Scenario &scena
 
 } // namespace
 
-std::size_t Admission::KeyHash::operator()(const Key &key) const
-{
-    return Hasher().add(bytesOf(key)).result();
-}
-
 Admission::Admission(CompiledScenario simulated, CompiledScenario baseline, const PolicyTraits &traits,
                      const Workload &workload, const AccountTree &accounts, const JobClasses &classes)
     : m_scenario(simulated.scenario)
@@ -105,31 +99,38 @@ Admission::Admission(CompiledScenario simulated, CompiledScenario baseline, cons
     , m_ownersMatter(traits.tellsOwnersApart || hasRulesByOwner(m_scenario))
     , m_shapes(m_scenario, m_cluster, workload)
     , m_quotas(accounts, m_scenario.scheduling, workload.jobs.submit.front())
+    , m_choices(workload.strings.size())
+    , m_kindByJob(workload.size())
 {
+    for (const JobClass &jobClass : classes.all())
+        m_storageNeeds.push_back(
+            {toScratchMb(jobClass.data.localScratchGbPerCore), tierNeededBy(jobClass, m_scenario)});
 }
 
 OrFate<JobKinds> Admission::admit(JobIndex job)
 {
-    if (std::exchange(m_lastJob, job) == job && !m_admitted.empty())
-        return JobKinds(m_admitted);
+    if (m_kindByJob[job])
+        return JobKinds(&m_kindByJob[job], 1);
     Refusal refusal = tryToAdmit(job, false);
     if (m_admitted.empty() && refusal.isByRule && m_workload.ranOnSite(job) && baselineRefusesByRule(job))
         refusal = tryToAdmit(job, true);
     if (m_admitted.empty())
         return tl::unexpected(refusal.fate.value_or(Fate::UnknownPartition));
+    if (m_admitted.size() == 1)
+        m_kindByJob[job] = m_admitted.front();
     return JobKinds(m_admitted);
 }
 
 Admission::Refusal Admission::tryToAdmit(JobIndex job, bool isExempt)
 {
     const JobColumns &jobs = m_workload.jobs;
+    const StorageNeed &storage = m_storageNeeds[m_classes.indexOf(job)];
     Key key{.timeLimit = jobs.timeLimit[job],
             .request = jobs.request[job],
             .reservation = reservationOf(job),
+            .scratchPerCoreMb = storage.scratchPerCoreMb,
+            .tier = storage.tier,
             .isExempt = isExempt ? 1U : 0U};
-    if (const double scratchGb = m_classes.of(job).data.localScratchGbPerCore; scratchGb > 0)
-        key.scratchPerCoreMb = toScratchMb(scratchGb);
-    key.tier = tierNeededBy(m_classes.of(job), m_scenario);
     const AssociationIndex association =
         m_ownersMatter ? m_accounts.associationOf(jobs.user[job], jobs.account[job]) : AccountTree::root;
     key.qos = m_ownersMatter ? jobs.qos[job] : 0;
@@ -143,15 +144,12 @@ Admission::Refusal Admission::tryToAdmit(JobIndex job, bool isExempt)
         key.partition = index;
         key.association = m_accounts.within(partition, association);
         key.tenant = keepsToItsUser || partition.oneUserPerNode ? jobs.user[job] + 1 : 0;
-        auto known = m_kinds.find(key);
-        if (known == m_kinds.end())
-            known = m_kinds.emplace(key, makeKind(key)).first;
-        if (!known->second) {
-            refusal = {refusal.fate.value_or(known->second.error()),
-                       refusal.isByRule || isByRule(known->second.error())};
+        const OrFate<JobKind> &kind = kindOf(key);
+        if (!kind) {
+            refusal = {refusal.fate.value_or(kind.error()), refusal.isByRule || isByRule(kind.error())};
             continue;
         }
-        m_admitted.push_back(&*known->second);
+        m_admitted.push_back(&*kind);
         if (choice.firstOnly || isExempt)
             break;
     }
@@ -172,10 +170,9 @@ bool Admission::baselineRefusesByRule(JobIndex job)
 
 const Admission::Choice &Admission::partitionsNamed(StringId names)
 {
-    const auto [entry, isNew] = m_choices.try_emplace(names);
-    Choice &choice = entry->second;
-    if (!isNew)
-        return choice;
+    if (m_choices[names])
+        return *m_choices[names];
+    Choice &choice = m_choices[names].emplace();
     Names list = splitList(m_workload.strings[names]);
     if (list.empty() && !partitionsCalled(m_scenario.partitions, noPartition).empty())
         list.emplace_back(noPartition);
@@ -218,6 +215,31 @@ Maybe<std::int32_t> Admission::reservationOf(JobIndex job) const
     return {};
 }
 
+const OrFate<JobKind> &Admission::kindOf(const Key &key)
+{
+    const std::uint32_t number = m_kindNumbers.numberOf(key);
+    if (number == m_kinds.size()) {
+        if (OrFate<JobKind> &kind = m_kinds.emplace_back(makeKind(key)))
+            kind->family = familyOf(*kind);
+    }
+    return m_kinds[number];
+}
+
+std::uint32_t Admission::familyOf(const JobKind &kind)
+{
+    FamilyKey key{.shape = kind.shape->family,
+                  .quota = kind.quota->isEmpty() ? 0 : std::bit_cast<std::uintptr_t>(kind.quota),
+                  .tier = kind.tier};
+    if (const Scheduling &settings = m_scenario.scheduling; m_traits.hasMultifactorPriority) {
+        key.qos = std::bit_cast<std::uintptr_t>(kind.qos);
+        if (settings.priority.memoryWeight != 0)
+            key.shape = kind.shape->index;
+        if (settings.priority.fairShareWeight != 0 || settings.backfill.maxJobsPerUser)
+            key.association = kind.association;
+    }
+    return m_families.numberOf(key);
+}
+
 OrFate<JobKind> Admission::makeKind(const Key &key)
 {
     auto known = m_terms.find({key.partition, key.association, key.qos});
@@ -252,7 +274,7 @@ OrFate<JobKind> Admission::makeKind(const Key &key)
                    .timeLimit = *timeLimit,
                    .partition = &m_scenario.partitions[key.partition],
                    .qos = terms.qos,
-                   .quota = &m_quotas.withCaps(*quota, terms.caps, key.association, nominal),
+                   .quota = m_quotas.withCaps(quota, terms.caps, key.association, nominal),
                    .perJob = &perJob,
                    .tier = key.tier};
 }

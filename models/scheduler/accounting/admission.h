@@ -2,6 +2,7 @@
 
 #include "models/scheduler/accounting/job_kind.h"
 #include "models/scheduler/accounting/policy_traits.h"
+#include "models/scheduler/cluster/key_numbers.h"
 #include "models/scheduler/placement/shape_table.h"
 #include "models/workload/job_classes.h"
 
@@ -50,8 +51,22 @@ private:
         bool operator==(const Key &) const = default;
     };
 
-    struct KeyHash {
-        std::size_t operator()(const Key &key) const;
+    /// All that sets families apart. It is hashed as its bytes.
+    struct FamilyKey {
+        /// The shape's family, or the shape itself.
+        std::uint32_t shape = 0;
+        AssociationIndex association = 0;
+        std::uintptr_t qos = 0;
+        std::uintptr_t quota = 0;
+        Maybe<std::int64_t> tier;
+
+        bool operator==(const FamilyKey &) const = default;
+    };
+
+    /// What a class of job needs of storage.
+    struct StorageNeed {
+        std::int32_t scratchPerCoreMb = 0;
+        Maybe<std::int64_t> tier;
     };
 
     /// What holds for all the jobs of one association and QOS in one partition.
@@ -79,7 +94,9 @@ private:
     const Choice &partitionsNamed(StringId names);
     Choice fallbackChoice() const;
     Maybe<std::int32_t> reservationOf(JobIndex job) const;
+    const OrFate<JobKind> &kindOf(const Key &key);
     OrFate<JobKind> makeKind(const Key &key);
+    std::uint32_t familyOf(const JobKind &kind);
     Terms makeTerms(const Key &key);
     OrFate<Seconds> timeLimitOf(const Key &key, const JobLimit &perJob) const;
 
@@ -94,11 +111,17 @@ private:
     bool m_ownersMatter;
     ShapeTable m_shapes;
     Quotas m_quotas;
-    std::unordered_map<StringId, Choice> m_choices;
+    /// By the string that names them.
+    std::vector<std::optional<Choice>> m_choices;
+    /// By class of job.
+    std::vector<StorageNeed> m_storageNeeds;
     std::map<std::tuple<PartitionIndex, AssociationIndex, StringId>, Terms> m_terms;
     std::deque<Quota> m_waivedQuotas;
-    std::unordered_map<Key, OrFate<JobKind>, KeyHash> m_kinds;
-    JobIndex m_lastJob = 0;
+    KeyNumbers<Key> m_kindNumbers;
+    std::deque<OrFate<JobKind>> m_kinds;
+    KeyNumbers<FamilyKey> m_families;
+    /// For the jobs that were admitted to just one partition.
+    std::vector<const JobKind *> m_kindByJob;
     std::vector<const JobKind *> m_admitted;
     /// Made when first needed.
     std::unique_ptr<AccountTree> m_baselineAccounts;

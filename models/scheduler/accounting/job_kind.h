@@ -9,6 +9,8 @@ namespace corehour::engine {
 struct JobKind {
     /// Dense, for tables by kind.
     std::uint32_t index = 0;
+    /// Dense, and the same for kinds that the passes tell apart only by their memory and time limit.
+    std::uint32_t family = 0;
     AssociationIndex association = 0;
     const Shape *shape = nullptr;
     Seconds timeLimit = 0;
@@ -23,7 +25,7 @@ struct JobKind {
 
     double usageFactor() const { return qos ? qos->usageFactor : 1; }
     /// Whether its limits leave room for it now, nodes apart.
-    bool hasRoomInQuota() const { return quota->hasRoomFor(shape->nominal, timeLimit); }
+    bool hasRoomInQuota() const { return quota->isEmpty() || quota->hasRoomFor(shape->nominal, timeLimit); }
 
     /// Whether its limits allow it these resources now.
     bool isWithinLimits(const Placement &placement) const

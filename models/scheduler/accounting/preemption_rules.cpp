@@ -8,16 +8,35 @@ PreemptionRules::PreemptionRules(const Scenario &scenario, PreemptBy by)
     , m_victims(scenario.qos.size())
     , m_depths(scenario.qos.size())
 {
-    for (const Partition &partition : scenario.partitions) {
-        if (partition.preemptMode != PreemptMode::Off)
-            m_lowestPreemptableTier = std::min(m_lowestPreemptableTier, partition.priorityTier);
-    }
     for (const Qos &qos : scenario.qos) {
         for (const std::string &id : qos.preempts) {
             const Qos *victim = findById(scenario.qos, id);
             if (m_by == PreemptBy::Qos && victim && victim != &qos && victim->preemptMode != PreemptMode::Off)
                 m_victims[indexOf(&qos)].push_back(victim);
         }
+    }
+    addVictimSets();
+}
+
+void PreemptionRules::addVictimSets()
+{
+    const std::vector<Partition> &partitions = m_scenario->partitions;
+    const std::size_t parties = m_by == PreemptBy::Partition ? partitions.size() : m_victims.size();
+    const auto mayPreempt = [&](std::size_t preemptor, std::size_t victim) {
+        if (m_by != PreemptBy::Partition)
+            return std::ranges::count(m_victims[preemptor], &m_scenario->qos[victim]) > 0;
+        return partitions[victim].preemptMode != PreemptMode::Off
+               && partitions[preemptor].priorityTier > partitions[victim].priorityTier;
+    };
+    m_setByParty = {noVictims};
+    m_victimSets = {std::vector<bool>(1 + parties)};
+    for (std::size_t preemptor = 0; preemptor < parties; ++preemptor) {
+        std::vector<bool> victims(1 + parties);
+        for (std::size_t victim = 0; victim < parties; ++victim)
+            victims[1 + victim] = mayPreempt(preemptor, victim);
+        m_setByParty.push_back(static_cast<VictimSet>(std::ranges::find(m_victimSets, victims) - m_victimSets.begin()));
+        if (m_setByParty.back() == m_victimSets.size())
+            m_victimSets.push_back(std::move(victims));
     }
 }
 
@@ -38,30 +57,9 @@ Result<PreemptionRules> PreemptionRules::compile(const Scenario &scenario, const
     return rules;
 }
 
-bool PreemptionRules::preemptsAny(const JobKind &kind) const
-{
-    if (m_by == PreemptBy::Qos)
-        return kind.qos && !m_victims[indexOf(kind.qos)].empty();
-    return m_by == PreemptBy::Partition && kind.partition->priorityTier > m_lowestPreemptableTier;
-}
-
-std::uint32_t PreemptionRules::victimSetOf(const JobKind &kind) const
-{
-    if (!preemptsAny(kind))
-        return 0;
-    return 1 + (m_by == PreemptBy::Qos ? static_cast<std::uint32_t>(indexOf(kind.qos)) : kind.shape->partition);
-}
-
 bool PreemptionRules::isPreemptable(const JobKind &kind) const
 {
     return m_by == PreemptBy::Partition ? modeOf(kind) != PreemptMode::Off : depthOf(kind) > 0;
-}
-
-bool PreemptionRules::mayPreempt(const JobKind &preemptor, const JobKind &victim) const
-{
-    if (m_by == PreemptBy::Partition)
-        return preemptor.partition->priorityTier > victim.partition->priorityTier;
-    return preemptor.qos && std::ranges::count(m_victims[indexOf(preemptor.qos)], victim.qos) > 0;
 }
 
 bool PreemptionRules::requeues(const JobKind &victim) const

@@ -131,8 +131,10 @@ Quota Quota::waivedFor(const Amounts &job, Seconds timeLimit) const
 
 bool Quota::hasRoomFor(const Amounts &job, Seconds timeLimit) const
 {
-    return std::ranges::all_of(
-        m_caps, [&](const Cap &cap) { return hasRoom(cap.limit, *cap.usage, *m_lastDecay, job, timeLimit); });
+    return std::ranges::all_of(m_caps, [&](const Cap &cap) {
+        return hasRoom(cap.limit, *cap.usage, *m_lastDecay, job, timeLimit)
+               || (cap.letsOneJobPast && cap.usage->jobs == 0);
+    });
 }
 
 bool Quota::allows(const Placement &placement, Seconds timeLimit) const
@@ -295,7 +297,7 @@ const Quota &Quotas::quota(QosInForce inForce, AssociationIndex association)
     }
 }
 
-const Quota &Quotas::withCaps(const Quota &stated, std::span<const InferredCap *const> caps,
+const Quota *Quotas::withCaps(const Quota *stated, std::span<const InferredCap *const> caps,
                               AssociationIndex association, const Amounts &job)
 {
     std::vector<UsageKey> keys;
@@ -307,10 +309,12 @@ const Quota &Quotas::withCaps(const Quota &stated, std::span<const InferredCap *
     }
     if (keys.empty())
         return stated;
-    const auto [entry, isNew] = m_capped.try_emplace({&stated, keys}, stated);
-    for (std::size_t index = 0; isNew && index < keys.size(); ++index)
+    const auto [entry, isNew] = m_capped.try_emplace({stated, keys}, *stated);
+    for (std::size_t index = 0; isNew && index < keys.size(); ++index) {
         bind(entry->second, keys[index], limitOf(*static_cast<const InferredCap *>(keys[index].first)), {});
-    return entry->second;
+        entry->second.letOneJobPastLastLimit();
+    }
+    return &entry->second;
 }
 
 /// A job counts towards the usage even where another limit replaces this one.

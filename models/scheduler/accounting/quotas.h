@@ -34,6 +34,8 @@ public:
     }
 
     void add(RunningUsage &usage, const UsageLimit &limit) { m_caps.push_back({&usage, limit}); }
+    /// For a limit that must refuse no job, whatever nodes it is given.
+    void letOneJobPastLastLimit() { m_caps.back().letsOneJobPast = true; }
     bool isEmpty() const { return m_caps.empty(); }
     template <typename Visit>
     void forEachUsage(Visit visit) const
@@ -65,6 +67,7 @@ private:
     struct Cap {
         RunningUsage *usage = nullptr;
         UsageLimit limit;
+        bool letsOneJobPast = false;
 
         bool allowsAlone(const Amounts &job, Seconds timeLimit) const;
     };
@@ -93,7 +96,7 @@ public:
     JobLimit jobLimit(QosInForce inForce, AssociationIndex association) const;
     const Quota &quota(QosInForce inForce, AssociationIndex association);
     /// With those of the inferred caps that bind the association, and that leave room for the job alone.
-    const Quota &withCaps(const Quota &stated, std::span<const InferredCap *const> caps, AssociationIndex association,
+    const Quota *withCaps(const Quota *stated, std::span<const InferredCap *const> caps, AssociationIndex association,
                           const Amounts &job);
 
     /// Returns whether running minutes have been counted down at just this time.

@@ -76,11 +76,19 @@ std::int64_t Ranking::priority(const JobKind &kind, Seconds agesFrom)
 {
     if (!m_isMultifactor)
         return 0;
+    std::optional<PriorityFactors> &factors = grownAt(m_factorsByFamily, kind.family);
+    if (!factors)
+        factors = fixedFactorsOf(kind);
+    factors->age = ratio(m_lastRefresh - agesFrom, m_weights.maxAge);
+    factors->fairShare = m_weights.fairShareWeight > 0 ? fairShareOf(kind.association) : 0;
+    return priorityOf(*factors, m_weights);
+}
+
+PriorityFactors Ranking::fixedFactorsOf(const JobKind &kind) const
+{
     const Shape &shape = *kind.shape;
     const double size = (ratio(shape.minNodes, m_nodeCount) + ratio(shape.tasks * shape.coresPerTask, m_coreCount)) / 2;
-    PriorityFactors factors{.age = ratio(m_lastRefresh - agesFrom, m_weights.maxAge),
-                            .fairShare = m_weights.fairShareWeight > 0 ? fairShareOf(kind.association) : 0,
-                            .size = m_weights.favorSmall ? 1 - size : size,
+    PriorityFactors factors{.size = m_weights.favorSmall ? 1 - size : size,
                             .partition = ratio(kind.partition->priorityFactor, m_highestPartitionFactor),
                             .qos = kind.qos ? ratio(kind.qos->priority, m_highestQosPriority) : 0};
     if (!m_capacities.empty()) {
@@ -90,7 +98,7 @@ std::int64_t Ranking::priority(const JobKind &kind, Seconds agesFrom)
         factors.gpus = ratio(shape.nominal.gpus, whole.gpus);
         factors.nodes = ratio(shape.minNodes, whole.nodes);
     }
-    return priorityOf(factors, m_weights);
+    return factors;
 }
 
 double Ranking::usagePerSecond(const JobKind &kind, const Placement &placement) const
@@ -101,7 +109,8 @@ double Ranking::usagePerSecond(const JobKind &kind, const Placement &placement) 
 double Ranking::fairShareOf(AssociationIndex association)
 {
     if (m_fairShareOfRefresh != m_lastRefresh) {
-        m_fairShare.update([this](AssociationIndex user) { return m_ledger.atLastRefresh(user); });
+        m_ledger.reportChanges([this](AssociationIndex user, double usage) { m_fairShare.setUsage(user, usage); });
+        m_fairShare.update();
         m_fairShareOfRefresh = m_lastRefresh;
     }
     return m_fairShare.factor(association);

@@ -46,6 +46,7 @@ public:
     std::int64_t priority(const JobKind &kind, Seconds agesFrom);
 
 private:
+    PriorityFactors fixedFactorsOf(const JobKind &kind) const;
     double usagePerSecond(const JobKind &kind, const Placement &placement) const;
     double fairShareOf(AssociationIndex association);
 
@@ -59,6 +60,7 @@ private:
     std::vector<Amounts> m_capacities;
     std::int64_t m_highestQosPriority = 0;
     std::int64_t m_highestPartitionFactor = 0;
+    std::vector<std::optional<PriorityFactors>> m_factorsByFamily;
     Seconds m_lastRefresh;
     UsageLedger m_ledger;
     FairShare m_fairShare;

@@ -1,6 +1,7 @@
 #include "models/scheduler/accounting/usage_ledger.h"
 
 #include <cmath>
+#include <utility>
 
 namespace corehour::engine {
 namespace {
@@ -28,7 +29,9 @@ void UsageLedger::advance(Seconds now, Seconds lastRefresh)
         const std::int64_t halfLives = (now - m_epoch) / (halfLivesPerEpoch * m_halfLife) * halfLivesPerEpoch;
         m_epoch += halfLives * m_halfLife;
         const int exponent = -static_cast<int>(std::min(halfLives, mostHalvings));
-        for (Account &account : m_accounts) {
+        for (AssociationIndex association = 0; association < m_accounts.size(); ++association) {
+            noteChanging(association);
+            Account &account = m_accounts[association];
             for (double *amount : {&account.settled, &account.clockSince, &account.atRefresh})
                 *amount = std::ldexp(*amount, exponent);
         }
@@ -42,6 +45,7 @@ void UsageLedger::advance(Seconds now, Seconds lastRefresh)
 void UsageLedger::startJob(AssociationIndex association, double usagePerSecond)
 {
     Account &account = settle(association);
+    noteChanging(association);
     ++account.jobs;
     account.rate += usagePerSecond;
 }
@@ -50,6 +54,12 @@ void UsageLedger::endJob(AssociationIndex association, double usagePerSecond)
 {
     Account &account = settle(association);
     account.rate = --account.jobs == 0 ? 0 : std::max(account.rate - usagePerSecond, 0.0);
+}
+
+void UsageLedger::noteChanging(AssociationIndex association)
+{
+    if (!std::exchange(m_accounts[association].isChanging, true))
+        m_changing.push_back(association);
 }
 
 UsageLedger::Account &UsageLedger::settle(AssociationIndex association)

@@ -26,6 +26,18 @@ public:
                                              : account.settled + account.rate * (m_clockAtRefresh - account.clockSince);
     }
 
+    /// Calls `visit(association, atLastRefresh)` for those whose usage may have changed since the last call.
+    template <typename Visit>
+    void reportChanges(Visit visit)
+    {
+        std::erase_if(m_changing, [&](AssociationIndex association) {
+            visit(association, atLastRefresh(association));
+            Account &account = m_accounts[association];
+            account.isChanging = account.jobs > 0 || account.since > m_lastRefresh;
+            return !account.isChanging;
+        });
+    }
+
 private:
     struct Account {
         double settled = 0;
@@ -35,8 +47,10 @@ private:
         /// Kept for while `since` is after the last refresh.
         double atRefresh = 0;
         std::int64_t jobs = 0;
+        bool isChanging = false;
     };
 
+    void noteChanging(AssociationIndex association);
     Account &settle(AssociationIndex association);
     double clockAt(Seconds time) const;
 
@@ -47,6 +61,7 @@ private:
     Seconds m_lastRefresh;
     double m_clockAtRefresh;
     std::vector<Account> m_accounts;
+    std::vector<AssociationIndex> m_changing;
 };
 
 } // namespace corehour::engine

@@ -23,6 +23,7 @@ Status addClasses(const Scenario &scenario, Cluster &cluster)
                                  .scratchMb = toScratchMb(type->localScratchGb)};
         cluster.classes.push_back(
             {&group, type, findById(scenario.fabrics, group.fabric), capacity, NodeSet(cluster.size())});
+        cluster.classes.back().weight = group.weight;
         if (scenario.scheduling.wholeCores && type->threadsPerCore > 1 && capacity.cores % type->threadsPerCore == 0)
             cluster.classes.back().coreStep = type->threadsPerCore;
     }
@@ -50,24 +51,42 @@ void addPartitions(const Scenario &scenario, Cluster &cluster)
     }
 }
 
-void findDomains(Cluster &cluster)
+/// Gives the partitions that share nodes a region of their own. Where they have one already, that is its domain.
+void addRegions(std::vector<PartitionNodes *> unplaced, Cluster &cluster)
 {
-    std::vector<PartitionNodes *> unplaced;
-    unplaced.reserve(cluster.partitions.size());
-    for (PartitionNodes &partition : cluster.partitions)
-        unplaced.push_back(&partition);
     while (!unplaced.empty()) {
-        NodeSet &domain = cluster.domains.emplace_back(unplaced.front()->nodes);
-        const auto join = [&, first = unplaced.front()](PartitionNodes *partition) {
-            if (partition != first && !partition->nodes.intersects(domain))
+        const auto index = static_cast<RegionIndex>(cluster.regions.size());
+        const PartitionNodes *first = unplaced.front();
+        Region &region =
+            cluster.regions.emplace_back(Region{first->nodes, cluster.domainCount > 0 ? first->region : index});
+        const auto join = [&](PartitionNodes *partition) {
+            if (partition != first && !partition->nodes.intersects(region.nodes))
                 return false;
-            partition->domain = static_cast<DomainIndex>(cluster.domains.size() - 1);
-            domain |= partition->nodes;
+            partition->region = index;
+            region.nodes |= partition->nodes;
             return true;
         };
         while (std::erase_if(unplaced, join) > 0) {
         }
+        for (NodeClass &nodeClass : cluster.classes) {
+            if (nodeClass.nodes.intersects(region.nodes))
+                nodeClass.regions.push_back(index);
+        }
     }
+}
+
+void findRegions(Cluster &cluster)
+{
+    std::vector<PartitionNodes *> partitions;
+    partitions.reserve(cluster.partitions.size());
+    for (PartitionNodes &partition : cluster.partitions)
+        partitions.push_back(&partition);
+    addRegions(partitions, cluster);
+    cluster.domainCount = static_cast<RegionIndex>(cluster.regions.size());
+    std::erase_if(partitions, [&cluster](const PartitionNodes *partition) {
+        return 3 * partition->nodes.count() > cluster.regions[partition->region].nodes.count();
+    });
+    addRegions(partitions, cluster);
 }
 
 /// Names that the cluster lacks are passed over: an option may have retired them.
@@ -96,8 +115,8 @@ Status addReservations(const Scenario &scenario, Cluster &cluster)
             reservation.coresPerNode && std::ranges::any_of(cluster.classes, [&](const NodeClass &each) {
                 return each.capacity.cores > *reservation.coresPerNode && each.nodes.intersects(*nodes);
             });
-        cluster.reservations.push_back({reservation.start, reservation.start + reservation.duration, *nodes,
-                                        leavesCores ? reservation.coresPerNode : std::nullopt});
+        cluster.reservations.add({reservation.start, reservation.start + reservation.duration, *nodes,
+                                  leavesCores ? reservation.coresPerNode : std::nullopt});
     }
     return {};
 }
@@ -215,26 +234,13 @@ Amounts Cluster::capacityOf(const PartitionNodes &partition) const
     return total;
 }
 
-bool Cluster::eraseReserved(NodeSet &set, Seconds from, Seconds until, std::optional<ReservationIndex> own) const
-{
-    bool erased = false;
-    for (ReservationIndex index = 0; index < reservations.size(); ++index) {
-        const ReservedNodes &reserved = reservations[index];
-        if (reserved.start < until && reserved.end > from && index != own && !reserved.coresPerNode
-            && set.intersects(reserved.nodes)) {
-            set -= reserved.nodes;
-            erased = true;
-        }
-    }
-    return erased;
-}
-
 Result<Cluster> compileCluster(const Scenario &scenario)
 {
     auto layout = layOutNodes(scenario);
     if (!layout)
         return failureOf(layout);
     Cluster cluster{.names = std::move(layout->names)};
+    cluster.nodes.reserve(cluster.names.size());
     for (const std::uint32_t group : layout->groups)
         cluster.nodes.push_back({.nodeClass = group});
 
@@ -245,7 +251,7 @@ Result<Cluster> compileCluster(const Scenario &scenario)
     if (!built)
         return failureOf(built);
     addPartitions(scenario, cluster);
-    findDomains(cluster);
+    findRegions(cluster);
     markAlikeNodes(cluster.nodes);
     return cluster;
 }

@@ -2,15 +2,14 @@
 
 #include "models/scenario/hardware/fabric_wiring.h"
 #include "models/scenario/hardware/node_layout.h"
-#include "models/scheduler/cluster/resources.h"
+#include "models/scheduler/cluster/reservations.h"
 
 namespace corehour::engine {
 
 using ClassIndex = std::uint32_t;
-using DomainIndex = std::uint32_t;
 using NetworkIndex = std::uint32_t;
 using PartitionIndex = std::uint32_t;
-using ReservationIndex = std::uint32_t;
+using RegionIndex = std::uint32_t;
 
 /// The nodes of one of the scenario's groups.
 struct NodeClass {
@@ -25,22 +24,24 @@ struct NodeClass {
     Wiring wiring;
     /// Jobs are given cores in multiples of this: the threads of a core, where they get whole ones.
     std::int32_t coreStep = 1;
+    int weight = 0;
+    /// Its domain and then its enclave, as far as it has them.
+    std::vector<RegionIndex> regions;
 };
 
 struct PartitionNodes {
     std::vector<ClassIndex> classes;
     NodeSet nodes;
     std::int64_t cores = 0;
-    /// Partitions that share nodes, directly or through others, form one scheduling domain. Domains never compete.
-    DomainIndex domain = 0;
+    /// The smallest that holds it.
+    RegionIndex region = 0;
 };
 
-struct ReservedNodes {
-    Seconds start = 0;
-    Seconds end = 0;
+/// Partitions that share nodes, directly or through others, form a domain. Domains never compete. In the same way the
+/// small partitions of a domain form enclaves, which compete only through its large ones. Both are regions.
+struct Region {
     NodeSet nodes;
-    /// Set where other jobs may use the rest of each node. See ReservedCores.
-    std::optional<std::int32_t> coresPerNode;
+    RegionIndex domain = 0;
 };
 
 /// A switch above the leaves.
@@ -65,11 +66,13 @@ struct Cluster {
     std::vector<NodeFacts> nodes;
     std::vector<NodeClass> classes;
     std::vector<PartitionNodes> partitions;
-    std::vector<ReservedNodes> reservations;
+    Reservations reservations;
     bool hasTopology = false;
     /// Lowest level first.
     std::vector<UpperSwitch> upperSwitches;
-    std::vector<NodeSet> domains;
+    /// The domains come first.
+    std::vector<Region> regions;
+    RegionIndex domainCount = 0;
 
     NodeIndex size() const { return static_cast<NodeIndex>(nodes.size()); }
     ClassIndex classOf(const NodeShare &share) const { return nodes[share.firstNode].nodeClass; }
@@ -84,15 +87,20 @@ struct Cluster {
     template <typename Visit>
     void forEachAlike(const NodeSet &set, NodeIndex from, NodeIndex end, Visit visit) const
     {
-        for (NodeIndex first = set.firstPresent(from, end); first < end; first = set.firstPresent(from, end)) {
-            from = set.firstAbsent(first, std::min(end, nodes[first].endOfAlike));
-            visit(first, from - first);
-        }
+        set.forEachRun(from, end, [&](NodeIndex first, NodeIndex endOfRun) {
+            for (NodeIndex next = 0; first < endOfRun; first = next) {
+                next = std::min(endOfRun, nodes[first].endOfAlike);
+                visit(first, next - first);
+            }
+            return true;
+        });
     }
 
-    /// Takes out the nodes that a reservation other than `own` holds at some time from `from` until `until`.
-    /// Returns whether there were any.
-    bool eraseReserved(NodeSet &set, Seconds from, Seconds until, std::optional<ReservationIndex> own) const;
+    template <typename Visit>
+    void forEachAlike(const NodeSet &set, Visit visit) const
+    {
+        forEachAlike(set, 0, size(), visit);
+    }
 };
 
 /// A scenario with its nodes compiled.

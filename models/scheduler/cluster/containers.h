@@ -4,6 +4,7 @@
 
 #include <deque>
 #include <queue>
+#include <utility>
 #include <vector>
 
 namespace corehour::engine {
@@ -36,6 +37,27 @@ T &grownAt(std::vector<T> &table, std::uint32_t index)
     if (index >= table.size())
         table.resize(index + 1);
     return table[index];
+}
+
+/// A hint that this will soon be read.
+[[gnu::always_inline]] inline void prefetch([[maybe_unused]] const void *address)
+{
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#endif
+}
+
+/// How many elements pass the test, which all do up to some point. It has no branch to mispredict, as
+/// std::partition_point has.
+template <typename Elements, typename Test>
+std::ptrdiff_t countLeading(const Elements &elements, Test passes)
+{
+    if (elements.empty())
+        return 0;
+    std::size_t first = 0;
+    for (std::size_t count = elements.size(); count > 1; count -= count / 2)
+        first += count / 2 & -static_cast<std::size_t>(passes(elements[first + count / 2]));
+    return static_cast<std::ptrdiff_t>(first) + (passes(elements[first]) ? 1 : 0);
 }
 
 template <typename T>

@@ -16,8 +16,11 @@ NodePool::NodePool(const Cluster &cluster)
     : m_cluster(cluster)
     , m_states(cluster)
 {
-    for (const NodeClass &nodeClass : cluster.classes)
+    for (const NodeClass &nodeClass : cluster.classes) {
         m_freeByClass.emplace_back().add(nodeClass.capacity, nodeClass.nodeCount);
+        while (m_states.roomy.size() < NodeStates::levelOf(nodeClass.capacity.cores))
+            m_states.roomy.emplace_back(cluster.size());
+    }
 }
 
 void NodePool::take(std::span<const NodeShare> shares)
@@ -29,7 +32,7 @@ void NodePool::take(std::span<const NodeShare> shares)
             continue;
         for (NodeIndex node = share.firstNode; node < share.endNode(); ++node) {
             m_states.free[node].remove(share.each);
-            classify(node);
+            classify(node, m_states.free[node].cores + share.each.cores);
         }
     }
 }
@@ -44,7 +47,7 @@ void NodePool::giveBack(std::span<const NodeShare> shares)
         }
         for (NodeIndex node = share.firstNode; node < share.endNode(); ++node) {
             m_states.free[node].add(share.each);
-            classify(node);
+            classify(node, m_states.free[node].cores - share.each.cores);
         }
     }
 }
@@ -54,14 +57,21 @@ const Resources &NodePool::blockedBy(const NodeShare &share) const
     return m_cluster.isWhole(share) ? m_cluster.capacityOf(share.firstNode) : share.each;
 }
 
-void NodePool::classify(NodeIndex node)
+void NodePool::classify(NodeIndex node, std::int32_t coresBefore)
 {
     const std::int32_t cores = m_states.free[node].cores;
+    const std::int32_t capacity = m_cluster.capacityOf(node).cores;
     m_states.open.erase(node);
-    if (cores == m_cluster.capacityOf(node).cores)
+    if (cores == capacity)
         m_states.idle.insert(node);
     else if (cores > 0)
         m_states.open.insert(node);
+    const std::size_t before = NodeStates::levelOf(coresBefore == capacity ? 0 : coresBefore);
+    const std::size_t after = NodeStates::levelOf(cores == capacity ? 0 : cores);
+    for (std::size_t level = before; level < after; ++level)
+        m_states.roomy[level].insert(node);
+    for (std::size_t level = after; level < before; ++level)
+        m_states.roomy[level].erase(node);
 }
 
 } // namespace corehour::engine

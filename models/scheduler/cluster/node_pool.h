@@ -11,9 +11,21 @@ struct NodeStates {
     NodeSet open;
     /// Meaningful only for nodes that jobs share.
     std::vector<Resources> free;
+    /// Those of the open nodes with at least 2, 4, 8 and so on cores free. Only a NodePool keeps them.
+    std::vector<NodeSet> roomy;
 
     /// With every node idle.
     explicit NodeStates(const Cluster &cluster);
+
+    /// The open nodes, less some or all of those with fewer cores free.
+    const NodeSet &openFor(std::int64_t cores) const
+    {
+        const std::size_t level = std::min(levelOf(cores), roomy.size());
+        return level == 0 ? open : roomy[level - 1];
+    }
+
+    /// How many of the roomy sets hold a node with so many cores free.
+    static std::size_t levelOf(std::int64_t cores) { return std::bit_width(static_cast<std::uint64_t>(cores) / 2); }
 };
 
 /// The nodes as they are now.
@@ -31,7 +43,7 @@ public:
     const Amounts &freeIn(ClassIndex nodeClass) const { return m_freeByClass[nodeClass]; }
 
 private:
-    void classify(NodeIndex node);
+    void classify(NodeIndex node, std::int32_t coresBefore);
 
     const Cluster &m_cluster;
     NodeStates m_states;

@@ -88,14 +88,13 @@ void Shortages::findNodes(Need &need, Seconds now)
     const Shape &shape = *need.m_shape;
     need.m_nodes = shape.reach->nodes;
     need.m_nodes -= m_machine.downNodes();
-    m_cluster.eraseReserved(need.m_nodes, now, now + need.m_timeLimit, shape.reservation);
+    m_cluster.reservations.eraseFrom(need.m_nodes, now, now + need.m_timeLimit, shape.reservation);
     need.m_hasEnoughNodes = m_finder.mayFit(shape, m_empty, need.m_nodes);
     need.m_gpus = need.m_cores = need.m_memory = need.m_all = {};
-    need.m_nodesLastUntil = never;
-    for (const ReservedNodes &reserved : m_cluster.reservations) {
-        for (const Seconds change : {reserved.start - need.m_timeLimit + 1, reserved.end})
-            need.m_nodesLastUntil = change > now ? std::min(need.m_nodesLastUntil, change) : need.m_nodesLastUntil;
-    }
+    const Seconds ahead = need.m_timeLimit - 1;
+    const Seconds comesInReach = m_cluster.reservations.nextEdge(now + ahead);
+    need.m_nodesLastUntil =
+        std::min(m_cluster.reservations.nextEdge(now), comesInReach == never ? never : comesInReach - ahead);
 }
 
 WaitCause Shortages::causeOf(Need &need)

@@ -23,7 +23,7 @@ std::int64_t sumOfBest(std::span<NodeFit> fits, std::int64_t nodeCount, Measure 
 bool bestMayDo(std::span<NodeFit> fits, const Shape &shape)
 {
     return sumOfBest(fits, shape.maxNodes, [](const NodeFit &fit) { return fit.tasks; }) >= shape.tasks
-           && sumOfBest(fits, shape.maxNodes, [](const NodeFit &fit) { return countOf(fit.gpus); }) >= shape.totalGpus;
+           && sumOfBest(fits, shape.maxNodes, [](const NodeFit &fit) { return fit.gpuCount; }) >= shape.totalGpus;
 }
 
 } // namespace
@@ -38,25 +38,41 @@ void NodeFitFinder::collect(const Shape &shape, const NodeStates &states, const 
 {
     m_fits.clear();
     m_idle.assignBoth(states.idle, nodes);
-    m_candidates.assignBoth(states.open, nodes);
-    m_candidates |= m_idle;
-    const NodeIndex size = m_cluster.size();
-    NodeIndex end = 0;
-    for (NodeIndex node = m_candidates.firstPresent(0, size); node < size;
-         node = m_candidates.firstPresent(end, size)) {
-        const NodeFacts &facts = m_cluster.nodes[node];
-        const Resources &capacity = m_cluster.classes[facts.nodeClass].capacity;
-        const bool isIdle = m_idle.contains(node);
-        const Resources &free = isIdle ? capacity : states.free[node];
-        end = isIdle ? m_idle.firstAbsent(node, facts.endOfAlike) : node + 1;
-        const std::int64_t tasks = shape.tasksOn(free, capacity, facts.nodeClass);
+    m_open.assignBoth(states.openFor(shape.leastCoresPerNode), nodes);
+    const auto offer = [&](NodeIndex first, std::uint32_t count, ClassIndex nodeClass, const Resources *shared) {
+        const NodeClass &alike = m_cluster.classes[nodeClass];
+        const Resources &free = shared ? *shared : alike.capacity;
+        const std::int64_t tasks = shape.tasksOn(free, alike.capacity, nodeClass);
         if (tasks == 0)
-            continue;
+            return true;
+        const GpuMask gpus = free.gpus & shape.usableGpus[nodeClass];
         NodeFit &fit = m_fits.emplace_back();
-        fit = {node, end - node, tasks, free.gpus & shape.usableGpus[facts.nodeClass]};
-        if (!wantsMore(fit))
-            return;
-    }
+        fit = {first, count, tasks, gpus, gpus == 0 ? 0 : countOf(gpus), alike.weight};
+        return wantsMore(fit);
+    };
+    const NodeIndex size = m_cluster.size();
+    NodeIndex open = m_open.firstPresent(0, size);
+    const auto offerOpenBefore = [&](NodeIndex end) {
+        for (; open < end; open = m_open.firstPresent(open + 1, size)) {
+            const Resources &free = states.free[open];
+            if (free.cores >= shape.leastCoresPerNode && !offer(open, 1, m_cluster.nodes[open].nodeClass, &free))
+                return false;
+        }
+        return true;
+    };
+    NodeFacts facts;
+    const auto offerIdle = [&](NodeIndex first, NodeIndex end) {
+        bool goesOn = offerOpenBefore(first);
+        for (NodeIndex next = 0; goesOn && first < end; first = next) {
+            if (first >= facts.endOfAlike)
+                facts = m_cluster.nodes[first];
+            next = std::min(end, facts.endOfAlike);
+            goesOn = offer(first, next - first, facts.nodeClass, nullptr);
+        }
+        return goesOn;
+    };
+    if (m_idle.forEachRun(0, size, offerIdle))
+        offerOpenBefore(size);
 }
 
 std::vector<NodeFit> &NodeFitFinder::find(const Shape &shape, const NodeStates &states, const NodeSet &nodes)
@@ -80,6 +96,13 @@ bool NodeFitFinder::mayFit(const Shape &shape, const NodeStates &states, const N
         return !isEnough;
     });
     return isEnough || (found.nodes >= shape.maxNodes && bestMayDo(m_fits, shape));
+}
+
+bool NodeFitFinder::mayRestOn(const Placement &placement) const
+{
+    return m_fits.size() != 1 || std::ranges::any_of(placement, [&fit = m_fits.front()](const NodeShare &share) {
+               return share.firstNode < fit.endNode() && fit.firstNode < share.endNode();
+           });
 }
 
 bool NodeFitFinder::mayFitInOneNetwork(const Shape &shape, const NodeStates &states, const NodeSet &nodes)

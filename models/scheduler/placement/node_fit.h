@@ -11,7 +11,10 @@ struct NodeFit {
     std::uint32_t nodeCount = 0;
     std::int64_t tasks = 0;
     GpuMask gpus = 0;
+    std::int32_t gpuCount = 0;
+    int weight = 0;
 
+    NodeFit part(NodeIndex first, std::uint32_t count) const { return {first, count, tasks, gpus, gpuCount, weight}; }
     NodeIndex endNode() const { return firstNode + nodeCount; }
 };
 
@@ -25,7 +28,7 @@ struct Tally {
     void add(const NodeFit &fit, std::int64_t nodeCount)
     {
         tasks += fit.tasks * nodeCount;
-        gpus += countOf(fit.gpus) * nodeCount;
+        gpus += fit.gpuCount * nodeCount;
         nodes += nodeCount;
     }
 
@@ -60,6 +63,8 @@ public:
 
     /// False only if the job cannot be placed on these nodes, nor on any part of them.
     bool mayFit(const Shape &shape, const NodeStates &states, const NodeSet &nodes);
+    /// After mayFit() has said yes: whether the answer may rest on any of these nodes.
+    bool mayRestOn(const Placement &placement) const;
 
 private:
     template <typename Visit>
@@ -70,7 +75,7 @@ private:
 
     const Cluster &m_cluster;
     NodeSet m_idle;
-    NodeSet m_candidates;
+    NodeSet m_open;
     std::vector<NodeFit> m_fits;
     std::vector<std::span<NodeFit>> m_networks;
 };

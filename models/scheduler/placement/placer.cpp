@@ -83,13 +83,15 @@ bool Placer::pickInOneNetwork(const Shape &shape, const NodeStates &states, cons
 }
 
 /// The fits must cover the need, and are reordered.
-int Placer::weightNeeded(std::span<NodeFit> fits, Tally need) const
+int Placer::weightNeeded(std::span<NodeFit> fits, Tally need)
 {
-    std::ranges::sort(fits, {}, [this](const NodeFit &fit) { return weightOf(fit); });
-    return weightOf(*std::ranges::find_if(fits, [&need](const NodeFit &fit) {
-        need.add(fit, -std::int64_t{fit.nodeCount});
-        return need.isMet();
-    }));
+    std::ranges::sort(fits, {}, &NodeFit::weight);
+    return std::ranges::find_if(fits,
+                                [&need](const NodeFit &fit) {
+                                    need.add(fit, -std::int64_t{fit.nodeCount});
+                                    return need.isMet();
+                                })
+        ->weight;
 }
 
 /// Leaves the picks in the order of the nodes.
@@ -99,7 +101,8 @@ bool Placer::pickCloseTogether(const Shape &shape, const NodeStates &states, con
         return false;
     if (m_cluster.hasTopology && picksDifferIn(&NodeFacts::leaf) && !pickUnderOneSwitch(shape, states, nodes))
         pickNodes(shape, states, nodes);
-    std::ranges::sort(m_picks, {}, &NodeFit::firstNode);
+    if (m_picks.size() > 1)
+        std::ranges::sort(m_picks, {}, &NodeFit::firstNode);
     return true;
 }
 
@@ -152,13 +155,13 @@ bool Placer::pickRequired(const Shape &shape, std::vector<NodeFit> &fits, Tally 
         if (holder == fits.end() || holder->firstNode > node)
             return false;
         const NodeFit whole = *holder;
-        m_picks.push_back({node, 1, whole.tasks, whole.gpus});
+        m_picks.push_back(whole.part(node, 1));
         need.add(whole, -1);
         holder = fits.erase(holder);
         if (node + 1 < whole.endNode())
-            holder = fits.insert(holder, {node + 1, whole.endNode() - node - 1, whole.tasks, whole.gpus});
+            holder = fits.insert(holder, whole.part(node + 1, whole.endNode() - node - 1));
         if (whole.firstNode < node)
-            fits.insert(holder, {whole.firstNode, node - whole.firstNode, whole.tasks, whole.gpus});
+            fits.insert(holder, whole.part(whole.firstNode, node - whole.firstNode));
     }
     return true;
 }
@@ -168,12 +171,22 @@ bool Placer::pickByRuns(std::vector<NodeFit> &fits, Tally need, std::int64_t max
 {
     findRuns(fits);
     const std::int64_t nodesAtFirst = need.nodes;
+    // Any run that is enough goes before any that is not.
     const auto preference = [&need](const Run &run) {
-        const bool isEnough = run.total.covers(need);
-        return std::tuple(run.weight, !isEnough, isEnough ? run.total.tasks : -run.total.tasks, run.fits.data());
+        return std::tuple(run.weight,
+                          run.total.covers(need) ? std::numeric_limits<std::int64_t>::min() + run.total.tasks
+                                                 : -run.total.tasks,
+                          run.fits.data());
     };
     while (!need.isMet() && nodesAtFirst - need.nodes < maxNodes) {
-        const auto best = std::ranges::min_element(m_runs, {}, preference);
+        Run *best = m_runs.data();
+        auto bestPreference = preference(*best);
+        for (Run &run : std::span(m_runs).subspan(1)) {
+            if (const auto own = preference(run); own < bestPreference) {
+                best = &run;
+                bestPreference = own;
+            }
+        }
         pickFromRun(best->fits, need);
         *best = m_runs.back();
         m_runs.pop_back();
@@ -185,7 +198,7 @@ bool Placer::pickLargest(std::vector<NodeFit> &fits, Tally need, std::int64_t ma
 {
     const bool spreadsGpus = need.gpus > 0;
     std::ranges::sort(fits, {}, [spreadsGpus](const NodeFit &fit) {
-        return std::tuple(spreadsGpus ? -countOf(fit.gpus) : 0, -fit.tasks, fit.firstNode);
+        return std::tuple(spreadsGpus ? -fit.gpuCount : 0, -fit.tasks, fit.firstNode);
     });
     const std::int64_t nodesAtFirst = need.nodes;
     pickInOrder(fits, need);
@@ -197,19 +210,19 @@ void Placer::findRuns(std::vector<NodeFit> &fits)
     const auto leafOf = [this](const NodeFit &fit) { return m_cluster.nodes[fit.firstNode].leaf; };
     if (m_cluster.hasTopology) {
         std::ranges::sort(fits, {},
-                          [&](const NodeFit &fit) { return std::tuple(leafOf(fit), weightOf(fit), fit.firstNode); });
+                          [&](const NodeFit &fit) { return std::tuple(leafOf(fit), fit.weight, fit.firstNode); });
     }
     const auto continues = [&](const NodeFit &last, const NodeFit &fit) {
         return m_cluster.hasTopology ? leafOf(last) == leafOf(fit) : last.endNode() == fit.firstNode;
     };
     m_runs.clear();
-    for (const NodeFit &fit : fits) {
-        const int weight = weightOf(fit);
-        if (m_runs.empty() || m_runs.back().weight != weight || !continues(m_runs.back().fits.back(), fit))
-            m_runs.push_back({.fits = {&fit, 0}, .weight = weight});
-        Run &run = m_runs.back();
-        run.fits = {run.fits.data(), run.fits.size() + 1};
-        run.total.add(fit, fit.nodeCount);
+    for (auto first = fits.begin(), end = first; first != fits.end(); first = end) {
+        Tally total;
+        do {
+            total.add(*end, end->nodeCount);
+            ++end;
+        } while (end != fits.end() && end->weight == first->weight && continues(*(end - 1), *end));
+        m_runs.emplace_back() = {{first, end}, total, first->weight};
     }
 }
 
@@ -217,7 +230,7 @@ void Placer::pickFromRun(std::span<const NodeFit> fits, Tally &need)
 {
     const NodeFit *tightest = nullptr;
     for (const NodeFit &fit : fits) {
-        if ((!tightest || fit.tasks < tightest->tasks) && Tally{fit.tasks, countOf(fit.gpus), 1}.covers(need))
+        if ((!tightest || fit.tasks < tightest->tasks) && Tally{fit.tasks, fit.gpuCount, 1}.covers(need))
             tightest = &fit;
     }
     pickInOrder(tightest ? std::span(tightest, 1) : fits, need);
@@ -229,9 +242,9 @@ void Placer::pickInOrder(std::span<const NodeFit> fits, Tally &need)
         if (need.isMet())
             return;
         const std::int64_t wanted =
-            std::max({need.nodes, nodesToCover(need.tasks, fit.tasks), nodesToCover(need.gpus, countOf(fit.gpus))});
+            std::max({need.nodes, nodesToCover(need.tasks, fit.tasks), nodesToCover(need.gpus, fit.gpuCount)});
         const auto count = static_cast<std::uint32_t>(std::min<std::int64_t>(wanted, fit.nodeCount));
-        m_picks.push_back({fit.firstNode, count, fit.tasks, fit.gpus});
+        m_picks.push_back(fit.part(fit.firstNode, count));
         need.add(fit, -std::int64_t{count});
     }
 }
@@ -244,7 +257,7 @@ void Placer::spreadOverPicks(const Shape &shape, Placement &placement) const
     placement.clear();
     for (const NodeFit &pick : m_picks) {
         const std::int64_t taskRoom = pick.tasks - 1;
-        const std::int64_t gpuRoom = countOf(pick.gpus) - shape.gpusPerNode;
+        const std::int64_t gpuRoom = pick.gpuCount - shape.gpusPerNode;
         for (NodeIndex node = pick.firstNode; node < pick.endNode();) {
             const std::int64_t count = gpus.nodesAlike(gpuRoom, tasks.nodesAlike(taskRoom, pick.endNode() - node));
             const Resources each =
@@ -259,11 +272,6 @@ void Placer::spreadOverPicks(const Shape &shape, Placement &placement) const
             node = placement.back().endNode();
         }
     }
-}
-
-int Placer::weightOf(const NodeFit &fit) const
-{
-    return m_cluster.classes[m_cluster.nodes[fit.firstNode].nodeClass].group->weight;
 }
 
 } // namespace corehour::engine

@@ -28,7 +28,7 @@ private:
 
     bool picksDifferIn(std::uint32_t NodeFacts::*fact) const;
     bool pickInOneNetwork(const Shape &shape, const NodeStates &states, const NodeSet &nodes);
-    int weightNeeded(std::span<NodeFit> fits, Tally need) const;
+    static int weightNeeded(std::span<NodeFit> fits, Tally need);
     bool pickCloseTogether(const Shape &shape, const NodeStates &states, const NodeSet &nodes);
     bool pickNodes(const Shape &shape, const NodeStates &states, const NodeSet &nodes);
     bool pickUnderOneSwitch(const Shape &shape, const NodeStates &states, const NodeSet &nodes);
@@ -39,7 +39,6 @@ private:
     void pickFromRun(std::span<const NodeFit> fits, Tally &need);
     void pickInOrder(std::span<const NodeFit> fits, Tally &need);
     void spreadOverPicks(const Shape &shape, Placement &placement) const;
-    int weightOf(const NodeFit &fit) const;
 
     const Cluster &m_cluster;
     NodeFitFinder m_finder;

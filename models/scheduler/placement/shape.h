@@ -15,10 +15,15 @@ struct Reach {
 struct Shape {
     /// Dense, for tables by shape.
     std::uint32_t index = 0;
+    /// Dense, and the same for shapes that differ only in memoryMib(). Where one does not fit, none with more does.
+    std::uint32_t family = 0;
     PartitionIndex partition = 0;
-    DomainIndex domain = 0;
+    RegionIndex region = 0;
+    RegionIndex domain = 0;
     std::optional<ReservationIndex> reservation;
     const Reach *reach = nullptr;
+    Mebibytes memoryPerCoreMib = 0;
+    Mebibytes memoryPerNodeMib = 0;
     /// By class: the GPUs of the model asked for.
     std::span<const GpuMask> usableGpus;
     /// Ascending.
@@ -37,8 +42,6 @@ struct Shape {
     /// It is given at least this many, however few tasks the node gets.
     std::int64_t coresForMemory = 0;
     std::int64_t mostTasksPerNode = std::numeric_limits<std::int32_t>::max();
-    Mebibytes memoryPerCoreMib = 0;
-    Mebibytes memoryPerNodeMib = 0;
     std::int64_t scratchPerCoreMb = 0;
     std::int64_t gpusPerNode = 0;
     /// Set where the GPUs may be spread unevenly; gpusPerNode is then the least.
@@ -55,6 +58,8 @@ struct Shape {
     /// What it is given on an empty cluster, which limits are judged by before it has nodes.
     Amounts nominal;
 
+    /// For each core or for each node: a shape has only one of the two.
+    Mebibytes memoryMib() const { return memoryPerCoreMib + memoryPerNodeMib; }
     bool namesAllItsNodes() const { return std::ssize(requiredNodes) == maxNodes; }
 
     /// How many tasks a node with these free resources can take; none if it cannot hold the job's least share.

@@ -42,10 +42,26 @@ OrFate<const Shape *> ShapeTable::find(const Key &key)
     auto known = m_shapes.find(key);
     if (known == m_shapes.end()) {
         known = m_shapes.emplace(key, make(key)).first;
-        if (known->second)
+        if (known->second) {
             known->second->index = static_cast<std::uint32_t>(m_shapes.size() - 1);
+            known->second->family = familyOf(*known->second);
+        }
     }
     return known->second.map([](const Shape &shape) { return &shape; });
+}
+
+std::uint32_t ShapeTable::familyOf(const Shape &shape)
+{
+    // On whole nodes, a job that asks for more memory may be given less.
+    const Mebibytes memoryIfWhole = shape.exclusive ? shape.nominal.memoryMib : -1;
+    FamilyKey key{shape.reach,
+                  shape.usableGpus.data(),
+                  {shape.partition, shape.tasks, shape.coresPerTask, shape.minNodes, shape.maxNodes, shape.fewestNodes,
+                   shape.leastCoresPerNode, shape.coresForMemory, shape.mostTasksPerNode, shape.scratchPerCoreMb,
+                   shape.gpusPerNode, shape.totalGpus, shape.tenant, shape.memoryPerCoreMib > 0, shape.allMemory,
+                   memoryIfWhole, shape.nominal.cores, shape.nominal.gpus, shape.nominal.nodes}};
+    std::ranges::copy(shape.requiredNodes, std::back_inserter(std::get<2>(key)));
+    return m_families.try_emplace(std::move(key), m_families.size()).first->second;
 }
 
 OrFate<Shape> ShapeTable::make(const Key &key)
@@ -96,7 +112,8 @@ OrFate<Shape> ShapeTable::fit(const Request &request, const Key &key)
         widened.minNodes = std::max(request.minNodes, static_cast<std::int32_t>(named->nodes.size()));
     Shape shape = sizeShape(widened, partition, m_scenario.scheduling);
     shape.partition = key.partition;
-    shape.domain = m_cluster.partitions[key.partition].domain;
+    shape.region = m_cluster.partitions[key.partition].region;
+    shape.domain = m_cluster.regions[shape.region].domain;
     shape.reservation = key.reservation;
     shape.scratchPerCoreMb = key.scratchPerCoreMb;
     shape.tenant = key.tenant;
@@ -238,7 +255,7 @@ const Reach &ShapeTable::reachOf(const std::vector<ClassIndex> &classes, const S
     std::erase_if(reach.classes,
                   [&](ClassIndex index) { return !reach.nodes.intersects(m_cluster.classes[index].nodes); });
     std::optional<NetworkIndex> last;
-    m_cluster.forEachAlike(reach.nodes, 0, m_cluster.size(), [&](NodeIndex first, std::uint32_t) {
+    m_cluster.forEachAlike(reach.nodes, [&](NodeIndex first, std::uint32_t) {
         const NetworkIndex network = m_cluster.nodes[first].network;
         reach.spansNetworks = reach.spansNetworks || (last && *last != network);
         last = network;

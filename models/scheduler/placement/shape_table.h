@@ -40,6 +40,7 @@ private:
         bool isChoice = false;
     };
 
+    std::uint32_t familyOf(const Shape &shape);
     OrFate<Shape> make(const Key &key);
     bool takesFewestNodes(const Request &request, PartitionIndex partition) const;
     OrFate<Shape> fit(const Request &request, const Key &key);
@@ -53,6 +54,7 @@ private:
     bool placeOnEmpty(const Shape &shape);
     Fate whyTooLarge(Shape shape, const Request &request);
 
+    using FamilyKey = std::tuple<const Reach *, const GpuMask *, std::vector<std::int64_t>>;
     using ReachKey = std::tuple<std::vector<ClassIndex>, std::optional<ReservationIndex>, std::vector<NodeIndex>>;
 
     const Scenario &m_scenario;
@@ -62,6 +64,7 @@ private:
     Placer m_placer;
     Placement m_placement;
     std::map<Key, OrFate<Shape>> m_shapes;
+    std::map<FamilyKey, std::uint32_t> m_families;
     std::map<ReachKey, Reach> m_reaches;
     std::map<std::optional<StringId>, std::vector<GpuMask>> m_gpusByModel;
 };

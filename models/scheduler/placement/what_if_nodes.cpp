@@ -30,8 +30,8 @@ void WhatIfNodes::reset(const Shape &shape, const NodeSet &nodes)
     m_copied.clear();
     const NodeStates &now = m_pool.states();
     m_scratch.assignBoth(now.idle, nodes);
-    addIdle(m_scratch, 0, m_cluster.size());
-    m_scratch.assignBoth(now.open, nodes);
+    m_cluster.forEachAlike(m_scratch, [this](NodeIndex first, std::uint32_t count) { addAlike(first, count); });
+    m_scratch.assignBoth(now.openFor(shape.leastCoresPerNode), nodes);
     m_scratch.forEach([&](NodeIndex node) {
         if (const std::int64_t tasks = tasksOn(node, now.free[node]); tasks > 0) {
             freeOn(node);
@@ -43,7 +43,7 @@ void WhatIfNodes::reset(const Shape &shape, const NodeSet &nodes)
 void WhatIfNodes::assume(const NodeShare &free)
 {
     if (free.nodeCount > 1) {
-        addIdle(*m_nodes, free.firstNode, free.endNode());
+        addIdle(free);
     } else if (m_nodes->contains(free.firstNode)) {
         m_states.free[free.firstNode] = free.each;
         setTasks(free.firstNode, tasksOn(free.firstNode, free.each));
@@ -53,7 +53,7 @@ void WhatIfNodes::assume(const NodeShare &free)
 void WhatIfNodes::release(const NodeShare &share)
 {
     if (m_cluster.isWhole(share)) {
-        addIdle(*m_nodes, share.firstNode, share.endNode());
+        addIdle(share);
         return;
     }
     for (NodeIndex node = share.firstNode; node < share.endNode(); ++node) {
@@ -83,15 +83,19 @@ void WhatIfNodes::occupy(const NodeShare &share)
     }
 }
 
-void WhatIfNodes::addIdle(const NodeSet &nodes, NodeIndex from, NodeIndex end)
+void WhatIfNodes::addIdle(const NodeShare &share)
 {
-    m_cluster.forEachAlike(nodes, from, end, [this](NodeIndex first, std::uint32_t count) {
-        if (const std::int64_t tasks = tasksOn(first, m_cluster.capacityOf(first)); tasks > 0) {
-            m_states.idle.insert(first, count);
-            m_usableNodes += count;
-            m_usableTasks += tasks * count;
-        }
-    });
+    m_cluster.forEachAlike(*m_nodes, share.firstNode, share.endNode(),
+                           [this](NodeIndex first, std::uint32_t count) { addAlike(first, count); });
+}
+
+void WhatIfNodes::addAlike(NodeIndex first, std::uint32_t count)
+{
+    if (const std::int64_t tasks = tasksOn(first, m_cluster.capacityOf(first)); tasks > 0) {
+        m_states.idle.insert(first, count);
+        m_usableNodes += count;
+        m_usableTasks += tasks * count;
+    }
 }
 
 Resources &WhatIfNodes::freeOn(NodeIndex node)

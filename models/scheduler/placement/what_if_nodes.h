@@ -20,13 +20,20 @@ public:
     void release(const NodeShare &share);
     void occupy(const NodeShare &share);
 
+    /// Of a node that the job can use.
+    const Resources &freeOnUsable(NodeIndex node) const
+    {
+        return m_states.idle.contains(node) ? m_cluster.capacityOf(node) : m_states.free[node];
+    }
+
     /// A quick test that every fit passes.
     bool hasEnough() const { return m_usableNodes >= m_shape->fewestNodes && m_usableTasks >= m_shape->tasks; }
-    bool mayFit() { return hasEnough() && m_placer.mayFit(*m_shape, m_states, *m_nodes); }
+    bool hasNodesToSpare() const { return m_usableNodes > m_shape->fewestNodes; }
     bool place(Placement &placement) { return hasEnough() && m_placer.place(*m_shape, m_states, *m_nodes, placement); }
 
 private:
-    void addIdle(const NodeSet &nodes, NodeIndex from, NodeIndex end);
+    void addIdle(const NodeShare &share);
+    void addAlike(NodeIndex first, std::uint32_t count);
     Resources &freeOn(NodeIndex node);
     void setTasks(NodeIndex node, std::int64_t tasks);
     std::int64_t tasksOn(NodeIndex node, const Resources &free) const

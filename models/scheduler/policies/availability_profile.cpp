@@ -10,30 +10,26 @@ auto isOn(const NodeSet &nodes)
 
 } // namespace
 
-AvailabilityProfile::AvailabilityProfile(const Machine &machine, const PreemptionRules &rules)
+AvailabilityProfile::AvailabilityProfile(const Machine &machine, VictimSet victims)
     : m_machine(machine)
     , m_cluster(machine.cluster())
-    , m_rules(rules)
-    , m_domains(m_cluster.domains.size())
-    , m_free(m_cluster.size())
-    , m_stepped(m_cluster.size())
+    , m_victims(victims)
+    , m_regions(m_cluster.regions.size())
     , m_skippedNodes(m_cluster.size())
 {
 }
 
-void AvailabilityProfile::focusOn(const JobKind &kind)
+void AvailabilityProfile::focusOn(const Shape &shape)
 {
-    const Shape &shape = *kind.shape;
-    const bool isSameShape = m_kind && m_kind->shape == &shape;
-    m_kind = &kind;
-    m_preempts = m_rules.preemptsAny(kind);
-    m_domain = &m_domains[shape.domain];
-    const std::pair asOf(m_machine.now(), m_machine.version(shape.domain));
-    if (std::exchange(m_domain->asOf, asOf) != asOf)
+    const bool isSameFamily = m_shape && m_shape->family == shape.family;
+    m_shape = &shape;
+    m_region = &m_regions[shape.region];
+    const std::pair asOf(m_machine.now(), m_machine.version(shape.region));
+    if (std::exchange(m_region->asOf, asOf) != asOf)
         beginSteps();
-    m_openings = &grownAt(m_openingsByShape, shape.index);
-    const bool isOutOfDate = std::exchange(m_openings->generation, m_domain->generation) != m_domain->generation;
-    if (isOutOfDate || !isSameShape) {
+    m_openings = &grownAt(m_openingsByFamily, shape.family);
+    const bool isOutOfDate = std::exchange(m_openings->generation, m_region->generation) != m_region->generation;
+    if (isOutOfDate || !isSameFamily) {
         forgetSkipped();
         m_lastCut.reset();
     }
@@ -79,12 +75,12 @@ const AvailabilityProfile::Step *AvailabilityProfile::nextOpening(Seconds until)
 
 Seconds AvailabilityProfile::firstEnd() const
 {
-    return std::ranges::find_if(std::span(m_domain->steps).subspan(m_domain->firstFutureStep), isOn(*m_nodes))->time;
+    return std::ranges::find_if(std::span(m_region->steps).subspan(m_region->firstFutureStep), isOn(*m_nodes))->time;
 }
 
 Seconds AvailabilityProfile::lastEnd(Seconds until)
 {
-    const std::vector<Step> &steps = m_domain->steps;
+    const std::vector<Step> &steps = m_region->steps;
     if (!m_lastCut || m_lastCut->first != until) {
         extendTo(until);
         m_lastCut = {until, std::ranges::upper_bound(steps, until, {}, &Step::time) - steps.begin()};
@@ -94,79 +90,96 @@ Seconds AvailabilityProfile::lastEnd(Seconds until)
 
 void AvailabilityProfile::beginSteps()
 {
-    const NodeSet &nodes = m_cluster.domains[m_kind->shape->domain];
+    const NodeSet &nodes = m_cluster.regions[m_shape->region].nodes;
     const NodeStates &states = m_machine.pool().states();
-    std::vector<Step> &steps = m_domain->steps;
-    ++m_domain->generation;
-    m_domain->nextRelease = 0;
-    m_stepped -= nodes;
-    steps.clear();
+    ++m_region->generation;
+    m_region->nextRelease = m_machine.releases(m_shape->region).begin();
+    m_region->steps.clear();
+    m_region->lastSteps.resize(m_cluster.size());
 
     m_scratch.assignBoth(states.idle, nodes);
-    m_cluster.forEachAlike(m_scratch, 0, m_cluster.size(), [&](NodeIndex first, std::uint32_t count) {
-        steps.push_back({already, {first, count, m_cluster.capacityOf(first)}});
+    m_cluster.forEachAlike(m_scratch, [this](NodeIndex first, std::uint32_t count) {
+        addStep(already, {first, count, m_cluster.capacityOf(first)});
     });
     m_scratch.assignBoth(states.open, nodes);
-    m_scratch.forEach([&](NodeIndex node) { steps.push_back({already, {node, 1, states.free[node]}}); });
-    if (m_preempts) {
-        for (const ReleaseList::Release &release : m_machine.releases(m_kind->shape->domain)) {
-            if (isEvictable(*release.kind))
-                addStep(m_machine.now(), release.share);
-        }
-    }
-    m_domain->firstFutureStep = steps.size();
+    m_scratch.forEach([&](NodeIndex node) { addStep(already, {node, 1, states.free[node]}); });
+    if (m_victims != noVictims)
+        addStepsOfEviction();
+    m_region->firstFutureStep = m_region->steps.size();
+}
+
+void AvailabilityProfile::addStepsOfEviction()
+{
+    const NodeStates &before = m_machine.pool().states();
+    const NodeStates &after = m_machine.pool(m_victims).states();
+    m_scratch.assignEither(after.idle, after.open);
+    m_scratch -= before.idle;
+    m_scratch &= m_cluster.regions[m_shape->region].nodes;
+    m_scratch.forEach([&](NodeIndex node) {
+        if (!before.open.contains(node) || after.free[node].cores > before.free[node].cores)
+            addStep(m_machine.now(), {node, 1, after.free[node]});
+    });
 }
 
 void AvailabilityProfile::extendTo(Seconds until)
 {
-    const auto releases = m_machine.releases(m_kind->shape->domain);
     const Seconds soonest = m_machine.now() + 1;
-    for (std::size_t &next = m_domain->nextRelease; next < releases.size() && releases[next].time <= until; ++next) {
-        if (!isEvictable(*releases[next].kind))
-            addStep(std::max(releases[next].time, soonest), releases[next].share);
+    for (auto &release = m_region->nextRelease; release != ReleaseList::end() && release->time <= until; ++release) {
+        if (m_victims == noVictims || !m_machine.preemption().isIn(m_victims, *release->kind))
+            addRelease(std::max(release->time, soonest), release->share);
     }
 }
 
-void AvailabilityProfile::addStep(Seconds time, const NodeShare &released)
+void AvailabilityProfile::addRelease(Seconds time, const NodeShare &released)
 {
     if (m_cluster.isWhole(released)) {
-        m_domain->steps.push_back({time, released});
+        addStep(time, released);
         return;
     }
+    const std::vector<Step> &steps = m_region->steps;
     for (NodeIndex node = released.firstNode; node < released.endNode(); ++node) {
-        Resources free = m_stepped.contains(node) ? m_free[node] : m_machine.pool().states().free[node];
+        const std::uint32_t last = m_region->lastSteps[node];
+        const bool hasStep = last < steps.size() && steps[last].free.firstNode == node;
+        Resources free = hasStep ? steps[last].free.each : m_machine.pool(m_victims).states().free[node];
         free.add(released.each);
-        m_free[node] = free;
-        m_stepped.insert(node);
-        m_domain->steps.push_back({time, {node, 1, free}});
+        addStep(time, {node, 1, free});
     }
+}
+
+inline void AvailabilityProfile::addStep(Seconds time, const NodeShare &free)
+{
+    m_region->lastSteps[free.firstNode] = static_cast<std::uint32_t>(m_region->steps.size());
+    Step &step = m_region->steps.emplace_back();
+    step.time = time;
+    step.free = free;
 }
 
 /// Looks at more steps only as needed: a small job finds room after the first few.
 bool AvailabilityProfile::findOpening(Seconds until)
 {
-    const Shape &shape = *m_kind->shape;
-    const auto releases = m_machine.releases(shape.domain);
-    const std::vector<Step> &steps = m_domain->steps;
-    for (std::uint32_t &next = m_openings->nextStep;;) {
+    const std::vector<Step> &steps = m_region->steps;
+    for (std::size_t next = m_openings->nextStep;;) {
         for (; next < steps.size(); ++next) {
-            const NodeShare &free = steps[next].free;
-            if (free.each.cores >= shape.leastCoresPerNode && shape.tasksOn(free.each, m_cluster, free.firstNode) > 0) {
-                m_openings->steps.push_back(steps[next++]);
+            if (isOpening(steps[next].free)) {
+                m_openings->steps.push_back(steps[next]);
+                m_openings->nextStep = next + 1;
                 return true;
             }
         }
-        const std::size_t release = m_domain->nextRelease;
-        if (release == releases.size() || releases[release].time > until)
+        m_openings->nextStep = next;
+        if (m_region->nextRelease == ReleaseList::end() || m_region->nextRelease->time > until)
             return false;
-        constexpr std::size_t releasesAtOnce = 16;
-        extendTo(releases[std::min(release + releasesAtOnce, releases.size() - 1)].time);
+        extendTo(m_region->nextRelease->time);
     }
 }
 
-bool AvailabilityProfile::isEvictable(const JobKind &running) const
+bool AvailabilityProfile::isOpening(const NodeShare &free) const
 {
-    return m_preempts && m_rules.isPreemptable(running) && m_rules.mayPreempt(*m_kind, running);
+    if (free.each.cores < m_shape->leastCoresPerNode || !free.touches(m_shape->reach->nodes))
+        return false;
+    Resources ample = free.each;
+    ample.memoryMib = std::numeric_limits<Mebibytes>::max();
+    return m_shape->tasksOn(ample, m_cluster, free.firstNode) > 0;
 }
 
 } // namespace corehour::engine

@@ -5,7 +5,7 @@
 namespace corehour::engine {
 
 /// What will be free on each node as the running jobs reach their limits, as seen by jobs that may preempt the same
-/// others. It is worked out only as far ahead as is asked, and kept until the time or the domain changes.
+/// others. It is worked out only as far ahead as is asked, and kept until the time or the region changes.
 class AvailabilityProfile
 {
 public:
@@ -18,11 +18,12 @@ public:
         NodeShare free;
     };
 
-    AvailabilityProfile(const Machine &machine, const PreemptionRules &rules);
+    AvailabilityProfile(const Machine &machine, VictimSet victims);
 
     /// Makes the calls below speak of this job.
-    void focusOn(const JobKind &kind);
-    /// An opening is a step that leaves a node of use to the job. Starts a search for those on these nodes.
+    void focusOn(const Shape &shape);
+    /// An opening is a step that leaves a node of use to the job, memory aside. Starts a search for those on these
+    /// nodes.
     void searchOn(const NodeSet &nodes);
     /// Null if there is no other up to `until`.
     const Step *nextOpening(Seconds until);
@@ -32,41 +33,41 @@ public:
     Seconds lastEnd(Seconds until);
 
 private:
-    struct Domain {
+    struct RegionSteps {
         std::pair<Seconds, std::uint64_t> asOf;
         /// Rises whenever the steps are begun again.
         std::uint64_t generation = 0;
         std::vector<Step> steps;
         std::size_t firstFutureStep = 0;
-        std::size_t nextRelease = 0;
+        ReleaseList::Iterator nextRelease;
+        /// By node: its last step, unless that is of another node or beyond the end.
+        std::vector<std::uint32_t> lastSteps;
     };
 
     struct Openings {
         std::uint64_t generation = 0;
         std::vector<Step> steps;
-        std::uint32_t nextStep = 0;
+        std::size_t nextStep = 0;
     };
 
     void beginSteps();
+    void addStepsOfEviction();
     void forgetSkipped();
     void extendTo(Seconds until);
-    void addStep(Seconds time, const NodeShare &released);
+    void addRelease(Seconds time, const NodeShare &released);
+    void addStep(Seconds time, const NodeShare &free);
     bool findOpening(Seconds until);
-    bool isEvictable(const JobKind &running) const;
+    bool isOpening(const NodeShare &free) const;
 
     const Machine &m_machine;
     const Cluster &m_cluster;
-    const PreemptionRules &m_rules;
-    std::vector<Domain> m_domains;
-    std::vector<Openings> m_openingsByShape;
-    /// After the steps so far, for the nodes in m_stepped.
-    std::vector<Resources> m_free;
-    NodeSet m_stepped;
+    VictimSet m_victims;
+    std::vector<RegionSteps> m_regions;
+    std::vector<Openings> m_openingsByFamily;
     NodeSet m_scratch;
 
-    const JobKind *m_kind = nullptr;
-    bool m_preempts = false;
-    Domain *m_domain = nullptr;
+    const Shape *m_shape = nullptr;
+    RegionSteps *m_region = nullptr;
     Openings *m_openings = nullptr;
     const NodeSet *m_nodes = nullptr;
     std::size_t m_nextOpening = 0;

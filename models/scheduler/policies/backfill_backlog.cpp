@@ -11,9 +11,9 @@ bool takesAnyNodes(const Shape &shape)
 
 } // namespace
 
-Backlog::Backlog(const Machine &machine, DomainIndex domain)
+Backlog::Backlog(const Machine &machine, RegionIndex region)
     : m_machine(machine)
-    , m_domain(domain)
+    , m_region(region)
 {
 }
 
@@ -22,6 +22,8 @@ void Backlog::clear()
     m_batches.clear();
     m_next = 0;
     m_jobs = 0;
+    m_mostNodes = 0;
+    m_sure.reset();
     m_knowsNodesThatOpen = false;
 }
 
@@ -30,6 +32,8 @@ void Backlog::add(const Postponed &postponed)
     if (postponed.jobs > 0)
         m_batches.push_back(postponed);
     m_jobs += postponed.jobs;
+    m_mostNodes += postponed.jobs * widthOf(postponed);
+    m_sure.reset();
 }
 
 void Backlog::pop(bool gotSlot)
@@ -38,66 +42,75 @@ void Backlog::pop(bool gotSlot)
     const std::int64_t done = gotSlot ? 1 : first.jobs;
     first.jobs -= done;
     m_jobs -= done;
+    m_mostNodes -= done * widthOf(first);
+    m_sure.reset();
     if (first.jobs == 0)
         ++m_next;
 }
 
+std::int64_t Backlog::widthOf(const Postponed &postponed) const
+{
+    return std::min<std::int64_t>(postponed.kind->shape->maxNodes, m_machine.cluster().size());
+}
+
+std::int64_t Backlog::jobsSureToCount(BackfillPlanner &planner, std::int64_t nodesTaken)
+{
+    if (!m_sure)
+        m_sure = countSure(planner, nodesTaken);
+    return *m_sure;
+}
+
 /// A job counts if enough nodes are unpromised at the end of the window, and each job before it takes at most its own
 /// count of them. It also gets a slot, so that its array goes on, if all running jobs have ended by then.
-std::int64_t Backlog::jobsSureToCount(BackfillPlanner &planner)
+std::int64_t Backlog::countSure(BackfillPlanner &planner, std::int64_t taken)
 {
-    if (isEmpty())
-        return 0;
-    if (!std::exchange(m_knowsNodesThatOpen, true))
-        findNodesThatOpen(planner.horizon());
-    const auto releases = m_machine.releases(m_domain);
-    const bool allEnd = releases.empty() || std::max(releases.back().time, m_machine.now() + 1) <= planner.horizon();
-
+    const Seconds horizon = planner.horizon();
+    const auto allEnd = [&] {
+        return m_machine.now() < horizon && m_machine.releases(m_region).firstTimeAfter(horizon) == never;
+    };
     std::int64_t sure = 0;
-    std::int64_t taken = 0;
-    const Shape *counted = nullptr;
-    SpareNodes spare;
+    const Reach *counted = nullptr;
+    std::int64_t spare = 0;
+    // Only these can a slot take, as the others have no core free within the window.
+    std::optional<std::int64_t> opening;
     for (const Postponed &postponed : std::span(m_batches).subspan(m_next)) {
         const Shape &shape = *postponed.kind->shape;
-        if (!counted || counted->reach != shape.reach || counted->reservation != shape.reservation) {
-            spare = countSpareNodes(shape, planner);
-            counted = &shape;
+        if (std::exchange(counted, shape.reach) != shape.reach) {
+            planner.findNeverTakenAgain(shape, m_nodes);
+            spare = m_nodes.count();
+            opening.reset();
         }
-        const std::int64_t left = std::max<std::int64_t>(spare.unpromised - taken, 0);
-        const std::int64_t widest = std::min<std::int64_t>(shape.maxNodes, m_machine.cluster().size());
-        if (left >= shape.fewestNodes && allEnd && postponed.getsSlots && takesAnyNodes(shape))
-            sure += std::min(postponed.jobs, 1 + (left - shape.fewestNodes) / widest);
-        else if (left + spare.busy >= shape.fewestNodes)
+        if (!opening && (postponed.jobs > 1 || spare - taken < shape.fewestNodes)) {
+            m_nodes &= nodesThatOpen(horizon);
+            opening = m_nodes.count();
+        }
+        const std::int64_t left = opening.value_or(spare) - taken;
+        if (postponed.jobs > 1 && left >= shape.fewestNodes && postponed.getsSlots && takesAnyNodes(shape) && allEnd())
+            sure += std::min(postponed.jobs, 1 + (left - shape.fewestNodes) / widthOf(postponed));
+        else if (spare - std::min(taken, opening.value_or(spare)) >= shape.fewestNodes)
             ++sure;
-        taken += postponed.jobs * widest;
+        taken += postponed.jobs * widthOf(postponed);
     }
     return sure;
 }
 
 /// Once a pass is enough: a job that starts in it takes only such nodes.
-void Backlog::findNodesThatOpen(Seconds horizon)
+const NodeSet &Backlog::nodesThatOpen(Seconds horizon)
 {
+    if (std::exchange(m_knowsNodesThatOpen, true))
+        return m_nodesThatOpen;
     const NodeStates &states = m_machine.pool().states();
-    m_nodesThatOpen = states.idle;
-    m_nodesThatOpen |= states.open;
-    for (const ReleaseList::Release &release : m_machine.releases(m_domain)) {
+    m_nodesThatOpen.assignEither(states.idle, states.open);
+    for (const ReleaseList::Release &release : m_machine.releases(m_region)) {
         if (release.time > horizon)
             break;
         m_nodesThatOpen.insert(release.share.firstNode, release.share.nodeCount);
     }
-    for (const auto &[order, job] : m_machine.preemptable(m_domain)) {
+    for (const auto &[order, job] : m_machine.preemptable(m_region)) {
         for (const NodeShare &share : job->placement)
             m_nodesThatOpen.insert(share.firstNode, share.nodeCount);
     }
-}
-
-Backlog::SpareNodes Backlog::countSpareNodes(const Shape &shape, BackfillPlanner &planner)
-{
-    planner.findNeverTakenAgain(shape, m_nodes);
-    const std::int64_t all = m_nodes.count();
-    m_nodes &= m_nodesThatOpen;
-    const std::int64_t opening = m_nodes.count();
-    return {.busy = all - opening, .unpromised = opening};
+    return m_nodesThatOpen;
 }
 
 } // namespace corehour::engine

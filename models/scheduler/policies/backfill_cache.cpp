@@ -2,7 +2,7 @@
 
 namespace corehour::engine {
 
-BackfillCache::BackfillCache(const Machine &machine, DomainIndex domain, const Backfill &settings)
+BackfillCache::BackfillCache(const Machine &machine, RegionIndex domain, const Backfill &settings)
     : m_machine(machine)
     , m_domain(domain)
     , m_settings(settings)
@@ -19,13 +19,9 @@ void BackfillCache::beginPass()
     m_version = m_machine.version(m_domain);
     m_staleFrom = std::min(nextCrossing(0), nextCrossing(m_settings.window));
 
-    const auto releases = m_machine.releases(m_domain);
-    const auto beyondWindow =
-        std::ranges::upper_bound(releases, m_machine.now() + m_settings.window, {}, &ReleaseList::Release::time);
-    if (!releases.empty())
-        m_staleFrom = std::min(m_staleFrom, releases.front().time);
-    if (beyondWindow != releases.end())
-        m_staleFrom = std::min(m_staleFrom, beyondWindow->time - m_settings.window);
+    const ReleaseList &releases = m_machine.releases(m_domain);
+    const Seconds beyondWindow = releases.firstTimeAfter(m_machine.now() + m_settings.window);
+    m_staleFrom = std::min({m_staleFrom, releases.firstTimeAfter(-never), beyondWindow - m_settings.window});
 }
 
 std::optional<BackfillCache::Outcome> BackfillCache::find(const Search &search)
@@ -55,12 +51,8 @@ void BackfillCache::store(const Search &search, const Outcome &outcome)
 Seconds BackfillCache::nextCrossing(Seconds ahead) const
 {
     const Seconds instant = m_machine.now() + ahead;
-    Seconds edge = roundedDown(instant, m_settings.resolution) + m_settings.resolution;
-    for (const ReservedNodes &reserved : m_machine.cluster().reservations) {
-        if (reserved.end > instant)
-            edge = std::min(edge, reserved.start > instant ? reserved.start : reserved.end);
-    }
-    return edge - ahead;
+    const Seconds edge = roundedDown(instant, m_settings.resolution) + m_settings.resolution;
+    return std::min(edge, m_machine.cluster().reservations.nextEdge(instant)) - ahead;
 }
 
 } // namespace corehour::engine

@@ -30,8 +30,7 @@ public:
     struct Search {
         const Shape *shape = nullptr;
         Seconds timeLimit = 0;
-        /// PreemptionRules::victimSetOf()
-        std::uint32_t victimSet = 0;
+        VictimSet victims = noVictims;
         /// The slots given before it.
         std::uint32_t slotCount = 0;
 
@@ -45,7 +44,7 @@ public:
         std::span<const NodeShare> placement;
     };
 
-    BackfillCache(const Machine &machine, DomainIndex domain, const Backfill &settings);
+    BackfillCache(const Machine &machine, RegionIndex domain, const Backfill &settings);
 
     void beginPass();
     /// Finds nothing unless this search came next before, too. If not, its outcome must be given to store().
@@ -67,7 +66,7 @@ private:
     bool isFollowing() const { return m_isFollowing && m_version == m_machine.version(m_domain); }
 
     const Machine &m_machine;
-    DomainIndex m_domain;
+    RegionIndex m_domain;
     Backfill m_settings;
     std::uint64_t m_version = 0;
     Seconds m_staleFrom = 0;

@@ -7,8 +7,6 @@ namespace {
 constexpr std::int64_t postponedPerPlanned = 16;
 /// Counting the backlogs costs about as much as planning a few jobs.
 constexpr int plannedPerCount = 24;
-/// The pass ends once no later job could start. It does not ask after every job, as asking costs more than postponing.
-constexpr std::int64_t entriesPerLookAhead = 8;
 
 } // namespace
 
@@ -19,18 +17,24 @@ BackfillPass::BackfillPass(PassContext context, Preemptor &preemptor, const Acco
     , m_accounts(accounts)
     , m_settings(settings)
     , m_planner(m_context.machine, preemptor, settings)
-    , m_placer(m_context.machine.cluster())
+    , m_finder(m_context.machine.cluster())
+    , m_enclavesInUse(m_context.machine.cluster().domainCount)
+    , m_ruledOut(m_context.machine.preemption().victimSetCount())
 {
-    for (DomainIndex domain = 0; domain < m_context.machine.cluster().domains.size(); ++domain)
-        m_backlogs.emplace_back(m_context.machine, domain);
+    for (RegionIndex region = 0; region < m_context.machine.cluster().regions.size(); ++region)
+        m_backlogs.emplace_back(m_context.machine, region);
 }
 
 void BackfillPass::run()
 {
     ++m_pass;
     m_planner.clear();
-    for (Backlog &backlog : m_backlogs)
-        backlog.clear();
+    for (RegionIndex domain = 0; domain < m_enclavesInUse.size(); ++domain) {
+        m_backlogs[domain].clear();
+        for (const RegionIndex enclave : m_enclavesInUse[domain])
+            m_backlogs[enclave].clear();
+        m_enclavesInUse[domain].clear();
+    }
     m_isSurelyPastDepth = false;
     m_postponedJobs = 0;
     m_examinedJobs = 0;
@@ -38,8 +42,8 @@ void BackfillPass::run()
         m_jobsByUser.assign(m_accounts.userCount(), 0);
 
     std::int64_t nextCount = m_settings.maxJobs;
-    std::int64_t entries = 0;
-    m_context.queue.beginWalk();
+    const KindTest mayStart = [this](const JobKind &kind) { return kind.hasRoomInQuota() && hasRoomNow(kind); };
+    m_context.queue.beginWalk([this](const JobKind &kind) { return kind.hasRoomInQuota() && hasTurnsLeft(kind); });
     while (const JobQueue::Entry *entry = m_context.queue.next()) {
         examine(*entry);
         if (const std::int64_t seen = m_examinedJobs + m_postponedJobs; seen >= nextCount) {
@@ -48,10 +52,7 @@ void BackfillPass::run()
         }
         if (m_postponedJobs > postponedPerPlanned * m_settings.maxJobs)
             isWithinDepth();
-        if (isPastDepth() || m_context.stop.stop_requested())
-            return;
-        if (++entries % entriesPerLookAhead == 0
-            && !m_context.queue.hasKindAhead([this](const JobKind &kind) { return hasRoomNow(kind); }))
+        if (isPastDepth() || m_context.stop.stop_requested() || !m_context.queue.mayHaveKindAhead(mayStart))
             return;
     }
 }
@@ -90,56 +91,91 @@ void BackfillPass::examine(const JobQueue::Entry &entry)
     }
 }
 
-bool BackfillPass::countForUser(const JobKind &kind)
+bool BackfillPass::hasTurnsLeft(const JobKind &kind) const
 {
-    if (!m_settings.maxJobsPerUser || m_jobsByUser[m_accounts[kind.association].user]++ < *m_settings.maxJobsPerUser)
-        return true;
-    m_context.queue.skipLane();
-    return false;
+    return !m_settings.maxJobsPerUser || m_jobsByUser[m_accounts[kind.association].user] < *m_settings.maxJobsPerUser;
 }
 
-/// If it may, every earlier job of its domain has been planned, and m_nodes are those that the plan leaves it.
+bool BackfillPass::countForUser(const JobKind &kind)
+{
+    if (!hasTurnsLeft(kind)) {
+        m_context.queue.skipLane();
+        return false;
+    }
+    if (m_settings.maxJobsPerUser)
+        ++m_jobsByUser[m_accounts[kind.association].user];
+    return true;
+}
+
+/// If it may, every earlier job that competes with it has been planned, and m_nodes are those that the plan leaves it.
 bool BackfillPass::mayStartNow(const JobKind &kind)
 {
     if (!hasRoomNow(kind))
         return false;
     const Seconds end = m_context.machine.now() + kind.timeLimit;
-    Backlog &backlog = m_backlogs[kind.shape->domain];
-    if (!backlog.isEmpty() && isDepthInDoubt())
+    Backlog *backlog = nextToPlanFor(*kind.shape);
+    if (!backlog)
+        return true;
+    const bool mayTakeLong = backlog->jobs() >= plannedPerCount || kind.shape->region == kind.shape->domain;
+    if (mayTakeLong && isDepthInDoubt())
         countBacklogs();
-    while (!backlog.isEmpty()) {
+    for (; backlog; backlog = nextToPlanFor(*kind.shape)) {
         if (isPastDepth() || m_context.stop.stop_requested())
             return false;
-        if (planNext(backlog).value_or(never) <= end && !planLeavesRoom(kind))
+        if (planNext(*backlog).value_or(never) <= end && m_finder.mayRestOn(m_planner.placement())
+            && !planLeavesRoom(kind))
             return false;
     }
+    m_planner.findUnpromised(kind, m_context.machine.now(), m_nodes);
     return true;
 }
 
 /// As far as the plan has been made. Once false, it stays so for the rest of the pass.
 bool BackfillPass::hasRoomNow(const JobKind &kind)
 {
-    return (m_context.machine.mayFitNow(*kind.shape) || m_preemptor.mayFit(kind)) && planLeavesRoom(kind);
+    return m_context.machine.mayGetRoomNow(kind) && planLeavesRoom(kind);
 }
 
 bool BackfillPass::planLeavesRoom(const JobKind &kind)
 {
-    RuledOut &ruledOut = grownAt(m_ruledOut, kind.shape->index);
-    const bool lacksFreeRoom = ruledOut.pass == m_pass && ruledOut.shortestLimit <= kind.timeLimit;
-    if (lacksFreeRoom && !m_preemptor.mayFit(kind))
+    const Shape &shape = *kind.shape;
+    const VictimSet victims = m_context.machine.preemption().victimSetOf(kind);
+    RuledOut &ruledOut = grownAt(m_ruledOut[victims], shape.family);
+    if (ruledOut.pass == m_pass && ruledOut.timeLimit <= kind.timeLimit && ruledOut.memoryMib <= shape.memoryMib())
         return false;
     m_planner.findUnpromised(kind, m_context.machine.now(), m_nodes);
-    if (!lacksFreeRoom) {
-        if (m_placer.mayFit(*kind.shape, m_context.machine.pool().states(), m_nodes))
-            return true;
-        ruledOut = {m_pass, kind.timeLimit};
+    if (m_finder.mayFit(shape, m_context.machine.pool(victims).states(), m_nodes))
+        return true;
+    ruledOut = {m_pass, kind.timeLimit, shape.memoryMib()};
+    return false;
+}
+
+/// Null once no postponed job competes with such a job. Enclaves share no nodes, so their order does not matter.
+Backlog *BackfillPass::nextToPlanFor(const Shape &shape)
+{
+    Backlog &ofDomain = m_backlogs[shape.domain];
+    if (shape.region != shape.domain) {
+        if (!m_backlogs[shape.region].isEmpty())
+            return &m_backlogs[shape.region];
+        if (ofDomain.isEmpty())
+            return nullptr;
     }
-    return m_preemptor.mayFit(kind, m_nodes);
+    for (std::vector<RegionIndex> &enclaves = m_enclavesInUse[shape.domain]; !enclaves.empty(); enclaves.pop_back()) {
+        Backlog &backlog = m_backlogs[enclaves.back()];
+        if (!backlog.isEmpty())
+            return &backlog;
+        backlog.clear();
+    }
+    return ofDomain.isEmpty() ? nullptr : &ofDomain;
 }
 
 void BackfillPass::postpone(const Backlog::Postponed &postponed)
 {
-    m_backlogs[postponed.kind->shape->domain].add(postponed);
+    const Shape &shape = *postponed.kind->shape;
+    const RegionIndex region = m_backlogs[shape.domain].isEmpty() ? shape.region : shape.domain;
+    if (region != shape.domain && !m_backlogs[region].wasUsed() && postponed.jobs > 0)
+        m_enclavesInUse[shape.domain].push_back(region);
+    m_backlogs[region].add(postponed);
     m_postponedJobs += postponed.jobs;
 }
 
@@ -165,11 +201,19 @@ Finding BackfillPass::findAndCount(const JobKind &kind)
 bool BackfillPass::isWithinDepth()
 {
     while (isDepthInDoubt()) {
-        Backlog &backlog = *countBacklogs();
-        for (int planned = 0; planned < plannedPerCount && !backlog.isEmpty() && isDepthInDoubt(); ++planned)
-            planNext(backlog);
+        const std::int64_t mostInDoubt = countBacklogs();
+        for (const Backlog &backlog : m_backlogs) {
+            if (2 * backlog.jobsInDoubt() >= mostInDoubt)
+                planSome(backlog);
+        }
     }
     return !isPastDepth();
+}
+
+void BackfillPass::planSome(const Backlog &backlog)
+{
+    for (int planned = 0; planned < plannedPerCount && !backlog.isEmpty() && isDepthInDoubt(); ++planned)
+        planNext(*nextToPlanFor(*backlog.front().kind->shape));
 }
 
 bool BackfillPass::isDepthInDoubt() const
@@ -177,22 +221,24 @@ bool BackfillPass::isDepthInDoubt() const
     return !isPastDepth() && m_examinedJobs + m_postponedJobs >= m_settings.maxJobs && !m_context.stop.stop_requested();
 }
 
-/// Notes whether the pass is past its depth even without more planning. Returns the backlog with most jobs in doubt.
-Backlog *BackfillPass::countBacklogs()
+/// Notes whether the pass is past its depth even without more planning. Returns the most jobs in doubt in one backlog.
+std::int64_t BackfillPass::countBacklogs()
 {
     std::int64_t sure = m_examinedJobs;
-    std::int64_t mostInDoubt = -1;
-    Backlog *leastSure = nullptr;
-    for (Backlog &backlog : m_backlogs) {
-        const std::int64_t counting = backlog.jobsSureToCount(m_planner);
-        sure += counting;
-        if (backlog.jobs() - counting > mostInDoubt) {
-            mostInDoubt = backlog.jobs() - counting;
-            leastSure = &backlog;
-        }
+    std::int64_t mostInDoubt = 0;
+    const auto count = [&](Backlog &backlog, std::int64_t nodesTaken) {
+        sure += backlog.jobsSureToCount(m_planner, nodesTaken);
+        mostInDoubt = std::max(mostInDoubt, backlog.jobsInDoubt());
+        return backlog.mostNodes();
+    };
+    for (RegionIndex domain = 0; domain < m_enclavesInUse.size(); ++domain) {
+        std::int64_t nodesTaken = 0;
+        for (const RegionIndex enclave : m_enclavesInUse[domain])
+            nodesTaken += count(m_backlogs[enclave], 0);
+        count(m_backlogs[domain], nodesTaken);
     }
     m_isSurelyPastDepth = m_isSurelyPastDepth || sure >= m_settings.maxJobs;
-    return leastSure;
+    return mostInDoubt;
 }
 
 } // namespace corehour::engine

@@ -16,39 +16,46 @@ public:
     void run();
 
 private:
+    /// The plan leaves no room now for a job of some family that asks for this much or more.
     struct RuledOut {
         std::uint64_t pass = 0;
-        Seconds shortestLimit = 0;
+        Seconds timeLimit = 0;
+        Mebibytes memoryMib = 0;
     };
 
     void examine(const JobQueue::Entry &entry);
+    bool hasTurnsLeft(const JobKind &kind) const;
     bool countForUser(const JobKind &kind);
     bool mayStartNow(const JobKind &kind);
     bool hasRoomNow(const JobKind &kind);
     bool planLeavesRoom(const JobKind &kind);
+    Backlog *nextToPlanFor(const Shape &shape);
     void postpone(const Backlog::Postponed &postponed);
     std::optional<Seconds> planNext(Backlog &backlog);
     Finding findAndCount(const JobKind &kind);
     bool isWithinDepth();
     bool isPastDepth() const { return m_isSurelyPastDepth || m_examinedJobs >= m_settings.maxJobs; }
     bool isDepthInDoubt() const;
-    Backlog *countBacklogs();
+    std::int64_t countBacklogs();
+    void planSome(const Backlog &backlog);
 
     PassContext m_context;
     Preemptor &m_preemptor;
     const AccountTree &m_accounts;
     Backfill m_settings;
     BackfillPlanner m_planner;
-    Placer m_placer;
-    /// By domain.
+    NodeFitFinder m_finder;
+    /// By region. The jobs in an enclave's come before all those in its domain's, which takes any job once it has one.
     std::vector<Backlog> m_backlogs;
+    /// By domain: those whose backlogs may have jobs.
+    std::vector<std::vector<RegionIndex>> m_enclavesInUse;
     std::int64_t m_postponedJobs = 0;
     std::int64_t m_examinedJobs = 0;
     bool m_isSurelyPastDepth = false;
     std::vector<int> m_jobsByUser;
     std::uint64_t m_pass = 0;
-    /// By shape: the limits with which the plan leaves it no free resources now.
-    std::vector<RuledOut> m_ruledOut;
+    /// By VictimSet, then by family of shapes.
+    std::vector<std::vector<RuledOut>> m_ruledOut;
     NodeSet m_nodes;
     Placement m_placement;
 };

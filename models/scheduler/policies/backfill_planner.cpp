@@ -14,19 +14,19 @@ BackfillPlanner::BackfillPlanner(Machine &machine, Preemptor &preemptor, const B
     , m_preemptor(preemptor)
     , m_settings(settings)
     , m_whatIf(m_cluster, machine.pool())
+    , m_slots(m_cluster)
 {
-    for (DomainIndex domain = 0; domain < m_cluster.domains.size(); ++domain) {
-        m_timelines.emplace_back(m_cluster.domains[domain]);
+    for (VictimSet victims = 0; victims < machine.preemption().victimSetCount(); ++victims)
+        m_profiles.emplace_back(machine, victims);
+    for (RegionIndex domain = 0; domain < m_cluster.domainCount; ++domain)
         m_caches.emplace_back(machine, domain, settings);
-    }
 }
 
 void BackfillPlanner::clear()
 {
-    m_infeasible.clear();
-    m_shortOfNodes.clear();
-    for (Timeline &timeline : m_timelines)
-        timeline.clear();
+    m_infeasible.clear(horizon());
+    m_shortOfNodes.clear(horizon());
+    m_slots.clear();
     for (BackfillCache &cache : m_caches)
         cache.beginPass();
 }
@@ -36,37 +36,37 @@ void BackfillPlanner::findUnpromised(const JobKind &kind, Seconds from, NodeSet 
     const Shape &shape = *kind.shape;
     const Seconds end = from + kind.timeLimit;
     nodes = shape.reach->nodes;
-    m_cluster.eraseReserved(nodes, from, end + 1, shape.reservation);
-    m_timelines[shape.domain].erasePromised(nodes, from, end);
+    m_cluster.reservations.eraseFrom(nodes, from, end + 1, shape.reservation);
+    m_slots.timelineOf(shape.region).erasePromised(nodes, from, end);
 }
 
 void BackfillPlanner::findNeverTakenAgain(const Shape &shape, NodeSet &nodes)
 {
     nodes = shape.reach->nodes;
-    m_cluster.eraseReserved(nodes, m_machine.now(), never, shape.reservation);
-    m_timelines[shape.domain].erasePromised(nodes, horizon(), never);
+    m_cluster.reservations.eraseFrom(nodes, m_machine.now(), never, shape.reservation);
+    m_slots.timelineOf(shape.region).erasePromised(nodes, horizon(), never);
 }
 
 Finding BackfillPlanner::find(const JobKind &kind)
 {
-    const DomainIndex domain = kind.shape->domain;
-    const BackfillCache::Search asked{kind.shape, kind.timeLimit, m_preemptor.rules().victimSetOf(kind),
-                                      m_timelines[domain].slotCount()};
+    const RegionIndex domain = kind.shape->domain;
+    const BackfillCache::Search asked{kind.shape, kind.timeLimit, m_machine.preemption().victimSetOf(kind),
+                                      m_slots.countIn(domain)};
     if (const auto known = m_caches[domain].find(asked)) {
         m_start = known->start;
         m_placement.assign(known->placement.begin(), known->placement.end());
         return known->finding;
     }
-    const Finding finding = findAfresh(kind, asked.victimSet);
+    const Finding finding = findAfresh(kind, asked.victims);
     m_caches[domain].store(asked, {finding, m_start, m_placement});
     return finding;
 }
 
-Finding BackfillPlanner::findAfresh(const JobKind &kind, std::uint32_t victimSet)
+Finding BackfillPlanner::findAfresh(const JobKind &kind, VictimSet victims)
 {
-    m_profile = &m_profiles.try_emplace(victimSet, m_machine, m_preemptor.rules()).first->second;
-    m_profile->focusOn(kind);
-    const Finding finding = search(kind, m_infeasible.of(kind, victimSet));
+    m_profile = &m_profiles[victims];
+    m_profile->focusOn(*kind.shape);
+    const Finding finding = search(kind, m_infeasible.of(kind, kind.shape->memoryMib(), victims));
     return finding != Finding::NoSlot || isEverLeftEnoughNodes(kind) ? finding : Finding::TooFewNodes;
 }
 
@@ -77,7 +77,7 @@ Finding BackfillPlanner::search(const JobKind &kind, InfeasibleStarts::Intervals
         infeasible.lastSearch().tries.push_back(from);
         if (from > horizon())
             return Finding::NoSlot;
-        const Seconds nextTry = findNodesOfTry(kind, from);
+        const Seconds nextTry = findNodesOfTry(kind, from, infeasible.nextKnown());
         m_whatIf.clear(shape, m_nodes);
         m_profile->searchOn(m_nodes);
         m_start = from;
@@ -96,11 +96,11 @@ Finding BackfillPlanner::search(const JobKind &kind, InfeasibleStarts::Intervals
 }
 
 /// A try fails as it did for the last such job if it ends before all slots given since. Returns the first that may not.
-Seconds BackfillPlanner::resume(const JobKind &kind, InfeasibleStarts::LastSearch &lastSearch) const
+Seconds BackfillPlanner::resume(const JobKind &kind, InfeasibleStarts::LastSearch &lastSearch)
 {
-    const Timeline &timeline = m_timelines[kind.shape->domain];
+    const Timeline &timeline = m_slots.timelineOf(kind.shape->region);
     const Seconds firstChange = timeline.earliestStartAfter(std::exchange(lastSearch.slotCount, timeline.slotCount()));
-    const std::uint64_t version = m_machine.version(kind.shape->domain);
+    const std::uint64_t version = m_machine.version(kind.shape->region);
     if (std::exchange(lastSearch.version, version) != version)
         lastSearch.tries.clear();
     while (!lastSearch.tries.empty()) {
@@ -114,9 +114,9 @@ Seconds BackfillPlanner::resume(const JobKind &kind, InfeasibleStarts::LastSearc
 
 bool BackfillPlanner::isEverLeftEnoughNodes(const JobKind &kind)
 {
-    InfeasibleStarts::Intervals &known = m_shortOfNodes.of(kind, 0);
+    InfeasibleStarts::Intervals &known = m_shortOfNodes.of(kind, 0, noVictims);
     for (Seconds from = known.skip(m_machine.now()); from <= horizon(); from = known.skip(from)) {
-        const Seconds nextTry = findNodesOfTry(kind, from);
+        const Seconds nextTry = findNodesOfTry(kind, from, known.nextKnown());
         if (m_nodes.hasAtLeast(kind.shape->fewestNodes))
             return true;
         known.add(from, nextTry);
@@ -183,9 +183,9 @@ bool BackfillPlanner::staysUnpromised(const JobKind &kind, Seconds from)
 {
     const Shape &shape = *kind.shape;
     const Seconds end = m_start + kind.timeLimit;
-    if (m_timelines[shape.domain].isPromised(m_placement, std::max(m_start, from + kind.timeLimit), end))
+    if (m_slots.timelineOf(shape.region).isPromised(m_placement, std::max(m_start, from + kind.timeLimit), end))
         return false;
-    return !m_cluster.eraseReserved(m_nodes, m_start, end + 1, shape.reservation)
+    return !m_cluster.reservations.eraseFrom(m_nodes, m_start, end + 1, shape.reservation)
            || std::ranges::all_of(m_placement, [this](const NodeShare &share) {
                   return m_nodes.firstAbsent(share.firstNode, share.endNode()) == share.endNode();
               });
@@ -196,31 +196,35 @@ Seconds BackfillPlanner::promise(const JobKind &kind)
     const Seconds step = m_settings.resolution;
     const Seconds start = roundedDown(m_start, step);
     const Seconds end = std::max(roundedDown(m_start + kind.timeLimit, step), start + step);
-    m_timelines[kind.shape->domain].promise(m_placement, start, end);
+    m_slots.add(*kind.shape, m_placement, start, end);
     return start;
 }
 
 /// Slurm tries again whenever a slot or a reservation gives back a node in reach. Tries on the same nodes all find the
-/// same start, so they are made as one. Sets m_nodes, and returns the time of the next try that may have others.
-Seconds BackfillPlanner::findNodesOfTry(const JobKind &kind, Seconds from)
+/// same start, so they are made as one. Sets m_nodes, and returns the time of the next try that may have others,
+/// or of the first from `farEnough` on.
+Seconds BackfillPlanner::findNodesOfTry(const JobKind &kind, Seconds from, Seconds farEnough)
 {
     const Shape &shape = *kind.shape;
     const NodeSet &reach = shape.reach->nodes;
     const Seconds end = from + kind.timeLimit;
     Seconds nextReturn = never;
-    Seconds reservedAlikeUntil = horizon();
-    for (const ReservedNodes &reserved : m_cluster.reservations) {
-        if (reserved.end <= from || !reserved.nodes.intersects(reach))
-            continue;
+    Seconds alikeUntil = std::min(horizon(), farEnough);
+    // A reservation that starts after this is beyond the horizon, or out of reach of any try before the next return.
+    Seconds until = horizon() + kind.timeLimit + 1;
+    m_cluster.reservations.forEachDuring(from, until, [&](ReservationIndex index) {
+        const ReservedNodes &reserved = m_cluster.reservations[index];
+        if (!reserved.nodes.intersects(reach))
+            return;
         nextReturn = std::min(nextReturn, reserved.end);
-        reservedAlikeUntil =
-            std::min(reservedAlikeUntil, reserved.start > end ? reserved.start - kind.timeLimit : reserved.end);
-    }
-    Timeline &timeline = m_timelines[shape.domain];
+        until = std::min(until, nextReturn + kind.timeLimit + 1);
+        alikeUntil = std::min(alikeUntil, reserved.start > end ? reserved.start - kind.timeLimit : reserved.end);
+    });
+    Timeline &timeline = m_slots.timelineOf(shape.region);
     m_nodes = reach;
     timeline.erasePromised(m_nodes, from, end);
-    nextReturn = std::min(nextReturn, timeline.nextChange(reach, m_nodes, kind.timeLimit, reservedAlikeUntil));
-    m_cluster.eraseReserved(m_nodes, from, end + 1, shape.reservation);
+    nextReturn = std::min(nextReturn, timeline.nextChange(reach, m_nodes, kind.timeLimit, alikeUntil));
+    m_cluster.reservations.eraseFrom(m_nodes, from, end + 1, shape.reservation);
     return nextReturn;
 }
 

@@ -4,7 +4,7 @@
 #include "models/scheduler/policies/backfill_cache.h"
 #include "models/scheduler/policies/infeasible_starts.h"
 #include "models/scheduler/policies/preemptor.h"
-#include "models/scheduler/policies/timeline.h"
+#include "models/scheduler/policies/slot_book.h"
 
 namespace corehour::engine {
 
@@ -28,12 +28,12 @@ public:
     Seconds promise(const JobKind &kind);
 
 private:
-    Finding findAfresh(const JobKind &kind, std::uint32_t victimSet);
+    Finding findAfresh(const JobKind &kind, VictimSet victims);
     Finding search(const JobKind &kind, InfeasibleStarts::Intervals &infeasible);
-    Seconds resume(const JobKind &kind, InfeasibleStarts::LastSearch &lastSearch) const;
+    Seconds resume(const JobKind &kind, InfeasibleStarts::LastSearch &lastSearch);
     bool isEverLeftEnoughNodes(const JobKind &kind);
 
-    Seconds findNodesOfTry(const JobKind &kind, Seconds from);
+    Seconds findNodesOfTry(const JobKind &kind, Seconds from, Seconds farEnough);
     std::optional<Finding> findAtOnce(const JobKind &kind, Seconds from);
     std::optional<Seconds> expectedStart(Seconds latest);
     bool assumeNextOpening(Seconds until);
@@ -44,15 +44,15 @@ private:
     const Cluster &m_cluster;
     Preemptor &m_preemptor;
     Backfill m_settings;
-    /// By PreemptionRules::victimSetOf().
-    std::map<std::uint32_t, AvailabilityProfile> m_profiles;
+    /// By VictimSet.
+    std::vector<AvailabilityProfile> m_profiles;
     AvailabilityProfile *m_profile = nullptr;
     /// What m_nodes can give after the openings found so far.
     WhatIfNodes m_whatIf;
 
     Seconds m_lastOpening = 0;
+    SlotBook m_slots;
     /// By domain.
-    std::vector<Timeline> m_timelines;
     std::vector<BackfillCache> m_caches;
     InfeasibleStarts m_infeasible;
     /// Where even the number of unpromised nodes is too small.

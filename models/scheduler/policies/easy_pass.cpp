@@ -7,22 +7,25 @@ EasyPass::EasyPass(PassContext context)
     , m_machine(m_context.machine)
     , m_cluster(m_machine.cluster())
     , m_whatIf(m_cluster, m_machine.pool())
-    , m_claims(m_cluster.classes.size())
+    , m_finder(m_cluster)
+    , m_claims(m_cluster.classes.size(), {.chosen = NodeSet(m_cluster.size())})
     , m_classes(m_cluster.classes.size())
 {
 }
 
 bool EasyPass::run()
 {
+    if (m_context.queue.isEmpty())
+        return false;
     bool tookLaterChoice = false;
     ++m_pass;
     m_claimCount = 0;
     for (ClassState &state : m_classes)
         state.claim = nullptr;
-    m_context.queue.beginWalk();
+    m_context.queue.beginWalk([this](const JobKind &kind) { return matters(kind); });
     while (const JobQueue::Entry *entry = m_context.queue.next()) {
         std::uint64_t &refusedIn = grownAt(m_passOfRefusalByKind, entry->kind().index);
-        Verdict verdict = refusedIn == m_pass ? Verdict::OverLimit : Verdict::Placed;
+        Verdict verdict = refusedIn == m_pass || m_context.queue.hadPassed() ? Verdict::OverLimit : Verdict::Placed;
         while (verdict == Verdict::Placed && m_context.hasJobToStart(*entry)) {
             verdict = m_machine.isHeld(entry->kind()) ? Verdict::OverLimit : tryToStart(*entry);
             tookLaterChoice = tookLaterChoice || (verdict == Verdict::Placed && !entry->isFirstChoice());
@@ -33,20 +36,56 @@ bool EasyPass::run()
             refusedIn = m_pass;
             m_context.queue.skipLane();
         }
+        if (std::exchange(m_hasMovedClaim, false))
+            m_context.queue.reconsider();
     }
     return tookLaterChoice;
+}
+
+/// False only if the job would neither start nor make a claim.
+bool EasyPass::matters(const JobKind &kind)
+{
+    if (isAllClaimed(*kind.shape->reach))
+        return mayStart(kind) && mayFitBesideClaims(kind) && !m_machine.isHeld(kind);
+    return !m_machine.isHeld(kind) && m_machine.findUnreserved(kind, m_nodes);
+}
+
+/// If it may, the claims in its reach are planned and m_nodes are those that it could have.
+bool EasyPass::mayStart(const JobKind &kind)
+{
+    if (!m_machine.mayFitNow(*kind.shape))
+        return false;
+    for (const ClassIndex nodeClass : kind.shape->reach->classes) {
+        if (Claim *claim = m_classes[nodeClass].claim; claim && !claim->isPlanned)
+            plan(*claim);
+    }
+    return hasSpareCores(kind) && m_machine.findUnreserved(kind, m_nodes);
+}
+
+/// Takes out of m_nodes those on which even the job's least share would delay a claim.
+bool EasyPass::mayFitBesideClaims(const JobKind &kind)
+{
+    const Shape &shape = *kind.shape;
+    if (shape.anyFreeCoresWillDo)
+        return true;
+    const auto exceeds = [&shape](const auto &room) {
+        return shape.leastCoresPerNode > room.cores || shape.memoryMib() > room.memoryMib;
+    };
+    for (const ClassIndex nodeClass : shape.reach->classes) {
+        const Claim *claim = claimAffected(nodeClass, m_machine.now() + kind.timeLimit);
+        const Amounts &spare = m_classes[nodeClass].spare;
+        if (claim && (exceeds(spare) || shape.gpusPerNode > spare.gpus))
+            m_nodes -= m_cluster.classes[nodeClass].nodes;
+        else if (claim && claim->mostLeft && exceeds(*claim->mostLeft))
+            m_nodes -= claim->chosen;
+    }
+    return m_finder.mayFit(shape, m_machine.pool().states(), m_nodes);
 }
 
 Verdict EasyPass::tryToStart(const JobQueue::Entry &entry)
 {
     const JobKind &kind = entry.kind();
-    if (!m_machine.mayFitNow(*kind.shape))
-        return Verdict::NoRoom;
-    for (const ClassIndex nodeClass : kind.shape->reach->classes) {
-        if (Claim *claim = m_classes[nodeClass].claim; claim && !claim->isPlanned)
-            plan(*claim);
-    }
-    if (!hasSpareCores(kind) || !m_machine.findUnreserved(kind, m_nodes))
+    if (!mayStart(kind))
         return Verdict::NoRoom;
 
     const Seconds end = m_machine.now() + kind.timeLimit;
@@ -60,7 +99,7 @@ Verdict EasyPass::tryToStart(const JobQueue::Entry &entry)
             m_classes[m_cluster.classOf(share)].spare.add(m_machine.pool().blockedBy(share),
                                                           -std::int64_t{share.nodeCount});
             if (share.touches(claim->chosen))
-                claim->isPlanned = false;
+                planAgain(*claim);
         }
     }
     if (m_context.start(entry, m_placement) > end)
@@ -73,15 +112,25 @@ void EasyPass::planAgainBesidePlacement()
 {
     for (const NodeShare &share : m_placement) {
         if (Claim *claim = m_classes[m_cluster.classOf(share)].claim)
-            claim->isPlanned = false;
+            planAgain(*claim);
     }
+}
+
+void EasyPass::planAgain(Claim &claim)
+{
+    claim.isPlanned = false;
+    m_hasMovedClaim = true;
+}
+
+bool EasyPass::isAllClaimed(const Reach &reach) const
+{
+    return std::ranges::all_of(reach.classes, [this](ClassIndex nodeClass) { return m_classes[nodeClass].claim; });
 }
 
 /// Claims the classes in the job's reach that no earlier job has claimed.
 void EasyPass::claimFor(const JobKind &kind)
 {
-    const std::vector<ClassIndex> &classes = kind.shape->reach->classes;
-    if (std::ranges::all_of(classes, [this](ClassIndex nodeClass) { return m_classes[nodeClass].claim; }))
+    if (isAllClaimed(*kind.shape->reach))
         return;
     Claim &claim = m_claims[m_claimCount];
     if (!m_machine.findUnreserved(kind, claim.nodes))
@@ -89,7 +138,7 @@ void EasyPass::claimFor(const JobKind &kind)
     ++m_claimCount;
     claim.kind = &kind;
     claim.isPlanned = false;
-    for (const ClassIndex nodeClass : classes) {
+    for (const ClassIndex nodeClass : kind.shape->reach->classes) {
         if (m_classes[nodeClass].claim)
             claim.nodes -= m_cluster.classes[nodeClass].nodes;
         else
@@ -102,8 +151,8 @@ void EasyPass::plan(Claim &claim)
     const Shape &shape = *claim.kind->shape;
     claim.isPlanned = true;
     claim.start = never;
-    claim.chosen = claim.nodes;
     claim.chosen.clear();
+    claim.mostLeft.reset();
     for (const ClassIndex nodeClass : shape.reach->classes) {
         if (m_classes[nodeClass].claim == &claim)
             m_classes[nodeClass].spare = m_machine.pool().freeIn(nodeClass);
@@ -119,7 +168,7 @@ void EasyPass::plan(Claim &claim)
 void EasyPass::planOnNodes(Claim &claim)
 {
     const Shape &shape = *claim.kind->shape;
-    const auto releases = m_machine.releases(shape.domain);
+    const ReleaseList &releases = m_machine.releases(shape.region);
     m_whatIf.reset(shape, claim.nodes);
     for (auto release = releases.begin(); release != releases.end() && claim.start == never;) {
         const Seconds time = timeOf(*release);
@@ -139,6 +188,20 @@ void EasyPass::planOnNodes(Claim &claim)
                                                       -std::int64_t{share.nodeCount});
         claim.chosen.insert(share.firstNode, share.nodeCount);
     }
+    if (!m_whatIf.hasNodesToSpare())
+        noteWhatIsLeft(claim);
+}
+
+void EasyPass::noteWhatIsLeft(Claim &claim)
+{
+    const Shape &shape = *claim.kind->shape;
+    Resources &most = claim.mostLeft.emplace();
+    claim.chosen.forEach([&](NodeIndex node) {
+        const Resources &free = m_whatIf.freeOnUsable(node);
+        const std::int64_t cores = shape.exclusive ? 0 : free.cores - shape.leastCoresPerNode;
+        most.cores = std::max(most.cores, static_cast<std::int32_t>(cores));
+        most.memoryMib = std::max(most.memoryMib, free.memoryMib - shape.memoryMib());
+    });
 }
 
 /// Nodes of one core are never shared, so only their number matters.
@@ -146,7 +209,7 @@ void EasyPass::planByCount(Claim &claim, ClassIndex nodeClass)
 {
     const Shape &shape = *claim.kind->shape;
     std::int64_t spareNodes = m_machine.pool().freeIn(nodeClass).cores - shape.fewestNodes;
-    for (const ReleaseList::Release &release : m_machine.releases(shape.domain)) {
+    for (const ReleaseList::Release &release : m_machine.releases(shape.region)) {
         if (release.time > claim.start)
             break;
         spareNodes += release.nodeClass == nodeClass ? release.share.nodeCount : 0;
@@ -204,7 +267,7 @@ bool EasyPass::stillFits(const Claim &claim)
 {
     const Shape &shape = *claim.kind->shape;
     m_whatIf.reset(shape, claim.nodes);
-    for (const ReleaseList::Release &release : m_machine.releases(shape.domain)) {
+    for (const ReleaseList::Release &release : m_machine.releases(shape.region)) {
         if (release.time > claim.start)
             break;
         m_whatIf.release(release.share);

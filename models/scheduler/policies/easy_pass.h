@@ -24,6 +24,8 @@ private:
         NodeSet nodes;
         /// Where it would run; empty where any nodes of the class will do.
         NodeSet chosen;
+        /// Set where it can do without none of those: the most cores and memory that it leaves free on any.
+        std::optional<Resources> mostLeft;
     };
 
     struct ClassState {
@@ -32,11 +34,17 @@ private:
         Amounts spare;
     };
 
+    bool matters(const JobKind &kind);
+    bool mayStart(const JobKind &kind);
+    bool mayFitBesideClaims(const JobKind &kind);
     Verdict tryToStart(const JobQueue::Entry &entry);
     void planAgainBesidePlacement();
+    void planAgain(Claim &claim);
+    bool isAllClaimed(const Reach &reach) const;
     void claimFor(const JobKind &kind);
     void plan(Claim &claim);
     void planOnNodes(Claim &claim);
+    void noteWhatIsLeft(Claim &claim);
     void planByCount(Claim &claim, ClassIndex nodeClass);
     bool hasSpareCores(const JobKind &kind) const;
     bool dropNodesThatDelayAClaim(Seconds end);
@@ -49,10 +57,13 @@ private:
     Machine &m_machine;
     const Cluster &m_cluster;
     WhatIfNodes m_whatIf;
+    NodeFitFinder m_finder;
     /// There is at most one for each class.
     std::vector<Claim> m_claims;
     std::size_t m_claimCount = 0;
     std::vector<ClassState> m_classes;
+    /// A claim that is planned again may let in jobs that it kept out.
+    bool m_hasMovedClaim = false;
     std::uint64_t m_pass = 0;
     /// A job never passes an earlier one of its own kind.
     std::vector<std::uint64_t> m_passOfRefusalByKind;

@@ -13,22 +13,26 @@ bool OrderedPass::run(std::optional<std::int64_t> depth)
 {
     if (m_context.queue.isEmpty())
         return false;
-    const Cluster &cluster = m_context.machine.cluster();
     m_closed.clear();
-    m_closedCount = 0;
-    m_closedPartitions.assign(cluster.partitions.size(), false);
-    m_closedReservations.assign(cluster.reservations.size(), false);
+    m_closedPartitions.assign(m_context.machine.cluster().partitions.size(), false);
+    m_closedReservations.clear();
 
+    const KindTest isInTheRunning = [this](const JobKind &kind) {
+        return !isClosed(*kind.shape) && kind.hasRoomInQuota();
+    };
     std::int64_t left = depth.value_or(std::numeric_limits<std::int64_t>::max());
     bool tookLaterChoice = false;
-    m_context.queue.beginWalk();
-    while (const JobQueue::Entry *entry = left > 0 && !isAllClosed() ? m_context.queue.next() : nullptr) {
+    // Jobs that are out of the running still count towards a depth.
+    m_context.queue.beginWalk(depth ? KindTest() : isInTheRunning);
+    while (const JobQueue::Entry *entry = left > 0 ? m_context.queue.next() : nullptr) {
         while (m_context.hasJobToStart(*entry) && left-- > 0 && examine(*entry))
             tookLaterChoice = tookLaterChoice || !entry->isFirstChoice();
-        // The rest of the lane would fare no better, but it counts towards a depth.
-        const JobKind &kind = entry->kind();
-        if (!depth && (isClosed(*kind.shape) || !kind.hasRoomInQuota()))
+        if (entry->batch().size() == 0)
+            continue;
+        if (!depth && !isInTheRunning(entry->kind()))
             m_context.queue.skipLane();
+        if (!m_context.queue.mayHaveKindAhead(isInTheRunning))
+            break;
     }
     return tookLaterChoice;
 }
@@ -40,6 +44,10 @@ bool OrderedPass::examine(const JobQueue::Entry &entry)
     const Shape &shape = *kind.shape;
     if (isClosed(shape) || machine.isHeld(kind) || !machine.findUnreserved(kind, m_nodes))
         return false;
+    if (!machine.mayGetRoomNow(kind)) {
+        block(shape);
+        return false;
+    }
     if (!shape.reservation)
         m_nodes -= m_closed;
 
@@ -58,24 +66,19 @@ void OrderedPass::block(const Shape &shape)
 {
     const NodeSet &partition = m_context.machine.cluster().partitions[shape.partition].nodes;
     if (shape.reservation) {
-        m_closedReservations[*shape.reservation] = true;
-    } else if (shape.reach->nodes == partition || (m_preemptor && !shape.namesAllItsNodes())) {
+        m_closedReservations.push_back(*shape.reservation);
+    } else if ((m_preemptor && !shape.namesAllItsNodes()) || shape.reach->nodes == partition) {
         m_closed |= partition;
         m_closedPartitions[shape.partition] = true;
-        ++m_closedCount;
     } else {
         m_closed |= shape.reach->nodes;
     }
 }
 
-bool OrderedPass::isAllClosed() const
-{
-    return m_closedCount == m_context.queue.partitionsInUse() && m_closedReservations.empty();
-}
-
 bool OrderedPass::isClosed(const Shape &shape) const
 {
-    return shape.reservation ? m_closedReservations[*shape.reservation] : m_closedPartitions[shape.partition];
+    return shape.reservation ? std::ranges::count(m_closedReservations, *shape.reservation) > 0
+                             : m_closedPartitions[shape.partition];
 }
 
 } // namespace corehour::engine

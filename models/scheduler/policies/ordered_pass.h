@@ -20,17 +20,15 @@ private:
     /// Returns whether the job started.
     bool examine(const JobQueue::Entry &entry);
     void block(const Shape &shape);
-    bool isAllClosed() const;
     bool isClosed(const Shape &shape) const;
 
     PassContext m_context;
     Preemptor *m_preemptor;
     NodeSet m_closed;
     /// The jobs of a reservation wait only for each other.
-    std::vector<bool> m_closedReservations;
+    std::vector<ReservationIndex> m_closedReservations;
     /// Saves looking at the nodes.
     std::vector<bool> m_closedPartitions;
-    std::size_t m_closedCount = 0;
     NodeSet m_nodes;
     Placement m_placement;
 };

@@ -19,44 +19,22 @@ std::int64_t nodesInBoth(const Placement &a, const Placement &b)
 
 } // namespace
 
-Preemptor::Preemptor(Machine &machine, const PreemptionRules &rules, const Preemption &settings)
+Preemptor::Preemptor(Machine &machine, const Preemption &settings)
     : m_machine(machine)
-    , m_rules(rules)
     , m_pause(settings.killWait + settings.messageTimeout)
+    , m_finder(machine.cluster())
     , m_whatIf(machine.cluster(), machine.pool())
 {
-}
-
-bool Preemptor::mayFit(const JobKind &kind, const NodeSet &nodes)
-{
-    findCandidates(kind, nodes);
-    if (m_candidates.empty())
-        return false;
-    m_whatIf.reset(*kind.shape, nodes);
-    for (const Candidate &candidate : m_candidates) {
-        for (const NodeShare &share : candidate.job->placement)
-            m_whatIf.release(share);
-    }
-    return m_whatIf.mayFit();
-}
-
-bool Preemptor::mayFit(const JobKind &kind)
-{
-    if (!m_rules.preemptsAny(kind))
-        return false;
-    KnownFit &known = grownAt(m_fitByKind, kind.index);
-    const std::uint64_t version = m_machine.version(kind.shape->domain);
-    if (known.version != version)
-        known = {version, mayFit(kind, kind.shape->reach->nodes)};
-    return known.mayFit;
 }
 
 /// The job that made it fit is surely needed. Searching again with that one first often spares the others.
 bool Preemptor::place(const JobKind &kind, const NodeSet &nodes, Placement &placement)
 {
-    if (!mayFit(kind))
+    const VictimSet victims = m_machine.preemption().victimSetOf(kind);
+    if (victims == noVictims || !m_machine.mayFitNow(*kind.shape, victims)
+        || !m_finder.mayFit(*kind.shape, m_machine.pool(victims).states(), nodes))
         return false;
-    findCandidates(kind, nodes);
+    findCandidates(kind.shape->region, victims, nodes);
     for (int reorderings = 0;; ++reorderings) {
         if (!removeUntilItFits(*kind.shape, nodes, placement))
             return false;
@@ -89,13 +67,11 @@ bool Preemptor::endPauses()
     return anyEnded;
 }
 
-void Preemptor::findCandidates(const JobKind &kind, const NodeSet &nodes)
+void Preemptor::findCandidates(RegionIndex region, VictimSet victims, const NodeSet &nodes)
 {
     m_candidates.clear();
-    if (!m_rules.preemptsAny(kind))
-        return;
-    for (const auto &[order, job] : m_machine.preemptable(kind.shape->domain)) {
-        if (m_rules.mayPreempt(kind, *job->kind) && anyTouches(job->placement, nodes))
+    for (const auto &[order, job] : m_machine.preemptable(region)) {
+        if (m_machine.preemption().isIn(victims, *job->kind) && anyTouches(job->placement, nodes))
             m_candidates.push_back({job});
     }
 }

@@ -10,14 +10,7 @@ namespace corehour::engine {
 class Preemptor
 {
 public:
-    Preemptor(Machine &machine, const PreemptionRules &rules, const Preemption &settings);
-
-    const PreemptionRules &rules() const { return m_rules; }
-
-    /// False only if the job would not fit on these nodes even with every job gone that it may preempt.
-    bool mayFit(const JobKind &kind, const NodeSet &nodes);
-    /// The same for all of its reach. The answer is kept until something changes.
-    bool mayFit(const JobKind &kind);
+    Preemptor(Machine &machine, const Preemption &settings);
 
     /// Chooses nodes, and victims for evict(). Returns whether there are any.
     bool place(const JobKind &kind, const NodeSet &nodes, Placement &placement);
@@ -35,15 +28,14 @@ private:
         std::int64_t chosenNodesHeld = 0;
     };
 
-    void findCandidates(const JobKind &kind, const NodeSet &nodes);
+    void findCandidates(RegionIndex region, VictimSet victims, const NodeSet &nodes);
     bool removeUntilItFits(const Shape &shape, const NodeSet &nodes, Placement &placement);
 
     Machine &m_machine;
-    const PreemptionRules &m_rules;
     Seconds m_pause;
+    NodeFitFinder m_finder;
     WhatIfNodes m_whatIf;
     std::vector<Candidate> m_candidates;
-    std::vector<KnownFit> m_fitByKind;
     std::deque<Seconds> m_pauses;
 };
 

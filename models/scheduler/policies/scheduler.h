@@ -14,7 +14,6 @@ public:
         PassContext context;
         const Scheduling &settings;
         const AccountTree &accounts;
-        const PreemptionRules &preemption;
         const Ranking &ranking;
         /// Timers count from here.
         Seconds origin = 0;

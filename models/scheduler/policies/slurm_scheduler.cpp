@@ -11,7 +11,7 @@ SlurmScheduler::SlurmScheduler(const Inputs &inputs)
     : m_context(inputs.context)
     , m_settings(inputs.settings)
     , m_ranking(inputs.ranking)
-    , m_preemptor(m_context.machine, inputs.preemption, m_settings.preemption)
+    , m_preemptor(m_context.machine, m_settings.preemption)
     , m_mainPass(m_context, &m_preemptor)
     , m_backfillPass(m_context, m_preemptor, inputs.accounts, m_settings.backfill)
     , m_mainTimer{.interval = m_settings.mainPass.interval, .due = inputs.origin}
@@ -79,8 +79,7 @@ bool SlurmScheduler::mayAnyJobStart()
 {
     Machine &machine = m_context.machine;
     const auto mayStart = [&](const JobKind &kind) {
-        return (machine.mayFitNow(*kind.shape) || m_preemptor.mayFit(kind)) && !machine.isHeld(kind)
-               && machine.findUnreserved(kind, m_nodes);
+        return machine.mayGetRoomNow(kind) && !machine.isHeld(kind) && machine.findUnreserved(kind, m_nodes);
     };
     if (m_stuckAt != changes() && !m_context.queue.hasKind(mayStart))
         m_stuckAt = changes();

@@ -24,7 +24,7 @@ JobFlow::JobFlow(const Workload &workload, const Services &services, PassContext
     , m_stages(workload.size(), Stage::Held)
     , m_fates(workload.size())
 {
-    const std::vector<ReservedNodes> &reservations = m_context.machine.cluster().reservations;
+    const Reservations &reservations = m_context.machine.cluster().reservations;
     for (ReservationIndex index = 0; index < reservations.size(); ++index) {
         if (reservations[index].end > workload.jobs.submit.front() && reservations[index].end != never)
             m_timers.push({reservations[index].end, TimerKind::ReservationEnds, index});
@@ -73,6 +73,8 @@ Events JobFlow::handleEvents()
     if (m_services.downtime.update(m_context.machine))
         m_events.release = true;
     m_reservedCores.update();
+    // A stop also takes the cores that a reservation has just given back.
+    m_services.downtime.update(m_context.machine);
     return m_events;
 }
 

@@ -5,7 +5,7 @@ namespace corehour::engine {
 ReservedCores::ReservedCores(PassContext context)
     : m_context(std::move(context))
 {
-    const std::vector<ReservedNodes> &reservations = m_context.machine.cluster().reservations;
+    const Reservations &reservations = m_context.machine.cluster().reservations;
     for (ReservationIndex index = 0; index < reservations.size(); ++index) {
         if (!reservations[index].coresPerNode)
             continue;

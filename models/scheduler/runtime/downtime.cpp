@@ -34,14 +34,14 @@ void Downtime::add(const Stop &stop, TimeSpan span, Cluster &cluster)
             m_coming.push_back({span, index, nodes});
             continue;
         }
-        cluster.forEachAlike(nodeClass.nodes, 0, cluster.size(), [&](NodeIndex first, std::uint32_t count) {
+        cluster.forEachAlike(nodeClass.nodes, [&](NodeIndex first, std::uint32_t count) {
             count = static_cast<std::uint32_t>(std::min<std::int64_t>(count, nodes));
             reserved.insert(first, count);
             nodes -= count;
         });
     }
     if (reserved.hasAtLeast(1))
-        cluster.reservations.push_back({span.from, span.until, std::move(reserved)});
+        cluster.reservations.add({span.from, span.until, std::move(reserved)});
 }
 
 bool Downtime::adjust(Machine &machine)
@@ -67,17 +67,19 @@ bool Downtime::adjust(Machine &machine)
 
 void Downtime::releaseAll(Machine &machine)
 {
-    for (ClassIndex index = 0; index < m_taken.size(); ++index)
-        resize(m_taken[index], machine.cluster().classes[index], 0, machine);
+    for (Taken &taken : m_taken)
+        release(taken, 0, machine);
     m_isShort = !m_inForce.empty();
 }
 
-void Downtime::resize(Taken &taken, const NodeClass &nodeClass, std::int64_t wanted, Machine &machine)
+/// The nodes that were closing stay listed, so that the same ones go on.
+void Downtime::release(Taken &taken, std::int64_t wanted, Machine &machine)
 {
-    if (taken.downCount == wanted && taken.closing.empty())
-        return;
-    for (const NodeShare &share : taken.closing)
-        machine.setAside(share, false);
+    for (NodeShare &share : taken.closing) {
+        if (share.each.cores > 0)
+            machine.setAside(share, false);
+        share.each = {};
+    }
     while (taken.downCount > wanted) {
         NodeShare &last = taken.down.back();
         const auto count = static_cast<std::uint32_t>(std::min<std::int64_t>(last.nodeCount, taken.downCount - wanted));
@@ -87,9 +89,16 @@ void Downtime::resize(Taken &taken, const NodeClass &nodeClass, std::int64_t wan
         if (last.nodeCount == 0)
             taken.down.pop_back();
     }
+}
+
+void Downtime::resize(Taken &taken, const NodeClass &nodeClass, std::int64_t wanted, Machine &machine)
+{
+    if (taken.downCount == wanted && taken.closing.empty())
+        return;
+    release(taken, wanted, machine);
     NodeSet idle;
     idle.assignBoth(machine.pool().states().idle, nodeClass.nodes);
-    machine.cluster().forEachAlike(idle, 0, machine.cluster().size(), [&](NodeIndex first, std::uint32_t count) {
+    machine.cluster().forEachAlike(idle, [&](NodeIndex first, std::uint32_t count) {
         count = static_cast<std::uint32_t>(std::min<std::int64_t>(count, wanted - taken.downCount));
         if (count == 0)
             return;

@@ -36,6 +36,7 @@ private:
 
     void add(const Stop &stop, TimeSpan span, Cluster &cluster);
     bool adjust(Machine &machine);
+    static void release(Taken &taken, std::int64_t wanted, Machine &machine);
     static void resize(Taken &taken, const NodeClass &nodeClass, std::int64_t wanted, Machine &machine);
     static void close(Taken &taken, const NodeClass &nodeClass, std::int64_t count, Machine &machine);
 

@@ -70,13 +70,14 @@ void JobStorage::findWriters(const Scenario &scenario, const Inflow &inflow)
         const JobClassIndex jobClass = m_classes.indexOf(job);
         const StringId account = m_workload.jobs.account[job];
         const auto [entry, isNew] = m_writers.try_emplace({jobClass, account});
-        if (!isNew)
-            continue;
-        const RuleSet rules = purgeRules.rulesFor(m_workload.strings[account]);
-        for (const Inflow::Jobs &jobs : inflow.jobs) {
-            if (jobs.jobClass == jobClass && inflow.sources[jobs.source].rules == rules)
-                entry->second = Writer{jobs.source, jobs.tbPerCoreHour};
+        if (isNew) {
+            const RuleSet rules = purgeRules.rulesFor(m_workload.strings[account]);
+            for (const Inflow::Jobs &jobs : inflow.jobs) {
+                if (jobs.jobClass == jobClass && inflow.sources[jobs.source].rules == rules)
+                    entry->second = Writer{jobs.source, jobs.tbPerCoreHour};
+            }
         }
+        m_writerByJob.push_back(entry->second ? &*entry->second : nullptr);
     }
 }
 
@@ -84,11 +85,6 @@ void JobStorage::findWriters(const Scenario &scenario, const Inflow &inflow)
 std::int64_t JobStorage::coresOf(JobIndex job, const Placement &placement) const
 {
     return std::min<std::int64_t>(m_workload.requestOf(job).cores, totalOf(placement).cores);
-}
-
-const std::optional<JobStorage::Writer> &JobStorage::writerOf(JobIndex job) const
-{
-    return m_writers.at({m_classes.indexOf(job), m_workload.jobs.account[job]});
 }
 
 double JobStorage::join(JobIndex job, const JobKind &kind, const Placement &placement)
@@ -104,7 +100,7 @@ void JobStorage::beginWriting(JobIndex job, Seconds runTime)
 {
     if (!m_space)
         return;
-    if (const auto &writer = writerOf(job)) {
+    if (const Writer *writer = m_writerByJob[job]) {
         const double coreHours = m_workload.requestOf(job).cores * toHours(m_workload.jobs.runTime[job]);
         m_tbPerSecond[job] = runTime > 0 ? coreHours * writer->tbPerCoreHour / static_cast<double>(runTime) : 0;
         m_space->beginWriting(writer->source, m_tbPerSecond[job]);
@@ -117,7 +113,7 @@ void JobStorage::leave(JobIndex job, const JobKind &kind, const Placement &place
         return;
     if (m_slowdown)
         m_slowdown->remove({job, kind.shape->partition, coresOf(job, placement)});
-    if (const auto &writer = writerOf(job))
+    if (const Writer *writer = m_writerByJob[job])
         m_space->endWriting(writer->source, m_tbPerSecond[job]);
 }
 

@@ -45,7 +45,6 @@ private:
 
     void findWriters(const Scenario &scenario, const ledger::Inflow &inflow);
     std::int64_t coresOf(JobIndex job, const Placement &placement) const;
-    const std::optional<Writer> &writerOf(JobIndex job) const;
 
     const Workload &m_workload;
     const JobClasses &m_classes;
@@ -55,6 +54,8 @@ private:
     std::optional<IoSlowdown> m_slowdown;
     /// By class and account.
     std::map<std::pair<JobClassIndex, StringId>, std::optional<Writer>> m_writers;
+    /// Null for a job that writes nothing.
+    std::vector<const Writer *> m_writerByJob;
     /// By job, while it runs.
     std::vector<double> m_tbPerSecond;
 };

@@ -10,11 +10,12 @@ Machine::Machine(const Cluster &cluster, const Workload &workload, const Preempt
     , m_runTimes(runTimes)
     , m_storage(storage)
     , m_overrunAllowance(overrunAllowance)
-    , m_pool(cluster)
+    , m_pools(preemption.victimSetCount(), NodePool(cluster))
     , m_empty(cluster)
     , m_down(cluster.size())
     , m_placer(cluster)
-    , m_domains(cluster.domains.size())
+    , m_regions(cluster.regions.size())
+    , m_fits(m_pools.size())
 {
     m_schedule.attempts.reserve(workload.size());
     m_schedule.ranges.reserve(workload.size());
@@ -29,10 +30,9 @@ void Machine::advance(Seconds now)
         if (m_schedule.attempts[overrun.attempt].end <= now)
             continue;
         RunningJob &job = *overrun.job;
-        ReleaseList &list = m_domains[job.kind->shape->domain].releases;
-        list.remove(job);
+        listReleases(job, false);
         job.expectedEnd += m_overrunAllowance;
-        list.add(job, m_cluster, m_pool);
+        listReleases(job, true);
     }
 }
 
@@ -43,20 +43,49 @@ const RunningJob &Machine::endNext()
         m_ends.pop();
     } while (!m_ends.empty() && m_ends.top().time != m_schedule.attempts[m_ends.top().attempt].end);
 
-    Domain &domain = m_domains[job.kind->shape->domain];
-    domain.releases.remove(job);
-    if (m_preemption.isPreemptable(*job.kind))
-        domain.preemptable.erase(evictionOrder(job));
-    ++domain.version;
-    m_pool.giveBack(job.placement);
+    noteChange(job, false);
     job.kind->quota->refund(job.placement, job.minutesUsedUp);
-    countInReservation(job, -1);
     m_ranking.jobEnded(*job.kind, job.placement);
     m_storage.leave(m_schedule.attempts[job.attempt].job, *job.kind, job.placement);
     m_running.giveBack(job);
-    if (m_journal)
-        std::ranges::copy(job.placement, std::back_inserter(m_journal->released));
     return job;
+}
+
+void Machine::noteChange(RunningJob &job, bool isRunning)
+{
+    listReleases(job, isRunning);
+    for (VictimSet victims = 0; victims < m_pools.size(); ++victims) {
+        if (victims == noVictims || !m_preemption.isIn(victims, *job.kind))
+            isRunning ? m_pools[victims].take(job.placement) : m_pools[victims].giveBack(job.placement);
+    }
+    const bool isPreemptable = m_preemption.isPreemptable(*job.kind);
+    const auto order = isPreemptable ? evictionOrder(job) : Preemptable::key_type();
+    for (const NodeShare &share : job.placement) {
+        for (const RegionIndex index : m_cluster.classes[m_cluster.classOf(share)].regions) {
+            RegionState &region = m_regions[index];
+            ++region.version;
+            if (isPreemptable && isRunning)
+                region.preemptable.try_emplace(order, &job);
+            else if (isPreemptable)
+                region.preemptable.erase(order);
+        }
+    }
+    countInReservation(job, isRunning ? 1 : -1);
+    if (m_journal)
+        std::ranges::copy(job.placement, std::back_inserter(isRunning ? m_journal->taken : m_journal->released));
+}
+
+void Machine::listReleases(const RunningJob &job, bool isListed)
+{
+    for (const NodeShare &share : job.placement) {
+        const ReleaseList::Release release{job.expectedEnd,
+                                           job.attempt,
+                                           m_cluster.classOf(share),
+                                           job.kind,
+                                           {share.firstNode, share.nodeCount, pool().blockedBy(share)}};
+        for (const RegionIndex region : m_cluster.classes[release.nodeClass].regions)
+            isListed ? m_regions[region].releases.add(release) : m_regions[region].releases.remove(release);
+    }
 }
 
 void Machine::killJobsOn(NodeIndex node)
@@ -75,37 +104,32 @@ void Machine::killJobsOn(NodeIndex node)
 /// As in Slurm, no pass knows when the node will be back.
 void Machine::setDown(NodeIndex first, std::uint32_t count, bool isDown)
 {
-    const NodeShare all{first, count, m_cluster.capacityOf(first)};
+    withhold({first, count, m_cluster.capacityOf(first)}, isDown);
     if (isDown) {
-        m_pool.take({&all, 1});
         m_empty.idle.erase(first, count);
         m_down.insert(first, count);
     } else {
-        m_pool.giveBack({&all, 1});
         m_empty.idle.insert(first, count);
         m_down.erase(first, count);
     }
     m_downCount += (isDown ? 1 : -1) * std::int64_t{count};
-    noteChangeOn(first);
     if (m_journal)
         m_journal->nodesWentUpOrDown = true;
 }
 
 void Machine::setAside(const NodeShare &share, bool isAside)
 {
-    if (isAside)
-        m_pool.take({&share, 1});
-    else
-        m_pool.giveBack({&share, 1});
-    noteChangeOn(share.firstNode);
+    withhold(share, isAside);
     if (m_journal)
         (isAside ? m_journal->taken : m_journal->released).push_back(share);
 }
 
-void Machine::noteChangeOn(NodeIndex node)
+void Machine::withhold(const NodeShare &share, bool isWithheld)
 {
-    for (DomainIndex domain = 0; domain < m_domains.size(); ++domain)
-        m_domains[domain].version += m_cluster.domains[domain].contains(node) ? 1 : 0;
+    for (NodePool &pool : m_pools)
+        isWithheld ? pool.take({&share, 1}) : pool.giveBack({&share, 1});
+    for (const RegionIndex region : m_cluster.classes[m_cluster.classOf(share)].regions)
+        ++m_regions[region].version;
 }
 
 std::int32_t Machine::coresHeldIn(ReservationIndex reservation, NodeIndex node) const
@@ -133,26 +157,26 @@ bool Machine::isAtLimit(const JobKind &kind)
     if (!kind.hasRoomInQuota())
         return true;
     m_confined = shape.reach->nodes;
-    return kind.quota->confine(m_confined, shape.fewestNodes) && !m_placer.mayFit(shape, m_pool.states(), m_confined);
+    return kind.quota->confine(m_confined, shape.fewestNodes) && !m_placer.mayFit(shape, pool().states(), m_confined);
 }
 
-bool Machine::mayFitNow(const Shape &shape)
+bool Machine::mayFitNow(const Shape &shape, VictimSet victims)
 {
-    KnownFit &known = grownAt(m_fitByShape, shape.index);
-    if (known.version != version(shape.domain))
-        known = {version(shape.domain), findWhetherItMayFit(shape)};
-    return known.mayFit;
+    KnownFit &known = grownAt(m_fits[victims], shape.family);
+    if (known.version != version(shape.region))
+        known = {version(shape.region)};
+    const Mebibytes memory = shape.memoryMib();
+    if (memory > known.fitsUpTo && memory < known.failsFrom)
+        (findWhetherItMayFit(shape, pool(victims)) ? known.fitsUpTo : known.failsFrom) = memory;
+    return memory <= known.fitsUpTo;
 }
 
-bool Machine::findWhetherItMayFit(const Shape &shape)
+bool Machine::findWhetherItMayFit(const Shape &shape, const NodePool &pool)
 {
-    std::int64_t cores = 0;
-    for (const ClassIndex nodeClass : shape.reach->classes)
-        cores += m_pool.freeIn(nodeClass).cores;
-    if (cores < shape.tasks * shape.coresPerTask)
-        return false;
-    return shape.anyFreeCoresWillDo ? cores >= shape.fewestNodes
-                                    : m_placer.mayFit(shape, m_pool.states(), shape.reach->nodes);
+    std::int64_t lacking = std::max(shape.tasks * shape.coresPerTask, shape.fewestNodes);
+    const auto makesUpTheCores = [&](ClassIndex nodeClass) { return (lacking -= pool.freeIn(nodeClass).cores) <= 0; };
+    return std::ranges::any_of(shape.reach->classes, makesUpTheCores)
+           && (shape.anyFreeCoresWillDo || m_placer.mayFit(shape, pool.states(), shape.reach->nodes));
 }
 
 bool Machine::findUnreserved(const JobKind &kind, NodeSet &nodes)
@@ -161,19 +185,20 @@ bool Machine::findUnreserved(const JobKind &kind, NodeSet &nodes)
     nodes = shape.reach->nodes;
     if (std::ranges::any_of(shape.requiredNodes, [this](NodeIndex node) { return m_down.contains(node); }))
         return false;
-    const bool someAreReserved = m_cluster.eraseReserved(nodes, m_now, m_now + kind.timeLimit, shape.reservation);
+    const bool someAreReserved =
+        m_cluster.reservations.eraseFrom(nodes, m_now, m_now + kind.timeLimit, shape.reservation);
     return (!someAreReserved && m_downCount == 0) || m_placer.mayFit(shape, m_empty, nodes);
 }
 
 Verdict Machine::place(const JobKind &kind, const NodeSet &nodes, Placement &placement)
 {
-    if (!m_placer.place(*kind.shape, m_pool.states(), nodes, placement))
+    if (!m_placer.place(*kind.shape, pool().states(), nodes, placement))
         return Verdict::NoRoom;
     if (kind.isWithinLimits(placement))
         return Verdict::Placed;
     m_confined = nodes;
     const bool fitsOnHeldNodes = kind.quota->confine(m_confined, totalOf(placement).nodes)
-                                 && m_placer.place(*kind.shape, m_pool.states(), m_confined, placement);
+                                 && m_placer.place(*kind.shape, pool().states(), m_confined, placement);
     return fitsOnHeldNodes && kind.isWithinLimits(placement) ? Verdict::Placed : Verdict::OverLimit;
 }
 
@@ -206,17 +231,9 @@ Seconds Machine::start(JobIndex job, const JobKind &kind, const Placement &place
     if (end > running.expectedEnd && m_overrunAllowance > 0)
         m_overruns.push({running.expectedEnd, running.attempt, &running});
 
-    Domain &domain = m_domains[kind.shape->domain];
-    domain.releases.add(running, m_cluster, m_pool);
-    if (m_preemption.isPreemptable(kind))
-        domain.preemptable.emplace(evictionOrder(running), &running);
-    ++domain.version;
-    m_pool.take(placement);
+    noteChange(running, true);
     running.minutesUsedUp = kind.quota->charge(placement, kind.timeLimit);
-    countInReservation(running, 1);
     m_ranking.jobStarted(kind, placement);
-    if (m_journal)
-        std::ranges::copy(placement, std::back_inserter(m_journal->taken));
     return running.expectedEnd;
 }
 

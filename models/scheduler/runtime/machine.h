@@ -17,10 +17,14 @@ enum class Verdict {
     OverLimit,
 };
 
-/// An answer that holds while Machine::version() stays the same.
-struct KnownFit {
-    std::uint64_t version = 0;
-    bool mayFit = false;
+struct RunningJob {
+    const JobKind *kind = nullptr;
+    std::uint32_t attempt = 0;
+    Placement placement;
+    /// When the scheduler, which knows only time limits, thinks that it will end.
+    Seconds expectedEnd = 0;
+    /// What Quota::charge() returned.
+    Seconds minutesUsedUp = 0;
 };
 
 /// What has changed on the nodes since it was last cleared.
@@ -49,15 +53,14 @@ public:
             RunTimeModel &runTimes, JobStorage &storage, Seconds overrunAllowance);
 
     const Cluster &cluster() const { return m_cluster; }
-    const NodePool &pool() const { return m_pool; }
+    /// With victims, as it would be if they were gone.
+    const NodePool &pool(VictimSet victims = noVictims) const { return m_pools[victims]; }
+    const PreemptionRules &preemption() const { return m_preemption; }
     JobStorage &storage() { return m_storage; }
-    std::span<const ReleaseList::Release> releases(DomainIndex domain) const
-    {
-        return m_domains[domain].releases.all();
-    }
-    const Preemptable &preemptable(DomainIndex domain) const { return m_domains[domain].preemptable; }
+    const ReleaseList &releases(RegionIndex region) const { return m_regions[region].releases; }
+    const Preemptable &preemptable(RegionIndex region) const { return m_regions[region].preemptable; }
     /// Rises whenever a job starts or ends there.
-    std::uint64_t version(DomainIndex domain) const { return m_domains[domain].version; }
+    std::uint64_t version(RegionIndex region) const { return m_regions[region].version; }
     const std::vector<Attempt> &attempts() const { return m_schedule.attempts; }
 
     Seconds now() const { return m_now; }
@@ -80,7 +83,9 @@ public:
     bool isHeld(const JobKind &kind) { return m_storage.isFull(kind.tier) || isAtLimit(kind); }
     bool isAtLimit(const JobKind &kind);
     /// False only if the job fits nowhere in its reach. The answer is kept until something changes.
-    bool mayFitNow(const Shape &shape);
+    bool mayFitNow(const Shape &shape, VictimSet victims = noVictims);
+    /// The same with all the jobs gone that it may preempt.
+    bool mayGetRoomNow(const JobKind &kind) { return mayFitNow(*kind.shape, m_preemption.victimSetOf(kind)); }
     /// Sets `nodes` to the job's reach less what reservations will take while it runs. Returns false if too few of them
     /// are up, even if they were empty; such a job blocks nobody.
     bool findUnreserved(const JobKind &kind, NodeSet &nodes);
@@ -97,7 +102,14 @@ public:
     Schedule takeSchedule() { return std::move(m_schedule); }
 
 private:
-    struct Domain {
+    /// What is known of a family of shapes at one version of its region.
+    struct KnownFit {
+        std::uint64_t version = 0;
+        Mebibytes fitsUpTo = -1;
+        Mebibytes failsFrom = std::numeric_limits<Mebibytes>::max();
+    };
+
+    struct RegionState {
         ReleaseList releases;
         Preemptable preemptable;
         std::uint64_t version = 1;
@@ -115,8 +127,10 @@ private:
         const std::vector<Timer> &all() const { return c; }
     };
 
-    bool findWhetherItMayFit(const Shape &shape);
-    void noteChangeOn(NodeIndex node);
+    bool findWhetherItMayFit(const Shape &shape, const NodePool &pool);
+    void noteChange(RunningJob &job, bool isRunning);
+    void listReleases(const RunningJob &job, bool isListed);
+    void withhold(const NodeShare &share, bool isWithheld);
     void countInReservation(const RunningJob &job, int sign);
     void cutShort(RunningJob &job, Seconds end, AttemptEnd how);
     Preemptable::key_type evictionOrder(const RunningJob &job) const;
@@ -128,7 +142,8 @@ private:
     JobStorage &m_storage;
     Seconds m_overrunAllowance;
     Seconds m_now = 0;
-    NodePool m_pool;
+    /// By VictimSet.
+    std::vector<NodePool> m_pools;
     /// With no job running, but the nodes down that are.
     NodeStates m_empty;
     NodeSet m_down;
@@ -137,8 +152,9 @@ private:
     NodeJournal *m_journal = nullptr;
     Placer m_placer;
     NodeSet m_confined;
-    std::vector<Domain> m_domains;
-    std::vector<KnownFit> m_fitByShape;
+    std::vector<RegionState> m_regions;
+    /// By VictimSet, then by family.
+    std::vector<std::vector<KnownFit>> m_fits;
     ObjectPool<RunningJob> m_running;
     /// The first timer of a job that was cut short stays here, but never at the top.
     Timers m_ends;

@@ -1,21 +1,11 @@
 #pragma once
 
 #include "models/scheduler/accounting/job_kind.h"
-#include "models/scheduler/cluster/node_pool.h"
 
 namespace corehour::engine {
 
-struct RunningJob {
-    const JobKind *kind = nullptr;
-    std::uint32_t attempt = 0;
-    Placement placement;
-    /// When the scheduler, which knows only time limits, thinks that it will end.
-    Seconds expectedEnd = 0;
-    /// What Quota::charge() returned.
-    Seconds minutesUsedUp = 0;
-};
-
-/// When the running jobs of one domain are expected to give their nodes back, by their time limits.
+/// When the running jobs of one region are expected to give their nodes back, by their time limits. Earliest first;
+/// the times of jobs that have overrun may lie in the past.
 class ReleaseList
 {
 public:
@@ -28,14 +18,54 @@ public:
         NodeShare share;
     };
 
-    void add(const RunningJob &job, const Cluster &cluster, const NodePool &pool);
-    void remove(const RunningJob &job);
+    using Page = std::vector<Release>;
 
-    /// Earliest first. The times of jobs that have overrun may lie in the past.
-    std::span<const Release> all() const { return m_releases; }
+    /// Valid until the list changes.
+    class Iterator
+    {
+    public:
+        Iterator() = default;
+        explicit Iterator(std::span<const Page> pages)
+            : m_pages(pages)
+        {
+            turnPage();
+        }
+
+        const Release &operator*() const { return m_releases.front(); }
+        const Release *operator->() const { return m_releases.data(); }
+        bool operator==(std::default_sentinel_t) const { return m_releases.empty(); }
+
+        void operator++()
+        {
+            m_releases = m_releases.subspan(1);
+            if (m_releases.empty())
+                turnPage();
+        }
+
+    private:
+        void turnPage()
+        {
+            if (!m_pages.empty())
+                m_releases = std::exchange(m_pages, m_pages.subspan(1)).front();
+        }
+
+        std::span<const Page> m_pages;
+        std::span<const Release> m_releases;
+    };
+
+    void add(const Release &release);
+    void remove(const Release &release);
+
+    Iterator begin() const { return Iterator(m_pages); }
+    static std::default_sentinel_t end() { return {}; }
+    /// Never if there is none.
+    Seconds firstTimeAfter(Seconds time) const;
 
 private:
-    std::vector<Release> m_releases;
+    std::pair<std::vector<Page>::iterator, Page::iterator> placeOf(const Release &release);
+
+    /// Short ones, so that a change moves few releases. None is empty, unless it is the only one.
+    std::vector<Page> m_pages{Page()};
 };
 
 } // namespace corehour::engine

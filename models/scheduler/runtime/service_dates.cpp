@@ -32,7 +32,7 @@ std::vector<Outage> applyServiceDates(Cluster &cluster, const Scenario &scenario
     for (ClassIndex index = 0; index < cluster.classes.size(); ++index) {
         const NodeSet &nodes = cluster.classes[index].nodes;
         const auto note = [&](Seconds from, Seconds until) {
-            cluster.forEachAlike(nodes, 0, cluster.size(), [&](NodeIndex first, std::uint32_t count) {
+            cluster.forEachAlike(nodes, [&](NodeIndex first, std::uint32_t count) {
                 outages.push_back({from, until, first, count, OutageCause::OutOfService});
             });
         };
@@ -45,7 +45,7 @@ std::vector<Outage> applyServiceDates(Cluster &cluster, const Scenario &scenario
         for (const TimeSpan away : {TimeSpan{.until = span.from}, TimeSpan{.from = span.until}}) {
             if (away.from < away.until && nodes.hasAtLeast(1)) {
                 note(away.from, away.until);
-                cluster.reservations.push_back({away.from, away.until, nodes});
+                cluster.reservations.add({away.from, away.until, nodes});
             }
         }
     }

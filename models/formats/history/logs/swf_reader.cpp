@@ -44,16 +44,28 @@ struct SwfHeader {
     std::optional<std::int64_t> maxNodes;
 };
 
-/// Nearly every field is a whole number between spaces, which is read several times faster than any number.
-std::optional<std::int32_t> takePlainField(std::string_view &line)
+/// Nearly every field is a short number between spaces, which is read several times faster than any number. With so
+/// few digits, one division gives the nearest double.
+std::optional<double> takePlainField(std::string_view &line)
 {
-    std::int32_t number = 0;
-    const auto [end, error] = std::from_chars(line.data(), line.data() + line.size(), number);
-    const auto length = static_cast<std::size_t>(end - line.data());
-    if (error != std::errc() || (length < line.size() && line[length] != ' '))
+    constexpr std::size_t mostDigits = 15;
+    const std::size_t sign = line.starts_with('-') ? 1 : 0;
+    std::size_t at = sign;
+    std::uint64_t digits = 0;
+    std::uint64_t scale = 1;
+    for (; at < line.size() && isDigit(line[at]); ++at)
+        digits = digits * 10 + static_cast<std::uint64_t>(line[at] - '0');
+    if (at > sign && at < line.size() && line[at] == '.') {
+        for (++at; at < line.size() && isDigit(line[at]); ++at, scale *= 10)
+            digits = digits * 10 + static_cast<std::uint64_t>(line[at] - '0');
+    }
+    if (at == sign || at > mostDigits || (at < line.size() && line[at] != ' '))
         return std::nullopt;
-    line.remove_prefix(std::min(line.find_first_not_of(' ', length), line.size()));
-    return number;
+    while (at < line.size() && line[at] == ' ')
+        ++at;
+    line.remove_prefix(at);
+    const auto whole = static_cast<double>(static_cast<std::int64_t>(digits) * (sign == 0 ? 1 : -1));
+    return scale == 1 ? whole : whole / static_cast<double>(scale);
 }
 
 std::optional<double> parseField(std::string_view word)
