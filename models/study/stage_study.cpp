@@ -15,12 +15,17 @@ struct Precision {
     /// Either a wait is within this factor of the target, or two loads within this one lie on both sides of it.
     double ofWait = 1;
     double ofLoad = 1;
+    /// After the second trial.
+    double ofLaterWait = 1;
 };
 
-/// The first is well inside the range of a history of some weeks. A small history can afford the second.
-constexpr Precision usualPrecision{3, 1.6, 1.3};
-constexpr Precision finePrecision{7, 1.12, 1.04};
+/// The first is inside the range of a history of some weeks. A small history can afford the second.
+constexpr Precision usualPrecision{3, 2.2, 1.4, 6};
+constexpr Precision finePrecision{7, 1.12, 1.04, 1.12};
 constexpr double mostJobsForFinePrecision = 10'000;
+
+/// A pool that is never fuller than this waits for the work of others, if at all.
+constexpr double mostUtilisationOfFollower = 0.5;
 
 constexpr double leastStep = 1.02;
 
@@ -61,10 +66,10 @@ struct PoolOnNodes {
         const double share = utilisation(last.load);
         const double ratio = curve.target() / std::max(last.wait, curve.target() / 50);
         if (beyond) {
-            const double load = last.load * std::pow(ratio, 1 / curve.steepnessAtBottom().value_or(steepnessAt(share)));
+            const double load = last.load * std::pow(ratio, 1 / curve.steepnessAtBottom());
             return std::min({load, last.load / leastStep, share > 1.1 ? loadAt(0.9) : mostLoad});
         }
-        const double load = std::max(last.load * std::pow(ratio, 1 / steepnessAt(share)), ratio > 10 ? loadAt(0.6) : 0);
+        const double load = std::max(last.load * std::pow(ratio, 1 / last.steepness), ratio > 10 ? loadAt(0.6) : 0);
         return std::clamp(load, last.load * leastStep, std::max(loadAt(std::lerp(share, 1, 0.7)), last.load * 1.1));
     }
 };
@@ -87,32 +92,69 @@ public:
 
     Result<StageCurves> run(const std::stop_token &stop) &&
     {
-        const Situation first = firstSituation();
-        Situation situation = first;
-        std::vector<bool> isOpen(first.loads.size(), true);
-        for (int done = 0; done < m_precision.mostTrials && std::ranges::count(isOpen, true) > 0; ++done) {
+        Situation situation = firstSituation();
+        const std::vector<double> first = situation.loads;
+        std::vector<bool> isOpen(first.size(), true);
+        for (int done = 1; done <= m_precision.mostTrials && std::ranges::count(isOpen, true) > 0; ++done) {
             const auto trial = m_runner.run(m_design, situation, stop);
             if (!trial)
                 return failureOf(trial);
-            if (done == 0)
+            if (done == 1)
                 m_curves.unrunnableShare = trial->all.front().unrunnableShare;
+            addPoints(*trial, isOpen);
             for (std::size_t pool = 0; pool < isOpen.size(); ++pool) {
-                for (std::size_t variant = 0; isOpen[pool] && variant < trial->all.size(); ++variant)
-                    m_curves.pools[pool][variant].add(
-                        {trial->pools[pool][variant].load, trial->pools[pool][variant].wait});
+                double &load = situation.loads[pool];
+                const bool goesOn = isOpen[pool] && leaderOf(pool) == pool && !isSettled(pool, done);
+                const double next = goesOn ? nextLoadOf(pool, load, trial->pools[pool].front().load) : load;
+                isOpen[pool] = next != load;
+                load = isOpen[pool] ? next : restingLoadOf(pool, first[pool]);
             }
             for (std::size_t pool = 0; pool < isOpen.size(); ++pool) {
-                const double next = isOpen[pool] && !isSettled(pool)
-                                        ? nextLoadOf(pool, situation.loads[pool], trial->pools[pool].front().load)
-                                        : situation.loads[pool];
-                isOpen[pool] = next != situation.loads[pool];
-                situation.loads[pool] = isOpen[pool] ? next : restingLoadOf(pool, first.loads[pool]);
+                if (const std::size_t leader = leaderOf(pool); leader != pool)
+                    situation.loads[pool] = onLadder(first[pool] * situation.loads[leader] / first[leader]);
             }
         }
         return std::move(m_curves);
     }
 
 private:
+    void addPoints(const Trial &trial, const std::vector<bool> &isOpen)
+    {
+        for (std::size_t pool = 0; pool < isOpen.size(); ++pool) {
+            const std::size_t leader = leaderOf(pool);
+            const double steepness = steepnessAt(nodesOf(leader).utilisation(trial.pools[leader].front().load));
+            for (std::size_t variant = 0; isOpen[leader] && variant < trial.all.size(); ++variant)
+                m_curves.pools[pool][variant].add(
+                    {trial.pools[pool][variant].load, trial.pools[pool][variant].wait, steepness});
+        }
+    }
+
+    /// The pool whose load decides this one's wait: itself, or else the busiest, with which it then grows in the
+    /// trials.
+    std::size_t leaderOf(std::size_t pool) const
+    {
+        const auto isLightlyUsed = [this](std::size_t each) {
+            return nodesOf(each).utilisation(highestDemandOf(each, Growth::Middle)) < mostUtilisationOfFollower;
+        };
+        const PoolCapacity &capacity = m_runner.capacity();
+        std::size_t leader = pool;
+        for (std::size_t other = 0; other < capacity.poolCount() && capacity.hasHistory(pool) && isLightlyUsed(pool);
+             ++other) {
+            if (capacity.hasHistory(other) && !isLightlyUsed(other)
+                && (leader == pool || capacity.jobsPerDay(other) > capacity.jobsPerDay(leader)))
+                leader = other;
+        }
+        return leader;
+    }
+
+    double highestDemandOf(std::size_t pool, Growth growth) const
+    {
+        const auto demand = [&](Date date) {
+            return demandOn(date, growth, m_runner.baseline(), m_runner.pools()[pool]);
+        };
+        return std::max(demand(m_from), demand(m_until));
+    }
+
     const WaitCurve &curveOf(std::size_t pool) const { return m_curves.pools[pool].front(); }
     PoolOnNodes nodesOf(std::size_t pool) const { return {m_runner.capacity(), m_supply, pool, m_from}; }
 
@@ -128,7 +170,7 @@ private:
                 continue;
             const PoolOnNodes now{m_runner.capacity(), m_runner.capacity().supplyOf(baseline, today), pool, today};
             WaitCurve known(curveOf(pool).target());
-            known.add({1, m_runner.waitTodayOf(pool)});
+            known.add({1, m_runner.waitTodayOf(pool), steepnessAt(now.utilisation(1))});
             const double likelyLimit = nodesOf(pool).loadAt(std::min(now.utilisation(now.nextLoad(known)), 1.0));
             situation.loads[pool] =
                 onLadder(std::min(demandOn(m_from, Growth::Middle, baseline, m_runner.pools()[pool]), likelyLimit));
@@ -141,24 +183,21 @@ private:
     {
         double lowest = mostLoad;
         for (std::size_t other = 0; other < m_curves.pools.size(); ++other) {
-            if (other != pool && m_runner.capacity().hasHistory(other)
+            if (other != pool && m_runner.capacity().hasHistory(other) && leaderOf(other) == other
                 && curveOf(other).limit() < curveOf(pool).limit())
                 lowest = std::min(lowest, std::max(curveOf(other).limit(), nodesOf(other).loadAt(1)));
         }
-        const auto demand = [&](Date date) {
-            return demandOn(date, Growth::High, m_runner.baseline(), m_runner.pools()[pool]);
-        };
-        return std::min(std::max({lowest, demand(m_from), demand(m_until)}), mostLoad);
+        return std::min(std::max(lowest, highestDemandOf(pool, Growth::High)), mostLoad);
     }
 
-    bool isSettled(std::size_t pool) const
+    bool isSettled(std::size_t pool, int trials) const
     {
+        const double factor = trials > 1 ? m_precision.ofLaterWait : m_precision.ofWait;
         const WaitCurve &curve = curveOf(pool);
         const auto within = curve.within();
         const auto beyond = curve.beyond();
-        return !m_runner.capacity().hasHistory(pool) || (within && within->wait * m_precision.ofWait >= curve.target())
-               || (beyond && beyond->wait <= curve.target() * m_precision.ofWait
-                   && curve.steepnessAtBottom().value_or(usualSteepness) > 2)
+        return !m_runner.capacity().hasHistory(pool) || (within && within->wait * factor >= curve.target())
+               || (beyond && beyond->wait <= curve.target() * factor && curve.steepnessAtBottom() > 2)
                || (within && beyond && beyond->load <= within->load * m_precision.ofLoad)
                || (within && !beyond && within->load * leastStep >= ceilingOf(pool));
     }

@@ -11,7 +11,7 @@ namespace {
 constexpr double floorOfWait = 0.05;
 constexpr double negligibleInTargets = 0.1;
 /// Points that are closer show more of chance than of the slope.
-constexpr double leastStepForSlope = 1.03;
+constexpr double leastStepForSlope = 1.1;
 constexpr double flattest = 0.5;
 
 } // namespace
@@ -29,24 +29,24 @@ double WaitCurve::levelOf(double wait) const
     return std::log(wait / m_target + floorOfWait);
 }
 
-std::optional<double> WaitCurve::steepnessAtBottom() const
+double WaitCurve::steepnessAtBottom() const
 {
     const Point &lowest = m_points.front();
     const auto next = std::ranges::lower_bound(m_points, lowest.load * leastStepForSlope, {}, &Point::load);
     if (next == m_points.end())
-        return std::nullopt;
+        return lowest.steepness;
     return std::clamp((levelOf(next->wait) - levelOf(lowest.wait)) / std::log(next->load / lowest.load), flattest,
-                      usualSteepness);
+                      lowest.steepness);
 }
 
 double WaitCurve::waitAt(double load) const
 {
     const auto above = std::ranges::lower_bound(m_points, load, {}, &Point::load);
     if (above == m_points.begin())
-        return above->wait * std::pow(load / above->load, steepnessAtBottom().value_or(usualSteepness));
+        return above->wait * std::pow(load / above->load, steepnessAtBottom());
     const Point &below = *(above - 1);
     const double step = std::log(load / below.load);
-    const double level = above == m_points.end() ? levelOf(below.wait) + usualSteepness * step
+    const double level = above == m_points.end() ? levelOf(below.wait) + below.steepness * step
                                                  : std::lerp(levelOf(below.wait), levelOf(above->wait),
                                                              step / std::log(above->load / below.load));
     return (std::exp(level) - floorOfWait) * m_target;
@@ -70,10 +70,10 @@ double WaitCurve::limit() const
     const std::optional<Point> high = beyond();
     double load = 0;
     if (!low) {
-        load = high->load * std::pow(m_target / high->wait, 1 / steepnessAtBottom().value_or(usualSteepness));
+        load = high->load * std::pow(m_target / high->wait, 1 / steepnessAtBottom());
     } else {
         const double steepness =
-            high ? (levelOf(high->wait) - levelOf(low->wait)) / std::log(high->load / low->load) : usualSteepness;
+            high ? (levelOf(high->wait) - levelOf(low->wait)) / std::log(high->load / low->load) : low->steepness;
         load = low->load * std::exp((levelOf(m_target) - levelOf(low->wait)) / steepness);
     }
     return std::clamp(load, leastLoad, mostLoad);

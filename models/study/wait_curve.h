@@ -19,6 +19,8 @@ public:
     struct Point {
         double load = 1;
         double wait = 0;
+        /// Of the curve beyond it, as a power of the load, where no other point shows that.
+        double steepness = usualSteepness;
     };
 
     explicit WaitCurve(double target = 1)
@@ -39,8 +41,8 @@ public:
     /// The last point within the target, and the first beyond it.
     std::optional<Point> within() const;
     std::optional<Point> beyond() const;
-    /// Between the two lowest points, as a power of the load.
-    std::optional<double> steepnessAtBottom() const;
+    /// Below the lowest point. It is flatter than that says where the next shows it to be, as under caps.
+    double steepnessAtBottom() const;
 
     /// How badly the pool fares at this load: see strainOf().
     double strainAt(double load) const;

@@ -84,7 +84,7 @@ void learnFrom(const RecordedHolding &given, const Request &asked, NodesKnown &k
         known.memoryShownForAll.insert(shown);
 }
 
-void raiseCores(Request &request, std::int32_t cores)
+void raiseCores(Request &request, std::int32_t cores, const NodesKnown &known)
 {
     if (request.memoryBasis == MemoryBasis::PerCore) {
         request.memoryMib = totalMemoryMib(request);
@@ -92,8 +92,9 @@ void raiseCores(Request &request, std::int32_t cores)
     }
     const std::int32_t tasks = std::max(request.cores / std::max(request.coresPerTask, 1), 1);
     request.cores = cores;
-    request.coresPerTask = cores % tasks == 0 ? cores / tasks : 1;
-    if (cores % tasks != 0)
+    const bool keepsItsTasks = cores % tasks == 0 && (!known.areOnSite || cores / tasks <= *known.cores.rbegin());
+    request.coresPerTask = keepsItsTasks ? cores / tasks : 1;
+    if (!keepsItsTasks)
         request.tasksPerNode = {};
 }
 
@@ -108,7 +109,7 @@ void holdCores(Request &request, const RecordedHolding &given, const NodesKnown 
     if (!mayBeThreads && fillsNodes(given.cores, nodes, known.cores))
         request.sharing = Sharing::Nobody;
     else
-        raiseCores(request, given.cores);
+        raiseCores(request, given.cores, known);
 }
 
 void holdMemory(Request &request, const RecordedHolding &given, const NodesKnown &known, bool hasWholeNodes)

@@ -135,6 +135,8 @@ std::vector<Stop> stopsAsReplayed(const Inferred &inferred, const Circumstances 
     std::vector<Stop> stops;
     for (int cycle = -cycles; cycle <= cycles; ++cycle) {
         for (Stop stop : inferred.stops) {
+            if (circumstances.downtimeShift && !stop.comesAgain())
+                continue;
             stop.start += cycle * inferred.stopsRepeatAfter.value_or(0) - circumstances.downtimeShift.value_or(0);
             stop.duration = std::llround(static_cast<double>(stop.duration) * inferred.downtimeFactor);
             if (stop.duration > 0)

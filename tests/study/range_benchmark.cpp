@@ -47,7 +47,7 @@ std::array<Estimate, 2> figuresOf(const Plan &plan, const Workload &jobs)
     return {evaluation.waitChangeOf(1), estimateOf(evaluation.options[0].loads)};
 }
 
-void measure(const Site &site)
+void measureCoverage(const Site &site)
 {
     Plan lasting = site.plan;
     lasting.baseline.generator.weeks = histories * weeksEach;
@@ -84,7 +84,7 @@ int main()
     try {
         fmt::print(
             "| Site | Change in wait: covered | Width over that needed | Load: covered | Width over that needed |\n");
-        std::ranges::for_each(sites(), measure);
+        std::ranges::for_each(sites(), measureCoverage);
         return 0;
     } catch (const std::exception &error) {
         std::fputs(error.what(), stderr);

@@ -56,6 +56,12 @@ private slots:
         QCOMPARE(held({.cores = 3, .minNodes = 3}, {.cores = 32 + 2 * 48, .nodes = 3}, site).sharing, Sharing::Nobody);
     }
 
+    void noTaskGrowsPastANode()
+    {
+        QCOMPARE(held({.cores = 4}, {.cores = 16}, siteOf({{.cores = 1}})).coresPerTask, 1);
+        QCOMPARE(held({.cores = 4}, {.cores = 16}, siteOf({{.cores = 32}})).coresPerTask, 4);
+    }
+
     void whatTheSitesRulesExplainIsLeftToThem()
     {
         Scenario site = siteOf({{.cores = 32, .threadsPerCore = 2}});

@@ -8,6 +8,9 @@
 namespace corehour::engine {
 namespace {
 
+/// In place of a time limit.
+constexpr Seconds allAllowed = never;
+
 bool hasRulesByOwner(const Scenario &scenario)
 {
     const auto checksAccounts = [](const Partition &partition) {
@@ -111,9 +114,18 @@ OrFate<JobKinds> Admission::admit(JobIndex job)
 {
     if (m_kindByJob[job])
         return JobKinds(&m_kindByJob[job], 1);
-    Refusal refusal = tryToAdmit(job, false);
-    if (m_admitted.empty() && refusal.isByRule && m_workload.ranOnSite(job) && baselineRefusesByRule(job))
-        refusal = tryToAdmit(job, true);
+    const Maybe<Seconds> asked = m_workload.jobs.timeLimit[job];
+    Refusal refusal = tryToAdmit(job, asked, false);
+    if (m_admitted.empty() && refusal.isByRule) {
+        if (!baselineRefusesByRule(job)) {
+            // Under a rule that is new, its user asks for no more time than is allowed.
+            tryToAdmit(job, allAllowed, false);
+            std::erase_if(m_admitted,
+                          [&](const JobKind *kind) { return kind->timeLimit < m_workload.jobs.runTime[job]; });
+        } else if (m_workload.ranOnSite(job)) {
+            refusal = tryToAdmit(job, asked, true);
+        }
+    }
     if (m_admitted.empty())
         return tl::unexpected(refusal.fate.value_or(Fate::UnknownPartition));
     if (m_admitted.size() == 1)
@@ -121,11 +133,11 @@ OrFate<JobKinds> Admission::admit(JobIndex job)
     return JobKinds(m_admitted);
 }
 
-Admission::Refusal Admission::tryToAdmit(JobIndex job, bool isExempt)
+Admission::Refusal Admission::tryToAdmit(JobIndex job, Maybe<Seconds> timeLimit, bool isExempt)
 {
     const JobColumns &jobs = m_workload.jobs;
     const StorageNeed &storage = m_storageNeeds[m_classes.indexOf(job)];
-    Key key{.timeLimit = jobs.timeLimit[job],
+    Key key{.timeLimit = timeLimit,
             .request = jobs.request[job],
             .reservation = reservationOf(job),
             .scratchPerCoreMb = storage.scratchPerCoreMb,
@@ -165,7 +177,8 @@ bool Admission::baselineRefusesByRule(JobIndex job)
         m_baselineAdmission =
             std::make_unique<Admission>(m_baseline, m_baseline, m_traits, m_workload, *m_baselineAccounts, m_classes);
     }
-    return m_baselineAdmission->tryToAdmit(job, false).isByRule && m_baselineAdmission->m_admitted.empty();
+    return m_baselineAdmission->tryToAdmit(job, m_workload.jobs.timeLimit[job], false).isByRule
+           && m_baselineAdmission->m_admitted.empty();
 }
 
 const Admission::Choice &Admission::partitionsNamed(StringId names)
@@ -316,7 +329,9 @@ OrFate<Seconds> Admission::timeLimitOf(const Key &key, const JobLimit &perJob) c
 {
     const Partition &partition = m_scenario.partitions[key.partition];
     const Seconds longest = perJob.wallTime.value_or(never);
-    const Seconds asked = key.timeLimit.valueOr(std::min(partition.defaultTime.value_or(year), longest));
+    const Seconds asked = key.timeLimit == allAllowed
+                              ? longest
+                              : key.timeLimit.valueOr(std::min(partition.defaultTime.value_or(year), longest));
     if (asked > longest && !key.isExempt)
         return tl::unexpected(Fate::OverTimeLimit);
     const Seconds step = m_traits.timeLimitStep;

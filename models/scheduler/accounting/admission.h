@@ -88,7 +88,7 @@ private:
     };
 
     /// Fills m_admitted.
-    Refusal tryToAdmit(JobIndex job, bool isExempt);
+    Refusal tryToAdmit(JobIndex job, Maybe<Seconds> timeLimit, bool isExempt);
     bool baselineRefusesByRule(JobIndex job);
 
     const Choice &partitionsNamed(StringId names);
