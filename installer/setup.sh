@@ -25,7 +25,7 @@ build_packages=(
     g++ cmake ninja-build ccache pkg-config libgl-dev qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
     qt6-base-dev libqt6sql6-sqlite qt6-svg-dev libqcustomplot-dev fonts-dejavu-core tzdata
     libarchive-dev libboost-dev libcli11-dev libexpected-dev libfmt-dev libsimdjson-dev nlohmann-json3-dev
-    libexpat1-dev libicu-dev libxlsxwriter-dev libyaml-cpp-dev
+    libexpat1-dev libicu-dev libqpdf-dev libxlsxwriter-dev libyaml-cpp-dev
 )
 test_packages=(librapidcheck-dev poppler-utils locales groff-base unzip libreoffice-calc-nogui)
 # Version 22 is in Debian 12's security archive, which a usual installation has among its sources.

@@ -13,8 +13,9 @@ std::vector<CommandGroup> commandGroups()
             {"Answers without simulation",
              {costCommand(), roomCommand(), bidsCommand(), fabricCommand(), inspectCommand()}},
             {"Answers from a replay",
-             {compareCommand(), detailsCommand(), storageCommand(), searchCommand(), sweepCommand(), tornadoCommand(),
-              simulateCommand(), backtestCommand()}},
+             {compareCommand(), detailsCommand(), storageCommand(), fixesCommand(), searchCommand(), tenderCommand(),
+              sweepCommand(), tornadoCommand(), simulateCommand(), backtestCommand()}},
+            {"After the decision", {approveCommand(), followUpCommand()}},
             {"Documents", {reportCommand(), logoCommand(), exportCommand(), exportSlurmCommand(), manCommand()}},
             {"Job arrays", {batchCommand(), taskCommand(), mergeCommand()}}};
 }

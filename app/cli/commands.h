@@ -8,6 +8,7 @@ namespace corehour::cli {
 std::vector<CommandGroup> commandGroups();
 
 Command addOptionCommand();
+Command approveCommand();
 Command backtestCommand();
 Command batchCommand();
 Command bidsCommand();
@@ -21,6 +22,8 @@ Command exportCommand();
 Command exportSlurmCommand();
 Command fabricCommand();
 Command fieldsCommand();
+Command fixesCommand();
+Command followUpCommand();
 Command gatherScriptCommand();
 Command generateCommand();
 Command importCommand();
@@ -41,6 +44,7 @@ Command storageCommand();
 Command sweepCommand();
 Command taskCommand();
 Command templatesCommand();
+Command tenderCommand();
 Command tornadoCommand();
 
 } // namespace corehour::cli

@@ -33,7 +33,7 @@ Argument jsonFlag(bool &json)
 Argument quickFlag(bool &quick)
 {
     return {.name = "--quick",
-            .help = "Replay the history only. The replicas, which give the ranges, can take minutes",
+            .help = "Replay the history only, which gives no ranges and no recommendation",
             .target = &quick};
 }
 

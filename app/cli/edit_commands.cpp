@@ -2,6 +2,7 @@
 #include "app/cli/common_arguments.h"
 #include "app/terminal/output.h"
 #include "app/terminal/project_access.h"
+#include "models/core/field_path.h"
 #include "models/core/strings.h"
 #include "models/scenario/plan/plan_edit.h"
 
@@ -15,6 +16,8 @@ struct EditArguments {
     Names set;
     Names remove;
     Names revert;
+    Names split;
+    Names duplicate;
     std::string rename;
 };
 
@@ -54,10 +57,19 @@ Status applyEdits(Plan &plan, const std::string &option, const EditArguments &ar
         return setTypedValue(plan, option, path, text);
     };
     const Edit remove = [&](std::string_view path, std::string_view) { return removeItem(plan, option, path); };
+    const Edit split = [&](std::string_view group, std::string_view nodes) {
+        return splitGroup(plan, option, lastPathPart(group), parseNumber<int>(trimmed(nodes)).value_or(0))
+            .map(printLine);
+    };
+    const Edit duplicate = [&](std::string_view group, std::string_view) {
+        return duplicateGroup(plan, option, lastPathPart(group)).map(printLine);
+    };
     if (!arguments.rename.empty())
         renameOption(plan, option, arguments.rename);
     return forEachArgument(arguments.revert, false, revert)
         .and_then([&] { return forEachArgument(arguments.add, true, add); })
+        .and_then([&] { return forEachArgument(arguments.split, true, split); })
+        .and_then([&] { return forEachArgument(arguments.duplicate, false, duplicate); })
         .and_then([&] { return forEachArgument(arguments.set, true, set); })
         .and_then([&] { return forEachArgument(arguments.remove, false, remove); });
 }
@@ -65,7 +77,7 @@ Status applyEdits(Plan &plan, const std::string &option, const EditArguments &ar
 Status editProject(const EditArguments &arguments)
 {
     if (arguments.add.empty() && arguments.set.empty() && arguments.remove.empty() && arguments.revert.empty()
-        && arguments.rename.empty())
+        && arguments.split.empty() && arguments.duplicate.empty() && arguments.rename.empty())
         return fail(userText("Say what to change, with --set, --add, --remove, --revert or --rename."));
     return changeProject(arguments.project, [&arguments](Project &project) {
         return findOption(project.plan, arguments.option).and_then([&](const std::string &option) {
@@ -113,6 +125,10 @@ Command editCommand()
                   "Set a field, or with no value clear it. `fields` lists the paths, and `plan` shows the items' ids",
                   &given->set},
                  {"--remove", "PATH...", "Remove an item, such as groups.gpu", &given->remove},
+                 {"--split", "GROUP=NODES...", "Move so many nodes into a group of their own, and print its path",
+                  &given->split},
+                 {"--duplicate", "GROUP...", "Add a like group that is yet to be bought, and print its path",
+                  &given->duplicate},
                  {"--rename", "NAME", "Rename the option", &given->rename}},
             .run = [given] { return editProject(*given); }};
 }

@@ -5,6 +5,7 @@
 #include "models/project/import_text.h"
 #include "models/project/results.h"
 #include "models/project/site_import.h"
+#include "models/scenario/plan/provenance.h"
 #include "models/sections/design/design_tables.h"
 #include "models/sections/design/workload_text.h"
 #include "models/sections/outlines.h"
@@ -79,6 +80,9 @@ Status takeImport(Project &project, const SiteImport &import, bool useLogMachine
             printHistory(*import.reconciliation, import.workload.jobs->origin.files);
         if (project.workload.jobs)
             printFit(*project.workload.jobs, project.plan.baseline);
+        if (const Source *growth = sourceOf(project.plan, baselineId, "demand.middleGrowth");
+            growth && import.workload.jobs)
+            printLine(growth->note);
         printWhatWasLearned(project);
         std::ranges::for_each(import.warnings, printWarning);
     });

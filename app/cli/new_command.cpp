@@ -52,6 +52,7 @@ Status listTemplates()
             return failureOf(plan);
         table.add({name, plan->baseline.study.title});
     }
+    table.add({std::string(tenderTemplate), userText("A new cluster, to be put out to tender")});
     table.add({std::string(blankTemplate), userText("A cluster with no nodes yet")});
     printTable(table);
     return {};

@@ -3,6 +3,7 @@
 #include "app/terminal/output.h"
 #include "app/terminal/project_access.h"
 #include "models/analysis/cost/bids.h"
+#include "models/formats/catalogue/rated_speed.h"
 #include "models/formats/quotes/take_quotes.h"
 #include "models/project/qt_text.h"
 #include "models/sections/cost/cost_sections.h"
@@ -62,13 +63,15 @@ QJsonArray toJson(const std::vector<Bid> &bids)
 {
     QJsonArray array;
     for (const Bid &bid : bids) {
-        array.append(QJsonObject{{"node_type", toQString(bid.typeId)},
-                                 {"work", bid.kind == WorkKind::Cpu ? "cpu" : "gpu"},
-                                 {"price", bid.price.amount()},
-                                 {"fitting_share", bid.fitting},
-                                 {"benchmarked_share", bid.benchmarked},
-                                 {"capacity", bid.capacity},
-                                 {"capacity_per_money", bid.capacityPerMoney()}});
+        array.append(
+            QJsonObject{{"node_type", toQString(bid.typeId)},
+                        {"work", bid.kind == WorkKind::Cpu ? "cpu" : "gpu"},
+                        {"price", bid.price.amount()},
+                        {"fitting_share", bid.fitting},
+                        {"benchmarked_share", bid.benchmarked},
+                        {"speed", std::array{"stated", "assumed", "unknown"}.at(static_cast<std::size_t>(bid.speed))},
+                        {"capacity", bid.isRanked ? bid.capacity : QJsonValue()},
+                        {"capacity_per_money", bid.isRanked ? bid.capacityPerMoney() : QJsonValue()}});
     }
     return array;
 }
@@ -76,7 +79,7 @@ QJsonArray toJson(const std::vector<Bid> &bids)
 void printBids(const Project &project, const Scenario &scenario, bool asJson)
 {
     const auto jobs = project.workload.jobs ? selectJobs(project.workload.jobs, scenario.selection) : nullptr;
-    const std::vector<Bid> bids = bidsOf(scenario, workMixOf(jobs.get(), scenario.jobClasses));
+    const std::vector<Bid> bids = bidsOf(scenario, workMixOf(jobs.get(), scenario.jobClasses), ratedSpeedOf);
     if (asJson) {
         printJson({{"bids", toJson(bids)}});
         return;

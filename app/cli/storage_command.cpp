@@ -74,7 +74,10 @@ void printStorageJson(const Results &results)
                                    {"tiers", storageJson(forecast.designs[options.size()].tiers)}});
     QJsonArray studies;
     for (const PurgeStudy &study : forecast.purgeStudies)
-        studies.append(QJsonObject{{"tier", toQString(study.tier.id)}, {"ages", storageJson(study.choices)}});
+        studies.append(
+            QJsonObject{{"tier", toQString(study.tier.id)},
+                        {"recommended", study.recommended() ? storageJson(*study.recommended()) : QJsonValue()},
+                        {"ages", storageJson(study.choices)}});
     printJson({{"options", options}, {"purge_studies", studies}});
 }
 

@@ -82,7 +82,7 @@ Status sweepFields(const SweepArguments &arguments)
         .and_then([&](const Results &results) {
             return keepingTrials(arguments.project, results.project, [&](const Progress &progress) {
                 return runSweep(results.project, *order, progress).map([&](const Sweep &sweep) {
-                    const Results swept{.project = results.project, .sweep = sweep};
+                    const Results swept{.project = results.project, .sweeps = {sweep}};
                     if (arguments.json)
                         printJson(toJson(sweep));
                     else

@@ -78,6 +78,12 @@ void printSections(const std::vector<Section> &sections)
         for (const Block &block : section.blocks) {
             const auto *text = std::get_if<Text>(&block);
             const auto *table = std::get_if<Table>(&block);
+            if (const auto *figures = std::get_if<KeyFigures>(&block)) {
+                printLine();
+                for (const KeyFigures::Item &item : figures->items)
+                    printLine(fmt::format("{}: {}{}", item.label, item.figure,
+                                          item.note.empty() ? "" : " (" + item.note + ')'));
+            }
             if (!text && !table)
                 continue;
             if (std::exchange(needsGap, table || text->role != Text::Role::Heading))

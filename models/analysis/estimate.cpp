@@ -27,6 +27,16 @@ Estimate estimateOf(std::span<const double> values)
     return {mean, studentFactor(values.size()) * std::sqrt(squares / (count - 1) / count)};
 }
 
+Estimate ratioOf(std::span<const double> first, std::span<const double> second)
+{
+    const double base = estimateOf(second).mean;
+    const double ratio = estimateOf(first).mean / base;
+    std::vector<double> values(first.size());
+    for (std::size_t index = 0; index < values.size(); ++index)
+        values[index] = ratio + (first[index] - ratio * second[index]) / base;
+    return estimateOf(values);
+}
+
 Estimate differenceOf(std::span<const double> first, std::span<const double> second)
 {
     std::vector<double> differences(std::min(first.size(), second.size()));

@@ -22,6 +22,9 @@ double studentFactor(std::size_t samples);
 
 /// There must be at least one value.
 Estimate estimateOf(std::span<const double> values);
+/// Of the first's mean over the second's, which must be above zero. The replicas are paired.
+Estimate ratioOf(std::span<const double> first, std::span<const double> second);
+
 /// Of the first less the second, replica by replica, over the replicas that both have.
 Estimate differenceOf(std::span<const double> first, std::span<const double> second);
 

@@ -1,10 +1,12 @@
 #include "models/core/field_text.h"
 
+#include "models/core/language.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
 #include "models/core/typed_quantity.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace corehour {
@@ -37,6 +39,32 @@ std::string_view without(std::string_view text, std::string_view unit)
     if (equalsIgnoringCase(text.substr(0, unit.size()), unit))
         return trimmed(text.substr(unit.size()));
     return lowerCased(text).ends_with(lowerCased(unit)) ? trimmed(text.substr(0, text.size() - unit.size())) : text;
+}
+
+/// As 2M, 1.5 million or 800k.
+std::optional<double> parseWithMagnitude(std::string_view text)
+{
+    constexpr auto magnitudes = std::to_array<std::pair<std::string_view, double>>({{"k", 1e3},
+                                                                                    {"thousand", 1e3},
+                                                                                    {"tsd", 1e3},
+                                                                                    {"tsd.", 1e3},
+                                                                                    {"m", 1e6},
+                                                                                    {"million", 1e6},
+                                                                                    {"millionen", 1e6},
+                                                                                    {"mio", 1e6},
+                                                                                    {"mio.", 1e6},
+                                                                                    {"bn", 1e9},
+                                                                                    {"billion", 1e9},
+                                                                                    {"mrd", 1e9},
+                                                                                    {"mrd.", 1e9}});
+    const std::size_t end = text.find_last_of("0123456789") + 1;
+    const std::string word = lowerCased(trimmed(text.substr(end)));
+    const auto *magnitude = std::ranges::find(magnitudes, word, &std::pair<std::string_view, double>::first);
+    const auto number = parseWithAtMostTwoDecimals(text.substr(0, end));
+    // A German Billion is a thousand times as much.
+    if (!number || magnitude == magnitudes.end() || (word == "billion" && currentLanguage().decimalMark == ","))
+        return std::nullopt;
+    return *number * magnitude->second;
 }
 
 std::string formatInteger(const Field &field, std::int64_t number)
@@ -106,10 +134,14 @@ std::optional<Value> parseByType(const Member &member, std::string_view text)
         return asValue(parseInteger(member, text));
     case MemberType::Real: {
         const auto number = parseTypedNumber(text);
-        return asValue(number ? number : parseInOtherUnit(text, member.unit.english()));
+        if (number)
+            return *number;
+        return asValue(member.unit.empty() ? parseWithMagnitude(text) : parseInOtherUnit(text, member.unit.english()));
     }
     case MemberType::Amount: {
-        const auto amount = parseWithAtMostTwoDecimals(text);
+        auto amount = parseWithAtMostTwoDecimals(text);
+        if (!amount)
+            amount = parseWithMagnitude(text);
         return amount ? std::optional<Value>(Money::fromAmount(*amount)) : std::nullopt;
     }
     case MemberType::Day:

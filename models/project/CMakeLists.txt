@@ -1,6 +1,8 @@
 corehour_add_layer(project PUBLIC corehour::inference corehour::study corehour::formats Qt6::Core PRIVATE Qt6::Sql)
 
-file(GLOB templates CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/templates/*.json)
+file(GLOB templates CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/templates/*.json
+    ${PROJECT_SOURCE_DIR}/resources/mixes/*.json
+)
 qt_add_resources(corehour_project templates PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${templates})
 
 qt_add_lrelease(corehour_project

@@ -1,6 +1,7 @@
 #include "models/project/extras.h"
 
 #include "models/core/field_path.h"
+#include "models/formats/catalogue/rated_speed.h"
 #include "models/scenario/plan/problems.h"
 #include "models/workload/selection.h"
 
@@ -22,11 +23,62 @@ Result<Backtest> backtestOf(const Project &project, const Progress &progress)
     return project.backtests->of(key.result(), [&] { return backtest(baseline, *replayedJobsOf(project), progress); });
 }
 
+Hash keyOfBaseline(const Project &project)
+{
+    const auto counts = [](const Member &member) {
+        return member.key != "report" && member.key != "search" && member.key != "tender";
+    };
+    return Hasher().add(project.workload.hash).add(hashOf(project.plan.baseline, counts)).result();
+}
+
+Status addFreeFixes(Results &results, bool isRequired, const Progress &progress)
+{
+    const Project &project = results.project;
+    if (!isRequired
+        && (!results.evaluation || results.recommendation.tender || project.plan.baseline.tender.isNewCluster))
+        return {};
+    return project.freeFixes->of(keyOfBaseline(project), [&] { return findFreeFixes(project, progress); })
+        .map([&results](FreeFixes found) { results.freeFixes = std::move(found); });
+}
+
+Status addForecastCheck(Results &results, const Progress &progress)
+{
+    const Project &project = results.project;
+    const std::optional<Approval> &approval = project.plan.approval;
+    if (!approval || !project.workload.jobs)
+        return {};
+    const Hash key =
+        Hasher().add(keyOfBaseline(project)).add(hashOf(*approval, [](const Member &) { return true; })).result();
+    return project.forecastChecks
+        ->of(key, [&] { return checkForecast(*approval, project.plan.baseline, *replayedJobsOf(project), progress); })
+        .map([&results](ForecastCheck check) { results.forecastCheck = std::move(check); });
+}
+
+Status addSweeps(Results &results, const Progress &progress)
+{
+    const Plan &plan = results.project.plan;
+    results.sweeps.clear();
+    for (const ReportSweep &wanted : plan.baseline.report.sweeps) {
+        const auto sweep = findOption(plan, wanted.option.empty() ? baselineId : wanted.option)
+                               .and_then([&](const std::string &option) {
+                                   return parseSweepAxis(resolve(plan, option).scenario, wanted.field, wanted.values)
+                                       .and_then([&](const SweepAxis &axis) {
+                                           return runSweep(results.project, {option, {axis}}, progress);
+                                       });
+                               });
+        if (!sweep)
+            return fail(userText("The report's sweep of “{}” cannot be made. {}", wanted.field, sweep.error().cause));
+        results.sweeps.push_back(*sweep);
+    }
+    return {};
+}
+
 StorageForecast storageOf(const Comparison &comparison)
 {
     std::vector<StorageCase> cases(comparison.options.size());
     std::ranges::transform(comparison.options, cases.begin(), [](const Outcome &outcome) {
-        return StorageCase{&outcome.design.scenario, &outcome.metrics.storage};
+        return StorageCase{&outcome.design.scenario, &outcome.metrics.storage,
+                           outcome.metrics.use.coreHoursPerDay / toHours(day)};
     });
     return forecastStorage(cases);
 }
@@ -60,15 +112,16 @@ Status add(Extra extra, Results &results, const ExtraOrder &order, const Progres
     const Effort effort = order.isRequired ? Effort::Replicas : Effort::Replay;
     switch (extra) {
     case Extra::PriceFlips:
-        results.flips =
-            results.evaluation ? priceFlips(results.comparison, *results.evaluation) : std::vector<PriceFlip>();
+        results.flips = results.evaluation && !results.recommendation.tender
+                            ? priceFlips(results.comparison, *results.evaluation)
+                            : std::vector<PriceFlip>();
         return {};
     case Extra::Storage:
         results.storage = storageOf(results.comparison);
         return {};
     case Extra::Bids:
         results.bids = bidsOf(withAllNodeTypes(results.comparison.scenarios()),
-                              workMixOf(replayedJobsOf(project).get(), project.plan.baseline.jobClasses));
+                              workMixOf(replayedJobsOf(project).get(), project.plan.baseline.jobClasses), ratedSpeedOf);
         return {};
     case Extra::Backtest:
         return backtestOf(project, progress).map([&](Backtest tested) { results.backtest = std::move(tested); });
@@ -76,6 +129,12 @@ Status add(Extra extra, Results &results, const ExtraOrder &order, const Progres
         return searchProject(project, effort, progress).map([&](SearchResult found) {
             results.search = std::move(found);
         });
+    case Extra::FreeFixes:
+        return addFreeFixes(results, order.isRequired, progress);
+    case Extra::ForecastCheck:
+        return addForecastCheck(results, progress);
+    case Extra::Sweeps:
+        return results.sweeps.empty() ? addSweeps(results, progress) : Status();
     case Extra::CostSwings:
     case Extra::WaitSwings:
     case Extra::Details:
@@ -95,12 +154,11 @@ Status add(Extra extra, Results &results, const ExtraOrder &order, const Progres
 Result<Results> withExtras(Results results, const ExtraOrder &order, const Progress &progress)
 {
     for (const Extra extra : order.extras) {
-        // Of those that are not required, only the backtest takes long.
-        const Status added = add(extra, results, order,
-                                 order.isRequired || extra == Extra::Backtest ? progress : Progress{progress.stop});
+        const Status added =
+            add(extra, results, order, order.isRequired || takesReplays(extra) ? progress : Progress{progress.stop});
         if (progress.stopRequested())
             return cancelled();
-        if (!added && order.isRequired)
+        if (!added && (order.isRequired || extra == Extra::Sweeps))
             return failureOf(added);
     }
     return results;

@@ -7,7 +7,26 @@
 namespace corehour {
 
 /// The parts of Results that take time.
-enum class Extra { PriceFlips, Storage, Bids, Backtest, Search, CostSwings, WaitSwings, Details };
+enum class Extra {
+    PriceFlips,
+    Storage,
+    Bids,
+    Backtest,
+    Search,
+    CostSwings,
+    WaitSwings,
+    Details,
+    FreeFixes,
+    ForecastCheck,
+    Sweeps
+};
+
+/// These run replays even where they are not required, so a window shows the rest first.
+constexpr bool takesReplays(Extra extra)
+{
+    return extra == Extra::Backtest || extra == Extra::FreeFixes || extra == Extra::ForecastCheck
+           || extra == Extra::Sweeps;
+}
 
 struct ExtraOrder {
     std::set<Extra> extras;

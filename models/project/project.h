@@ -2,7 +2,9 @@
 
 #include "models/analysis/replay/backtest.h"
 #include "models/analysis/replay/cluster_use.h"
+#include "models/analysis/replay/forecast_check.h"
 #include "models/core/memo.h"
+#include "models/project/free_fixes.h"
 #include "models/scenario/plan/plan.h"
 #include "models/scheduler/schedule.h"
 #include "models/study/trial.h"
@@ -35,6 +37,8 @@ struct Project {
     std::shared_ptr<TrialStore> trials = std::make_shared<TrialStore>();
     /// Copies share these too, but no file holds them. Each value costs a replay.
     std::shared_ptr<Memo<Backtest>> backtests = std::make_shared<Memo<Backtest>>();
+    std::shared_ptr<Memo<FreeFixes>> freeFixes = std::make_shared<Memo<FreeFixes>>();
+    std::shared_ptr<Memo<ForecastCheck>> forecastChecks = std::make_shared<Memo<ForecastCheck>>();
     std::shared_ptr<Memo<ClusterUse>> mixUses = std::make_shared<Memo<ClusterUse>>();
 };
 

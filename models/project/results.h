@@ -35,8 +35,10 @@ struct Results {
     std::map<std::size_t, std::vector<Swing>> waitSwings;
     std::map<std::size_t, std::shared_ptr<const ReplayDetails>> details;
 
-    /// For the caller of runSweep() to set.
-    std::optional<Sweep> sweep;
+    std::optional<FreeFixes> freeFixes;
+    std::optional<ForecastCheck> forecastCheck;
+    /// Those of the report's settings, or what the caller of runSweep() sets.
+    std::vector<Sweep> sweeps;
 };
 
 /// How far a run goes beyond replaying the history.

@@ -1,14 +1,17 @@
 #include "models/project/site_import.h"
 
+#include "models/analysis/growth_fit.h"
 #include "models/core/field_path.h"
 #include "models/core/strings.h"
 #include "models/formats/site/cluster_fit.h"
 #include "models/inference/learn.h"
+#include "models/project/deliveries.h"
 #include "models/project/pseudonym_secrets.h"
 #include "models/scenario/hardware/totals.h"
 #include "models/scenario/plan/plan_edit.h"
 #include "models/scenario/plan/provenance.h"
 #include "models/workload/held_requests.h"
+#include "models/workload/joined_history.h"
 
 namespace corehour {
 namespace {
@@ -94,10 +97,16 @@ void replaceBaseline(Plan &plan, Scenario baseline, Names notes)
         return old.count > 0 && (nodesOfType(baseline, old.type) > 0 || findById(baseline.groups, old.id));
     });
     const bool bringsNodes = baseline.groups != plan.baseline.groups;
+    const Plan before = plan;
+    const bool keepsHosts = std::ranges::any_of(before.baseline.groups, [&baseline](const NodeGroup &old) {
+        return old.owned && !old.hosts.empty() && findById(baseline.groups, old.id);
+    });
     plan.baseline = std::move(baseline);
     plan.importNotes = std::move(notes);
     if (bringsNodes && !keepsNodes)
         forgetOldCluster(plan);
+    else if (keepsHosts)
+        std::ranges::move(matchDeliveries(plan, before), std::back_inserter(plan.importNotes));
 }
 
 /// In the plan, and in the jobs that the project is to hold. Nothing where it keeps real names.
@@ -117,6 +126,15 @@ Result<std::optional<Pseudonyms>> replaceNames(Project &project, SiteImport &imp
         pseudonyms.applyTo(project.plan);
         return std::optional(std::move(pseudonyms));
     });
+}
+
+/// Once a plan is approved, a later history shows how it went.
+bool extendsHistory(const Project &project, const SiteImport &import)
+{
+    const auto &old = project.workload.jobs;
+    const auto &added = import.workload.jobs;
+    return project.plan.approval && old && added && old->size() > 0 && added->size() > 0 && !old->origin.recipeHash
+           && added->jobs.submit.back() > old->jobs.submit.back();
 }
 
 /// What was decided from the former history gives way to what is decided now.
@@ -152,13 +170,17 @@ Result<SiteImport> readSiteImport(std::span<const std::string> paths, const Hist
 Result<Project> withImport(Project project, SiteImport import, bool useLogMachine)
 {
     forgetLearned(project.plan);
-    if (project.workload.jobs && !import.workload.jobs && !project.workload.jobs->delays.empty()) {
+    const bool extends = extendsHistory(project, import);
+    if (project.workload.jobs && (extends || !import.workload.jobs) && !project.workload.jobs->delays.empty()) {
         Workload jobs = *project.workload.jobs;
         forgetLearned(jobs);
         project.workload = SharedWorkload(std::move(jobs));
     }
     const Project before = project;
     Plan &plan = project.plan;
+    // The earlier jobs have their pseudonyms already, which stay as they are.
+    if (extends)
+        import.workload = SharedWorkload(joinedHistory(*project.workload.jobs, *import.workload.jobs));
     const auto pseudonyms = replaceNames(project, import);
     if (!pseudonyms)
         return failureOf(pseudonyms);
@@ -176,7 +198,10 @@ Result<Project> withImport(Project project, SiteImport import, bool useLogMachin
     if (import.workload.jobs) {
         project.workload = import.workload;
         forgetSources(plan, "generator");
+        takeGrowthFrom(*project.workload.jobs, plan);
     }
+    if (project.workload.jobs)
+        dateDeliveries(plan, *project.workload.jobs);
     fitToRecord(project, before);
     if (!project.workload.jobs)
         return project;
@@ -190,6 +215,9 @@ Result<Project> withImport(Project project, SiteImport import, bool useLogMachin
 std::string replacedHistoryNote(const Project &project, const SiteImport &import)
 {
     const auto &old = project.workload.jobs;
+    if (extendsHistory(project, import))
+        return userText("This history is added to the one from {}, as the project has an approved plan.",
+                        joined(old->origin.files));
     if (!import.workload.jobs || !old || old->origin.files.empty()
         || old->origin.files == import.workload.jobs->origin.files)
         return {};

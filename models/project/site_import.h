@@ -23,10 +23,11 @@ Result<SiteImport> readSiteImport(std::span<const std::string> paths, const Hist
 
 /// The project with the files' history as its workload, and their cluster as its baseline. A log's machine is taken
 /// where the project has no nodes, or if asked for. Fails if the secret of its pseudonyms cannot be had, or
-/// if the cluster and the history need a time zone to fit together. What was learned is forgotten.
+/// if the cluster and the history need a time zone to fit together. What was learned is forgotten. With an approved
+/// plan, a later history is added to the earlier one.
 Result<Project> withImport(Project project, SiteImport import, bool useLogMachine = false);
 
-/// A sentence on the history that the import would replace; empty if it replaces none.
+/// A sentence on the history that the import would replace or add to; empty if there is none.
 std::string replacedHistoryNote(const Project &project, const SiteImport &import);
 
 } // namespace corehour

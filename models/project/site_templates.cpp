@@ -4,6 +4,7 @@
 #include "models/formats/plan/built_in_plan.h"
 #include "models/formats/plan/plan_json.h"
 #include "models/project/qt_text.h"
+#include "models/project/reference_design.h"
 #include "models/project/results.h"
 #include "models/scenario/plan/problems.h"
 
@@ -25,6 +26,7 @@ Names siteTemplateNames()
     for (const QFileInfo &file : templateFolder().entryInfoList())
         names.push_back(file.baseName().toStdString());
     std::erase(names, blankTemplate);
+    std::erase(names, tenderTemplate);
     std::ranges::sort(names);
     return names;
 }
@@ -35,7 +37,11 @@ Result<Plan> templatePlan(std::string_view name)
     if (name.find('/') != std::string_view::npos || !file.open(QIODevice::ReadOnly))
         return fail(userText("There is no template “{}”. Choose {} or one of: {}.", name, blankTemplate,
                              joined(siteTemplateNames())));
-    return readPlanJson(file.readAll().toStdString()).map(inCurrentLanguage);
+    return readPlanJson(file.readAll().toStdString()).map(inCurrentLanguage).and_then([](Plan plan) {
+        return (plan.baseline.tender.isNewCluster ? takeWorkloadMix(plan, "campus") : Status()).map([&plan] {
+            return std::move(plan);
+        });
+    });
 }
 
 Result<Project> newProject(Plan plan)

@@ -7,6 +7,9 @@ namespace corehour {
 /// The template that has no nodes yet.
 constexpr std::string_view blankTemplate = "blank";
 
+/// The template for a cluster that is yet to be put out to tender.
+constexpr std::string_view tenderTemplate = "tender";
+
 /// The built-in sites, in the order of their names.
 Names siteTemplateNames();
 

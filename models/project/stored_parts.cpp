@@ -113,6 +113,7 @@ void writeOrigin(const Database &database, const WorkloadOrigin &origin)
     store.write("files", origin.files);
     store.write("notes", origin.notes);
     store.write("timeZone", Names{origin.timeZone});
+    store.write("unreadableRows", std::vector{origin.unreadableRows});
     store.write("recipeHash", origin.recipeHash ? std::vector{*origin.recipeHash} : std::vector<Hash>());
 }
 
@@ -125,6 +126,10 @@ WorkloadOrigin readOrigin(const Database &database)
     Names zone;
     store.read("timeZone", zone);
     origin.timeZone = joined(zone);
+    std::vector<std::int64_t> unreadable;
+    if (store.has("unreadableRows"))
+        store.read("unreadableRows", unreadable);
+    origin.unreadableRows = unreadable.empty() ? 0 : unreadable.front();
     std::vector<Hash> recipe;
     store.read("recipeHash", recipe);
     if (!recipe.empty())

@@ -86,6 +86,8 @@ struct Chart {
     QList<Mark> levels;
     /// A thin line behind Points, as for a frontier.
     QList<QPointF> path;
+    /// For Points, one to a series: its name stands beside it, in place of a legend.
+    bool labelsPoints = false;
 
     bool hasCategories() const { return kind != Kind::Timeline && kind != Kind::Points && kind != Kind::Lines; }
     bool liesDown() const { return kind == Kind::Bars || kind == Kind::StackedBars; }

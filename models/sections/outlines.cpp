@@ -17,11 +17,12 @@ SectionIds rangesChapter(const Results &results)
 {
     if (!results.evaluation)
         return {Id::Ranges, Id::CostAgainstWait, Id::Tornado};
-    return {Id::Ranges, Id::Exclusions, Id::CostAgainstLoad, Id::PriceFlips, Id::Growth, Id::Breaches, Id::Tornado};
+    return {Id::Ranges, Id::Exclusions, Id::PriceFlips, Id::Growth, Id::Breaches, Id::Tornado};
 }
 
-SectionIds appendixOf(const ReportAppendix &chosen)
+SectionIds appendixOf(const ReportSettings &settings)
 {
+    const ReportAppendix &chosen = settings.appendix;
     SectionIds ids;
     const auto add = [&ids](bool isChosen, const SectionIds &more) {
         if (isChosen)
@@ -35,33 +36,45 @@ SectionIds appendixOf(const ReportAppendix &chosen)
     add(chosen.cost, {Id::CapacityCharts, Id::RoomCharts, Id::CapacityTables, Id::Footprint});
     add(chosen.owners, {Id::Owners});
     add(chosen.bids, {Id::Bids});
+    add(true, {Id::Sweep});
+    add(settings.chapters.assumptions, {Id::Sources});
     return ids;
 }
 
 } // namespace
 
-std::vector<OutlinePart> resultTabs(const Results &results)
+std::vector<OutlinePart> resultTabs()
 {
-    std::vector<OutlinePart> tabs{
-        {userText("Overview"), {Id::Summary, Id::Findings, Id::GeneratedJobs, Id::CostAgainstWait, Id::Unfinished}},
-        {userText("Throughput"), {Id::Throughput}},
-        {userText("Waits"), {Id::Waits}},
-        {userText("Causes"), {Id::Causes}},
-        {userText("Who gains"), {Id::Gainers, Id::AccountGains, Id::ClassWaits}},
-        {userText("Run times"), {Id::RunTimes}},
-        {userText("Storage"), {Id::Storage}},
-        {userText("Cost"),
-         {Id::Cash, Id::CostAgainstThroughput, Id::CapacityCharts, Id::CashByYear, Id::UnitCosts, Id::Funding,
-          Id::CapacityTables, Id::CostNotes, Id::CostMethod}},
-        {userText("Room"), {Id::RoomFindings, Id::Room, Id::RoomCharts, Id::Footprint}},
-        {userText("Owners and budgets"), {Id::Owners}}};
-    if (results.evaluation) {
-        tabs.insert(tabs.begin() + 1, {userText("Growth"), {Id::Growth, Id::Breaches}});
-        tabs.insert(tabs.begin(),
-                    {userText("Decision"),
-                     {Id::Recommendation, Id::Trust, Id::Options, Id::Ranges, Id::CostAgainstLoad, Id::PriceFlips}});
-    }
-    return tabs;
+    return {{userText("Decision"),
+             {Id::Decision, Id::PoolCharts, Id::FreeFixesInBrief, Id::Conditions},
+             {{userText("The reasons"), {Id::Recommendation}},
+              {userText("The bids"), {Id::Tender}},
+              {userText("The options side by side"), {Id::Options, Id::CostAgainstLoad}},
+              {userText("How sure this is"), {Id::Trust, Id::Ranges, Id::PriceFlips}}}},
+            {userText("Years"), {Id::Growth, Id::Breaches}},
+            {userText("Waits"),
+             {Id::Summary, Id::Findings, Id::GeneratedJobs, Id::CostAgainstWait, Id::Unfinished},
+             {{userText("Queues"), {Id::Waits}},
+              {userText("Causes"), {Id::Causes}},
+              {userText("Who gains"), {Id::Gainers, Id::AccountGains, Id::ClassWaits}},
+              {userText("Throughput"), {Id::Throughput}},
+              {userText("Run times"), {Id::RunTimes}},
+              {userText("Owners and budgets"), {Id::Owners}}}},
+            {userText("Cost"),
+             {Id::Cash, Id::CashByYear, Id::CostNotes},
+             {{userText("Rates and the cloud"), {Id::UnitCosts, Id::CostMethod}},
+              {userText("Funding and capacity"), {Id::CapacityCharts, Id::Funding, Id::CapacityTables}}}},
+            {userText("Storage and room"),
+             {Id::Storage},
+             {{userText("Machine room"), {Id::RoomFindings, Id::Room, Id::RoomCharts, Id::Footprint}}}}};
+}
+
+SectionIds OutlinePart::allSections() const
+{
+    SectionIds ids = sections;
+    for (const Fold &fold : folds)
+        ids.insert(ids.end(), fold.sections.begin(), fold.sections.end());
+    return ids;
 }
 
 std::vector<OutlinePart> detailTabs()
@@ -89,8 +102,9 @@ SectionIds outlineOf(View view)
         return {Id::BacktestByWeek, Id::BacktestByPartition, Id::WaitSplitByMonth,
                 Id::InferredRules,  Id::WaitSplit,           Id::Backtest};
     case View::CompareCommand:
-        return {Id::Recommendation, Id::Trust,   Id::Options,    Id::Ranges,  Id::Breaches, Id::PriceFlips,
-                Id::Unfinished,     Id::Summary, Id::Throughput, Id::Gainers, Id::Findings, Id::GeneratedJobs};
+        return {Id::Decision, Id::Conditions, Id::Recommendation, Id::Tender,     Id::Trust,
+                Id::Options,  Id::Ranges,     Id::Breaches,       Id::PriceFlips, Id::Unfinished,
+                Id::Summary,  Id::Throughput, Id::Gainers,        Id::Findings,   Id::GeneratedJobs};
     case View::CostCommand:
         return {Id::Cash, Id::CashByYear, Id::UnitCosts, Id::CostNotes, Id::CostMethod};
     case View::DetailsCommand:
@@ -113,7 +127,10 @@ std::vector<ReportChapter> reportOutline(const Results &results)
             chapters.push_back({{std::move(title), std::move(ids)}, chapter});
     };
     add(true, Chapter::Recommendation, userText("Recommendation"),
-        {Id::Recommendation, Id::Trust, Id::Options, Id::CostAgainstLoad});
+        {Id::Decision, Id::PoolCharts, Id::FreeFixesInBrief, Id::Conditions});
+    add(true, Chapter::Reasons, userText("The choice in detail"),
+        {Id::Options, Id::CostAgainstLoad, Id::Recommendation, Id::Tender, Id::Trust, Id::FreeFixes});
+    add(true, Chapter::FollowUp, userText("Forecast against actual"), {Id::FollowUp});
     add(chosen.backtest, Chapter::Backtest, userText("The replay against the record"),
         {Id::Backtest, Id::BacktestInBrief, Id::BacktestByPartition, Id::InferredRules, Id::RecordedUse,
          Id::WaitSplit});
@@ -121,10 +138,10 @@ std::vector<ReportChapter> reportOutline(const Results &results)
         {Id::Unfinished, Id::Findings, Id::Summary, Id::Gainers});
     add(chosen.money, Chapter::Money, userText("Money and the machine room"), moneyChapter(results));
     add(chosen.ranges, Chapter::Ranges, userText("How sure this is"), rangesChapter(results));
-    add(chosen.designs, Chapter::Designs, userText("The designs"), {Id::Totals, Id::Design});
+    add(chosen.designs, Chapter::Designs, userText("The designs"), {Id::Totals, Id::Design, Id::OtherDesigns});
     add(chosen.assumptions, Chapter::Assumptions, userText("Assumptions"),
-        {Id::MainFigures, Id::Jobs, Id::Model, Id::OpenPoints, Id::Sources});
-    add(true, Chapter::Appendix, userText("Appendix"), appendixOf(settings.appendix));
+        {Id::MainFigures, Id::Jobs, Id::Model, Id::OpenPoints});
+    add(true, Chapter::Appendix, userText("Appendix"), appendixOf(settings));
     return chapters;
 }
 
@@ -139,6 +156,8 @@ std::vector<ExportedSection> exportOutline(const Results &results)
     if (results.comparison.jobs > 0) {
         outline.insert(outline.end(), {{"Decision", Id::Ranges, "Options"},
                                        {"Decision", Id::PriceFlips, "Prices that change it"},
+                                       {"Score sheet", Id::Tender},
+                                       {"Forecast against actual", Id::FollowUp},
                                        {"Tornado", Id::CostSwings},
                                        {"Summary", Id::Summary},
                                        {"Unfinished jobs", Id::Unfinished},

@@ -9,10 +9,19 @@ namespace corehour {
 struct OutlinePart {
     std::string title;
     SectionIds sections;
+
+    struct Fold {
+        std::string title;
+        SectionIds sections;
+    };
+    /// In the window, these follow folded away.
+    std::vector<Fold> folds;
+
+    SectionIds allSections() const;
 };
 
 /// The window's tabs of results.
-std::vector<OutlinePart> resultTabs(const Results &results);
+std::vector<OutlinePart> resultTabs();
 /// The window's tabs on one design's replay.
 std::vector<OutlinePart> detailTabs();
 

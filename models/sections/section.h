@@ -44,7 +44,19 @@ struct Illustration {
     std::string title;
 };
 
-using Block = std::variant<Text, Chart, Table, Illustration>;
+/// A few figures to be shown large, side by side.
+struct KeyFigures {
+    struct Item {
+        std::string label;
+        std::string figure;
+        /// What to hold it against, or what changes its meaning.
+        std::string note;
+    };
+
+    std::vector<Item> items;
+};
+
+using Block = std::variant<Text, Chart, Table, Illustration, KeyFigures>;
 
 /// A part of the results, in words, tables and charts, and ready to be laid out.
 struct Section {
@@ -52,8 +64,6 @@ struct Section {
     std::string title;
     /// No text is empty, and no table. A chart may be, and then says why.
     std::vector<Block> blocks;
-    /// Whether it should rather start a page than be parted.
-    bool staysTogether = false;
 
     // sectionsOf() sets these.
     SectionId id{};

@@ -5,6 +5,13 @@ namespace corehour {
 /// sections.cpp says what makes each, and outlines.cpp where each appears.
 enum class SectionId {
     // Advice
+    Decision,
+    PoolCharts,
+    Conditions,
+    Tender,
+    FreeFixes,
+    FreeFixesInBrief,
+    FollowUp,
     Recommendation,
     Trust,
     Options,
@@ -53,7 +60,6 @@ enum class SectionId {
     CostMethod,
     CostNotes,
     CostAgainstWait,
-    CostAgainstThroughput,
     CapacityCharts,
     CapacityTables,
     DesignCost,
@@ -71,6 +77,7 @@ enum class SectionId {
     Totals,
     Differences,
     Design,
+    OtherDesigns,
     DesignTables,
     Partitions,
     Interconnects,

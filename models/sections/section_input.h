@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/project/extras.h"
 #include "models/project/results.h"
 #include "models/sections/section.h"
 
@@ -16,6 +17,8 @@ struct SectionInput {
     std::function<std::string(const std::string &)> mask = [](const std::string &text) { return text; };
     /// The designs' full names, where the comparison has short ones.
     Names titles;
+    /// Those that the results lack only because they are still being worked out.
+    std::set<Extra> pending;
 
     const Plan &plan() const { return results.project.plan; }
     const Comparison &comparison() const { return results.comparison; }

@@ -35,6 +35,14 @@ struct Maker {
 const std::map<SectionId, Maker> &makers()
 {
     static const std::map<SectionId, Maker> all{
+        {SectionId::Decision, {decisionSection, {Extra::Backtest}}},
+        {SectionId::PoolCharts, poolChartsSection},
+        {SectionId::Conditions, {conditionsSection, {Extra::Backtest}}},
+        {SectionId::Tender, tenderSection},
+        {SectionId::FreeFixes, {freeFixesSection, {Extra::FreeFixes}}},
+        {SectionId::FreeFixesInBrief, {freeFixesInBrief, {Extra::FreeFixes}}},
+        {SectionId::FollowUp, {followUpSection, {Extra::ForecastCheck}}},
+        {SectionId::OtherDesigns, otherDesignsSection},
         {SectionId::Recommendation, {recommendationSection, {Extra::PriceFlips}}},
         {SectionId::Trust, {trustSection, {Extra::Backtest}}},
         {SectionId::Options, {optionsSection, {Extra::Backtest}}},
@@ -45,7 +53,7 @@ const std::map<SectionId, Maker> &makers()
         {SectionId::Growth, growthSection},
         {SectionId::Breaches, breachTable},
         {SectionId::Search, {searchSection, {Extra::Search}}},
-        {SectionId::Sweep, sweepSection},
+        {SectionId::Sweep, {sweepSection, {Extra::Sweeps}}},
         {SectionId::Tornado, {tornadoSection, {Extra::CostSwings, Extra::WaitSwings}, ofOneDesign}},
         {SectionId::CostSwings, {costSwingTable, {Extra::CostSwings}, ofOneDesign}},
         {SectionId::WaitSwings, {waitSwingTable, {Extra::WaitSwings}, ofOneDesign}},
@@ -81,7 +89,7 @@ const std::map<SectionId, Maker> &makers()
         {SectionId::CostMethod, costMethodText},
         {SectionId::CostNotes, costNotesText},
         {SectionId::CostAgainstWait, costAgainstWaitChart},
-        {SectionId::CostAgainstThroughput, costAgainstThroughputChart},
+
         {SectionId::CapacityCharts, capacityChartsSection},
         {SectionId::CapacityTables, capacityTablesSection},
         {SectionId::DesignCost, {designCostSection, {}, ofOneDesign}},
@@ -158,11 +166,14 @@ std::vector<Section> sectionsOf(const SectionIds &ids, const SectionInput &input
 
 Result<std::vector<Section>> sectionsFor(const Results &results, const SectionOrder &order, const Progress &progress)
 {
-    return withExtras(results, {extrasFor(order.ids), order.design, order.isRequired}, progress)
-        .map([&order](const Results &full) {
-            return sectionsOf(order.ids, {full, order.design.value_or(0), order.mostRows},
-                              order.design ? Designs::InFocus : Designs::Each);
-        });
+    std::set<Extra> extras = extrasFor(order.ids);
+    std::erase_if(extras, [&order](Extra extra) { return order.pending.contains(extra); });
+    return withExtras(results, {extras, order.design, order.isRequired}, progress).map([&order](const Results &full) {
+        return sectionsOf(
+            order.ids,
+            {.results = full, .design = order.design.value_or(0), .mostRows = order.mostRows, .pending = order.pending},
+            order.design ? Designs::InFocus : Designs::Each);
+    });
 }
 
 SectionIds allSectionIds()

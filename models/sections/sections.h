@@ -24,6 +24,8 @@ struct SectionOrder {
     std::size_t mostRows = std::numeric_limits<std::size_t>::max();
     /// See ExtraOrder.
     bool isRequired = false;
+    /// Those to go without for now.
+    std::set<Extra> pending;
 };
 
 /// Works out the extras that the sections need, which takes time, and then makes them.

@@ -10,7 +10,7 @@ namespace corehour {
 
 namespace {
 
-Evaluation waitsIn(const Trial &trial)
+Evaluation waitsIn(const TrialReadings &trial)
 {
     std::vector<double> waits;
     std::ranges::transform(trial.all, std::back_inserter(waits), &Reading::wait);
@@ -123,8 +123,11 @@ private:
             Estimate load = estimateOf(byReplica([&](std::size_t variant) { return limitOf(place, from, variant); }));
             // Exactly, as it is held against demand and the ends of its range.
             load.mean = limitOf(place, from, 0);
-            outlook.stages.push_back({from, load, curveOf(place, from, 0)});
+            outlook.stages.push_back({from, load, curveOf(place, from, 0),
+                                      m_runner.capacity().plannedUnits(place, from),
+                                      m_runner.capacity().fullUnits(m_stages[stageOn(from, m_turns)].supply, place)});
         }
+        outlook.busyUnits = m_runner.capacity().busyUnits(place);
         outlook.missed = MissedMonths(outlook.stages, Growth::Middle, m_baseline, outlook.pool);
         return outlook;
     }
@@ -138,6 +141,21 @@ private:
 };
 
 } // namespace
+
+const Stage &PoolOutlook::stageOf(Date date) const
+{
+    return *std::prev(std::ranges::upper_bound(stages.begin() + 1, stages.end(), date, {}, &Stage::from));
+}
+
+double PoolOutlook::loadOn(Date date, Growth growth, const Scenario &baseline) const
+{
+    return hasHistory ? demandOn(date, growth, baseline, pool) : 1;
+}
+
+double PoolOutlook::unitsOn(Date date, Growth growth, const Scenario &baseline) const
+{
+    return busyUnits * loadOn(date, growth, baseline) + stageOf(date).plannedUnits;
+}
 
 Situation situationToShow(const TrialRunner &runner, std::span<const Scenario *const> designs)
 {
@@ -184,7 +202,7 @@ Result<std::vector<Evaluation>> evaluate(TrialRunner &runner, std::size_t count,
         const std::size_t design = pieces[index].first;
         const std::optional<std::size_t> stage = pieces[index].second;
         if (!stage)
-            return runner.run(designAt(design), shown, own.stop).map([&](const Trial &trial) {
+            return runner.run(designAt(design), shown, own.stop).map([&](const TrialReadings &trial) {
                 evaluations[design] = waitsIn(trial);
             });
         const std::vector<Date> &dates = turns[design];
@@ -205,7 +223,7 @@ Result<std::vector<Evaluation>> evaluateWaits(TrialRunner &runner, std::size_t c
 {
     std::vector<Evaluation> evaluations(count);
     const auto runOne = [&](std::size_t index, const Progress &own) {
-        return runner.run(designAt(index), situation, own.stop).map([&](const Trial &trial) {
+        return runner.run(designAt(index), situation, own.stop).map([&](const TrialReadings &trial) {
             evaluations[index] = waitsIn(trial);
         });
     };

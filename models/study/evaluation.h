@@ -15,6 +15,14 @@ struct PoolOutlook {
     std::vector<Stage> stages;
     /// Under middle growth.
     MissedMonths missed;
+    /// See PoolCapacity.
+    double busyUnits = 0;
+
+    const Stage &stageOf(Date date) const;
+    /// As a multiple of the history's, without what is planned.
+    double loadOn(Date date, Growth growth, const Scenario &baseline) const;
+    /// In busy cores or GPUs, with what is planned.
+    double unitsOn(Date date, Growth growth, const Scenario &baseline) const;
 };
 
 /// How one design does. Each list of numbers has a value for each replica: see valuesByReplica().

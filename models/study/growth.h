@@ -38,6 +38,9 @@ struct Stage {
     /// The most that it sustains.
     Estimate load;
     WaitCurve curve;
+    /// See PoolCapacity.
+    double plannedUnits = 0;
+    double fullUnits = 0;
 };
 
 /// The first, for a day before them all.

@@ -6,35 +6,27 @@
 
 namespace corehour {
 
-namespace {
-
-constexpr double plannedRunTimeSpread = 2;
-
-} // namespace
-
-double jobsPerDayOf(const PlannedDemand &demand)
-{
-    const double meanHours = toHours(demand.medianRunTime) * std::exp(std::pow(std::log(plannedRunTimeSpread), 2) / 2);
-    const int units = demand.gpus > 0 ? demand.gpus : demand.cores;
-    return demand.hoursPerYear ? *demand.hoursPerYear / toDays(year) / (units * meanHours) : demand.jobsPerDay;
-}
-
 Workload plannedJobsOf(const PlannedDemand &demand, Scenario site, int weeks)
 {
     site.generator = {.weeks = weeks, .seed = site.study.seed};
-    const GeneratedClass jobs{.id = "planned-" + demand.id,
-                              .partition = demand.partition,
-                              .minCores = demand.cores,
-                              .maxCores = demand.cores,
-                              .memoryPerCoreMib = demand.memoryPerCoreMib,
-                              .gpusPerNode = demand.gpus,
-                              .gpuModel = demand.gpuModel,
-                              .medianRunTime = demand.medianRunTime,
-                              .runTimeSpread = plannedRunTimeSpread,
-                              .users = demand.users};
+    GeneratedClass jobs{.id = "planned-" + demand.id,
+                        .partition = demand.partition,
+                        .minCores = demand.cores,
+                        .maxCores = demand.cores,
+                        .memoryPerCoreMib = demand.memoryPerCoreMib,
+                        .gpusPerNode = demand.gpus,
+                        .gpuModel = demand.gpuModel,
+                        .medianRunTime = demand.medianRunTime,
+                        .runTimeSpread = PlannedDemand::runTimeSpread,
+                        .users = demand.users};
+    // Whoever plans for the work will also let it in.
+    if (const Partition *partition = findById(site.partitions, demand.partition)) {
+        jobs.qos = partition->allowedQos.empty() ? "" : partition->allowedQos.front();
+        jobs.accounts = partition->allowedAccounts;
+    }
     return generateJobs(
         site, jobs,
-        std::min(std::llround(jobsPerDayOf(demand) * toDays(weeks * week)), static_cast<long long>(maxGeneratedJobs)));
+        std::min(std::llround(demand.dailyJobs() * toDays(weeks * week)), static_cast<long long>(maxGeneratedJobs)));
 }
 
 } // namespace corehour

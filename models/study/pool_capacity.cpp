@@ -33,7 +33,8 @@ double nodesTakenBy(const Request &request, const NodeType &type)
 
 PoolCapacity::PoolCapacity(const Scenario &baseline, const Workload &history, const Period &period)
     : m_baseline(baseline)
-    , m_poolCount(poolsOf(baseline).size())
+    , m_pools(poolsOf(baseline))
+    , m_poolCount(m_pools.size())
     , m_needs(m_poolCount * (1 + baseline.demand.planned.size()))
     , m_jobsPerDay(m_poolCount)
 {
@@ -120,6 +121,35 @@ PoolCapacity::Supply PoolCapacity::supplyOf(const Scenario &design, Date date) c
             supply += supplyOfNode(group, design) * static_cast<double>(group.count);
     }
     return supply;
+}
+
+double PoolCapacity::unitsIn(std::size_t index) const
+{
+    const bool countsGpus = m_pools[index % m_poolCount].needsGpus;
+    double units = 0;
+    for (const Need &need : m_needs[index])
+        units += need.running * static_cast<double>(countsGpus ? totalGpus(need.request) : need.request.cores);
+    return units;
+}
+
+double PoolCapacity::plannedUnits(std::size_t pool, Date date) const
+{
+    double units = 0;
+    for (std::size_t index = 0; index < m_baseline.demand.planned.size(); ++index) {
+        const PlannedDemand &demand = m_baseline.demand.planned[index];
+        if (!m_needs[(1 + index) * m_poolCount + pool].empty())
+            units += demand.runningOn(date) * (m_pools[pool].needsGpus ? demand.gpus : demand.cores);
+    }
+    return units;
+}
+
+double PoolCapacity::fullUnits(const Supply &supply, std::size_t pool) const
+{
+    for (std::size_t index = pool; index < m_needs.size(); index += m_poolCount) {
+        if (!m_needs[index].empty())
+            return supply[index] * unitsIn(index);
+    }
+    return 0;
 }
 
 double PoolCapacity::sizeOf(const Supply &supply, std::size_t pool) const

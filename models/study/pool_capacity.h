@@ -23,6 +23,12 @@ public:
     /// Planned ones included.
     double jobsPerDay(std::size_t pool) const { return m_jobsPerDay[pool]; }
 
+    /// The cores, or for a pool of GPUs the GPUs, that the history's jobs keep busy, and those planned by that day.
+    double busyUnits(std::size_t pool) const { return unitsIn(pool); }
+    double plannedUnits(std::size_t pool, Date date) const;
+    /// The same for nodes that are never idle.
+    double fullUnits(const Supply &supply, std::size_t pool) const;
+
     Supply supplyOfNode(const NodeGroup &group, const Scenario &scenario) const;
     /// Of the nodes in service on that day.
     Supply supplyOf(const Scenario &design, Date date) const;
@@ -47,9 +53,11 @@ private:
     };
 
     void addNeeds(std::size_t stream, const Workload &jobs, const Period &period);
+    double unitsIn(std::size_t index) const;
     static bool serves(const NodeGroup &group, const NodeType &type, const Need &need);
 
     const Scenario &m_baseline;
+    std::vector<Pool> m_pools;
     std::size_t m_poolCount = 0;
     /// In the order of a Supply.
     std::vector<std::vector<Need>> m_needs;

@@ -65,10 +65,19 @@ public:
                          .buyer = m_buyer,
                          .from = *from,
                          .to = *to,
-                         .breaksBudget = isOfWinner && exclusionOf(contendersAt(*factor)[*from], m_comparison)};
+                         .breaksBudget = isOfWinner && exclusionOf(contendersAt(*factor)[*from], m_comparison),
+                         .nodesBought = nodesBoughtBy(*from)};
     }
 
 private:
+    std::int64_t nodesBoughtBy(std::size_t option) const
+    {
+        double nodes = 0;
+        for (const Purchase &purchase : m_comparison.options[option].cost.purchases)
+            nodes += purchase.pricePath == "nodeTypes." + m_type.id + ".price" ? purchase.quantity : 0;
+        return std::llround(nodes);
+    }
+
     Scenario atDoublePrice(Scenario scenario) const
     {
         for (NodeType &type : scenario.nodeTypes) {
@@ -145,7 +154,7 @@ std::vector<PriceFlip> priceFlips(const Comparison &comparison, const PlanEvalua
     std::vector<PriceFlip> flips;
     for (const auto question : {PriceFlip::Question::Winner, PriceFlip::Question::BestValue}) {
         for (const Repricing &repricing : repricings) {
-            for (const double farthest : {10.0, 0.1}) {
+            for (const double farthest : {farthestPriceFactor, 1 / farthestPriceFactor}) {
                 if (const auto flip = repricing.findFlip(question, farthest))
                     flips.push_back(*flip);
             }

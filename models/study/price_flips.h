@@ -23,9 +23,14 @@ struct PriceFlip {
     std::size_t to = 0;
     /// The winner changes because it is no longer affordable.
     bool breaksBudget = false;
+    /// Of that type, in the first answer.
+    std::int64_t nodesBought = 0;
 };
 
-/// For each type that an option buys, the nearest such price above and below, within a factor of ten.
+/// No quote is expected to move by more.
+constexpr double farthestPriceFactor = 1.5;
+
+/// For each type that an option buys, the nearest such price above and below, within that factor.
 std::vector<PriceFlip> priceFlips(const Comparison &comparison, const PlanEvaluation &evaluation);
 
 } // namespace corehour

@@ -108,6 +108,11 @@ Recommendation recommend(const Comparison &comparison, const std::optional<PlanE
     choice.runnerUpDoesBetter =
         choice.runnerUp && beats(options[*choice.runnerUp], options[choice.winner], choice.goal);
     choice.replicasWon = countWins(choice, options);
+    choice.tender = scoreBids(comparison, evaluation);
+    if (choice.tender) {
+        choice.winner = choice.tender->winner() ? choice.tender->winner()->place : 0;
+        choice.runnerUp.reset();
+    }
     return choice;
 }
 

@@ -3,6 +3,7 @@
 #include "models/analysis/comparison.h"
 #include "models/study/plan_evaluation.h"
 #include "models/study/ranking.h"
+#include "models/study/score_sheet.h"
 
 namespace corehour {
 
@@ -40,6 +41,8 @@ struct Recommendation {
     std::vector<std::optional<Exclusion>> exclusions;
     /// For each option, the replicas on which none that may be chosen does better.
     std::vector<int> replicasWon;
+    /// Where there are bids for a whole system, this chooses the winner. If none passes, that is the baseline.
+    std::optional<ScoreSheet> tender;
 };
 
 /// By the replicas where they have run. Otherwise it names the option that leads on the one replay.

@@ -9,7 +9,7 @@ constexpr Seconds fewestReplicas = 4;
 
 /// A queue carries over from one replica into the next, and a short history has seldom seen its worst weeks. This
 /// makes the ranges cover what they claim: see docs/accuracy.md.
-const double widening = getenv("WID") ? atof(getenv("WID")) : 1.5;
+constexpr double widening = 1.5;
 
 /// So much of the period lies before the time that is returned.
 Seconds timeAfter(const Period &period, Seconds length)

@@ -114,11 +114,12 @@ public:
                     situation.loads[pool] = onLadder(first[pool] * situation.loads[leader] / first[leader]);
             }
         }
+        m_curves.supply = m_supply;
         return std::move(m_curves);
     }
 
 private:
-    void addPoints(const Trial &trial, const std::vector<bool> &isOpen)
+    void addPoints(const TrialReadings &trial, const std::vector<bool> &isOpen)
     {
         for (std::size_t pool = 0; pool < isOpen.size(); ++pool) {
             const std::size_t leader = leaderOf(pool);

@@ -10,6 +10,7 @@ struct StageCurves {
     /// By pool, and then as Readings are.
     std::vector<std::vector<WaitCurve>> pools;
     double unrunnableShare = 0;
+    PoolCapacity::Supply supply;
 };
 
 /// Runs the few trials that show where each pool's wait reaches its target. One trial serves all pools, each at the

@@ -102,7 +102,7 @@ double TrialRunner::waitTodayOf(std::size_t pool) const
     return m_scales[pool] * m_todaysScores[pool * variants()].wait(baseline().demand.waitMeasure);
 }
 
-Result<Trial> TrialRunner::run(const Scenario &design, const Situation &situation, const std::stop_token &stop)
+Result<TrialReadings> TrialRunner::run(const Scenario &design, const Situation &situation, const std::stop_token &stop)
 {
     const Scenario cluster = asOf(design, situation.date);
     const std::vector<PlannedDemand> planned = plannedDemandOn(situation.date, baseline());
@@ -123,7 +123,7 @@ Result<Trial> TrialRunner::run(const Scenario &design, const Situation &situatio
     };
     return fetchOrRun(key.result(), m_todaysScores.size() + planned.size(), score).map([&](const Scores &scores) {
         const WaitMeasure measure = baseline().demand.waitMeasure;
-        Trial trial{.pools = std::vector<Readings>(pools().size())};
+        TrialReadings trial{.pools = std::vector<Readings>(pools().size())};
         for (std::size_t index = 0; index < m_todaysScores.size(); ++index) {
             const std::size_t row = index / variants();
             const auto work = static_cast<double>(scores[index].coreSeconds);
@@ -232,7 +232,7 @@ Result<TrialRunner::Scores> TrialRunner::runSample(const Scenario &cluster, cons
     const Seconds weeks = divideRoundingUp(m_resampler.span(), week);
     double jobs = jobsInTrial() * std::ranges::max(situation.loads);
     for (const PlannedDemand &demand : planned)
-        jobs += jobsPerDayOf(demand) * toDays(weeks * week);
+        jobs += demand.dailyJobs() * toDays(weeks * week);
     if (jobs > maxGeneratedJobs)
         return fail(
             userText("A replica would hold about {} jobs; the limit is {}. Shorten the replicas, or lower the demand.",

@@ -39,7 +39,7 @@ struct Reading {
 /// Of the whole period, and then without each replica in turn.
 using Readings = std::vector<Reading>;
 
-struct Trial {
+struct TrialReadings {
     std::vector<Readings> pools;
     Readings all;
     /// For each of plannedDemandOn().
@@ -90,7 +90,7 @@ public:
     /// In the baseline's replay.
     double waitTodayOf(std::size_t pool) const;
 
-    Result<Trial> run(const Scenario &design, const Situation &situation, const std::stop_token &stop);
+    Result<TrialReadings> run(const Scenario &design, const Situation &situation, const std::stop_token &stop);
     /// All of the history itself.
     Result<TrialResult> runHistory(const Scenario &design, const std::stop_token &stop);
     /// What the design's costs rest on, were it an option. This replays the history even where no trial may be run.

@@ -5,6 +5,7 @@
 #include "models/core/random_stream.h"
 #include "models/scenario/hardware/service_life.h"
 #include "models/scenario/hardware/totals.h"
+#include "models/workload/request_totals.h"
 #include "models/workload/workload_builder.h"
 
 #include <array>
@@ -23,7 +24,8 @@ constexpr std::int64_t usersPerAccount = 4;
 struct Submission {
     Job job;
     std::vector<Seconds> runTimes;
-    double coreSeconds = 0;
+    /// Core-seconds, or GPU-seconds where the recipe states those.
+    double work = 0;
 };
 
 Seconds firstMondayOf(int calendarYear)
@@ -89,11 +91,13 @@ public:
                                       .qos = m_qos}};
 
         const double typical = random.logNormal(static_cast<double>(m_class.medianRunTime), m_class.runTimeSpread);
+        const std::int64_t units =
+            m_recipe.statesHours() && m_class.gpusPerNode > 0 ? totalGpus(requestFor(cores)) : cores;
         const bool isArray = random.chance(m_class.arrayPercent / 100);
         for (int task = 0; task < (isArray ? m_class.arrayTasks : 1); ++task) {
             const Seconds runTime = withinLimit(isArray ? random.logNormal(typical, arrayRunTimeSpread) : typical);
             submission.runTimes.push_back(runTime);
-            submission.coreSeconds += static_cast<double>(runTime * cores);
+            submission.work += static_cast<double>(runTime * units);
         }
         submission.job.timeLimit = drawLimit(std::ranges::max(submission.runTimes), random);
         return submission;
@@ -158,19 +162,25 @@ private:
     std::vector<int> m_sizes;
 };
 
-/// The core-seconds that each class is to ask for.
+/// The work that each class is to ask for.
 std::vector<double> allocationsOf(const Scenario &scenario)
 {
     const WorkloadRecipe &recipe = scenario.generator;
-    double shares = 0;
-    for (const GeneratedClass &jobs : recipe.classes)
-        shares += jobs.share;
-    const auto capacity =
-        static_cast<double>(totalsOf(scenario, scenario).schedulableCores) * static_cast<double>(recipe.weeks * week);
+    const auto countsGpus = [&recipe](const GeneratedClass &jobs) {
+        return recipe.statesHours() && jobs.gpusPerNode > 0;
+    };
+    const auto length = static_cast<double>(recipe.weeks * week);
+    const auto capacity = static_cast<double>(totalsOf(scenario, scenario).schedulableCores) * length;
     std::vector<double> allocations;
     allocations.reserve(recipe.classes.size());
-    for (const GeneratedClass &jobs : recipe.classes)
-        allocations.push_back(shares > 0 ? capacity * recipe.loadPercent / 100 * jobs.share / shares : 0);
+    for (const GeneratedClass &jobs : recipe.classes) {
+        double shares = 0;
+        for (const GeneratedClass &other : recipe.classes)
+            shares += countsGpus(other) == countsGpus(jobs) ? other.share : 0;
+        const double hours = (countsGpus(jobs) ? recipe.gpuHoursPerYear : recipe.coreHoursPerYear).value_or(0);
+        const double work = recipe.statesHours() ? hours / toHours(year) * length : capacity * recipe.loadPercent / 100;
+        allocations.push_back(shares > 0 ? work * jobs.share / shares : 0);
+    }
     return allocations;
 }
 
@@ -183,13 +193,13 @@ double estimateJobCount(const Scenario &scenario, const std::vector<double> &all
     for (std::size_t index = 0; index < allocations.size(); ++index) {
         ClassSampler sampler(scenario, scenario.generator.classes[index], scratch);
         double jobs = 0;
-        double coreSeconds = 0;
+        double work = 0;
         for (std::uint64_t ordinal = 0; jobs < sampleJobs; ++ordinal) {
             const Submission submission = sampler.draw(ordinal);
             jobs += static_cast<double>(submission.runTimes.size());
-            coreSeconds += submission.coreSeconds;
+            work += submission.work;
         }
-        count += allocations[index] / coreSeconds * jobs;
+        count += allocations[index] / work * jobs;
     }
     return count;
 }
@@ -198,7 +208,7 @@ void addInOrder(std::vector<Submission> submissions, WorkloadBuilder &builder)
 {
     std::ranges::stable_sort(submissions, {}, [](const Submission &submission) { return submission.job.submit; });
     std::int64_t number = 0;
-    for (auto &[job, runTimes, coreSeconds] : submissions) {
+    for (auto &[job, runTimes, work] : submissions) {
         job.number = ++number;
         for (std::int32_t task = 0; task < std::ssize(runTimes); ++task) {
             if (runTimes.size() > 1)
@@ -234,7 +244,7 @@ Result<Workload> generateWorkload(const Scenario &design, const Progress &progre
         for (std::uint64_t ordinal = 0; left > 0; ++ordinal) {
             if (progress.stopRequested())
                 return cancelled();
-            left -= submissions.emplace_back(sampler.draw(ordinal)).coreSeconds;
+            left -= submissions.emplace_back(sampler.draw(ordinal)).work;
         }
         progress.report(static_cast<double>(index + 1) / static_cast<double>(allocations.size()));
     }
@@ -259,7 +269,14 @@ Workload generateJobs(const Scenario &scenario, const GeneratedClass &jobs, std:
 
 Hash recipeHash(const WorkloadRecipe &recipe)
 {
-    return hashOf(recipe, [](const Member &member) { return member.changesSchedule; });
+    const Hash hash = hashOf(recipe, [](const Member &member) { return member.changesSchedule; });
+    if (!recipe.statesHours())
+        return hash;
+    return Hasher()
+        .add(hash)
+        .add(std::llround(recipe.coreHoursPerYear.value_or(0)))
+        .add(std::llround(recipe.gpuHoursPerYear.value_or(0)))
+        .result();
 }
 
 } // namespace corehour

@@ -72,6 +72,8 @@ struct WorkloadOrigin {
     std::optional<Hash> recipeHash;
     /// The site's, as chosen at import.
     std::string timeZone = "UTC";
+    /// Those that could not be read and were left out.
+    std::int64_t unreadableRows = 0;
 };
 
 /// Jobs in order of submission, then of id. Made by a WorkloadBuilder, and never changed afterwards.

@@ -21,7 +21,7 @@ Project simulated()
     Project project{smallPlan()};
     project.plan.baseline.generator.weeks = 2;
     project = runProject(project).value().project;
-    project.trials->add(std::vector<TrialRecord>{{1, project.workload.hash, {.jobs = 7}}});
+    project.trials->add(std::vector<TrialRecord>{{1, project.workload.hash, {.coreSeconds = 7}}});
     return project;
 }
 

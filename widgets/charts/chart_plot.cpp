@@ -47,10 +47,13 @@ ChartPlot::ChartPlot(Chart chart)
     valueAxis()->setLabel(toQString(m_chart.yLabel));
     setTicks(valueAxis(), numberTicks);
     setUpKeyAxis();
-    if (!m_chart.series.first().name.empty())
+    if (!m_chart.series.first().name.empty() && !m_chart.labelsPoints)
         placeLegendBelow();
     applyLook();
     fitValueAxis();
+    // Names are placed by the axes' ranges.
+    if (m_chart.labelsPoints)
+        applyLook();
     if (m_chart.kind == Chart::Kind::Points)
         allowZoom(yAxis, yAxis->range().size() / 1000);
 }
@@ -78,6 +81,8 @@ void ChartPlot::applyLook()
         addMark(mark, keyAxis());
     for (const Chart::Mark &level : std::as_const(m_chart.levels))
         addMark(level, valueAxis());
+    if (m_chart.labelsPoints)
+        labelPoints();
     fitTo(size());
 }
 
@@ -150,6 +155,13 @@ void ChartPlot::fitValueAxis()
             values.expand(qobject_cast<const QCPErrorBars *>(plottable) ? QCPRange(0, range.upper) : range);
     }
     values = fromZero(values, m_chart.levels);
+    // Named points are told apart by their places, not by their lengths, so they get all the room.
+    if (m_chart.labelsPoints && !m_chart.path.isEmpty()) {
+        double lowest = m_chart.levels.isEmpty() ? values.upper : m_chart.levels.front().at;
+        for (const Chart::Series &series : std::as_const(m_chart.series))
+            lowest = std::min(lowest, series.y.front() - series.margins.value(0));
+        values.lower = std::max(0.0, lowest - (values.upper - lowest) / 4);
+    }
     valueAxis()->setRange(values.lower, m_chart.yMax.value_or(values.upper));
 }
 
@@ -272,6 +284,40 @@ void ChartPlot::addMark(const Chart::Mark &mark, QCPAxis *axis)
         label->setClipToAxisRect(false);
     }
     m_marks << line << label;
+}
+
+/// Each name leans towards the middle. Those on the frontier stand above it and the others below, and a name that
+/// would cover an earlier one moves a line further out.
+void ChartPlot::labelPoints()
+{
+    const QCPRange keys = xAxis->range();
+    std::vector<QRectF> taken;
+    for (const Chart::Series &series : std::as_const(m_chart.series)) {
+        const QPointF point(series.x.front(), series.y.front());
+        const bool isAbove = m_chart.path.isEmpty() || m_chart.path.contains(point);
+        const bool leansLeft = point.x() > keys.center();
+        auto *label = new QCPItemText(this);
+        label->setText(
+            fontMetrics().elidedText(toQString(series.name), Qt::ElideMiddle, 36 * fontMetrics().averageCharWidth()));
+        // In shares of the chart, at about the smallest size at which it is drawn.
+        const QSizeF size(fontMetrics().horizontalAdvance(label->text()) / 500.0, fontMetrics().height() / 170.0);
+        const double top = (yAxis->range().upper - point.y()) / yAxis->range().size() - (isAbove ? size.height() : 0);
+        QRectF area({(point.x() - keys.lower) / keys.size() - (leansLeft ? size.width() : 0), top}, size);
+        int lines = 0;
+        for (; std::ranges::any_of(taken, [&area](const QRectF &other) { return other.intersects(area); }); ++lines)
+            area.translate(0, isAbove ? -size.height() : size.height());
+        taken.push_back(area);
+
+        const int gap = 3 + lines * fontMetrics().height();
+        label->setFont(font());
+        label->setColor(xAxis->labelColor());
+        label->setPadding({7, gap, 7, gap});
+        label->setClipToAxisRect(false);
+        label->setPositionAlignment((isAbove ? Qt::AlignBottom : Qt::AlignTop)
+                                    | (leansLeft ? Qt::AlignRight : Qt::AlignLeft));
+        label->position->setCoords(point);
+        m_marks << label;
+    }
 }
 
 QColor ChartPlot::inkFor(const Chart::Series &series) const

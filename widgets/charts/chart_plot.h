@@ -31,6 +31,7 @@ private:
     void addPoints();
     QCPGraph *addGraphOf(const Chart::Series &series);
     void addMark(const Chart::Mark &mark, QCPAxis *axis);
+    void labelPoints();
     QColor inkFor(const Chart::Series &series) const;
 
     Chart m_chart;

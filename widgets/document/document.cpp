@@ -145,7 +145,7 @@ void Document::run()
         if (isFullyRun() || !m_areResultsCurrent)
             emit runFinished();
         else
-            startRun(tr("Running the replicas"), Effort::Replicas, [this] { emit runFinished(); });
+            startRun(tr("Studying the years"), Effort::Replicas, [this] { emit runFinished(); });
     });
 }
 
@@ -251,13 +251,12 @@ void Document::review()
 
 void Document::updateResults()
 {
-    const bool isRunnable = m_problems.empty() || m_problems.front().severity != Severity::Blocking;
-    m_areResultsCurrent = isRunnable && m_resultsKey && !needsGenerating(m_project) && !needsLearning(m_project)
+    m_areResultsCurrent = isRunnable() && m_resultsKey && !needsGenerating(m_project) && !needsLearning(m_project)
                           && m_resultsKey == measurementsKey(m_designs, m_project.workload);
     m_measuring.cancel();
     if (m_areResultsCurrent) {
         m_results = std::make_shared<const Results>(afterEdit(*m_results, m_project, m_designs));
-    } else if (isRunnable && isFullySimulated(m_project, m_designs)) {
+    } else if (isRunnable() && isFullySimulated(m_project, m_designs)) {
         m_measuring.start(
             {}, [project = m_project](const Progress &progress) { return runProject(project, progress); },
             [this](Result<Results> run) {

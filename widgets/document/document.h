@@ -25,6 +25,8 @@ public:
     const std::vector<Design> &designs() const { return m_designs; }
     const std::vector<Problem> &problems() const { return m_problems; }
 
+    bool isRunnable() const { return m_problems.empty() || m_problems.front().severity != Severity::Blocking; }
+
     /// The design that edits go to.
     const Design &current() const;
     void setCurrent(const std::string &optionId);

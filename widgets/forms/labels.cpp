@@ -56,9 +56,11 @@ QLabel *makeLabel(const QString &text, LabelStyle style)
 void setLabelStyle(QLabel *label, LabelStyle style)
 {
     QFont font = QApplication::font();
-    font.setBold(style == LabelStyle::Strong || style == LabelStyle::Heading);
+    font.setBold(style == LabelStyle::Strong || style == LabelStyle::Heading || style == LabelStyle::Figure);
     if (style == LabelStyle::Heading)
         font.setPointSizeF(font.pointSizeF() * 1.35);
+    else if (style == LabelStyle::Figure)
+        font.setPointSizeF(font.pointSizeF() * 1.8);
     else if (style == LabelStyle::Hint)
         font.setPointSizeF(font.pointSizeF() * 0.9);
     label->setFont(font);

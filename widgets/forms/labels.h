@@ -8,7 +8,7 @@ class QScrollArea;
 
 namespace corehour {
 
-enum class LabelStyle { Body, Strong, Heading, Hint, Error };
+enum class LabelStyle { Body, Strong, Heading, Figure, Hint, Error };
 
 /// Wraps its words, and follows the palette.
 QLabel *makeLabel(const QString &text = {}, LabelStyle style = LabelStyle::Body);

@@ -1,5 +1,6 @@
 #include "widgets/pages/bids_view.h"
 
+#include "models/formats/catalogue/rated_speed.h"
 #include "models/project/qt_text.h"
 #include "models/sections/cost/cost_sections.h"
 #include "models/workload/selection.h"
@@ -18,7 +19,7 @@ BidsView::BidsView(Document &document, QWidget *parent)
     , m_basis(makeLabel())
     , m_table(new CellTableView)
 {
-    m_table->setAccessibleName(tr("Bids"));
+    m_table->setAccessibleName(tr("Work for the price"));
     m_table->setMostRowsInView(14);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 8, 0, 0);
@@ -65,7 +66,7 @@ void BidsView::refresh()
 void BidsView::showBids()
 {
     const Scenario &scenario = m_document.current().scenario;
-    const Table table = m_mix ? bidTable(scenario, bidsOf(scenario, *m_mix)) : Table();
+    const Table table = m_mix ? bidTable(scenario, bidsOf(scenario, *m_mix, ratedSpeedOf)) : Table();
     m_table->setTable(table);
     m_table->setVisible(!table.rows.empty());
     if (!m_mix)

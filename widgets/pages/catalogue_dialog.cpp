@@ -59,6 +59,11 @@ CatalogueDialog::CatalogueDialog(Document &document, std::string listKey, std::s
 void CatalogueDialog::showMatches()
 {
     m_onlyMatches->setChecked(true);
+    if (!m_found.empty())
+        return;
+    m_onlyMatches->setChecked(false);
+    showProblem(userText("The catalogue has no node like this one. Fill it in from the nearest that you see here, or "
+                         "close this and type its price and power."));
 }
 
 void CatalogueDialog::arrange()

@@ -28,7 +28,7 @@ std::string keyOf(const QListWidgetItem *item)
 QString nextStepFor(const Document &document)
 {
     if (document.designs().size() == 1)
-        return OptionsPage::tr("There is no option yet. Add one, or let the Search page find some.");
+        return OptionsPage::tr("There is no option yet. Add one, or let the page “Roadmap” find some.");
     if (document.current().id == baselineId)
         return OptionsPage::tr("The baseline has no changes. Choose an option to see its own.");
     return OptionsPage::tr("This option is still the same as the baseline. Edit it on the design pages.");

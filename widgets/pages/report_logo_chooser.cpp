@@ -13,7 +13,8 @@ namespace {
 
 QString usualHelp()
 {
-    return ReportLogoChooser::tr("For the cover: a PNG, JPEG or SVG file of up to %1 MB. The project keeps a copy.")
+    return ReportLogoChooser::tr(
+               "For the first page: a PNG, JPEG or SVG file of up to %1 MB. The project keeps a copy.")
         .arg(QLocale().toString(largestLogoFileMb));
 }
 

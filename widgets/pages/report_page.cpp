@@ -28,9 +28,8 @@ ReportPage::ReportPage(Document &document, QAction *simulate, QWidget *parent)
 
 {
     m_withoutReplicas->setText(
-        tr("The replicas have not run, so these pages recommend nothing yet. Exporting runs them "
-           "first, which can take minutes."));
-    standFor(m_withoutReplicas->addButton(tr("Run them now")), simulate);
+        tr("The study of the years has not run, so these pages recommend nothing yet. Exporting runs it first."));
+    standFor(m_withoutReplicas->addButton(tr("Run it now")), simulate);
     standFor(m_empty->addButton(tr("Simulate")), simulate);
     m_preview->setObjectName("report preview");
     m_stack->addWidget(m_preview);
@@ -97,7 +96,7 @@ void ReportPage::layOut()
         return layOutReport(*results, {}, progress);
     };
     m_layingOut.start({}, work, [this](Result<PrintedReport> report) {
-        m_state->setText(report ? tr("These are the pages as they are exported. The title is set on the Study page.")
+        m_state->setText(report ? tr("These are the pages as they are exported. The title is set under Needs › Study.")
                                 : QString());
         if (report) {
             m_preview->setReport(std::move(*report));

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "widgets/document/document.h"
+#include "widgets/pages/section_tabs.h"
 
 #include <QWidget>
 
 namespace corehour {
 
-class LazyTabs;
+class Fold;
 class Notice;
 class SimulatePrompt;
 
@@ -23,14 +24,17 @@ protected:
 
 private:
     void refresh();
-    void addBacktest();
+    void completeDecision(std::set<Extra> pending);
+    QWidget *makeAdjustments();
 
     Document &m_document;
     Notice *m_banner;
     SimulatePrompt *m_prompt;
     LazyTabs *m_tabs;
+    Fold *m_adjustments;
     bool m_isBehind = true;
     std::shared_ptr<const Results> m_shown;
+    std::shared_ptr<OpenFolds> m_openFolds = std::make_shared<OpenFolds>();
     BackgroundTask m_wording;
 };
 

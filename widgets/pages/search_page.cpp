@@ -7,6 +7,8 @@
 #include "widgets/forms/buttons.h"
 #include "widgets/forms/cell_table_view.h"
 #include "widgets/forms/notice.h"
+#include "widgets/pages/budget_slider.h"
+#include "widgets/pages/quotes_dialog.h"
 #include "widgets/pages/section_view.h"
 
 #include <QPushButton>
@@ -28,8 +30,7 @@ SearchPage::SearchPage(Document &document, QWidget *parent)
     button->setObjectName("search");
     connect(button, &QPushButton::clicked, this, &SearchPage::run);
     disableWhileRunning(button, *document.task());
-    auto *empty =
-        new EmptyState(tr("No mixes yet"), tr("Set the budget and the candidates in the brief, then search."));
+    auto *empty = new EmptyState(tr("No roadmap yet"), tr("Set the budget, add the vendors' quotes, and search."));
     QPushButton *start = empty->addButton(button->text());
     connect(start, &QPushButton::clicked, this, &SearchPage::run);
     disableWhileRunning(start, *document.task());
@@ -38,10 +39,11 @@ SearchPage::SearchPage(Document &document, QWidget *parent)
 
     auto *top = new QHBoxLayout;
     top->addWidget(m_status, 1);
+    top->addWidget(makeQuotesButton(document), 0, Qt::AlignTop);
     top->addWidget(button, 0, Qt::AlignTop);
     m_tabs->setDocumentMode(true);
     m_tabs->addTab(makeScrolling(m_brief), tr("Brief"));
-    m_tabs->addTab(m_result, tr("Mixes"));
+    m_tabs->addTab(m_result, tr("Roadmaps"));
     m_tabs->widget(0)->setObjectName("brief");
     m_result->setObjectName("mixes");
     m_brief->setMaximumWidth(210 * fontMetrics().averageCharWidth());
@@ -49,9 +51,9 @@ SearchPage::SearchPage(Document &document, QWidget *parent)
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(top);
+    layout->addWidget(makeBudgetSlider(document));
     layout->addWidget(m_tabs, 1);
-    say(tr("Finds the mix of the candidates that serves the goal best, within the budget and the machine room's "
-           "limits. A search that is cancelled goes on from where it was."));
+    say(tr("Finds what to buy and when, within the budget and the machine room's limits."));
 }
 
 void SearchPage::reveal(std::string_view path)
@@ -76,7 +78,9 @@ void SearchPage::run()
     }
     m_recalling.cancel();
     m_tabs->setCurrentWidget(m_result);
-    say(tr("Mixes appear as they are simulated. Click one to add it as an option."));
+    say(tr("Plans appear as they are simulated. Click one to add it as an option."));
+    if (!m_result->findChild<ChartView *>())
+        setScrollingContent(*m_result, new EmptyState(tr("Searching…")));
     m_document.replayThen([this] { search(); });
 }
 
@@ -116,8 +120,7 @@ void SearchPage::recall()
             m_shownFor = inputs;
             showResult(*result, project);
         } else if (std::exchange(m_shownFor, std::nullopt)) {
-            say(tr("The mixes are out of date. Search again: what has been simulated is used again."),
-                LabelStyle::Strong);
+            run();
         }
     });
 }
@@ -134,7 +137,7 @@ void SearchPage::showResult(const SearchResult &result, const Project &project)
                 [chart, add](int series, int index) { add(chart->chart().series[series].pointKeys[index]); });
     }
     if (result.best) {
-        say(tr("Click a point, or choose a row, to add that mix as an option."));
+        say(tr("Add the best plan as an option, or another by its point or its row."));
         std::vector<std::size_t> rows;
         for (const SearchPoint *point : shortlistOf(result))
             rows.push_back(point - result.points.data());
@@ -148,6 +151,10 @@ void SearchPage::showResult(const SearchResult &result, const Project &project)
         connect(table, &QTableView::activated, button, &QPushButton::click);
         auto *column = qobject_cast<QBoxLayout *>(view->layout());
         column->insertWidget(column->indexOf(table) + 1, button, 0, Qt::AlignLeft);
+        auto *best = new QPushButton(tr("Add the best plan as an option"));
+        best->setObjectName("add best");
+        connect(best, &QPushButton::clicked, this, [add, place = *result.best] { add(place); });
+        column->insertWidget(1, best, 0, Qt::AlignLeft);
     }
     setScrollingContent(*m_result, view);
 }
@@ -162,7 +169,7 @@ void SearchPage::addOption(const SearchPoint &point, const std::string &name)
     m_document.edit(tr("Add %1").arg(toQString(name)),
                     [&](Plan &plan) { id = addOptionMaking(plan, name, point.changes); });
     m_document.setCurrent(id);
-    say(tr("“%1” is now an option. Press Simulate to compare it with the others.")
+    say(tr("“%1” is now an option. The page “Decision” compares it with the others.")
             .arg(toQString(m_document.current().name)),
         LabelStyle::Strong);
 }

@@ -1,57 +1,67 @@
 #include "widgets/pages/section_tabs.h"
 
 #include "models/project/qt_text.h"
+#include "widgets/forms/fold.h"
 #include "widgets/forms/labels.h"
 #include "widgets/pages/section_view.h"
 
+#include <QBoxLayout>
 #include <QScrollArea>
 
 namespace corehour {
 namespace {
 
-SectionIds idsOfParts(const std::vector<OutlinePart> &parts)
+/// None if they all have nothing to say.
+std::vector<Section> sectionsAmong(const std::vector<Section> &all, const SectionIds &ids)
 {
-    SectionIds ids;
-    for (const OutlinePart &part : parts)
-        ids.insert(ids.end(), part.sections.begin(), part.sections.end());
-    return ids;
+    std::vector<Section> own;
+    for (const SectionId id : ids)
+        own.push_back(*std::ranges::find(all, id, &Section::id));
+    return std::ranges::all_of(own, [](const Section &section) { return section.blocks.empty(); })
+               ? std::vector<Section>()
+               : own;
 }
 
-QList<LazyTabs::Tab> shareAmongTabs(const std::vector<OutlinePart> &parts, const std::vector<Section> &all)
+QWidget *makeTabOf(const OutlinePart &part, const std::vector<Section> &all, const std::shared_ptr<OpenFolds> &open)
 {
-    QList<LazyTabs::Tab> tabs;
-    for (const OutlinePart &part : parts) {
-        std::vector<Section> own;
-        for (const SectionId id : part.sections)
-            own.push_back(*std::ranges::find(all, id, &Section::id));
-        if (!std::ranges::all_of(own, [](const Section &section) { return section.blocks.empty(); }))
-            tabs.append({toQString(part.title), [own] { return makeScrolling(makeSectionView(own)); }});
+    auto *tab = new QWidget;
+    auto *column = new QVBoxLayout(tab);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    if (const std::vector<Section> shown = sectionsAmong(all, part.sections); !shown.empty())
+        column->addWidget(makeSectionView(shown), 1);
+    for (const OutlinePart::Fold &folded : part.folds) {
+        const std::vector<Section> own = sectionsAmong(all, folded.sections);
+        if (own.empty())
+            continue;
+        auto *fold = new Fold(toQString(folded.title), [own] { return makeSectionView(own); });
+        column->addWidget(fold);
+        fold->setOpen(open->contains(folded.title));
+        QObject::connect(fold, &Fold::toggled, fold, [open, title = folded.title](bool isOpen) {
+            if (isOpen)
+                open->insert(title);
+            else
+                open->erase(title);
+        });
     }
-    return tabs;
+    return makeScrolling(tab);
 }
 
 } // namespace
 
 Result<QList<LazyTabs::Tab>> tabsOf(const std::vector<OutlinePart> &parts, const Results &results, SectionOrder order,
-                                    const Progress &progress)
+                                    const Progress &progress, const std::shared_ptr<OpenFolds> &open)
 {
-    order.ids = idsOfParts(parts);
-    return sectionsFor(results, order, progress).map(std::bind_front(shareAmongTabs, parts));
-}
-
-Result<QList<LazyTabs::Tab>> earlyTabsOf(const std::vector<OutlinePart> &parts, const Results &results,
-                                         const Progress &progress)
-{
-    const SectionIds ids = idsOfParts(parts);
-    std::set<Extra> extras = extrasFor(ids);
-    extras.erase(Extra::Backtest);
-    return withExtras(results, {extras, 0}, progress).map([&](const Results &early) {
-        std::vector<Section> sections = sectionsOf(ids, {early});
-        if (const auto trust = std::ranges::find(sections, SectionId::Trust, &Section::id); trust != sections.end()) {
-            trust->blocks = {Text::heading(userText("How far to trust this")),
-                             Text::note(userText("The replay is being held against the record…"))};
+    for (const OutlinePart &part : parts)
+        std::ranges::copy(part.allSections(), std::back_inserter(order.ids));
+    return sectionsFor(results, order, progress).map([&](const std::vector<Section> &all) {
+        QList<LazyTabs::Tab> tabs;
+        for (const OutlinePart &part : parts) {
+            if (std::vector<Section> own = sectionsAmong(all, part.allSections()); !own.empty())
+                tabs.append(
+                    {toQString(part.title), [part, own = std::move(own), open] { return makeTabOf(part, own, open); }});
         }
-        return shareAmongTabs(parts, sections);
+        return tabs;
     });
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/pages/sensitivity_page.h"
 
+#include "models/core/field_path.h"
 #include "models/project/qt_text.h"
 #include "models/sections/outlines.h"
 #include "widgets/forms/buttons.h"
@@ -15,7 +16,7 @@ namespace corehour {
 SensitivityPage::SensitivityPage(Document &document, QWidget *parent)
     : QWidget(parent)
     , m_document(document)
-    , m_needsLoad(new QCheckBox(tr("Find each point's sustainable load too (slower)")))
+    , m_needsLoad(new QCheckBox(tr("With sustainable loads")))
     , m_stale(new Notice(tr("The plan or the jobs have changed since this was drawn.")))
     , m_result(makeScrolling(new QWidget))
 {
@@ -55,6 +56,7 @@ QLayout *SensitivityPage::makeControls()
 
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(makeButton(tr("Sweep"), "sweep", &SensitivityPage::sweep));
+    buttons->addWidget(makeButton(tr("Add to the report"), "report sweep", &SensitivityPage::addToReport));
     buttons->addWidget(m_needsLoad, 1);
     buttons->addWidget(makeButton(tr("Tornado chart of the assumptions"), "tornado", &SensitivityPage::drawTornado));
     grid->addWidget(makeLabel(tr("Give the values as a list, or as a range with two dots. After a range, /4 asks for "
@@ -119,12 +121,32 @@ void SensitivityPage::sweep()
             tr("Sweeping"),
             [project, wanted](const Progress &progress) {
                 return runSweep(project, wanted, progress).map([&project](Sweep sweep) {
-                    const Results results{.project = project, .sweep = std::move(sweep)};
+                    const Results results{.project = project, .sweeps = {std::move(sweep)}};
                     return sectionsOf({SectionId::Sweep}, {results});
                 });
             },
             [this, project](const Result<std::vector<Section>> &sections) { showOutcome(sections, project); });
     });
+}
+
+/// Each field is swept by itself there.
+void SensitivityPage::addToReport()
+{
+    const Result<SweepOrder> wanted = order();
+    if (!wanted) {
+        showOutcome(failureOf(wanted), m_document.project());
+        return;
+    }
+    m_document.edit(tr("Add a sweep to the report"), [&](Plan &plan) {
+        std::vector<ReportSweep> &sweeps = plan.baseline.report.sweeps;
+        for (const AxisRow &row : m_axes) {
+            if (!row.field->path().empty())
+                sweeps.push_back(
+                    {makeId(row.field->path(), [&sweeps](const std::string &id) { return findById(sweeps, id); }),
+                     row.field->path(), row.values->text().toStdString(), wanted->optionId});
+        }
+    });
+    sweep();
 }
 
 void SensitivityPage::drawTornado()

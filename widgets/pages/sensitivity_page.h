@@ -34,6 +34,7 @@ private:
     void refresh();
     Result<SweepOrder> order() const;
     void sweep();
+    void addToReport();
     void drawTornado();
     /// For the project as it was when the work began.
     void showOutcome(const Result<std::vector<Section>> &sections, const Project &project);

@@ -138,12 +138,15 @@ QLayout *WelcomePage::makeOwnCluster()
                             tr("Drop slurm.conf and a job history on this window, or choose the files."));
     auto *blank =
         new Card("template blank", tr("Blank cluster"), tr("Enter node types, partitions and prices yourself."));
+    auto *tender = new Card("template tender", tr("A new cluster, by tender"),
+                            tr("State the demand, size a reference design, and score vendors' bids."));
     auto *open = new Card("open project", tr("Open a project…"), tr("A .corehour file, with its jobs and results."));
     connect(import, &QPushButton::clicked, this, &WelcomePage::importChosen);
     connect(blank, &QPushButton::clicked, this, [this] { emit templateChosen(toQString(blankTemplate)); });
+    connect(tender, &QPushButton::clicked, this, [this] { emit templateChosen(toQString(tenderTemplate)); });
     connect(open, &QPushButton::clicked, this, &WelcomePage::openChosen);
     QGridLayout *grid = makeCardGrid();
-    for (QPushButton *card : {import, blank, open})
+    for (QPushButton *card : {import, tender, blank, open})
         addCard(*grid, card);
     return grid;
 }

@@ -3,6 +3,7 @@
 #include "models/project/qt_text.h"
 #include "widgets/diagram/cluster_picture.h"
 #include "widgets/diagram/rack_picture.h"
+#include "widgets/report/front_matter.h"
 #include "widgets/report/table_printer.h"
 
 namespace corehour {
@@ -16,6 +17,8 @@ struct BlockPrinter {
 
     void operator()(const Table &table) const { addTable(flow, table); }
     void operator()(const Chart &chart) const { flow.addChart(chart); }
+
+    void operator()(const KeyFigures &figures) const { flow.addKeyFigures(figures); }
 
     void operator()(const Text &text) const
     {
@@ -75,43 +78,26 @@ void addNotes(PageFlow &flow, const ReportContent &content, Chapter chapter)
     }
 }
 
-/// Its sections of charts alone come last, and only if there is room. Returns those that found some.
-SectionIds addOpening(PageFlow &flow, const ReportContent &content)
+void addOpening(PageFlow &flow, const ReportContent &content)
 {
-    constexpr std::size_t mostRowsOnThePage = 13;
     const ReportContent::Part &opening = content.chapters.front();
-    const auto isLong = [](const Table &table) { return table.rows.size() > mostRowsOnThePage; };
-    const auto isSpare = [](const Section &section) { return section.all<Chart>().size() == section.blocks.size(); };
-    const auto print = [&](PageFlow &page, bool ofLongTables) {
-        for (const Section &section : opening.sections) {
-            const std::vector<Table> tables = section.all<Table>();
-            if (isSpare(section) || std::ranges::any_of(tables, isLong) != ofLongTables)
-                continue;
-            page.take(tables.empty() ? 0 : 6);
+    flow.addOnOnePage([&](PageFlow &page) {
+        addTitle(page, content);
+        page.addChapter(toQString(opening.title));
+        for (Section section : opening.sections) {
+            page.addChartsSideBySide(section.all<Chart>());
+            std::erase_if(section.blocks, [](const Block &block) { return std::holds_alternative<Chart>(block); });
             BlockPrinter{page, content.comparison, TextStyle::Headline}.print(section);
         }
-    };
-    flow.addOnOnePage([&](PageFlow &page) {
-        page.addChapter(toQString(opening.title));
-        print(page, false);
     });
-    print(flow, true);
     addNotes(flow, content, opening.chapter);
-
-    SectionIds printed;
-    for (const Section &section : opening.sections) {
-        if (isSpare(section)
-            && flow.addIfItFits([&](PageFlow &page) { BlockPrinter{page, content.comparison}.print(section); }))
-            printed.push_back(section.id);
-    }
-    return printed;
 }
 
 } // namespace
 
 std::size_t addChapters(PageFlow &flow, const ReportContent &content)
 {
-    const SectionIds printed = addOpening(flow, content);
+    addOpening(flow, content);
     const std::size_t firstAfterOpening = flow.pages().size();
     flow.turnPage();
     for (const ReportContent::Part &part : std::span(content.chapters).subspan(1)) {
@@ -120,13 +106,8 @@ std::size_t addChapters(PageFlow &flow, const ReportContent &content)
         else
             flow.addChapter(toQString(part.title));
         addNotes(flow, content, part.chapter);
-        for (const Section &section : part.sections) {
-            const auto print = [&](PageFlow &page) { BlockPrinter{page, content.comparison}.print(section); };
-            if (section.staysTogether)
-                flow.addTogether(print);
-            else if (std::ranges::count(printed, section.id) == 0)
-                print(flow);
-        }
+        for (const Section &section : part.sections)
+            BlockPrinter{flow, content.comparison}.print(section);
     }
     return firstAfterOpening;
 }

@@ -1,6 +1,7 @@
 #include "widgets/report/front_matter.h"
 
 #include "models/project/qt_text.h"
+#include "models/sections/words/wording.h"
 #include "widgets/report/logo.h"
 
 #include <QCoreApplication>
@@ -16,15 +17,6 @@ using Kind = ContentsEntry::Kind;
 struct FrontMatter {
     Q_DECLARE_TR_FUNCTIONS(FrontMatter)
 };
-
-void addLogo(PageFlow &flow, const QImage &logo)
-{
-    constexpr QSizeF box(240, 120);
-    if (logo.isNull())
-        return;
-    const QSizeF size = QSizeF(logo.size()).scaled(box, Qt::KeepAspectRatio);
-    flow.put(PrintedPage::Image{logo, {QPointF(0, flow.take(size.height() + 18)), size}});
-}
 
 void addEntry(PageFlow &flow, const ContentsEntry &entry, std::size_t pageNumber)
 {
@@ -42,6 +34,7 @@ void addEntry(PageFlow &flow, const ContentsEntry &entry, std::size_t pageNumber
     const double lastLine = top + title.height() - title.lineHeight();
     flow.put(page, {0, lastLine});
 
+    flow.link({{0, top, flow.width(), title.height()}, pageNumber - 1});
     const double leaderStart = numberWidth + title.lines.back().width + 6;
     const double baseline = lastLine + title.lines.back().start.y();
     flow.put(
@@ -74,7 +67,7 @@ void addFooters(PrintedReport &report)
     const QPointF start(0, area.height() + 36);
     const QFontMetricsF metrics(fontOf(TextStyle::Note));
     const QString title = metrics.elidedText(report.title.simplified(), Qt::ElideRight, 0.7 * area.width());
-    for (std::size_t index = 1; index < report.pages.size(); ++index) {
+    for (std::size_t index = 0; index < report.pages.size(); ++index) {
         const QString place =
             FrontMatter::tr("Page %1 of %2").arg(QString::number(index + 1), QString::number(report.pages.size()));
         report.pages[index].footer = {
@@ -91,41 +84,52 @@ QString titleOf(const ReportContent &content)
     return given.empty() ? FrontMatter::tr("Cluster plan") : toQString(given);
 }
 
-void addCover(PageFlow &flow, const ReportContent &content)
+void addTitle(PageFlow &flow, const ReportContent &content)
 {
+    constexpr QSizeF logoBox(150, 60);
+    constexpr std::size_t longestText = 600;
     const ReportSettings &settings = content.settings();
     const QImage logo = logoImage(content.logo);
-    flow.addOnOnePage([&](PageFlow &cover) {
-        addLogo(cover, logo);
-        cover.addText(toQString(settings.institution), TextStyle::Headline);
-        cover.take(logo.isNull() ? 260 : 170);
-        cover.addText(titleOf(content), TextStyle::Title);
-        cover.addText(FrontMatter::tr("Cost and throughput of the options"), TextStyle::Subtitle);
-        cover.put(PrintedPage::Fill{{0, cover.take(36) + 14, cover.width(), 2}, accentColour});
-        cover.addText(toQString(content.comparison.study().summary));
-        cover.take(300);
-        if (!settings.author.empty())
-            cover.addText(FrontMatter::tr("Prepared by %1").arg(toQString(settings.author)), TextStyle::Heading);
-        //: How the cover's date is written: d is the day, MMMM the month's name, and yyyy the year.
-        cover.addText(QLocale().toString(QDate::currentDate(), FrontMatter::tr("d MMMM yyyy")));
-        cover.addText(FrontMatter::tr("Made with Corehour %1").arg(QCoreApplication::applicationVersion()),
-                      TextStyle::Note);
-    });
+    const QSizeF logoSize = logo.isNull() ? QSizeF(0, 0) : QSizeF(logo.size()).scaled(logoBox, Qt::KeepAspectRatio);
+    const double room = flow.width() - logoSize.width() - 12;
+    if (!logo.isNull())
+        flow.put(PrintedPage::Image{logo, {QPointF(flow.width() - logoSize.width(), 0), logoSize}});
+
+    //: How the report's date is written: d is the day, MMMM the month's name, and yyyy the year.
+    const QString date = QLocale().toString(QDate::currentDate(), FrontMatter::tr("d MMMM yyyy"));
+    QStringList byline{toQString(settings.institution),
+                       settings.author.empty() ? QString()
+                                               : FrontMatter::tr("Prepared by %1").arg(toQString(settings.author)),
+                       date, FrontMatter::tr("Made with Corehour %1").arg(QCoreApplication::applicationVersion())};
+    byline.removeAll(QString());
+    double height = 0;
+    for (const auto &[text, style] : {std::pair(titleOf(content), TextStyle::Title),
+                                      {byline.join(QStringLiteral(" · ")), TextStyle::Note},
+                                      {toQString(content.comparison.study().summary), TextStyle::Note}}) {
+        const TextBlock block(toQString(cutTo(longestText, text.toStdString())), style, room);
+        flow.put(block, {0, std::exchange(height, height + (text.isEmpty() ? 0 : block.height()))});
+    }
+    flow.take(std::max(height, logoSize.height()));
 }
 
 PrintedReport bindPages(const PageFlow &flow, std::size_t firstAfterContents, const QString &title,
                         const QPageSize &paper)
 {
     // How long the contents are does not depend on the numbers in them.
-    const std::size_t length = contentsPages(flow.contents(), paper, std::identity()).size();
-    const std::vector<PrintedPage> contents = contentsPages(
-        flow.contents(), paper, [&](std::size_t page) { return 1 + page + (page < firstAfterContents ? 0 : length); });
+    const std::size_t length = contentsPages(flow.contents(), paper, [](std::size_t page) { return page + 1; }).size();
+    const auto numberOf = [&](std::size_t page) { return 1 + page + (page < firstAfterContents ? 0 : length); };
+    const std::vector<PrintedPage> contents = contentsPages(flow.contents(), paper, numberOf);
 
     PrintedReport report{title, paper, flow.pages()};
     // The flow may have turned to a page and then had nothing for it.
     std::erase_if(report.pages, [](const PrintedPage &page) { return page.marks.empty(); });
     report.pages.insert(report.pages.begin() + static_cast<std::ptrdiff_t>(firstAfterContents), contents.begin(),
                         contents.end());
+    for (const ContentsEntry &entry : flow.contents()) {
+        if (entry.kind != Kind::Figure)
+            report.bookmarks.push_back(
+                {entry.number + ' ' + entry.title, numberOf(entry.page) - 1, entry.kind == Kind::Chapter});
+    }
     addFooters(report);
     return report;
 }

@@ -7,9 +7,10 @@ namespace corehour {
 
 QString titleOf(const ReportContent &content);
 
-void addCover(PageFlow &flow, const ReportContent &content);
+/// At the top of an empty page.
+void addTitle(PageFlow &flow, const ReportContent &content);
 
-/// The flow's pages, with the contents put in before this one, and a footer on all but the cover.
+/// The flow's pages, with the contents put in before this one, and footers and bookmarks.
 PrintedReport bindPages(const PageFlow &flow, std::size_t firstAfterContents, const QString &title,
                         const QPageSize &paper);
 

@@ -209,6 +209,50 @@ void PageFlow::addChart(const Chart &chart)
     put(PrintedPage::Plot{chart, {0, take(height + figureGap), width(), height}});
 }
 
+void PageFlow::addChartsSideBySide(std::span<const Chart> charts)
+{
+    constexpr double height = 200;
+    const std::size_t columns = std::min<std::size_t>(charts.size(), 2);
+    double top = 0;
+    for (std::size_t index = 0; index < charts.size(); ++index) {
+        const double each = width() / static_cast<double>(columns);
+        const TextBlock title(toQString(cutTo(45, charts[index].title)), TextStyle::BoldCell, width());
+        if (index % columns == 0) {
+            makeRoom(title.height() + height);
+            top = take(title.height() + height + headingGap);
+        }
+        const double left = each * static_cast<double>(index % columns);
+        put(title, {left, top});
+        put(PrintedPage::Plot{charts[index], {left, top + title.height(), each, height}});
+    }
+}
+
+void PageFlow::addKeyFigures(const KeyFigures &figures)
+{
+    constexpr double padding = 7;
+    const double each = width() / static_cast<double>(figures.items.size());
+    std::array<std::vector<TextBlock>, 3> rows;
+    for (const KeyFigures::Item &item : figures.items) {
+        rows[0].emplace_back(toQString(item.label), TextStyle::Note, each - padding);
+        rows[1].emplace_back(toQString(item.figure), TextStyle::Figure, each - padding);
+        if (rows[1].back().lines.size() > 1)
+            rows[1].back() = TextBlock(toQString(item.figure), TextStyle::Heading, each - padding);
+        rows[2].emplace_back(toQString(item.note), TextStyle::Note, each - padding);
+    }
+    const auto heightOf = [](const std::vector<TextBlock> &row) {
+        return std::ranges::max(row, {}, &TextBlock::height).height();
+    };
+    const double height = heightOf(rows[0]) + heightOf(rows[1]) + heightOf(rows[2]) + 2 * padding;
+    makeRoom(height);
+    double top = take(height + figureGap);
+    put(PrintedPage::Fill{{0, top, width(), height}, QColor(0xF3F5F7)});
+    for (const std::vector<TextBlock> &row : rows) {
+        for (std::size_t index = 0; index < row.size(); ++index)
+            put(row[index], {padding + each * static_cast<double>(index), top + padding});
+        top += heightOf(row);
+    }
+}
+
 void PageFlow::addDiagram(const QString &title, const std::function<Picture(double width)> &layOut)
 {
     const auto fitted = [&](double room) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/sections/section.h"
 #include "widgets/report/printed_page.h"
 
 #include <functional>
@@ -36,6 +37,7 @@ public:
     double take(double height);
     void put(PrintedPage::Mark mark);
     void put(const TextBlock &block, QPointF topLeft);
+    void link(const PrintedPage::Link &link) { m_pages.back().links.push_back(link); }
 
     /// Starts a page, and shrinks what `add` adds until it all fits there.
     void addOnOnePage(const std::function<void(PageFlow &)> &add);
@@ -59,6 +61,9 @@ public:
     void addAside(const QString &heading, const QString &text);
     /// These two get numbered captions, and are left out if they show nothing.
     void addChart(const Chart &chart);
+    /// Small, and two to a row.
+    void addChartsSideBySide(std::span<const Chart> charts);
+    void addKeyFigures(const KeyFigures &figures);
     /// A diagram is laid out wider and printed smaller where that keeps it on one page.
     void addDiagram(const QString &title, const std::function<Picture(double width)> &layOut);
 

@@ -1,5 +1,6 @@
 #include "widgets/report/printed_page.h"
 
+#include "models/project/qt_text.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/diagram/picture_painter.h"
 
@@ -10,7 +11,7 @@ namespace {
 
 void paint(QPainter &painter, const PrintedPage::Text &text)
 {
-    painter.setFont(fontOf(text.style));
+    painter.setFont(fontOf(text.style, text.text));
     painter.setPen(colourOf(text.style));
     painter.drawText(text.baselineStart, text.text);
 }
@@ -55,7 +56,10 @@ QPicture recordPlot(const Chart &chart, const QRectF &area)
 {
     QPicture strokes;
     QPainter recorder(&strokes);
-    recorder.setFont(fontOf(TextStyle::Cell));
+    QString names = toQStringList(chart.categories).join(' ') + toQString(chart.xLabel);
+    for (const Chart::Series &series : chart.series)
+        names += toQString(series.name);
+    recorder.setFont(fontOf(TextStyle::Cell, names));
     drawChart(chart, recorder, area);
     recorder.end();
     return strokes;

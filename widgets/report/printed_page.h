@@ -57,12 +57,27 @@ struct PrintedPage {
     /// Of the marks: below 1 where too much had to stay on one page.
     double scale = 1;
     std::vector<Text> footer;
+
+    /// From an area, placed as the marks are, to a page by its place in the report.
+    struct Link {
+        QRectF area;
+        std::size_t page = 0;
+    };
+    std::vector<Link> links;
 };
 
 struct PrintedReport {
     QString title;
     QPageSize paper;
     std::vector<PrintedPage> pages;
+
+    struct Bookmark {
+        QString title;
+        std::size_t page = 0;
+        /// Otherwise it belongs to the chapter before it.
+        bool isChapter = true;
+    };
+    std::vector<Bookmark> bookmarks;
 };
 
 QSizeF sizeOf(const QPageSize &paper);

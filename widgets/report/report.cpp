@@ -5,6 +5,7 @@
 #include "widgets/report/chapter_printer.h"
 #include "widgets/report/front_matter.h"
 #include "widgets/report/logo.h"
+#include "widgets/report/pdf_navigation.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -79,7 +80,6 @@ Result<PrintedReport> layOutReport(const Results &results, std::optional<Paper> 
     const ReportContent &content = *made;
     const QPageSize paper = pageSizeOf(paperChoice.value_or(plan.baseline.report.paper));
     PageFlow flow(paper);
-    addCover(flow, content);
     const std::size_t firstAfterContents = addChapters(flow, content);
     PrintedReport report = bindPages(flow, firstAfterContents, titleOf(content), paper);
     for (PrintedPage &page : report.pages) {
@@ -96,10 +96,12 @@ Status writePdf(const PrintedReport &report, const QString &path, const std::sto
     if (isProjectFile(path))
         return fail(userText("This is a Corehour project, which the report would destroy. Choose another file."),
                     path.toStdString());
-    const QByteArray pdf = pdfOf(report, stop);
+    const QByteArray plain = pdfOf(report, stop);
     if (stop.stop_requested())
         return cancelled();
-    return writeWholeFile(path.toStdString(), std::string_view(pdf.constData(), static_cast<std::size_t>(pdf.size())));
+    return withNavigation(plain, report).and_then([&path](const std::string &pdf) {
+        return writeWholeFile(path.toStdString(), pdf);
+    });
 }
 
 } // namespace corehour

@@ -19,9 +19,9 @@ Look lookOf(TextStyle style)
     constexpr QRgb muted = 0x595959;
     switch (style) {
     case TextStyle::Title:
-        return {34, true, accentColour};
-    case TextStyle::Subtitle:
-        return {18, false, muted};
+        return {22, true, accentColour};
+    case TextStyle::Figure:
+        return {17, true, accentColour};
     case TextStyle::Chapter:
         return {20, true, accentColour};
     case TextStyle::Headline:
@@ -66,7 +66,7 @@ QString forSetting(QString text)
 
 std::vector<TextBlock::Line> linesOf(const QString &text, TextStyle style, double room, QTextOption::WrapMode wrapping)
 {
-    QTextLayout layout(forSetting(text), fontOf(style));
+    QTextLayout layout(forSetting(text), fontOf(style, text));
     QTextOption option;
     option.setWrapMode(wrapping);
     option.setUseDesignMetrics(true);
@@ -90,15 +90,16 @@ double widthOf(const std::vector<TextBlock::Line> &lines)
 
 } // namespace
 
-QFont fontOf(TextStyle style)
+QFont fontOf(TextStyle style, const QString &text)
 {
     QFont font(QStringLiteral("DejaVu Sans"));
     font.setPixelSize(lookOf(style).pixelSize);
     font.setBold(lookOf(style).bold);
     // Hinting for the screen would space the letters unevenly on paper.
     font.setHintingPreference(QFont::PreferNoHinting);
-    // A ligature would be copied and searched as one odd character.
-    font.setStyleStrategy(QFont::PreferNoShaping);
+    // A ligature would be copied and searched as one odd character, but Arabic and its like cannot do without.
+    if (std::ranges::all_of(text, [](QChar letter) { return letter.script() <= QChar::Script_Cyrillic; }))
+        font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
 }
 

@@ -13,7 +13,7 @@ namespace corehour {
 
 enum class TextStyle {
     Title,
-    Subtitle,
+    Figure,
     Chapter,
     Headline,
     Section,
@@ -30,7 +30,8 @@ enum class TextStyle {
 constexpr QRgb accentColour = 0x0B3C5D;
 constexpr QRgb ruleColour = 0xD0D5DA;
 
-QFont fontOf(TextStyle style);
+/// The text is all that will be written with it.
+QFont fontOf(TextStyle style, const QString &text = {});
 QColor colourOf(TextStyle style);
 
 /// Plain text broken into lines. Nothing in it is ever taken for markup.

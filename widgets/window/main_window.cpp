@@ -154,7 +154,7 @@ void MainWindow::addRunMenu()
     addProjectAction(*run, "add option", tr("Add &Option…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N,
                      [this] { m_view->addOption(); });
     m_simulate = addProjectAction(*run, "simulate", tr("&Simulate"), Qt::Key_F5, [this] { simulate(); });
-    m_simulate->setToolTip(tr("Replay the jobs, and then the replicas, on every option that needs it (F5)"));
+    m_simulate->setToolTip(tr("Simulate every option that needs it (F5)"));
     m_taskActions.append(m_simulate);
     m_cancel = addProjectAction(*run, "cancel task", tr("&Cancel"), Qt::SHIFT | Qt::Key_F5,
                                 [this] { document().task()->cancel(); });

@@ -1,5 +1,6 @@
 #include "widgets/window/navigation_list.h"
 
+#include "models/project/qt_text.h"
 #include "widgets/forms/colours.h"
 
 #include <QAction>
@@ -10,6 +11,7 @@ namespace corehour {
 namespace {
 
 constexpr int actionRole = Qt::UserRole;
+constexpr int titleRole = Qt::UserRole + 1;
 constexpr int sideMargin = 6;
 
 class RoomyRows : public QStyledItemDelegate
@@ -19,7 +21,8 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        return QStyledItemDelegate::sizeHint(option, index) + QSize(2 * sideMargin, 10);
+        return QStyledItemDelegate::sizeHint(option, index)
+               + QSize(2 * sideMargin, index.data(Qt::SizeHintRole).isValid() ? 0 : 10);
     }
 };
 
@@ -51,6 +54,18 @@ NavigationList::NavigationList(const QList<PageStack::Group> &groups, QWidget *p
     });
 }
 
+void NavigationList::setMissing(const Names &missing)
+{
+    for (qsizetype step = 0; step < m_titles.size(); ++step) {
+        const QString lack = toQString(missing.at(step));
+        const QString title = m_titles[step]->data(titleRole).toString();
+        m_titles[step]->setText(lack.isEmpty() ? tr("%1  ✓").arg(title) : title);
+        QListWidgetItem *line = item(row(m_titles[step]) + 1);
+        line->setText(lack);
+        line->setHidden(lack.isEmpty());
+    }
+}
+
 void NavigationList::changeEvent(QEvent *event)
 {
     QListWidget::changeEvent(event);
@@ -68,6 +83,15 @@ void NavigationList::addTitle(const QString &title)
     item->setFlags(Qt::NoItemFlags);
     item->setFont(small);
     item->setTextAlignment(Qt::AlignBottom | Qt::AlignLeft);
+    item->setData(titleRole, title);
+
+    QFont slanted = font();
+    slanted.setItalic(true);
+    slanted.setPointSizeF(small.pointSizeF());
+    auto *missing = new QListWidgetItem(this);
+    missing->setFlags(Qt::NoItemFlags);
+    missing->setFont(slanted);
+    missing->setSizeHint({0, QFontMetrics(slanted).height() + 2});
 }
 
 void NavigationList::addPage(QAction *page)
@@ -85,8 +109,10 @@ void NavigationList::addPage(QAction *page)
 
 void NavigationList::colourTitles()
 {
-    for (QListWidgetItem *title : m_titles)
+    for (QListWidgetItem *title : m_titles) {
         title->setForeground(hintColour(palette()));
+        item(row(title) + 1)->setForeground(errorColour(palette()));
+    }
 }
 
 } // namespace corehour

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/core/field.h"
 #include "widgets/window/page_stack.h"
 
 #include <QListWidget>
@@ -14,6 +15,9 @@ class NavigationList : public QListWidget
 public:
     explicit NavigationList(const QList<PageStack::Group> &groups, QWidget *parent = nullptr);
 
+    /// For each group, what it still lacks. Nothing for one that is done.
+    void setMissing(const Names &missing);
+
 protected:
     void changeEvent(QEvent *event) override;
 
@@ -22,6 +26,7 @@ private:
     void addPage(QAction *page);
     void colourTitles();
 
+    /// Each title has the line on what is missing under it.
     QList<QListWidgetItem *> m_titles;
 };
 

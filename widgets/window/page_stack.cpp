@@ -6,6 +6,7 @@
 #include "models/sections/storage/storage_section.h"
 #include "widgets/forms/field_editor.h"
 #include "widgets/forms/icons.h"
+#include "widgets/forms/labels.h"
 #include "widgets/pages/backtest_page.h"
 #include "widgets/pages/bids_view.h"
 #include "widgets/pages/calibration_dialog.h"
@@ -13,16 +14,21 @@
 #include "widgets/pages/design_page.h"
 #include "widgets/pages/details_page.h"
 #include "widgets/pages/diagram_page.h"
+#include "widgets/pages/follow_up_page.h"
+#include "widgets/pages/free_fixes_page.h"
 #include "widgets/pages/import_page.h"
+#include "widgets/pages/needs_view.h"
 #include "widgets/pages/options_page.h"
 #include "widgets/pages/report_page.h"
 #include "widgets/pages/results_page.h"
 #include "widgets/pages/search_page.h"
 #include "widgets/pages/sensitivity_page.h"
+#include "widgets/pages/tender_views.h"
 #include "widgets/pages/workload_overview.h"
 
 #include <QAction>
 #include <QActionGroup>
+#include <QScrollArea>
 
 namespace corehour {
 
@@ -31,9 +37,10 @@ PageStack::PageStack(Document &document, QAction *simulate, QWidget *parent)
     , m_document(document)
     , m_actions(new QActionGroup(this))
 {
-    addDesignPages();
-    addJobPages();
-    addComparisonPages(simulate);
+    addSitePages();
+    addNeedsPage();
+    addOptionPages();
+    addDecisionPages(simulate);
     currentPage()->setChecked(true);
 }
 
@@ -44,7 +51,7 @@ QAction *PageStack::currentPage() const
 
 bool PageStack::editsDesign() const
 {
-    return m_groups.first().pages.contains(currentPage());
+    return m_designEditors.contains(currentWidget());
 }
 
 bool PageStack::isPerDesign() const
@@ -89,75 +96,101 @@ void PageStack::reveal(const std::string &path)
     }
 }
 
-void PageStack::addDesignPages()
+void PageStack::addSitePages()
 {
-    m_groups.append({tr("Design")});
-    addLazyPage({"diagram", tr("Diagram"), "code-class", Qt::Key_1}, [this] {
+    m_groups.append({tr("1  Site")});
+    m_designEditors.append(addLazyPage({"diagram", tr("Diagram"), "code-class", Qt::Key_1}, [this] {
         auto *page = new DiagramPage(m_document);
         connect(page, &DiagramPage::followed, this, &PageStack::reveal);
         return page;
-    });
-    DesignPage *nodes = addDesignPage({"nodes", tr("Nodes"), "network-server", Qt::Key_2});
-    nodes->addPart("groups");
-    nodes->addPart("nodeTypes");
-    nodes->addLazyTab("bids", tr("Bids"), [this] { return new BidsView(m_document); });
-    addDesignPage({"partitions", tr("Partitions"), "object-columns"})->addPart("partitions", partitionTable);
-    addDesignPage({"interconnects", tr("Interconnects"), "network-wired"})->addPart("fabrics", fabricSizeTable);
+    }));
 
+    DesignPage *hardware = addDesignPage({"nodes", tr("Hardware"), "network-server", Qt::Key_2});
+    hardware->addPart("groups");
+    hardware->addPart("nodeTypes");
+    hardware->addLazyTab("bids", tr("Work for the price"), [this] { return new BidsView(m_document); });
+    hardware->addPart("fabrics", fabricSizeTable);
     auto *calibrate = new QAction(tr("Calibrate…"), this);
     calibrate->setObjectName("calibrate");
     connect(calibrate, &QAction::triggered, this, [this] { askToCalibrateStorage(m_document, this); });
     const auto tiers = [this](const Scenario &design) { return storageTable(design, m_document.plan().baseline); };
-    addDesignPage({"storage", tr("Storage"), "server-database"})->addPart("storage", tiers, calibrate);
+    hardware->addPart("storage", tiers, calibrate);
+    hardware->addPart("serviceNodes", equipmentTable);
 
     DesignPage *policy = addDesignPage({"policy", tr("Policy"), "configure"});
+    policy->addPart("partitions", partitionTable);
     for (const char *part : {"scheduling", "qos", "associations", "budgets", "reservations", "inferred"})
         policy->addPart(part);
-    DesignPage *room = addDesignPage({"room", tr("Machine room"), "go-home"});
-    room->addPart("facility", roomLimitTable);
-    room->addPart("serviceNodes", equipmentTable);
-    room->addSummaryTab("racks", tr("Racks"), rackTable);
-    DesignPage *money = addDesignPage({"money", tr("Money"), "view-currency-list", Qt::Key_3});
+
+    DesignPage *money = addDesignPage({"money", tr("Money and room"), "view-currency-list", Qt::Key_3});
     money->addLazyTab("cost", tr("Cost"), [this] { return new CostView(m_document); });
     money->addPart("finance");
     money->addPart("fundingSources");
-    addDesignPage({"classes", tr("Job classes"), "tag"})->addPart("jobClasses");
+    money->addPart("facility", roomLimitTable);
+    money->addSummaryTab("racks", tr("Racks"), rackTable);
+    m_designEditors << hardware << policy << money;
+    addJobPages();
 }
 
 void PageStack::addJobPages()
 {
-    m_groups.append({tr("Jobs")});
     m_import = addLazyPage({"import", tr("Import"), "document-import", Qt::Key_4}, [this] {
         auto *page = new ImportPage(m_document);
         connect(page, &ImportPage::followed, this, &PageStack::reveal);
-        connect(page, &ImportPage::backtestWanted, this, [this] { showPage("backtest"); });
+        connect(page, &ImportPage::backtestWanted, this, [this] {
+            showPage("workload");
+            m_jobs->setCurrentIndex(1);
+        });
         return page;
     });
-    DesignPage *workload = addDesignPage({"workload", tr("Workload"), "view-statistics", Qt::Key_5});
-    workload->addLazyTab("overview", tr("Overview"), [this] {
+
+    m_jobs = addDesignPage({"workload", tr("Jobs"), "view-statistics", Qt::Key_5});
+    m_jobs->addLazyTab("overview", tr("Overview"), [this] {
         auto *overview = new WorkloadOverview(m_document);
         connect(overview, &WorkloadOverview::importWanted, this, [this] { showImport(); });
         return overview;
     });
-    workload->addPart("selection");
-    workload->addPart("generator");
-    addLazyPage({"backtest", tr("Backtest"), "view-history"}, [this] {
+    m_jobs->addLazyTab("backtest tab", tr("Backtest"), [this] {
         auto *page = new BacktestPage(m_document);
         connect(page, &BacktestPage::importWanted, this, [this] { showImport(); });
         return page;
     });
+    for (const char *part : {"jobClasses", "selection", "generator"})
+        m_jobs->addPart(part);
+    m_perDesign.append(m_jobs);
 }
 
-void PageStack::addComparisonPages(QAction *simulate)
+void PageStack::addNeedsPage()
 {
-    m_groups.append({tr("Compare")});
-    DesignPage *study = addDesignPage({"study", tr("Study"), "flag"});
-    study->addPart("study");
-    study->addPart("demand");
+    m_groups.append({tr("2  Needs")});
+    DesignPage *needs = addDesignPage({"needs", tr("Needs"), "flag"});
+    needs->addLazyTab("essentials", tr("Budget and plans"),
+                      [this] { return makeScrolling(new NeedsView(m_document)); });
+    needs->addPart("demand");
+    needs->addPart("study");
+}
+
+void PageStack::addOptionPages()
+{
+    m_groups.append({tr("3  Options")});
+    addLazyPage({"fixes", tr("Free fixes"), "tag"}, [this] { return makeFreeFixesPage(m_document); });
     m_search =
-        addLazyPage({"search", tr("Search"), "edit-find", Qt::Key_6}, [this] { return new SearchPage(m_document); });
-    addLazyPage({"options", tr("Options"), "vcs-branch", Qt::Key_7}, [this] { return new OptionsPage(m_document); });
-    addLazyPage({"results", tr("Results"), "office-chart-bar", Qt::Key_8},
+        addLazyPage({"search", tr("Roadmap"), "edit-find", Qt::Key_6}, [this] { return new SearchPage(m_document); });
+    DesignPage *tender = addDesignPage({"tender", tr("Tender"), "object-columns"});
+    tender->addLazyTab("reference", tr("Demand"), [this] { return makeScrolling(new TenderDemandView(m_document)); });
+    tender->addPart("tender");
+    tender->setTabText(1, tr("Requirements and weights"));
+    tender->addLazyTab("scores", tr("Bids"), [this] { return new TenderBidsView(m_document); });
+    tender->addPart("bid");
+    m_perDesign.append(tender);
+    addLazyPage({"options", tr("All options"), "vcs-branch", Qt::Key_7},
+                [this] { return new OptionsPage(m_document); });
+}
+
+void PageStack::addDecisionPages(QAction *simulate)
+{
+    m_groups.append({tr("4  Decision")});
+    addLazyPage({"results", tr("Decision"), "office-chart-bar", Qt::Key_8},
                 [this, simulate] { return new ResultsPage(m_document, simulate); });
     m_perDesign.append(addLazyPage({"details", tr("Details"), "view-list-details"},
                                    [this, simulate] { return new DetailsPage(m_document, simulate); }));
@@ -165,6 +198,11 @@ void PageStack::addComparisonPages(QAction *simulate)
                                    [this] { return new SensitivityPage(m_document); }));
     m_report = addLazyPage({"report", tr("Report"), "view-pim-notes", Qt::Key_9},
                            [this, simulate] { return new ReportPage(m_document, simulate); });
+    addLazyPage({"follow-up", tr("Follow-up"), "view-history"}, [this] {
+        auto *page = new FollowUpPage(m_document);
+        connect(page, &FollowUpPage::importWanted, this, [this] { showImport(); });
+        return page;
+    });
 }
 
 void PageStack::addPage(const Entry &entry, QWidget *page)

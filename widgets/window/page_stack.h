@@ -49,9 +49,11 @@ private:
         std::optional<Qt::Key> key;
     };
 
-    void addDesignPages();
+    void addSitePages();
     void addJobPages();
-    void addComparisonPages(QAction *simulate);
+    void addNeedsPage();
+    void addOptionPages();
+    void addDecisionPages(QAction *simulate);
     void addPage(const Entry &entry, QWidget *page);
     LazyWidget *addLazyPage(const Entry &entry, LazyWidget::Make make);
     DesignPage *addDesignPage(const Entry &entry);
@@ -60,7 +62,9 @@ private:
     QActionGroup *m_actions;
     QList<Group> m_groups;
     QList<DesignPage *> m_designPages;
+    QWidgetList m_designEditors;
     QWidgetList m_perDesign;
+    DesignPage *m_jobs = nullptr;
     LazyWidget *m_import = nullptr;
     LazyWidget *m_search = nullptr;
     LazyWidget *m_report = nullptr;

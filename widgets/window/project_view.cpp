@@ -4,6 +4,7 @@
 #include "models/project/qt_text.h"
 #include "models/scenario/hardware/totals.h"
 #include "models/scenario/plan/plan_edit.h"
+#include "models/sections/steps.h"
 #include "widgets/forms/buttons.h"
 #include "widgets/forms/field_editor.h"
 #include "widgets/forms/figure_strip.h"
@@ -70,11 +71,19 @@ ProjectView::ProjectView(std::unique_ptr<Document> document, QAction *simulate, 
     // Before it is shown, so that no other page is made on the way.
     if (!m_document->project().schedules.empty())
         showResults();
+    else if (m_document->plan().baseline.tender.isNewCluster)
+        m_pages->showPage("tender");
     else if (totalsOf(m_document->plan().baseline, m_document->plan().baseline).nodes == 0)
         m_pages->showPage("nodes");
     connect(m_pages, &PageStack::currentChanged, this, &ProjectView::refresh);
     connect(m_problems, &ProblemList::chosen, this, &ProjectView::goTo);
     connect(m_document.get(), &Document::designChanged, this, &ProjectView::refresh);
+    const auto showSteps = [this] {
+        m_navigation->setMissing(
+            missingInSteps(m_document->project(), m_document->problems(), m_document->isFullyRun()));
+    };
+    connect(m_document.get(), &Document::resultsChanged, this, showSteps);
+    showSteps();
     refresh();
 }
 

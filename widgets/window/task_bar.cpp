@@ -1,13 +1,12 @@
 #include "widgets/window/task_bar.h"
 
-#include "models/core/quantity_text.h"
-#include "models/project/qt_text.h"
 #include "widgets/forms/labels.h"
 
 #include <QHBoxLayout>
 #include <QProgressBar>
 #include <QPushButton>
 
+#include <QTimer>
 #include <cmath>
 
 namespace corehour {
@@ -20,7 +19,7 @@ QString timeLeftText(double secondsSoFar, int percent)
         return {};
     const double minutes = std::round(secondsSoFar * (100 - percent) / percent / 60);
     return minutes < 1 ? TaskBar::tr("Under a minute left at this pace")
-                       : TaskBar::tr("About %1 left at this pace").arg(toQString(formatRoughDuration(minutes * 60)));
+                       : TaskBar::tr("About %Ln minute(s) left at this pace", nullptr, qRound(minutes));
 }
 
 } // namespace
@@ -45,7 +44,12 @@ TaskBar::TaskBar(BackgroundTask &task, QWidget *parent)
     hide();
 
     connect(cancel, &QPushButton::clicked, &task, &BackgroundTask::cancel);
-    connect(&task, &BackgroundTask::advanced, this, [this, bar, timeLeft](int percent) {
+    // An estimate is true only while the pace holds.
+    auto *expiry = new QTimer(this);
+    expiry->setSingleShot(true);
+    connect(expiry, &QTimer::timeout, timeLeft, &QLabel::clear);
+    connect(&task, &BackgroundTask::advanced, this, [this, bar, timeLeft, expiry](int percent) {
+        expiry->start(std::chrono::seconds(10));
         bar->setValue(percent);
         timeLeft->setText(timeLeftText(static_cast<double>(m_sinceStart.elapsed()) / 1000, percent));
     });

@@ -1,6 +1,7 @@
 #include "models/analysis/cost/bids.h"
 
 #include "models/scenario/hardware/node_speed.h"
+#include "models/scenario/hardware/totals.h"
 #include "models/workload/job_classes.h"
 #include "models/workload/request_totals.h"
 
@@ -72,6 +73,54 @@ std::optional<Bid> bidOf(const NodeType &type, WorkKind kind, const WorkMix &mix
     return bid;
 }
 
+bool statesSpeed(const NodeType &type)
+{
+    return type.speed != 1 || !type.benchmarks.empty();
+}
+
+bool isMadeFor(const NodeType &type, WorkKind kind)
+{
+    return type.gpus.empty() == (kind == WorkKind::Cpu);
+}
+
+std::string processorOf(const NodeType &type, WorkKind kind)
+{
+    return kind == WorkKind::Cpu ? type.cpu : type.gpus.front().name;
+}
+
+/// The bids are those of one kind of work.
+void settleSpeeds(std::span<Bid> bids, const Scenario &scenario, const RatedSpeed &rated)
+{
+    const WorkKind kind = bids.front().kind;
+    const auto typeOfBid = [&scenario](const Bid &bid) -> const NodeType & {
+        return *findById(scenario.nodeTypes, bid.typeId);
+    };
+    const auto ratingOf = [&](const NodeType &type) { return rated(type, kind == WorkKind::Gpu); };
+    const bool anyIsStated = std::ranges::any_of(bids, statesSpeed, typeOfBid);
+    // Where nothing is stated, any scale will do, so it is that of a type that has a rating.
+    const NodeType &scale = *std::ranges::max_element(scenario.nodeTypes, {}, [&](const NodeType &type) {
+        const bool isCandidate = isMadeFor(type, kind) && !statesSpeed(type);
+        return std::tuple(isCandidate, isCandidate && !anyIsStated && ratingOf(type), anyIsStated || type.price,
+                          nodesOfType(scenario, type.id));
+    });
+    bool allAreKnown = true;
+    for (Bid &bid : bids) {
+        const NodeType &type = typeOfBid(bid);
+        const bool isLikeScale = &type == &scale
+                                 || (isMadeFor(scale, kind) && !processorOf(type, kind).empty()
+                                     && processorOf(type, kind) == processorOf(scale, kind));
+        if (statesSpeed(type) || isLikeScale)
+            continue;
+        const auto own = ratingOf(type);
+        const auto unit = ratingOf(scale);
+        bid.speed = own && unit ? SpeedBasis::Assumed : SpeedBasis::Unknown;
+        bid.capacity *= own && unit ? *own / *unit : 1;
+        allAreKnown = allAreKnown && (bid.speed != SpeedBasis::Unknown || !isMadeFor(type, kind));
+    }
+    for (Bid &bid : bids)
+        bid.isRanked = allAreKnown && bid.speed != SpeedBasis::Unknown;
+}
+
 WorkMix evenMix(const std::vector<JobClass> &classes)
 {
     WorkMix mix;
@@ -108,7 +157,7 @@ WorkMix workMixOf(const Workload *workload, const std::vector<JobClass> &classes
     return mix;
 }
 
-std::vector<Bid> bidsOf(const Scenario &scenario, const WorkMix &mix)
+std::vector<Bid> bidsOf(const Scenario &scenario, const WorkMix &mix, const RatedSpeed &rated)
 {
     std::vector<Bid> bids;
     for (const NodeType &type : scenario.nodeTypes) {
@@ -118,7 +167,13 @@ std::vector<Bid> bidsOf(const Scenario &scenario, const WorkMix &mix)
                 bids.push_back(*bid);
         }
     }
-    std::ranges::stable_sort(bids, {}, [](const Bid &bid) { return std::pair(bid.kind, -bid.capacityPerMoney()); });
+    std::ranges::stable_sort(bids, {}, &Bid::kind);
+    for (const WorkKind kind : {WorkKind::Cpu, WorkKind::Gpu}) {
+        if (const auto own = std::ranges::equal_range(bids, kind, {}, &Bid::kind); !own.empty())
+            settleSpeeds({own.begin(), own.end()}, scenario, rated);
+    }
+    std::ranges::stable_sort(
+        bids, {}, [](const Bid &bid) { return std::pair(bid.kind, bid.isRanked ? -bid.capacityPerMoney() : 1); });
     return bids;
 }
 

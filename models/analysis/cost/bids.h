@@ -3,6 +3,7 @@
 #include "models/scenario/plan/plan.h"
 #include "models/workload/workload.h"
 
+#include <functional>
 #include <span>
 
 // Which node type does most of the site's work for its price.
@@ -25,6 +26,11 @@ WorkMix workMixOf(const Workload *workload, const std::vector<JobClass> &classes
 
 enum class WorkKind { Cpu, Gpu };
 
+enum class SpeedBasis { Stated, Assumed, Unknown };
+
+/// The speed of one of the type's GPUs, or of one of its cores, on a scale of its own. Nothing for an unknown model.
+using RatedSpeed = std::function<std::optional<double>(const NodeType &type, bool ofGpu)>;
+
 struct Bid {
     std::string typeId;
     WorkKind kind = WorkKind::Cpu;
@@ -36,12 +42,18 @@ struct Bid {
     double benchmarked = 0;
     /// In cores or GPUs of speed 1: what one node does of the work that fits, times that work's share.
     double capacity = 0;
+    SpeedBasis speed = SpeedBasis::Stated;
+    /// Not where its own speed is unknown, nor that of any type that is made for this kind of work.
+    bool isRanked = true;
 
     double capacityPerMoney() const { return capacity / price.amount(); }
 };
 
 /// For each node type with a price above zero. Work without GPUs first, and within each kind the best first.
-std::vector<Bid> bidsOf(const Scenario &scenario, const WorkMix &mix);
+///
+/// Of the types that state no speed, the one with the most nodes sets the scale. The others get theirs from the
+/// ratings of the two processors.
+std::vector<Bid> bidsOf(const Scenario &scenario, const WorkMix &mix, const RatedSpeed &rated);
 
 /// The first design, with the node types that the others add.
 Scenario withAllNodeTypes(std::span<const Scenario *const> designs);

@@ -60,8 +60,11 @@ public:
         const std::optional<Money> stays =
             staysInTheCloud(sumOf(borneBy(service.pool, m_staff, m_scenario, m_forecast)),
                             sumOf(borneBy(service.pool, m_expenses, m_scenario, m_forecast)));
-        ServiceAgainstCloud result{
-            {sumOf(service.cost), plus(work, stays)}, service.pool, service.use, loadEnergy, work};
+        const PoolAmounts wear =
+            expensesByPool(m_scenario, m_ledger.wearOfHoldings, [](const CostLine &) { return true; });
+        const std::optional<Money> owned =
+            plus(sumOf(service.cost), sumOf(borneBy(service.pool, wear, m_scenario, m_forecast)));
+        ServiceAgainstCloud result{{owned, plus(work, stays)}, service.pool, service.use, loadEnergy, work};
         if (service.use > 0) {
             result.breakEvenUse = crossing(less(numberOf(minus(result.owned, stays)), loadEnergy),
                                            times(loadEnergy, 1 / service.use), times(numberOf(work), 1 / service.use));
@@ -193,7 +196,7 @@ CloudCost cloudCostOf(const Scenario &scenario, const CostLedger &ledger, const 
         const auto nodes = std::ranges::find_if(purchases, [&group](const Purchase &purchase) {
             return purchase.kind == PurchaseKind::Nodes && purchase.groupId == group.id;
         });
-        if (nodes == purchases.end())
+        if (nodes == purchases.end() || nodes->unitPrice == Money())
             continue;
         std::vector<Purchase> order;
         std::ranges::copy_if(purchases, std::back_inserter(order), [&](const Purchase &purchase) {

@@ -14,7 +14,7 @@ struct CloudMatch {
     std::optional<double> breakEvenUse;
 };
 
-/// One service of the whole cluster, over the horizon. Hardware that is owned already costs nothing.
+/// One service of the whole cluster, over the horizon. Hardware that is owned already is written off at today's price.
 struct ServiceAgainstCloud : CloudMatch {
     CostPool pool = CostPool::Cores;
     double use = 0;

@@ -60,6 +60,11 @@ public:
         ++m_lot;
         if (held.kind == PurchaseKind::Nodes && findById(m_scenario.groups, held.groupId)->inServiceFrom)
             m_ledger.ownedNodes.push_back(priced(capitalLine(held, 0), m_finance));
+        CostLine wear = capitalLine(held, 0);
+        wear.writeOff.reset();
+        std::ranges::transform(sharesOfYears(m_study, held.boughtOn, held.retiresOn), wear.quantities.begin(),
+                               [&](double share) { return share * held.quantity / m_finance.depreciationYears; });
+        m_ledger.wearOfHoldings.push_back(priced(std::move(wear), {}));
         addSupport(held);
     }
 

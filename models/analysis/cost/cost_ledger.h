@@ -21,6 +21,9 @@ struct CostLedger {
     std::vector<CostLine> lines;
     /// Owned nodes that have a date, at today's price. They cost no cash, but their depreciation is part of a rate.
     std::vector<CostLine> ownedNodes;
+    /// What all owned hardware would lose in value each year if it had been bought at today's price. The cloud's
+    /// prices include its hardware, so this goes against them.
+    std::vector<CostLine> wearOfHoldings;
 
     /// Whether any line passes.
     bool has(const std::function<bool(const CostLine &)> &passes) const;

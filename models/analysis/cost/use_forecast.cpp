@@ -19,6 +19,8 @@ public:
         : m_resource(resource)
         , m_expectedShare(scenario.finance.expectedUsePercent / 100)
     {
+        std::ranges::copy_if(scenario.demand.planned, std::back_inserter(m_planned),
+                             [=](const PlannedDemand &demand) { return replay && (demand.gpus > 0) == ofGpuNodes; });
         const Date replayDay = replayDayOf(scenario.study);
         for (std::size_t index = 0; index < scenario.groups.size(); ++index) {
             const NodeGroup &group = scenario.groups[index];
@@ -37,9 +39,11 @@ public:
     bool usesExpectation() const { return !m_isMeasured && !m_members.empty(); }
 
     /// Sets the use of the groups that have nodes. Returns whether all the work found room.
-    bool spread(double growth, std::span<const int> nodes, std::span<GroupUse> use) const
+    bool spread(Date date, double growth, std::span<const int> nodes, std::span<GroupUse> use) const
     {
         double unplaced = 0;
+        for (const PlannedDemand &demand : m_planned)
+            unplaced += demand.runningOn(date) * (m_resource == &GroupUse::gpus ? demand.gpus : demand.cores);
         double room = 0;
         for (const Share &member : m_members) {
             const double wanted = member.measured * growth;
@@ -57,7 +61,7 @@ public:
             else if (room > 0)
                 held += (member.limit - held) * std::min(1.0, unplaced / room);
         }
-        return unplaced <= room;
+        return unplaced <= room || !m_isMeasured;
     }
 
 private:
@@ -72,10 +76,12 @@ private:
     double GroupUse::*m_resource;
     double m_expectedShare;
     std::vector<Share> m_members;
+    std::vector<PlannedDemand> m_planned;
     bool m_isMeasured = false;
 };
 
-/// Between two of these, neither the year nor the nodes in service change. The last ends the horizon.
+/// Between two of these, the year, the nodes in service and the planned demand stay the same. The last ends the
+/// horizon.
 std::vector<Date> turningDays(const Scenario &scenario)
 {
     const Study &study = scenario.study;
@@ -88,6 +94,10 @@ std::vector<Date> turningDays(const Scenario &scenario)
             if (date && *date > study.firstDay() && *date < study.endDay())
                 days.insert(*date);
         }
+    }
+    for (const PlannedDemand &demand : scenario.demand.planned) {
+        if (demand.from > study.firstDay() && demand.from < study.endDay())
+            days.insert(*demand.from);
     }
     return {days.begin(), days.end()};
 }
@@ -172,7 +182,7 @@ UseForecast forecastUse(const Scenario &scenario, const ClusterUse *replay)
         const std::vector<int> nodes = nodesOn(days[index], scenario);
         std::vector<GroupUse> use(nodes.size());
         for (const SharedResource &resource : resources)
-            current.isCapped |= !resource.spread(growth, nodes, use);
+            current.isCapped |= !resource.spread(days[index], growth, nodes, use);
         addStretch(scenario, yearsInto(study, days[index + 1]) - yearsInto(study, days[index]), nodes, use, current);
     }
     countDeliveredHours(replay, forecast);

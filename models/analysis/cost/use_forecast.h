@@ -40,9 +40,9 @@ struct UseForecast {
     bool usesExpectation = false;
 };
 
-/// The replay's use grows at the middle rate, from the year that the replay stands for. Work that a group cannot hold,
-/// as when it is full or has retired, goes to the other groups with GPUs, or without, as long as they have room.
-/// `replay` may be null.
+/// The replay's use grows at the middle rate, from the year that the replay stands for, and planned demand comes on
+/// top. Work that a group cannot hold, as when it is full or has retired, goes to the other groups with GPUs, or
+/// without, as long as they have room. `replay` may be null.
 UseForecast forecastUse(const Scenario &scenario, const ClusterUse *replay);
 
 } // namespace corehour

@@ -25,18 +25,6 @@ std::optional<int> purgeAgeOf(const StorageTier &tier)
     return longest;
 }
 
-StorageTier withPurgeAge(StorageTier tier, int ageDays)
-{
-    const std::optional<int> present = purgeAgeOf(tier);
-    if (!present)
-        tier.purge.push_back({.ageDays = ageDays});
-    for (PurgeRule &rule : tier.purge) {
-        if (present && goesByAgeAlone(rule))
-            rule.ageDays = *present == 0 ? ageDays : divideRoundingUp(rule.ageDays * ageDays, *present);
-    }
-    return tier;
-}
-
 /// Over the last sweep of every rule, so that what the tier held at first does not count.
 double neededTb(const StorageTier &tier, const TierOutlook &outlook)
 {
@@ -78,6 +66,7 @@ PurgeChoice tryAge(const StorageProjector &projector, TierIndex index, int ageDa
             .isInDesign = purgeAgeOf(scenario.storage[index]) == ageDays,
             .neededTb = tb,
             .fillsOn = fillsOn,
+            .newTbPerYear = (outlook.flows.writtenTb + outlook.flows.migratedInTb) / outlook.years(),
             .sweptTbPerYear = outlook.flows.sweptTb() / outlook.years(),
             .missedTbPerYear = outlook.flows.misses.totalTb() / outlook.years(),
             .rerunCoreHoursPerYear = outlook.flows.misses.rerunCoreHours / outlook.years(),
@@ -86,6 +75,26 @@ PurgeChoice tryAge(const StorageProjector &projector, TierIndex index, int ageDa
 }
 
 } // namespace
+
+StorageTier withPurgeAge(StorageTier tier, int ageDays)
+{
+    const std::optional<int> present = purgeAgeOf(tier);
+    if (!present)
+        tier.purge.push_back({.ageDays = ageDays});
+    for (PurgeRule &rule : tier.purge) {
+        if (present && goesByAgeAlone(rule))
+            rule.ageDays = *present == 0 ? ageDays : divideRoundingUp(rule.ageDays * ageDays, *present);
+    }
+    return tier;
+}
+
+const PurgeChoice *PurgeStudy::recommended() const
+{
+    const auto choice = std::ranges::find_if(choices, [this](const PurgeChoice &each) {
+        return each.missedTbPerYear <= each.newTbPerYear * tier.missedTolerancePercent / 100;
+    });
+    return choice == choices.end() ? nullptr : &*choice;
+}
 
 bool isWorthStudying(const StorageTier &tier, const TierOutlook &outlook)
 {

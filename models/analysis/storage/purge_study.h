@@ -13,6 +13,7 @@ struct PurgeChoice {
     /// On the tier as it is.
     std::optional<Date> fillsOn;
     /// With the space that it needs, as means over the horizon.
+    double newTbPerYear = 0;
     double sweptTbPerYear = 0;
     double missedTbPerYear = 0;
     double rerunCoreHoursPerYear = 0;
@@ -26,12 +27,18 @@ struct PurgeStudy {
     StorageTier tier;
     /// Youngest first.
     std::vector<PurgeChoice> choices;
+
+    /// The youngest age that misses no more than the tier tolerates. Null if none does.
+    const PurgeChoice *recommended() const;
 };
 
 /// Whether data reaches the tier, and it is scratch, flash or purged by age.
 bool isWorthStudying(const StorageTier &tier, const TierOutlook &outlook);
 
-/// Under middle growth. The tier's other ages move in proportion; one with none is given a daily sweep by last access.
+/// The tier's other ages move in proportion; one with none is given a daily sweep by last access.
+StorageTier withPurgeAge(StorageTier tier, int ageDays);
+
+/// Under middle growth.
 PurgeStudy studyPurgeAges(const StorageProjector &projector, std::string_view tierId);
 
 } // namespace corehour

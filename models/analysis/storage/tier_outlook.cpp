@@ -15,8 +15,11 @@ constexpr Seconds oldestMeasurement = 10 * year;
 class Passage
 {
 public:
-    Passage(const Scenario &scenario, const StorageUse &use, std::span<const TierFit> fits, double growthPercent)
-        : m_fits(fits)
+    Passage(const Scenario &scenario, const StorageUse &use, double busyCores, std::span<const TierFit> fits,
+            double growthPercent)
+        : m_planned(scenario.demand.planned)
+        , m_busyCores(busyCores)
+        , m_fits(fits)
         , m_headroom(use.headroom)
         , m_dailyGrowth(std::pow(1 + growthPercent / 100, 1 / daysPerYear))
         , m_inflow(inflowOf({scenario, use.work}, fits))
@@ -73,8 +76,13 @@ private:
 
     void growRates()
     {
+        double planned = 0;
+        for (const PlannedDemand &demand : m_planned)
+            planned += m_busyCores > 0
+                           ? demand.runningOn(dateOf(m_origin + m_ledger.today() * day)) * demand.cores / m_busyCores
+                           : 0;
         for (std::size_t source = 0; source < m_rates.size(); ++source) {
-            double inflow = m_tracks[m_inflow.sources[source].tier].inflow;
+            double inflow = m_tracks[m_inflow.sources[source].tier].inflow + planned;
             // Jobs can do only so much more on the same nodes; a measured trend is believed all the same.
             if (source >= m_tracks.size())
                 inflow = std::min(inflow, std::max(m_headroom, trendOf(source)));
@@ -131,6 +139,8 @@ private:
             {peak.tb, m_ledger.fillOf(tier).tb, flows.sweptTb(), flows.sweptFiles, flows.misses.totalTb()});
     }
 
+    std::span<const PlannedDemand> m_planned;
+    double m_busyCores;
     std::span<const TierFit> m_fits;
     double m_headroom;
     double m_dailyGrowth;
@@ -158,8 +168,11 @@ StorageProjector::StorageProjector(const StorageCase &design, const StorageCase 
 
 std::vector<TierOutlook> StorageProjector::project(double growthPercent, std::vector<StorageTier> tiers) const
 {
-    const Scenario variant{.study = scenario().study, .storage = std::move(tiers), .jobClasses = scenario().jobClasses};
-    return Passage(variant, *m_design.use, m_fits, growthPercent).run();
+    const Scenario variant{.study = scenario().study,
+                           .storage = std::move(tiers),
+                           .jobClasses = scenario().jobClasses,
+                           .demand = scenario().demand};
+    return Passage(variant, *m_design.use, m_design.busyCores, m_fits, growthPercent).run();
 }
 
 } // namespace corehour

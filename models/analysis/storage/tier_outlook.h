@@ -10,6 +10,8 @@ struct StorageCase {
 
     const Scenario *scenario = nullptr;
     const StorageUse *use = nullptr;
+    /// In the replay. Planned demand adds data in proportion to the cores that it keeps busy.
+    double busyCores = 0;
 };
 
 /// One tier from day to day. Once it is full the figures go on, and show what it would have to hold.

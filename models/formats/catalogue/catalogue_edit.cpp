@@ -2,6 +2,7 @@
 
 #include "models/core/strings.h"
 #include "models/formats/catalogue/item_copy.h"
+#include "models/formats/catalogue/rated_speed.h"
 #include "models/formats/quotes/written_price.h"
 #include "models/scenario/plan/plan_edit.h"
 
@@ -34,14 +35,6 @@ bool isLackedPower(const SourcedValue &figure, const NodeType &type)
 bool lacksGpuPower(const NodeType &type)
 {
     return std::ranges::any_of(type.gpus, [](const Gpu &gpu) { return !gpu.watts; });
-}
-
-/// Sites write a100, A100, a100_80gb or nvidia_a100, but a v100s is no v100.
-bool isOfModel(const Gpu &gpu, const Gpu &model)
-{
-    std::string name = lowerCased(gpu.name);
-    std::ranges::replace_if(name, [](char c) { return c == '-' || c == ' '; }, '_');
-    return equalsIgnoringCase(gpu.name, model.name) || std::ranges::count(split(name, '_'), lowerCased(model.name)) > 0;
 }
 
 /// The type's GPUs that are of this model, or whose model is not known.

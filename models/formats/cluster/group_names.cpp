@@ -1,6 +1,7 @@
 #include "models/formats/cluster/group_names.h"
 
 #include "models/core/host_list.h"
+#include "models/core/strings.h"
 #include "models/formats/cluster/id_pool.h"
 
 #include <map>
@@ -38,7 +39,7 @@ std::map<std::string, std::vector<NodeGroup *>> byHomePartition(Scenario &scenar
     return homes;
 }
 
-/// The shortest feature that none of the neighbours has, or else the hosts.
+/// The shortest feature that none of the neighbours has, or else the hosts. Empty if their list is long.
 std::string markOf(const NodeGroup &group, const std::map<std::string, int> &featureCounts)
 {
     std::string mark;
@@ -49,7 +50,7 @@ std::string markOf(const NodeGroup &group, const std::map<std::string, int> &fea
     constexpr std::size_t longestHostList = 20;
     if (!mark.empty() || group.hosts.size() <= longestHostList)
         return mark.empty() ? group.hosts : mark;
-    return expandHostList(group.hosts)->front() + "…";
+    return {};
 }
 
 } // namespace
@@ -64,13 +65,19 @@ void nameNewGroups(Scenario &scenario, const std::vector<NodeGroup> &formerGroup
             for (const std::string &feature : group->features)
                 ++featureCounts[feature];
         }
+        int parts = 0;
         for (NodeGroup *group : groups) {
             if (!group->id.empty())
                 continue;
-            group->name = partition;
-            if (partition.empty() || groups.size() > 1)
-                group->name += (partition.empty() ? "" : " ") + markOf(*group, featureCounts);
+            const bool needsMark = partition.empty() || groups.size() > 1;
+            const std::string mark = needsMark ? markOf(*group, featureCounts) : "";
+            const bool isNumbered = needsMark && mark.empty();
+            const std::string first = isNumbered ? expandHostList(group->hosts)->front() : mark;
+            group->name = trimmed(fmt::format("{} {}", partition, first));
             group->id = ids.make(group->name);
+            if (isNumbered)
+                group->name =
+                    userText("{}, part {}", partition.empty() ? userText("In no partition") : partition, ++parts);
         }
     }
 }

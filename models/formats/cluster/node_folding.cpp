@@ -2,6 +2,8 @@
 
 #include "models/core/host_list.h"
 #include "models/formats/cluster/type_catalogue.h"
+#include <deque>
+#include <ranges>
 
 namespace corehour::cluster {
 namespace {
@@ -54,6 +56,40 @@ void reuniteRepairedNodes(NodeTable &table, const Scenario &baseline)
     });
 }
 
+/// The baseline's groups that have nodes in the table.
+std::set<std::size_t> survivorsIn(NodeTable &table)
+{
+    std::set<std::size_t> survivors;
+    table.update(table.all(), [&survivors](const NodeFacts &facts) {
+        if (facts.formerGroup)
+            survivors.insert(*facts.formerGroup);
+    });
+    return survivors;
+}
+
+/// A group that was split off by hand has no host names. Its nodes are those that a group of its type still names
+/// and no longer counts.
+void findNodesSplitOff(NodeTable &table, const Scenario &baseline)
+{
+    std::map<std::string, std::deque<std::uint32_t>> uncountedByType;
+    std::vector<int> unnamed;
+    for (const NodeGroup &group : baseline.groups) {
+        const Names hosts = expandHostList(group.hosts).value_or(Names());
+        unnamed.push_back(group.count - static_cast<int>(hosts.size()));
+        for (const std::string &host : hosts | std::views::drop(group.count)) {
+            if (const auto node = table.find(host); node && !table.facts(*node).formerGroup)
+                uncountedByType[group.type].push_back(*node);
+        }
+    }
+    for (std::size_t group = 0; group < unnamed.size(); ++group) {
+        std::deque<std::uint32_t> &uncounted = uncountedByType[baseline.groups[group].type];
+        NodeTable::Nodes nodes;
+        for (; std::ssize(nodes) < unnamed[group] && !uncounted.empty(); uncounted.pop_front())
+            nodes.push_back(uncounted.front());
+        table.update(nodes, [group](NodeFacts &facts) { facts.formerGroup = group; });
+    }
+}
+
 /// A node that is new by name joins a group of the baseline whose nodes it equals. Failing that it takes over a group
 /// of its shape of which no node is left, as when a sketch of the cluster is replaced by the real one.
 void adoptNewNodes(NodeTable &table, const Scenario &baseline)
@@ -70,7 +106,8 @@ void adoptNewNodes(NodeTable &table, const Scenario &baseline)
     std::multimap<NodeShape, std::size_t> vacant;
     const std::vector<NodeFacts> former = factsOfGroups(baseline);
     for (std::size_t group = 0; group < former.size(); ++group) {
-        if (!survivors.contains(group) && former[group].cores && baseline.groups[group].count > 0) {
+        const bool stays = !survivors.empty() && outlastsItsNodes(baseline.groups[group]);
+        if (!stays && !survivors.contains(group) && former[group].cores && baseline.groups[group].count > 0) {
             homes.emplace(withoutPast(former[group]), group);
             vacant.emplace(shapeOf(former[group]), group);
         }
@@ -156,6 +193,11 @@ Scenario withAllListedNodes(Scenario scenario)
     return scenario;
 }
 
+bool outlastsItsNodes(const NodeGroup &group)
+{
+    return !group.owned || group.retiresOn;
+}
+
 std::vector<NodeFacts> factsOfGroups(const Scenario &scenario)
 {
     std::unordered_map<std::string_view, const NodeType *> types;
@@ -184,6 +226,8 @@ void foldNodes(NodeTable &table, const Scenario &baseline, Scenario &scenario)
 {
     table.update(table.all(), settle);
     reuniteRepairedNodes(table, baseline);
+    findNodesSplitOff(table, baseline);
+    const bool isSameCluster = !survivorsIn(table).empty();
     adoptNewNodes(table, baseline);
     const std::vector<Batch> batches = batchesOf(table);
     const auto heirs = heirsOf(batches);
@@ -212,7 +256,9 @@ void foldNodes(NodeTable &table, const Scenario &baseline, Scenario &scenario)
         std::ranges::none_of(baseline.groups, &NodeGroup::count)
         && std::ranges::none_of(baseline.nodeTypes, [](const NodeType &type) { return type.price.has_value(); });
     for (const NodeFacts &facts : factsOfGroups(baseline)) {
-        if (const NodeGroup &group = baseline.groups[*facts.formerGroup]; group.count == 0 && !wasBlank)
+        const NodeGroup &group = baseline.groups[*facts.formerGroup];
+        const bool stays = isSameCluster && outlastsItsNodes(group) && !heirs.contains(*facts.formerGroup);
+        if (group.count == 0 ? !wasBlank : stays)
             scenario.groups.emplace_back(group).partitions = partitionIds.of(*facts.partitions);
     }
     scenario.nodeTypes = std::move(types).finish(baseline.groups, scenario.groups);

@@ -11,6 +11,10 @@ Scenario withAllListedNodes(Scenario scenario);
 /// What each of the scenario's groups says of its nodes.
 std::vector<NodeFacts> factsOfGroups(const Scenario &scenario);
 
+/// Whether the group stays although the files of the same cluster list none of its nodes: they are yet to be bought,
+/// or have a day on which they retire.
+bool outlastsItsNodes(const NodeGroup &group);
+
 /// Folds the nodes into as few types and groups as their facts allow. Types and groups of the baseline that match
 /// keep all that the files do not give. The scenario's partitions must be the new ones already.
 /// Groups that are new are left without a name and an id.

@@ -186,12 +186,24 @@ void NodeImporter::addCommonDevices(std::span<const Entry> entries)
 void NodeImporter::inherit(const Scenario &baseline, const NodeLayout &layout, bool keepsGpuModels)
 {
     std::map<std::size_t, Nodes> byGroup;
-    Names gone;
+    std::vector<std::size_t> unlisted;
     for (std::size_t place = 0; place < layout.names.size(); ++place) {
         if (const auto node = m_table.find(layout.names[place]))
             byGroup[layout.groups[place]].push_back(*node);
         else
+            unlisted.push_back(place);
+    }
+    Names gone;
+    for (const std::size_t place : unlisted) {
+        const NodeGroup &group = baseline.groups[layout.groups[place]];
+        const bool stays = !byGroup.empty() && !byGroup.contains(layout.groups[place])
+                           && (outlastsItsNodes(group) || group.hosts.empty());
+        if (!stays)
             gone.push_back(layout.names[place]);
+        else if (group.owned && group.retiresOn && !group.hosts.empty())
+            m_findings.note(userText("These files no longer list the nodes of “{}”. They count until their retirement "
+                                     "on {}; correct that day if they went sooner.",
+                                     nameOf(group), formatDay(*group.retiresOn)));
     }
     if (!gone.empty())
         m_findings.note(

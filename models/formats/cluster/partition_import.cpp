@@ -111,7 +111,8 @@ Partition withSlurmDefaults(const Partition &former, const std::string &name)
             .formerNames = former.formerNames,
             .rates = former.rates,
             .coreStep = former.coreStep,
-            .promisedStart = former.promisedStart};
+            .promisedStart = former.promisedStart,
+            .overflowOf = former.overflowOf};
 }
 
 void readPartition(Fields &fields, Partition &partition, QosBook &qos)

@@ -1,5 +1,6 @@
 #include "models/formats/cluster/read_cluster.h"
 
+#include "models/core/host_list.h"
 #include "models/formats/cluster/association_import.h"
 #include "models/formats/cluster/group_names.h"
 #include "models/formats/cluster/node_folding.h"
@@ -95,8 +96,10 @@ void Importer::importHardware()
     nameNewGroups(m_scenario, m_baseline.groups, outOfSight);
     if (!m_records.mentions(Subject::Node))
         return;
-    for (NodeGroup &group : m_scenario.groups)
-        group.owned |= group.count > 0;
+    for (NodeGroup &group : m_scenario.groups) {
+        const Names hosts = expandHostList(group.hosts).value_or(Names());
+        group.owned |= group.count > 0 && !hosts.empty() && table.find(hosts.front());
+    }
     if (std::ranges::none_of(m_baseline.groups, &NodeGroup::count) && !m_records.mentions(Subject::Scheduler)
         && !m_records.otherScheduler()) {
         m_scenario.scheduling.policy = Policy::Slurm;

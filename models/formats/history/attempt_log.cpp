@@ -152,6 +152,8 @@ AttemptLog::Jobs AttemptLog::finish() &&
     std::vector<std::string> notes = m_reconciliation.sentences(m_files);
     notes.insert(notes.end(), m_reconciliation.assumptions.begin(), m_reconciliation.assumptions.end());
     workload.origin = {.files = std::move(m_files), .notes = std::move(notes)};
+    if (m_reconciliation.leftOut.contains(Omission::Unreadable))
+        workload.origin.unreadableRows = m_reconciliation.leftOut.at(Omission::Unreadable).count;
     return {std::move(workload), std::move(m_reconciliation)};
 }
 

@@ -157,6 +157,10 @@ void Pseudonyms::applyTo(Plan &plan) const
             applyTo(change, {&scenario, &plan.baseline});
     }
     applyTo(plan.baseline);
+    if (plan.approval) {
+        for (NodeGroup &group : plan.approval->groups)
+            group.owner = pseudonymOf(accountPrefix, group.owner);
+    }
     plan.usesPseudonyms = true;
     plan.pseudonymKeyId = keyId();
 }

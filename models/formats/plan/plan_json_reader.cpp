@@ -181,7 +181,7 @@ Plan readPlan(const Json &document)
 {
     expectKeys(document, {},
                {"corehourFormat", "baselineName", "baseline", "options", "sources", "importNotes", "usesPseudonyms",
-                "pseudonymKeyId", "logo"});
+                "pseudonymKeyId", "logo", "approval"});
     Plan plan;
     plan.baselineName = document.value("baselineName", plan.baselineName);
     plan.importNotes = document.value("importNotes", Names());
@@ -189,10 +189,13 @@ Plan readPlan(const Json &document)
     plan.pseudonymKeyId = document.value("pseudonymKeyId", "");
     plan.logo = document.value("logo", "");
     readRecord(document.at("baseline"), plan.baseline, {});
+    if (document.contains("approval"))
+        readRecord(document.at("approval"), plan.approval.emplace(), "approval");
     std::set<std::string> ids{baselineId};
     for (const Json &json : listAt(document, "options")) {
         Option option{.id = readId(json, "options", ids)};
-        expectKeys(json, joinPath("options", option.id), {"id", "name", "changes"});
+        expectKeys(json, joinPath("options", option.id), {"id", "name", "changes", "bid"});
+        option.isBid = json.value("bid", false);
         option.name = json.value("name", option.id);
         for (const Json &change : listAt(json, "changes"))
             readChange(change, option);

@@ -73,6 +73,8 @@ std::string writePlanJson(const Plan &plan)
         for (const Change &change : option.changes)
             changes.push_back(toJson(change));
         options.push_back({{"id", option.id}, {"name", option.name}, {"changes", std::move(changes)}});
+        if (option.isBid)
+            options.back()["bid"] = true;
     }
     Json sources = Json::array();
     for (const Source &source : plan.sources)
@@ -80,15 +82,17 @@ std::string writePlanJson(const Plan &plan)
                            {"note", source.note},
                            {"fields", source.paths}});
 
-    const Json document{{"corehourFormat", formatVersion},
-                        {"baselineName", plan.baselineName},
-                        {"baseline", toJson(plan.baseline)},
-                        {"options", std::move(options)},
-                        {"sources", std::move(sources)},
-                        {"importNotes", plan.importNotes},
-                        {"usesPseudonyms", plan.usesPseudonyms},
-                        {"pseudonymKeyId", plan.pseudonymKeyId},
-                        {"logo", plan.logo}};
+    Json document{{"corehourFormat", formatVersion},
+                  {"baselineName", plan.baselineName},
+                  {"baseline", toJson(plan.baseline)},
+                  {"options", std::move(options)},
+                  {"sources", std::move(sources)},
+                  {"importNotes", plan.importNotes},
+                  {"usesPseudonyms", plan.usesPseudonyms},
+                  {"pseudonymKeyId", plan.pseudonymKeyId},
+                  {"logo", plan.logo}};
+    if (plan.approval)
+        document["approval"] = toJson(*plan.approval);
     return document.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 

@@ -1,8 +1,19 @@
 #include "models/scenario/demand/demand.h"
 
 #include "models/core/describe.h"
+#include <cmath>
 
 namespace corehour {
+
+double PlannedDemand::meanHours() const
+{
+    return toHours(medianRunTime) * std::exp(std::pow(std::log(runTimeSpread), 2) / 2);
+}
+
+double PlannedDemand::dailyJobs() const
+{
+    return hoursPerYear ? *hoursPerYear / toDays(year) / ((gpus > 0 ? gpus : cores) * meanHours()) : jobsPerDay;
+}
 
 const Schema &PlannedDemand::describe()
 {

@@ -23,6 +23,18 @@ struct PlannedDemand {
     Seconds medianRunTime = 4 * hour;
     int users = 8;
 
+    /// Two of its jobs in three run within this factor of the median.
+    static constexpr double runTimeSpread = 2;
+
+    double meanHours() const;
+    /// Its own, or as many as make up its hours a year.
+    double dailyJobs() const;
+    /// So many of its jobs run at once on that day, on average.
+    double runningOn(Date date) const
+    {
+        return from.value_or(date) <= date ? dailyJobs() * meanHours() / toHours(day) : 0;
+    }
+
     static const Schema &describe();
     bool operator==(const PlannedDemand &) const = default;
 };

@@ -125,6 +125,21 @@ const Schema &WorkloadRecipe::describe()
              .unit = Phrase("%"),
              .min = 1,
              .max = 300}),
+        // recipeHash() adds these two only where they are set, so that stored jobs keep their recipe's hash.
+        member<&WorkloadRecipe::coreHoursPerYear>(
+            {.key = "coreHoursPerYear",
+             .label = Phrase("Core-hours a year"),
+             .help = Phrase("Of the jobs without GPUs, in the plan's first year. It replaces the target load."),
+             .max = 1e11,
+             .whenEmpty = Phrase("not set"),
+             .changesSchedule = false}),
+        member<&WorkloadRecipe::gpuHoursPerYear>(
+            {.key = "gpuHoursPerYear",
+             .label = Phrase("GPU-hours a year"),
+             .help = Phrase("Of the jobs with GPUs, in the plan's first year. It replaces the target load."),
+             .max = 1e10,
+             .whenEmpty = Phrase("not set"),
+             .changesSchedule = false}),
         member<&WorkloadRecipe::weeks>(
             {.key = "weeks",
              .label = Phrase("Length"),

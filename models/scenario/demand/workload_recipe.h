@@ -40,6 +40,11 @@ struct WorkloadRecipe {
     double weekendPercent = 60;
     std::int64_t seed = 1;
     std::vector<GeneratedClass> classes;
+    /// Either of these replaces the load, and the other then counts as zero unless it is set too.
+    std::optional<double> coreHoursPerYear;
+    std::optional<double> gpuHoursPerYear;
+
+    bool statesHours() const { return coreHoursPerYear || gpuHoursPerYear; }
 
     static const Schema &describe();
     bool operator==(const WorkloadRecipe &) const = default;

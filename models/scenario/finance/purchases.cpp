@@ -14,6 +14,8 @@ namespace {
 /// The baseline's hardware that the scenario can use as it is.
 Scenario reusableHardware(const Scenario &scenario, const Scenario &baseline)
 {
+    if (scenario.isBid)
+        return {};
     Scenario owned{.groups = baseline.groups,
                    .fabrics = baseline.fabrics,
                    .storage = baseline.storage,
@@ -140,6 +142,16 @@ std::vector<Purchase> purchasesOf(const Scenario &scenario, const Scenario &base
     std::ranges::move(infrastructurePurchases(scenario, reusableHardware(scenario, baseline)),
                       std::back_inserter(purchases));
     const Finance &finance = scenario.finance;
+    if (scenario.isBid && scenario.bid.lumpSum) {
+        const Date firstDay = scenario.study.firstDay();
+        const int warrantyYears = scenario.nodeTypes.empty() ? 0 : scenario.nodeTypes.front().warrantyYears;
+        purchases.push_back({.quantity = 1,
+                             .unitPrice = scenario.bid.lumpSum,
+                             .pricePath = "bid.lumpSum",
+                             .kind = PurchaseKind::ServiceNodes,
+                             .boughtOn = firstDay,
+                             .warrantyEnd = yearsAfter(firstDay, warrantyYears)});
+    }
     for (Purchase &purchase : purchases) {
         purchase.trendFactor =
             compounded(finance.hardwareTrendPercent, purchase.boughtOn.year - scenario.study.firstYear);
@@ -187,6 +199,8 @@ std::optional<Money> priceToBuyNow(const Scenario &scenario, const Scenario &bas
 std::optional<Money> budgetedPrice(const Scenario &design, const Scenario &baseline)
 {
     const auto all = totalOf(purchasesOf(design, baseline));
+    if (design.isBid)
+        return all;
     const auto ofBaseline = totalOf(purchasesOf(baseline, baseline));
     const auto now = priceToBuyNow(baseline, baseline);
     return all && ofBaseline && now ? std::optional(std::max(Money(), *all - *ofBaseline + *now)) : std::nullopt;
@@ -195,6 +209,8 @@ std::optional<Money> budgetedPrice(const Scenario &design, const Scenario &basel
 std::optional<Money> hardwarePrice(const Scenario &scenario)
 {
     std::optional<Money> price = totalOf(infrastructurePurchases(scenario, Scenario()));
+    if (scenario.isBid)
+        price = plus(price, scenario.bid.lumpSum.value_or(Money()));
     for (const NodeGroup &group : scenario.groups) {
         if (const NodeType *type = findById(scenario.nodeTypes, group.type))
             price = plus(price, amountOf(group.count, numberOf(type->price), 1));
@@ -215,7 +231,7 @@ std::optional<Money> excessOverBudget(const Scenario &design, const Scenario &ba
     for (const Purchase &purchase : purchasesOf(design, baseline))
         overspent[purchase.boughtOn.year] = overspent[purchase.boughtOn.year] + *totalOf({&purchase, 1});
     for (const Purchase &purchase : purchasesOf(baseline, baseline)) {
-        if (purchase.boughtOn > baseline.study.firstDay())
+        if (purchase.boughtOn > baseline.study.firstDay() && !design.isBid)
             overspent[purchase.boughtOn.year] = overspent[purchase.boughtOn.year] - *totalOf({&purchase, 1});
     }
     for (const YearBudget &budget : brief.yearlyBudgets)

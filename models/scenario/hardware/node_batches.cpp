@@ -79,8 +79,8 @@ bool keepsHardware(const Scenario &scenario, const Scenario &baseline, std::stri
     const NodeType *type = findById(scenario.nodeTypes, typeId);
     const NodeType *old = findById(baseline.nodeTypes, typeId);
     const auto isSameGpu = [](const Gpu &a, const Gpu &b) { return a.name == b.name && a.count == b.count; };
-    return type && old && type->cores == old->cores && type->memoryMib == old->memoryMib && type->cpu == old->cpu
-           && std::ranges::equal(type->gpus, old->gpus, isSameGpu);
+    return !scenario.isBid && type && old && type->cores == old->cores && type->memoryMib == old->memoryMib
+           && type->cpu == old->cpu && std::ranges::equal(type->gpus, old->gpus, isSameGpu);
 }
 
 } // namespace corehour

@@ -16,7 +16,8 @@ struct NodeBatch {
     /// The first day without them, whether or not they are replaced.
     std::optional<Date> until;
 
-    Date warrantyEnd() const { return yearsAfter(from, type->warrantyYears); }
+    /// Nothing shows that owned nodes without a date are still under warranty, so they count as past it.
+    Date warrantyEnd() const { return isBought || group->inServiceFrom ? yearsAfter(from, type->warrantyYears) : from; }
     bool servesOn(Date date) const { return ServiceLife{from, until}.covers(date); }
 };
 

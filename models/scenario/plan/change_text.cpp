@@ -86,10 +86,11 @@ std::vector<ChangeText> describeChanges(const Plan &plan, std::string_view optio
     if (!option)
         return {};
     const Scenario scenario = resolve(plan, optionId).scenario;
+    const Scenario start = startingPointOf(plan, *option);
     std::vector<ChangeText> lines;
     for (const Change &change : option->changes) {
         if (!addsItemAt(*option, parentPath(change.path)))
-            lines.push_back({change.path, describe(change, plan.baseline, scenario)});
+            lines.push_back({change.path, describe(change, start, scenario)});
     }
     return lines;
 }

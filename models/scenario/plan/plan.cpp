@@ -3,6 +3,7 @@
 #include "models/core/field_path.h"
 #include "models/core/field_text.h"
 #include "models/core/strings.h"
+#include "models/scenario/plan/empty_system.h"
 
 namespace corehour {
 namespace {
@@ -58,12 +59,17 @@ Status apply(const Change &change, Scenario &scenario)
     return {};
 }
 
+Scenario startingPointOf(const Plan &plan, const Option &option)
+{
+    return option.isBid ? emptySystemFor(plan.baseline) : plan.baseline;
+}
+
 Design resolve(const Plan &plan, std::string_view optionId)
 {
     const Option *option = findById(plan.options, optionId);
     if (!option)
         return {baselineId, plan.baselineName, plan.baseline};
-    Design design{option->id, nameOf(*option), plan.baseline};
+    Design design{option->id, nameOf(*option), startingPointOf(plan, *option)};
     for (const Change &change : option->changes) {
         if (isShared(change.path))
             design.brokenChanges.emplace_back(change.path, userText("“{}” is the same in every option.", change.path));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/core/error.h"
+#include "models/scenario/plan/approval.h"
 #include "models/scenario/plan/scenario.h"
 
 namespace corehour {
@@ -27,6 +28,8 @@ struct Option {
     std::string id;
     std::string name;
     std::vector<Change> changes;
+    /// A vendor's whole system. Its changes start from the baseline without its hardware.
+    bool isBid = false;
 
     bool operator==(const Option &) const = default;
 };
@@ -57,8 +60,9 @@ struct Plan {
     bool usesPseudonyms = false;
     /// Tells which secret keyed the pseudonyms, without giving it away. Empty where none did.
     std::string pseudonymKeyId;
-    /// For the cover of the report: a PNG image in Base64, or nothing.
+    /// For the first page of the report: a PNG image in Base64, or nothing.
     std::string logo;
+    std::optional<Approval> approval;
 
     bool operator==(const Plan &) const = default;
 };
@@ -73,6 +77,9 @@ struct Design {
 };
 
 Status apply(const Change &change, Scenario &scenario);
+
+/// What the option's changes are applied to.
+Scenario startingPointOf(const Plan &plan, const Option &option);
 
 /// The baseline where no option has this id.
 Design resolve(const Plan &plan, std::string_view optionId);

@@ -3,6 +3,7 @@
 #include "models/core/field_path.h"
 #include "models/core/field_text.h"
 #include "models/core/strings.h"
+#include "models/scenario/hardware/totals.h"
 #include "models/scenario/plan/provenance.h"
 
 #include <cmath>
@@ -112,7 +113,7 @@ Status setValue(Plan &plan, std::string_view optionId, std::string_view path, co
 
     return tryOut(plan, *option, wanted).map([&] {
         std::erase_if(option->changes, [path](const Change &change) { return change.path == path; });
-        if (const auto change = changeFromBaseline(plan.baseline, wanted))
+        if (const auto change = changeFromBaseline(startingPointOf(plan, *option), wanted))
             option->changes.push_back(*change);
         if (addsItemAt(*option, path))
             forgetSources(plan, path);
@@ -221,6 +222,23 @@ void revertChanges(Plan &plan, std::string_view optionId, std::string_view path)
         const std::string ancestor(path); // The path may live in one of the changes being erased.
         std::erase_if(option->changes, [&ancestor](const Change &change) { return isWithin(change.path, ancestor); });
     }
+}
+
+void addPlannedDemand(Plan &plan, std::string_view name, double hoursPerYear, bool usesGpus, std::optional<Date> from)
+{
+    const Scenario &site = plan.baseline;
+    const auto partition = std::ranges::max_element(site.partitions, {}, [&](const Partition &each) {
+        const Totals totals = totalsOf(nodesIn(site, each), site);
+        return std::tuple(!each.isHidden && each.allowedAccounts.empty(), usesGpus ? totals.gpus : totals.cores,
+                          each.isDefault);
+    });
+    const std::string partitionId = partition == site.partitions.end() ? "" : partition->id;
+    std::ignore = addItem(plan, baselineId, "demand.planned", name);
+    PlannedDemand &demand = plan.baseline.demand.planned.back();
+    demand.from = from;
+    demand.partition = partitionId;
+    demand.hoursPerYear = hoursPerYear;
+    demand.gpus = usesGpus ? 1 : 0;
 }
 
 } // namespace corehour

@@ -32,4 +32,16 @@ void redirectPartition(Plan &plan, const std::string &formerName, std::string_vi
 /// Takes back what the option does at this path and inside it.
 void revertChanges(Plan &plan, std::string_view optionId, std::string_view path);
 
+/// Adds a group like this one, whose nodes are yet to be bought. Returns its path.
+Result<std::string> duplicateGroup(Plan &plan, std::string_view optionId, std::string_view groupId);
+
+/// Moves the group's last nodes, with their host names, into a group of their own. Returns its path.
+Result<std::string> splitGroup(Plan &plan, std::string_view optionId, std::string_view groupId, int nodes);
+
+/// Splits the group first, unless these are all its nodes.
+Status retireNodes(Plan &plan, std::string_view optionId, std::string_view groupId, int nodes, Date date);
+
+/// So many GPU-hours or core-hours a year, sent to the open partition that has the most GPUs or cores.
+void addPlannedDemand(Plan &plan, std::string_view name, double hoursPerYear, bool usesGpus, std::optional<Date> from);
+
 } // namespace corehour

@@ -7,6 +7,9 @@ namespace corehour {
 const Source *sourceOf(const Plan &plan, std::string_view optionId, std::string_view path)
 {
     const Option *option = findById(plan.options, optionId);
+    static const Source fromVendor{Basis::Quoted};
+    if (option && option->isBid && std::ranges::count(option->changes, path, &Change::path) > 0)
+        return &fromVendor;
     if (option && !addsItemAt(*option, path) && std::ranges::count(option->changes, path, &Change::path) > 0)
         return nullptr;
     const auto source = std::ranges::find_if(

@@ -19,12 +19,33 @@ const Schema &ReportNote::describe()
                                                   {"ranges", Phrase("How sure this is")},
                                                   {"designs", Phrase("The designs")},
                                                   {"assumptions", Phrase("Assumptions")},
-                                                  {"appendix", Phrase("Appendix")}},
+                                                  {"appendix", Phrase("Appendix")},
+                                                  {"reasons", Phrase("The choice in detail")},
+                                                  {"followUp", Phrase("Forecast against actual")}},
                                       .column = true}),
         member<&ReportNote::text>({.key = "text",
                                    .label = Phrase("Text"),
                                    .help = Phrase("Printed as it is typed."),
                                    .notation = Notation::Prose}),
+    };
+    return schema;
+}
+
+const Schema &ReportSweep::describe()
+{
+    static const Schema schema{
+        member<&ReportSweep::field>({.key = "field",
+                                     .label = Phrase("Field"),
+                                     .help = Phrase("Its path, such as groups.cpu.count."),
+                                     .column = true}),
+        member<&ReportSweep::values>({.key = "values",
+                                      .label = Phrase("Values"),
+                                      .help = Phrase("A list, or a range with two dots."),
+                                      .column = true}),
+        member<&ReportSweep::option>({.key = "option",
+                                      .label = Phrase("Option"),
+                                      .help = Phrase("The id or name of the option in which the field is varied."),
+                                      .whenEmpty = Phrase("the baseline")}),
     };
     return schema;
 }
@@ -88,9 +109,9 @@ const Schema &ReportSettings::describe()
 {
     static const Schema schema{
         member<&ReportSettings::institution>(
-            {.key = "institution", .label = Phrase("Institution"), .help = Phrase("Stands on the cover.")}),
+            {.key = "institution", .label = Phrase("Institution"), .help = Phrase("Stands on the first page.")}),
         member<&ReportSettings::author>(
-            {.key = "author", .label = Phrase("Prepared by"), .help = Phrase("Stands on the cover.")}),
+            {.key = "author", .label = Phrase("Prepared by"), .help = Phrase("Stands on the first page.")}),
         member<&ReportSettings::paper>({.key = "paper",
                                         .label = Phrase("Paper"),
                                         .help = Phrase("The size of the pages."),
@@ -107,6 +128,10 @@ const Schema &ReportSettings::describe()
         member<&ReportSettings::appendix>({.key = "appendix",
                                            .label = Phrase("Appendix"),
                                            .help = Phrase("The technical sections that end the report.")}),
+        member<&ReportSettings::sweeps>(
+            {.key = "sweeps",
+             .label = Phrase("Sweeps"),
+             .help = Phrase("Each shows how wait and cost follow one field. The page “What if” adds them.")}),
         member<&ReportSettings::notes>({.key = "notes",
                                         .label = Phrase("Notes"),
                                         .help = Phrase("Your own words, each in a chapter of your choice.")}),

@@ -6,8 +6,18 @@ namespace corehour {
 
 enum class Paper { Local, A4, Letter };
 
-/// In the order of the report.
-enum class Chapter { Recommendation, Backtest, Gainers, Money, Ranges, Designs, Assumptions, Appendix };
+enum class Chapter {
+    Recommendation,
+    Backtest,
+    Gainers,
+    Money,
+    Ranges,
+    Designs,
+    Assumptions,
+    Appendix,
+    Reasons,
+    FollowUp
+};
 
 /// The author's own words, printed in one chapter.
 struct ReportNote {
@@ -18,6 +28,17 @@ struct ReportNote {
 
     static const Schema &describe();
     bool operator==(const ReportNote &) const = default;
+};
+
+/// A field that the report varies, as the page “What if” does.
+struct ReportSweep {
+    std::string id;
+    std::string field;
+    std::string values;
+    std::string option;
+
+    static const Schema &describe();
+    bool operator==(const ReportSweep &) const = default;
 };
 
 /// Which chapters follow the recommendation.
@@ -56,6 +77,7 @@ struct ReportSettings {
     ReportChapters chapters;
     ReportAppendix appendix;
     std::vector<ReportNote> notes;
+    std::vector<ReportSweep> sweeps;
 
     static const Schema &describe();
     bool operator==(const ReportSettings &) const = default;

@@ -10,6 +10,7 @@
 #include "models/scenario/plan/report_settings.h"
 #include "models/scenario/plan/search_brief.h"
 #include "models/scenario/plan/study.h"
+#include "models/scenario/plan/tender.h"
 #include "models/scenario/policy/access.h"
 #include "models/scenario/policy/allocation.h"
 #include "models/scenario/policy/inferred.h"
@@ -45,7 +46,11 @@ struct Scenario {
     JobSelection selection;
     Demand demand;
     SearchBrief search;
+    Tender tender;
+    BidTerms bid;
     ReportSettings report;
+    /// A whole system, which uses none of the baseline's hardware. It is not stored: resolve() sets it.
+    bool isBid = false;
 
     static const Schema &describe();
     bool operator==(const Scenario &) const = default;

@@ -205,6 +205,8 @@ void Checker::checkDemand()
             m_log.warn("nodeTypes." + type.id + ".leadTime",
                        userText("These nodes could not come before the plan ends, so a search buys none."));
     }
+    if (const ScoreWeights &weights = m_scenario.tender.weights; weights.throughput + weights.wait + weights.cost == 0)
+        m_log.block("tender.weights.cost", userText("At least one weight must be above zero."));
     for (const YearBudget &budget : m_scenario.search.yearlyBudgets) {
         if (budget.year < study.firstYear || budget.year >= study.endDay().year)
             m_log.block("search.yearlyBudgets." + budget.id + ".year",

@@ -119,6 +119,14 @@ const Schema &Partition::describe()
                             "separated by commas. Add (none) for jobs that name no partition."),
              .whenEmpty = Phrase("no other partition"),
              .advanced = true}),
+        member<&Partition::overflowOf>(
+            {.key = "overflowOf",
+             .label = Phrase("Overflow for"),
+             .help =
+                 Phrase("Jobs of these partitions queue here as well if they fit, as a job_submit plugin arranges."),
+             .whenEmpty = Phrase("no other partition"),
+             .refersTo = "partitions",
+             .advanced = true}),
         member<&Partition::isHidden>(
             {.key = "hidden",
              .label = Phrase("Hidden"),

@@ -67,6 +67,8 @@ struct Partition {
     std::vector<NodeRate> rates;
     std::optional<int> coreStep;
     std::optional<Seconds> promisedStart;
+    /// Ids. Their jobs queue here as well, if this partition admits them.
+    Names overflowOf;
 
     static const Schema &describe();
     bool operator==(const Partition &) const = default;

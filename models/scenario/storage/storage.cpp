@@ -86,6 +86,14 @@ const Schema &StorageTier::describe()
              .unit = Phrase("TB"),
              .max = 1e6,
              .whenEmpty = Phrase("unknown")}),
+        member<&StorageTier::missedTolerancePercent>(
+            {.key = "missedTolerance",
+             .label = Phrase("Tolerance for missed data"),
+             .help = Phrase("How much of the new data may be purged and then wanted again. The advice on size and "
+                            "purge age follows it."),
+             .unit = Phrase("%"),
+             .max = 100,
+             .changesSchedule = false}),
         member<&StorageTier::keptPerDayTb>(
             {.key = "keptPerDayTb",
              .label = Phrase("Left behind per day"),

@@ -61,6 +61,8 @@ struct StorageTier {
     /// Of the data that no job class accounts for.
     DataLife life;
     std::vector<PurgeRule> purge;
+    /// Of the data that is left on it.
+    double missedTolerancePercent = 1;
 
     static const Schema &describe();
     bool operator==(const StorageTier &) const = default;

@@ -197,6 +197,15 @@ const Admission::Choice &Admission::partitionsNamed(StringId names)
                 choice.partitions.push_back(index);
         }
     }
+    const auto isOverflow = [&](const Partition &partition) {
+        return std::ranges::any_of(choice.partitions, [&](PartitionIndex named) {
+            return std::ranges::count(partition.overflowOf, m_scenario.partitions[named].id) > 0;
+        });
+    };
+    for (PartitionIndex index = 0; index < m_scenario.partitions.size() && !choice.firstOnly; ++index) {
+        if (isOverflow(m_scenario.partitions[index]) && std::ranges::count(choice.partitions, index) == 0)
+            choice.partitions.push_back(index);
+    }
     return choice;
 }
 

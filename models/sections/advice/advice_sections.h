@@ -4,6 +4,13 @@
 
 namespace corehour {
 
+Section decisionSection(const SectionInput &input);
+Section poolChartsSection(const SectionInput &input);
+Section conditionsSection(const SectionInput &input);
+Section tenderSection(const SectionInput &input);
+Section freeFixesSection(const SectionInput &input);
+Section freeFixesInBrief(const SectionInput &input);
+Section followUpSection(const SectionInput &input);
 Section recommendationSection(const SectionInput &input);
 Section trustSection(const SectionInput &input);
 Section optionsSection(const SectionInput &input);
@@ -28,5 +35,14 @@ Names searchLimits(const SearchResult &result, const Scenario &baseline);
 
 /// The field's label, or "Demand".
 std::string assumptionName(const Swing &swing, const Scenario &design);
+
+/// As "Pool the partitions short and long", for an option.
+std::string nameOfChange(const PolicyChange &change, const Scenario &baseline);
+
+/// Why the bid fails, in a sentence for each requirement.
+Names reasonsOfFailure(const BidScore &bid, const SectionInput &input);
+
+/// What a reference design that has just been sized costs, and whether it is enough.
+std::string referenceDesignText(const Scenario &design, bool isCutToBudget);
 
 } // namespace corehour

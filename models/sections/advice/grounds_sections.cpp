@@ -103,7 +103,10 @@ Section trustSection(const SectionInput &input)
 {
     const std::string replicas =
         userText("Every design was tried on the same jobs. A figure after ± says how much is left to chance.");
-    return {.blocks = {Text::heading(userText("How far to trust this")), Text::body(howFarToTrust(input.results)),
+    return {.blocks = {Text::heading(userText("How far to trust this")),
+                       Text::body(input.pending.contains(Extra::Backtest)
+                                      ? userText("The replay is being held against the record…")
+                                      : howFarToTrust(input.results)),
                        Text::body(paragraphOf({input.results.evaluation ? replicas : "",
                                                meaningOfWait(input.baseline().demand.waitMeasure)}))}};
 }

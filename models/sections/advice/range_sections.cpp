@@ -76,7 +76,9 @@ Table rangesTable(const SectionInput &input)
     table.row(userText("Sustainable load"), [&](const Outcome &outcome) { return asLoad(own(outcome).loads); });
     table.changeRow(userText("Change in the load"),
                     [&](const Outcome &outcome) { return asShareChange(evaluation.loadGainOf(place(outcome))); });
-    table.row(userText("Replicas won"), [&](const Outcome &outcome) {
+    table.rowIfAny(userText("Best in so many parts of the history"), [&](const Outcome &outcome) -> Cell {
+        if (isTender(input))
+            return noFigure;
         const Cell won = asCount(choice.replicasWon[place(outcome)]);
         return choice.exclusions[place(outcome)]
                    ? userText("ruled out")
@@ -131,10 +133,8 @@ Chart loadAgainstDemand(const SectionInput &input, std::size_t pool)
 Cell asWaitOn(Date date, const PoolOutlook &outlook, const Scenario &baseline)
 {
     constexpr double nearestStep = 1.03;
-    const WaitCurve &curve =
-        std::prev(std::ranges::upper_bound(outlook.stages.begin() + 1, outlook.stages.end(), date, {}, &Stage::from))
-            ->curve;
-    const double demand = outlook.hasHistory ? demandOn(date, Growth::Middle, baseline, outlook.pool) : 1;
+    const WaitCurve &curve = outlook.stageOf(date).curve;
+    const double demand = outlook.loadOn(date, Growth::Middle, baseline);
     const double wait = curve.waitAt(demand);
     if (demand <= curve.points().back().load * nearestStep || wait <= curve.target())
         return asRoughDuration(wait);
@@ -166,9 +166,8 @@ Table waitsByYear(const SectionInput &input)
 Section rangesSection(const SectionInput &input)
 {
     if (!input.results.evaluation)
-        return {.blocks = {Text::body(
-                    userText("The replicas were not run, so there are no ranges from them and no count "
-                             "of wins. Every figure in this report comes from one replay of the history."))}};
+        return {.blocks = {Text::body(userText("The full study was not run, so there are no ranges. Every figure in "
+                                               "this report comes from one replay of the history."))}};
     return {userText("Ranges, and how often each design won"),
             {Text::introduction(userText("Every design was run on the same jobs. A difference that is larger than its "
                                          "range is unlikely to be chance.")),
@@ -179,17 +178,32 @@ Chart costAgainstLoadChart(const SectionInput &input)
 {
     const std::optional<PlanEvaluation> &evaluation = input.results.evaluation;
     const std::optional<Money> &today = input.options().front().cost.total;
-    return withOptionSeries(
+    // Without power figures no running cost is known, and the price is the next best thing.
+    const auto costOfOption = [&today](const Outcome &outcome) {
+        return today ? minus(outcome.cost.total, today) : outcome.price;
+    };
+    Chart chart = withOptionSeries(
         {.kind = Chart::Kind::Points,
-         .title = userText("Cost against sustainable load"),
-         .xLabel = userText("{}-year cost beyond the baseline's, {}", input.study().years, input.study().currency),
-         .yLabel = userText("Load, × today's demand"),
-         .whenEmpty = unknownCostText()},
+         .title = userText("Cost against throughput"),
+         .xLabel = today
+                       ? userText("{}-year cost beyond the baseline's, {}", input.study().years, input.study().currency)
+                       : userText("Price, {}", input.study().currency),
+         .yLabel = userText("Sustainable load, × today's demand"),
+         .whenEmpty = unknownCostText(),
+         .levels = {{1, userText("Today's demand")}},
+         .labelsPoints = true},
         input.comparison(), [&](const Outcome &outcome, Chart::Series &series) {
-            if (evaluation && today && outcome.cost.total)
-                series.add((*outcome.cost.total - *today).amount(),
-                           estimateOf(evaluation->options[input.comparison().placeOf(outcome)].loads));
+            if (const std::optional<Money> cost = costOfOption(outcome); evaluation && cost)
+                series.add(cost->amount(), estimateOf(evaluation->options[input.comparison().placeOf(outcome)].loads));
         });
+    std::multimap<double, double> byCost;
+    for (const Chart::Series &series : std::as_const(chart.series))
+        byCost.emplace(series.x.front(), series.y.front());
+    for (const auto &[cost, load] : byCost) {
+        if (chart.path.isEmpty() || load > chart.path.back().y())
+            chart.path.append({cost, load});
+    }
+    return chart;
 }
 
 Section priceFlipsSection(const SectionInput &input)

@@ -66,15 +66,14 @@ public:
 
     Section section() const
     {
-        Section section{.blocks = {Text{Text::Role::Headline, {headline()}}}};
+        Section section{userText("The reasons"), {Text{Text::Role::Subtitle, {headline()}}}};
         const auto add = [&section](std::string heading, const std::string &text) {
             if (!text.empty())
                 section.blocks.insert(section.blocks.end(), {Text::heading(std::move(heading)), Text::body(text)});
         };
         if (m_input.titleOf(m_winner) != m_input.nameOf(m_winner))
             section.blocks.emplace_back(Text{Text::Role::Subtitle, {cutTo(longestTitle, m_input.titleOf(m_winner))}});
-        if (const auto &jobs = m_input.results.project.workload.jobs)
-            section.blocks.emplace_back(Text::warning(gpuWarning(*jobs, m_input.baseline())));
+
         add({}, why());
         add({}, outlook());
         add(userText("Price"), hasNoChoice() ? "" : price());
@@ -195,9 +194,10 @@ private:
     {
         if (m_evaluation)
             return m_winner > 0 ? paragraphOf({growth(), lifeOf(m_winner)}) : "";
-        return hasNoChoice() ? ""
-                             : userText("The history was replayed only once, without the replicas that show whether a "
-                                        "lead is more than chance.");
+        return hasNoChoice()
+                   ? ""
+                   : userText("The history was replayed only once, without the full study that shows whether a "
+                              "lead is more than chance.");
     }
 
     std::string growth() const
@@ -256,7 +256,7 @@ private:
             return lead;
         return paragraphOf(
             {lead, gap.isClear()
-                       ? userText("The recommended option did best on {} of {} replicas.",
+                       ? userText("The recommended option did best in {} of {} parts of the history.",
                                   m_choice.replicasWon[m_winner], own.size())
                        : userText("The two cannot be told apart on that; a longer history may separate them.")});
     }
@@ -271,15 +271,18 @@ private:
     Names priceFlipPoints() const
     {
         if (!m_evaluation)
-            return {userText("The replicas may give another order. They also show how long each option lasts, and at "
+            return {userText("The full study may give another order. It also shows how long each option lasts, and at "
                              "what prices the choice changes.")};
         Names points;
         for (const PriceFlip &flip : m_input.results.flips) {
             const std::string &type = nodeTypeName(flip, m_input.comparison());
-            if (flip.breaksBudget)
-                points.push_back(userText("It is over the budget once “{}” costs {} a node instead of {}. Then order "
-                                          "fewer of them: the search finds how many.",
-                                          type, amount(flip.flipsAt), amount(flip.price)));
+            const std::int64_t fewer =
+                flip.nodesBought
+                - findById(m_input.options()[flip.buyer].design.scenario.nodeTypes, flip.nodeTypeId)->packSize;
+            if (flip.breaksBudget && fewer > 0)
+                points.push_back(userText(
+                    "If “{}” costs {} a node instead of {}, order {} of them instead of {}, to stay within the budget.",
+                    type, amount(flip.flipsAt), amount(flip.price), asCount(fewer), asCount(flip.nodesBought)));
             else if (flip.question == PriceFlip::Question::Winner)
                 points.push_back(userText("If “{}” cost {} a node instead of {}, the choice would be “{}”.", type,
                                           amount(flip.flipsAt), amount(flip.price), m_input.nameOf(flip.to)));
@@ -287,7 +290,8 @@ private:
         if (!points.empty())
             return points;
         return {m_input.options()[m_winner].cost.total
-                    ? userText("No node's price changes it, from a tenth of the present price to ten times that.")
+                    ? userText(
+                          "No node's price changes it, from a third less than the present price to half as much again.")
                     : userText("Prices or power figures are missing, and may change it once they are entered.")};
     }
 
@@ -316,13 +320,13 @@ private:
 
 Section recommendationSection(const SectionInput &input)
 {
-    return Adviser(input).section();
+    return isTender(input) ? Section() : Adviser(input).section();
 }
 
 Text exclusionsText(const SectionInput &input)
 {
     Names texts;
-    for (std::size_t option = 0; option < input.options().size(); ++option) {
+    for (std::size_t option = 0; option < input.options().size() && !isTender(input); ++option) {
         if (const std::optional<Exclusion> &exclusion = input.results.recommendation.exclusions[option])
             texts.push_back(paragraphOf({userText("“{}” is ruled out.", input.nameOf(option)),
                                          exclusionText(*exclusion, input.options()[option])}));

@@ -68,6 +68,25 @@ Table sweepTable(const Sweep &sweep, const Scenario &design)
     return table;
 }
 
+std::vector<Block> blocksOfSweep(const Sweep &sweep, const SectionInput &input)
+{
+    const Scenario design = input.options().empty()
+                                ? resolve(input.plan(), sweep.order.optionId).scenario
+                                : input.comparison().outcomeOf(sweep.order.optionId).design.scenario;
+    const auto wait = [](const SweepPoint &point) { return estimateOf(point.evaluation.waits).times(1.0 / hour); };
+    const auto load = [](const SweepPoint &point) { return estimateOf(point.evaluation.loads); };
+    const auto cost = [](const SweepPoint &point) { return Estimate{numberOf(point.total).value_or(Chart::gap)}; };
+    Chart costs = sweepChart(sweep, design, userText("Whole-life cost"), design.study.currency, cost);
+    for (Chart::Series &series : costs.series)
+        series.margins.clear();
+    std::vector<Block> blocks{sweepChart(sweep, design, waitLabel(design.demand.waitMeasure), userText("Hours"), wait),
+                              costs, sweepTable(sweep, design)};
+    if (sweep.order.needsLoad)
+        blocks.emplace_back(
+            sweepChart(sweep, design, userText("Sustainable load"), userText("× today's demand"), load));
+    return blocks;
+}
+
 std::span<const Swing> swingsIn(const std::map<std::size_t, std::vector<Swing>> &byDesign, const SectionInput &input)
 {
     return byDesign.contains(input.design) ? std::span(byDesign.at(input.design)) : std::span<const Swing>();
@@ -112,22 +131,9 @@ std::string assumptionName(const Swing &swing, const Scenario &design)
 
 Section sweepSection(const SectionInput &input)
 {
-    if (!input.results.sweep)
-        return {};
-    const Sweep &sweep = *input.results.sweep;
-    const Scenario design = resolve(input.plan(), sweep.order.optionId).scenario;
-    const auto wait = [](const SweepPoint &point) { return estimateOf(point.evaluation.waits).times(1.0 / hour); };
-    const auto load = [](const SweepPoint &point) { return estimateOf(point.evaluation.loads); };
-    const auto cost = [](const SweepPoint &point) { return Estimate{numberOf(point.total).value_or(Chart::gap)}; };
-    Chart costs = sweepChart(sweep, design, userText("Whole-life cost"), design.study.currency, cost);
-    for (Chart::Series &series : costs.series)
-        series.margins.clear();
-    Section section{userText("Sweep"),
-                    {sweepChart(sweep, design, waitLabel(design.demand.waitMeasure), userText("Hours"), wait), costs,
-                     sweepTable(sweep, design)}};
-    if (sweep.order.needsLoad)
-        section.blocks.emplace_back(
-            sweepChart(sweep, design, userText("Sustainable load"), userText("× today's demand"), load));
+    Section section{userText("Sweeps")};
+    for (const Sweep &sweep : input.results.sweeps)
+        std::ranges::move(blocksOfSweep(sweep, input), std::back_inserter(section.blocks));
     return section;
 }
 

@@ -3,6 +3,11 @@
 #include <cmath>
 
 namespace corehour {
+bool isTender(const SectionInput &input)
+{
+    return input.results.recommendation.tender || input.baseline().tender.isNewCluster;
+}
+
 std::string waitLabel(WaitMeasure measure)
 {
     if (measure == WaitMeasure::WorkWeighted)
@@ -107,12 +112,13 @@ std::string basisText(const EvaluationBasis &basis, const Scenario &baseline)
         sentences.push_back(userText("Planned demand comes on top."));
     if (basis.replicas > 0)
         sentences.push_back(userText("Ranges are 95% intervals. They come from how the history differs between {} "
-                                     "parts of it, the replicas, and do not allow for a future that is unlike it.",
+                                     "parts of it, and do not allow for a future that is unlike it.",
                                      basis.replicas));
     else if (baseline.demand.replicas > 1)
         sentences.push_back(userText("The history is under three days, too short for ranges."));
     else
-        sentences.push_back(userText("There is one replica, so there are no ranges. Ask for more before you decide."));
+        sentences.push_back(userText(
+            "The history is not cut into parts, so there are no ranges. Ask for more replicas before you decide."));
     return paragraphOf(sentences);
 }
 

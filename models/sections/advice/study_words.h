@@ -1,11 +1,15 @@
 #pragma once
 
+#include "models/sections/section_input.h"
 #include "models/sections/words/wording.h"
 #include "models/study/price_flips.h"
 
 namespace corehour {
 
 // Words that the advice on options, on mixes and on sweeps shares.
+
+/// Whether the choice is among bids, or will be: staying as things are is then no option.
+bool isTender(const SectionInput &input);
 
 /// As "Wait, weighted by core-hours".
 std::string waitLabel(WaitMeasure measure);

@@ -101,23 +101,6 @@ std::vector<Chart> cloudCharts(std::span<const Outcome> outcomes)
     return charts;
 }
 
-Chart againstCost(const Comparison &comparison, std::string title, std::string unit,
-                  const std::function<double(const Metrics &)> &figure)
-{
-    return withOptionSeries(
-        {.kind = Chart::Kind::Points,
-         .title = std::move(title),
-         .xLabel = userText("{}-year cost, {}", comparison.study().years, comparison.study().currency),
-         .yLabel = std::move(unit),
-         .whenEmpty = unknownCostText()},
-        comparison, [&figure](const Outcome &outcome, Chart::Series &series) {
-            if (outcome.cost.total && !std::isnan(figure(outcome.metrics))) {
-                series.x = {outcome.cost.total->amount()};
-                series.y = {figure(outcome.metrics)};
-            }
-        });
-}
-
 } // namespace
 
 Chart cashByDesignChart(const Comparison &comparison)
@@ -157,14 +140,18 @@ Section capacityChartsSection(const SectionInput &input)
 
 Chart costAgainstWaitChart(const SectionInput &input)
 {
-    return againstCost(input.comparison(), userText("Cost against wait"), userText("Mean wait, hours"),
-                       [](const Metrics &metrics) { return metrics.waits ? metrics.waits->mean / hour : Chart::gap; });
-}
-
-Chart costAgainstThroughputChart(const SectionInput &input)
-{
-    return againstCost(input.comparison(), userText("Cost against throughput"), userText("Core-hours a day"),
-                       [](const Metrics &metrics) { return metrics.use.coreHoursPerDay; });
+    return withOptionSeries({.kind = Chart::Kind::Points,
+                             .title = userText("Cost against wait"),
+                             .xLabel = userText("{}-year cost, {}", input.study().years, input.study().currency),
+                             .yLabel = userText("Mean wait, hours"),
+                             .whenEmpty = unknownCostText(),
+                             .labelsPoints = true},
+                            input.comparison(), [](const Outcome &outcome, Chart::Series &series) {
+                                if (outcome.cost.total && outcome.metrics.waits) {
+                                    series.x = {outcome.cost.total->amount()};
+                                    series.y = {outcome.metrics.waits->mean / hour};
+                                }
+                            });
 }
 
 } // namespace corehour

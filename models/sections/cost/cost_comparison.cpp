@@ -6,9 +6,9 @@
 namespace corehour {
 namespace {
 
-OptionColumns::CellOf inCents(const std::function<std::optional<Money>(const Cost &)> &amount)
+OptionColumns::CellOf inMoney(const std::function<std::optional<Money>(const Cost &)> &amount)
 {
-    return [amount](const Outcome &outcome) { return asCents(amount(outcome.cost), outcome.design.scenario.study); };
+    return [amount](const Outcome &outcome) { return asMoney(amount(outcome.cost), outcome.design.scenario.study); };
 }
 
 void addServiceRows(OptionColumns &table, std::string (*label)(CostPool),
@@ -33,9 +33,16 @@ Cell hardestBreakEven(const Outcome &outcome)
 void addCloudRows(OptionColumns &table, const Study &study)
 {
     table.section(userPlural("The same work over {} year", "The same work over {} years", study.years));
-    table.row(userText("On own hardware"),
-              inCents([](const Cost &cost) { return cost.cloud.total(&CloudMatch::owned); }));
-    table.row(userText("In the cloud"), inCents([](const Cost &cost) { return cost.cloud.total(&CloudMatch::cloud); }));
+    for (const CostPool pool : servicePools) {
+        for (const auto side : {&CloudMatch::owned, &CloudMatch::cloud}) {
+            const std::string label = side == &CloudMatch::owned ? userText("{}, on own hardware", serviceName(pool))
+                                                                 : userText("{}, in the cloud", serviceName(pool));
+            table.rowIfAny(label, [&](const Outcome &outcome) {
+                const ServiceAgainstCloud *match = outcome.cost.cloud.service(pool);
+                return match ? asRoughMoney(match->*side, study) : noFigure;
+            });
+        }
+    }
     table.section(userText("Use above which owning wins"));
     for (const CostPool pool : servicePools) {
         table.rowIfAny(serviceName(pool), [pool](const Outcome &outcome) {
@@ -56,18 +63,18 @@ Table wholeLifeTable(const Comparison &comparison)
         const auto isOfKind = [kind](const CostLine &line) { return line.kind == kind; };
         if (table.any([&](const Outcome &outcome) { return outcome.cost.ledger.has(isOfKind); }))
             table.row(cashKindName(kind),
-                      inCents([&](const Cost &cost) { return sumOf(cost.ledger.cash(study, isOfKind)); }));
+                      inMoney([&](const Cost &cost) { return sumOf(cost.ledger.cash(study, isOfKind)); }));
     }
-    table.row(userText("Total"), inCents(&Cost::total), Table::RowStyle::Total);
+    table.row(userText("Total"), inMoney(&Cost::total), Table::RowStyle::Total);
     if (comparison.options.size() > 1)
         table.changeRow(userText("More than {}", baseline.design.name),
-                        inCents([&](const Cost &cost) { return minus(cost.total, baseline.cost.total); }));
+                        inMoney([&](const Cost &cost) { return minus(cost.total, baseline.cost.total); }));
     table.row(userText("Present value at {}%", formatExact(baseline.design.scenario.finance.discountPercent)),
-              inCents(&Cost::presentValue));
+              inMoney(&Cost::presentValue));
     if (table.any([](const Outcome &outcome) { return outcome.cost.valueLeft != Money(); }))
-        table.row(userText("Value left at the end"), inCents(&Cost::valueLeft));
+        table.row(userText("Value left at the end"), inMoney(&Cost::valueLeft));
     if (table.any([](const Outcome &outcome) { return !outcome.cost.income.empty(); }))
-        table.row(userText("Income"), inCents([](const Cost &cost) { return sumOf(cost.incomeByYear()); }));
+        table.row(userText("Income"), inMoney([](const Cost &cost) { return sumOf(cost.incomeByYear()); }));
     return std::move(table).finish();
 }
 
@@ -91,8 +98,8 @@ Table cashByYearTable(const SectionInput &input)
     OptionColumns table(input.comparison(), userText("Cash by year"));
     const Names years = yearNames(input.study());
     for (std::size_t index = 0; index < years.size(); ++index)
-        table.row(years[index], inCents([index](const Cost &cost) { return cost.byYear[index]; }));
-    table.row(userText("Total"), inCents(&Cost::total), Table::RowStyle::Total);
+        table.row(years[index], inMoney([index](const Cost &cost) { return cost.byYear[index]; }));
+    table.row(userText("Total"), inMoney(&Cost::total), Table::RowStyle::Total);
     return std::move(table).finish();
 }
 

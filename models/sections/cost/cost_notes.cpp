@@ -52,8 +52,8 @@ void addOverspending(const Outcome &outcome, Names &notes)
         if (const auto excess = minus(sumOf(paid), payer.available); excess > Money())
             notes.push_back(userText("“{}” would pay {} more than the {} that it has.",
                                      payerName(index, outcome.design.scenario),
-                                     asCents(excess, outcome.design.scenario.study),
-                                     asCents(payer.available, outcome.design.scenario.study)));
+                                     asMoney(excess, outcome.design.scenario.study),
+                                     asMoney(payer.available, outcome.design.scenario.study)));
     }
 }
 
@@ -100,13 +100,6 @@ std::string onUse(const Outcome &outcome)
          lacksGpus ? userText("The history records no GPUs, so they are taken to be {}% busy.", expected) : ""});
 }
 
-std::string onPlannedDemand(const Outcome &outcome)
-{
-    if (!outcome.cost.forecast.isFromReplay || outcome.design.scenario.demand.planned.empty())
-        return {};
-    return userText("Planned demand is not in the use. With it, energy may cost more, and each unit less.");
-}
-
 std::string onFullYears(const Outcome &outcome)
 {
     const std::vector<ForecastYear> &years = outcome.cost.forecast.years;
@@ -130,22 +123,24 @@ std::string onOwnedHardware(const Outcome &outcome)
     const std::vector<NodeGroup> &groups = outcome.design.scenario.groups;
     if (std::ranges::none_of(groups, &NodeGroup::owned))
         return {};
-    const std::string sunk = userText("Hardware that is already owned costs nothing to buy, which lowers the cost per "
-                                      "unit and favours it against the cloud. Of it, only nodes with a "
-                                      "date of entering service are depreciated in the break-even rates.");
+    const std::string sunk =
+        userText("Hardware that is already owned costs nothing to buy, which lowers the cost per unit. Of it, only "
+                 "nodes with a date of entering service are depreciated in the break-even rates.");
     const bool hasUndated =
         std::ranges::any_of(groups, [](const NodeGroup &group) { return group.owned && !group.inServiceFrom; });
-    return paragraphOf(
-        {sunk, hasUndated ? userText("The warranties of those without one run from the plan's start.") : ""});
+    return paragraphOf({sunk, hasUndated ? userText("Those without one count as past their warranty.") : ""});
 }
 
 std::string onCloud(const Outcome &outcome)
 {
     if (!outcome.cost.cloud.isPriced)
         return userText("Enter cloud prices to see what the same work would cost there.");
+    const std::string method = userText("Against the cloud, owned hardware counts as if bought again at today's "
+                                        "prices, since the cloud's prices include its own.");
     if (outcome.cost.service(CostPool::Storage) && !outcome.design.scenario.finance.cloud.perTbYear)
-        return userText("Storage has no cloud price, so the comparison leaves it out on both sides.");
-    return {};
+        return paragraphOf(
+            {method, userText("Storage has no cloud price, so the comparison leaves it out on both sides.")});
+    return method;
 }
 
 std::string onAllocations(const Outcome &outcome)
@@ -163,8 +158,8 @@ Names costNotes(const Outcome &outcome)
     Names notes{onUnknowns(outcome), onUnknownRates(outcome)};
     addOverspending(outcome, notes);
     notes.insert(notes.end(), {onOmissions(outcome.design.scenario), onSpace(outcome.design.scenario), onUse(outcome),
-                               onPlannedDemand(outcome), onFullYears(outcome), onIdleGpus(outcome.cost),
-                               onOwnedHardware(outcome), onAllocations(outcome), onCloud(outcome)});
+                               onFullYears(outcome), onIdleGpus(outcome.cost), onOwnedHardware(outcome),
+                               onAllocations(outcome), onCloud(outcome)});
     std::erase(notes, "");
     return notes;
 }
@@ -195,8 +190,8 @@ Text costMethodText(const SectionInput &input)
 
 std::string costMethod(const Scenario &scenario)
 {
-    return paragraphOf({userText("Each item is rounded to the cent in each year, and every total is the sum of its "
-                                 "rows. Present value is discounted to {}.",
+    return paragraphOf({userText("Amounts are counted to the cent and shown rounded, so a total may differ a little "
+                                 "from the sum of its rows. Present value is discounted to {}.",
                                  scenario.study.firstYear),
                         userPlural("Costs per unit, rates and the cloud comparison count purchases by their "
                                    "depreciation over {} year, and a node with GPUs is charged wholly to GPU-hours.",

@@ -12,7 +12,6 @@ Section unitCostsSection(const SectionInput &input);
 Text costMethodText(const SectionInput &input);
 Text costNotesText(const SectionInput &input);
 Chart costAgainstWaitChart(const SectionInput &input);
-Chart costAgainstThroughputChart(const SectionInput &input);
 Section capacityChartsSection(const SectionInput &input);
 Section capacityTablesSection(const SectionInput &input);
 Section designCostSection(const SectionInput &input);

@@ -37,9 +37,9 @@ public:
 
     void add(std::string label, const YearAmounts &amounts, Table::RowStyle style = {})
     {
-        m_table.add(yearRow(std::move(label), m_study, [&](int index) { return asCents(amounts[index], m_study); }),
+        m_table.add(yearRow(std::move(label), m_study, [&](int index) { return asMoney(amounts[index], m_study); }),
                     style);
-        m_table.rows.back().cells.push_back(asCents(sumOf(amounts), m_study));
+        m_table.rows.back().cells.push_back(asMoney(sumOf(amounts), m_study));
     }
 
     Table finish() && { return std::move(m_table); }
@@ -136,12 +136,12 @@ Table depreciationTable(const Outcome &outcome)
 
     Table table = yearTable(userText("Value of the purchases"), study);
     const auto row = [&study](std::string label, std::span<const std::optional<Money>> amounts) {
-        return yearRow(std::move(label), study, [&](int index) { return asCents(amounts[index], study); });
+        return yearRow(std::move(label), study, [&](int index) { return asMoney(amounts[index], study); });
     };
     table.add(row(userText("At the year's start"), values));
     table.add(row(userText("Bought"), bought));
     table.add(yearRow(userText("Depreciation"), study,
-                      [&](int index) { return asCents(minus(Money(), cost.depreciation[index]), study); }));
+                      [&](int index) { return asMoney(minus(Money(), cost.depreciation[index]), study); }));
     table.add(row(userText("At the year's end"), std::span(values).subspan(1)), totalRow);
     return table;
 }
@@ -153,7 +153,7 @@ Table chargeRateTable(const Outcome &outcome)
     for (const ServiceCost &service : outcome.cost.services) {
         table.addSection(serviceName(service.pool));
         table.add(yearRow(userText("Cost to recover"), study,
-                          [&](int index) { return asCents(service.recoverable[index], study); }));
+                          [&](int index) { return asMoney(service.recoverable[index], study); }));
         table.add(yearRow(deliveredName(service.pool), study,
                           [&](int index) { return asNumber(service.delivered[index], 4); }));
         table.add(yearRow(rateName(service.pool), study, [&](int index) {
@@ -190,11 +190,11 @@ Table cloudTable(const Outcome &outcome)
                              userText("On own hardware"), userText("In the cloud"), userText("In use"),
                              userText("Owning wins above")}};
     for (const ServiceAgainstCloud &service : cloud.services) {
-        table.add({serviceName(service.pool), asCents(service.owned, study), asCents(service.cloud, study),
+        table.add({serviceName(service.pool), asMoney(service.owned, study), asMoney(service.cloud, study),
                    asShare(service.use), asBreakEven(service)});
     }
-    table.add({userText("Total"), asCents(cloud.total(&CloudMatch::owned), study),
-               asCents(cloud.total(&CloudMatch::cloud), study), "", ""},
+    table.add({userText("Total"), asMoney(cloud.total(&CloudMatch::owned), study),
+               asMoney(cloud.total(&CloudMatch::cloud), study), "", ""},
               totalRow);
     return table;
 }
@@ -206,8 +206,8 @@ Table newNodeCloudTable(const Outcome &outcome)
     for (const NodeAgainstCloud &node : outcome.cost.cloud.newNodes) {
         if (node.cloud)
             table.add({nameOf(*findById(outcome.design.scenario.groups, node.groupId)),
-                       asCents(node.owned, outcome.design.scenario.study),
-                       asCents(node.cloud, outcome.design.scenario.study), asBreakEven(node)});
+                       asMoney(node.owned, outcome.design.scenario.study),
+                       asMoney(node.cloud, outcome.design.scenario.study), asBreakEven(node)});
     }
     return table;
 }

@@ -81,6 +81,8 @@ std::string deliveredName(CostPool pool)
 
 std::string itemName(const Purchase &purchase, const Scenario &scenario)
 {
+    if (isWithin(purchase.pricePath, "bid"))
+        return userText("The whole system, as a lump sum");
     const Location item = *locate(scenario, parentPath(purchase.pricePath));
     const std::string name = item.owner.itemName(*item.member, *item.item);
     const std::string_view key = lastPathPart(purchase.pricePath);

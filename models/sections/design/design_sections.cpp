@@ -17,10 +17,10 @@ std::vector<Design> designsOf(const SectionInput &input)
     return designs;
 }
 
-Text changesOf(const SectionInput &input)
+Text changesOf(const Design &design, const SectionInput &input)
 {
     Names changes;
-    for (const ChangeText &change : describeChanges(input.plan(), input.outcome().design.id))
+    for (const ChangeText &change : describeChanges(input.plan(), design.id))
         changes.push_back(input.mask(change.text));
     return Text::bullets(changes.empty() ? Names{userText("The same as the baseline.")} : changes);
 }
@@ -47,15 +47,29 @@ Table differencesTable(const SectionInput &input)
 Section designSection(const SectionInput &input)
 {
     const Design &design = input.outcome().design;
-    Section section{.title = input.titleOf(input.design), .staysTogether = input.design > 0};
-    if (input.design == 0)
-        section.blocks = {hardwareTable(design.scenario), storageTable(design.scenario, design.scenario)};
-    else
-        section.blocks = {Text::heading(userText("Changes")), changesOf(input)};
+    Section section{input.titleOf(input.design),
+                    {hardwareTable(design.scenario), storageTable(design.scenario, input.baseline())}};
+    if (input.design > 0 && !design.scenario.isBid)
+        section.blocks.insert(section.blocks.end(),
+                              {Text::heading(userText("Changes")), changesOf(input.outcome().design, input)});
     if (const Table bill = billTable(input); !bill.rows.empty())
         section.blocks.insert(section.blocks.end(), {Text::heading(bill.caption), bill});
     section.blocks.emplace_back(
         Illustration{Illustration::Kind::Cluster, input.design, userText("“{}”, coloured by use", design.name)});
+    return section;
+}
+
+Section otherDesignsSection(const SectionInput &input)
+{
+    Section section{userText("How the others differ")};
+    for (std::size_t place = 1; place < input.options().size(); ++place) {
+        const Design &design = input.options()[place].design;
+        if (place == input.design)
+            continue;
+        section.blocks.emplace_back(Text::heading(input.titleOf(place)));
+        section.blocks.push_back(design.scenario.isBid ? Block(hardwareTable(design.scenario))
+                                                       : changesOf(design, input));
+    }
     return section;
 }
 

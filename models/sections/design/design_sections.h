@@ -7,6 +7,7 @@ namespace corehour {
 Section totalsSection(const SectionInput &input);
 Table differencesTable(const SectionInput &input);
 Section designSection(const SectionInput &input);
+Section otherDesignsSection(const SectionInput &input);
 Section designTablesSection(const SectionInput &input);
 Table baselinePartitionsTable(const SectionInput &input);
 Table baselineInterconnectsTable(const SectionInput &input);

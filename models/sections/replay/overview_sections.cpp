@@ -71,6 +71,14 @@ void addCosts(OptionColumns &table, const Study &study)
     }
 }
 
+std::string onFinishedJobs(std::span<const Outcome> options)
+{
+    const bool restarts = std::ranges::any_of(
+        options, [](const Outcome &outcome) { return outcome.metrics.use.killedCoreHoursPerDay > 0; });
+    return restarts ? userText("Every job finishes in every design, though some are killed and start again.")
+                    : userText("Every job runs to its end in every design.");
+}
+
 /// A node type that some option has, as the first of those names it.
 struct TypeInUse {
     std::string id;
@@ -193,7 +201,7 @@ Section unfinishedSection(const SectionInput &input)
     }
     return {userText("Work that cannot run"),
             {Text::body(fates.empty()
-                            ? userText("Every job runs to its end in every design.")
+                            ? onFinishedJobs(input.options())
                             : userText("Some jobs do not run to their end. Waits count only the jobs that start in "
                                        "every design, so that none looks better for dropping hard work.")),
              std::move(table).finish()}};
@@ -216,9 +224,8 @@ Section throughputSection(const SectionInput &input)
 Section waitsSection(const SectionInput &input)
 {
     return {userText("Waits"),
-            {Text::introduction(userText(
-                 "A wait runs from when a job could first start until it does. Compare the options with the "
-                 "simulated baseline, not with the waits that users report: a replay is not the real system.")),
+            {Text::introduction(userText("A wait runs from when a job could first start until it does. The backtest "
+                                         "shows how close these waits are to the recorded ones.")),
              timeline(input.comparison(), userText("Queue length"), userText("Jobs waiting, mean"), &Metrics::queue),
              waitDistribution(input.comparison())}};
 }

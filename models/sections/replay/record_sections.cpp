@@ -28,27 +28,6 @@ std::string shareInWords(WaitSource source, const std::string &share)
                                           : userText("no cause that was found, {}", share);
 }
 
-std::string capInWords(const InferredCap &cap)
-{
-    std::string who = userText("All users together");
-    if (cap.holder == CapHolder::User)
-        who = cap.only.empty() ? userText("Each user") : userPlural("{} user", "{} users", cap.only.size());
-    else if (cap.holder == CapHolder::Account)
-        who = cap.only.empty() ? userText("Each account") : userPlural("{} account", "{} accounts", cap.only.size());
-    if (!cap.qos.empty())
-        who = userText("{}, in the QOS {}", who, cap.qos);
-    return cap.partition.empty() ? who : userText("{}, in the partition {}", who, cap.partition);
-}
-
-Cell asCapAmount(const InferredCap &cap)
-{
-    const Cell count = asCount(cap.amount);
-    if (cap.resource == CapResource::Jobs)
-        return count.qualified(userPlural("{} running job", "{} running jobs", cap.amount));
-    return count.qualified(cap.resource == CapResource::Cores ? userPlural("{} core", "{} cores", cap.amount)
-                                                              : userPlural("{} GPU", "{} GPUs", cap.amount));
-}
-
 Table splitTable(std::string corner)
 {
     Table table{.headings = {std::move(corner), userText("Jobs"), userText("Recorded wait")}};
@@ -112,6 +91,27 @@ Chart::Series stopsLine(const TimeSeries &steps, const Scenario &site)
 }
 
 } // namespace
+
+std::string capInWords(const InferredCap &cap)
+{
+    std::string who = userText("All users together");
+    if (cap.holder == CapHolder::User)
+        who = cap.only.empty() ? userText("Each user") : userPlural("{} user", "{} users", cap.only.size());
+    else if (cap.holder == CapHolder::Account)
+        who = cap.only.empty() ? userText("Each account") : userPlural("{} account", "{} accounts", cap.only.size());
+    if (!cap.qos.empty())
+        who = userText("{}, in the QOS {}", who, cap.qos);
+    return cap.partition.empty() ? who : userText("{}, in the partition {}", who, cap.partition);
+}
+
+Cell asCapAmount(const InferredCap &cap)
+{
+    const Cell count = asCount(cap.amount);
+    if (cap.resource == CapResource::Jobs)
+        return count.qualified(userPlural("{} running job", "{} running jobs", cap.amount));
+    return count.qualified(cap.resource == CapResource::Cores ? userPlural("{} core", "{} cores", cap.amount)
+                                                              : userPlural("{} GPU", "{} GPUs", cap.amount));
+}
 
 std::string moneyAndTheWait(const WaitSplit &split, WaitMeasure measure)
 {

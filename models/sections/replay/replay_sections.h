@@ -38,6 +38,10 @@ std::string scopeOf(const Comparison &comparison);
 std::string trustVerdict(const Backtest &backtest, WaitMeasure measure);
 /// How much of the recorded wait more nodes can remove, and what the rest is. Empty where no job waited.
 std::string moneyAndTheWait(const WaitSplit &split, WaitMeasure measure);
+
+/// As "Each user, in the QOS normal".
+std::string capInWords(const InferredCap &cap);
+Cell asCapAmount(const InferredCap &cap);
 /// The job classes that clearly wait longer under the option; empty if none does.
 std::string losersText(const Outcome &outcome);
 /// How much longer or shorter the jobs run, and why. Empty if there is next to no change.

@@ -17,13 +17,26 @@ void hideUsers(Results &results, const UserNameMask &mask)
         if (check.culprit)
             check.culprit->name = mask(check.culprit->name);
     };
-    for (Outcome &outcome : results.comparison.options) {
-        outcome.design = mask(outcome.design);
+    const auto hideInFigures = [&](Outcome &outcome) {
         hideEach(outcome.metrics.gainers.classes, &GroupWaits::name);
         hideEach(outcome.metrics.gainers.accounts, &GroupWaits::name);
         hideEach(outcome.metrics.queueing.waits.byAccount, &NamedFigures::value_type::first);
         hideEach(outcome.metrics.queueing.owners, &OwnerFigures::account);
         std::ranges::for_each(outcome.limits, hideCulprit);
+    };
+    for (Outcome &outcome : results.comparison.options) {
+        outcome.design = mask(outcome.design);
+        hideInFigures(outcome);
+    }
+    for (FreeFix &fix : results.freeFixes ? std::span(results.freeFixes->helpful) : std::span<FreeFix>()) {
+        hideInFigures(fix.outcome);
+        if (fix.pool)
+            fix.pool->name = mask(nameOf(*fix.pool));
+    }
+    for (Evaluation &evaluation :
+         results.evaluation ? std::span(results.evaluation->options) : std::span<Evaluation>()) {
+        for (PoolOutlook &outlook : evaluation.pools)
+            outlook.pool.name = mask(nameOf(outlook.pool));
     }
     for (DesignForecast &design : results.storage.designs) {
         for (TierForecast &forecast : design.tiers)
@@ -88,10 +101,8 @@ Result<ReportContent> reportContentOf(Results results, const Progress &progress)
         hideUsers(full, mask);
         const SectionInput input{full, *order.design, mostPointsOfAKind, mask, letterOptions(full.comparison.options)};
         ReportContent content{full.comparison, project.plan.logo};
-        for (const ReportChapter &chapter : outline) {
-            const Designs designs = chapter.chapter == Chapter::Designs ? Designs::Each : Designs::InFocus;
-            content.chapters.push_back({chapter.chapter, chapter.title, sectionsOf(chapter.sections, input, designs)});
-        }
+        for (const ReportChapter &chapter : outline)
+            content.chapters.push_back({chapter.chapter, chapter.title, sectionsOf(chapter.sections, input)});
         return content;
     });
 }

@@ -23,7 +23,7 @@ struct ReportContent {
     const ReportSettings &settings() const { return comparison.baseline().design.scenario.report; }
 };
 
-/// Of the studies, it runs only the backtest. Fails only when asked to stop.
+/// It runs the extras that take replays. Fails on a sweep that cannot be made, and when asked to stop.
 Result<ReportContent> reportContentOf(Results results, const Progress &progress = {});
 
 } // namespace corehour

@@ -129,7 +129,7 @@ Table purgeStudyTable(const PurgeStudy &purgeStudy, const Study &study)
     const bool hasReruns = std::ranges::any_of(
         purgeStudy.choices, [](const PurgeChoice &choice) { return choice.rerunCoreHoursPerYear > 0; });
     Table table{.headings = {userText("{}: purge age", nameOf(purgeStudy.tier)),
-                             userText("Needed by {}", study.endDay().year), userText("Its cost"),
+                             userText("Capacity needed by {}", study.endDay().year), userText("Its cost"),
                              userText("Beyond {}", asTb(purgeStudy.tier.capacityTb)), userText("Else fills"),
                              userText("Swept a year"), userText("Missed a year")}};
     if (hasReruns)
@@ -145,6 +145,28 @@ Table purgeStudyTable(const PurgeStudy &purgeStudy, const Study &study)
     return table;
 }
 
+std::string purgeAdvice(const PurgeStudy &purgeStudy, const Study &study)
+{
+    const StorageTier &tier = purgeStudy.tier;
+    const std::string tolerance = formatExact(tier.missedTolerancePercent);
+    const PurgeChoice *choice = purgeStudy.recommended();
+    if (!choice)
+        return userText("No purge age up to a year keeps the missed data on {} within {}% of the new data. Move old "
+                        "data to another tier, or tolerate more.",
+                        nameOf(tier), tolerance);
+    const std::string rule = userText("Purge {} after {}: that is the shortest of these ages at which no more than {}% "
+                                      "of the new data is purged and then wanted again.",
+                                      nameOf(tier), formatDuration(choice->ageDays * day), tolerance);
+    if (choice->neededTb <= tier.capacityTb)
+        return paragraphOf({rule, userText("It then needs a capacity of {}, so its {} are enough.",
+                                           asTb(choice->neededTb), asTb(tier.capacityTb))});
+    return paragraphOf(
+        {rule,
+         userText("Enlarge it from {} to {} by the end of {}.", asTb(tier.capacityTb), asTb(choice->neededTb),
+                  study.endDay().year - 1),
+         choice->extraCost ? userText("That costs about {}.", asRoughMoney(choice->extraCost, study)) : ""});
+}
+
 /// What the forecast rests on, and where it departs from what was entered.
 std::string forecastBasis(const StorageForecast &forecast, const Demand &demand)
 {
@@ -156,7 +178,8 @@ std::string forecastBasis(const StorageForecast &forecast, const Demand &demand)
                              "rests on how long data stays wanted and how often it is read, which are rarely measured.",
                              formatExact(demand.middleGrowthPercent))};
     if (!demand.planned.empty())
-        sentences.push_back(userText("The data of planned demand is left out, so tiers may fill sooner."));
+        sentences.push_back(
+            userText("Planned demand adds data in proportion to its core-hours, once the jobs have been replayed."));
     for (const TierForecast *each : forecast.tiers()) {
         if (each->outlook.jobScale < 0.995)
             sentences.push_back(
@@ -191,10 +214,15 @@ Section storageSection(const SectionInput &input)
 {
     const StorageForecast &forecast = input.results.storage;
     Section section{userText("Storage"), {Text::introduction(forecastBasis(forecast, input.baseline().demand))}};
+    for (const PurgeStudy &purgeStudy : forecast.purgeStudies)
+        section.blocks.emplace_back(Text::body(purgeAdvice(purgeStudy, input.study())));
     std::ranges::move(storageCharts(input), std::back_inserter(section.blocks));
     section.blocks.emplace_back(forecastTable(input));
     for (const PurgeStudy &purgeStudy : forecast.purgeStudies)
         section.blocks.emplace_back(purgeStudyTable(purgeStudy, input.study()));
+    if (!forecast.purgeStudies.empty())
+        section.blocks.emplace_back(Text::note(
+            userText("The capacity needed is more than the data held where a purge begins before the tier is full.")));
     return section;
 }
 

@@ -106,12 +106,15 @@ Names yearNames(const Study &study)
 
 Cell asMoney(const std::optional<Money> &money, const Study &study)
 {
-    return asMoney(money, study.currency);
+    Cell cell = asMoney(money, study.currency);
+    if (money)
+        cell.text = withCurrency(formatCount(std::llround(money->amount())), study.currency);
+    return cell;
 }
 
 Cell asCents(const std::optional<Money> &money, const Study &study)
 {
-    Cell cell = asMoney(money, study);
+    Cell cell = asMoney(money, study.currency);
     if (money && money->cents % 100 == 0)
         cell.text = withCurrency(formatMoney(*money) + currentLanguage().decimalMark + "00", study.currency);
     return cell;

@@ -26,6 +26,7 @@ Names bandNames(std::span<const std::int64_t> upperEnds, std::string (*format)(s
 /// As "2027", for each year of the plan.
 Names yearNames(const Study &study);
 
+/// It reads without cents, and its figure keeps them.
 Cell asMoney(const std::optional<Money> &money, const Study &study);
 /// Always with cents, so that a column lines up.
 Cell asCents(const std::optional<Money> &money, const Study &study);

@@ -28,6 +28,8 @@ Names notesOnWhatSlurmLacks(const Scenario &scenario)
                                  "refunds or renewals. GrpTRESMins comes nearest."));
     if (anyPartition([](const Partition &each) { return each.coreStep.has_value(); }))
         notes.push_back(userText("Allocation in steps of cores is not exported: it needs a job_submit plugin."));
+    if (anyPartition([](const Partition &each) { return !each.overflowOf.empty(); }))
+        notes.push_back(userText("Overflow is not exported: a job_submit plugin must add the partition to each job."));
     if (anyPartition([](const Partition &each) { return each.promisedStart.has_value(); }))
         notes.push_back(userText("Promised starts are not exported: Slurm has no such setting."));
     if (std::ranges::any_of(scenario.groups, hasDates))

@@ -1,0 +1,268 @@
+#include "models/sections/advice/advice_sections.h"
+
+#include "models/analysis/replay/trust.h"
+#include "models/core/cells.h"
+#include "models/core/quantity_text.h"
+#include "models/core/strings.h"
+#include "models/scenario/hardware/node_batches.h"
+#include "models/sections/advice/study_words.h"
+#include "models/sections/design/workload_text.h"
+#include "models/sections/replay/replay_sections.h"
+#include "models/sections/words/hardware_words.h"
+#include "models/sections/words/wording.h"
+#include "models/study/ranking.h"
+#include <ranges>
+
+namespace corehour {
+namespace {
+
+const Outcome &winnerIn(const SectionInput &input)
+{
+    return input.options()[input.results.recommendation.winner];
+}
+
+/// As "four servers with … now, and two more … in January 2029". Empty where it buys none.
+std::string purchasesInWords(std::span<const NodeChange> changes, const Study &study)
+{
+    constexpr std::size_t mostDates = 3;
+    std::map<Date, std::map<std::string, NodeChange>> byDate;
+    for (const NodeChange &change : changes) {
+        if (change.nodes <= 0)
+            continue;
+        if (const auto [entry, isNew] = byDate[change.date].emplace(change.type->id, change); !isNew)
+            entry->second.nodes += change.nodes;
+    }
+    Names steps;
+    for (const auto &[date, byType] : byDate | std::views::take(mostDates)) {
+        Names servers;
+        for (const NodeChange &change : byType | std::views::values)
+            servers.push_back(serversInWords(change.nodes, *change.type));
+        const bool needsDate = date > study.firstDay() || byDate.size() > 1;
+        steps.push_back(needsDate ? userText("{} for {}", listInWords(servers), formatMonth(date))
+                                  : listInWords(servers));
+    }
+    if (byDate.size() > mostDates)
+        steps.push_back(userPlural("{} later batch", "{} later batches", byDate.size() - mostDates));
+    return joined(steps, userText(", then "));
+}
+
+std::string tenderHeadline(const SectionInput &input)
+{
+    const std::optional<ScoreSheet> &sheet = input.results.recommendation.tender;
+    const std::string hardware = purchasesInWords(nodeChangesOf(winnerIn(input)), input.study());
+    if (!sheet)
+        return userText("Ask for bids on a system like this: {}.", hardware);
+    if (!sheet->isScored)
+        return userText("The bids have not been scored yet.");
+    return sheet->winner() ? userText("Award the order to “{}”: {}.", winnerIn(input).design.name, hardware)
+                           : userText("No bid meets the requirements.");
+}
+
+std::string headlineOf(const SectionInput &input)
+{
+    if (isTender(input))
+        return tenderHeadline(input);
+    if (input.options().size() == 1)
+        return userText("There is nothing to choose yet: the plan has no option.");
+    const Outcome &winner = winnerIn(input);
+    if (!input.results.evaluation)
+        return userText("No recommendation yet: “{}” leads on one replay.", winner.design.name);
+    if (&winner == &input.comparison().baseline()) {
+        const std::string planned = purchasesInWords(nodeChangesOf(winner), input.study());
+        if (!planned.empty())
+            return userText("Buy only what is planned already: {}.", planned);
+        return meetsTarget(input.results.evaluation->options.front())
+                   ? userText("Buy nothing: today's cluster meets the wait target throughout.")
+                   : userText("Take none of these options: none that is allowed helps enough.");
+    }
+    const std::vector<NodeChange> changes = nodeChangesBeyond(winner, input.comparison().baseline());
+    const std::string bought = purchasesInWords(changes, input.study());
+    if (bought.empty())
+        return userText("Adopt “{}”, which adds no servers.", winner.design.name);
+    const auto gone =
+        std::ranges::find_if(changes, [](const NodeChange &change) { return change.nodes < 0 && change.group->owned; });
+    return gone == changes.end()
+               ? userText("Buy {}.", bought)
+               : userText("Buy {}, and switch off “{}” in {}.", bought, nameOf(*gone->group), formatMonth(gone->date));
+}
+
+KeyFigures::Item priceFigure(const SectionInput &input)
+{
+    const Outcome &winner = winnerIn(input);
+    const std::optional<Money> budget = input.baseline().search.totalBudget();
+    return {userText("Price"), asMoney(winner.price, input.study()).text,
+            budget ? userText("of a budget of {}", asMoney(budget, input.study())) : userText("no budget is set")};
+}
+
+std::string costInWords(const CostLine &line)
+{
+    if (line.writeOff)
+        return userText("purchases");
+    return line.kind == CashKind::Energy ? userText("electricity") : userText("some running costs");
+}
+
+KeyFigures::Item costFigure(const SectionInput &input)
+{
+    const Cost &cost = winnerIn(input).cost;
+    Names kinds;
+    for (const CostLine &line : cost.ledger.lines)
+        addOnce(kinds, costInWords(line));
+    const bool isComplete = cost.ledger.has([](const CostLine &line) { return line.kind == CashKind::Staff; });
+    std::string note =
+        isComplete || kinds.empty() ? userText("with running costs") : userText("only {}", listInWords(kinds));
+    if (!cost.total)
+        note = userText("prices or power figures are missing");
+    return {userText("{}-year cost", input.study().years), asRoughMoney(cost.total, input.study()).text, note};
+}
+
+KeyFigures::Item trustFigure(const SectionInput &input)
+{
+    constexpr std::array grades{Phrase("good"), Phrase("fair"), Phrase("poor")};
+    const std::optional<Backtest> &backtest = input.results.backtest;
+    const std::string label = userText("Trust in the waits");
+    if (hasGeneratedJobs(input.results))
+        return {label, userText("untested"), userText("the jobs are generated")};
+    if (input.pending.contains(Extra::Backtest))
+        return {label, "…", userText("being tested")};
+    const auto trust = backtest ? trustIn(*backtest, input.baseline().demand.waitMeasure) : std::nullopt;
+    if (!trust)
+        return {label, userText("untested"), userText("no waits were recorded")};
+    return {label, grades.at(static_cast<std::size_t>(trust->grade)).text(),
+            userText("the replay is {} off the record", formatPercent(std::abs(trust->error)))};
+}
+
+KeyFigures keyFiguresOf(const SectionInput &input)
+{
+    KeyFigures figures{{priceFigure(input)}};
+    if (const std::optional<PlanEvaluation> &evaluation = input.results.evaluation) {
+        const std::size_t winner = input.results.recommendation.winner;
+        const bool hasRival = winner > 0 && !input.baseline().tender.isNewCluster;
+        const Evaluation &own = evaluation->options[winner];
+        const Evaluation &today = evaluation->options.front();
+        figures.items.push_back(
+            {userText("Months within the wait target"),
+             userText("{} of {}", own.monthsWithinTarget(), monthOfPlan(input.study().endDay(), input.study())),
+             hasRival ? userText("{} without it", today.monthsWithinTarget()) : ""});
+        const auto waitOf = [](const Evaluation &each) { return formatRoughDuration(estimateOf(each.waits).mean); };
+        const bool isToday = !input.baseline().demand.judgedOn;
+        figures.items.push_back({isToday ? userText("Wait at today's demand")
+                                         : userText("Wait in {}", formatMonth(evaluation->basis.situation.date)),
+                                 waitOf(own), hasRival ? userText("{} without it", waitOf(today)) : ""});
+    }
+    figures.items.push_back(costFigure(input));
+    figures.items.push_back(trustFigure(input));
+    return figures;
+}
+
+std::string onNodesPastWarranty(const SectionInput &input)
+{
+    const Scenario &design = winnerIn(input).design.scenario;
+    std::int64_t nodes = 0;
+    for (const NodeBatch &batch : nodeBatchesOf(design, input.baseline()))
+        nodes += batch.warrantyEnd() < std::min(batch.until.value_or(design.study.endDay()), design.study.endDay())
+                     ? batch.count
+                     : 0;
+    return nodes == 0 ? ""
+                      : userPlural("{} node runs past its warranty, or has no known date of purchase.",
+                                   "{} nodes run past their warranty, or have no known date of purchase.", nodes);
+}
+
+std::string onSkippedRows(const Workload &jobs)
+{
+    constexpr double leastShareToName = 0.01;
+    const auto skipped = static_cast<double>(jobs.origin.unreadableRows);
+    const double share = skipped / (skipped + static_cast<double>(jobs.size()));
+    return share < leastShareToName
+               ? ""
+               : userText("{} of the history's rows could not be read, so the demand and the waits are too low.",
+                          formatPercent(share));
+}
+
+std::string onUnrunnableWork(const SectionInput &input)
+{
+    const std::optional<PlanEvaluation> &evaluation = input.results.evaluation;
+    const double share = evaluation ? evaluation->options[input.results.recommendation.winner].unrunnableShare : 0;
+    return share < 0.005 ? "" : userText("{} of the work cannot run on it.", formatPercent(share));
+}
+
+Names plannedChanges(const SectionInput &input)
+{
+    constexpr std::size_t mostOfAKind = 4;
+    Names retirements;
+    for (const NodeChange &change : nodeChangesOf(input.comparison().baseline())) {
+        if (change.nodes < 0 && !input.results.recommendation.tender)
+            retirements.push_back(userPlural("{} node of “{}” retires in {}.", "{} nodes of “{}” retire in {}.",
+                                             -change.nodes, nameOf(*change.group), formatMonth(change.date)));
+    }
+    Names demands;
+    for (const PlannedDemand &demand : input.baseline().demand.planned)
+        demands.push_back(plannedDemandInWords(demand, input.study()));
+    for (Names *sentences : {&retirements, &demands}) {
+        if (sentences->size() > mostOfAKind) {
+            const std::size_t more = sentences->size() - mostOfAKind + 1;
+            sentences->resize(mostOfAKind - 1);
+            sentences->push_back(userText("There are {} more of this kind.", more));
+        }
+    }
+    return {paragraphOf(retirements), paragraphOf(demands)};
+}
+
+std::string onCheapestThatHolds(const SectionInput &input)
+{
+    const std::optional<PlanEvaluation> &evaluation = input.results.evaluation;
+    const Outcome *cheapest = &winnerIn(input);
+    for (std::size_t place = 0; evaluation && !isTender(input) && place < input.options().size(); ++place) {
+        const Outcome &other = input.options()[place];
+        if (!input.results.recommendation.exclusions[place] && meetsTarget(evaluation->options[place]) && other.price
+            && other.price < cheapest->price
+            && !runsMoreWork(evaluation->options[input.results.recommendation.winner], evaluation->options[place]))
+            cheapest = &other;
+    }
+    if (cheapest == &winnerIn(input))
+        return {};
+    return userText("“{}” meets the wait target too, for {}. The goal that you set asks for more than that.",
+                    cheapest->design.name, asMoney(cheapest->price, input.study()));
+}
+
+} // namespace
+
+Section decisionSection(const SectionInput &input)
+{
+    Section section{.blocks = {Text{Text::Role::Headline, {headlineOf(input)}}}};
+    const Recommendation &choice = input.results.recommendation;
+    if (choice.tender && !choice.tender->winner()) {
+        for (const BidScore &bid : choice.tender->bids)
+            section.blocks.emplace_back(Text::body(
+                bid.passes() ? ""
+                             : userText("{}: {}", input.nameOf(bid.place), paragraphOf(reasonsOfFailure(bid, input)))));
+        return section;
+    }
+    if (choice.winner > 0 && input.results.evaluation && !choice.tender)
+        section.blocks.emplace_back(
+            Text::body(userText("That is the option “{}”.", cutTo(longestTitle, input.titleOf(choice.winner)))));
+    section.blocks.emplace_back(keyFiguresOf(input));
+    if (const auto &jobs = input.results.project.workload.jobs)
+        section.blocks.emplace_back(Text::warning(
+            paragraphOf({gpuWarning(*jobs, input.baseline()), onSkippedRows(*jobs), onUnrunnableWork(input)})));
+    return section;
+}
+
+Section conditionsSection(const SectionInput &input)
+{
+    const Demand &demand = input.baseline().demand;
+    const std::optional<PlanEvaluation> &evaluation = input.results.evaluation;
+    const std::size_t winner = input.results.recommendation.winner;
+    Names points = plannedChanges(input);
+    points.push_back(userText("Demand grows by {}% a year, and jobs should wait no more than {}.",
+                              formatExact(demand.middleGrowthPercent), asDuration(demand.waitTarget)));
+    if (evaluation)
+        points.back() =
+            paragraphOf({points.back(), lifeText(input.nameOf(winner), evaluation->options[winner], input.study())});
+    points.push_back(onCheapestThatHolds(input));
+    if (const std::optional<Backtest> &backtest = input.results.backtest)
+        points.push_back(moneyAndTheWait(backtest->split, demand.waitMeasure));
+    points.push_back(onNodesPastWarranty(input));
+    return {.blocks = {Text::heading(userText("What this rests on")), Text::bullets(points)}};
+}
+
+} // namespace corehour
