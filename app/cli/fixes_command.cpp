@@ -11,7 +11,7 @@
 
 #include <QJsonArray>
 
-namespace corehour {
+namespace corehour::cli {
 namespace {
 
 struct FixesArguments : ProjectArguments {
@@ -90,4 +90,4 @@ Command fixesCommand()
             .run = [given] { return listFixes(*given); }};
 }
 
-} // namespace corehour
+} // namespace corehour::cli

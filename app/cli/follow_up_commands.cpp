@@ -11,7 +11,7 @@
 #include <QDate>
 #include <QJsonArray>
 
-namespace corehour {
+namespace corehour::cli {
 namespace {
 
 struct ApproveArguments {
@@ -110,4 +110,4 @@ Command followUpCommand()
             .run = [given] { return followUp(*given); }};
 }
 
-} // namespace corehour
+} // namespace corehour::cli

@@ -14,7 +14,7 @@
 
 #include <QJsonArray>
 
-namespace corehour {
+namespace corehour::cli {
 namespace {
 
 struct TenderArguments : ProjectArguments {
@@ -134,4 +134,4 @@ Command tenderCommand()
         .run = [given] { return runTender(*given); }};
 }
 
-} // namespace corehour
+} // namespace corehour::cli

@@ -4,10 +4,10 @@
 #include "models/core/host_list.h"
 #include "models/core/parallel.h"
 #include "models/core/strings.h"
+#include "models/formats/plan/built_in_plan.h"
 #include "models/formats/plan/plan_json.h"
 #include "models/project/qt_text.h"
 #include "models/project/results.h"
-#include "models/project/translation.h"
 #include "models/scenario/finance/purchases.h"
 #include "models/scenario/hardware/group_type.h"
 #include "models/scenario/plan/empty_system.h"
@@ -101,7 +101,7 @@ Result<ReferenceDesign> cutToBudget(Plan plan)
 Names workloadMixNames()
 {
     Names names;
-    for (const QFileInfo &file : mixFolder().entryInfoList({}, QDir::Name))
+    for (const QFileInfo &file : mixFolder().entryInfoList(QDir::Files, QDir::Name))
         names.push_back(file.baseName().toStdString());
     return names;
 }

@@ -153,7 +153,10 @@ std::vector<Mix> RoadmapPlanner::neighboursOf(const Mix &mix)
         }
         const RoadmapModel::Guess guess = m_model.guess(other);
         const bool isCheaper = costOf(other) < costOf(mix);
-        if (seeksCheaper ? isCheaper && guess.worstPressure <= doubtOfPressure
+        // The guess does not know that one pool's jobs may sit on another's nodes, so these come last and not never.
+        if (seeksCheaper && isCheaper && guess.worstPressure > doubtOfPressure)
+            promising.emplace_back(std::pair(1, -costOf(other)), std::move(other));
+        else if (seeksCheaper ? isCheaper
                          : guess.shareWithinTarget > own.shareWithinTarget
                                || (isCheaper && guess.shareWithinTarget == own.shareWithinTarget))
             promising.emplace_back(std::pair(-guess.shareWithinTarget, costOf(other)), std::move(other));
