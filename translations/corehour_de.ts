@@ -140,10 +140,6 @@
         <translation>ohne Datum</translation>
     </message>
     <message>
-        <source>Capacity is the work that one node does, in cores or GPUs of speed 1. It follows each job class&apos;s benchmark and share of the work, and leaves out cores that the jobs&apos; memory strands and jobs that do not fit. Work that is not benchmarked runs at the type&apos;s own speed, by default 1, which flatters old hardware. Power, interconnect and queueing are left out: simulate an option for those.</source>
-        <translation>Die Kapazität ist die Arbeit, die ein Knoten leistet, in Kernen oder GPUs der Geschwindigkeit 1. Sie folgt dem Benchmark und dem Arbeitsanteil jeder Jobklasse; Kerne, die wegen des RAM-Bedarfs der Jobs brachliegen, und Jobs, die nicht passen, zählen nicht. Arbeit ohne Benchmark läuft mit der Geschwindigkeit des Typs, standardmäßig 1, was alte Hardware begünstigt. Strom, Interconnect und Warteschlange bleiben unberücksichtigt: Simulieren Sie dafür eine Variante.</translation>
-    </message>
-    <message>
         <source>Throughput</source>
         <translation>Durchsatz</translation>
     </message>
@@ -884,20 +880,8 @@
         <translation>Für Knoten einer Art, die in der Simulation fehlte, werden {}&#xa0;% Auslastung angenommen.</translation>
     </message>
     <message>
-        <source>Planned demand is not in the use. With it, energy may cost more, and each unit less.</source>
-        <translation>Geplanter Bedarf ist in der Auslastung nicht enthalten. Mit ihm können die Energiekosten höher und die Kosten je Einheit niedriger sein.</translation>
-    </message>
-    <message>
         <source>In {}, demand first exceeds what some nodes can hold. Work that finds no room is not counted.</source>
         <translation>Im Jahr {} übersteigt der Bedarf erstmals, was manche Knoten fassen. Arbeit, die keinen Platz findet, zählt nicht.</translation>
-    </message>
-    <message>
-        <source>Hardware that is already owned costs nothing to buy, which lowers the cost per unit and favours it against the cloud. Of it, only nodes with a date of entering service are depreciated in the break-even rates.</source>
-        <translation>Bereits vorhandene Hardware verursacht keine Anschaffungskosten, was die Kosten je Einheit senkt und sie gegenüber der Cloud begünstigt. In den kostendeckenden Sätzen werden davon nur Knoten mit einem Datum der Inbetriebnahme abgeschrieben.</translation>
-    </message>
-    <message>
-        <source>The warranties of those without one run from the plan&apos;s start.</source>
-        <translation>Für Knoten ohne dieses Datum läuft die Garantie ab Planbeginn.</translation>
     </message>
     <message>
         <source>Enter cloud prices to see what the same work would cost there.</source>
@@ -910,10 +894,6 @@
     <message>
         <source>Income from budgets is left out until the jobs have been simulated.</source>
         <translation>Einnahmen aus Kontingenten bleiben unberücksichtigt, bis die Jobs simuliert sind.</translation>
-    </message>
-    <message>
-        <source>Each item is rounded to the cent in each year, and every total is the sum of its rows. Present value is discounted to {}.</source>
-        <translation>Jede Position wird in jedem Jahr auf den Cent gerundet, und jede Summe ergibt sich aus ihren Zeilen. Der Barwert ist auf {} abgezinst.</translation>
     </message>
     <message numerus="yes">
         <source>Costs per unit, rates and the cloud comparison count purchases by their depreciation over {} year, and a node with GPUs is charged wholly to GPU-hours.</source>
@@ -1648,10 +1628,6 @@
         <translation>{}: Löschfrist</translation>
     </message>
     <message>
-        <source>Needed by {}</source>
-        <translation>Bedarf bis {}</translation>
-    </message>
-    <message>
         <source>Its cost</source>
         <translation>Kosten dafür</translation>
     </message>
@@ -1702,10 +1678,6 @@
     <message>
         <source>Data arrives {}% faster each year. Beyond the day on which a tier fills, the figures show what it would have to hold. Missed data is purged data that is wanted again; it rests on how long data stays wanted and how often it is read, which are rarely measured.</source>
         <translation>Der Datenzufluss wächst um {}&#xa0;% pro Jahr. Ab dem Tag, an dem eine Ebene voll ist, zeigen die Zahlen, was sie fassen müsste. Vermisst heißen bereinigte Daten, die wieder gebraucht werden; ihre Menge hängt davon ab, wie lange Daten gebraucht und wie oft sie gelesen werden, was selten gemessen wird.</translation>
-    </message>
-    <message>
-        <source>The data of planned demand is left out, so tiers may fill sooner.</source>
-        <translation>Die Daten des geplanten Bedarfs sind nicht berücksichtigt; die Ebenen können daher früher voll sein.</translation>
     </message>
     <message>
         <source>The job classes would leave more on {} than was measured, so {} of their data is counted.</source>
@@ -1796,20 +1768,12 @@
         <translation>Änderung der Last</translation>
     </message>
     <message>
-        <source>Replicas won</source>
-        <translation>Gewonnene Stichproben</translation>
-    </message>
-    <message>
         <source>ruled out</source>
         <translation>ausgeschlossen</translation>
     </message>
     <message>
         <source>Added cost per 1% of load</source>
         <translation>Mehrkosten je 1&#xa0;% Last</translation>
-    </message>
-    <message>
-        <source>Wait over {} from</source>
-        <translation>Wartezeit über {} ab</translation>
     </message>
     <message>
         <source>What changes</source>
@@ -1856,10 +1820,6 @@
         <translation>Innerhalb des Wartezeitziels lässt sich {}&#xa0;% mehr Bedarf decken.</translation>
     </message>
     <message>
-        <source>The demand that it carries within the wait target changes by {}.</source>
-        <translation>Der Bedarf, der sich innerhalb des Wartezeitziels decken lässt, ändert sich um {}.</translation>
-    </message>
-    <message>
         <source>Recommended: “{}”</source>
         <translation>Empfehlung: „{}“</translation>
     </message>
@@ -1882,10 +1842,6 @@
     <message>
         <source>Of the eligible options, it gives the least cost that meets the wait target.</source>
         <translation>Von den zulässigen Varianten erreicht diese das Wartezeitziel zu den geringsten Kosten.</translation>
-    </message>
-    <message>
-        <source>No eligible option meets the wait target of {}.</source>
-        <translation>Keine zulässige Variante erreicht das Wartezeitziel ({}).</translation>
     </message>
     <message>
         <source>No eligible option does better by enough to be worth its cost.</source>
@@ -1916,18 +1872,6 @@
         <translation>An zweiter Stelle steht „{}“; die tragbare Last weicht dort um {} ab.</translation>
     </message>
     <message>
-        <source>The runner-up is “{}”, whose wait differs by {}.</source>
-        <translation>An zweiter Stelle steht „{}“; die Wartezeit weicht dort um {} ab.</translation>
-    </message>
-    <message>
-        <source>The two cannot be told apart on that; more replicas may separate them.</source>
-        <translation>Darin lassen sich die beiden nicht unterscheiden; mit mehr Stichproben gelingt es vielleicht.</translation>
-    </message>
-    <message>
-        <source>The recommended option did best on {} of {} replicas.</source>
-        <translation>Die empfohlene Variante schnitt in {} von {} Stichproben am besten ab.</translation>
-    </message>
-    <message>
         <source>“{}” misses the wait target from the start.</source>
         <translation>„{}“ verfehlt das Wartezeitziel von Anfang an.</translation>
     </message>
@@ -1946,10 +1890,6 @@
     <message>
         <source>“{}” misses the wait target from about {}, and perhaps as early as {}.</source>
         <translation>„{}“ verfehlt das Wartezeitziel etwa ab {}, möglicherweise schon ab {}.</translation>
-    </message>
-    <message>
-        <source>It is over the budget once “{}” costs {} a node instead of {}; “{}” is then the best choice.</source>
-        <translation>Das Budget ist überschritten, sobald „{}“ je Knoten {} statt {} kostet; dann ist „{}“ die beste Wahl.</translation>
     </message>
     <message>
         <source>If “{}” cost {} a node instead of {}, the choice would be “{}”.</source>
@@ -1994,10 +1934,6 @@
     <message>
         <source>The search needs a budget.</source>
         <translation>Die Suche braucht ein Budget.</translation>
-    </message>
-    <message>
-        <source>There is nothing to buy: no node type has a price. Enter one, or add a vendor&apos;s quote.</source>
-        <translation>Es gibt nichts zu beschaffen: Kein Knotentyp hat einen Preis. Geben Sie einen ein oder fügen Sie ein Angebot hinzu.</translation>
     </message>
     <message>
         <source>There are {} candidates; a search takes at most {}. Choose some.</source>
@@ -2056,40 +1992,16 @@
         <translation>Für die kürzeste Wartezeit: {} beschaffen</translation>
     </message>
     <message>
-        <source>Nothing can be bought.</source>
-        <translation>Es lässt sich nichts beschaffen.</translation>
-    </message>
-    <message>
-        <source>The wait of {} already meets the target of {}.</source>
-        <translation>Die Wartezeit ({}) erfüllt das Ziel ({}) bereits.</translation>
-    </message>
-    <message>
-        <source>Jobs hardly wait at this demand. To buy for growth, choose a later day to judge the options on, or the goal of the most sustainable load.</source>
-        <translation>Bei diesem Bedarf warten Jobs kaum. Um für Wachstum zu beschaffen, wählen Sie einen späteren Stichtag der Bewertung oder als Ziel die höchste tragbare Last.</translation>
-    </message>
-    <message>
         <source>No affordable mix does noticeably better than today&apos;s cluster, whose wait is {}. The jobs are not waiting for these nodes: look at the causes of their waits, and try a change of policy.</source>
         <translation>Keine bezahlbare Kombination ist merklich besser als der heutige Cluster, dessen Wartezeit {} beträgt. Die Jobs warten nicht auf diese Knoten: Sehen Sie sich die Ursachen der Wartezeiten an und probieren Sie andere Regeln aus.</translation>
-    </message>
-    <message>
-        <source>It costs {} with its interconnect and storage. The wait goes from {} to {}, a change of {}. It sustains {} today&apos;s demand, where today&apos;s cluster sustains {}.</source>
-        <translation>Das kostet mit Interconnect und Speicher {0}. Die Wartezeit beträgt {2} statt {1}, eine Änderung um {3}. Die tragbare Last, gemessen am heutigen Bedarf, beträgt {4} statt {5}.</translation>
     </message>
     <message>
         <source>The work that cannot run falls from {} to {}.</source>
         <translation>Der Anteil nicht lauffähiger Arbeit sinkt: vorher {}, nachher {}.</translation>
     </message>
     <message>
-        <source>These cannot be told apart from it: {}.</source>
-        <translation>Davon nicht zu unterscheiden: {}.</translation>
-    </message>
-    <message>
         <source>Buy nothing</source>
         <translation>Nichts beschaffen</translation>
-    </message>
-    <message>
-        <source>No mix within the limits meets the wait target of {}.</source>
-        <translation>Keine Kombination innerhalb der Grenzen erreicht das Wartezeitziel ({}).</translation>
     </message>
     <message>
         <source>Buy</source>
@@ -2100,24 +2012,8 @@
         <translation>Nicht lauffähig</translation>
     </message>
     <message>
-        <source>Against the best</source>
-        <translation>Abstand zur besten</translation>
-    </message>
-    <message>
         <source>Mixes simulated within the budget of {}: {}.</source>
         <translation>Im Budget von {} simulierte Kombinationen: {}.</translation>
-    </message>
-    <message>
-        <source>A replica shuffles whole days, as the history has no users or is under four weeks. It can only repeat the days that there are, so the ranges are too narrow, the more so the shorter the history.</source>
-        <translation>Eine Stichprobe mischt ganze Tage neu, da die Historie keine Nutzer nennt oder keine vier Wochen umfasst. Dabei wiederholen sich nur die vorhandenen Tage; die Intervalle sind deshalb zu eng, umso mehr, je kürzer die Historie ist.</translation>
-    </message>
-    <message>
-        <source>A replica shuffles each user&apos;s weeks. The history has only {} weeks to draw on, so the ranges are too narrow.</source>
-        <translation>Eine Stichprobe mischt die Wochen jedes Nutzers neu. Da die Historie nur {} Wochen umfasst, sind die Intervalle zu eng.</translation>
-    </message>
-    <message>
-        <source>A replica shuffles each user&apos;s weeks.</source>
-        <translation>Eine Stichprobe mischt die Wochen jedes Nutzers neu.</translation>
     </message>
     <message>
         <source>Wait, weighted by core-hours</source>
@@ -2136,32 +2032,8 @@
         <translation>unter {} ×</translation>
     </message>
     <message>
-        <source>Judged on the nodes in service on {}, at today&apos;s demand.</source>
-        <translation>Bewertet mit den Knoten, die am {} in Betrieb sind, beim heutigen Bedarf.</translation>
-    </message>
-    <message>
-        <source>Judged on the nodes in service on {}, at {} times today&apos;s demand.</source>
-        <translation>Bewertet mit den Knoten, die am {} in Betrieb sind, beim {}-Fachen des heutigen Bedarfs.</translation>
-    </message>
-    <message>
         <source>Planned demand comes on top.</source>
         <translation>Geplanter Bedarf kommt hinzu.</translation>
-    </message>
-    <message>
-        <source>The history is under three days, too short to resample, so there are no ranges.</source>
-        <translation>Die Historie umfasst keine drei Tage und ist für Stichproben zu kurz; daher gibt es keine Intervalle.</translation>
-    </message>
-    <message>
-        <source>There is one replica, so there are no ranges. Ask for more before you decide.</source>
-        <translation>Es gibt nur eine Stichprobe und daher keine Intervalle. Wählen Sie mehr, bevor Sie entscheiden.</translation>
-    </message>
-    <message numerus="yes">
-        <source>± is a 95% interval from {1} replicas of {0} week, the same for every design, with waits put on the scale of the history&apos;s replay.</source>
-        <translation>
-            <numerusform>± ist ein 95-%-Konfidenzintervall aus {1} Stichproben zu je {0} Woche, denselben für jeden Entwurf; die Wartezeiten sind auf das Niveau der simulierten Historie skaliert.</numerusform>
-            <numerusform>± ist ein 95-%-Konfidenzintervall aus {1} Stichproben zu je {0} Wochen, denselben für jeden Entwurf; die Wartezeiten sind auf das Niveau der simulierten Historie skaliert.</numerusform>
-        </translation>
-        <extra-po-msgid_plural>± is a 95% interval from {1} replicas of {0} weeks, the same for every design, with waits put on the scale of the history&apos;s replay.</extra-po-msgid_plural>
     </message>
     <message>
         <source>{} lower</source>
@@ -2181,7 +2053,7 @@
     </message>
     <message>
         <source>{} more</source>
-        <translation>{} weitere</translation>
+        <translation>noch {}</translation>
     </message>
     <message>
         <source>To</source>
@@ -4662,10 +4534,6 @@
         <translation>GPUs je Knoten</translation>
     </message>
     <message>
-        <source>What each job asks for, of any model.</source>
-        <translation>Was jeder Job anfordert, gleich welchen Modells.</translation>
-    </message>
-    <message>
         <source>Median run time</source>
         <translation>Median der Laufzeit</translation>
     </message>
@@ -4738,28 +4606,12 @@
         <translation>Stichtag der Bewertung</translation>
     </message>
     <message>
-        <source>They are ranked on the nodes in service on this day, and the demand that middle growth gives by then.</source>
-        <translation>Die Rangfolge der Varianten gilt für die Knoten, die an diesem Tag in Betrieb sind, und den Bedarf bei mittlerem Wachstum bis dahin.</translation>
-    </message>
-    <message>
-        <source>the day all planned nodes and demand are there</source>
-        <translation>sobald alles Geplante da ist</translation>
-    </message>
-    <message>
         <source>Replicas</source>
         <translation>Stichproben</translation>
     </message>
     <message>
-        <source>Resampled workloads that every option replays. Four times as many halve the ranges. With none, there is no recommendation.</source>
-        <translation>Neu gezogene Workloads, die jede Variante durchläuft. Viermal so viele halbieren die Spannen. Ohne sie gibt es keine Empfehlung.</translation>
-    </message>
-    <message>
         <source>Length of a replica</source>
         <translation>Länge einer Stichprobe</translation>
-    </message>
-    <message>
-        <source>Scored after the warm-up.</source>
-        <translation>Wird nach der Einschwingzeit ausgewertet.</translation>
     </message>
     <message>
         <source>weeks</source>
@@ -6566,10 +6418,6 @@
         <translation>Einrichtung</translation>
     </message>
     <message>
-        <source>Stands on the cover.</source>
-        <translation>Steht auf dem Deckblatt.</translation>
-    </message>
-    <message>
         <source>Prepared by</source>
         <translation>Erstellt von</translation>
     </message>
@@ -6808,10 +6656,6 @@
     <message>
         <source>Report</source>
         <translation>Bericht</translation>
-    </message>
-    <message>
-        <source>Its cover, its chapters and your notes.</source>
-        <translation>Sein Deckblatt, seine Kapitel und Ihre Anmerkungen.</translation>
     </message>
     <message>
         <source>Another has this name.</source>
@@ -7254,10 +7098,6 @@
         <translation>Die Knotengruppen, die wachsen dürfen. Legen Sie für neue Hardware in der Ausgangslage eine Gruppe ohne Knoten an.</translation>
     </message>
     <message>
-        <source>every group with a price</source>
-        <translation>jede Gruppe mit Preis</translation>
-    </message>
-    <message>
         <source>Storage that grows</source>
         <translation>Mitwachsender Speicher</translation>
     </message>
@@ -7268,10 +7108,6 @@
     <message>
         <source>Try every mix</source>
         <translation>Jede Kombination prüfen</translation>
-    </message>
-    <message>
-        <source>Runs every affordable mix on every replica. It is slow, and suits a job array on your own cluster.</source>
-        <translation>Simuliert jede bezahlbare Kombination mit jeder Stichprobe. Das dauert lange und eignet sich für ein Job-Array auf Ihrem eigenen Cluster.</translation>
     </message>
     <message>
         <source>Quota for each</source>
@@ -9938,10 +9774,6 @@
         <translation>Die Befehle, die Accounts oder Nutzer ändern, wurden ausgelassen. Importieren Sie sie zusammen mit der Datei von sacctmgr dump.</translation>
     </message>
     <message>
-        <source>“{}” is over the wait target already, on average, though not in every replica.</source>
-        <translation>„{}“ liegt im Mittel schon jetzt über dem Wartezeitziel, wenn auch nicht in jeder Stichprobe.</translation>
-    </message>
-    <message>
         <source>The text is longer than the limit of {} MiB.</source>
         <translation>Der Text ist länger als die zulässigen {} MiB.</translation>
     </message>
@@ -9974,10 +9806,6 @@
         <translation>Spätere Beschaffungen für {} sind ohnehin geplant. Die Kosten enthalten sie, die Preise nicht.</translation>
     </message>
     <message>
-        <source>Every design was tried on the same replicas: other histories that the same users might have had. A figure after ± says how much is left to chance.</source>
-        <translation>Jeder Entwurf wurde an denselben Stichproben geprüft: anderen Historien, die dieselben Nutzer hätten haben können. Die Zahl nach ± gibt an, wie viel Zufall sein kann.</translation>
-    </message>
-    <message>
         <source>How far to trust this</source>
         <translation>Wie belastbar das ist</translation>
     </message>
@@ -9994,28 +9822,12 @@
         <translation>× heutiger Bedarf</translation>
     </message>
     <message>
-        <source>The replicas were not run, so there are no ranges from them and no count of wins. Every figure in this report comes from one replay of the history.</source>
-        <translation>Die Stichproben wurden nicht simuliert; es gibt daher keine Intervalle daraus und keine Zählung der Gewinner. Jede Zahl in diesem Bericht stammt aus einer einzigen Simulation der Historie.</translation>
-    </message>
-    <message>
         <source>Ranges, and how often each design won</source>
         <translation>Intervalle, und wie oft jeder Entwurf gewann</translation>
     </message>
     <message>
-        <source>Every design was run on the same replicas: other histories that the same users might have had. A difference that is larger than its range is unlikely to be chance.</source>
-        <translation>Jeder Entwurf lief mit denselben Stichproben: anderen Historien, die dieselben Nutzer hätten haben können. Ein Unterschied, der größer ist als sein Intervall, ist wahrscheinlich kein Zufall.</translation>
-    </message>
-    <message>
-        <source>Cost against sustainable load</source>
-        <translation>Kosten und tragbare Last</translation>
-    </message>
-    <message>
         <source>{}-year cost beyond the baseline&apos;s, {}</source>
         <translation>{}-Jahres-Mehrkosten gegenüber der Ausgangslage, {}</translation>
-    </message>
-    <message>
-        <source>Load, × today&apos;s demand</source>
-        <translation>Last, × heutiger Bedarf</translation>
     </message>
     <message>
         <source>Prices that would change the choice</source>
@@ -10058,14 +9870,6 @@
         <translation>Die Wartezeit beträgt {1} statt {0}.</translation>
     </message>
     <message>
-        <source>The change in the wait is smaller than its range, so it may be chance.</source>
-        <translation>Die Änderung der Wartezeit ist kleiner als ihr Intervall und kann daher Zufall sein.</translation>
-    </message>
-    <message>
-        <source>The history was replayed only once, without the replicas that show whether a lead is more than chance.</source>
-        <translation>Die Historie wurde nur einmal simuliert, ohne die Stichproben, die zeigen, ob ein Vorsprung mehr als Zufall ist.</translation>
-    </message>
-    <message>
         <source>The budget is {}.</source>
         <translation>Das Budget beträgt {}.</translation>
     </message>
@@ -10086,14 +9890,6 @@
         <translation>Ändert sich nichts, beträgt die Wartezeit etwa {}.</translation>
     </message>
     <message>
-        <source>The replicas may give another order. They also show how long each option lasts, and at what prices the choice changes.</source>
-        <translation>Die Stichproben können eine andere Reihenfolge ergeben. Sie zeigen auch, wie lange jede Variante ausreicht und bei welchen Preisen sich die Wahl ändert.</translation>
-    </message>
-    <message>
-        <source>No node&apos;s price changes it, from a tenth of the present price to ten times that.</source>
-        <translation>Kein Knotenpreis ändert die Wahl, von einem Zehntel bis zum Zehnfachen des jetzigen Preises.</translation>
-    </message>
-    <message>
         <source>Prices or power figures are missing, and may change it once they are entered.</source>
         <translation>Es fehlen Preise oder Leistungswerte; sobald sie eingegeben sind, kann sich die Wahl ändern.</translation>
     </message>
@@ -10106,24 +9902,8 @@
         <translation>Preis und tragbare Last</translation>
     </message>
     <message>
-        <source>Price against wait</source>
-        <translation>Preis und Wartezeit</translation>
-    </message>
-    <message>
         <source>Price, {}</source>
         <translation>Preis, {}</translation>
-    </message>
-    <message>
-        <source>Wait, hours</source>
-        <translation>Wartezeit, Stunden</translation>
-    </message>
-    <message>
-        <source>Tried briefly</source>
-        <translation>Kurz geprüft</translation>
-    </message>
-    <message>
-        <source>Confirmed</source>
-        <translation>Bestätigt</translation>
     </message>
     <message>
         <source>Best</source>
@@ -10132,10 +9912,6 @@
     <message>
         <source>Still being simulated.</source>
         <translation>Wird noch simuliert.</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>Ziel</translation>
     </message>
     <message>
         <source>{}, days</source>
@@ -10314,20 +10090,12 @@
         <translation>Kein Job hat ein Zeitlimit.</translation>
     </message>
     <message>
-        <source>Overview</source>
-        <translation>Überblick</translation>
-    </message>
-    <message>
         <source>Causes</source>
         <translation>Ursachen</translation>
     </message>
     <message>
         <source>Who gains</source>
         <translation>Wer gewinnt</translation>
-    </message>
-    <message>
-        <source>Room</source>
-        <translation>Rechnerraum</translation>
     </message>
     <message>
         <source>Who waits</source>
@@ -10452,10 +10220,6 @@
     <message>
         <source>Jobs finished</source>
         <translation>Beendete Jobs</translation>
-    </message>
-    <message>
-        <source>A wait runs from when a job could first start until it does. Compare the options with the simulated baseline, not with the waits that users report: a replay is not the real system.</source>
-        <translation>Die Wartezeit reicht vom frühestmöglichen bis zum tatsächlichen Start eines Jobs. Vergleichen Sie die Varianten mit der simulierten Ausgangslage, nicht mit den Wartezeiten, von denen Nutzer berichten: Eine Simulation ist nicht das echte System.</translation>
     </message>
     <message>
         <source>Queue length</source>
@@ -11515,7 +11279,7 @@
     </message>
     <message>
         <source>The history records no GPUs, so they are taken to be {}% busy.</source>
-        <translation>Die Historie verzeichnet keine GPUs, daher gelten diese als zu {} % ausgelastet.</translation>
+        <translation>Die Historie verzeichnet keine GPUs, daher gelten diese als zu {}&#xa0;% ausgelastet.</translation>
     </message>
     <message>
         <source>On the measure by which options are ranked, the replay waits {} where the record has {}, and {} of the recorded wait is unexplained.</source>
@@ -11665,6 +11429,1509 @@
         <source>The replay is being held against the record…</source>
         <translation>Die Simulation wird mit der Aufzeichnung verglichen …</translation>
     </message>
+    <message>
+        <source>Over {} months, the submitted core-hours changed by {} ± {}% a year.</source>
+        <translation>Über {} Monate änderten sich die eingereichten Kernstunden um {} ± {} % pro Jahr.</translation>
+    </message>
+    <message>
+        <source>The machine was full, which hides demand, so a faster growth is assumed.</source>
+        <translation>Die Maschine war voll, was Bedarf verdeckt; daher wird ein schnelleres Wachstum angenommen.</translation>
+    </message>
+    <message>
+        <source>That is no trend to plan years on, so the growth is assumed.</source>
+        <translation>Auf diesen Trend lässt sich keine Planung über Jahre stützen; das Wachstum ist daher eine Annahme.</translation>
+    </message>
+    <message>
+        <source>{}, part {}</source>
+        <translation>{}, Teil {}</translation>
+    </message>
+    <message>
+        <source>These files no longer list the nodes of “{}”. They count until their retirement on {}; correct that day if they went sooner.</source>
+        <translation>Diese Dateien nennen die Knoten von „{}“ nicht mehr. Die Knoten zählen bis zu ihrer Außerbetriebnahme am {}; korrigieren Sie den Tag, falls sie früher wegfielen.</translation>
+    </message>
+    <message>
+        <source>Overflow is not exported: a job_submit plugin must add the partition to each job.</source>
+        <translation>Der Überlauf wird nicht exportiert: Ein job_submit-Plugin muss die Partition bei jedem Job ergänzen.</translation>
+    </message>
+    <message>
+        <source>This is no sheet of a bid: it has none of its items, such as “{}”.</source>
+        <translation>Das ist kein Angebotsblatt: Es enthält keine von dessen Positionen, etwa „{}“.</translation>
+    </message>
+    <message>
+        <source>Cell {}, “{}”: {}</source>
+        <translation>Zelle {}, „{}“: {}</translation>
+    </message>
+    <message>
+        <source>Cell {}: “{:.60}” is no item of the sheet, so its answer would be lost. Count it in one of the items.</source>
+        <translation>Zelle {}: „{:.60}“ ist keine Position des Angebotsblatts, die Angabe ginge also verloren. Rechnen Sie diese in eine der Positionen ein.</translation>
+    </message>
+    <message>
+        <source>Cell {}: “{}” is in cell {} already.</source>
+        <translation>Zelle {}: „{}“ steht bereits in Zelle {}.</translation>
+    </message>
+    <message>
+        <source>It needs an answer.</source>
+        <translation>Hier fehlt eine Angabe.</translation>
+    </message>
+    <message>
+        <source>Cell {}: the item “{}” is missing.</source>
+        <translation>Zelle {}: Die Position „{}“ fehlt.</translation>
+    </message>
+    <message>
+        <source>The bid is in {:.20}, and the project in {}. Corehour converts no price.</source>
+        <translation>Das Angebot lautet auf {:.20}, das Projekt auf {}. Corehour rechnet keine Preise um.</translation>
+    </message>
+    <message>
+        <source>The bid has a lump sum too. Give either that or the items&apos; prices.</source>
+        <translation>Das Angebot nennt auch einen Pauschalpreis. Geben Sie entweder diesen oder die Preise der Positionen an.</translation>
+    </message>
+    <message>
+        <source>Compute nodes</source>
+        <translation>Rechenknoten</translation>
+    </message>
+    <message>
+        <source>The vendor&apos;s support</source>
+        <translation>Wartung durch den Anbieter</translation>
+    </message>
+    <message>
+        <source>{}, delivered</source>
+        <translation>{}, geliefert</translation>
+    </message>
+    <message>
+        <source>The planned day, until a history shows when these nodes ran their first job.</source>
+        <translation>Der geplante Tag, bis eine Historie zeigt, wann auf diesen Knoten der erste Job lief.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} new node is the planned purchase “{}”, so no option buys it again.</source>
+        <translation>
+            <numerusform>{} neuer Knoten ist die geplante Beschaffung „{}“, daher beschafft ihn keine Variante erneut.</numerusform>
+            <numerusform>{} neue Knoten sind die geplante Beschaffung „{}“, daher beschafft sie keine Variante erneut.</numerusform>
+        </translation>
+        <extra-po-msgid_plural>{} new nodes are the planned purchase “{}”, so no option buys them again.</extra-po-msgid_plural>
+    </message>
+    <message>
+        <source>The day of the first job on these nodes.</source>
+        <translation>Der Tag des ersten Jobs auf diesen Knoten.</translation>
+    </message>
+    <message>
+        <source>The report&apos;s sweep of “{}” cannot be made. {}</source>
+        <translation>Die Parameterstudie zu „{}“ lässt sich für den Bericht nicht erstellen. {}</translation>
+    </message>
+    <message>
+        <source>The budget does not buy the storage and enough nodes for the widest job.</source>
+        <translation>Das Budget reicht nicht für den Speicher und genug Knoten für den breitesten Job.</translation>
+    </message>
+    <message>
+        <source>There is no mix “{}”. Choose one of: {}.</source>
+        <translation>Es gibt keinen Jobmix „{}“. Zur Wahl stehen: {}.</translation>
+    </message>
+    <message>
+        <source>A reference design is for a new cluster whose demand is stated in hours a year. For a cluster that you have, search for a roadmap.</source>
+        <translation>Ein Referenzentwurf ist für einen neuen Cluster gedacht, dessen Bedarf in Stunden pro Jahr angegeben ist. Suchen Sie für einen vorhandenen Cluster einen Ausbauplan.</translation>
+    </message>
+    <message>
+        <source>This history is added to the one from {}, as the project has an approved plan.</source>
+        <translation>Diese Historie wird an die aus {} angefügt, da das Projekt einen genehmigten Plan hat.</translation>
+    </message>
+    <message>
+        <source>Hours a year</source>
+        <translation>Stunden pro Jahr</translation>
+    </message>
+    <message>
+        <source>GPU-hours, or core-hours where the jobs use no GPU. It replaces the jobs a day.</source>
+        <translation>GPU-Stunden, oder Kernstunden, wenn die Jobs keine GPU nutzen. Der Wert ersetzt die Jobs pro Tag.</translation>
+    </message>
+    <message>
+        <source>from the jobs a day</source>
+        <translation>aus den Jobs pro Tag</translation>
+    </message>
+    <message>
+        <source>As jobs name it, such as h200.</source>
+        <translation>Wie in den Jobs angegeben, etwa h200.</translation>
+    </message>
+    <message>
+        <source>The longest wait that this pool&apos;s users accept.</source>
+        <translation>Die längste Wartezeit, die die Nutzer dieses Pools hinnehmen.</translation>
+    </message>
+    <message>
+        <source>the plan&apos;s</source>
+        <translation>wie im Plan</translation>
+    </message>
+    <message>
+        <source>Low and high growth lie as far from it as the plan&apos;s do.</source>
+        <translation>Geringes und hohes Wachstum liegen so weit davon entfernt wie im Plan.</translation>
+    </message>
+    <message>
+        <source>They are then ranked on this day alone, with the demand that middle growth gives by then.</source>
+        <translation>Die Rangfolge gilt dann nur für diesen Tag, mit dem Bedarf, den mittleres Wachstum bis dahin ergibt.</translation>
+    </message>
+    <message>
+        <source>every month of the plan</source>
+        <translation>jeder Monat des Plans</translation>
+    </message>
+    <message>
+        <source>The parts of the history from whose differences the ranges come. With none, there is no recommendation.</source>
+        <translation>Die Teile der Historie, aus deren Unterschieden sich die Intervalle ergeben. Ohne Stichproben gibt es keine Empfehlung.</translation>
+    </message>
+    <message>
+        <source>Of a history that is longer than all the replicas together, a study takes only such parts.</source>
+        <translation>Ist die Historie länger als alle Stichproben zusammen, nutzt eine Studie nur Teile dieser Länge.</translation>
+    </message>
+    <message>
+        <source>Core-hours a year</source>
+        <translation>Kernstunden pro Jahr</translation>
+    </message>
+    <message>
+        <source>Of the jobs without GPUs, in the plan&apos;s first year. It replaces the target load.</source>
+        <translation>Für die Jobs ohne GPUs, im ersten Jahr des Plans. Der Wert ersetzt die Ziellast.</translation>
+    </message>
+    <message>
+        <source>GPU-hours a year</source>
+        <translation>GPU-Stunden pro Jahr</translation>
+    </message>
+    <message>
+        <source>Of the jobs with GPUs, in the plan&apos;s first year. It replaces the target load.</source>
+        <translation>Für die Jobs mit GPUs, im ersten Jahr des Plans. Der Wert ersetzt die Ziellast.</translation>
+    </message>
+    <message>
+        <source>Lead time</source>
+        <translation>Vorlaufzeit</translation>
+    </message>
+    <message>
+        <source>From the order until the nodes run jobs. A search orders nothing before the plan begins.</source>
+        <translation>Von der Bestellung, bis auf den Knoten Jobs laufen. Eine Suche bestellt nichts vor Planbeginn.</translation>
+    </message>
+    <message>
+        <source>Choose from 1 to {} nodes, as the group has {}.</source>
+        <translation>Wählen Sie 1 bis {} Knoten, da die Gruppe {} hat.</translation>
+    </message>
+    <message>
+        <source>{}, copy</source>
+        <translation>{}, Kopie</translation>
+    </message>
+    <message>
+        <source>{}, split off</source>
+        <translation>{}, abgeteilt</translation>
+    </message>
+    <message>
+        <source>{}, retiring</source>
+        <translation>{}, auslaufend</translation>
+    </message>
+    <message>
+        <source>The choice in detail</source>
+        <translation>Die Wahl im Einzelnen</translation>
+    </message>
+    <message>
+        <source>Forecast against actual</source>
+        <translation>Prognose und Ist</translation>
+    </message>
+    <message>
+        <source>Its path, such as groups.cpu.count.</source>
+        <translation>Der Pfad des Felds, etwa groups.cpu.count.</translation>
+    </message>
+    <message>
+        <source>A list, or a range with two dots.</source>
+        <translation>Eine Liste oder ein Bereich mit zwei Punkten.</translation>
+    </message>
+    <message>
+        <source>The id or name of the option in which the field is varied.</source>
+        <translation>Die ID oder der Name der Variante, in der das Feld variiert wird.</translation>
+    </message>
+    <message>
+        <source>the baseline</source>
+        <translation>die Ausgangslage</translation>
+    </message>
+    <message>
+        <source>Stands on the first page.</source>
+        <translation>Steht auf der ersten Seite.</translation>
+    </message>
+    <message>
+        <source>Each shows how wait and cost follow one field. The page “What if” adds them.</source>
+        <translation>Jede zeigt, wie Wartezeit und Kosten von einem Feld abhängen. Hinzufügen lassen sie sich auf der Seite „Was wäre, wenn“.</translation>
+    </message>
+    <message>
+        <source>Tender</source>
+        <translation>Ausschreibung</translation>
+    </message>
+    <message>
+        <source>What a bid must meet, besides the budget and the machine room&apos;s limits.</source>
+        <translation>Was ein Angebot neben dem Budget und den Grenzen des Rechnerraums einhalten muss.</translation>
+    </message>
+    <message>
+        <source>Terms of the bid</source>
+        <translation>Konditionen des Angebots</translation>
+    </message>
+    <message>
+        <source>What a bid for a whole system says besides its hardware.</source>
+        <translation>Was ein Angebot für ein ganzes System neben der Hardware nennt.</translation>
+    </message>
+    <message>
+        <source>Its heading, its chapters and your notes.</source>
+        <translation>Seine Überschrift, seine Kapitel und Ihre Anmerkungen.</translation>
+    </message>
+    <message>
+        <source>These nodes could not come before the plan ends, so a search buys none.</source>
+        <translation>Diese Knoten kämen nicht vor dem Ende des Plans, daher beschafft eine Suche keine.</translation>
+    </message>
+    <message>
+        <source>At least one weight must be above zero.</source>
+        <translation>Mindestens ein Gewicht muss über null liegen.</translation>
+    </message>
+    <message>
+        <source>Choose a year of the plan, from {} to {}.</source>
+        <translation>Wählen Sie ein Jahr des Plans, von {} bis {}.</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Jahr</translation>
+    </message>
+    <message>
+        <source>In which the nodes enter service.</source>
+        <translation>Das Jahr, in dem die Knoten in Betrieb gehen.</translation>
+    </message>
+    <message>
+        <source>The most that may be spent in that year.</source>
+        <translation>Was in diesem Jahr höchstens ausgegeben werden darf.</translation>
+    </message>
+    <message>
+        <source>all that is on offer</source>
+        <translation>alles, was angeboten wird</translation>
+    </message>
+    <message>
+        <source>Choose the partitions</source>
+        <translation>Partitionen wählen</translation>
+    </message>
+    <message>
+        <source>New nodes may join the partitions of other nodes of their kind, if those are short.</source>
+        <translation>Neue Knoten dürfen in die Partitionen anderer Knoten ihrer Art aufgenommen werden, wenn dort Kapazität fehlt.</translation>
+    </message>
+    <message>
+        <source>Switch old nodes off</source>
+        <translation>Alte Knoten abschalten</translation>
+    </message>
+    <message>
+        <source>For the least cost, where their power and support cost more than replacing them.</source>
+        <translation>Für die geringsten Kosten, wenn Strom und Wartung mehr kosten als ein Ersatz.</translation>
+    </message>
+    <message>
+        <source>Carry money over</source>
+        <translation>Restmittel übertragen</translation>
+    </message>
+    <message>
+        <source>What is left of a year&apos;s budget may be spent in later years.</source>
+        <translation>Was vom Budget eines Jahres übrig bleibt, darf in späteren Jahren ausgegeben werden.</translation>
+    </message>
+    <message>
+        <source>Runs every affordable mix, bought as soon as it can be. It is slow, and suits a job array on your own cluster.</source>
+        <translation>Simuliert jede bezahlbare Kombination, so früh wie möglich beschafft. Das dauert lange und eignet sich für ein Job-Array auf Ihrem eigenen Cluster.</translation>
+    </message>
+    <message>
+        <source>Budgets by year</source>
+        <translation>Budgets nach Jahr</translation>
+    </message>
+    <message>
+        <source>Where the money comes year by year. A year that is not listed then has none of its own.</source>
+        <translation>Wenn das Geld jahresweise kommt. Ein nicht aufgeführtes Jahr hat dann kein eigenes Budget.</translation>
+    </message>
+    <message>
+        <source>The weight of the demand that a bid carries within the wait target.</source>
+        <translation>Das Gewicht des Bedarfs, den ein Angebot innerhalb des Wartezeitziels deckt.</translation>
+    </message>
+    <message>
+        <source>The weight of the waits through the years.</source>
+        <translation>Das Gewicht der Wartezeiten über die Jahre.</translation>
+    </message>
+    <message>
+        <source>The weight of the price with the running costs.</source>
+        <translation>Das Gewicht des Preises samt Betriebskosten.</translation>
+    </message>
+    <message>
+        <source>A bid with fewer fails.</source>
+        <translation>Ein Angebot mit weniger scheidet aus.</translation>
+    </message>
+    <message>
+        <source>Fewest GPUs</source>
+        <translation>GPUs mindestens</translation>
+    </message>
+    <message>
+        <source>Least storage</source>
+        <translation>Speicher mindestens</translation>
+    </message>
+    <message>
+        <source>A bid with less fails.</source>
+        <translation>Ein Angebot mit weniger scheidet aus.</translation>
+    </message>
+    <message>
+        <source>Delivered by</source>
+        <translation>Lieferung bis</translation>
+    </message>
+    <message>
+        <source>A bid that comes later fails.</source>
+        <translation>Ein Angebot mit späterer Lieferung scheidet aus.</translation>
+    </message>
+    <message>
+        <source>New data a year</source>
+        <translation>Neue Daten pro Jahr</translation>
+    </message>
+    <message>
+        <source>What users leave on scratch. The reference design&apos;s storage is sized for it.</source>
+        <translation>Was Nutzer auf Scratch hinterlassen. Der Speicher des Referenzentwurfs wird dafür ausgelegt.</translation>
+    </message>
+    <message>
+        <source>There is no cluster today</source>
+        <translation>Es gibt noch keinen Cluster</translation>
+    </message>
+    <message>
+        <source>The baseline is then only a reference design, against which the bids are measured.</source>
+        <translation>Die Ausgangslage ist dann nur ein Referenzentwurf, an dem die Angebote gemessen werden.</translation>
+    </message>
+    <message>
+        <source>Weights of the score</source>
+        <translation>Gewichte der Bewertung</translation>
+    </message>
+    <message>
+        <source>Only their proportions count.</source>
+        <translation>Nur ihr Verhältnis zueinander zählt.</translation>
+    </message>
+    <message>
+        <source>Vendor</source>
+        <translation>Anbieter</translation>
+    </message>
+    <message>
+        <source>The score sheet names them.</source>
+        <translation>Wird im Bewertungsbogen genannt.</translation>
+    </message>
+    <message>
+        <source>Delivery</source>
+        <translation>Lieferung</translation>
+    </message>
+    <message>
+        <source>The day on which the system would run its first jobs.</source>
+        <translation>Der Tag, an dem auf dem System die ersten Jobs laufen würden.</translation>
+    </message>
+    <message>
+        <source>Lump sum</source>
+        <translation>Pauschalpreis</translation>
+    </message>
+    <message>
+        <source>One price for all the items that have none of their own.</source>
+        <translation>Ein Preis für alle Positionen, die keinen eigenen haben.</translation>
+    </message>
+    <message>
+        <source>priced by item</source>
+        <translation>Preise je Position</translation>
+    </message>
+    <message>
+        <source>Overflow for</source>
+        <translation>Überlauf für</translation>
+    </message>
+    <message>
+        <source>Jobs of these partitions queue here as well if they fit, as a job_submit plugin arranges.</source>
+        <translation>Jobs dieser Partitionen reihen sich auch hier ein, wenn sie passen; dafür sorgt ein job_submit-Plugin.</translation>
+    </message>
+    <message>
+        <source>Tolerance for missed data</source>
+        <translation>Toleranz für vermisste Daten</translation>
+    </message>
+    <message>
+        <source>How much of the new data may be purged and then wanted again. The advice on size and purge age follows it.</source>
+        <translation>Welcher Anteil der neuen Daten bereinigt und dann wieder gebraucht werden darf. Danach richtet sich der Rat zu Größe und Löschfrist.</translation>
+    </message>
+    <message>
+        <source>{} for {}</source>
+        <translation>{} für {}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} later batch</source>
+        <translation>
+            <numerusform>{} spätere Lieferung</numerusform>
+            <numerusform>{} spätere Lieferungen</numerusform>
+        </translation>
+        <extra-po-msgid_plural>{} later batches</extra-po-msgid_plural>
+    </message>
+    <message>
+        <source>, then </source>
+        <translation>, dann </translation>
+    </message>
+    <message>
+        <source>Ask for bids on a system like this: {}.</source>
+        <translation>Schreiben Sie ein System aus, das etwa Folgendes umfasst: {}.</translation>
+    </message>
+    <message>
+        <source>The bids have not been scored yet.</source>
+        <translation>Die Angebote sind noch nicht bewertet.</translation>
+    </message>
+    <message>
+        <source>Award the order to “{}”: {}.</source>
+        <translation>Erteilen Sie „{}“ den Zuschlag. Das Angebot umfasst {}.</translation>
+    </message>
+    <message>
+        <source>No bid meets the requirements.</source>
+        <translation>Kein Angebot erfüllt die Anforderungen.</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose yet: the plan has no option.</source>
+        <translation>Es gibt noch nichts zu wählen: Der Plan hat keine Variante.</translation>
+    </message>
+    <message>
+        <source>No recommendation yet: “{}” leads on one replay.</source>
+        <translation>Noch keine Empfehlung: „{}“ liegt nach einer einzigen Simulation vorn.</translation>
+    </message>
+    <message>
+        <source>Buy only what is planned already: {}.</source>
+        <translation>Beschaffen Sie nur, was schon geplant ist: {}.</translation>
+    </message>
+    <message>
+        <source>Buy nothing: today&apos;s cluster meets the wait target throughout.</source>
+        <translation>Beschaffen Sie nichts: Der heutige Cluster hält das Wartezeitziel durchgehend ein.</translation>
+    </message>
+    <message>
+        <source>Take none of these options: none that is allowed helps enough.</source>
+        <translation>Wählen Sie keine dieser Varianten: Keine zulässige hilft genug.</translation>
+    </message>
+    <message>
+        <source>Adopt “{}”, which adds no servers.</source>
+        <translation>Wählen Sie „{}“; dabei kommen keine Server hinzu.</translation>
+    </message>
+    <message>
+        <source>Buy {}.</source>
+        <translation>Beschaffen Sie {}.</translation>
+    </message>
+    <message>
+        <source>Buy {}, and switch off “{}” in {}.</source>
+        <translation>Beschaffen Sie {}, und schalten Sie „{}“ im {} ab.</translation>
+    </message>
+    <message>
+        <source>of a budget of {}</source>
+        <translation>bei einem Budget von {}</translation>
+    </message>
+    <message>
+        <source>no budget is set</source>
+        <translation>kein Budget festgelegt</translation>
+    </message>
+    <message>
+        <source>purchases</source>
+        <translation>Beschaffungen</translation>
+    </message>
+    <message>
+        <source>electricity</source>
+        <translation>Strom</translation>
+    </message>
+    <message>
+        <source>some running costs</source>
+        <translation>einige Betriebskosten</translation>
+    </message>
+    <message>
+        <source>with running costs</source>
+        <translation>mit Betriebskosten</translation>
+    </message>
+    <message>
+        <source>only {}</source>
+        <translation>nur {}</translation>
+    </message>
+    <message>
+        <source>prices or power figures are missing</source>
+        <translation>Preise oder Leistungswerte fehlen</translation>
+    </message>
+    <message>
+        <source>{}-year cost</source>
+        <translation>{}-Jahres-Kosten</translation>
+    </message>
+    <message>
+        <source>good</source>
+        <translation>gut</translation>
+    </message>
+    <message>
+        <source>fair</source>
+        <translation>mäßig</translation>
+    </message>
+    <message>
+        <source>poor</source>
+        <translation>gering</translation>
+    </message>
+    <message>
+        <source>Trust in the waits</source>
+        <translation>Verlässlichkeit der Wartezeiten</translation>
+    </message>
+    <message>
+        <source>untested</source>
+        <translation>ungeprüft</translation>
+    </message>
+    <message>
+        <source>the jobs are generated</source>
+        <translation>die Jobs sind erzeugt</translation>
+    </message>
+    <message>
+        <source>being tested</source>
+        <translation>wird geprüft</translation>
+    </message>
+    <message>
+        <source>no waits were recorded</source>
+        <translation>keine Wartezeiten aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>the replay is {} off the record</source>
+        <translation>Simulation weicht um {} von der Aufzeichnung ab</translation>
+    </message>
+    <message>
+        <source>Months within the wait target</source>
+        <translation>Monate im Wartezeitziel</translation>
+    </message>
+    <message>
+        <source>{} without it</source>
+        <translation>sonst {}</translation>
+    </message>
+    <message>
+        <source>Wait at today&apos;s demand</source>
+        <translation>Wartezeit bei heutigem Bedarf</translation>
+    </message>
+    <message>
+        <source>Wait in {}</source>
+        <translation>Wartezeit im {}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} node runs past its warranty, or has no known date of purchase.</source>
+        <translation>
+            <numerusform>{} Knoten läuft über seine Garantie hinaus oder hat kein bekanntes Beschaffungsdatum.</numerusform>
+            <numerusform>{} Knoten laufen über ihre Garantie hinaus oder haben kein bekanntes Beschaffungsdatum.</numerusform>
+        </translation>
+        <extra-po-msgid_plural>{} nodes run past their warranty, or have no known date of purchase.</extra-po-msgid_plural>
+    </message>
+    <message>
+        <source>{} of the history&apos;s rows could not be read, so the demand and the waits are too low.</source>
+        <translation>{} der Zeilen der Historie waren nicht lesbar, daher sind Bedarf und Wartezeiten zu niedrig.</translation>
+    </message>
+    <message>
+        <source>{} of the work cannot run on it.</source>
+        <translation>{} der Arbeit sind darauf nicht lauffähig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} node of “{}” retires in {}.</source>
+        <translation>
+            <numerusform>{} Knoten von „{}“ geht im {} außer Betrieb.</numerusform>
+            <numerusform>{} Knoten von „{}“ gehen im {} außer Betrieb.</numerusform>
+        </translation>
+        <extra-po-msgid_plural>{} nodes of “{}” retire in {}.</extra-po-msgid_plural>
+    </message>
+    <message>
+        <source>There are {} more of this kind.</source>
+        <translation>Es gibt {} weitere dieser Art.</translation>
+    </message>
+    <message>
+        <source>“{}” meets the wait target too, for {}. The goal that you set asks for more than that.</source>
+        <translation>Auch „{}“ hält das Wartezeitziel ein, für {}. Das Ziel, das Sie gewählt haben, verlangt mehr als das.</translation>
+    </message>
+    <message>
+        <source>That is the option “{}”.</source>
+        <translation>Das ist die Variante „{}“.</translation>
+    </message>
+    <message>
+        <source>Demand grows by {}% a year, and jobs should wait no more than {}.</source>
+        <translation>Der Bedarf wächst um {} % pro Jahr, und Jobs sollen höchstens {} warten.</translation>
+    </message>
+    <message>
+        <source>What this rests on</source>
+        <translation>Worauf das beruht</translation>
+    </message>
+    <message>
+        <source>In the pool “{}”, jobs waited {} against a forecast of {}.</source>
+        <translation>Im Pool „{}“ warteten Jobs {}; die Prognose lautete {}.</translation>
+    </message>
+    <message>
+        <source>The forecast held.</source>
+        <translation>Die Prognose traf zu.</translation>
+    </message>
+    <message>
+        <source>Most of the miss is hardware that came late or not at all.</source>
+        <translation>Die Abweichung liegt vor allem an Hardware, die spät oder gar nicht kam.</translation>
+    </message>
+    <message>
+        <source>Most of the miss is hardware that came early, or beyond the plan.</source>
+        <translation>Die Abweichung liegt vor allem an Hardware, die früher kam oder über den Plan hinausging.</translation>
+    </message>
+    <message>
+        <source>Most of the miss is the model&apos;s own error: the real jobs on the real hardware replay otherwise than they ran.</source>
+        <translation>Die Abweichung liegt vor allem am Modell selbst: Die tatsächlichen Jobs laufen auf der tatsächlichen Hardware in der Simulation anders als aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>Most of the miss is demand: not its amount, but its peaks and its kinds of job.</source>
+        <translation>Die Abweichung liegt vor allem am Bedarf: nicht an seiner Menge, sondern an seinen Spitzen und Jobarten.</translation>
+    </message>
+    <message>
+        <source>Most of the miss is demand, which was {} above the forecast.</source>
+        <translation>Die Abweichung liegt vor allem am Bedarf, der {} über der Prognose lag.</translation>
+    </message>
+    <message>
+        <source>Most of the miss is demand, which was {} below the forecast.</source>
+        <translation>Die Abweichung liegt vor allem am Bedarf, der {} unter der Prognose lag.</translation>
+    </message>
+    <message>
+        <source>“{}” was approved on {}, and its forecast was kept.</source>
+        <translation>„{}“ wurde am {} genehmigt, und die Prognose dazu wurde festgehalten.</translation>
+    </message>
+    <message>
+        <source>The history does not reach into the plan yet. Import a later one, and the cluster as it is now, to see how the forecast did.</source>
+        <translation>Die Historie reicht noch nicht in den Planungszeitraum hinein. Importieren Sie eine neuere und den Cluster in seinem jetzigen Stand, um zu sehen, wie gut die Prognose war.</translation>
+    </message>
+    <message>
+        <source>Forecast demand</source>
+        <translation>Bedarf, Prognose</translation>
+    </message>
+    <message>
+        <source>Actual demand</source>
+        <translation>Bedarf, Ist</translation>
+    </message>
+    <message>
+        <source>Forecast wait</source>
+        <translation>Wartezeit, Prognose</translation>
+    </message>
+    <message>
+        <source>Actual wait</source>
+        <translation>Wartezeit, Ist</translation>
+    </message>
+    <message>
+        <source>Miss: {}</source>
+        <translation>Abweichung: {}</translation>
+    </message>
+    <message>
+        <source>{}: the wait, forecast and actual</source>
+        <translation>{}: Wartezeit, Prognose und Ist</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>Ist</translation>
+    </message>
+    <message>
+        <source>Demand is in busy cores, or for a pool of GPUs in busy GPUs. The real jobs were replayed on the approved hardware and on the real one. The step from the forecast to the first replay is put down to demand, that between the two to hardware, and the rest to the model.</source>
+        <translation>Der Bedarf ist in belegten Kernen angegeben, bei einem GPU-Pool in belegten GPUs. Die tatsächlichen Jobs wurden auf der genehmigten und auf der tatsächlichen Hardware simuliert. Der Schritt von der Prognose zur ersten Simulation wird dem Bedarf zugeschrieben, der zwischen beiden Simulationen der Hardware und der Rest dem Modell.</translation>
+    </message>
+    <message>
+        <source>No file states this cap. Look for it with sacctmgr show qos and sacctmgr show association. In a QOS, this raises it:</source>
+        <translation>Keine Datei nennt diese Obergrenze. Suchen Sie danach mit sacctmgr show qos und sacctmgr show association. In einer QOS lässt sie sich so anheben:</translation>
+    </message>
+    <message numerus="yes">
+        <source>The option&apos;s export for Slurm has {} more line.</source>
+        <translation>
+            <numerusform>Der Slurm-Export der Variante hat {} weitere Zeile.</numerusform>
+            <numerusform>Der Slurm-Export der Variante hat {} weitere Zeilen.</numerusform>
+        </translation>
+        <extra-po-msgid_plural>The option&apos;s export for Slurm has {} more lines.</extra-po-msgid_plural>
+    </message>
+    <message>
+        <source>In job_submit.lua, add the new partition to the jobs of “{}” that ask for {} or less.</source>
+        <translation>Ergänzen Sie in job_submit.lua die neue Partition bei den Jobs von „{}“, die höchstens {} anfordern.</translation>
+    </message>
+    <message>
+        <source>In SchedulerParameters, set bf_continue and raise bf_max_time until sdiag shows passes that reach the end of the queue.</source>
+        <translation>Setzen Sie in SchedulerParameters bf_continue und erhöhen Sie bf_max_time, bis sdiag Durchläufe zeigt, die das Ende der Warteschlange erreichen.</translation>
+    </message>
+    <message>
+        <source>The wait of the pool “{}” goes from {} to {}, a change of {}.</source>
+        <translation>Die Wartezeit im Pool „{0}“ beträgt {2} statt {1}, eine Änderung um {3}.</translation>
+    </message>
+    <message>
+        <source>Doubling the cluster would not do as much.</source>
+        <translation>Den Cluster zu verdoppeln brächte weniger.</translation>
+    </message>
+    <message>
+        <source>One more node would do as much.</source>
+        <translation>Ein weiterer Knoten brächte ebenso viel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is worth about {} node, or {}.</source>
+        <translation>
+            <numerusform>Das entspricht etwa {} Knoten oder {}.</numerusform>
+            <numerusform>Das entspricht etwa {} Knoten oder {}.</numerusform>
+        </translation>
+        <extra-po-msgid_plural>That is worth about {} nodes, or {}.</extra-po-msgid_plural>
+    </message>
+    <message numerus="yes">
+        <source>That is worth about {} node.</source>
+        <translation>
+            <numerusform>Das entspricht etwa {} Knoten.</numerusform>
+            <numerusform>Das entspricht etwa {} Knoten.</numerusform>
+        </translation>
+        <extra-po-msgid_plural>That is worth about {} nodes.</extra-po-msgid_plural>
+    </message>
+    <message>
+        <source>No account or class of jobs clearly loses.</source>
+        <translation>Kein Account und keine Jobklasse verliert eindeutig.</translation>
+    </message>
+    <message>
+        <source>Jobs that really use more than the new default must then ask for it.</source>
+        <translation>Jobs, die wirklich mehr als den neuen Standard brauchen, müssen das dann anfordern.</translation>
+    </message>
+    <message>
+        <source>No change of policy that was tried clearly shortens the wait of {}. Policy cannot take the place of hardware here.</source>
+        <translation>Die Wartezeit beträgt {}, und keine geprüfte Regeländerung verkürzt sie eindeutig. Regeln können Hardware hier nicht ersetzen.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s wait of {} is within the target, and no change of policy that was tried clearly shortens it.</source>
+        <translation>Die heutige Wartezeit ({}) liegt im Ziel, und keine geprüfte Regeländerung verkürzt sie eindeutig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} change of policy would clearly help, and costs nothing.</source>
+        <translation>
+            <numerusform>{} Regeländerung würde eindeutig helfen und kostet nichts.</numerusform>
+            <numerusform>{} Regeländerungen würden eindeutig helfen und kosten nichts.</numerusform>
+        </translation>
+        <extra-po-msgid_plural>{} changes of policy would clearly help, and cost nothing.</extra-po-msgid_plural>
+    </message>
+    <message>
+        <source>None of them alone brings the wait within the target of {}.</source>
+        <translation>Keine davon reicht allein, um das Wartezeitziel ({}) einzuhalten.</translation>
+    </message>
+    <message>
+        <source>Double the cap of {} ({})</source>
+        <translation>Obergrenze verdoppeln, bisher {} ({})</translation>
+    </message>
+    <message>
+        <source>Double the caps of the QOS “{}”</source>
+        <translation>Obergrenzen der QOS „{}“ verdoppeln</translation>
+    </message>
+    <message>
+        <source>Double the caps of the accounts and users</source>
+        <translation>Obergrenzen der Accounts und Nutzer verdoppeln</translation>
+    </message>
+    <message>
+        <source>Pool the partitions “{}” and “{}”</source>
+        <translation>Partitionen „{}“ und „{}“ zusammenlegen</translation>
+    </message>
+    <message>
+        <source>Open the owners&apos; nodes to short jobs of “{}”</source>
+        <translation>Knoten der Eigentümer für kurze Jobs von „{}“ öffnen</translation>
+    </message>
+    <message>
+        <source>Open the GPU nodes to short jobs of “{}”</source>
+        <translation>GPU-Knoten für kurze Jobs von „{}“ öffnen</translation>
+    </message>
+    <message>
+        <source>Set the default memory of “{}” to {} a core</source>
+        <translation>Standard-Arbeitsspeicher von „{}“ auf {} je Kern setzen</translation>
+    </message>
+    <message>
+        <source>Limit the jobs of “{}” to {}</source>
+        <translation>Jobs von „{}“ auf {} begrenzen</translation>
+    </message>
+    <message>
+        <source>Let backfill look further</source>
+        <translation>Backfill weiter vorausschauen lassen</translation>
+    </message>
+    <message>
+        <source>Free fixes</source>
+        <translation>Gratismaßnahmen</translation>
+    </message>
+    <message>
+        <source>Tried without a clear gain: {}.</source>
+        <translation>Ohne klaren Gewinn geprüft: {}.</translation>
+    </message>
+    <message>
+        <source>Each change is tried by itself, at today&apos;s demand.</source>
+        <translation>Jede Änderung wird einzeln geprüft, bei heutigem Bedarf.</translation>
+    </message>
+    <message>
+        <source>Before you spend</source>
+        <translation>Bevor Sie Geld ausgeben</translation>
+    </message>
+    <message>
+        <source>A change of policy helps at no cost: {}.</source>
+        <translation>Eine Regeländerung hilft, ohne etwas zu kosten: {}.</translation>
+    </message>
+    <message>
+        <source>Months within the target</source>
+        <translation>Monate im Ziel</translation>
+    </message>
+    <message>
+        <source>Every design was tried on the same jobs. A figure after ± says how much is left to chance.</source>
+        <translation>Jeder Entwurf wurde mit denselben Jobs geprüft. Die Zahl nach ± gibt an, wie viel vom Zufall abhängt.</translation>
+    </message>
+    <message>
+        <source>{}: capacity against demand</source>
+        <translation>{}: Kapazität und Bedarf</translation>
+    </message>
+    <message>
+        <source>Busy GPUs</source>
+        <translation>Belegte GPUs</translation>
+    </message>
+    <message>
+        <source>Busy cores</source>
+        <translation>Belegte Kerne</translation>
+    </message>
+    <message>
+        <source>When full</source>
+        <translation>Bei voller Belegung</translation>
+    </message>
+    <message>
+        <source>Without it</source>
+        <translation>Ohne die Variante</translation>
+    </message>
+    <message>
+        <source>Capacity is the most work that a pool carries within its wait target. The numbers at the foot are nodes that come and go.</source>
+        <translation>Die Kapazität ist die meiste Arbeit, die ein Pool innerhalb seines Wartezeitziels bewältigt. Die Zahlen am unteren Rand sind Knoten, die hinzukommen oder wegfallen.</translation>
+    </message>
+    <message>
+        <source>The same for “{}”</source>
+        <translation>Dasselbe für „{}“</translation>
+    </message>
+    <message>
+        <source>Wait of “{}”</source>
+        <translation>Wartezeit von „{}“</translation>
+    </message>
+    <message>
+        <source>cannot run</source>
+        <translation>nicht lauffähig</translation>
+    </message>
+    <message>
+        <source>Best in so many parts of the history</source>
+        <translation>In so vielen Teilen der Historie vorn</translation>
+    </message>
+    <message>
+        <source>{}: sustainable load against demand</source>
+        <translation>{}: tragbare Last und Bedarf</translation>
+    </message>
+    <message>
+        <source>over {}</source>
+        <translation>über {}</translation>
+    </message>
+    <message>
+        <source>Wait in July, under middle growth</source>
+        <translation>Wartezeit im Juli, bei mittlerem Wachstum</translation>
+    </message>
+    <message>
+        <source>{}, with a target of {}</source>
+        <translation>{}, Ziel: {}</translation>
+    </message>
+    <message>
+        <source>The full study was not run, so there are no ranges. Every figure in this report comes from one replay of the history.</source>
+        <translation>Die vollständige Studie ist nicht gelaufen, daher gibt es keine Intervalle. Jede Zahl in diesem Bericht stammt aus einer einzigen Simulation der Historie.</translation>
+    </message>
+    <message>
+        <source>Every design was run on the same jobs. A difference that is larger than its range is unlikely to be chance.</source>
+        <translation>Jeder Entwurf wurde mit denselben Jobs simuliert. Ein Unterschied, der größer ist als sein Intervall, ist kaum Zufall.</translation>
+    </message>
+    <message>
+        <source>Sustainable load, × today&apos;s demand</source>
+        <translation>Tragbare Last, × heutiger Bedarf</translation>
+    </message>
+    <message>
+        <source>Today&apos;s demand</source>
+        <translation>Heutiger Bedarf</translation>
+    </message>
+    <message>
+        <source>The same, with {} nodes instead of {}</source>
+        <translation>Dasselbe, mit {} statt {} Knoten</translation>
+    </message>
+    <message>
+        <source>A wait target is missed from</source>
+        <translation>Ein Wartezeitziel wird verfehlt ab</translation>
+    </message>
+    <message>
+        <source>The reasons</source>
+        <translation>Die Gründe</translation>
+    </message>
+    <message>
+        <source>No eligible option always meets the wait target of {}.</source>
+        <translation>Keine zulässige Variante hält das Wartezeitziel ({}) durchgehend ein.</translation>
+    </message>
+    <message>
+        <source>It is the cheapest of those that meet it longest.</source>
+        <translation>Von denen, die es am längsten einhalten, ist diese die günstigste.</translation>
+    </message>
+    <message>
+        <source>Of the eligible options, it gives the lowest waits over the years.</source>
+        <translation>Von den zulässigen Varianten hat diese über die Jahre die kürzesten Wartezeiten.</translation>
+    </message>
+    <message>
+        <source>It meets the wait target in {} of the {} months, against {} for “{}”.</source>
+        <translation>Das Wartezeitziel wird damit in {} der {} Monate eingehalten, gegenüber {} bei „{}“.</translation>
+    </message>
+    <message>
+        <source>The months within target of the pool “{}” go from {} to {}.</source>
+        <translation>Die Zahl der Monate im Ziel ändert sich im Pool „{}“ von {} auf {}.</translation>
+    </message>
+    <message>
+        <source>The history was replayed only once, without the full study that shows whether a lead is more than chance.</source>
+        <translation>Die Historie wurde nur einmal simuliert, ohne die vollständige Studie, die zeigt, ob ein Vorsprung mehr als Zufall ist.</translation>
+    </message>
+    <message>
+        <source>The runner-up is “{}”, whose waits over the years are several times as long.</source>
+        <translation>An zweiter Stelle steht „{}“; die Wartezeiten über die Jahre sind dort um ein Mehrfaches länger.</translation>
+    </message>
+    <message>
+        <source>The runner-up is “{}”, whose waits over the years differ by {}.</source>
+        <translation>An zweiter Stelle steht „{}“; die Wartezeiten über die Jahre weichen dort um {} ab.</translation>
+    </message>
+    <message>
+        <source>The recommended option did best in {} of {} parts of the history.</source>
+        <translation>Die empfohlene Variante lag in {} von {} Teilen der Historie vorn.</translation>
+    </message>
+    <message>
+        <source>The two cannot be told apart on that; a longer history may separate them.</source>
+        <translation>Die beiden lassen sich darin nicht unterscheiden; eine längere Historie könnte das klären.</translation>
+    </message>
+    <message>
+        <source>The full study may give another order. It also shows how long each option lasts, and at what prices the choice changes.</source>
+        <translation>Die vollständige Studie kann eine andere Rangfolge ergeben. Außerdem zeigt sie, wie lange jede Variante ausreicht und bei welchen Preisen die Wahl kippt.</translation>
+    </message>
+    <message>
+        <source>If “{}” costs {} a node instead of {}, order {} of them instead of {}, to stay within the budget.</source>
+        <translation>Kostet „{0}“ je Knoten {1} statt {2}, bestellen Sie davon {3} statt {4}, um im Budget zu bleiben.</translation>
+    </message>
+    <message>
+        <source>No node&apos;s price changes it, from a third less than the present price to half as much again.</source>
+        <translation>Kein Knotenpreis ändert die Wahl, von einem Drittel unter dem jetzigen Preis bis zur Hälfte darüber.</translation>
+    </message>
+    <message>
+        <source>switch off “{}”</source>
+        <translation>Abschaltung von „{}“</translation>
+    </message>
+    <message>
+        <source>Today&apos;s cluster, whose wait is {}, meets the wait target throughout.</source>
+        <translation>Der heutige Cluster, dessen Wartezeit {} beträgt, hält das Wartezeitziel durchgehend ein.</translation>
+    </message>
+    <message>
+        <source>Nothing can be bought that would help.</source>
+        <translation>Es lässt sich nichts beschaffen, was helfen würde.</translation>
+    </message>
+    <message>
+        <source>It costs {} with its interconnect and storage.</source>
+        <translation>Das kostet {}, samt Interconnect und Speicher.</translation>
+    </message>
+    <message>
+        <source>It meets the wait target in {} of the {} months, against {} without it.</source>
+        <translation>Das Wartezeitziel wird damit in {} der {} Monate eingehalten, sonst in {}.</translation>
+    </message>
+    <message>
+        <source>The months within the target are {} under low growth, and {} under high.</source>
+        <translation>Die Zahl der Monate im Ziel beträgt {} bei geringem und {} bei hohem Wachstum.</translation>
+    </message>
+    <message>
+        <source>What comes from {} on can wait until more is known of growth: order it by {}.</source>
+        <translation>Was ab {} kommt, kann warten, bis mehr über das Wachstum bekannt ist: Bestellen Sie es bis zum {}.</translation>
+    </message>
+    <message>
+        <source>No plan was found within the limits that always meets the wait target.</source>
+        <translation>Innerhalb der Grenzen wurde kein Plan gefunden, der das Wartezeitziel durchgehend einhält.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s cluster meets the wait target too, with no purchase.</source>
+        <translation>Auch der heutige Cluster hält das Wartezeitziel ein, ohne Beschaffung.</translation>
+    </message>
+    <message>
+        <source>The cheapest plan that always meets the wait target is {}, for {}.</source>
+        <translation>Der günstigste Plan, der das Wartezeitziel durchgehend einhält, kostet {1}: {0}.</translation>
+    </message>
+    <message>
+        <source>The pool “{}” is short, and no candidate can run its jobs. Add a quote for such nodes.</source>
+        <translation>Im Pool „{}“ fehlt Kapazität, und kein Kandidat kann seine Jobs ausführen. Fügen Sie ein Angebot für solche Knoten hinzu.</translation>
+    </message>
+    <message>
+        <source>The best plan</source>
+        <translation>Der beste Plan</translation>
+    </message>
+    <message>
+        <source>Load against the best</source>
+        <translation>Last gegenüber dem besten Plan</translation>
+    </message>
+    <message>
+        <source>Waits over the years against the best</source>
+        <translation>Wartezeiten über die Jahre gegenüber dem besten Plan</translation>
+    </message>
+    <message>
+        <source>Load over demand</source>
+        <translation>Last im Verhältnis zum Bedarf</translation>
+    </message>
+    <message>
+        <source>What each step of money buys, as estimated from the plans that were simulated</source>
+        <translation>Was jede Ausgabenstufe bringt, geschätzt aus den simulierten Plänen</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simuliert</translation>
+    </message>
+    <message>
+        <source>Load over demand, mean of the years</source>
+        <translation>Last zu Bedarf, Mittel der Jahre</translation>
+    </message>
+    <message>
+        <source>Price against months within the target</source>
+        <translation>Preis und Monate im Ziel</translation>
+    </message>
+    <message>
+        <source>Months</source>
+        <translation>Monate</translation>
+    </message>
+    <message>
+        <source>several times as long</source>
+        <translation>um ein Mehrfaches länger</translation>
+    </message>
+    <message>
+        <source>For {} of their wait, the jobs of the pool “{}” are held or wait for other jobs.</source>
+        <translation>Von der Wartezeit im Pool „{1}“ entfallen {0} darauf, dass Jobs zurückgehalten werden oder auf andere Jobs warten.</translation>
+    </message>
+    <message>
+        <source>No purchase removes that, so the target applies to the rest of the wait.</source>
+        <translation>Das beseitigt keine Beschaffung, daher gilt das Ziel für den Rest der Wartezeit.</translation>
+    </message>
+    <message>
+        <source>The pool “{}” is the first to miss it.</source>
+        <translation>Der Pool „{}“ verfehlt es zuerst.</translation>
+    </message>
+    <message>
+        <source>It is met again later.</source>
+        <translation>Später wird es wieder eingehalten.</translation>
+    </message>
+    <message>
+        <source>Judged on the nodes in service on {}, with the demand that middle growth gives by then.</source>
+        <translation>Bewertet mit den Knoten, die am {} in Betrieb sind, und dem Bedarf, den mittleres Wachstum bis dahin ergibt.</translation>
+    </message>
+    <message>
+        <source>Designs are ranked on every month of the plan, pool by pool. The wait and the load that are shown are of the nodes in service on {}, and the wait is at today&apos;s demand.</source>
+        <translation>Die Rangfolge der Entwürfe beruht auf jedem Monat des Plans, Pool für Pool. Die gezeigte Wartezeit und Last gelten für die Knoten, die am {} in Betrieb sind, die Wartezeit bei heutigem Bedarf.</translation>
+    </message>
+    <message>
+        <source>Ranges are 95% intervals. They come from how the history differs between {} parts of it, and do not allow for a future that is unlike it.</source>
+        <translation>Die Intervalle sind 95-%-Konfidenzintervalle. Diese ergeben sich aus den Unterschieden zwischen {} Teilen der Historie und berücksichtigen keine Zukunft, die anders aussieht.</translation>
+    </message>
+    <message>
+        <source>The history is under three days, too short for ranges.</source>
+        <translation>Die Historie umfasst weniger als drei Tage, zu wenig für Intervalle.</translation>
+    </message>
+    <message>
+        <source>The history is not cut into parts, so there are no ranges. Ask for more replicas before you decide.</source>
+        <translation>Die Historie ist nicht in Teile zerlegt, daher gibt es keine Intervalle. Stellen Sie mehr Stichproben ein, bevor Sie entscheiden.</translation>
+    </message>
+    <message>
+        <source>It has {} of the {} cores required.</source>
+        <translation>Es hat {} der {} geforderten Kerne.</translation>
+    </message>
+    <message>
+        <source>It has {} of the {} GPUs required.</source>
+        <translation>Es hat {} der {} geforderten GPUs.</translation>
+    </message>
+    <message>
+        <source>It has {} of the {} TB required.</source>
+        <translation>Es hat {} der geforderten {} TB.</translation>
+    </message>
+    <message>
+        <source>It comes on {}, and is required by {}.</source>
+        <translation>Geliefert wird am {}, gefordert ist spätestens der {}.</translation>
+    </message>
+    <message>
+        <source>It gives no day of delivery.</source>
+        <translation>Es nennt keinen Liefertermin.</translation>
+    </message>
+    <message>
+        <source>Some of the jobs cannot run on it.</source>
+        <translation>Einige Jobs sind darauf nicht lauffähig.</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Bewertungsbogen</translation>
+    </message>
+    <message>
+        <source>Requirements</source>
+        <translation>Anforderungen</translation>
+    </message>
+    <message>
+        <source>fail</source>
+        <translation>passt nicht</translation>
+    </message>
+    <message>
+        <source>Typical wait through the years</source>
+        <translation>Typische Wartezeit über die Jahre</translation>
+    </message>
+    <message>
+        <source>Points for “{}”, weight {}</source>
+        <translation>Punkte für „{}“, Gewicht {}</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punktzahl</translation>
+    </message>
+    <message>
+        <source>“{}” is the only bid that meets the requirements.</source>
+        <translation>„{}“ ist das einzige Angebot, das die Anforderungen erfüllt.</translation>
+    </message>
+    <message>
+        <source>“{}” wins with {} points, ahead of “{}” with {}.</source>
+        <translation>„{}“ gewinnt mit {} Punkten vor „{}“ mit {}.</translation>
+    </message>
+    <message>
+        <source>That lead is within what chance leaves open: a longer workload would tell them apart better.</source>
+        <translation>Dieser Vorsprung kann Zufall sein: Mit einem längeren Workload ließen sich die beiden besser unterscheiden.</translation>
+    </message>
+    <message>
+        <source>If the weight of “{}” moved from {} past {}, “{}” would win.</source>
+        <translation>Würde das Gewicht von „{}“ von {} bis jenseits von {} verschoben, gewänne „{}“.</translation>
+    </message>
+    <message>
+        <source>No change of one weight gives another winner.</source>
+        <translation>Keine Änderung eines einzelnen Gewichts ergibt einen anderen Gewinner.</translation>
+    </message>
+    <message>
+        <source>No job spans several nodes, so the interconnects make no difference to the scores.</source>
+        <translation>Kein Job nutzt mehrere Knoten, daher wirken sich die Interconnects nicht auf die Punktzahlen aus.</translation>
+    </message>
+    <message>
+        <source>The bids&apos; interconnects make no difference to the scores until you enter the one on which the jobs ran.</source>
+        <translation>Die Interconnects der Angebote wirken sich erst auf die Punktzahlen aus, wenn Sie den eintragen, auf dem die Jobs liefen.</translation>
+    </message>
+    <message>
+        <source>The reference design has {}. With its interconnect and storage, it costs about {}.</source>
+        <translation>Der Referenzentwurf umfasst {}. Samt Interconnect und Speicher kostet er etwa {}.</translation>
+    </message>
+    <message>
+        <source>That is all that the budget buys. It is too small to hold the wait target to the end of the plan.</source>
+        <translation>Für mehr reicht das Budget nicht. Der Entwurf ist zu klein, um das Wartezeitziel bis zum Ende des Plans einzuhalten.</translation>
+    </message>
+    <message>
+        <source>It is sized to hold the wait target to the end of the plan, under middle growth.</source>
+        <translation>Er ist so ausgelegt, dass er das Wartezeitziel bei mittlerem Wachstum bis zum Ende des Plans einhält.</translation>
+    </message>
+    <message>
+        <source>“{}” fails.</source>
+        <translation>„{}“ scheidet aus.</translation>
+    </message>
+    <message>
+        <source>The bids</source>
+        <translation>Die Angebote</translation>
+    </message>
+    <message>
+        <source>Every bid ran the same jobs, and is costed over the same number of years from its delivery. Of the bids that pass, the best on a criterion gets 100 points and the others their share of that.</source>
+        <translation>Jedes Angebot wurde mit denselben Jobs simuliert, und seine Kosten sind ab der Lieferung über gleich viele Jahre gerechnet. Von den Angeboten, die die Anforderungen erfüllen, erhält das beste je Kriterium 100 Punkte, die anderen anteilig weniger.</translation>
+    </message>
+    <message>
+        <source>stated</source>
+        <translation>angegeben</translation>
+    </message>
+    <message>
+        <source>needed</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>Capacity is the work that one node does, in cores or GPUs of speed 1. It follows each job class&apos;s benchmark and share of the work, and leaves out cores that the jobs&apos; memory strands and jobs that do not fit. An assumed speed comes from the catalogue&apos;s ratio between two processors. Where a speed is needed, nothing is ranked until you enter it, a benchmark, or the processor&apos;s name. Power, interconnect and queueing are left out: simulate an option for those.</source>
+        <translation>Die Kapazität ist die Arbeit, die ein Knoten leistet, in Kernen oder GPUs der Geschwindigkeit 1. Maßgeblich sind Benchmark und Arbeitsanteil jeder Jobklasse; Kerne, die wegen des Arbeitsspeichers der Jobs brachliegen, und Jobs, die nicht passen, zählen nicht. Eine angenommene Geschwindigkeit stammt aus dem Verhältnis zweier Prozessoren im Katalog. Wo eine Geschwindigkeit fehlt, gibt es keine Rangfolge, bis Sie diese, einen Benchmark oder den Namen des Prozessors eintragen. Strom, Interconnect und Wartezeiten bleiben unberücksichtigt: Simulieren Sie dafür eine Variante.</translation>
+    </message>
+    <message>
+        <source>{}, on own hardware</source>
+        <translation>{}, auf eigener Hardware</translation>
+    </message>
+    <message>
+        <source>Hardware that is already owned costs nothing to buy, which lowers the cost per unit. Of it, only nodes with a date of entering service are depreciated in the break-even rates.</source>
+        <translation>Bereits vorhandene Hardware kostet in der Beschaffung nichts, was die Kosten je Einheit senkt. Davon werden in den kostendeckenden Sätzen nur Knoten mit einem Datum der Inbetriebnahme abgeschrieben.</translation>
+    </message>
+    <message>
+        <source>Those without one count as past their warranty.</source>
+        <translation>Bei Knoten ohne dieses Datum gilt die Garantie als abgelaufen.</translation>
+    </message>
+    <message>
+        <source>Against the cloud, owned hardware counts as if bought again at today&apos;s prices, since the cloud&apos;s prices include its own.</source>
+        <translation>Im Vergleich mit der Cloud zählt vorhandene Hardware, als würde sie zu heutigen Preisen neu beschafft, da auch die Cloud-Preise die Hardware enthalten.</translation>
+    </message>
+    <message>
+        <source>Amounts are counted to the cent and shown rounded, so a total may differ a little from the sum of its rows. Present value is discounted to {}.</source>
+        <translation>Beträge werden auf den Cent gerechnet und gerundet angezeigt, daher kann eine Summe leicht von der ihrer Zeilen abweichen. Der Barwert ist auf {} abgezinst.</translation>
+    </message>
+    <message>
+        <source>The whole system, as a lump sum</source>
+        <translation>Das ganze System, zum Pauschalpreis</translation>
+    </message>
+    <message>
+        <source>How the others differ</source>
+        <translation>Worin die anderen abweichen</translation>
+    </message>
+    <message>
+        <source>The options side by side</source>
+        <translation>Die Varianten nebeneinander</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>Jahre</translation>
+    </message>
+    <message>
+        <source>Queues</source>
+        <translation>Warteschlangen</translation>
+    </message>
+    <message>
+        <source>Rates and the cloud</source>
+        <translation>Kostensätze und Cloud</translation>
+    </message>
+    <message>
+        <source>Funding and capacity</source>
+        <translation>Finanzierung und Kapazität</translation>
+    </message>
+    <message>
+        <source>Storage and room</source>
+        <translation>Speicher und Rechnerraum</translation>
+    </message>
+    <message>
+        <source>Every job finishes in every design, though some are killed and start again.</source>
+        <translation>Jeder Job läuft in jedem Entwurf zu Ende, auch wenn manche abgebrochen werden und neu starten.</translation>
+    </message>
+    <message>
+        <source>A wait runs from when a job could first start until it does. The backtest shows how close these waits are to the recorded ones.</source>
+        <translation>Die Wartezeit reicht vom frühestmöglichen bis zum tatsächlichen Start eines Jobs. Der Rückvergleich zeigt, wie nah diese Wartezeiten an den aufgezeichneten liegen.</translation>
+    </message>
+    <message>
+        <source>Has no nodes</source>
+        <translation>Keine Knoten</translation>
+    </message>
+    <message>
+        <source>Has a problem</source>
+        <translation>Hat ein Problem</translation>
+    </message>
+    <message>
+        <source>Has no history</source>
+        <translation>Keine Historie</translation>
+    </message>
+    <message>
+        <source>Has no bid</source>
+        <translation>Kein Angebot</translation>
+    </message>
+    <message>
+        <source>Has no option</source>
+        <translation>Keine Variante</translation>
+    </message>
+    <message>
+        <source>Has no budget</source>
+        <translation>Kein Budget</translation>
+    </message>
+    <message>
+        <source>Not simulated</source>
+        <translation>Nicht simuliert</translation>
+    </message>
+    <message>
+        <source>Capacity needed by {}</source>
+        <translation>Nötige Kapazität bis {}</translation>
+    </message>
+    <message>
+        <source>No purge age up to a year keeps the missed data on {} within {}% of the new data. Move old data to another tier, or tolerate more.</source>
+        <translation>Keine Löschfrist bis zu einem Jahr hält die vermissten Daten auf {} bei höchstens {} % der neuen Daten. Verlagern Sie alte Daten auf eine andere Ebene oder erhöhen Sie die Toleranz.</translation>
+    </message>
+    <message>
+        <source>Purge {} after {}: that is the shortest of these ages at which no more than {}% of the new data is purged and then wanted again.</source>
+        <translation>Setzen Sie die Löschfrist für {} auf {}: Das ist die kürzeste dieser Fristen, bei der höchstens {} % der neuen Daten bereinigt und dann wieder gebraucht werden.</translation>
+    </message>
+    <message>
+        <source>It then needs a capacity of {}, so its {} are enough.</source>
+        <translation>Die Ebene braucht dann eine Kapazität von {}; die vorhandenen {} reichen also.</translation>
+    </message>
+    <message>
+        <source>Enlarge it from {} to {} by the end of {}.</source>
+        <translation>Erweitern Sie die Ebene bis Ende {2} von {0} auf {1}.</translation>
+    </message>
+    <message>
+        <source>That costs about {}.</source>
+        <translation>Das kostet etwa {}.</translation>
+    </message>
+    <message>
+        <source>Planned demand adds data in proportion to its core-hours, once the jobs have been replayed.</source>
+        <translation>Geplanter Bedarf bringt Daten im Verhältnis zu seinen Kernstunden hinzu, sobald die Jobs simuliert sind.</translation>
+    </message>
+    <message>
+        <source>The capacity needed is more than the data held where a purge begins before the tier is full.</source>
+        <translation>Die nötige Kapazität übersteigt die gespeicherten Daten, wenn eine Bereinigung beginnt, bevor die Ebene voll ist.</translation>
+    </message>
+    <message>
+        <source>{} and {} of memory</source>
+        <translation>{} und {} RAM</translation>
+    </message>
+    <message>
+        <source>one GPU</source>
+        <translation>eine GPU</translation>
+    </message>
+    <message>
+        <source>{} GPUs</source>
+        <translation>{} GPUs</translation>
+    </message>
+    <message>
+        <source>one {} GPU</source>
+        <translation>eine {}-GPU</translation>
+    </message>
+    <message>
+        <source>{} {} GPUs</source>
+        <translation>{} {}-GPUs</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>einen</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>zwei</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>drei</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>vier</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>fünf</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>sechs</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>sieben</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>acht</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>neun</translation>
+    </message>
+    <message>
+        <source>ten</source>
+        <translation>zehn</translation>
+    </message>
+    <message>
+        <source>one server with {}</source>
+        <translation>einen Server ({})</translation>
+    </message>
+    <message>
+        <source>{} servers with {} each</source>
+        <translation>{} Server (je {})</translation>
+    </message>
+    <message>
+        <source>“{}” adds {} GPU-hours a year from {}.</source>
+        <translation>Durch „{0}“ kommen ab {2} pro Jahr {1} GPU-Stunden hinzu.</translation>
+    </message>
+    <message>
+        <source>“{}” adds {} core-hours a year from {}.</source>
+        <translation>Durch „{0}“ kommen ab {2} pro Jahr {1} Kernstunden hinzu.</translation>
+    </message>
+    <message>
+        <source>{}, from {}</source>
+        <translation>{}, ab {}</translation>
+    </message>
+    <message>
+        <source>There is nothing to buy: no node type has a price that still holds. Enter one, or add a vendor&apos;s quote.</source>
+        <translation>Es gibt nichts zu beschaffen: Kein Knotentyp hat einen noch gültigen Preis. Tragen Sie einen ein oder fügen Sie das Angebot eines Anbieters hinzu.</translation>
+    </message>
+    <message>
+        <source>No candidate could come before the plan ends. Check the lead times.</source>
+        <translation>Kein Kandidat käme vor dem Ende des Plans. Prüfen Sie die Vorlaufzeiten.</translation>
+    </message>
+    <message>
+        <source>The catalogue has no node like this one. Fill it in from the nearest that you see here, or close this and type its price and power.</source>
+        <translation>Der Katalog hat keinen Knoten wie diesen. Ergänzen Sie ihn aus dem ähnlichsten, den Sie hier sehen, oder schließen Sie dieses Fenster und tragen Sie Preis und Leistung ein.</translation>
+    </message>
+    <message>
+        <source>The report cannot be put together: {}</source>
+        <translation>Der Bericht lässt sich nicht zusammenstellen: {}</translation>
+    </message>
+    <message>
+        <source>For one core, against an EPYC 7642: the cube root of its peak times its memory bandwidth squared. That fits the gains of three codes in EPCC&apos;s archer-benchmarks. It only ranks node types that have no benchmark.</source>
+        <translation>Für einen Kern, gegenüber einem EPYC 7642: die Kubikwurzel aus dem Produkt seines Peaks und des Quadrats seiner Speicherbandbreite. Das passt zu den Zugewinnen dreier Codes in den archer-benchmarks des EPCC. Der Wert dient nur der Rangfolge von Knotentypen ohne Benchmark.</translation>
+    </message>
+    <message>
+        <source>The maker&apos;s memory bandwidth over that of a V100, as most GPU codes are bound by it. It only ranks node types that have no benchmark.</source>
+        <translation>Die Speicherbandbreite laut Hersteller im Verhältnis zu der einer V100, da sie die meisten GPU-Codes begrenzt. Der Wert dient nur der Rangfolge von Knotentypen ohne Benchmark.</translation>
+    </message>
+    <message>
+        <source>A university: mostly jobs on one node</source>
+        <translation>Eine Universität: meist Jobs auf einem Knoten</translation>
+    </message>
+    <message>
+        <source>Two fifths of the work is in jobs of up to 16 cores, and a fiftieth in MPI jobs of 256.</source>
+        <translation>Zwei Fünftel der Arbeit entfallen auf Jobs mit bis zu 16 Kernen, ein Fünfzigstel auf MPI-Jobs mit 256.</translation>
+    </message>
+    <message>
+        <source>MPI</source>
+        <translation>MPI</translation>
+    </message>
+    <message>
+        <source>One node</source>
+        <translation>Ein Knoten</translation>
+    </message>
+    <message>
+        <source>Up to 16 cores</source>
+        <translation>Bis zu 16 Kerne</translation>
+    </message>
+    <message>
+        <source>32 to 128 cores</source>
+        <translation>32 bis 128 Kerne</translation>
+    </message>
+    <message>
+        <source>256 cores</source>
+        <translation>256 Kerne</translation>
+    </message>
+    <message>
+        <source>One GPU</source>
+        <translation>Eine GPU</translation>
+    </message>
+    <message>
+        <source>Four GPUs</source>
+        <translation>Vier GPUs</translation>
+    </message>
+    <message>
+        <source>The jobs of over an hour in the log of the University of Luxembourg&apos;s Gaia, 2014, from the Parallel Workloads Archive. They hold 96% of its work.</source>
+        <translation>Die Jobs von über einer Stunde im Log des Clusters Gaia der Universität Luxemburg, 2014, aus dem Parallel Workloads Archive. Auf diese entfallen 96 % der Arbeit.</translation>
+    </message>
+    <message>
+        <source>The log has no GPUs, and says nothing of messages or files. These are round figures.</source>
+        <translation>Das Log enthält keine GPUs und sagt nichts über Nachrichten oder Dateien. Dies sind runde Werte.</translation>
+    </message>
+    <message>
+        <source>A national centre: mostly large MPI jobs</source>
+        <translation>Ein nationales Zentrum: meist große MPI-Jobs</translation>
+    </message>
+    <message>
+        <source>Three quarters of the work is in MPI jobs of 2,048 cores. It needs a large machine.</source>
+        <translation>Drei Viertel der Arbeit entfallen auf MPI-Jobs mit 2.048 Kernen. Das erfordert eine große Maschine.</translation>
+    </message>
+    <message>
+        <source>256 to 1,024 cores</source>
+        <translation>256 bis 1.024 Kerne</translation>
+    </message>
+    <message>
+        <source>2,048 cores</source>
+        <translation>2.048 Kerne</translation>
+    </message>
+    <message>
+        <source>The jobs of over an hour in the log of CEA&apos;s Curie, 2011 to 2012, from the Parallel Workloads Archive. They hold 94% of its work. All jobs of over 1,024 cores are given 2,048.</source>
+        <translation>Die Jobs von über einer Stunde im Log des Clusters Curie des CEA, 2011 bis 2012, aus dem Parallel Workloads Archive. Auf diese entfallen 94 % der Arbeit. Alle Jobs mit über 1.024 Kernen erhalten 2.048.</translation>
+    </message>
+    <message>
+        <source>Reference design</source>
+        <translation>Referenzentwurf</translation>
+    </message>
+    <message>
+        <source>A new cluster</source>
+        <translation>Ein neuer Cluster</translation>
+    </message>
+    <message>
+        <source>GPU node</source>
+        <translation>GPU-Knoten</translation>
+    </message>
+    <message>
+        <source>From the catalogue. Replace it with a figure of your own.</source>
+        <translation>Aus dem Katalog. Ersetzen Sie den Wert durch einen eigenen.</translation>
+    </message>
+</context>
+<context>
+    <name>BudgetSlider</name>
+    <message>
+        <source>Budget</source>
+        <translation>Budget</translation>
+    </message>
+    <message>
+        <source>Budget: %1</source>
+        <translation>Budget: %1</translation>
+    </message>
+    <message>
+        <source>No budget is set</source>
+        <translation>Kein Budget festgelegt</translation>
+    </message>
 </context>
 <context>
     <name>CalibrationDialog</name>
@@ -11796,6 +13063,25 @@
     </message>
 </context>
 <context>
+    <name>FreeFixesPage</name>
+    <message>
+        <source>This is an option</source>
+        <translation>Bereits eine Variante</translation>
+    </message>
+    <message>
+        <source>Add as an option</source>
+        <translation>Als Variante hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Trying changes of policy…</source>
+        <translation>Regeländerungen werden geprüft…</translation>
+    </message>
+</context>
+<context>
     <name>FrontMatter</name>
     <message>
         <source>Contents</source>
@@ -11814,16 +13100,12 @@
         <translation>Clusterplanung</translation>
     </message>
     <message>
-        <source>Cost and throughput of the options</source>
-        <translation>Kosten und Durchsatz der Varianten</translation>
-    </message>
-    <message>
         <source>Prepared by %1</source>
         <translation>Erstellt von %1</translation>
     </message>
     <message>
         <source>d MMMM yyyy</source>
-        <extracomment>How the cover&apos;s date is written: d is the day, MMMM the month&apos;s name, and yyyy the year.</extracomment>
+        <extracomment>How the report&apos;s date is written: d is the day, MMMM the month&apos;s name, and yyyy the year.</extracomment>
         <translation>d. MMMM yyyy</translation>
     </message>
     <message>
@@ -12133,10 +13415,6 @@ Belegte Kerne: %3</translation>
 <context>
     <name>ReportExporter</name>
     <message>
-        <source>The report follows the simulation. With replicas, that can take minutes.</source>
-        <translation>Der Bericht folgt nach der Simulation. Mit Stichproben kann das Minuten dauern.</translation>
-    </message>
-    <message>
         <source>The plan changed meanwhile, and its results would be out of date. Export it again.</source>
         <translation>Der Plan hat sich inzwischen geändert, und seine Ergebnisse wären veraltet. Exportieren Sie erneut.</translation>
     </message>
@@ -12155,6 +13433,10 @@ Belegte Kerne: %3</translation>
     <message>
         <source>Open the report</source>
         <translation>Bericht öffnen</translation>
+    </message>
+    <message>
+        <source>The report follows the simulation.</source>
+        <translation>Der Bericht folgt nach der Simulation.</translation>
     </message>
 </context>
 <context>
@@ -12225,10 +13507,6 @@ Belegte Kerne: %3</translation>
 <context>
     <name>corehour::BidsView</name>
     <message>
-        <source>Bids</source>
-        <translation>Angebote</translation>
-    </message>
-    <message>
         <source>Reading the jobs…</source>
         <translation>Jobs werden gelesen…</translation>
     </message>
@@ -12243,6 +13521,10 @@ Belegte Kerne: %3</translation>
     <message>
         <source>There is no workload yet, so all job classes count alike and every job fits.</source>
         <translation>Es gibt noch keinen Workload, daher zählen alle Jobklassen gleich und jeder Job passt.</translation>
+    </message>
+    <message>
+        <source>Work for the price</source>
+        <translation>Arbeit für den Preis</translation>
     </message>
 </context>
 <context>
@@ -12524,10 +13806,6 @@ Belegte Kerne: %3</translation>
         <translation>%1 entfernen</translation>
     </message>
     <message>
-        <source>Running the replicas</source>
-        <translation>Stichproben werden simuliert</translation>
-    </message>
-    <message>
         <source>Simulating</source>
         <translation>Simulation läuft</translation>
     </message>
@@ -12542,6 +13820,10 @@ Belegte Kerne: %3</translation>
     <message>
         <source>Learning from the record</source>
         <translation>Lernen aus der Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>Studying the years</source>
+        <translation>Studie über die Jahre läuft</translation>
     </message>
 </context>
 <context>
@@ -12674,6 +13956,60 @@ Belegte Kerne: %3</translation>
     <message>
         <source>Not changed. %1</source>
         <translation>Nicht geändert. %1</translation>
+    </message>
+</context>
+<context>
+    <name>corehour::FollowUpPage</name>
+    <message>
+        <source>Approve this design</source>
+        <translation>Entwurf genehmigen</translation>
+    </message>
+    <message>
+        <source>The design to approve</source>
+        <translation>Der zu genehmigende Entwurf</translation>
+    </message>
+    <message>
+        <source>Once the decision is made, approve it here. The project then keeps its forecast. Import a later history in a few months, and this page shows how the forecast did, and why.</source>
+        <translation>Ist die Entscheidung gefallen, genehmigen Sie den Entwurf hier. Das Projekt hält dann seine Prognose fest. Importieren Sie in einigen Monaten eine neuere Historie; diese Seite zeigt dann, wie gut die Prognose war und warum.</translation>
+    </message>
+    <message>
+        <source>Import a later history</source>
+        <translation>Neuere Historie importieren</translation>
+    </message>
+    <message>
+        <source>Withdraw the approval</source>
+        <translation>Genehmigung zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Replaying the later history…</source>
+        <translation>Neuere Historie wird simuliert…</translation>
+    </message>
+    <message>
+        <source>Approve %1</source>
+        <translation>%1 genehmigen</translation>
+    </message>
+</context>
+<context>
+    <name>corehour::GroupTimeline</name>
+    <message>
+        <source>Node groups through the years</source>
+        <translation>Knotengruppen über die Jahre</translation>
+    </message>
+    <message>
+        <source>Move a date of %1</source>
+        <translation>Datum von %1 verschieben</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>ab %1</translation>
+    </message>
+    <message>
+        <source>retires %1</source>
+        <translation>außer Betrieb ab %1</translation>
     </message>
 </context>
 <context>
@@ -13059,10 +14395,6 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
         <translation>&amp;Simulieren</translation>
     </message>
     <message>
-        <source>Replay the jobs, and then the replicas, on every option that needs it (F5)</source>
-        <translation>Die Jobs und dann die Stichproben für jede Variante simulieren, die es braucht (F5)</translation>
-    </message>
-    <message>
         <source>&amp;Cancel</source>
         <translation>&amp;Abbrechen</translation>
     </message>
@@ -13094,6 +14426,10 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
         <source>%1[*] – Corehour</source>
         <translation>%1[*] – Corehour</translation>
     </message>
+    <message>
+        <source>Simulate every option that needs it (F5)</source>
+        <translation>Jede Variante simulieren, bei der es nötig ist (F5)</translation>
+    </message>
 </context>
 <context>
     <name>corehour::ManualWindow</name>
@@ -13120,13 +14456,104 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
         <source>Pages</source>
         <translation>Seiten</translation>
     </message>
+    <message>
+        <source>%1  ✓</source>
+        <translation>%1  ✓</translation>
+    </message>
+</context>
+<context>
+    <name>corehour::NeedsView</name>
+    <message>
+        <source>%1:</source>
+        <translation>%1:</translation>
+    </message>
+    <message>
+        <source>New demand</source>
+        <translation>Neuer Bedarf</translation>
+    </message>
+    <message>
+        <source>Retirements and planned purchases</source>
+        <translation>Außerbetriebnahmen und geplante Beschaffungen</translation>
+    </message>
+    <message>
+        <source>Drag an end of a bar to another month. To retire only some of a group&apos;s nodes, choose it and say how many.</source>
+        <translation>Ziehen Sie ein Balkenende auf einen anderen Monat. Soll nur ein Teil einer Gruppe außer Betrieb gehen, wählen Sie die Gruppe und geben Sie die Zahl der Knoten an.</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Am</translation>
+    </message>
+    <message>
+        <source>Retire</source>
+        <translation>Außer Betrieb nehmen</translation>
+    </message>
+    <message>
+        <source>Retire nodes</source>
+        <translation>Knoten außer Betrieb nehmen</translation>
+    </message>
+    <message>
+        <source>Split off</source>
+        <translation>Abteilen</translation>
+    </message>
+    <message>
+        <source>Split a group</source>
+        <translation>Gruppe teilen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Duplicate a group</source>
+        <translation>Gruppe duplizieren</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>New GPU lab</source>
+        <translation>Neues GPU-Labor</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Menge</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Ab</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>GPU-hours a year</source>
+        <translation>GPU-Stunden pro Jahr</translation>
+    </message>
+    <message>
+        <source>core-hours a year</source>
+        <translation>Kernstunden pro Jahr</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add new demand</source>
+        <translation>Neuen Bedarf hinzufügen</translation>
+    </message>
 </context>
 <context>
     <name>corehour::OptionsPage</name>
-    <message>
-        <source>There is no option yet. Add one, or let the Search page find some.</source>
-        <translation>Es gibt noch keine Variante. Fügen Sie eine hinzu oder lassen Sie die Seite „Suche“ welche finden.</translation>
-    </message>
     <message>
         <source>The baseline has no changes. Choose an option to see its own.</source>
         <translation>Die Ausgangslage hat keine Änderungen. Wählen Sie eine Variante, um deren Änderungen zu sehen.</translation>
@@ -13195,64 +14622,36 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
         <source>What “%1” changes</source>
         <translation>Was „%1“ ändert</translation>
     </message>
+    <message>
+        <source>There is no option yet. Add one, or let the page “Roadmap” find some.</source>
+        <translation>Es gibt noch keine Variante. Fügen Sie eine hinzu oder lassen Sie auf der Seite „Ausbauplan“ welche suchen.</translation>
+    </message>
 </context>
 <context>
     <name>corehour::PageStack</name>
     <message>
-        <source>Design</source>
-        <translation>Entwurf</translation>
-    </message>
-    <message>
         <source>Diagram</source>
         <translation>Schaubild</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>Knoten</translation>
     </message>
     <message>
         <source>Bids</source>
         <translation>Angebote</translation>
     </message>
     <message>
-        <source>Partitions</source>
-        <translation>Partitionen</translation>
-    </message>
-    <message>
-        <source>Interconnects</source>
-        <translation>Interconnects</translation>
-    </message>
-    <message>
         <source>Calibrate…</source>
         <translation>Kalibrieren…</translation>
-    </message>
-    <message>
-        <source>Storage</source>
-        <translation>Speicher</translation>
     </message>
     <message>
         <source>Policy</source>
         <translation>Regeln</translation>
     </message>
     <message>
-        <source>Machine room</source>
-        <translation>Rechnerraum</translation>
-    </message>
-    <message>
         <source>Racks</source>
         <translation>Racks</translation>
     </message>
     <message>
-        <source>Money</source>
-        <translation>Finanzen</translation>
-    </message>
-    <message>
         <source>Cost</source>
         <translation>Kosten</translation>
-    </message>
-    <message>
-        <source>Job classes</source>
-        <translation>Jobklassen</translation>
     </message>
     <message>
         <source>Jobs</source>
@@ -13263,36 +14662,12 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
         <translation>Import</translation>
     </message>
     <message>
-        <source>Workload</source>
-        <translation>Workload</translation>
-    </message>
-    <message>
         <source>Overview</source>
         <translation>Überblick</translation>
     </message>
     <message>
         <source>Backtest</source>
         <translation>Rückvergleich</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>Vergleichen</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <translation>Studie</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Suche</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Varianten</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>Details</source>
@@ -13305,6 +14680,74 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
     <message>
         <source>Report</source>
         <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>1  Site</source>
+        <translation>1  Standort</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>Hardware</translation>
+    </message>
+    <message>
+        <source>Work for the price</source>
+        <translation>Arbeit für den Preis</translation>
+    </message>
+    <message>
+        <source>Money and room</source>
+        <translation>Geld und Raum</translation>
+    </message>
+    <message>
+        <source>2  Needs</source>
+        <translation>2  Bedarfsplanung</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Bedarfsplanung</translation>
+    </message>
+    <message>
+        <source>Budget and plans</source>
+        <translation>Budget und Vorhaben</translation>
+    </message>
+    <message>
+        <source>3  Options</source>
+        <translation>3  Varianten</translation>
+    </message>
+    <message>
+        <source>Free fixes</source>
+        <translation>Gratismaßnahmen</translation>
+    </message>
+    <message>
+        <source>Roadmap</source>
+        <translation>Ausbauplan</translation>
+    </message>
+    <message>
+        <source>Tender</source>
+        <translation>Ausschreibung</translation>
+    </message>
+    <message>
+        <source>Demand</source>
+        <translation>Bedarf</translation>
+    </message>
+    <message>
+        <source>Requirements and weights</source>
+        <translation>Anforderungen und Gewichte</translation>
+    </message>
+    <message>
+        <source>All options</source>
+        <translation>Alle Varianten</translation>
+    </message>
+    <message>
+        <source>4  Decision</source>
+        <translation>4  Entscheidung</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Entscheidung</translation>
+    </message>
+    <message>
+        <source>Follow-up</source>
+        <translation>Nachkontrolle</translation>
     </message>
 </context>
 <context>
@@ -13560,10 +15003,6 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
 <context>
     <name>corehour::ReportLogoChooser</name>
     <message>
-        <source>For the cover: a PNG, JPEG or SVG file of up to %1 MB. The project keeps a copy.</source>
-        <translation>Für das Deckblatt: eine PNG-, JPEG- oder SVG-Datei bis %1 MB. Das Projekt behält eine Kopie.</translation>
-    </message>
-    <message>
         <source>Remove logo</source>
         <translation>Logo entfernen</translation>
     </message>
@@ -13591,17 +15030,13 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
         <source>Change the logo</source>
         <translation>Logo ändern</translation>
     </message>
+    <message>
+        <source>For the first page: a PNG, JPEG or SVG file of up to %1 MB. The project keeps a copy.</source>
+        <translation>Für die erste Seite: eine PNG-, JPEG- oder SVG-Datei mit bis zu %1 MB. Das Projekt behält eine Kopie.</translation>
+    </message>
 </context>
 <context>
     <name>corehour::ReportPage</name>
-    <message>
-        <source>The replicas have not run, so these pages recommend nothing yet. Exporting runs them first, which can take minutes.</source>
-        <translation>Die Stichproben sind noch nicht gerechnet, daher empfehlen diese Seiten noch nichts. Der Export rechnet sie zuerst, was Minuten dauern kann.</translation>
-    </message>
-    <message>
-        <source>Run them now</source>
-        <translation>Jetzt rechnen</translation>
-    </message>
     <message>
         <source>Simulate</source>
         <translation>Simulieren</translation>
@@ -13619,12 +15054,20 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
         <translation>Ein Bericht enthält nur Ergebnisse zum jetzigen Stand des Plans. Simulieren Sie ihn, um die Seiten zu sehen.</translation>
     </message>
     <message>
-        <source>These are the pages as they are exported. The title is set on the Study page.</source>
-        <translation>So werden die Seiten exportiert. Der Titel wird auf der Seite „Studie“ festgelegt.</translation>
-    </message>
-    <message>
         <source>The report cannot be made</source>
         <translation>Der Bericht lässt sich nicht erstellen</translation>
+    </message>
+    <message>
+        <source>The study of the years has not run, so these pages recommend nothing yet. Exporting runs it first.</source>
+        <translation>Die Studie über die Jahre ist nicht gelaufen, daher empfehlen diese Seiten noch nichts. Beim Exportieren läuft sie zuerst.</translation>
+    </message>
+    <message>
+        <source>Run it now</source>
+        <translation>Jetzt starten</translation>
+    </message>
+    <message>
+        <source>These are the pages as they are exported. The title is set under Needs › Study.</source>
+        <translation>So werden die Seiten exportiert. Den Titel legen Sie unter Bedarfsplanung › Studie fest.</translation>
     </message>
 </context>
 <context>
@@ -13637,10 +15080,6 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
 <context>
     <name>corehour::ResultsPage</name>
     <message>
-        <source>This is the history&apos;s replay. The recommendation, its ranges and growth come with the replicas.</source>
-        <translation>Dies ist die Simulation der Historie. Die Empfehlung, ihre Spannen und das Wachstum kommen mit den Stichproben.</translation>
-    </message>
-    <message>
         <source>The results are out of date: the design or the jobs have changed since they were simulated.</source>
         <translation>Die Ergebnisse sind veraltet: Der Entwurf oder die Jobs haben sich seit der Simulation geändert.</translation>
     </message>
@@ -13652,6 +15091,18 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
         <source>Reading the results…</source>
         <translation>Ergebnisse werden gelesen…</translation>
     </message>
+    <message>
+        <source>Change the budget or a date</source>
+        <translation>Budget oder Datum ändern</translation>
+    </message>
+    <message>
+        <source>This is the history&apos;s replay. The recommendation comes with the study of the years.</source>
+        <translation>Dies ist die Simulation der Historie. Die Empfehlung kommt mit der Studie über die Jahre.</translation>
+    </message>
+    <message>
+        <source>Drag an end of a bar to move a purchase or a retirement of “%1”.</source>
+        <translation>Ziehen Sie ein Balkenende, um eine Beschaffung oder Außerbetriebnahme von „%1“ zu verschieben.</translation>
+    </message>
 </context>
 <context>
     <name>corehour::SearchPage</name>
@@ -13660,40 +15111,12 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
         <translation>Suche</translation>
     </message>
     <message>
-        <source>No mixes yet</source>
-        <translation>Noch keine Kombinationen</translation>
-    </message>
-    <message>
-        <source>Set the budget and the candidates in the brief, then search.</source>
-        <translation>Legen Sie in den Vorgaben Budget und Kandidaten fest und starten Sie dann die Suche.</translation>
-    </message>
-    <message>
         <source>Brief</source>
         <translation>Vorgaben</translation>
     </message>
     <message>
-        <source>Mixes</source>
-        <translation>Kombinationen</translation>
-    </message>
-    <message>
-        <source>Finds the mix of the candidates that serves the goal best, within the budget and the machine room&apos;s limits. A search that is cancelled goes on from where it was.</source>
-        <translation>Findet die Kombination der Kandidaten, die dem Ziel im Rahmen des Budgets und der Grenzen des Rechnerraums am besten dient. Eine abgebrochene Suche macht dort weiter, wo sie war.</translation>
-    </message>
-    <message>
-        <source>Mixes appear as they are simulated. Click one to add it as an option.</source>
-        <translation>Kombinationen erscheinen, sobald sie simuliert sind. Ein Klick fügt eine als Variante hinzu.</translation>
-    </message>
-    <message>
         <source>Searching</source>
         <translation>Suche läuft</translation>
-    </message>
-    <message>
-        <source>The mixes are out of date. Search again: what has been simulated is used again.</source>
-        <translation>Die Kombinationen sind veraltet. Suchen Sie erneut: Bereits Simuliertes wird wiederverwendet.</translation>
-    </message>
-    <message>
-        <source>Click a point, or choose a row, to add that mix as an option.</source>
-        <translation>Klicken Sie auf einen Punkt oder wählen Sie eine Zeile, um diese Kombination als Variante hinzuzufügen.</translation>
     </message>
     <message>
         <source>The best mixes</source>
@@ -13712,16 +15135,55 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
         <translation>%1 hinzufügen</translation>
     </message>
     <message>
-        <source>“%1” is now an option. Press Simulate to compare it with the others.</source>
-        <translation>„%1“ ist nun eine Variante. Klicken Sie auf „Simulieren“, um sie mit den anderen zu vergleichen.</translation>
+        <source>No roadmap yet</source>
+        <translation>Noch kein Ausbauplan</translation>
+    </message>
+    <message>
+        <source>Set the budget, add the vendors&apos; quotes, and search.</source>
+        <translation>Legen Sie das Budget fest, fügen Sie die Angebote der Anbieter hinzu und starten Sie die Suche.</translation>
+    </message>
+    <message>
+        <source>Roadmaps</source>
+        <translation>Ausbaupläne</translation>
+    </message>
+    <message>
+        <source>Finds what to buy and when, within the budget and the machine room&apos;s limits.</source>
+        <translation>Ermittelt, was wann zu beschaffen ist, im Rahmen des Budgets und der Grenzen des Rechnerraums.</translation>
+    </message>
+    <message>
+        <source>Plans appear as they are simulated. Click one to add it as an option.</source>
+        <translation>Pläne erscheinen, sobald sie simuliert sind. Ein Klick fügt einen als Variante hinzu.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>Add the best plan as an option, or another by its point or its row.</source>
+        <translation>Fügen Sie den besten Plan als Variante hinzu, oder einen anderen über seinen Punkt oder seine Zeile.</translation>
+    </message>
+    <message>
+        <source>Add the best plan as an option</source>
+        <translation>Besten Plan als Variante hinzufügen</translation>
+    </message>
+    <message>
+        <source>“%1” is now an option. The page “Decision” compares it with the others.</source>
+        <translation>„%1“ ist jetzt eine Variante. Die Seite „Entscheidung“ zeigt den Vergleich mit den anderen.</translation>
+    </message>
+</context>
+<context>
+    <name>corehour::SectionPane</name>
+    <message>
+        <source>Put this right first.</source>
+        <translation>Beheben Sie zuerst dies.</translation>
+    </message>
+    <message>
+        <source>That could not be done.</source>
+        <translation>Das war nicht möglich.</translation>
     </message>
 </context>
 <context>
     <name>corehour::SensitivityPage</name>
-    <message>
-        <source>Find each point&apos;s sustainable load too (slower)</source>
-        <translation>Auch die tragbare Last jedes Punkts bestimmen (langsamer)</translation>
-    </message>
     <message>
         <source>The plan or the jobs have changed since this was drawn.</source>
         <translation>Der Plan oder die Jobs haben sich geändert, seit dies gezeichnet wurde.</translation>
@@ -13785,6 +15247,18 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
     <message>
         <source>Nothing was drawn</source>
         <translation>Es wurde nichts gezeichnet</translation>
+    </message>
+    <message>
+        <source>With sustainable loads</source>
+        <translation>Mit tragbarer Last</translation>
+    </message>
+    <message>
+        <source>Add to the report</source>
+        <translation>In den Bericht</translation>
+    </message>
+    <message>
+        <source>Add a sweep to the report</source>
+        <translation>Parameterstudie zum Bericht hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -13872,16 +15346,100 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
         <translation>Bei diesem Tempo noch unter einer Minute</translation>
     </message>
     <message>
-        <source>About %1 left at this pace</source>
-        <translation>Bei diesem Tempo noch etwa %1</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln minute(s) left at this pace</source>
+        <translation>
+            <numerusform>Bei diesem Tempo noch etwa %Ln Minute</numerusform>
+            <numerusform>Bei diesem Tempo noch etwa %Ln Minuten</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>corehour::TenderBidsView</name>
+    <message>
+        <source>Send each vendor the blank sheet, and read the filled ones here. A bid replaces one of the same name.</source>
+        <translation>Senden Sie jedem Anbieter das leere Angebotsblatt und lesen Sie die ausgefüllten hier ein. Ein Angebot ersetzt eines mit demselben Namen.</translation>
+    </message>
+    <message>
+        <source>Save the blank sheet…</source>
+        <translation>Leeres Blatt speichern…</translation>
+    </message>
+    <message>
+        <source>Read bids…</source>
+        <translation>Angebote einlesen…</translation>
+    </message>
+    <message>
+        <source>Scoring the bids…</source>
+        <translation>Angebote werden bewertet…</translation>
+    </message>
+    <message>
+        <source>Save the blank sheet</source>
+        <translation>Leeres Angebotsblatt speichern</translation>
+    </message>
+    <message>
+        <source>Workbooks (*.xlsx)</source>
+        <translation>Arbeitsmappen (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>The blank sheet is in %1.</source>
+        <translation>Das leere Angebotsblatt liegt in %1.</translation>
+    </message>
+    <message>
+        <source>Read bids</source>
+        <translation>Angebote einlesen</translation>
+    </message>
+    <message>
+        <source>Tables (*.xlsx *.ods *.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Tabellen (*.xlsx *.ods *.csv *.tsv *.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Dateien werden gelesen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bid(s) read.</source>
+        <translation>
+            <numerusform>%Ln Angebot eingelesen.</numerusform>
+            <numerusform>%Ln Angebote eingelesen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was changed. %1</source>
+        <translation>Es wurde nichts geändert. %1</translation>
+    </message>
+</context>
+<context>
+    <name>corehour::TenderDemandView</name>
+    <message>
+        <source>The bids will run this project&apos;s jobs, and are measured against today&apos;s cluster. For a cluster that does not exist yet, start a new project as a tender.</source>
+        <translation>Die Angebote werden mit den Jobs dieses Projekts simuliert und am heutigen Cluster gemessen. Für einen Cluster, den es noch nicht gibt, beginnen Sie ein neues Projekt als Ausschreibung.</translation>
+    </message>
+    <message>
+        <source>Your own, from the page “Jobs”</source>
+        <translation>Ihre eigenen, von der Seite „Jobs“</translation>
+    </message>
+    <message>
+        <source>Kinds of job</source>
+        <translation>Jobarten</translation>
+    </message>
+    <message>
+        <source>Size the reference design</source>
+        <translation>Referenzentwurf auslegen</translation>
+    </message>
+    <message>
+        <source>Choose the kinds of job</source>
+        <translation>Jobarten wählen</translation>
+    </message>
+    <message>
+        <source>Sizing the reference design</source>
+        <translation>Referenzentwurf wird ausgelegt</translation>
     </message>
 </context>
 <context>
@@ -13992,6 +15550,14 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
     <message>
         <source>A .corehour file, with its jobs and results.</source>
         <translation>Eine .corehour-Datei mit ihren Jobs und Ergebnissen.</translation>
+    </message>
+    <message>
+        <source>A new cluster, by tender</source>
+        <translation>Ein neuer Cluster, per Ausschreibung</translation>
+    </message>
+    <message>
+        <source>State the demand, size a reference design, and score vendors&apos; bids.</source>
+        <translation>Bedarf angeben, einen Referenzentwurf auslegen und die Angebote der Anbieter bewerten.</translation>
     </message>
 </context>
 <context>

@@ -38,4 +38,24 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>corehour::TaskBar</name>
+    <message numerus="yes">
+        <source>About %Ln minute(s) left at this pace</source>
+        <translation>
+            <numerusform>About %Ln minute left at this pace</numerusform>
+            <numerusform>About %Ln minutes left at this pace</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>corehour::TenderBidsView</name>
+    <message numerus="yes">
+        <source>%Ln bid(s) read.</source>
+        <translation>
+            <numerusform>%Ln bid read.</numerusform>
+            <numerusform>%Ln bids read.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>
