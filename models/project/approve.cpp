@@ -23,7 +23,7 @@ Approval approvalOf(const Results &results, std::size_t design, Date today)
             const double wait = outlook.stageOf(middle).curve.waitAt(outlook.loadOn(middle, Growth::Middle, baseline));
             approval.months.push_back({fmt::format("{}-{}", outlook.pool.id, formatDate(month).substr(0, 7)),
                                        outlook.pool.id, month, outlook.unitsOn(middle, Growth::Middle, baseline),
-                                       std::llround(std::clamp(wait, 0.0, longestWait))});
+                                       std::llround(std::clamp(wait, 0.0, longestWait) + outlook.heldWait)});
         }
     }
     return approval;

@@ -91,7 +91,7 @@ std::optional<std::vector<TrialRecord>> readResult(const QString &folder, int ta
 
 Status addSearch(const TrialRunner &runner, std::vector<Piece> &pieces)
 {
-    return MixSpace::make(runner.baseline()).and_then([&](MixSpace made) -> Status {
+    return MixSpace::make(runner.baseline(), &runner.capacity()).and_then([&](MixSpace made) -> Status {
         if (!runner.baseline().search.isExhaustive) {
             pieces.emplace_back([](TrialRunner &own, const Progress &progress) {
                 return search(own, progress).map([](const auto &) {});

@@ -59,14 +59,18 @@ public:
             share.mean -= 1;
             if (share.margin ? !share.isClear() || share.mean > -leastGain : share.mean > -leastUncheckedGain)
                 continue;
+            const double held = pool ? m_runner.heldWaitOf(*pool) : 0;
             FreeFix fix{change,
                         outcome,
                         pool ? std::optional(m_runner.pools()[*pool]) : std::nullopt,
                         estimateOf(before).mean,
                         estimateOf(after).mean,
                         share};
-            return purchaseEqualTo(fix, pool).map([&fix](const EqualPurchase &worth) {
+            return purchaseEqualTo(fix, pool).map([&fix, held](const EqualPurchase &worth) {
                 fix.worth = worth;
+                fix.waitChange = fix.waitChange.times(fix.waitBefore / (fix.waitBefore + held));
+                fix.waitBefore += held;
+                fix.wait += held;
                 return std::optional(std::move(fix));
             });
         }

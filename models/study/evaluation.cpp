@@ -128,6 +128,7 @@ private:
                                       m_runner.capacity().fullUnits(m_stages[stageOn(from, m_turns)].supply, place)});
         }
         outlook.busyUnits = m_runner.capacity().busyUnits(place);
+        outlook.heldWait = m_runner.heldWaitOf(place);
         outlook.missed = MissedMonths(outlook.stages, Growth::Middle, m_baseline, outlook.pool);
         return outlook;
     }

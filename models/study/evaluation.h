@@ -17,6 +17,8 @@ struct PoolOutlook {
     MissedMonths missed;
     /// See PoolCapacity.
     double busyUnits = 0;
+    /// The part of its wait that comes before a job is free to start. The curves and the target leave it out.
+    double heldWait = 0;
 
     const Stage &stageOf(Date date) const;
     /// As a multiple of the history's, without what is planned.

@@ -43,11 +43,11 @@ int largestWhere(int most, const std::function<bool(int)> &holds)
     }) - 1;
 }
 
-Result<MixSpace> MixSpace::make(const Scenario &baseline)
+Result<MixSpace> MixSpace::make(const Scenario &baseline, const PoolCapacity *capacity)
 {
     if (!baseline.search.totalBudget())
         return fail(userText("The search needs a budget."));
-    auto offers = offersIn(baseline);
+    auto offers = offersIn(baseline, capacity);
     if (!offers)
         return failureOf(offers);
     MixSpace space(baseline, std::move(*offers));

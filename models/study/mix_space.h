@@ -30,7 +30,7 @@ class MixSpace
 {
 public:
     /// Fails if there is no budget, no candidate, or one without a price.
-    static Result<MixSpace> make(const Scenario &baseline);
+    static Result<MixSpace> make(const Scenario &baseline, const PoolCapacity *capacity = nullptr);
 
     const std::vector<Offer> &offers() const { return m_offers; }
     /// Whose nodes the offer adds, or takes away.

@@ -48,8 +48,20 @@ Names candidateIds(const Scenario &baseline)
     return offered.empty() ? undated : offered;
 }
 
+bool meetsTheSameJobs(const NodeGroup &group, const Names &partitions, const Scenario &baseline,
+                      const PoolCapacity &capacity)
+{
+    NodeGroup moved = group;
+    moved.partitions = partitions;
+    NodeGroup inBoth = moved;
+    std::ranges::copy(group.partitions, std::back_inserter(inBoth.partitions));
+    const PoolCapacity::Supply most = capacity.supplyOfNode(inBoth, baseline);
+    return std::ranges::equal(capacity.supplyOfNode(group, baseline), most)
+           && std::ranges::equal(capacity.supplyOfNode(moved, baseline), most);
+}
+
 /// The group itself, and then as it would be beside other nodes of its kind whose partitions it lacks.
-std::vector<NodeGroup> placesFor(const NodeGroup &group, const Scenario &baseline)
+std::vector<NodeGroup> placesFor(const NodeGroup &group, const Scenario &baseline, const PoolCapacity *capacity)
 {
     std::vector<NodeGroup> places{group};
     const auto isAlike = [&](const NodeGroup &other) {
@@ -66,7 +78,8 @@ std::vector<NodeGroup> placesFor(const NodeGroup &group, const Scenario &baselin
             return std::ranges::count(group.partitions, id) == 0;
         };
         if (baseline.search.choosesPartitions && group.owner.empty() && count > 0 && count >= leastShareOfPlace * nodes
-            && std::ranges::any_of(partitions, isLacking))
+            && std::ranges::any_of(partitions, isLacking)
+            && !(capacity && meetsTheSameJobs(group, partitions, baseline, *capacity)))
             places.emplace_back(group).partitions = partitions;
     }
     return places;
@@ -99,7 +112,8 @@ NodeGroup groupComing(NodeGroup group, Date date, const std::function<bool(const
     return group;
 }
 
-void addOffersOf(const NodeGroup &group, const Scenario &baseline, std::vector<Offer> &offers)
+void addOffersOf(const NodeGroup &group, const Scenario &baseline, const PoolCapacity *capacity,
+                 std::vector<Offer> &offers)
 {
     const NodeType &type = typeOf(group, baseline);
     const std::set<Date> dates = datesFor(group, baseline);
@@ -108,7 +122,7 @@ void addOffersOf(const NodeGroup &group, const Scenario &baseline, std::vector<O
                    return offer.newGroup && offer.newGroup->id == id;
                });
     };
-    for (const NodeGroup &place : placesFor(group, baseline)) {
+    for (const NodeGroup &place : placesFor(group, baseline, capacity)) {
         for (const Date date : dates) {
             const double trend =
                 compounded(baseline.finance.hardwareTrendPercent, date.year - baseline.study.firstYear);
@@ -127,7 +141,7 @@ void addOffersOf(const NodeGroup &group, const Scenario &baseline, std::vector<O
 
 } // namespace
 
-Result<std::vector<Offer>> offersIn(const Scenario &baseline)
+Result<std::vector<Offer>> offersIn(const Scenario &baseline, const PoolCapacity *capacity)
 {
     const Names ids = candidateIds(baseline);
     if (ids.empty())
@@ -144,7 +158,7 @@ Result<std::vector<Offer>> offersIn(const Scenario &baseline)
             return fail(userText("The candidate “{}” has no price. Enter that of the node type “{}”.", nameOf(group),
                                  nameOf(type)));
         if (std::ranges::count(offers, id, &Offer::groupId) == 0)
-            addOffersOf(group, baseline, offers);
+            addOffersOf(group, baseline, capacity, offers);
     }
     if (offers.empty())
         return fail(userText("No candidate could come before the plan ends. Check the lead times."));

@@ -2,6 +2,7 @@
 
 #include "models/core/error.h"
 #include "models/scenario/plan/scenario.h"
+#include "models/study/pool_capacity.h"
 
 namespace corehour {
 
@@ -23,6 +24,7 @@ struct Offer {
 
 /// For each candidate and each set of partitions that it may join: as soon as it can come, at the start of each later
 /// year, and whenever nodes retire or planned demand begins. Fails if there is no candidate, or one without a price.
-Result<std::vector<Offer>> offersIn(const Scenario &baseline);
+/// The capacity leaves out partitions in which nodes would meet the same jobs as in their own.
+Result<std::vector<Offer>> offersIn(const Scenario &baseline, const PoolCapacity *capacity = nullptr);
 
 } // namespace corehour

@@ -123,6 +123,14 @@ PoolCapacity::Supply PoolCapacity::supplyOf(const Scenario &design, Date date) c
     return supply;
 }
 
+bool PoolCapacity::sharesNodes(const Scenario &design, std::size_t pool, std::size_t other) const
+{
+    return std::ranges::any_of(design.groups, [&](const NodeGroup &group) {
+        const Supply supply = supplyOfNode(group, design);
+        return group.count > 0 && sizeOf(supply, pool) > 0 && sizeOf(supply, other) > 0;
+    });
+}
+
 double PoolCapacity::unitsIn(std::size_t index) const
 {
     const bool countsGpus = m_pools[index % m_poolCount].needsGpus;

@@ -33,6 +33,9 @@ public:
     /// Of the nodes in service on that day.
     Supply supplyOf(const Scenario &design, Date date) const;
 
+    /// Whether any of the design's nodes can run jobs of both.
+    bool sharesNodes(const Scenario &design, std::size_t pool, std::size_t other) const;
+
     /// A measure of the pool's size.
     double sizeOf(const Supply &supply, std::size_t pool) const;
     /// With the demand that is planned by that day. Infinite where no node serves some of it.

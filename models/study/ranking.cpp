@@ -11,7 +11,8 @@ namespace {
 constexpr double workTolerance = 0.005;
 // A difference in strain is about a share of the wait.
 constexpr double negligibleStrain = 0.03;
-constexpr double smallStrain = 0.1;
+/// About 2% of an overloaded pool's capacity. The best of many designs may lead by that through luck alone.
+constexpr double smallStrain = 0.16;
 constexpr double negligibleShareOfLoad = 0.01;
 
 double meanFigure(SearchGoal goal, const Evaluation &evaluation)

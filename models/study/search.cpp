@@ -63,6 +63,7 @@ public:
             .and_then(
                 [this] { return m_space.fits(m_space.nothing()) && !m_model.pools().empty() ? explore() : Status(); })
             .and_then([this] { return chooseBest(); })
+            .and_then([this](const Mix &best) { return confirmed(best); })
             .and_then([this](const Mix &best) { return finish(best); });
     }
 
@@ -184,6 +185,37 @@ private:
                 sortByCost(leaders);
                 return pointAt(leaders.front().place).mix;
             });
+    }
+
+    /// Where a pool misses its target on half-empty nodes, a rule may be what holds it back, and a plan may lead by
+    /// chance. So it must shorten a wait in one and the same trial, or nothing is bought.
+    Result<Mix> confirmed(const Mix &best)
+    {
+        constexpr double halfEmpty = 0.6;
+        constexpr double leastGain = 0.03;
+        const Scenario &baseline = m_runner.baseline();
+        const Evaluation &today = m_points.at(m_space.nothing()).evaluation;
+        Situation last = m_runner.asItIsOn(dateOf(startOf(baseline.study.endDay()) - day));
+        const PoolCapacity::Supply supply = m_runner.capacity().supplyOf(baseline, last.date);
+        bool isInDoubt = !meetsTarget(today) && m_space.priceOf(best) > m_space.priceOf(m_space.nothing());
+        for (const PoolOutlook &outlook : today.pools) {
+            const double demand = outlook.loadOn(last.date, Growth::Middle, baseline);
+            const double load = last.loads[outlook.place] = std::min(demand, outlook.stageOf(last.date).load.mean);
+            isInDoubt = isInDoubt
+                        && (load == demand
+                            || m_runner.capacity().utilisation(supply, outlook.place, load, last.date) < halfEmpty);
+        }
+        if (!isInDoubt || runsMoreWork(m_points.at(best).evaluation, today))
+            return best;
+        return m_runner.run(baseline, last, m_progress.stop).and_then([&](const TrialReadings &without) {
+            return m_runner.run(m_space.design(best), last, m_progress.stop).map([&](const TrialReadings &with) {
+                const auto gains = [&](const PoolOutlook &outlook) {
+                    return with.pools[outlook.place].front().wait
+                           < (1 - leastGain) * without.pools[outlook.place].front().wait;
+                };
+                return std::ranges::any_of(today.pools, gains) ? best : m_space.nothing();
+            });
+        });
     }
 
     std::vector<DatedPurchase> purchasesIn(const Mix &mix)
@@ -309,7 +341,7 @@ Result<std::vector<Mix>> everyMix(MixSpace &space)
 Result<SearchResult> search(TrialRunner &runner, const Progress &progress,
                             const std::function<void(const SearchResult &)> &onPoints)
 {
-    return MixSpace::make(runner.baseline()).and_then([&](MixSpace space) {
+    return MixSpace::make(runner.baseline(), &runner.capacity()).and_then([&](MixSpace space) {
         return Search(runner, std::move(space), progress, onPoints).run();
     });
 }

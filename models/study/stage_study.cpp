@@ -17,11 +17,15 @@ struct Precision {
     double ofLoad = 1;
     /// After the second trial.
     double ofLaterWait = 1;
+    /// A limit that the curve puts within this factor of a trial needs no other.
+    double ofExtrapolation = 1;
+    /// The share of the way to full nodes that one step may go.
+    double boldness = 1;
 };
 
 /// The first is inside the range of a history of some weeks. A small history can afford the second.
-constexpr Precision usualPrecision{3, 2.2, 1.4, 6};
-constexpr Precision finePrecision{7, 1.12, 1.04, 1.12};
+constexpr Precision usualPrecision{3, 2.2, 1.4, 6, 1.15, 0.4};
+constexpr Precision finePrecision{7, 1.12, 1.04, 1.12, 1, 0.7};
 constexpr double mostJobsForFinePrecision = 10'000;
 
 /// A pool that is never fuller than this waits for the work of others, if at all.
@@ -55,7 +59,7 @@ struct PoolOnNodes {
     double loadAt(double utilisation) const { return capacity.loadAt(utilisation, supply, pool, date); }
 
     /// An overloaded cluster is slow to simulate, so the way up stops short of full nodes.
-    double nextLoad(const WaitCurve &curve) const
+    double nextLoad(const WaitCurve &curve, double boldness) const
     {
         const auto within = curve.within();
         const auto beyond = curve.beyond();
@@ -70,7 +74,8 @@ struct PoolOnNodes {
             return std::min({load, last.load / leastStep, share > 1.1 ? loadAt(0.9) : mostLoad});
         }
         const double load = std::max(last.load * std::pow(ratio, 1 / last.steepness), ratio > 10 ? loadAt(0.6) : 0);
-        return std::clamp(load, last.load * leastStep, std::max(loadAt(std::lerp(share, 1, 0.7)), last.load * 1.1));
+        return std::clamp(load, last.load * leastStep,
+                          std::max(loadAt(std::lerp(share, 1, boldness)), last.load * std::lerp(1, 1.15, boldness)));
     }
 };
 
@@ -97,6 +102,7 @@ public:
         std::vector<bool> isOpen(first.size(), true);
         for (int done = 1; done <= m_precision.mostTrials && std::ranges::count(isOpen, true) > 0; ++done) {
             const auto trial = m_runner.run(m_design, situation, stop);
+
             if (!trial)
                 return failureOf(trial);
             if (done == 1)
@@ -107,10 +113,12 @@ public:
                 const bool goesOn = isOpen[pool] && leaderOf(pool) == pool && !isSettled(pool, done);
                 const double next = goesOn ? nextLoadOf(pool, load, trial->pools[pool].front().load) : load;
                 isOpen[pool] = next != load;
-                load = isOpen[pool] ? next : restingLoadOf(pool, first[pool]);
+                load = next;
             }
             for (std::size_t pool = 0; pool < isOpen.size(); ++pool) {
-                if (const std::size_t leader = leaderOf(pool); leader != pool)
+                if (const std::size_t leader = leaderOf(pool); !isOpen[leader])
+                    situation.loads[pool] = restingLoadOf(pool, first[pool], isOpen);
+                else if (leader != pool)
                     situation.loads[pool] = onLadder(first[pool] * situation.loads[leader] / first[leader]);
             }
         }
@@ -172,7 +180,8 @@ private:
             const PoolOnNodes now{m_runner.capacity(), m_runner.capacity().supplyOf(baseline, today), pool, today};
             WaitCurve known(curveOf(pool).target());
             known.add({1, m_runner.waitTodayOf(pool), steepnessAt(now.utilisation(1))});
-            const double likelyLimit = nodesOf(pool).loadAt(std::min(now.utilisation(now.nextLoad(known)), 1.0));
+            const double likelyLimit =
+                nodesOf(pool).loadAt(std::min(now.utilisation(now.nextLoad(known, m_precision.boldness)), 1.0));
             situation.loads[pool] =
                 onLadder(std::min(demandOn(m_from, Growth::Middle, baseline, m_runner.pools()[pool]), likelyLimit));
         }
@@ -200,20 +209,29 @@ private:
         return !m_runner.capacity().hasHistory(pool) || (within && within->wait * factor >= curve.target())
                || (beyond && beyond->wait <= curve.target() * factor && curve.steepnessAtBottom() > 2)
                || (within && beyond && beyond->load <= within->load * m_precision.ofLoad)
+               || (within && !beyond && curve.limit() <= within->load * m_precision.ofExtrapolation)
                || (within && !beyond && within->load * leastStep >= ceilingOf(pool));
     }
 
     /// Users come and go whole, so a trial's load is only about that which was asked for.
     double nextLoadOf(std::size_t pool, double asked, double given) const
     {
-        const double wanted = std::min(nodesOf(pool).nextLoad(curveOf(pool)), ceilingOf(pool) * leastStep);
+        const double wanted =
+            std::min(nodesOf(pool).nextLoad(curveOf(pool), m_precision.boldness), ceilingOf(pool) * leastStep);
         return onLadder(wanted * (std::abs(std::log(wanted / given)) < std::abs(std::log(wanted)) ? asked / given : 1));
     }
 
-    /// While others are still looked for. It is quick to simulate, and takes no more from them than it will have.
-    double restingLoadOf(std::size_t pool, double first) const
+    /// While others are still looked for. It takes no more from them than it will have, and next to nothing is
+    /// simulated of a pool that shares no node with them.
+    double restingLoadOf(std::size_t pool, double first, const std::vector<bool> &isOpen) const
     {
-        return m_runner.capacity().hasHistory(pool) ? onLadder(std::min(first, curveOf(pool).limit())) : first;
+        if (!m_runner.capacity().hasHistory(pool))
+            return first;
+        for (std::size_t other = 0; other < isOpen.size(); ++other) {
+            if (isOpen[leaderOf(other)] && m_runner.capacity().sharesNodes(m_design, pool, other))
+                return onLadder(std::min(first, curveOf(leaderOf(pool)).limit()));
+        }
+        return leastLoad;
     }
 
     TrialRunner &m_runner;

@@ -1,6 +1,7 @@
 #include "models/study/trial.h"
 
 #include "models/analysis/replay/job_tally.h"
+#include "models/scheduler/queue/eligibility_gates.h"
 
 namespace corehour {
 
@@ -35,6 +36,24 @@ TrialScorer::TrialScorer(const Workload &workload, const Schedule &schedule, con
         if (lacksTheMeans(schedule.fates[job]))
             m_waits[job] = std::max(period.length(), week);
     }
+}
+
+TrialScorer TrialScorer::onceFreeToStart(const Inferred &inferred) const
+{
+    std::vector<Seconds> ends(m_workload.size());
+    for (const Attempt &attempt : m_schedule.attempts)
+        ends[attempt.job] = attempt.end;
+    const engine::EligibilityGates gates(m_workload, inferred);
+    TrialScorer scorer = *this;
+    for (const Delay &delay : m_workload.delays) {
+        if (!m_waits[delay.job] || lacksTheMeans(m_schedule.fates[delay.job]))
+            continue;
+        const Seconds freed =
+            std::max(gates.heldUntil(delay.job), delay.follows && inferred.usesChains ? ends[*delay.follows] : 0);
+        const Seconds wait = *m_waits[delay.job];
+        scorer.m_waits[delay.job] = wait - std::clamp<Seconds>(freed - arrivalOf(m_workload, delay.job), 0, wait);
+    }
+    return scorer;
 }
 
 TrialResult TrialScorer::score(std::span<const JobIndex> jobs) const

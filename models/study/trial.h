@@ -3,6 +3,7 @@
 #include "models/analysis/replay/waits.h"
 #include "models/core/hasher.h"
 #include "models/scenario/demand/demand.h"
+#include "models/scenario/policy/inferred.h"
 
 #include <functional>
 #include <map>
@@ -47,6 +48,9 @@ public:
 
     /// The workload and the schedule must outlive it.
     TrialScorer(const Workload &workload, const Schedule &schedule, const Period &period, Roles roles);
+
+    /// Leaves out the time for which the record shows a job held, or waiting for another: no purchase removes it.
+    TrialScorer onceFreeToStart(const Inferred &inferred) const;
 
     const std::vector<JobIndex> &jobs() const { return m_jobs; }
     TrialResult score(std::span<const JobIndex> jobs) const;

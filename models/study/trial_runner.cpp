@@ -14,7 +14,7 @@ namespace corehour {
 namespace {
 
 /// Raise this whenever the same trial would give another result for a reason other than the engine.
-constexpr std::uint64_t trialVersion = 2;
+constexpr std::uint64_t trialVersion = 3;
 
 /// Parts of a history that differ more from the whole say too little of it to be scaled further.
 constexpr double largestScale = 4;
@@ -80,15 +80,18 @@ TrialRunner::TrialRunner(TrialSetup setup)
         m_context.add(hashOf(pool, [](const Member &member) {
             return member.key != "name" && member.key != "waitTarget" && member.key != "growth";
         }));
-    if (m_replicas.spans().empty())
-        return;
     const TrialScorer whole = scorerOfReplay(*m_baselineReplay, m_period);
+    const TrialScorer onceFree = whole.onceFreeToStart(baseline().inferred);
+    const WaitMeasure measure = baseline().demand.waitMeasure;
     for (std::size_t row = 0; row < m_scales.size(); ++row) {
+        const bool isPool = row < pools().size();
         std::vector<JobIndex> jobs = whole.jobs();
-        std::erase_if(jobs, [&](JobIndex job) { return row < pools().size() && m_pools.indexOf(job) != row; });
-        const WaitMeasure measure = baseline().demand.waitMeasure;
-        if (const double part = m_todaysScores[row * variants()].wait(measure); part > 0)
-            m_scales[row] = std::clamp(whole.score(jobs).wait(measure) / part, 1 / largestScale, largestScale);
+        std::erase_if(jobs, [&](JobIndex job) { return isPool && m_pools.indexOf(job) != row; });
+        const double wait = (isPool ? onceFree : whole).score(jobs).wait(measure);
+        if (isPool)
+            m_heldWaits.push_back(whole.score(jobs).wait(measure) - wait);
+        if (const double part = m_todaysScores[row * variants()].wait(measure); part > 0 && !m_replicas.spans().empty())
+            m_scales[row] = std::clamp(wait / part, 1 / largestScale, largestScale);
     }
 }
 
@@ -285,15 +288,17 @@ TrialRunner::Scores TrialRunner::scoresOf(const TrialScorer &scorer, const Workl
     for (const JobIndex job : scorer.jobs())
         rows[pools.indexOf(job)].push_back(job);
     rows.push_back(scorer.jobs());
+    const TrialScorer onceFree = scorer.onceFreeToStart(baseline().inferred);
     Scores scores;
     for (const std::vector<JobIndex> &row : rows) {
-        scores.push_back(scorer.score(row));
+        const TrialScorer &own = &row == &rows.back() ? scorer : onceFree;
+        scores.push_back(own.score(row));
         for (std::size_t replica = 0; replica < m_replicas.count(); ++replica) {
             std::vector<JobIndex> others = row;
-            const auto own = std::ranges::equal_range(
+            const auto itsOwn = std::ranges::equal_range(
                 others, replica, {}, [&](JobIndex job) { return m_replicas.indexAt(jobs.jobs.submit[job]); });
-            others.erase(own.begin(), own.end());
-            scores.push_back(scorer.score(others));
+            others.erase(itsOwn.begin(), itsOwn.end());
+            scores.push_back(own.score(others));
         }
     }
     return scores;

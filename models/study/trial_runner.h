@@ -40,6 +40,7 @@ struct Reading {
 using Readings = std::vector<Reading>;
 
 struct TrialReadings {
+    /// Their waits are held against the targets, so they count from when a job is free to start.
     std::vector<Readings> pools;
     Readings all;
     /// For each of plannedDemandOn().
@@ -87,8 +88,10 @@ public:
 
     /// The history's own demand, with the nodes and the planned demand of that day.
     Situation asItIsOn(Date date) const { return {date, std::vector<double>(pools().size(), 1)}; }
-    /// In the baseline's replay.
+    /// In the baseline's replay, from when a job is free to start.
     double waitTodayOf(std::size_t pool) const;
+    /// What comes before that.
+    double heldWaitOf(std::size_t pool) const { return m_heldWaits[pool]; }
 
     Result<TrialReadings> run(const Scenario &design, const Situation &situation, const std::stop_token &stop);
     /// All of the history itself.
@@ -130,6 +133,7 @@ private:
 
     /// For each pool and all jobs: the baseline's wait on all of the history, over that in the replicas' period.
     std::vector<double> m_scales;
+    std::vector<double> m_heldWaits;
 
     std::mutex m_mutex;
     /// So that a trial which two threads want is run by one.

@@ -1,4 +1,5 @@
 #include "models/analysis/cost/bids.h"
+#include "models/formats/catalogue/rated_speed.h"
 #include "models/formats/quotes/take_quotes.h"
 #include "models/formats/quotes/written_price.h"
 #include "models/formats/text/written_number.h"
@@ -197,7 +198,7 @@ private slots:
         scenario.nodeTypes.front().feePerNode = Money::fromAmount(250);
         scenario.nodeTypes.back().price = Money::fromAmount(20'000);
         const Workload jobs = workloadOf({{.cores = 3, .account = "cfd"}, {.cores = 1}, {.gpus = 2}, {.gpus = 6}});
-        const auto bids = bidsOf(scenario, workMixOf(&jobs, scenario.jobClasses));
+        const auto bids = bidsOf(scenario, workMixOf(&jobs, scenario.jobClasses), ratedSpeedOf);
         QCOMPARE(bids.size(), 3);
         // Four core-hours of work take two, on each of ten cores.
         QCOMPARE(bids[0].capacity, 20.0);
@@ -208,7 +209,26 @@ private slots:
         QCOMPARE(bids[2].kind, WorkKind::Gpu);
         QCOMPARE(bids[2].fitting, 0.25);
         QCOMPARE(bids[2].capacity, 1.0);
-        QCOMPARE(bidsOf(scenario, workMixOf(nullptr, scenario.jobClasses)).front().capacity, 30.0);
+        QCOMPARE(bidsOf(scenario, workMixOf(nullptr, scenario.jobClasses), ratedSpeedOf).front().capacity, 30.0);
+    }
+
+    void aSpeedThatIsNotStatedIsRatedOrUnknown()
+    {
+        Scenario scenario = planWithClasses().baseline;
+        scenario.nodeTypes.back().price = Money::fromAmount(20'000);
+        scenario.nodeTypes.push_back(
+            {.id = "new", .gpus = {{.id = "h", .name = "h200", .count = 4}}, .price = Money::fromAmount(40'000)});
+        const auto gpuBids = [&scenario] { return bidsOf(scenario, {{"", {.gpus = 1}, 1}}, ratedSpeedOf); };
+        // An H200 has over five times the memory bandwidth of a V100, so it wins at twice the price.
+        QCOMPARE(gpuBids().front().typeId, "new");
+        QCOMPARE(gpuBids().front().speed, SpeedBasis::Assumed);
+        QVERIFY(gpuBids().front().capacity > 2 * gpuBids().back().capacity);
+
+        scenario.nodeTypes.back().gpus.front().name = "prototype";
+        QVERIFY(std::ranges::none_of(gpuBids(), &Bid::isRanked));
+        scenario.nodeTypes.back().speed = 1.5;
+        QVERIFY(std::ranges::all_of(gpuBids(), &Bid::isRanked));
+        QCOMPARE(gpuBids().front().typeId, "old-gpu");
     }
 
     void countsOnlyTheCoresThatMemoryLeaves()
@@ -216,9 +236,10 @@ private slots:
         const Scenario scenario = smallPlan().baseline;
         const Request hungry{.memoryMib = 8 * gibibyte, .memoryBasis = MemoryBasis::PerCore};
         const Request tooLarge{.memoryMib = 41 * gibibyte, .cores = 4, .memoryBasis = MemoryBasis::PerNode};
-        QCOMPARE(bidsOf(scenario, {{"", hungry, 1}}).front().capacity, 5.0);
-        QCOMPARE(bidsOf(scenario, {{"", hungry, 1}, {"", tooLarge, 1}}).front().capacity, 2.5);
-        QCOMPARE(bidTable(scenario, bidsOf(scenario, {{"", tooLarge, 1}})).rows.back().cells.back().text, "0%");
+        QCOMPARE(bidsOf(scenario, {{"", hungry, 1}}, ratedSpeedOf).front().capacity, 5.0);
+        QCOMPARE(bidsOf(scenario, {{"", hungry, 1}, {"", tooLarge, 1}}, ratedSpeedOf).front().capacity, 2.5);
+        QCOMPARE(bidTable(scenario, bidsOf(scenario, {{"", tooLarge, 1}}, ratedSpeedOf)).rows.back().cells.back().text,
+                 "0%");
     }
 };
 

@@ -26,7 +26,10 @@ private slots:
         const Scratch files;
         const QString path = files.path("plan.corehour");
         outputOf({"new", path, "--template", "elgato"});
-        outputOf({"edit", path, "--set", "demand.replicas=100"});
+        // Far more work than comes before the first save.
+        for (int percent = 10; percent <= 90; percent += 10)
+            outputOf({"add-option", path, "--more-nodes", QString::number(percent)});
+        outputOf({"edit", path, "--set", "generator.weeks=100", "--set", "demand.sampleWeeks=12"});
         const auto trialsKept = [&path] { return loadProject(path).value().trials->size(); };
         QProcess compare;
         compare.start(COREHOUR_CLI, {"compare", path});

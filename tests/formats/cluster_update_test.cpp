@@ -108,7 +108,7 @@ private slots:
     {
         Scenario sketch = priced();
         sketch.groups[0].hosts.clear();
-        sketch.groups[0].owned = false;
+        sketch.groups[0].owned = sketch.groups[1].owned = false;
         sketch.groups[0].weight = 9;
         QCOMPARE(differences(updated(sketch, fmt::format("{}{}{}", cpuNodes, gpuNodes, partitions)), priced()), "");
     }

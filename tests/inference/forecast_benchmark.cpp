@@ -39,7 +39,7 @@ Backtest forecastOf(const Project &project)
     return backtest(rules, *partOfHistory(project, {.from = dateOf(middle + day)}).workload.jobs).value();
 }
 
-void measure(const std::string &path)
+void printErrorsOf(const std::string &path)
 {
     const Project project = withImport({}, readSiteImport(std::array{path}, {}, {}).value(), true).value();
     const std::clock_t start = std::clock();
@@ -64,7 +64,7 @@ int main(int count, char **arguments)
 {
     try {
         fmt::print("| Log | Plain | Learned | Forecast | By rules | By single jobs | Learning, in replays |\n");
-        std::for_each(arguments + 1, arguments + count, measure);
+        std::for_each(arguments + 1, arguments + count, printErrorsOf);
         return 0;
     } catch (const std::exception &error) {
         std::fputs(error.what(), stderr);

@@ -9,6 +9,8 @@
 
 #include <random>
 
+#include <ranges>
+
 using namespace corehour;
 using namespace corehour::test;
 
@@ -46,16 +48,21 @@ Cost costAtUse(const Scenario &scenario, const std::vector<double> &cores, const
     return costOf(scenario, scenario, use, income);
 }
 
-qint64 centsIn(std::string text)
-{
-    std::erase_if(text, [](char c) { return !isDigit(c) && c != '-'; });
-    return parseNumber<qint64>(text).value();
-}
-
 /// As printed, without its label.
 QString rowOf(const Table &table, std::string_view label)
 {
     return QString::fromStdString(joined(cellsAfter(table, label), " "));
+}
+
+/// The values that a row's cells hold, and that are exported, to two places.
+QString valuesOf(const Table &table, std::string_view label)
+{
+    Names values;
+    const auto row = std::ranges::find(table.rows, label,
+                                       [](const Table::Row &each) -> std::string_view { return each.cells[0].text; });
+    for (const Cell &cell : row->cells | std::views::drop(1))
+        values.push_back(fmt::format("{:.2f}", cell.figures.at(0).value));
+    return QString::fromStdString(joined(values, " "));
 }
 
 Numbers numbersOf(const YearAmounts &amounts)
@@ -79,6 +86,11 @@ std::string notesOn(const Scenario &scenario)
     return joined(costNotes(costed(scenario)), " ");
 }
 
+qint64 centsIn(const Cell &cell)
+{
+    return std::llround(cell.figures.at(0).value * 100);
+}
+
 /// Whether the rows above the total add up to it, in each column from `first` on.
 bool addsUp(const Table &table, std::size_t first = 1)
 {
@@ -86,8 +98,8 @@ bool addsUp(const Table &table, std::size_t first = 1)
     for (std::size_t column = first; column < table.headings.size(); ++column) {
         qint64 sum = 0;
         for (auto row = table.rows.begin(); row != total; ++row)
-            sum += row->style == Table::RowStyle::Plain ? centsIn(row->cells[column].text) : 0;
-        if (sum != centsIn(total->cells[column].text))
+            sum += row->style == Table::RowStyle::Plain ? centsIn(row->cells[column]) : 0;
+        if (sum != centsIn(total->cells[column]))
             return false;
     }
     return true;
@@ -133,36 +145,43 @@ private slots:
         const auto row = [](const char *label, const char *title, const char *figures) {
             QTest::newRow(label) << title << figures;
         };
-        row("Nodes", "Cash by year", "$295,212.00 $228,000.00 $0.00 $0.00 $0.00 $523,212.00");
-        row("Interconnect", "Cash by year", "$29,400.00 $1,710.00 $0.00 $0.00 $0.00 $31,110.00");
-        row("Storage", "Cash by year", "$22,000.00 $0.00 $0.00 $0.00 $0.00 $22,000.00");
-        row("Installation and fees", "Cash by year", "$17,864.48 $9,188.40 $0.00 $0.00 $0.00 $27,052.88");
-        row("Support", "Cash by year", "$12,000.00 $12,360.00 $0.00 $32,258.61 $33,226.37 $89,844.98");
-        row("Energy", "Cash by year", "$28,981.58 $33,911.29 $28,739.18 $29,601.34 $30,489.38 $151,722.77");
-        row("Floor space", "Cash by year", "$12,000.00 $12,360.00 $6,365.40 $6,556.36 $6,753.05 $44,034.81");
-        row("Staff", "Cash by year", "$56,250.00 $57,937.50 $59,675.63 $61,465.89 $63,309.87 $298,638.89");
-        row("Licences", "Cash by year", "$1,800.00 $1,905.50 $954.81 $983.45 $1,012.96 $6,656.72");
-        row("Total", "Cash by year", "$475,508.06 $357,372.69 $95,735.02 $130,865.65 $134,791.63 $1,194,273.05");
-        row("Present value at 5%", "Cash by year",
-            "$475,508.06 $340,354.94 $86,834.49 $113,046.67 $110,893.41 $1,126,637.57");
-        row("Central funds: capital", "Funding", "$364,476.48 $197.60 $0.00 $0.00 $0.00 $364,674.08");
-        row("Central funds: running", "Funding",
-            "$111,031.58 $118,474.29 $95,735.02 $130,865.65 $134,791.63 $590,898.17");
-        row("Research grant: capital", "Funding", "$0.00 $238,700.80 $0.00 $0.00 $0.00 $238,700.80");
-        row("Depreciation", "Depreciation", "-$72,895.30 -$96,785.13 -$120,674.98 -$120,674.97 -$120,674.98");
-        row("Cost to recover", "Charge rates", "$201,774.08 $203,070.53 $146,169.09 $180,773.62 $184,157.73");
-        row("Rate per core-hour", "Charge rates", "$0.0107 $0.0108 $0.0102 $0.0126 $0.0128");
-        row("Rate per GPU-hour", "Charge rates", "– $0.218 $0.290 $0.298 $0.307");
-        row("Rate per TB-year", "Charge rates", "$41.0 $41.3 $41.7 $42.0 $42.3");
-        row("Nodes without GPUs", "Cloud", "$867,945.05 $2,841,962.21 80% 16%");
-        row("Cores", "Capacity by year", "2,688 2,688 2,176 2,176 2,176");
+        row("Nodes", "Cash by year", "295212.00 228000.00 0.00 0.00 0.00 523212.00");
+        row("Interconnect", "Cash by year", "29400.00 1710.00 0.00 0.00 0.00 31110.00");
+        row("Storage", "Cash by year", "22000.00 0.00 0.00 0.00 0.00 22000.00");
+        row("Installation and fees", "Cash by year", "17864.48 9188.40 0.00 0.00 0.00 27052.88");
+        row("Support", "Cash by year", "12000.00 12360.00 0.00 32258.61 33226.37 89844.98");
+        row("Energy", "Cash by year", "28981.58 33911.29 28739.18 29601.34 30489.38 151722.77");
+        row("Floor space", "Cash by year", "12000.00 12360.00 6365.40 6556.36 6753.05 44034.81");
+        row("Staff", "Cash by year", "56250.00 57937.50 59675.63 61465.89 63309.87 298638.89");
+        row("Licences", "Cash by year", "1800.00 1905.50 954.81 983.45 1012.96 6656.72");
+        row("Total", "Cash by year", "475508.06 357372.69 95735.02 130865.65 134791.63 1194273.05");
+        row("Present value at 5%", "Cash by year", "475508.06 340354.94 86834.49 113046.67 110893.41 1126637.57");
+        row("Central funds: capital", "Funding", "364476.48 197.60 0.00 0.00 0.00 364674.08");
+        row("Central funds: running", "Funding", "111031.58 118474.29 95735.02 130865.65 134791.63 590898.17");
+        row("Research grant: capital", "Funding", "0.00 238700.80 0.00 0.00 0.00 238700.80");
+        row("Depreciation", "Depreciation", "-72895.30 -96785.13 -120674.98 -120674.97 -120674.98");
+        row("Cost to recover", "Charge rates", "201774.08 203070.53 146169.09 180773.62 184157.73");
     }
 
     void reproducesTheWorkedExample()
     {
         QFETCH(QString, title);
         QFETCH(QString, figures);
-        QCOMPARE(rowOf(tableOf(costed(workedExample()), title.toStdString()), QTest::currentDataTag()), figures);
+        QCOMPARE(valuesOf(tableOf(costed(workedExample()), title.toStdString()), QTest::currentDataTag()), figures);
+    }
+
+    void printsTheWorkedExampleWithoutCents()
+    {
+        const Outcome example = costed(workedExample());
+        QCOMPARE(rowOf(tableOf(example, "Cash by year"), "Total"),
+                 "$475,508 $357,373 $95,735 $130,866 $134,792 $1,194,273");
+        const Table rates = tableOf(example, "Charge rates");
+        QCOMPARE(rowOf(rates, "Rate per core-hour"), "$0.0107 $0.0108 $0.0102 $0.0126 $0.0128");
+        QCOMPARE(rowOf(rates, "Rate per GPU-hour"), "– $0.218 $0.290 $0.298 $0.307");
+        QCOMPARE(rowOf(rates, "Rate per TB-year"), "$41.0 $41.3 $41.7 $42.0 $42.3");
+        QCOMPARE(rowOf(tableOf(example, "Capacity by year"), "Cores"), "2,688 2,688 2,176 2,176 2,176");
+        // $867,945, and the two years in five that are left of 20 owned nodes at $6,000.
+        QCOMPARE(rowOf(tableOf(example, "Cloud"), "Nodes without GPUs"), "$915,945 $2,841,962 80% 18%");
     }
 
     void aGpuNodeIsNotChargedToCoreHours()
@@ -178,7 +197,7 @@ private slots:
         QVERIFY(costed(scenario).cost.perGpuHour > cost.perGpuHour);
     }
 
-    void totalsAreTheSumsOfTheirPrintedRows()
+    void totalsAreTheSumsOfTheirRows()
     {
         for (unsigned seed = 1; seed <= 60; ++seed) {
             const Outcome odd = costed(oddExample(seed));
@@ -211,7 +230,7 @@ private slots:
         // $34,000 with 24.96% benefits is published as $42,486.
         Scenario scenario = smallPlan().baseline;
         scenario.finance = {.staffFte = 1, .salary = Money::fromAmount(34'000), .benefitsPercent = 24.96};
-        QVERIFY(rowOf(tableOf(costed(scenario), "Cash by year"), "Staff").startsWith("$42,486.40 "));
+        QVERIFY(rowOf(tableOf(costed(scenario), "Cash by year"), "Staff").startsWith("$42,486 "));
     }
 
     void ratesRecoverDepreciationAndNotThePrice()
@@ -270,22 +289,19 @@ private slots:
         QCOMPARE(busyCoresOf(costAtUse(scenario, {8})), (Numbers{2, 4, 8, 16, 32}));
     }
 
-    void saysThatPlannedDemandIsLeftOut()
+    void plannedDemandAddsToTheUse()
     {
         Scenario scenario = smallPlan().baseline;
-        const auto notes = [&scenario] {
-            return joined(costNotes({.design = {.scenario = scenario}, .cost = costAtUse(scenario, {10})}));
-        };
-        QVERIFY(!contains(notes(), "Planned demand"));
-        scenario.demand.planned = {{.id = "lab"}};
-        QVERIFY(contains(notes(), "Planned demand is not in the use."));
+        scenario.demand.middleGrowthPercent = 0;
+        scenario.demand.planned = {{.id = "lab", .from = Date{2029, 1, 1}, .hoursPerYear = 5 * toHours(year)}};
+        QCOMPARE(busyCoresOf(costAtUse(scenario, {10})), (Numbers{10, 10, 15, 15, 15}));
     }
 
     void gpusThatTheHistoryDoesNotRecordAreUsedAsExpected()
     {
         const Scenario scenario = workedExample();
         Outcome outcome = costed(scenario);
-        const std::vector<GroupYear> expected = outcome.cost.forecast.years[0].groups;
+        const std::vector<GroupYear> expected = outcome.cost.forecast.years[2].groups;
         outcome.totals = totalsOf(scenario, scenario);
         outcome.metrics.use.groups.assign(scenario.groups.size(), {.cores = 1});
         outcome.metrics.use.areGpusUnrecorded = true;
@@ -295,7 +311,7 @@ private slots:
             return std::ranges::max(groups, {}, &GroupYear::busyGpus).busyGpus;
         };
         QVERIFY(gpus(expected) > 0);
-        QCOMPARE(gpus(outcome.cost.forecast.years[0].groups), gpus(expected));
+        QCOMPARE(gpus(outcome.cost.forecast.years[2].groups), gpus(expected));
         QVERIFY(contains(joined(costNotes(outcome)), "The history records no GPUs"));
     }
 
@@ -365,10 +381,10 @@ private slots:
         scenario.allocations = {{.id = "hotel"}, {.id = "prepaid", .isPaidUnused = true}, {.id = "free"}};
         const Outcome design{.design = {.scenario = scenario}, .cost = costAtUse(scenario, {10, 0}, {400, 900, 0})};
         const Table income = tableOf(design, "Income");
-        QCOMPARE(rowOf(income, "Buy-in"), "$0.00 $2,000.00 $0.00 $2,000.00");
-        QCOMPARE(rowOf(income, "Owners' fees"), "$0.00 $150.00 $150.00 $300.00");
-        QCOMPARE(rowOf(income, "hotel"), "$400.00 $600.00 $900.00 $1,900.00");
-        QCOMPARE(rowOf(income, "prepaid"), "$900.00 $900.00 $900.00 $2,700.00");
+        QCOMPARE(rowOf(income, "Buy-in"), "$0 $2,000 $0 $2,000");
+        QCOMPARE(rowOf(income, "Owners' fees"), "$0 $150 $150 $300");
+        QCOMPARE(rowOf(income, "hotel"), "$400 $600 $900 $1,900");
+        QCOMPARE(rowOf(income, "prepaid"), "$900 $900 $900 $2,700");
         QCOMPARE(rowOf(income, "free"), "");
         QCOMPARE(rowOf(tableOf(design, "Funding"), "Node owners: capital"), rowOf(income, "Buy-in"));
     }
@@ -395,7 +411,7 @@ private slots:
         scenario = workedExample();
         scenario.nodeTypes[0].price.reset();
         QCOMPARE(rowOf(tableOf(costed(scenario), "Cash by year"), "Total"),
-                 "unknown unknown $95,735.02 $130,865.65 $134,791.63 unknown");
+                 "unknown unknown $95,735 $130,866 $134,792 unknown");
         QVERIFY(contains(notesOn(scenario), "unknown without the figure for “Old: node”"));
         QVERIFY(!costed(scenario).cost.perCoreHour);
     }
@@ -406,7 +422,7 @@ private slots:
         scenario.fundingSources[1].available = Money::fromAmount(238'700.80);
         QVERIFY(notesOn(scenario).find("would pay") == std::string::npos);
         scenario.fundingSources[1].available = Money::fromAmount(200'000);
-        QVERIFY(contains(notesOn(scenario), "“Research grant” would pay $38,700.80 more"));
+        QVERIFY(contains(notesOn(scenario), "“Research grant” would pay $38,701 more"));
     }
 
     void theLargestValuesDoNotOverflow()
@@ -427,7 +443,7 @@ private slots:
     void anEmptyOutcomesNothing()
     {
         const Outcome empty = costed({});
-        QCOMPARE(rowOf(tableOf(empty, "Cash by year"), "Total"), "$0.00 $0.00 $0.00 $0.00 $0.00 $0.00");
+        QCOMPARE(rowOf(tableOf(empty, "Cash by year"), "Total"), "$0 $0 $0 $0 $0 $0");
         QVERIFY(!empty.cost.perCoreHour);
     }
 };

@@ -65,7 +65,7 @@ private slots:
         QCOMPARE(cost["present_value"].toDouble(), 1'126'637.57);
         QCOMPARE(cost["years"][3]["cash"]["support"].toDouble(), 32'258.61);
         QCOMPARE(cost["funding"][1]["total"].toDouble(), 238'700.80);
-        QVERIFY(cli({"cost", m_example}).output.contains("$1,194,273.05"));
+        QVERIFY(cli({"cost", m_example}).output.contains("$1,194,273"));
         QCOMPARE(cli({"cost", m_example, "--option", "none"}).exitCode, 1);
     }
 
@@ -108,18 +108,18 @@ private slots:
     {
         WindowDriver user;
         user.drop({m_example});
-        user.goTo("Money", "Cost");
-        QTRY_COMPARE(user.row(objectNameOf(SectionId::DesignCost), "Total").last(), "$1,194,273.05");
-        user.goTo("Nodes", "Node types");
+        user.goTo("Money and room", "Cost");
+        QTRY_COMPARE(user.row(objectNameOf(SectionId::DesignCost), "Total").last(), "$1,194,273");
+        user.goTo("Hardware", "Node types");
         user.selectRow("nodeTypes", "CPU");
         user.type("nodeTypes.cpu.price", "21000.10");
-        user.goTo("Money", "Cost");
-        QTRY_COMPARE(user.row(objectNameOf(SectionId::DesignCost), "Total").last(), "$1,245,742.33");
+        user.goTo("Money and room", "Cost");
+        QTRY_COMPARE(user.row(objectNameOf(SectionId::DesignCost), "Total").last(), "$1,245,742");
         user.press(QKeySequence::Undo);
-        QTRY_COMPARE(user.row(objectNameOf(SectionId::DesignCost), "Total").last(), "$1,194,273.05");
+        QTRY_COMPARE(user.row(objectNameOf(SectionId::DesignCost), "Total").last(), "$1,194,273");
 
         const QString workbook = m_files.path("plan.xlsx");
-        WindowDriver::withFile(workbook, [&user] { user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_X); });
+        user.withFile(workbook, [&user] { user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_X); });
         QVERIFY(user.finishes());
         QVERIFY(user.takeMessage().contains("Simulate first"));
         QVERIFY(QFile::exists(workbook));

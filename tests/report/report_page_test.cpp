@@ -38,7 +38,7 @@ private slots:
         QImage logo(40, 20, QImage::Format_RGB32);
         logo.fill(Qt::red);
         QVERIFY(logo.save(m_files.path("logo.png")));
-        WindowDriver::withFile(m_files.path("logo.png"), [this] { m_user->click("choose logo"); });
+        m_user->withFile(m_files.path("logo.png"), [this] { m_user->click("choose logo"); });
         QTRY_VERIFY(!document().plan().logo.empty());
         m_user->type("report.institution", "Example University");
         QVERIFY(document().setValue("report.chapters.money", false));
@@ -85,7 +85,7 @@ private slots:
         QVERIFY(document().setValue("groups.cpu.count", std::int64_t{13}));
         QVERIFY(m_user->takeMessage().contains("The plan changed meanwhile"));
         // The next export waits for the first one's thread, so no file can come later.
-        WindowDriver::withFile(m_files.path("fresh.pdf"), [this] { m_user->click("export"); });
+        m_user->withFile(m_files.path("fresh.pdf"), [this] { m_user->click("export"); });
         QTRY_VERIFY(QFile::exists(m_files.path("fresh.pdf")));
         QVERIFY(!QFile::exists(m_pdf));
     }
@@ -96,7 +96,7 @@ private:
 
     void startExport()
     {
-        WindowDriver::withFile(m_pdf, [this] { m_user->click("export"); });
+        m_user->withFile(m_pdf, [this] { m_user->click("export"); });
     }
 
     static QStringList linesOf(const PrintedPage &page)

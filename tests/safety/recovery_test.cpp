@@ -274,7 +274,7 @@ private slots:
         fs::permissions(file.parent_path(), fs::perms::owner_all);
         QVERIFY(contains(m_user->takeMessage().toStdString(), "read-only"));
         QVERIFY(m_user->window().isWindowModified() && isFileUntouched() && QFile::exists(autosaveFile()));
-        WindowDriver::withFile(m_files->path("other"), [this] { m_user->press(Qt::CTRL | Qt::SHIFT | Qt::Key_S); });
+        m_user->withFile(m_files->path("other"), [this] { m_user->press(Qt::CTRL | Qt::SHIFT | Qt::Key_S); });
         QCOMPARE(nodesOf(loadProject(m_files->path("other.corehour")).value()), 9);
     }
 
@@ -309,8 +309,7 @@ private slots:
         const QString other = m_files->write("other.v2.corehour", "precious");
         m_user->window().openFiles({m_path});
         const auto saveAs = [this] {
-            WindowDriver::withFile(m_files->path("other.v2"),
-                                   [this] { m_user->press(Qt::CTRL | Qt::SHIFT | Qt::Key_S); });
+            m_user->withFile(m_files->path("other.v2"), [this] { m_user->press(Qt::CTRL | Qt::SHIFT | Qt::Key_S); });
         };
         WindowDriver::withAnswer(QMessageBox::Cancel, saveAs);
         QVERIFY(readFile(other.toStdString()) == "precious");

@@ -146,7 +146,7 @@ public:
         autosave("Autosave the plan");
         edit("Edit a count", "groups." + group.id + ".count", QString::number(group.count + 1));
         press("Undo the count", QKeySequence::Undo);
-        m_watch.step("Go to the results", [this] { m_user.goTo("Results"); });
+        m_watch.step("Go to the results", [this] { m_user.goTo("Decision"); });
         press("Undo the price, with the results in view", QKeySequence::Undo);
         press("Redo it", QKeySequence::Redo);
         press("Save the plan", QKeySequence::Save);
@@ -161,14 +161,13 @@ public:
         press("Simulate", Qt::Key_F5);
         autosave("Autosave the results");
         press("Save the results", QKeySequence::Save);
-        m_watch.step("Save under another name", [&] {
-            WindowDriver::withFile(otherPath, [this] { m_user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_S); });
-        });
+        m_watch.step("Save under another name",
+                     [&] { m_user.withFile(otherPath, [this] { m_user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_S); }); });
     }
 
     void exportTo(const QString &name, const QString &path, const QKeySequence &keys)
     {
-        m_watch.step(name, [&] { WindowDriver::withFile(path, [&] { m_user.press(keys); }); });
+        m_watch.step(name, [&] { m_user.withFile(path, [&] { m_user.press(keys); }); });
         if (const QString message = m_user.takeMessage(); !QFile::exists(path))
             qFatal("Nothing was exported. %s", qPrintable(message));
     }

@@ -15,8 +15,10 @@ namespace {
 /// Whole numbers count what their label names, and money has the project's currency.
 bool lacksUnit(const Member &member)
 {
-    const Names ratios{"pue", "blocking", "share", "userSkew"};
-    const Names unitInLabel{"flopsPerCycle", "jobsPerDay", "pricePerUnit", "core", "memoryGib", "gpu", "node"};
+    const Names ratios{"pue", "blocking", "share", "userSkew", "throughput", "wait", "cost"};
+    const Names unitInLabel{
+        "flopsPerCycle", "jobsPerDay", "hoursPerYear", "coreHoursPerYear", "gpuHoursPerYear", "pricePerUnit", "core",
+        "memoryGib",     "gpu",        "node"};
     return member.type == MemberType::Real && member.unit.empty() && std::ranges::count(ratios, member.key) == 0
            && std::ranges::count(unitInLabel, member.key) == 0;
 }

@@ -98,9 +98,9 @@ private slots:
         std::set<SectionId> shown{SectionId::Sweep};
         const auto add = [&shown](const auto &parts) {
             for (const OutlinePart &part : parts)
-                shown.insert(part.sections.begin(), part.sections.end());
+                std::ranges::copy(part.allSections(), std::inserter(shown, shown.end()));
         };
-        add(resultTabs(results));
+        add(resultTabs());
         add(detailTabs());
         add(reportOutline(results));
         for (int view = 0; view <= static_cast<int>(View::TornadoCommand); ++view)

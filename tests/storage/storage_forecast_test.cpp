@@ -108,12 +108,18 @@ private slots:
         QVERIFY(outlook.fillsWithFiles);
     }
 
-    void plannedDemandIsSaidToBeLeftOut()
+    void plannedDemandFillsATierSooner()
     {
-        Scenario scenario = withTier({.keptPerDayTb = 1});
-        scenario.demand.planned = {{.id = "lab"}};
-        QVERIFY(contains(wordsIn({.comparison = {.options = {{{.scenario = scenario}}}}}, SectionId::Storage),
-                         "planned demand is left out"));
+        // The lab keeps as many cores busy as the history does, so 2 TB come each day instead of 1.
+        Scenario scenario = withTier({.capacityTb = 100, .usedTb = 0.5, .keptPerDayTb = 1});
+        const StorageUse use;
+        const auto fillsOn = [&] {
+            return dateText(
+                forecastStorage(std::vector<StorageCase>{{&scenario, &use, 10}}).designs[0].tiers[0].outlook.fillsOn);
+        };
+        QCOMPARE(fillsOn(), dateText(dateOf(startOf({2027, 1, 1}) + 99 * day)));
+        scenario.demand.planned = {{.id = "lab", .hoursPerYear = 10 * toHours(year)}};
+        QCOMPARE(fillsOn(), dateText(dateOf(startOf({2027, 1, 1}) + 49 * day)));
     }
 
     void anUnknownStartIsNotCalledEmpty()

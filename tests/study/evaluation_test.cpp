@@ -8,6 +8,7 @@
 #include "models/core/field_text.h"
 #include "models/sections/design/design_tables.h"
 #include "models/sections/replay/replay_sections.h"
+#include "models/study/planned_jobs.h"
 #include "tests/study/mixed_site.h"
 #include "tests/support/checks.h"
 #include "tests/support/programs.h"
@@ -180,7 +181,7 @@ private slots:
     {
         // 1.1 to the power of t passes 1.25 at t = 2.34 years, 1.2 at 1.91 and 1.3 at 2.75.
         const Scenario site = smallPlan().baseline;
-        const std::vector<Stage> steady{{{2027, 1, 1}, {1.25, 0.05}}};
+        const std::vector<Stage> steady{{{2027, 1, 1}, {1.25, 0.05}, WaitCurve()}};
         const MissedMonths missed(steady, Growth::Middle, site);
         QCOMPARE(missed.within(), 29);
         QVERIFY(missed.rangeWithin() == std::pair(23, 34));
@@ -196,7 +197,7 @@ private slots:
     {
         Results results = evaluated(simulated(clockworkSite(4), clockwork()));
         const auto lifeWith = [&results](Estimate load) {
-            const std::vector<Stage> stages{{{2027, 1, 1}, load}};
+            const std::vector<Stage> stages{{{2027, 1, 1}, load, WaitCurve()}};
             results.evaluation->options[0].missed.fill(
                 MissedMonths(stages, Growth::Middle, results.project.plan.baseline));
             return adviceText(results);
@@ -228,7 +229,7 @@ private slots:
 
     void aSmallPoolThatWaitsLongCounts()
     {
-        Plan plan = mixedSite(1, 0, 0.09, 55);
+        Plan plan = mixedSite(1, 0, 0.12, 55);
         plan.baseline.demand.middleGrowthPercent = 0;
         plan.options = {adding("cpu", 8), adding("gpu", 2)};
         const Results results = evaluated(simulated(plan));
@@ -342,24 +343,24 @@ private slots:
         };
         const std::string asGood = adviceWith(1020, 1000);
         QVERIFY(contains(asGood, "Recommended: “cpu-1”") && contains(asGood, "cheapest that does about as well"));
-        QVERIFY(!contains(asGood, "did best on"));
+        QVERIFY(!contains(asGood, "did best in"));
         const std::string best = adviceWith(2000, 1000);
         QVERIFY(contains(best, "Recommended: “cpu-2”") && contains(best, "gives the lowest wait"));
-        QVERIFY(contains(best, "did best on 3 of 3"));
+        QVERIFY(contains(best, "did best in 3 of 3"));
     }
 
     void theWinnerChangesAtThePriceThatBreaksTheBudget()
     {
         Plan plan = mixedSite(1, 0, 0.12, 50);
+        plan.baseline.search.budget = Money::fromAmount(10'000);
         plan.options = {adding("gpu", 2), adding("gpu", 1), adding("gpu", 4)};
         const Results results = evaluated(simulated(plan));
         QCOMPARE(results.recommendation.winner, 1);
-        QVERIFY(contains(adviceText(results), "“gpu-4” is ruled out. It is $4,000 over the budget."));
+        QVERIFY(contains(adviceText(results), "“gpu-4” is ruled out. It is $6,000 over the budget."));
+        QVERIFY(contains(adviceText(results), "costs $5,001 a node instead of $4,000, order 1 of them instead of 2"));
 
-        const PriceFlip flip = priceFlips(results.comparison, *results.evaluation).at(0);
-        QCOMPARE(flip.question, PriceFlip::Question::Winner);
-        QCOMPARE(flip.flipsAt.amount(), 12'000.0 / 2 + 1);
-        QCOMPARE(flip.to, 2);
+        // Four would fit at $2,500, which no quote comes down to.
+        QCOMPARE(std::ranges::count(results.flips, PriceFlip::Question::Winner, &PriceFlip::question), 1);
     }
 
     void aNewPriceNeedsNoSimulation()
@@ -499,4 +500,3 @@ private slots:
 
 COREHOUR_TEST(EvaluationTest)
 #include "evaluation_test.moc"
-#include "models/study/planned_jobs.h"

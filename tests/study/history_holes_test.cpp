@@ -104,8 +104,9 @@ private slots:
         plan.baseline.nodeTypes[0].gpus = {{.id = "g", .count = 4, .watts = 300}};
         const Results results = resultsOf(plan, hourlyJobs({0}));
         QVERIFY(!results.comparison.baseline().types.front().gpus);
-        const std::vector<Text> advice = sectionsOf({SectionId::Recommendation}, {results}).front().all<Text>();
-        QCOMPARE(advice.at(1).role, Text::Role::Warning);
+        const std::vector<Text> advice = sectionsOf({SectionId::Decision}, {results}).front().all<Text>();
+        QCOMPARE(advice.back().role, Text::Role::Warning);
+        QVERIFY(contains(advice.back().lines.at(0), "decide nothing about GPUs"));
 
         Workload withGpus = hourlyJobs({0});
         withGpus.requests[0].gpus = 1;

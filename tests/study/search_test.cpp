@@ -135,7 +135,7 @@ private slots:
         Plan plan = mixedSite(1, 0, 0, 95);
         plan.baseline.search.budget = Money::fromAmount(999);
         const std::string advice = adviceFor(plan);
-        QVERIFY(contains(advice, "Nothing can be bought. The budget of $999 binds"));
+        QVERIFY(contains(advice, "Nothing can be bought") && contains(advice, "The budget of $999 binds"));
         QVERIFY(contains(advice, "$1,000"));
     }
 

@@ -44,7 +44,7 @@ private slots:
 
     void aNodeTypeComesFromTheCatalogueInOneStep()
     {
-        m_user->goTo("Nodes", "Node types");
+        m_user->goTo("Hardware", "Node types");
         m_user->click("catalogue nodeTypes");
         auto *dialog = m_user->find<QDialog>();
         dialog->findChild<QLineEdit *>()->setText("8-x-h200-sxm");
@@ -56,7 +56,7 @@ private slots:
 
     void pastedQuotesAddANodeType()
     {
-        m_user->goTo("Nodes", "Node types");
+        m_user->goTo("Hardware", "Node types");
         QVERIFY(pressButton(&m_user->window(), "Quotes…"));
         auto *dialog = m_user->find<QDialog>();
         dialog->findChild<QPlainTextEdit *>()->setPlainText(
@@ -67,7 +67,7 @@ private slots:
 
     void twoFiguresCalibrateATier()
     {
-        m_user->goTo("Storage");
+        m_user->goTo("Hardware", "Storage");
         m_user->click("add storage");
         QVERIFY(pressButton(&m_user->window(), "Calibrate…"));
         m_user->type("used", "45", false);

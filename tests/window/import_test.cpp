@@ -92,14 +92,14 @@ private slots:
         m_user->addOption(100);
         m_user->click("simulate");
         QVERIFY(m_user->finishes());
-        m_user->goTo("Results", "Decision");
+        m_user->goTo("Decision", "Decision");
         QVERIFY(m_user->shows(flag));
     }
 
     void theGatheringScriptCanBeSaved()
     {
         dropSite();
-        WindowDriver::withFile(m_files.path("gather.sh"), [this] { m_user->click("save script"); });
+        m_user->withFile(m_files.path("gather.sh"), [this] { m_user->click("save script"); });
         QCOMPARE(readFile(m_files.path("gather.sh").toStdString()),
                  readFile(sourceFile("resources/corehour-gather.sh")));
     }
@@ -120,7 +120,7 @@ private slots:
     void theReportListsWhatWasLeftOutAndAssumed()
     {
         dropSite();
-        WindowDriver::withFile(m_files.path("report.pdf"), [this] { m_user->click("export"); });
+        m_user->withFile(m_files.path("report.pdf"), [this] { m_user->click("export"); });
         QVERIFY(m_user->finishes());
         const QString text = textOfPdf(m_files.path("report.pdf"));
         for (const char *part :
@@ -137,7 +137,7 @@ private slots:
         dropSite();
         m_user->click("pseudonyms");
         QVERIFY(m_user->finishes());
-        WindowDriver::withFile(m_files.path("site.corehour"), [this] { m_user->press(QKeySequence::Save); });
+        m_user->withFile(m_files.path("site.corehour"), [this] { m_user->press(QKeySequence::Save); });
         const std::string saved = readFile(m_files.path("site.corehour").toStdString());
         QVERIFY(saved.find("retired") != std::string::npos);
         for (const char *secret : {"physics", "biology", "hopper", "hunter2"})
@@ -151,7 +151,7 @@ private slots:
         QVERIFY(m_user->finishes());
         m_user->click("pseudonyms");
         QVERIFY(m_user->finishes());
-        WindowDriver::withFile(m_files.path("later.corehour"), [this] { m_user->press(QKeySequence::Save); });
+        m_user->withFile(m_files.path("later.corehour"), [this] { m_user->press(QKeySequence::Save); });
         const std::string saved = readFile(m_files.path("later.corehour").toStdString());
         QVERIFY(saved.find("retired") != std::string::npos);
         QVERIFY(saved.find("biology") == std::string::npos);
@@ -160,14 +160,14 @@ private slots:
     void anotherReadingKeepsCorrectionsToTheCluster()
     {
         dropSite();
-        m_user->goTo("Nodes");
+        m_user->goTo("Hardware");
         m_user->type(m_user->find<QLineEdit>()->objectName().section('.', 0, 1) + ".count", "9");
         m_user->goTo("Import");
         for (int reading = 0; reading < 2; ++reading) {
             m_user->click("pseudonyms");
             QVERIFY(m_user->finishes());
         }
-        m_user->goTo("Nodes");
+        m_user->goTo("Hardware");
         QCOMPARE(m_user->total("Nodes"), "9");
     }
 
@@ -175,7 +175,7 @@ private slots:
     {
         dropSite();
         m_user->addOption(50);
-        m_user->goTo("Nodes", "Node types");
+        m_user->goTo("Hardware", "Node types");
         m_user->choose("option", "(baseline)");
         const QString name = m_user->find<QLineEdit>()->objectName();
         m_user->type(name.section('.', 0, 1) + ".price", "7000");
@@ -185,7 +185,7 @@ private slots:
         larger.replace(larger.find("Nodes=cn[1-4]"), 13, "Nodes=cn[1-6]");
         m_user->drop({m_files.write("slurm.conf", larger)});
         QVERIFY(m_user->finishes());
-        m_user->goTo("Nodes");
+        m_user->goTo("Hardware");
         m_user->choose("option", "50% more nodes");
         QCOMPARE(m_user->total("Nodes"), "8");
         QCOMPARE(m_user->total("To buy"), "$14,000");
@@ -215,7 +215,7 @@ private slots:
         dropSite();
         m_user->addOption(50);
         QVERIFY(QDir().mkdir(m_files.path("out")));
-        WindowDriver::withFile(m_files.path("out"), [this] { m_user->press(Qt::CTRL | Qt::SHIFT | Qt::Key_E); });
+        m_user->withFile(m_files.path("out"), [this] { m_user->press(Qt::CTRL | Qt::SHIFT | Qt::Key_E); });
         QVERIFY(m_user->takeMessage().contains("“50% more nodes” is now in"));
 
         m_user.emplace();
@@ -227,11 +227,11 @@ private slots:
     void theWorkloadPageFollowsItsFilter()
     {
         dropSite();
-        m_user->goTo("Workload");
+        m_user->goTo("Jobs");
         QTRY_COMPARE(m_user->total("Core-hours asked for"), "28");
-        m_user->goTo("Workload", "Filter");
+        m_user->goTo("Jobs", "Filter");
         m_user->type("selection.accounts", "biology");
-        m_user->goTo("Workload", "Overview");
+        m_user->goTo("Jobs", "Overview");
         QTRY_COMPARE(m_user->total("Core-hours asked for"), "4");
     }
 
@@ -243,7 +243,7 @@ private slots:
             log += fmt::format("{} {} 7200 3600 2 -1 -1 2 3600 -1 1 1 1 -1 -1 -1 -1 -1\n", job + 1, job * 86'400);
         m_user->drop({m_files.write("slow.swf", log)});
         QVERIFY(m_user->finishes());
-        m_user->goTo("Backtest");
+        m_user->goTo("Jobs", "Backtest");
         m_user->click("backtest");
         QVERIFY(m_user->finishes());
         QCOMPARE(m_user->row(objectNameOf(SectionId::Backtest), "Mean wait"), (QStringList{"2.0 h", "0 s"}));

@@ -44,7 +44,7 @@ private slots:
 
     void aSearchEndsInAnOptionAndAReport()
     {
-        m_user->goTo("Search");
+        m_user->goTo("Roadmap");
         m_user->click("search");
         QVERIFY(m_user->finishes());
         QTRY_VERIFY(m_user->shows("For the lowest wait, buy 2 × gpu"));
@@ -53,7 +53,7 @@ private slots:
         QVERIFY(m_user->finishes());
         QVERIFY(m_user->shows("Recommended: “2 × gpu”"));
 
-        WindowDriver::withFile(m_files.path("report.pdf"), [this] { m_user->click("export"); });
+        m_user->withFile(m_files.path("report.pdf"), [this] { m_user->click("export"); });
         QVERIFY(m_user->finishes());
         const QString report = textOfPdf(m_files.path("report.pdf"));
         for (const char *part : {"Recommended: “2 × gpu”", "It costs $8,000 to buy, at prices of 2026-03-01",
@@ -61,19 +61,19 @@ private slots:
             QVERIFY2(report.contains(part), part);
 
         // A dearer node no longer fits the budget twice, which takes no simulation to see.
-        m_user->goTo("Nodes", "Node types");
+        m_user->goTo("Hardware", "Node types");
         m_user->choose("option", "(baseline)");
         m_user->selectRow("nodeTypes", "gpu");
         m_user->type("nodeTypes.gpu.price", "4,001");
-        m_user->goTo("Results");
+        m_user->goTo("Decision");
         QVERIFY(m_user->shows("It is $2 over the budget"));
-        m_user->goTo("Search");
+        m_user->goTo("Roadmap");
         QTRY_VERIFY(m_user->shows("The mixes are out of date"));
     }
 
     void aClickOnAPointMakesItAnOption()
     {
-        m_user->goTo("Search");
+        m_user->goTo("Roadmap");
         m_user->click("search");
         QVERIFY(m_user->finishes());
         QTRY_VERIFY(m_user->find(objectNameOf(SectionId::Search)));
@@ -88,7 +88,7 @@ private slots:
 
     void aSearchThatCannotStartSaysWhy()
     {
-        m_user->goTo("Search");
+        m_user->goTo("Roadmap");
         m_user->type("search.budget", "");
         m_user->click("search");
         QVERIFY(m_user->shows("The search needs a budget"));
@@ -124,7 +124,7 @@ private slots:
         const QString folder = m_files.path("array");
         QVERIFY(QDir().mkpath(folder));
         const auto choose = [&](const char *action) {
-            WindowDriver::withFile(folder, [&] { m_user->window().findChild<QAction *>(action)->trigger(); });
+            m_user->withFile(folder, [&] { m_user->window().findChild<QAction *>(action)->trigger(); });
         };
         choose("write job array");
         QVERIFY(m_user->finishes());
@@ -133,7 +133,7 @@ private slots:
             QVERIFY(runBatchTask(folder, task));
         choose("merge job array");
         QVERIFY(m_user->takeMessage().contains("sbatch --array=5 "));
-        m_user->goTo("Results");
+        m_user->goTo("Decision");
         QTRY_VERIFY(m_user->shows("Recommended: stay with"));
     }
 

@@ -125,7 +125,7 @@ private slots:
     void textStaysReadableWhenTheAppearanceChanges()
     {
         m_user->click("template tscc");
-        m_user->goTo("Nodes");
+        m_user->goTo("Hardware");
         m_user->selectRow("groups", "Hotel nodes");
         m_user->type("groups.hotel.count", "forty");
         for (const Appearance appearance : {Appearance::Dark, Appearance::Light}) {
@@ -153,7 +153,7 @@ private slots:
         QVERIFY(m_user->find("partitions"));
 
         // The advanced fields are made last of all, and must still follow their button.
-        m_user->goTo("Study", "Study");
+        m_user->goTo("Needs", "Study");
         m_user->click("advanced");
         m_user->find("navigation")->setFocus();
         m_user->press(Qt::Key_F6);
@@ -234,7 +234,7 @@ private slots:
     {
         m_user->click("template blank");
         m_user->type("groups.cpu.count", "3");
-        WindowDriver::withFile(m_files.path("R&D"), [this] { m_user->press(QKeySequence::Save); });
+        m_user->withFile(m_files.path("R&D"), [this] { m_user->press(QKeySequence::Save); });
         m_user->press(Qt::CTRL | Qt::Key_W);
         QVERIFY(!m_user->find<ProjectView>());
 

@@ -1,6 +1,7 @@
 #include "tests/window/window_driver.h"
 
 #include "widgets/charts/chart_view.h"
+#include "widgets/forms/fold.h"
 #include "widgets/pages/section_view.h"
 #include "widgets/window/project_view.h"
 
@@ -97,6 +98,7 @@ WindowDriver::WindowDriver()
 void WindowDriver::click(const QString &name) const
 {
     auto &button = get<QAbstractButton>(name);
+    ++m_effort.clicks;
     QTest::mouseClick(&button, Qt::LeftButton, {}, {8, button.height() / 2});
     // Slow work shows a dialog for a while, and off screen no window manager hands the focus back.
     if (!QApplication::activeWindow())
@@ -113,6 +115,7 @@ void WindowDriver::goTo(const QString &page, const QString &tab) const
 {
     const auto &navigation = get<QListWidget>("navigation");
     clickCell(navigation, findRow(navigation, page));
+    m_effort.clicks += tab.isEmpty() ? 1 : 2;
     if (tab.isEmpty())
         return;
     auto &tabs = get<QTabWidget>();
@@ -137,6 +140,7 @@ void WindowDriver::clickProblem(int row) const
 void WindowDriver::type(const QString &field, const QString &text, bool enter) const
 {
     auto &line = get<QLineEdit>(field);
+    ++m_effort.typedValues;
     line.setFocus();
     line.selectAll();
     QTest::keyClick(&line, Qt::Key_Delete);
@@ -158,6 +162,7 @@ void WindowDriver::choose(const QString &comboBox, const QString &entry) const
 
 void WindowDriver::drop(const QStringList &paths)
 {
+    ++m_effort.clicks;
     QList<QUrl> urls;
     for (const QString &path : paths)
         urls.append(QUrl::fromLocalFile(path));
@@ -184,8 +189,9 @@ void WindowDriver::addOption(int morePercent) const
     QTest::keyClick(&percent, Qt::Key_Return);
 }
 
-void WindowDriver::withFile(const QString &path, const std::function<void()> &action)
+void WindowDriver::withFile(const QString &path, const std::function<void()> &action) const
 {
+    ++m_effort.clicks;
     answering<QFileDialog>(action, [&path](QFileDialog &dialog) {
         // A selected file would count for more than the name.
         dialog.findChild<QAbstractItemView *>("listView")->clearSelection();
@@ -237,11 +243,17 @@ QStringList WindowDriver::row(const QString &table, const QString &firstCell) co
 QStringList WindowDriver::summaryRow(const QString &firstCell) const
 {
     // The page words its results in the background, once it is shown.
-    goTo("Results");
+    goTo("Decision");
     if (!finishes())
         return {};
-    goTo("Results", "Overview");
+    goTo("Decision", "Waits");
     return row(objectNameOf(SectionId::Summary), firstCell);
+}
+
+void WindowDriver::unfold() const
+{
+    for (Fold *fold : get<QTabWidget>().currentWidget()->findChildren<Fold *>())
+        fold->setOpen(true);
 }
 
 QList<Chart> WindowDriver::resultCharts() const
@@ -250,6 +262,7 @@ QList<Chart> WindowDriver::resultCharts() const
     auto &tabs = get<QTabWidget>();
     for (int index = tabs.count() - 1; index >= 0; --index) {
         tabs.setCurrentIndex(index);
+        unfold();
         QCoreApplication::processEvents();
         for (const ChartView *view : tabs.currentWidget()->findChildren<ChartView *>())
             charts.append(view->chart());

@@ -11,9 +11,16 @@ namespace corehour::test {
 class WindowDriver
 {
 public:
+    /// A drop counts as a click, and so does the answer to a file dialog.
+    struct Effort {
+        int clicks = 0;
+        int typedValues = 0;
+    };
+
     WindowDriver();
 
     MainWindow &window() { return m_window; }
+    Effort effort() const { return m_effort; }
 
     /// A widget that is on screen, by its object name; null if there is none.
     template <typename Widget = QWidget>
@@ -40,7 +47,7 @@ public:
     void switchReplicasOff() const;
 
     /// Runs the action, and gives this path to the file dialog that it opens.
-    static void withFile(const QString &path, const std::function<void()> &action);
+    void withFile(const QString &path, const std::function<void()> &action) const;
     /// Runs the action, and presses this button of the question that it asks.
     static void withAnswer(int standardButton, const std::function<void()> &action);
     /// The text of the message on screen, which is then dismissed; empty if there is none.
@@ -54,6 +61,8 @@ public:
     QStringList row(const QString &table, const QString &firstCell) const;
     /// Goes to the results' overview, and reads a row of its table.
     QStringList summaryRow(const QString &firstCell) const;
+    /// Opens every fold of the tab in view.
+    void unfold() const;
     /// Of every tab of the results.
     QList<Chart> resultCharts() const;
     bool shows(const QString &text) const;
@@ -69,6 +78,7 @@ private:
 
     bool m_hasScratchSettings = useScratchSettings();
     MainWindow m_window;
+    mutable Effort m_effort;
 };
 
 } // namespace corehour::test

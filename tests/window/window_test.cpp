@@ -29,17 +29,17 @@ private slots:
         m_user->click("template roar");
         QCOMPARE(m_user->total("Nodes"), "453");
         QVERIFY(!m_user->find("problems"));
-        m_user->goTo("Workload");
+        m_user->goTo("Jobs");
         QTRY_COMPARE_WITH_TIMEOUT(m_user->total("To"), "2027-02-28", 60'000);
         // All eight weeks would take minutes under the sanitizers.
-        m_user->goTo("Workload", "Filter");
+        m_user->goTo("Jobs", "Filter");
         m_user->type("selection.until", "2027-01-10");
         m_user->switchReplicasOff();
         m_user->click("simulate");
         QVERIFY(m_user->finishes());
         QCOMPARE(m_user->summaryRow("Jobs that cannot run"), (QStringList{"0", "0", "0"}));
         // 22 nodes at $28,556 with links at $760 and $360, and 2% for installation.
-        QCOMPARE(m_user->summaryRow("Purchase").last(), "$665,929.44");
+        QCOMPARE(m_user->summaryRow("Purchase").last(), "$665,929");
     }
 
     void totalsFollowEachEditAndEachEditCanBeUndone()
@@ -55,20 +55,20 @@ private slots:
         };
         const QStringList before = totals();
 
-        m_user->goTo("Nodes");
+        m_user->goTo("Hardware");
         m_user->selectRow("groups", "GPU nodes");
         m_user->type("groups.gpu.count", "146");
         QCOMPARE(m_user->total("Cores"), "14,328");
         for (int index = 0; index < labels.size(); ++index)
             QVERIFY2(totals()[index] != before[index], qPrintable(labels[index]));
 
-        m_user->goTo("Nodes", "Node types");
+        m_user->goTo("Hardware", "Node types");
         m_user->selectRow("nodeTypes", "P100");
         m_user->type("nodeTypes.p100.gpus.p100.count", "2");
         QCOMPARE(m_user->total("GPUs"), "292");
-        m_user->goTo("Interconnects");
+        m_user->goTo("Hardware", "Interconnects");
         m_user->type("fabrics.infiniband.switchPrice", "20,000");
-        m_user->goTo("Storage");
+        m_user->goTo("Hardware", "Storage");
         m_user->click("add storage");
         m_user->type("storage.new.pricePerTb", "14");
         QVERIFY(m_user->row("storage", "New").last().endsWith("14"));
@@ -84,7 +84,7 @@ private slots:
     void textThatMakesNoSenseIsExplainedAndChangesNothing()
     {
         m_user->click("template tscc");
-        m_user->goTo("Nodes");
+        m_user->goTo("Hardware");
         m_user->selectRow("groups", "Hotel nodes");
         m_user->type("groups.hotel.count", "forty");
         QVERIFY(m_user->shows("“forty” is not a whole number"));
@@ -98,10 +98,10 @@ private slots:
         QVERIFY(m_user->takeMessage().contains("The cluster has no nodes"));
         m_user->type("groups.cpu.count", "2");
 
-        m_user->goTo("Partitions");
+        m_user->goTo("Policy", "Partitions");
         m_user->click("add partitions");
         m_user->type("partitions.new.name", "debug");
-        m_user->goTo("Nodes");
+        m_user->goTo("Hardware");
         m_user->choose("groups.cpu.partitions", "debug");
         QCOMPARE(m_user->row("groups", "CPU nodes").at(2), "batch, debug");
 
@@ -134,7 +134,7 @@ private slots:
             m_user->type(m_user->window().focusWidget()->objectName(), text);
         }
         QVERIFY(m_user->shows("Edits reach every option."));
-        m_user->goTo("Results");
+        m_user->goTo("Decision");
         QVERIFY(!m_user->find("banner"));
         QCOMPARE(m_user->summaryRow("Purchase"), (QStringList{"$0", "$1,000"}));
         QStringList titles;
@@ -156,14 +156,14 @@ private slots:
         m_user->selectRow("jobs", "10");
         QVERIFY(m_user->shows("Job 10. It waited 1.0 h"));
 
-        WindowDriver::withFile(m_files.path("report"), [this] { m_user->click("export"); });
+        m_user->withFile(m_files.path("report"), [this] { m_user->click("export"); });
         QVERIFY(m_user->finishes());
         QVERIFY(textOfPdf(m_files.path("report.pdf")).contains("The mean wait goes from 12 min to 0 s"));
 
         // Text still being typed is part of what is saved.
-        m_user->goTo("Study");
+        m_user->goTo("Needs", "Study");
         m_user->type("study.title", "Typed last", false);
-        WindowDriver::withFile(m_files.path("small"), [this] { m_user->press(QKeySequence::Save); });
+        m_user->withFile(m_files.path("small"), [this] { m_user->press(QKeySequence::Save); });
         QVERIFY(m_user->window().close());
 
         m_user.emplace();
@@ -171,7 +171,7 @@ private slots:
         QTRY_VERIFY(m_user->find("advice"));
         QVERIFY(!m_user->window().isWindowModified());
         QCOMPARE(m_user->summaryRow("Mean"), (QStringList{"12 min", "0 s"}));
-        m_user->goTo("Study");
+        m_user->goTo("Needs", "Study");
         QCOMPARE(m_user->find<QLineEdit>("study.title")->text(), "Typed last");
     }
 
@@ -180,7 +180,7 @@ private slots:
         const auto log = outsideData("real/swf/KTH-SP2-1996-2.1-cln.swf.gz");
         if (!log)
             QSKIP("The KTH log is not beside the checkout.");
-        WindowDriver::withFile(QString::fromStdString(*log), [this] { m_user->click("import site"); });
+        m_user->withFile(QString::fromStdString(*log), [this] { m_user->click("import site"); });
         QVERIFY(m_user->finishes());
         m_user->addOption(25);
         m_user->switchReplicasOff();
@@ -204,12 +204,12 @@ private slots:
         QVERIFY(m_user->finishes());
         m_user->click("simulate");
         QVERIFY(m_user->finishes());
-        m_user->goTo("Nodes");
+        m_user->goTo("Hardware");
         m_user->type("groups.n.count", "10");
-        m_user->goTo("Results");
+        m_user->goTo("Decision");
         QVERIFY(m_user->shows("out of date"));
 
-        WindowDriver::withFile(m_files.path("fresh.pdf"), [this] { m_user->click("export"); });
+        m_user->withFile(m_files.path("fresh.pdf"), [this] { m_user->click("export"); });
         QVERIFY(m_user->finishes());
         QVERIFY(textOfPdf(m_files.path("fresh.pdf")).contains("Jobs wait 0 s on average"));
     }
@@ -222,7 +222,7 @@ private slots:
         QVERIFY(m_user->shows("empty.swf: The file is empty."));
         m_user->drop({m_files.write("letter.corehour", std::string(200, 'x'))});
         QVERIFY(m_user->takeMessage().contains("letter.corehour: This is not a Corehour project."));
-        m_user->goTo("Nodes");
+        m_user->goTo("Hardware");
         QCOMPARE(m_user->total("Nodes"), "172");
         QVERIFY(!m_user->window().isWindowModified());
     }
@@ -231,7 +231,7 @@ private slots:
     {
         const QString path = m_files.path("shared.corehour");
         m_user->click("template blank");
-        WindowDriver::withFile(path, [this] { m_user->press(QKeySequence::Save); });
+        m_user->withFile(path, [this] { m_user->press(QKeySequence::Save); });
         Project other = loadProject(path).value();
         other.plan.baseline.study.title = "Changed elsewhere";
         QVERIFY(saveProject(other, path));

@@ -64,8 +64,10 @@ void QuotesDialog::arrange()
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(m_take, QDialogButtonBox::AcceptRole);
-    connect(buttons->addButton(tr("&Open a file…"), QDialogButtonBox::ResetRole), &QPushButton::clicked, this,
-            &QuotesDialog::chooseFile);
+    QPushButton *open = buttons->addButton(tr("&Open a file…"), QDialogButtonBox::ResetRole);
+    open->setObjectName("open quotes");
+    m_take->setObjectName("take quotes");
+    connect(open, &QPushButton::clicked, this, &QuotesDialog::chooseFile);
     connect(buttons, &QDialogButtonBox::accepted, this, &QuotesDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto *choices = new QFormLayout;

@@ -9,11 +9,6 @@ constexpr Seconds fewestBatches = 4;
 constexpr Seconds batchesForSignTest = 6;
 constexpr Seconds mostBatches = 12;
 
-Seconds arrivalOf(const Workload &workload, JobIndex job)
-{
-    return workload.jobs.submit[job] + workload.jobs.holdTime[job];
-}
-
 /// Queues remember for days, so batches are a week or more, and few, to be nearly independent.
 Seconds batchCount(const Period &period)
 {
@@ -21,6 +16,11 @@ Seconds batchCount(const Period &period)
 }
 
 } // namespace
+
+Seconds arrivalOf(const Workload &workload, JobIndex job)
+{
+    return workload.jobs.submit[job] + workload.jobs.holdTime[job];
+}
 
 JobWaits waitsOf(const Workload &workload, const Schedule &schedule)
 {

@@ -11,6 +11,9 @@ namespace corehour {
 
 /// For each job, from when it could first start until it did; nothing for one that never started.
 using JobWaits = std::vector<Maybe<Seconds>>;
+/// A job's wait counts from here.
+Seconds arrivalOf(const Workload &workload, JobIndex job);
+
 JobWaits waitsOf(const Workload &workload, const Schedule &schedule);
 
 /// The jobs submitted in the period that start in every option, so that no option gains by dropping hard jobs.

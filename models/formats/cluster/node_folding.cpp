@@ -106,7 +106,7 @@ void adoptNewNodes(NodeTable &table, const Scenario &baseline)
     std::multimap<NodeShape, std::size_t> vacant;
     const std::vector<NodeFacts> former = factsOfGroups(baseline);
     for (std::size_t group = 0; group < former.size(); ++group) {
-        const bool stays = !survivors.empty() && outlastsItsNodes(baseline.groups[group]);
+        const bool stays = !survivors.empty() && outlastsItsNodes(baseline.groups[group], baseline);
         if (!stays && !survivors.contains(group) && former[group].cores && baseline.groups[group].count > 0) {
             homes.emplace(withoutPast(former[group]), group);
             vacant.emplace(shapeOf(former[group]), group);
@@ -193,9 +193,10 @@ Scenario withAllListedNodes(Scenario scenario)
     return scenario;
 }
 
-bool outlastsItsNodes(const NodeGroup &group)
+bool outlastsItsNodes(const NodeGroup &group, const Scenario &baseline)
 {
-    return !group.owned || group.retiresOn;
+    return group.owned ? group.retiresOn.has_value()
+                       : group.inServiceFrom || std::ranges::any_of(baseline.groups, &NodeGroup::owned);
 }
 
 std::vector<NodeFacts> factsOfGroups(const Scenario &scenario)
@@ -257,7 +258,7 @@ void foldNodes(NodeTable &table, const Scenario &baseline, Scenario &scenario)
         && std::ranges::none_of(baseline.nodeTypes, [](const NodeType &type) { return type.price.has_value(); });
     for (const NodeFacts &facts : factsOfGroups(baseline)) {
         const NodeGroup &group = baseline.groups[*facts.formerGroup];
-        const bool stays = isSameCluster && outlastsItsNodes(group) && !heirs.contains(*facts.formerGroup);
+        const bool stays = isSameCluster && outlastsItsNodes(group, baseline) && !heirs.contains(*facts.formerGroup);
         if (group.count == 0 ? !wasBlank : stays)
             scenario.groups.emplace_back(group).partitions = partitionIds.of(*facts.partitions);
     }

@@ -12,8 +12,8 @@ Scenario withAllListedNodes(Scenario scenario);
 std::vector<NodeFacts> factsOfGroups(const Scenario &scenario);
 
 /// Whether the group stays although the files of the same cluster list none of its nodes: they are yet to be bought,
-/// or have a day on which they retire.
-bool outlastsItsNodes(const NodeGroup &group);
+/// or have a day on which they retire. A baseline that owns nothing is a sketch, and no purchase.
+bool outlastsItsNodes(const NodeGroup &group, const Scenario &baseline);
 
 /// Folds the nodes into as few types and groups as their facts allow. Types and groups of the baseline that match
 /// keep all that the files do not give. The scenario's partitions must be the new ones already.

@@ -197,7 +197,7 @@ void NodeImporter::inherit(const Scenario &baseline, const NodeLayout &layout, b
     for (const std::size_t place : unlisted) {
         const NodeGroup &group = baseline.groups[layout.groups[place]];
         const bool stays = !byGroup.empty() && !byGroup.contains(layout.groups[place])
-                           && (outlastsItsNodes(group) || group.hosts.empty());
+                           && (outlastsItsNodes(group, baseline) || group.hosts.empty());
         if (!stays)
             gone.push_back(layout.names[place]);
         else if (group.owned && group.retiresOn && !group.hosts.empty())

@@ -33,10 +33,15 @@ std::string purchasesInWords(std::span<const NodeChange> changes, const Study &s
             entry->second.nodes += change.nodes;
     }
     Names steps;
+    const NodeType *onlyTypeBefore = nullptr;
     for (const auto &[date, byType] : byDate | std::views::take(mostDates)) {
         Names servers;
-        for (const NodeChange &change : byType | std::views::values)
-            servers.push_back(serversInWords(change.nodes, *change.type));
+        for (const NodeChange &change : byType | std::views::values) {
+            const bool isAsBefore = byType.size() == 1 && change.type == onlyTypeBefore;
+            servers.push_back(isAsBefore ? userText("{} more", countInWords(change.nodes))
+                                         : serversInWords(change.nodes, *change.type));
+        }
+        onlyTypeBefore = byType.size() == 1 ? byType.begin()->second.type : nullptr;
         const bool needsDate = date > study.firstDay() || byDate.size() > 1;
         steps.push_back(needsDate ? userText("{} for {}", listInWords(servers), formatMonth(date))
                                   : listInWords(servers));
@@ -258,6 +263,7 @@ Section conditionsSection(const SectionInput &input)
     if (evaluation)
         points.back() =
             paragraphOf({points.back(), lifeText(input.nameOf(winner), evaluation->options[winner], input.study())});
+    points.push_back(evaluation ? heldWaitText(evaluation->options[winner], input.baseline()) : "");
     points.push_back(onCheapestThatHolds(input));
     if (const std::optional<Backtest> &backtest = input.results.backtest)
         points.push_back(moneyAndTheWait(backtest->split, demand.waitMeasure));

@@ -137,8 +137,8 @@ Cell asWaitOn(Date date, const PoolOutlook &outlook, const Scenario &baseline)
     const double demand = outlook.loadOn(date, Growth::Middle, baseline);
     const double wait = curve.waitAt(demand);
     if (demand <= curve.points().back().load * nearestStep || wait <= curve.target())
-        return asRoughDuration(wait);
-    const Cell least = asRoughDuration(std::max(curve.points().back().wait, curve.target()));
+        return asRoughDuration(outlook.heldWait + wait);
+    const Cell least = asRoughDuration(outlook.heldWait + std::max(curve.points().back().wait, curve.target()));
     return least.qualified(userText("over {}", least));
 }
 
@@ -212,10 +212,14 @@ Section priceFlipsSection(const SectionInput &input)
                              userText("Node type"), userText("Price now"), userText("Changes at")},
                 .wordColumns = 4};
     for (const PriceFlip &flip : input.results.flips) {
+        const std::optional<std::int64_t> fewer = smallerOrderFor(flip, input.comparison());
         table.add({flip.question == PriceFlip::Question::Winner ? userText("The recommendation")
                                                                 : userText("The most load for the money"),
-                   input.nameOf(flip.from), input.nameOf(flip.to), nodeTypeName(flip, input.comparison()),
-                   asMoney(flip.price, input.study()), asMoney(flip.flipsAt, input.study())});
+                   input.nameOf(flip.from),
+                   fewer ? userText("The same, with {} nodes instead of {}", asCount(*fewer), asCount(flip.nodesBought))
+                         : input.nameOf(flip.to),
+                   nodeTypeName(flip, input.comparison()), asMoney(flip.price, input.study()),
+                   asMoney(flip.flipsAt, input.study())});
     }
     return {userText("Prices that would change the choice"), {table}};
 }
@@ -234,6 +238,7 @@ Section growthSection(const SectionInput &input)
             section.blocks.emplace_back(loadAgainstDemand(input, pool));
     }
     section.blocks.emplace_back(waitsByYear(input));
+    section.blocks.emplace_back(Text::note(heldWaitText(input.results.evaluation->options.front(), input.baseline())));
     return section;
 }
 

@@ -246,12 +246,14 @@ private:
         const std::string &name = m_input.nameOf(runnerUp);
         if (own == other)
             return userText("The runner-up, “{}”, gives exactly the same result.", name);
+        const Estimate gap = differenceOf(other, own);
         const Cell size = asGap(evaluationOf(runnerUp), evaluationOf(m_winner), m_choice.goal);
+        if (m_choice.goal != SearchGoal::MostLoad && isFarBehind(gap))
+            return userText("The runner-up is “{}”, whose waits over the years are several times as long.", name);
         std::string lead =
             m_choice.goal == SearchGoal::MostLoad
                 ? userText("The runner-up is “{}”, whose sustainable load differs by {}.", name, size)
                 : userText("The runner-up is “{}”, whose waits over the years differ by {}.", name, size);
-        const Estimate gap = differenceOf(other, own);
         if (!gap.margin || (gap.isClear() && m_choice.runnerUpDoesBetter))
             return lead;
         return paragraphOf(
@@ -276,13 +278,10 @@ private:
         Names points;
         for (const PriceFlip &flip : m_input.results.flips) {
             const std::string &type = nodeTypeName(flip, m_input.comparison());
-            const std::int64_t fewer =
-                flip.nodesBought
-                - findById(m_input.options()[flip.buyer].design.scenario.nodeTypes, flip.nodeTypeId)->packSize;
-            if (flip.breaksBudget && fewer > 0)
+            if (const auto fewer = smallerOrderFor(flip, m_input.comparison()))
                 points.push_back(userText(
                     "If “{}” costs {} a node instead of {}, order {} of them instead of {}, to stay within the budget.",
-                    type, amount(flip.flipsAt), amount(flip.price), asCount(fewer), asCount(flip.nodesBought)));
+                    type, amount(flip.flipsAt), amount(flip.price), asCount(*fewer), asCount(flip.nodesBought)));
             else if (flip.question == PriceFlip::Question::Winner)
                 points.push_back(userText("If “{}” cost {} a node instead of {}, the choice would be “{}”.", type,
                                           amount(flip.flipsAt), amount(flip.price), m_input.nameOf(flip.to)));

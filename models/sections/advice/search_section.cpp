@@ -36,8 +36,10 @@ std::string stepName(std::size_t place, int packs, const SearchResult &result, c
     std::string name = offer.isSwitchOff ? userText("switch off “{}”", nameOf(group))
                                          : userText("{} × {}", asCount(std::int64_t{packs} * offer.packSize),
                                                     candidateName(place, result, baseline));
-    if (offer.newGroup && offer.newGroup->partitions != group.partitions)
-        name = userText("{} for {}", name, joined(partitionNames(offer.newGroup->partitions, baseline)));
+    Names others = offer.newGroup ? offer.newGroup->partitions : Names();
+    std::erase_if(others, [&group](const std::string &id) { return std::ranges::count(group.partitions, id) > 0; });
+    if (!others.empty())
+        name = userText("{} for {}", name, joined(partitionNames(others, baseline)));
     return offer.date > baseline.study.firstDay() ? userText("{} in {}", name, formatMonth(offer.date)) : name;
 }
 
@@ -104,11 +106,9 @@ std::string onGrowth(const SearchResult &result, const Scenario &baseline)
     const Evaluation &best = result.bestPoint().evaluation;
     const int ifLow = best.missedUnder(Growth::Low).within();
     const int ifHigh = best.missedUnder(Growth::High).within();
-    Names sentences{meetsTarget(best) ? ""
-                                      : lifeText(cutTo(longestTitle, result.best == 0 ? userText("Buy nothing")
-                                                                                      : mixName(result.bestPoint().mix,
-                                                                                                result, baseline)),
-                                                 best, baseline.study)};
+    const std::string name =
+        result.best == 0 ? userText("Buy nothing") : mixName(result.bestPoint().mix, result, baseline);
+    Names sentences{meetsTarget(best) ? "" : lifeText(cutTo(longestTitle, name), best, baseline.study)};
     if (ifLow != ifHigh)
         sentences.push_back(
             userText("The months within the target are {} under low growth, and {} under high.", ifLow, ifHigh));

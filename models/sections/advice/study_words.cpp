@@ -52,13 +52,15 @@ Cell asGap(const Evaluation &design, const Evaluation &best, SearchGoal goal)
     const Estimate gap = differenceOf(figuresFor(goal, design), figuresFor(goal, best));
     if (goal == SearchGoal::MostLoad)
         return asShareChange(gap.times(1 / estimateOf(best.headrooms).mean));
-    // Beyond this, it tells only that a queue is overloaded.
-    constexpr double largestFactor = 3;
     const double factor = std::exp(gap.mean);
     const Cell change = asShareChange({factor - 1, gap.times(factor).margin});
-    if (factor > largestFactor)
-        return change.qualified(userText("over +{}", formatPercent(largestFactor - 1)));
-    return change;
+    return isFarBehind(gap) ? change.qualified(userText("several times as long")) : change;
+}
+
+bool isFarBehind(const Estimate &gapInStrain)
+{
+    constexpr double largestFactor = 3;
+    return std::exp(gapInStrain.mean) > largestFactor;
 }
 
 std::optional<double> replayedWait(const Outcome &outcome)
@@ -70,6 +72,28 @@ std::optional<double> replayedWait(const Outcome &outcome)
 const std::string &nodeTypeName(const PriceFlip &flip, const Comparison &comparison)
 {
     return nameOf(*findById(comparison.options[flip.buyer].design.scenario.nodeTypes, flip.nodeTypeId));
+}
+
+std::optional<std::int64_t> smallerOrderFor(const PriceFlip &flip, const Comparison &comparison)
+{
+    const NodeType &type = *findById(comparison.options[flip.buyer].design.scenario.nodeTypes, flip.nodeTypeId);
+    const std::int64_t fewer = flip.nodesBought - type.packSize;
+    return flip.breaksBudget && fewer > 0 ? std::optional(fewer) : std::nullopt;
+}
+
+std::string heldWaitText(const Evaluation &evaluation, const Scenario &baseline)
+{
+    constexpr double leastShareOfTarget = 0.05;
+    Names sentences;
+    for (const PoolOutlook &outlook : evaluation.pools) {
+        if (outlook.heldWait >= leastShareOfTarget * waitTargetOf(outlook.pool, baseline.demand))
+            sentences.push_back(
+                userText("For {} of their wait, the jobs of the pool “{}” are held or wait for other jobs.",
+                         asRoughDuration(outlook.heldWait), nameOf(outlook.pool)));
+    }
+    if (!sentences.empty())
+        sentences.push_back(userText("No purchase removes that, so the target applies to the rest of the wait."));
+    return paragraphOf(sentences);
 }
 
 std::string lifeText(const std::string &name, const Evaluation &evaluation, const Study &study)

@@ -38,4 +38,13 @@ std::string lifeText(const std::string &name, const Evaluation &evaluation, cons
 /// Which day, which demand and which replicas the figures stand for.
 std::string basisText(const EvaluationBasis &basis, const Scenario &baseline);
 
+/// The nodes to order instead, where the new price only breaks the budget.
+std::optional<std::int64_t> smallerOrderFor(const PriceFlip &flip, const Comparison &comparison);
+
+/// Empty unless a noticeable part of a pool's wait does not count against its target.
+std::string heldWaitText(const Evaluation &evaluation, const Scenario &baseline);
+
+/// Then the size of the gap tells only that a queue is overloaded.
+bool isFarBehind(const Estimate &gapInStrain);
+
 } // namespace corehour

@@ -9,14 +9,6 @@
 namespace corehour {
 namespace {
 
-/// Of two or more.
-std::string countInWords(std::int64_t count)
-{
-    constexpr std::array words{Phrase("two"),   Phrase("three"), Phrase("four"), Phrase("five"), Phrase("six"),
-                               Phrase("seven"), Phrase("eight"), Phrase("nine"), Phrase("ten")};
-    return count >= 2 && count - 2 < std::ssize(words) ? words.at(count - 2).text() : formatCount(count);
-}
-
 std::string contentsOf(const NodeType &type)
 {
     if (type.gpus.empty()) {
@@ -38,6 +30,13 @@ std::string contentsOf(const NodeType &type)
 }
 
 } // namespace
+
+std::string countInWords(std::int64_t count)
+{
+    constexpr std::array words{Phrase("one"), Phrase("two"),   Phrase("three"), Phrase("four"), Phrase("five"),
+                               Phrase("six"), Phrase("seven"), Phrase("eight"), Phrase("nine"), Phrase("ten")};
+    return count >= 1 && count <= std::ssize(words) ? words.at(count - 1).text() : formatCount(count);
+}
 
 std::string serversInWords(std::int64_t count, const NodeType &type)
 {

@@ -10,6 +10,9 @@ std::string serversInWords(std::int64_t count, const NodeType &type);
 /// A sentence with its name, its hours a year and its start.
 std::string plannedDemandInWords(const PlannedDemand &demand, const Study &study);
 
+/// Up to ten, and in digits beyond.
+std::string countInWords(std::int64_t count);
+
 /// As "a, b and c".
 std::string listInWords(Names items);
 

@@ -38,6 +38,9 @@ std::string estimateText(const Estimate &estimate)
     // However wide its range, a figure keeps a digit, unless it is lost in that.
     if (std::abs(estimate.mean) >= margin / 100)
         place = std::min(place, lastPlaceOf(std::abs(estimate.mean)));
+    // Nor does a clear one read as if its range reached zero.
+    if (estimate.isClear() && roundedAt(std::abs(estimate.mean), place) == roundedAt(margin, place))
+        --place;
     return fmt::format("{} ± {}", roundedAt(estimate.mean, place),
                        roundedAt(std::max(margin, std::pow(10, place)), place));
 }
