@@ -9094,10 +9094,6 @@
         <translation>Arizona Puma</translation>
     </message>
     <message>
-        <source>246 nodes from 2020, central and bought in, with $1.5 million to spend at the prices of 2026.</source>
-        <translation>246 Knoten von 2020, zentral und über Beteiligungen finanziert, mit einem Budget von 1,5 Mio. $ zu Preisen von 2026.</translation>
-    </message>
-    <message>
         <source>V100S</source>
         <translation>V100S</translation>
     </message>
@@ -9836,10 +9832,6 @@
     <message>
         <source>Growth</source>
         <translation>Wachstum</translation>
-    </message>
-    <message>
-        <source>Sustainable load is the most demand that a design carries within the wait target. The target is missed from where a grey line of demand rises above an option&apos;s. Planned demand and retirements show as steps down.</source>
-        <translation>Die tragbare Last ist der höchste Bedarf, den ein Entwurf innerhalb des Wartezeitziels deckt. Das Ziel wird verfehlt, sobald eine graue Bedarfslinie über die Linie einer Variante steigt. Geplanter Bedarf und Außerbetriebnahmen erscheinen als Stufen nach unten.</translation>
     </message>
     <message>
         <source>The runner-up</source>
@@ -11431,7 +11423,7 @@
     </message>
     <message>
         <source>Over {} months, the submitted core-hours changed by {} ± {}% a year.</source>
-        <translation>Über {} Monate änderten sich die eingereichten Kernstunden um {} ± {} % pro Jahr.</translation>
+        <translation>Über {} Monate änderten sich die eingereichten Kernstunden um {} ± {}&#xa0;% pro Jahr.</translation>
     </message>
     <message>
         <source>The machine was full, which hides demand, so a faster growth is assumed.</source>
@@ -11454,16 +11446,8 @@
         <translation>Der Überlauf wird nicht exportiert: Ein job_submit-Plugin muss die Partition bei jedem Job ergänzen.</translation>
     </message>
     <message>
-        <source>This is no sheet of a bid: it has none of its items, such as “{}”.</source>
-        <translation>Das ist kein Angebotsblatt: Es enthält keine von dessen Positionen, etwa „{}“.</translation>
-    </message>
-    <message>
         <source>Cell {}, “{}”: {}</source>
         <translation>Zelle {}, „{}“: {}</translation>
-    </message>
-    <message>
-        <source>Cell {}: “{:.60}” is no item of the sheet, so its answer would be lost. Count it in one of the items.</source>
-        <translation>Zelle {}: „{:.60}“ ist keine Position des Angebotsblatts, die Angabe ginge also verloren. Rechnen Sie diese in eine der Positionen ein.</translation>
     </message>
     <message>
         <source>Cell {}: “{}” is in cell {} already.</source>
@@ -11520,10 +11504,6 @@
     <message>
         <source>The budget does not buy the storage and enough nodes for the widest job.</source>
         <translation>Das Budget reicht nicht für den Speicher und genug Knoten für den breitesten Job.</translation>
-    </message>
-    <message>
-        <source>There is no mix “{}”. Choose one of: {}.</source>
-        <translation>Es gibt keinen Jobmix „{}“. Zur Wahl stehen: {}.</translation>
     </message>
     <message>
         <source>A reference design is for a new cluster whose demand is stated in hours a year. For a cluster that you have, search for a roadmap.</source>
@@ -11640,10 +11620,6 @@
     <message>
         <source>the baseline</source>
         <translation>die Ausgangslage</translation>
-    </message>
-    <message>
-        <source>Stands on the first page.</source>
-        <translation>Steht auf der ersten Seite.</translation>
     </message>
     <message>
         <source>Each shows how wait and cost follow one field. The page “What if” adds them.</source>
@@ -11796,10 +11772,6 @@
     <message>
         <source>Vendor</source>
         <translation>Anbieter</translation>
-    </message>
-    <message>
-        <source>The score sheet names them.</source>
-        <translation>Wird im Bewertungsbogen genannt.</translation>
     </message>
     <message>
         <source>Delivery</source>
@@ -12027,7 +11999,7 @@
     </message>
     <message>
         <source>Demand grows by {}% a year, and jobs should wait no more than {}.</source>
-        <translation>Der Bedarf wächst um {} % pro Jahr, und Jobs sollen höchstens {} warten.</translation>
+        <translation>Der Bedarf wächst um {}&#xa0;% pro Jahr, und Jobs sollen höchstens {} warten.</translation>
     </message>
     <message>
         <source>What this rests on</source>
@@ -12124,10 +12096,6 @@
     <message>
         <source>In SchedulerParameters, set bf_continue and raise bf_max_time until sdiag shows passes that reach the end of the queue.</source>
         <translation>Setzen Sie in SchedulerParameters bf_continue und erhöhen Sie bf_max_time, bis sdiag Durchläufe zeigt, die das Ende der Warteschlange erreichen.</translation>
-    </message>
-    <message>
-        <source>The wait of the pool “{}” goes from {} to {}, a change of {}.</source>
-        <translation>Die Wartezeit im Pool „{0}“ beträgt {2} statt {1}, eine Änderung um {3}.</translation>
     </message>
     <message>
         <source>Doubling the cluster would not do as much.</source>
@@ -12282,10 +12250,6 @@
         <translation>nicht lauffähig</translation>
     </message>
     <message>
-        <source>Best in so many parts of the history</source>
-        <translation>In so vielen Teilen der Historie vorn</translation>
-    </message>
-    <message>
         <source>{}: sustainable load against demand</source>
         <translation>{}: tragbare Last und Bedarf</translation>
     </message>
@@ -12378,10 +12342,6 @@
         <translation>Kostet „{0}“ je Knoten {1} statt {2}, bestellen Sie davon {3} statt {4}, um im Budget zu bleiben.</translation>
     </message>
     <message>
-        <source>No node&apos;s price changes it, from a third less than the present price to half as much again.</source>
-        <translation>Kein Knotenpreis ändert die Wahl, von einem Drittel unter dem jetzigen Preis bis zur Hälfte darüber.</translation>
-    </message>
-    <message>
         <source>switch off “{}”</source>
         <translation>Abschaltung von „{}“</translation>
     </message>
@@ -12440,10 +12400,6 @@
     <message>
         <source>Load over demand</source>
         <translation>Last im Verhältnis zum Bedarf</translation>
-    </message>
-    <message>
-        <source>What each step of money buys, as estimated from the plans that were simulated</source>
-        <translation>Was jede Ausgabenstufe bringt, geschätzt aus den simulierten Plänen</translation>
     </message>
     <message>
         <source>Simulated</source>
@@ -12532,10 +12488,6 @@
     <message>
         <source>Requirements</source>
         <translation>Anforderungen</translation>
-    </message>
-    <message>
-        <source>fail</source>
-        <translation>passt nicht</translation>
     </message>
     <message>
         <source>Typical wait through the years</source>
@@ -12707,11 +12659,11 @@
     </message>
     <message>
         <source>No purge age up to a year keeps the missed data on {} within {}% of the new data. Move old data to another tier, or tolerate more.</source>
-        <translation>Keine Löschfrist bis zu einem Jahr hält die vermissten Daten auf {} bei höchstens {} % der neuen Daten. Verlagern Sie alte Daten auf eine andere Ebene oder erhöhen Sie die Toleranz.</translation>
+        <translation>Keine Löschfrist bis zu einem Jahr hält die vermissten Daten auf {} bei höchstens {}&#xa0;% der neuen Daten. Verlagern Sie alte Daten auf eine andere Ebene oder erhöhen Sie die Toleranz.</translation>
     </message>
     <message>
         <source>Purge {} after {}: that is the shortest of these ages at which no more than {}% of the new data is purged and then wanted again.</source>
-        <translation>Setzen Sie die Löschfrist für {} auf {}: Das ist die kürzeste dieser Fristen, bei der höchstens {} % der neuen Daten bereinigt und dann wieder gebraucht werden.</translation>
+        <translation>Setzen Sie die Löschfrist für {} auf {}: Das ist die kürzeste dieser Fristen, bei der höchstens {}&#xa0;% der neuen Daten bereinigt und dann wieder gebraucht werden.</translation>
     </message>
     <message>
         <source>It then needs a capacity of {}, so its {} are enough.</source>
@@ -12830,10 +12782,6 @@
         <translation>Der Bericht lässt sich nicht zusammenstellen: {}</translation>
     </message>
     <message>
-        <source>For one core, against an EPYC 7642: the cube root of its peak times its memory bandwidth squared. That fits the gains of three codes in EPCC&apos;s archer-benchmarks. It only ranks node types that have no benchmark.</source>
-        <translation>Für einen Kern, gegenüber einem EPYC 7642: die Kubikwurzel aus dem Produkt seines Peaks und des Quadrats seiner Speicherbandbreite. Das passt zu den Zugewinnen dreier Codes in den archer-benchmarks des EPCC. Der Wert dient nur der Rangfolge von Knotentypen ohne Benchmark.</translation>
-    </message>
-    <message>
         <source>The maker&apos;s memory bandwidth over that of a V100, as most GPU codes are bound by it. It only ranks node types that have no benchmark.</source>
         <translation>Die Speicherbandbreite laut Hersteller im Verhältnis zu der einer V100, da sie die meisten GPU-Codes begrenzt. Der Wert dient nur der Rangfolge von Knotentypen ohne Benchmark.</translation>
     </message>
@@ -12875,7 +12823,7 @@
     </message>
     <message>
         <source>The jobs of over an hour in the log of the University of Luxembourg&apos;s Gaia, 2014, from the Parallel Workloads Archive. They hold 96% of its work.</source>
-        <translation>Die Jobs von über einer Stunde im Log des Clusters Gaia der Universität Luxemburg, 2014, aus dem Parallel Workloads Archive. Auf diese entfallen 96 % der Arbeit.</translation>
+        <translation>Die Jobs von über einer Stunde im Log des Clusters Gaia der Universität Luxemburg, 2014, aus dem Parallel Workloads Archive. Auf diese entfallen 96&#xa0;% der Arbeit.</translation>
     </message>
     <message>
         <source>The log has no GPUs, and says nothing of messages or files. These are round figures.</source>
@@ -12899,7 +12847,7 @@
     </message>
     <message>
         <source>The jobs of over an hour in the log of CEA&apos;s Curie, 2011 to 2012, from the Parallel Workloads Archive. They hold 94% of its work. All jobs of over 1,024 cores are given 2,048.</source>
-        <translation>Die Jobs von über einer Stunde im Log des Clusters Curie des CEA, 2011 bis 2012, aus dem Parallel Workloads Archive. Auf diese entfallen 94 % der Arbeit. Alle Jobs mit über 1.024 Kernen erhalten 2.048.</translation>
+        <translation>Die Jobs von über einer Stunde im Log des Clusters Curie des CEA, 2011 bis 2012, aus dem Parallel Workloads Archive. Auf diese entfallen 94&#xa0;% der Arbeit. Alle Jobs mit über 1.024 Kernen erhalten 2.048.</translation>
     </message>
     <message>
         <source>Reference design</source>
@@ -12916,6 +12864,98 @@
     <message>
         <source>From the catalogue. Replace it with a figure of your own.</source>
         <translation>Aus dem Katalog. Ersetzen Sie den Wert durch einen eigenen.</translation>
+    </message>
+    <message>
+        <source>This is not a bid sheet: it has none of the items, such as “{}”.</source>
+        <translation>Das ist kein Angebotsblatt: Es enthält keine von dessen Positionen, etwa „{}“.</translation>
+    </message>
+    <message>
+        <source>Cell {}: “{:.60}” is not an item of the sheet, so its answer would be lost. Count it in one of the items.</source>
+        <translation>Zelle {}: „{:.60}“ ist keine Position des Angebotsblatts, die Angabe ginge also verloren. Rechnen Sie diese in eine der Positionen ein.</translation>
+    </message>
+    <message>
+        <source>There is no job mix “{}”. Choose one of: {}.</source>
+        <translation>Es gibt keinen Jobmix „{}“. Zur Wahl stehen: {}.</translation>
+    </message>
+    <message>
+        <source>Printed on the first page.</source>
+        <translation>Steht auf der ersten Seite.</translation>
+    </message>
+    <message>
+        <source>Shown on the score sheet.</source>
+        <translation>Wird im Bewertungsbogen genannt.</translation>
+    </message>
+    <message>
+        <source>Wait with the new demand</source>
+        <translation>Wartezeit mit dem neuen Bedarf</translation>
+    </message>
+    <message>
+        <source>That is “{}”.</source>
+        <translation>Das ist „{}“.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s wait in the pool “{}” goes from {} to {}, a change of {}.</source>
+        <translation>Die heutige Wartezeit im Pool „{0}“ beträgt {2} statt {1}, eine Änderung um {3}.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s wait goes from {} to {}, a change of {}.</source>
+        <translation>Die heutige Wartezeit beträgt {1} statt {0}, eine Änderung um {2}.</translation>
+    </message>
+    <message>
+        <source>Parts of the history in which it is best</source>
+        <translation>In so vielen Teilen der Historie vorn</translation>
+    </message>
+    <message>
+        <source>Sustainable load is the most demand that a design carries within the wait target. The target is missed from where a grey line of demand rises above an option&apos;s. Planned demand and retirements show as steps down. The time between two changes is simulated by itself, so chance also plays a part in each step.</source>
+        <translation>Die tragbare Last ist der höchste Bedarf, den ein Entwurf innerhalb des Wartezeitziels deckt. Das Ziel wird verfehlt, sobald eine graue Bedarfslinie über die Linie einer Variante steigt. Geplanter Bedarf und Außerbetriebnahmen erscheinen als Stufen nach unten. Die Zeit zwischen zwei Änderungen wird für sich simuliert, daher wirkt an jeder Stufe auch der Zufall mit.</translation>
+    </message>
+    <message>
+        <source>The choice stays the same if a node&apos;s price falls by a third or rises by half.</source>
+        <translation>Die Wahl bleibt dieselbe, wenn ein Knotenpreis um ein Drittel sinkt oder um die Hälfte steigt.</translation>
+    </message>
+    <message>
+        <source>What each step of money buys</source>
+        <translation>Was jede Ausgabenstufe bringt</translation>
+    </message>
+    <message>
+        <source>about {}</source>
+        <translation>etwa {}</translation>
+    </message>
+    <message>
+        <source>The wait goes from about {}, a figure that varies widely, to {}.</source>
+        <translation>Die Wartezeit sinkt von etwa {}, einem stark schwankenden Wert, auf {}.</translation>
+    </message>
+    <message>
+        <source>Both figures include the new demand.</source>
+        <translation>Beide Werte schließen den neuen Bedarf ein.</translation>
+    </message>
+    <message>
+        <source>all met</source>
+        <translation>alle erfüllt</translation>
+    </message>
+    <message>
+        <source>not met</source>
+        <translation>nicht erfüllt</translation>
+    </message>
+    <message>
+        <source>Planned demand is let in: no cap on a single user or account holds it back.</source>
+        <translation>Geplanter Bedarf wird zugelassen: Kein Limit für einzelne Nutzer oder Konten hält ihn auf.</translation>
+    </message>
+    <message>
+        <source>Others ({})</source>
+        <translation>Übrige ({})</translation>
+    </message>
+    <message>
+        <source>Must hold, by trend</source>
+        <translation>Muss fassen, laut Trend</translation>
+    </message>
+    <message>
+        <source>The speed of one core, relative to an EPYC 7642. It is the cube root of (peak speed × memory bandwidth²), a rule that fits the gains of three codes in EPCC&apos;s archer-benchmarks. It only ranks node types that have no benchmark.</source>
+        <translation>Die Geschwindigkeit eines Kerns im Verhältnis zu einem EPYC 7642. Sie ist die Kubikwurzel aus (Peak × Speicherbandbreite²). Das passt zu den Zugewinnen dreier Codes in den archer-benchmarks des EPCC. Der Wert dient nur der Rangfolge von Knotentypen ohne Benchmark.</translation>
+    </message>
+    <message>
+        <source>246 nodes from 2020, central and bought in, with hardware for sale at the prices of 2026.</source>
+        <translation>246 Knoten von 2020, zentral und über Beteiligungen finanziert, mit Hardware im Angebot zu Preisen von 2026.</translation>
     </message>
 </context>
 <context>
@@ -13435,8 +13475,8 @@ Belegte Kerne: %3</translation>
         <translation>Bericht öffnen</translation>
     </message>
     <message>
-        <source>The report follows the simulation.</source>
-        <translation>Der Bericht folgt nach der Simulation.</translation>
+        <source>The report will be written when the simulation ends.</source>
+        <translation>Der Bericht wird geschrieben, sobald die Simulation endet.</translation>
     </message>
 </context>
 <context>

@@ -39,7 +39,7 @@ Command logoCommand()
 {
     const auto given = std::make_shared<LogoArguments>();
     return {.name = "logo",
-            .summary = "Put a logo on the cover of the report",
+            .summary = "Put a logo on the report's first page",
             .examples = {"site.corehour crest.svg"},
             .arguments = {projectFile(given->project),
                           {"PICTURE", "", "A PNG, JPEG or SVG file, which is copied into the project", &given->picture,

@@ -110,7 +110,7 @@ Result<Plan> workloadMix(std::string_view name)
 {
     QFile file(mixFolder().filePath(toQString(name) + ".json"));
     if (std::ranges::count(workloadMixNames(), name) == 0 || !file.open(QIODevice::ReadOnly))
-        return fail(userText("There is no mix “{}”. Choose one of: {}.", name, joined(workloadMixNames())));
+        return fail(userText("There is no job mix “{}”. Choose one of: {}.", name, joined(workloadMixNames())));
     return readPlanJson(file.readAll().toStdString()).map(inCurrentLanguage);
 }
 

@@ -87,7 +87,7 @@ Result<Schedule> simulate(const Scenario &scenario, const Workload &workload, co
     auto failures = Failures::compile(scenario, *cluster, clock, circumstances.seed);
     if (!failures)
         return failureOf(failures);
-    const AccountTree accounts(scenario, workload);
+    const AccountTree accounts(scenario, workload, circumstances.uncappedUsers);
     const JobClasses classes(workload, scenario.jobClasses);
     Admission admission({scenario, *cluster}, {baseline, *baselineCluster}, traits, workload, accounts, classes);
     RunTimeModel runTimes({scenario, *cluster}, {baseline, *baselineCluster}, workload, classes);

@@ -6,6 +6,8 @@
 #include "models/workload/recorded_order.h"
 #include "models/workload/workload.h"
 
+#include <set>
+
 namespace corehour {
 
 /// Raise this whenever the same input would give another schedule, so that stored results show as stale.
@@ -26,6 +28,8 @@ struct Circumstances {
     /// For jobs that are not the history itself. The inferred stops then repeat, and come this much earlier than they
     /// did.
     std::optional<Seconds> downtimeShift;
+    /// No cap on a single user or account holds their jobs back. Totals that they share with others still do.
+    std::set<std::string> uncappedUsers;
 };
 
 /// For a replay that stands for the plan: the jobs are moved by whole weeks to the day that the study names.

@@ -26,7 +26,8 @@ bool isAsGood(const Evaluation &candidate, const Evaluation &best, SearchGoal go
     const double gap = std::abs(difference.mean);
     if (goal == SearchGoal::MostLoad)
         return gap <= negligibleShareOfLoad * meanFigure(goal, best);
-    return gap <= negligibleStrain || (!difference.isClear() && gap <= smallStrain);
+    // To be worth more money, a lead must clearly be more than negligible.
+    return gap <= std::min(negligibleStrain + difference.margin.value_or(0), smallStrain);
 }
 
 } // namespace

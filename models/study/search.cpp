@@ -79,8 +79,8 @@ private:
         while (m_points.size() <= m_mostPlans) {
             std::vector<Mix> next = proposals();
             // The first plans teach the most. Later ones go in pairs, for a second core.
-            next.resize(
-                std::min({next.size(), std::size_t{m_points.size() < 2 ? 1U : 2U}, m_mostPlans + 1 - m_points.size()}));
+            const std::size_t atOnce = static_cast<double>(m_points.size()) <= fewestPlans ? 1 : 2;
+            next.resize(std::min({next.size(), atOnce, m_mostPlans + 1 - m_points.size()}));
             if (next.empty())
                 break;
             const double share =
@@ -237,23 +237,38 @@ private:
         return purchases;
     }
 
-    std::vector<MoneyStep> stepsOfMoney()
+    std::vector<MoneyStep> stepsOfMoney(const Mix &best)
     {
-        const Study &study = m_runner.baseline().study;
-        const std::vector<Mix> mixes = m_planner.stepsToBest();
+        std::vector<Mix> mixes = m_planner.stepsToBest();
+        // For the same money the plan that was simulated stands, not a rival that is only guessed at.
+        if (m_goal != SearchGoal::LeastCost && best != m_space.nothing()) {
+            mixes.pop_back();
+            std::erase_if(mixes, [&](const Mix &mix) { return m_space.priceOf(mix) >= m_space.priceOf(best); });
+            mixes.push_back(best);
+        }
         std::vector<MoneyStep> steps;
         for (int step = 0; step <= moneySteps; ++step) {
             const Money most{m_space.priceOf(mixes.back()).cents * step / moneySteps};
             const auto mix = std::ranges::min_element(
                 mixes, {}, [&](const Mix &each) { return std::abs((m_space.priceOf(each) - most).cents); });
-            const RoadmapModel::Guess guess = m_model.guess(*mix);
             if (steps.empty() || steps.back().mix != *mix)
-                steps.push_back(
-                    {*mix, m_space.priceOf(*mix),
-                     static_cast<int>(std::lround(guess.shareWithinTarget * monthOfPlan(study.endDay(), study))),
-                     guess.headroom});
+                steps.push_back(stepTo(*mix));
         }
         return steps;
+    }
+
+    /// A plan that was simulated keeps its own figures, so that it has only one set of them.
+    MoneyStep stepTo(const Mix &mix)
+    {
+        if (const auto point = m_points.find(mix); point != m_points.end()) {
+            const Evaluation &own = point->second.evaluation;
+            return {mix, point->second.price, own.monthsWithinTarget(), estimateOf(own.headrooms).mean};
+        }
+        const Study &study = m_runner.baseline().study;
+        const RoadmapModel::Guess guess = m_model.guess(mix);
+        return {mix, m_space.priceOf(mix),
+                static_cast<int>(std::lround(guess.shareWithinTarget * monthOfPlan(study.endDay(), study))),
+                guess.headroom, true};
     }
 
     std::vector<Pool> unservedPoolsIn(const Evaluation &evaluation) const
@@ -284,7 +299,7 @@ private:
             if (meetsTarget(m_points.at(cheapest).evaluation))
                 result.cheapestWithinTarget = placeOf(cheapest);
             if (m_points.size() > 1 && !m_runner.baseline().demand.judgedOn)
-                result.steps = stepsOfMoney();
+                result.steps = stepsOfMoney(best);
             result.unservedPools = unservedPoolsIn(result.bestPoint().evaluation);
             result.bestOnHistory = onHistory;
             result.limits = m_space.limitsOn(best);

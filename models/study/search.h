@@ -23,6 +23,8 @@ struct MoneyStep {
     int monthsWithinTarget = 0;
     /// As Evaluation::headrooms.
     double headroom = 0;
+    /// From the plans that were simulated, as this one was not.
+    bool isEstimated = false;
 };
 
 /// One order of a plan.

@@ -14,7 +14,7 @@ namespace corehour {
 namespace {
 
 /// Raise this whenever the same trial would give another result for a reason other than the engine.
-constexpr std::uint64_t trialVersion = 3;
+constexpr std::uint64_t trialVersion = 4;
 
 /// Parts of a history that differ more from the whole say too little of it to be scaled further.
 constexpr double largestScale = 4;
@@ -260,6 +260,11 @@ Result<TrialRunner::Scores> TrialRunner::runSample(const Scenario &cluster, cons
                     : 0;
     }
     Circumstances circumstances = m_circumstances;
+    // Nobody buys nodes for a new lab and then leaves it under a cap that no purchase lifts.
+    for (const Workload &own : added) {
+        for (const StringId user : own.jobs.user)
+            circumstances.uncappedUsers.insert(own.strings[user]);
+    }
     circumstances.demandScale =
         work / std::max(static_cast<double>(m_todaysScores[pools().size() * variants()].coreSeconds), 1.0);
     return simulateCounting(cluster, sample.workload, circumstances, stop).map([&](const Schedule &schedule) {

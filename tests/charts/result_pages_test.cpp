@@ -5,6 +5,7 @@
 #include "tests/support/sample_plans.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/charts/node_timeline.h"
+#include "widgets/forms/fold.h"
 #include "widgets/forms/table_view.h"
 #include "widgets/pages/details_page.h"
 #include "widgets/pages/results_page.h"
@@ -66,7 +67,7 @@ private slots:
         QVERIFY(says(results, "Nothing has been simulated") && says(details, "Nothing has been simulated"));
         details.findChild<QPushButton *>()->click();
         QTRY_VERIFY_WITH_TIMEOUT(details.findChild<ChartView *>(), 60'000);
-        QTRY_VERIFY(results.findChild<ChartView *>());
+        QTRY_VERIFY(says(results, "No recommendation yet"));
         QVERIFY(!says(results, "Nothing has been simulated") && !says(results, "out of date"));
 
         QVERIFY(m_document->setValue("groups.cpu.count", std::int64_t{5}));
@@ -98,8 +99,11 @@ private slots:
         page.show();
         auto &tabs = *page.findChild<QTabWidget *>();
         QTRY_VERIFY(tabs.count() > 0);
-        for (int index = 0; index < tabs.count(); ++index)
+        for (int index = 0; index < tabs.count(); ++index) {
             tabs.setCurrentIndex(index);
+            for (Fold *fold : tabs.currentWidget()->findChildren<Fold *>())
+                fold->setOpen(true);
+        }
         QSet<int> colours;
         for (const ChartView *view : page.findChildren<ChartView *>()) {
             for (const Chart::Series &series : view->chart().series) {

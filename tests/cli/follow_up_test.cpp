@@ -21,9 +21,10 @@ private slots:
         outputOf({"import", project, m_files.write("slurm.conf", queueSiteConf(firstQueueNodes)),
                   m_files.write("2026.txt", QueueHistory{{2026, 7, 1}}.text())});
         outputOf({"edit", project, "--set", "study.firstYear=2027", "--set", "demand.lowGrowth=0", "--set",
-                  "demand.middleGrowth=0", "--set", "demand.waitTarget=30 min", "--set", "nodeTypes.n.price=1000"});
+                  "demand.middleGrowth=0", "--set", "demand.waitTarget=30 min", "--set",
+                  "nodeTypes.8-cores-31-gib.price=1000"});
         outputOf({"add-option", project, "More", "--more-nodes", "25"});
-        outputOf({"edit", project, "--split", "n=3", "--set", "groups.n-split-off.retiresOn=2030-01-01"});
+        outputOf({"edit", project, "--split", "batch=3", "--set", "groups.batch-split-off.retiresOn=2030-01-01"});
         outputOf({"approve", project, "--option", "More"});
     }
 

@@ -28,7 +28,7 @@ private slots:
         outputOf({"new", path, "--template", "elgato"});
         // Far more work than comes before the first save.
         for (int percent = 10; percent <= 90; percent += 10)
-            outputOf({"add-option", path, "--more-nodes", QString::number(percent)});
+            outputOf({"add-option", path, QString("%1% more").arg(percent), "--more-nodes", QString::number(percent)});
         outputOf({"edit", path, "--set", "generator.weeks=100", "--set", "demand.sampleWeeks=12"});
         const auto trialsKept = [&path] { return loadProject(path).value().trials->size(); };
         QProcess compare;

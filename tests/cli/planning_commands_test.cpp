@@ -35,7 +35,7 @@ private slots:
     {
         outputOf({"edit", m_project, "--set", "nodeTypes.processor.price=1000", "--set",
                   "nodeTypes.processor.idleWatts=100", "--set", "nodeTypes.processor.busyWatts=100", "--set",
-                  "demand.waitMeasure=mean", "--set", "demand.waitTarget=10 s"});
+                  "demand.waitMeasure=mean", "--set", "demand.waitTarget=1 min"});
         const QJsonObject poor = jsonOf({"search", m_project, "--budget", "999"});
         QCOMPARE(poor["best"]["purchase_cost"].toDouble(-1), 0.0);
         QVERIFY(poor["limits"][0].toString().contains("The budget of $999 binds"));

@@ -50,10 +50,11 @@ private slots:
         QVERIFY(bids.at("Plain")["passes"].toBool() && bids.at("Wide")["passes"].toBool());
         QVERIFY(!bids.at("Dear")["passes"].toBool() && bids.at("Dear")["score"].isNull());
         QVERIFY(contains(bids.at("Dear")["reasons"].toArray().first().toString().toStdString(), "over the budget"));
-        // A third more cores for an eighth more money.
+        // A third more cores for an eighth more money, in fewer nodes that draw less power over their life.
         QCOMPARE(sheet["winner"].toString(), "wide");
         QCOMPARE(bids.at("Wide")["points"]["throughput"].toDouble(), 100.0);
-        QCOMPARE(bids.at("Plain")["points"]["cost"].toDouble(), 100.0);
+        QCOMPARE(bids.at("Wide")["points"]["cost"].toDouble(), 100.0);
+        QVERIFY(isNear(bids.at("Plain")["points"]["throughput"].toDouble(), 75, 15));
         QVERIFY(outputOf({"compare", m_project}).contains("Award the order to “Wide”"));
     }
 
@@ -79,7 +80,7 @@ private slots:
         QTest::newRow("no row") << QString(good).remove("Compute nodes: Cores,\"64\"\n")
                                 << "Cell A7: the item “Compute nodes: Cores” is missing";
         QTest::newRow("doubled") << good + "Support,10\n" << "Cell A29: “Support” is in cell A5 already";
-        QTest::newRow("unknown") << good + "Training,5000\n" << "Cell A29: “Training” is no item";
+        QTest::newRow("unknown") << good + "Training,5000\n" << "Cell A29: “Training” is not an item";
         QTest::newRow("currency") << QString(good).replace("USD", "EUR") << "Cell B3, “Currency”: The bid is in EUR";
         QTest::newRow("one price") << QString(good).replace("\"10000\"", "\"€10,000\"") << "Cell B13";
         QTest::newRow("both prices") << good + "Lump sum,90000\n" << "The bid has a lump sum too";

@@ -302,7 +302,7 @@ private slots:
         const Scenario scenario = workedExample();
         Outcome outcome = costed(scenario);
         const std::vector<GroupYear> expected = outcome.cost.forecast.years[2].groups;
-        outcome.totals = totalsOf(scenario, scenario);
+        outcome.totals.gpus = 1;
         outcome.metrics.use.groups.assign(scenario.groups.size(), {.cores = 1});
         outcome.metrics.use.areGpusUnrecorded = true;
         outcome.cost = costOf(scenario, scenario, outcome.metrics.use);

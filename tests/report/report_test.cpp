@@ -85,19 +85,20 @@ private slots:
 
     void init() { installLanguage(QLocale(QLocale::English)); }
 
-    void theCoverAndTheRecommendationComeFirst()
+    void theDecisionAndItsReasonsComeFirst()
     {
         Project project = m_site;
         project.plan.baseline.study.title = "<b>R&D</b> %1";
         project.plan.baseline.report.institution = "Example University";
         project.plan.baseline.report.author = "Research Computing";
         const QList<QStringList> pages = pagesOf(project);
-        QVERIFY(has(pages[0].join(' '), {"Example University", "<b>R&D</b> %1", "Prepared by Research Computing"}));
-        QVERIFY(
-            has(pages[1].join(' '), {"Recommended: “Two GPU nodes”", "$8,000", "2026", "The runner-up", "Doing nothing",
-                                     "$4,001", "“Three GPU nodes” is ruled out", "generated jobs"}));
-        QCOMPARE(pages[2].first(), "Contents");
-        for (qsizetype page = 1; page < pages.size(); ++page)
+        QVERIFY(has(pages[0].join(' '), {"Example University", "<b>R&D</b> %1", "Prepared by Research Computing",
+                                         "Buy two servers with two", "$8,000", "the jobs are generated"}));
+        QVERIFY(has((pages[2] + pages[3]).join(' '),
+                    {"Recommended: “Two GPU nodes”", "$8,000", "2026", "The runner-up", "Doing nothing", "$4,001",
+                     "“Three GPU nodes” is ruled out", "generated jobs"}));
+        QCOMPARE(pages[1].first(), "Contents");
+        for (qsizetype page = 0; page < pages.size(); ++page)
             QCOMPARE(pages[page].last(),
                      QString("<b>R&D</b> %1 Page ") + QString("%1 of %2").arg(page + 1).arg(pages.size()));
         QVERIFY(!textOfPdf(m_pdf).contains(QRegularExpression(R"(\b(nan|inf)\b)")));
@@ -107,18 +108,18 @@ private slots:
     void theRecommendationSaysWhenNoBudgetBindsIt()
     {
         Project project = m_site;
-        QVERIFY(pagesOf(project).at(1).join(' ').contains("The budget is $8,000."));
+        QVERIFY(textOf(project).contains("The budget is $8,000."));
         project.plan.baseline.search.budget.reset();
-        const QString page = pagesOf(project).at(1).join(' ');
-        QVERIFY(page.contains("No budget is set") && !page.contains("is ruled out"));
+        const QString text = textOf(project);
+        QVERIFY(text.contains("No budget is set") && !text.contains("is ruled out"));
     }
 
     void withoutReplicasNothingIsRecommended()
     {
-        const QString page = pagesOf(simulated(siteWithOptions())).at(1).join(' ');
+        const QString text = textOf(simulated(siteWithOptions()));
         // Three GPU nodes would wait less, but are over the budget.
-        QVERIFY(has(page, {"No recommendation yet: “Two GPU nodes” leads", "without the replicas", "$8,000"}));
-        QVERIFY(!page.contains("Recommended"));
+        QVERIFY(has(text, {"No recommendation yet: “Two GPU nodes” leads", "without the full study", "$8,000"}));
+        QVERIFY(!text.contains("Recommended"));
     }
 
     void withoutReplicasTheRoomStillRulesOut()
@@ -127,8 +128,8 @@ private slots:
         Plan plan = siteWithOptions();
         plan.baseline.facility.powerKw = 7;
         addOptionMaking(plan, "One GPU node", {{ChangeKind::Adjust, "groups.gpu.count", std::int64_t{1}}});
-        QVERIFY(has(pagesOf(simulated(plan)).at(1).join(' '),
-                    {"“One GPU node” leads", "“Two GPU nodes” is ruled out", "7.5 kW of power"}));
+        QVERIFY(
+            has(textOf(simulated(plan)), {"“One GPU node” leads", "“Two GPU nodes” is ruled out", "7.5 kW of power"}));
     }
 
     void theContentsLeadToEveryHeadingAndFigure()
@@ -137,13 +138,13 @@ private slots:
         project.plan = withWholeAppendix(project.plan);
         project.plan.baseline.report.notes = {{"long", "Long", Chapter::Recommendation, std::string(40, '\n') + "End"}};
         const QList<QStringList> pages = pagesOf(project);
-        QVERIFY(pages[2].contains("End"));
+        QVERIFY(pages[1].contains("End"));
 
         const QRegularExpression entry(R"(^([\dA][\d.]*) (.+) (\d+)$)");
         bool isFigure = false;
         int headings = 0;
         int figures = 0;
-        for (const QString &line : pages[3].mid(1).first(pages[3].size() - 2) + pages[4]) {
+        for (const QString &line : pages[2].mid(1).first(pages[2].size() - 2) + pages[3]) {
             if (line.startsWith("Cluster plan"))
                 break;
             isFigure |= line == "Figures";
@@ -251,10 +252,10 @@ private slots:
         }
         installLanguage(QLocale(language));
         const QList<QStringList> pages = pagesOf(project);
-        QVERIFY(pages[2].at(1).endsWith(" 2"));
-        QVERIFY(pages[1].join(' ').contains(language == "de" ? "8.000" : "8,000"));
-        // The first page says what each letter stands for, and the tables go by the letters.
-        QVERIFY(has(pages[1].join(' '), {" A: Hochleistung", " J: Hochleistung", "Bid9"}));
+        QVERIFY(pages[1].at(1).endsWith(" 1"));
+        QVERIFY(pages[0].join(' ').contains(language == "de" ? "8.000" : "8,000"));
+        // The first table says what each letter stands for, and the others go by the letters.
+        QVERIFY(has(textOfPdf(m_pdf), {" A: Hochleistung", " J: Hochleistung", "Bid9"}));
         QVERIFY(textOfPdf(m_pdf).contains(QRegularExpression(R"((\w+) A \1 B \1 C)")));
         QVERIFY(runProgram("pdfinfo", {m_pdf})
                     .output.contains(QString("%1 x %2 pts").arg(points.width()).arg(points.height())));
@@ -276,7 +277,7 @@ private slots:
         QTest::newRow("backtest") << "chapters.backtest" << "no record to hold";
         QTest::newRow("gainers") << "chapters.gainers" << "Each design in brief";
         QTest::newRow("money") << "chapters.money" << "Paid from";
-        QTest::newRow("ranges") << "chapters.ranges" << "Replicas won";
+        QTest::newRow("ranges") << "chapters.ranges" << "Parts of the history in which";
         QTest::newRow("designs") << "chapters.designs" << "Bill of materials";
         QTest::newRow("assumptions") << "chapters.assumptions" << "The main figures";
         QTest::newRow("throughput") << "appendix.throughput" << "Utilisation by node type";
@@ -291,11 +292,10 @@ private slots:
         QFETCH(QString, mark);
         Project project = m_site;
         project.plan.baseline.report.chapters = {false, false, false, false, false, false};
-        QCOMPARE(pagesOf(project).size(), 3);
-        QVERIFY(!textOfPdf(m_pdf).contains(mark));
+        QVERIFY(!textOf(project).contains(mark));
+        const qsizetype fewestEntries = linesByPage(m_pdf).at(1).size();
         QVERIFY(setValue(project.plan, baselineId, "report." + flag.toStdString(), true));
-        const QString first = pagesOf(project).at(3).first();
-        QVERIFY2(first.startsWith(flag.startsWith("appendix") ? "A " : "2 "), qPrintable(first));
+        QVERIFY(pagesOf(project).at(1).size() > fewestEntries);
         QVERIFY(textOfPdf(m_pdf).contains(mark));
     }
 
@@ -316,10 +316,13 @@ private slots:
 
     void aLongBacktestGoesByMonth()
     {
-        const QString text = textOf(simulated(smallPlan(), recordedJobs({{"", ""}})));
+        // With nothing learned, the replay starts every job at once.
+        Plan plan = smallPlan();
+        plan.baseline.inferred.isLearned = true;
+        const QString text = textOf(simulated(plan, recordedJobs({{"", ""}})));
         // The first job is left out, as it is submitted before any has ended. February's weeks begin on the 5th.
         QVERIFY(text.contains(QRegularExpression(R"(2024-02-05 56 3\.0 h 0 ?s 2% 2% 2024-03-04 56 )")));
-        QVERIFY(has(linesByPage(m_pdf).at(1).join(' '), {"nothing to choose", "100% below the recorded"}));
+        QVERIFY(has(linesByPage(m_pdf).at(0).join(' '), {"nothing to choose", "poor", "100% off"}));
     }
 
     void usersAreNamedOnlyWhenAsked()
@@ -367,7 +370,7 @@ private slots:
         QCOMPARE(mask("gpu, Ada's and ada.l."), "[user 1], [user 2]'s and [user 3].");
     }
 
-    void aLogoIsScaledDownAndStandsOnTheCover()
+    void aLogoIsScaledDownAndStandsOnTheFirstPage()
     {
         QImage large(3200, 800, QImage::Format_RGB32);
         large.fill(Qt::red);

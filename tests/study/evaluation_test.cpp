@@ -296,6 +296,24 @@ private slots:
         QCOMPARE(cellsAfter(tableIn(results, SectionId::Ranges), "Wait of “lab”").at(1), "cannot run");
     }
 
+    void plannedDemandIsNotHeldByACapOnUsersOrAccounts()
+    {
+        // The lab keeps two of sixteen GPUs busy, and the history asks for none.
+        Plan plan = mixedSite(1, 0, 0, 30);
+        plan.baseline.scheduling.policy = Policy::Slurm;
+        plan.baseline.groups[2].count = 8;
+        plan.baseline.demand.planned = {{.id = "lab", .hoursPerYear = 17'520, .cores = 1, .gpus = 1, .users = 1}};
+        const auto labsWaitUnder = [&plan](UsageLimit Qos::*scope) {
+            plan.baseline.qos = {{.id = "capped"}};
+            (plan.baseline.qos[0].*scope).gpus = 1;
+            plan.baseline.partitions[0].qos = "capped";
+            return evaluated(simulated(plan)).evaluation->options[0].planned.at(0).wait;
+        };
+        QVERIFY(labsWaitUnder(&Qos::perUser) < 5 * minute);
+        QVERIFY(labsWaitUnder(&Qos::perAccount) < 5 * minute);
+        QVERIFY(labsWaitUnder(&Qos::total) > day);
+    }
+
     void optionsAreJudgedWithinThePlan()
     {
         Plan plan = mixedSite(1, 0, 0, 50);
@@ -360,7 +378,8 @@ private slots:
         QVERIFY(contains(adviceText(results), "costs $5,001 a node instead of $4,000, order 1 of them instead of 2"));
 
         // Four would fit at $2,500, which no quote comes down to.
-        QCOMPARE(std::ranges::count(results.flips, PriceFlip::Question::Winner, &PriceFlip::question), 1);
+        const std::vector<PriceFlip> flips = priceFlips(results.comparison, *results.evaluation);
+        QCOMPARE(std::ranges::count(flips, PriceFlip::Question::Winner, &PriceFlip::question), 1);
     }
 
     void aNewPriceNeedsNoSimulation()

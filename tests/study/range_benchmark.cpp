@@ -64,8 +64,6 @@ void measureCoverage(const Site &site)
         const Seconds from = begin + index * weeksEach * week;
         const auto figures =
             figuresOf(site.plan, *selectJobs(all, {dateOf(from), dateOf(from + weeksEach * week - 1)}));
-        if (getenv("DBG2"))
-            fmt::print("{} {} | {}\n", figures[1].mean, figures[1].margin.value_or(-1), truth[1].mean); // DBG
         for (std::size_t figure = 0; figure < figures.size(); ++figure)
             errorsInMargins[figure].push_back(std::abs(figures[figure].mean - truth[figure].mean)
                                               / figures[figure].margin.value_or(0));

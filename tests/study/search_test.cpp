@@ -247,9 +247,9 @@ private slots:
             const SearchResult result = searched(simulated(plan));
             return mixName(bestOf(result).mix, result, plan.baseline);
         };
-        QCOMPARE(nameOfBest(), "2 × cpu + 4 × cpu in January 2029");
+        QCOMPARE(nameOfBest(), "2 × cpu, then 4 × cpu in January 2029");
         brief.carriesOver = false;
-        QCOMPARE(nameOfBest(), "2 × cpu + 3 × cpu in January 2029");
+        QCOMPARE(nameOfBest(), "2 × cpu, then 3 × cpu in January 2029");
 
         plan.options = {{"now", "Now", {{ChangeKind::Adjust, "groups.new.count", std::int64_t{3}}}}};
         QCOMPARE(evaluated(simulated(plan)).recommendation.exclusions[1].value().overBudget, Money::fromAmount(500));

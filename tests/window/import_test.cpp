@@ -171,10 +171,10 @@ private slots:
         QCOMPARE(m_user->total("Nodes"), "9");
     }
 
-    void importingAgainKeepsPricesAndOptions()
+    void importingAgainKeepsPricesAndWhatIsStillToBuy()
     {
         dropSite();
-        m_user->addOption(50);
+        m_user->addOption(100);
         m_user->goTo("Hardware", "Node types");
         m_user->choose("option", "(baseline)");
         const QString name = m_user->find<QLineEdit>()->objectName();
@@ -186,7 +186,8 @@ private slots:
         m_user->drop({m_files.write("slurm.conf", larger)});
         QVERIFY(m_user->finishes());
         m_user->goTo("Hardware");
-        m_user->choose("option", "50% more nodes");
+        m_user->choose("option", "100% more nodes");
+        // Two of its four nodes have come.
         QCOMPARE(m_user->total("Nodes"), "8");
         QCOMPARE(m_user->total("To buy"), "$14,000");
     }
@@ -237,7 +238,7 @@ private slots:
 
     void theBacktestStatesItsError()
     {
-        // Every job waited two hours, on a machine where the replay starts it at once.
+        // Every job waited two hours on an empty machine, which only a hold explains.
         std::string log = "; UnixStartTime: 1767571200\n; MaxProcs: 8\n";
         for (int job = 0; job < 20; ++job)
             log += fmt::format("{} {} 7200 3600 2 -1 -1 2 3600 -1 1 1 1 -1 -1 -1 -1 -1\n", job + 1, job * 86'400);
@@ -246,8 +247,8 @@ private slots:
         m_user->goTo("Jobs", "Backtest");
         m_user->click("backtest");
         QVERIFY(m_user->finishes());
-        QCOMPARE(m_user->row(objectNameOf(SectionId::Backtest), "Mean wait"), (QStringList{"2.0 h", "0 s"}));
-        QVERIFY(m_user->shows("100% below"));
+        QCOMPARE(m_user->row(objectNameOf(SectionId::Backtest), "Mean wait"), (QStringList{"2.0 h", "2.0 h"}));
+        QVERIFY(m_user->shows("More nodes can remove at most"));
     }
 
     void cirrusGoesFromDropToResults()

@@ -51,7 +51,7 @@ private slots:
         m_user->click("add mix");
         m_user->click("simulate");
         QVERIFY(m_user->finishes());
-        QVERIFY(m_user->shows("Recommended: “2 × gpu”"));
+        QVERIFY(m_user->shows("That is the option “2 × gpu”"));
 
         m_user->withFile(m_files.path("report.pdf"), [this] { m_user->click("export"); });
         QVERIFY(m_user->finishes());
@@ -66,9 +66,13 @@ private slots:
         m_user->selectRow("nodeTypes", "gpu");
         m_user->type("nodeTypes.gpu.price", "4,001");
         m_user->goTo("Decision");
+        QVERIFY(m_user->finishes());
+        m_user->unfold();
         QVERIFY(m_user->shows("It is $2 over the budget"));
         m_user->goTo("Roadmap");
-        QTRY_VERIFY(m_user->shows("The mixes are out of date"));
+        QTRY_VERIFY_WITH_TIMEOUT(m_user->shows("1 × gpu"), 60'000);
+        QVERIFY(m_user->finishes());
+        QVERIFY(m_user->shows("For the lowest wait, buy") && !m_user->shows("buy 2 × gpu"));
     }
 
     void aClickOnAPointMakesItAnOption()
@@ -121,6 +125,7 @@ private slots:
 
     void aJobArrayBringsTheRecommendation()
     {
+        m_user->addOption(10);
         const QString folder = m_files.path("array");
         QVERIFY(QDir().mkpath(folder));
         const auto choose = [&](const char *action) {
@@ -129,12 +134,14 @@ private slots:
         choose("write job array");
         QVERIFY(m_user->finishes());
         QVERIFY(m_user->takeMessage().contains("The job array is in"));
-        for (int task = 1; task <= 4; ++task)
-            QVERIFY(runBatchTask(folder, task));
+        QVERIFY(runBatchTask(folder, 1));
         choose("merge job array");
-        QVERIFY(m_user->takeMessage().contains("sbatch --array=5 "));
+        QVERIFY(m_user->takeMessage().contains("sbatch --array=2-3 "));
+        QVERIFY(runBatchTask(folder, 2) && runBatchTask(folder, 3));
+        choose("merge job array");
+        QVERIFY(m_user->takeMessage().contains("Tasks merged: 3 of 3"));
         m_user->goTo("Decision");
-        QTRY_VERIFY(m_user->shows("Recommended: stay with"));
+        QTRY_VERIFY(m_user->shows("Months within the wait target"));
     }
 
 private:

@@ -125,7 +125,7 @@ private slots:
         m_user->addOption(25);
         m_user->click("simulate");
         QVERIFY(m_user->finishes());
-        QVERIFY(m_user->shows("Recommended: “25% more nodes”"));
+        QVERIFY(m_user->shows("That is the option “25% more nodes”"));
         QCOMPARE(m_user->summaryRow("Mean"), (QStringList{"12 min", "0 s"}));
         QCOMPARE(m_user->summaryRow("5-year cost, rounded"), (QStringList{"unknown", "unknown"}));
 
@@ -143,8 +143,8 @@ private slots:
                 titles.append(QString::fromStdString(chart.title));
         }
         for (const char *title :
-             {"Cash by year", "Core-hours delivered", "Cost against sustainable load", "Cost against throughput",
-              "Cost against wait", "Jobs finished", "Queue length", "Utilisation by node type", "Wait distribution"})
+             {"Cash by year", "Core-hours delivered", "Cost against throughput", "Cost against wait", "Jobs finished",
+              "Queue length", "Utilisation by node type", "Wait distribution"})
             QVERIFY2(titles.contains(title), title);
 
         m_user->goTo("Details");
@@ -168,7 +168,7 @@ private slots:
 
         m_user.emplace();
         m_user->click("recent small.corehour");
-        QTRY_VERIFY(m_user->find("advice"));
+        QTRY_VERIFY(m_user->shows("That is the option “25% more nodes”"));
         QVERIFY(!m_user->window().isWindowModified());
         QCOMPARE(m_user->summaryRow("Mean"), (QStringList{"12 min", "0 s"}));
         m_user->goTo("Needs", "Study");

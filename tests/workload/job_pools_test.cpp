@@ -1,3 +1,4 @@
+#include "models/scenario/demand/pools.h"
 #include "models/workload/job_pools.h"
 #include "tests/support/checks.h"
 #include "tests/support/sample_plans.h"
@@ -26,7 +27,7 @@ std::string poolOfJob(const Scenario &site, const Request &request, const std::s
     WorkloadBuilder builder;
     builder.add({.request = builder.intern(request), .partitions = builder.intern(partition)});
     const JobPools pools(std::move(builder).finish(), site);
-    return pools.all()[pools.indexOf(0)].name;
+    return poolName(pools.all()[pools.indexOf(0)]);
 }
 
 } // namespace

@@ -31,7 +31,7 @@ ReportLogoChooser::ReportLogoChooser(Document &document, QWidget *parent)
     chooser->setObjectName("choose logo");
     m_remove->setObjectName("remove logo");
     m_picture->setAccessibleName(tr("Logo"));
-    // On white, as on the cover.
+    // On white, as in the report.
     m_picture->setPalette(QPalette(Qt::white));
     m_picture->setAutoFillBackground(true);
 

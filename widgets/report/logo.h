@@ -7,7 +7,7 @@
 namespace corehour {
 
 constexpr int largestLogoFileMb = 10;
-/// In pixels: what a logo is scaled down to, which is some 300 to the inch on the cover.
+/// In pixels: what a logo is scaled down to, which is some 300 to the inch on the page.
 constexpr QSize largestLogo(800, 400);
 
 /// Reads a PNG, JPEG or SVG file, and gives what Plan::logo holds. Needs a QGuiApplication, for the text of an SVG.

@@ -38,7 +38,7 @@ public:
         connect(&m_document, &Document::designChanged, this, &ReportExporter::followEdit);
         connect(&m_document, &Document::runFinished, this, &ReportExporter::write);
         if (!m_document.isFullyRun()) {
-            m_waitingNote = tr("The report follows the simulation.");
+            m_waitingNote = tr("The report will be written when the simulation ends.");
             m_window.statusBar()->showMessage(m_waitingNote);
         }
         m_document.run();

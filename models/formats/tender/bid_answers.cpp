@@ -48,7 +48,7 @@ public:
                 tried.rows, [this](const CellGrid::Row &row) { return labelColumnOf(row) + 1 < row.cells.size(); }));
         });
         if (!grid)
-            return fail(userText("This is no sheet of a bid: it has none of its items, such as “{}”.", bidNameLabel));
+            return fail(userText("This is not a bid sheet: it has none of the items, such as “{}”.", bidNameLabel));
         return collect(*grid).and_then([this] { return checkTerms(); }).and_then([this] { return values(); });
     }
 
@@ -86,9 +86,10 @@ private:
             if (place == m_places.end()) {
                 if (cellAt(m_column + 1).empty() || keyOfLabel(cellAt(m_column)) == "item")
                     continue;
-                return fail(userText("Cell {}: “{:.60}” is no item of the sheet, so its answer would be lost. Count it "
-                                     "in one of the items.",
-                                     cell, cellAt(m_column)));
+                return fail(
+                    userText("Cell {}: “{:.60}” is not an item of the sheet, so its answer would be lost. Count it "
+                             "in one of the items.",
+                             cell, cellAt(m_column)));
             }
             if (const std::optional<Answer> &earlier = m_answers[place->second])
                 return fail(userText("Cell {}: “{}” is in cell {} already.", cell, m_items[place->second].label,

@@ -2,6 +2,7 @@
 
 #include "models/scenario/hardware/group_type.h"
 
+#include <array>
 #include <map>
 #include <numeric>
 #include <set>
@@ -106,11 +107,18 @@ void tellFromOrdinaryNodes(Pool &pool, const LinkedGroups &large, const Groups &
         pool.features.assign(features.begin(), features.end());
 }
 
-Pool poolNamedFor(NodeKind kind)
+struct FoundPool {
+    std::string_view id;
+    Phrase name;
+};
+
+/// In the order of NodeKind.
+constexpr std::array foundPools{FoundPool{"gpu", Phrase("GPU")}, FoundPool{"memory", Phrase("Large memory")},
+                                FoundPool{"cpu", Phrase("CPU")}};
+
+Pool poolFor(NodeKind kind)
 {
-    if (kind == NodeKind::Gpu)
-        return {.id = "gpu", .name = userText("GPU"), .needsGpus = true};
-    return kind == NodeKind::Cpu ? Pool{"cpu", userText("CPU")} : Pool{"memory", userText("Large memory")};
+    return {.id = std::string(foundPools.at(static_cast<std::size_t>(kind)).id), .needsGpus = kind == NodeKind::Gpu};
 }
 
 } // namespace
@@ -125,24 +133,31 @@ std::vector<Pool> poolsOf(const Scenario &baseline)
     for (const auto &[kind, groups] : kinds) {
         const std::vector<LinkedGroups> parts = linkedGroupsOf(groups);
         for (const LinkedGroups &part : parts) {
-            Pool &pool = pools.emplace_back(poolNamedFor(kind));
+            Pool &pool = pools.emplace_back(poolFor(kind));
             if (kind == NodeKind::LargeMemory)
                 tellFromOrdinaryNodes(pool, part, kinds.at(NodeKind::Cpu), baseline);
             if (kind == NodeKind::LargeMemory || &part != &parts.back())
                 pool.partitions.assign(part.partitions.begin(), part.partitions.end());
-            const Partition *first = findById(baseline.partitions, part.groups.front()->partitions.front());
-            if (parts.size() > 1 && first) {
-                pool.id += "-" + first->id;
-                pool.name = userText("{} in {}", pool.name, nameOf(*first));
-            }
+            if (parts.size() > 1)
+                pool.id += "-" + part.groups.front()->partitions.front();
         }
     }
     // Jobs may want nodes that only an option has.
     if (!kinds.contains(NodeKind::Gpu))
-        pools.insert(pools.begin(), poolNamedFor(NodeKind::Gpu));
+        pools.insert(pools.begin(), poolFor(NodeKind::Gpu));
     if (kinds.at(NodeKind::Cpu).empty())
-        pools.push_back(poolNamedFor(NodeKind::Cpu));
+        pools.push_back(poolFor(NodeKind::Cpu));
     return pools;
+}
+
+std::string poolName(const Pool &pool)
+{
+    const std::string kind = pool.id.substr(0, pool.id.find('-'));
+    const auto *found = std::ranges::find(foundPools, kind, &FoundPool::id);
+    if (!pool.name.empty() || found == foundPools.end())
+        return nameOf(pool);
+    return kind == pool.id ? found->name.text()
+                           : userText("{} in {}", found->name.text(), pool.id.substr(kind.size() + 1));
 }
 
 } // namespace corehour

@@ -10,4 +10,7 @@ namespace corehour {
 /// that share no nodes make pools of their own, unless they hold under a tenth of the nodes of that kind.
 std::vector<Pool> poolsOf(const Scenario &baseline);
 
+/// A pool that was found has only an id, so that results hold no words of any language.
+std::string poolName(const Pool &pool);
+
 } // namespace corehour

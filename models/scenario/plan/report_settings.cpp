@@ -109,9 +109,9 @@ const Schema &ReportSettings::describe()
 {
     static const Schema schema{
         member<&ReportSettings::institution>(
-            {.key = "institution", .label = Phrase("Institution"), .help = Phrase("Stands on the first page.")}),
+            {.key = "institution", .label = Phrase("Institution"), .help = Phrase("Printed on the first page.")}),
         member<&ReportSettings::author>(
-            {.key = "author", .label = Phrase("Prepared by"), .help = Phrase("Stands on the first page.")}),
+            {.key = "author", .label = Phrase("Prepared by"), .help = Phrase("Printed on the first page.")}),
         member<&ReportSettings::paper>({.key = "paper",
                                         .label = Phrase("Paper"),
                                         .help = Phrase("The size of the pages."),

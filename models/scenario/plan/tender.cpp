@@ -67,7 +67,7 @@ const Schema &BidTerms::describe()
 {
     static const Schema schema{
         member<&BidTerms::vendor>(
-            {.key = "vendor", .label = Phrase("Vendor"), .help = Phrase("The score sheet names them.")}),
+            {.key = "vendor", .label = Phrase("Vendor"), .help = Phrase("Shown on the score sheet.")}),
         member<&BidTerms::deliveredOn>({.key = "deliveredOn",
                                         .label = Phrase("Delivery"),
                                         .help = Phrase("The day on which the system would run its first jobs."),

@@ -25,7 +25,7 @@ void inheritSettings(Association &settings, const Association &parent)
 
 } // namespace
 
-AccountTree::AccountTree(const Scenario &scenario, const Workload &workload)
+AccountTree::AccountTree(const Scenario &scenario, const Workload &workload, const std::set<std::string> &uncappedUsers)
 {
     m_members.push_back({.settings = {.name = std::string(rootName)}});
     m_accounts.emplace(rootName, root);
@@ -39,6 +39,8 @@ AccountTree::AccountTree(const Scenario &scenario, const Workload &workload)
         if (isNew)
             entry->second = findOrAdd(workload.strings[jobs.user[job]], workload.strings[jobs.account[job]]);
     }
+    for (Member &member : m_members)
+        member.isUncapped = member.settings.isUser && uncappedUsers.contains(member.settings.name);
 }
 
 AssociationIndex AccountTree::associationOf(StringId user, StringId account) const

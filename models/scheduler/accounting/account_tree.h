@@ -5,6 +5,7 @@
 
 #include <array>
 #include <map>
+#include <set>
 #include <unordered_map>
 
 namespace corehour::engine {
@@ -21,11 +22,13 @@ public:
         AssociationIndex parent = 0;
         /// The same for all the associations of one user.
         std::uint32_t user = 0;
+        /// See Circumstances::uncappedUsers.
+        bool isUncapped = false;
     };
 
     static constexpr AssociationIndex root = 0;
 
-    AccountTree(const Scenario &scenario, const Workload &workload);
+    AccountTree(const Scenario &scenario, const Workload &workload, const std::set<std::string> &uncappedUsers = {});
 
     /// A parent comes before its children.
     const std::vector<Member> &members() const { return m_members; }

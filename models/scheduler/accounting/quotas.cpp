@@ -80,7 +80,7 @@ std::optional<std::uint32_t> ownerUnder(const InferredCap &cap, const AccountTre
         return isOfUser ? listed == name || listed == originalOf(name) : equalsIgnoringCase(listed, name);
     };
     const bool isKnown = isOfUser ? !name.empty() : member.parent != AccountTree::root;
-    if (!isKnown || std::ranges::any_of(cap.except, isMeant)
+    if (!isKnown || member.isUncapped || std::ranges::any_of(cap.except, isMeant)
         || !(cap.only.empty() || std::ranges::any_of(cap.only, isMeant)))
         return std::nullopt;
     return isOfUser ? member.user : member.parent;
@@ -279,16 +279,17 @@ const Quota &Quotas::quota(QosInForce inForce, AssociationIndex association)
             continue;
         for (const auto &[scope, owner] :
              {std::pair(&Qos::perUser, member.user), {&Qos::perAccount, member.parent}, {&Qos::total, 0}}) {
-            bind(quota, {&(qos->*scope), owner}, qos->*scope, earlier.*scope);
+            if (!member.isUncapped || scope == &Qos::total)
+                bind(quota, {&(qos->*scope), owner}, qos->*scope, earlier.*scope);
             inherit(earlier.*scope, qos->*scope, usageFields);
         }
     }
     const Association &own = member.settings;
-    bind(quota, {&own.runningJobsPerUser, 0},
-         {.runningJobs = own.runningJobsPerUser,
-          .submittedJobs = own.submittedJobsPerUser,
-          .accruingJobs = own.accruingJobsPerUser},
-         earlier.perUser);
+    const UsageLimit ofUser{.runningJobs = own.runningJobsPerUser,
+                            .submittedJobs = own.submittedJobsPerUser,
+                            .accruingJobs = own.accruingJobsPerUser};
+    if (!member.isUncapped)
+        bind(quota, {&own.runningJobsPerUser, 0}, ofUser, earlier.perUser);
     for (AssociationIndex index = association;; index = m_accounts[index].parent) {
         const UsageLimit &total = m_accounts[index].settings.total;
         bind(quota, {&total, 0}, total, earlier.total);

@@ -136,6 +136,15 @@ KeyFigures::Item trustFigure(const SectionInput &input)
             userText("the replay is {} off the record", formatPercent(std::abs(trust->error)))};
 }
 
+std::string labelOfWait(const SectionInput &input)
+{
+    const PlanEvaluation &evaluation = *input.results.evaluation;
+    if (input.baseline().demand.judgedOn)
+        return userText("Wait in {}", formatMonth(evaluation.basis.situation.date));
+    return evaluation.options.front().planned.empty() ? userText("Wait at today's demand")
+                                                      : userText("Wait with the new demand");
+}
+
 KeyFigures keyFiguresOf(const SectionInput &input)
 {
     KeyFigures figures{{priceFigure(input)}};
@@ -149,10 +158,8 @@ KeyFigures keyFiguresOf(const SectionInput &input)
              userText("{} of {}", own.monthsWithinTarget(), monthOfPlan(input.study().endDay(), input.study())),
              hasRival ? userText("{} without it", today.monthsWithinTarget()) : ""});
         const auto waitOf = [](const Evaluation &each) { return formatRoughDuration(estimateOf(each.waits).mean); };
-        const bool isToday = !input.baseline().demand.judgedOn;
-        figures.items.push_back({isToday ? userText("Wait at today's demand")
-                                         : userText("Wait in {}", formatMonth(evaluation->basis.situation.date)),
-                                 waitOf(own), hasRival ? userText("{} without it", waitOf(today)) : ""});
+        figures.items.push_back(
+            {labelOfWait(input), waitOf(own), hasRival ? userText("{} without it", waitOf(today)) : ""});
     }
     figures.items.push_back(costFigure(input));
     figures.items.push_back(trustFigure(input));
@@ -244,7 +251,9 @@ Section decisionSection(const SectionInput &input)
     }
     if (choice.winner > 0 && input.results.evaluation && !choice.tender)
         section.blocks.emplace_back(
-            Text::body(userText("That is the option “{}”.", cutTo(longestTitle, input.titleOf(choice.winner)))));
+            Text::body(input.titles.empty()
+                           ? userText("That is the option “{}”.", cutTo(longestTitle, input.nameOf(choice.winner)))
+                           : userText("That is “{}”.", cutTo(longestTitle, input.titleOf(choice.winner)))));
     section.blocks.emplace_back(keyFiguresOf(input));
     if (const auto &jobs = input.results.project.workload.jobs)
         section.blocks.emplace_back(Text::warning(

@@ -3,6 +3,7 @@
 #include "models/core/cells.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
+#include "models/scenario/demand/pools.h"
 #include "models/sections/advice/study_words.h"
 #include "models/sections/words/wording.h"
 
@@ -17,7 +18,7 @@ std::string causeName(MissCause cause)
 
 std::string verdictOnPool(const CheckedMonth &mean, const Pool &pool, const Demand &demand)
 {
-    const std::string waits = userText("In the pool “{}”, jobs waited {} against a forecast of {}.", nameOf(pool),
+    const std::string waits = userText("In the pool “{}”, jobs waited {} against a forecast of {}.", poolName(pool),
                                        asRoughDuration(mean.wait), asRoughDuration(mean.forecastWait));
     const std::optional<MissCause> cause = mean.mainCause(waitTargetOf(pool, demand));
     if (!cause)
@@ -73,12 +74,12 @@ Section followUpSection(const SectionInput &input)
     std::vector<Block> charts;
     for (const CheckedMonth &mean : check.pools) {
         Pool pool = approval->pools[mean.pool];
-        pool.name = input.mask(nameOf(pool));
+        pool.name = input.mask(poolName(pool));
         section.blocks.emplace_back(Text::body(verdictOnPool(mean, pool, input.baseline().demand)));
-        Chart chart{.title = userText("{}: the wait, forecast and actual", nameOf(pool)),
+        Chart chart{.title = userText("{}: the wait, forecast and actual", poolName(pool)),
                     .yLabel = userText("Hours"),
                     .series = {{userText("Forecast"), Chart::grey}, {userText("Actual"), 0}}};
-        table.addSection(nameOf(pool));
+        table.addSection(poolName(pool));
         for (const CheckedMonth &month : std::ranges::equal_range(check.months, mean.pool, {}, &CheckedMonth::pool)) {
             chart.categories.push_back(formatShortMonth(month.month));
             chart.series[0].y.append(month.forecastWait / hour);

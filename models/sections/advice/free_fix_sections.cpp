@@ -4,6 +4,7 @@
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
 #include "models/formats/cluster/writers/export_slurm.h"
+#include "models/scenario/demand/pools.h"
 #include "models/sections/advice/study_words.h"
 #include "models/sections/replay/replay_sections.h"
 #include "models/sections/words/wording.h"
@@ -71,10 +72,10 @@ std::string effectOfFix(const FreeFix &fix)
 {
     const Cell before = asRoughDuration(fix.waitBefore);
     const Cell after = asRoughDuration(fix.wait);
-    return fix.pool
-               ? userText("The wait of the pool “{}” goes from {} to {}, a change of {}.", nameOf(*fix.pool), before,
-                          after, asShareChange(fix.waitChange))
-               : userText("The wait goes from {} to {}, a change of {}.", before, after, asShareChange(fix.waitChange));
+    return fix.pool ? userText("Today's wait in the pool “{}” goes from {} to {}, a change of {}.", poolName(*fix.pool),
+                               before, after, asShareChange(fix.waitChange))
+                    : userText("Today's wait goes from {} to {}, a change of {}.", before, after,
+                               asShareChange(fix.waitChange));
 }
 
 std::string worthOfFix(const FreeFix &fix, const Study &study)

@@ -3,6 +3,7 @@
 #include "models/core/cells.h"
 #include "models/core/quantity_text.h"
 #include "models/core/strings.h"
+#include "models/scenario/demand/pools.h"
 #include "models/sections/advice/study_words.h"
 #include "models/sections/words/hardware_words.h"
 #include "models/sections/words/wording.h"
@@ -54,7 +55,7 @@ Chart poolChart(const SectionInput &input, std::size_t pool)
     const Study &study = input.study();
     Chart chart{
         .kind = Chart::Kind::Timeline,
-        .title = userText("{}: capacity against demand", nameOf(outlook.pool)),
+        .title = userText("{}: capacity against demand", poolName(outlook.pool)),
         .yLabel = outlook.pool.needsGpus ? userText("Busy GPUs") : userText("Busy cores"),
         .series = {capacityLine(
             outlook, {outlook.hasHistory ? userText("Capacity") : userText("When full"), static_cast<int>(winner)},

@@ -1,6 +1,7 @@
 #include "models/sections/advice/advice_sections.h"
 
 #include "models/core/rounding.h"
+#include "models/scenario/demand/pools.h"
 #include "models/sections/advice/study_words.h"
 #include "models/sections/cost/cost_words.h"
 #include "models/sections/words/by_option.h"
@@ -60,7 +61,7 @@ Table rangesTable(const SectionInput &input)
               [&](const Outcome &outcome) { return asMonthsWithin(own(outcome).missedUnder(Growth::Middle), study); });
     const std::vector<PoolOutlook> &pools = evaluation.options.front().pools;
     for (std::size_t pool = 0; pool < pools.size() && pools.size() > 1; ++pool)
-        table.row(userText("The same for “{}”", nameOf(pools[pool].pool)),
+        table.row(userText("The same for “{}”", poolName(pools[pool].pool)),
                   [&](const Outcome &outcome) { return asMonthsWithin(own(outcome).pools[pool].missed, study); });
     table.row(waitLabel(input.baseline().demand.waitMeasure),
               [&](const Outcome &outcome) { return asWait(own(outcome)); });
@@ -76,7 +77,7 @@ Table rangesTable(const SectionInput &input)
     table.row(userText("Sustainable load"), [&](const Outcome &outcome) { return asLoad(own(outcome).loads); });
     table.changeRow(userText("Change in the load"),
                     [&](const Outcome &outcome) { return asShareChange(evaluation.loadGainOf(place(outcome))); });
-    table.rowIfAny(userText("Best in so many parts of the history"), [&](const Outcome &outcome) -> Cell {
+    table.rowIfAny(userText("Parts of the history in which it is best"), [&](const Outcome &outcome) -> Cell {
         if (isTender(input))
             return noFigure;
         const Cell won = asCount(choice.replicasWon[place(outcome)]);
@@ -120,7 +121,7 @@ Chart loadAgainstDemand(const SectionInput &input, std::size_t pool)
     };
     Chart chart = withOptionSeries(
         {.kind = Chart::Kind::Timeline,
-         .title = pools.size() > 1 ? userText("{}: sustainable load against demand", nameOf(pools[pool].pool))
+         .title = pools.size() > 1 ? userText("{}: sustainable load against demand", poolName(pools[pool].pool))
                                    : userText("Sustainable load against growing demand"),
          .yLabel = userText("× today's demand")},
         input.comparison(), addSteps);
@@ -149,7 +150,7 @@ Table waitsByYear(const SectionInput &input)
     OptionColumns table(input.comparison(), userText("Wait in July, under middle growth"));
     for (std::size_t pool = 0; pool < evaluation.options.front().pools.size(); ++pool) {
         const Pool &own = evaluation.options.front().pools[pool].pool;
-        table.section(userText("{}, with a target of {}", nameOf(own),
+        table.section(userText("{}, with a target of {}", poolName(own),
                                asRoughDuration(waitTargetOf(own, input.baseline().demand))));
         for (int index = 0; index < study.years; ++index) {
             table.row(std::to_string(study.firstYear + index), [&](const Outcome &outcome) {
@@ -228,11 +229,12 @@ Section growthSection(const SectionInput &input)
 {
     if (!input.results.evaluation)
         return {};
-    Section section{
-        userText("Growth"),
-        {Text::introduction(userText("Sustainable load is the most demand that a design carries within the wait "
-                                     "target. The target is missed from where a grey line of demand rises above an "
-                                     "option's. Planned demand and retirements show as steps down."))}};
+    Section section{userText("Growth"),
+                    {Text::introduction(
+                        userText("Sustainable load is the most demand that a design carries within the wait "
+                                 "target. The target is missed from where a grey line of demand rises above an "
+                                 "option's. Planned demand and retirements show as steps down. The time between two "
+                                 "changes is simulated by itself, so chance also plays a part in each step."))}};
     for (std::size_t pool = 0; pool < input.results.evaluation->options.front().pools.size(); ++pool) {
         if (input.results.evaluation->options.front().pools[pool].hasHistory)
             section.blocks.emplace_back(loadAgainstDemand(input, pool));

@@ -1,5 +1,6 @@
 #include "models/sections/advice/advice_sections.h"
 
+#include "models/scenario/demand/pools.h"
 #include "models/sections/advice/study_words.h"
 #include "models/sections/design/workload_text.h"
 #include "models/sections/replay/replay_sections.h"
@@ -147,7 +148,6 @@ private:
         const Cell after = asRoughDuration(waitOf(option));
         if (!m_evaluation)
             return waitOf(0) ? userText("The wait goes from {} to {}.", before, after) : "";
-        const Estimate change = m_evaluation->waitChangeOf(option);
         const Estimate gain = m_evaluation->loadGainOf(option);
         const int months = evaluationOf(option).monthsWithinTarget();
         const int monthsToday = evaluationOf(0).monthsWithinTarget();
@@ -157,9 +157,7 @@ private:
                  ? userText("It meets the wait target in {} of the {} months, against {} for “{}”.", months,
                             monthOfPlan(study.endDay(), study), monthsToday, m_input.nameOf(0))
                  : "",
-             change.mean != 0
-                 ? userText("The wait goes from {} to {}, a change of {}.", before, after, asDurationChange(change))
-                 : "",
+             waitChangeText(evaluationOf(0), evaluationOf(option)),
              gain.mean > gain.margin.value_or(0)
                  ? userText("It carries {}% more demand within the wait target.", asEstimate(gain.times(100)))
                  : "",
@@ -175,7 +173,7 @@ private:
             const int before = evaluationOf(0).pools[pool].missed.within();
             if (const int after = pools[pool].missed.within(); after != before)
                 sentences.push_back(userText("The months within target of the pool “{}” go from {} to {}.",
-                                             nameOf(pools[pool].pool), before, after));
+                                             poolName(pools[pool].pool), before, after));
         }
         return paragraphOf(sentences);
     }
@@ -289,8 +287,7 @@ private:
         if (!points.empty())
             return points;
         return {m_input.options()[m_winner].cost.total
-                    ? userText(
-                          "No node's price changes it, from a third less than the present price to half as much again.")
+                    ? userText("The choice stays the same if a node's price falls by a third or rises by half.")
                     : userText("Prices or power figures are missing, and may change it once they are entered.")};
     }
 

@@ -2,6 +2,7 @@
 
 #include "models/core/field_path.h"
 #include "models/core/strings.h"
+#include "models/scenario/demand/pools.h"
 #include "models/scenario/hardware/group_type.h"
 #include "models/scenario/hardware/service_life.h"
 #include "models/sections/advice/study_words.h"
@@ -87,15 +88,11 @@ std::string onPurchase(const SearchResult &result, const Scenario &baseline)
     const Evaluation &best = result.bestPoint().evaluation;
     const Evaluation &today = result.points.front().evaluation;
     const Study &study = baseline.study;
-    const Estimate change = differenceOf(best.waits, today.waits);
     return paragraphOf(
         {userText("It costs {} with its interconnect and storage.", asMoney(result.bestPoint().price, study)),
          userText("It meets the wait target in {} of the {} months, against {} without it.", best.monthsWithinTarget(),
                   monthOfPlan(study.endDay(), study), today.monthsWithinTarget()),
-         change.mean != 0 ? userText("The wait goes from {} to {}, a change of {}.",
-                                     formatRoughDuration(estimateOf(today.waits).mean),
-                                     formatRoughDuration(estimateOf(best.waits).mean), asDurationChange(change))
-                          : "",
+         waitChangeText(today, best),
          runsMoreWork(best, today)
              ? userText("The work that cannot run falls from {} to {}.", asUnrunnable(today), asUnrunnable(best))
              : ""});
@@ -144,7 +141,7 @@ std::string onUnservedPools(const SearchResult &result)
     Names sentences;
     for (const Pool &pool : result.unservedPools)
         sentences.push_back(userText(
-            "The pool “{}” is short, and no candidate can run its jobs. Add a quote for such nodes.", nameOf(pool)));
+            "The pool “{}” is short, and no candidate can run its jobs. Add a quote for such nodes.", poolName(pool)));
     return paragraphOf(sentences);
 }
 
@@ -194,10 +191,13 @@ Table stepTable(const SearchResult &result, const Scenario &baseline)
 {
     Table table{.headings = {userText("Buy"), userText("Price"), userText("Months within the target"),
                              userText("Load over demand")},
-                .caption = userText("What each step of money buys, as estimated from the plans that were simulated")};
-    for (const MoneyStep &step : result.steps.size() > 1 ? std::span(result.steps) : std::span<const MoneyStep>())
+                .caption = userText("What each step of money buys")};
+    for (const MoneyStep &step : result.steps.size() > 1 ? std::span(result.steps) : std::span<const MoneyStep>()) {
+        const Cell months = asCount(step.monthsWithinTarget);
         table.add({mixName(step.mix, result, baseline), asMoney(step.price, baseline.study),
-                   asCount(step.monthsWithinTarget), asNumber(step.headroom, 2)});
+                   step.isEstimated ? months.worded(userText("about {}", months)) : months,
+                   asNumber(step.headroom, 2)});
+    }
     return table;
 }
 
@@ -243,8 +243,13 @@ std::string mixName(const Mix &mix, const SearchResult &result, const Scenario &
             parts.emplace(std::pair(result.offers[offer].date, result.offers[offer].isSwitchOff),
                           stepName(offer, mix[offer], result, baseline));
     }
-    const auto names = std::views::values(parts);
-    return parts.empty() ? userText("Nothing") : joined(Names(names.begin(), names.end()), " + ");
+    std::map<Date, Names> byDate;
+    for (const auto &[when, name] : parts)
+        byDate[when.first].push_back(name);
+    Names steps;
+    for (const Names &names : byDate | std::views::values)
+        steps.push_back(joined(names, " + "));
+    return steps.empty() ? userText("Nothing") : joined(steps, userText(", then "));
 }
 
 Names searchLimits(const SearchResult &result, const Scenario &baseline)

@@ -89,11 +89,28 @@ std::string heldWaitText(const Evaluation &evaluation, const Scenario &baseline)
         if (outlook.heldWait >= leastShareOfTarget * waitTargetOf(outlook.pool, baseline.demand))
             sentences.push_back(
                 userText("For {} of their wait, the jobs of the pool “{}” are held or wait for other jobs.",
-                         asRoughDuration(outlook.heldWait), nameOf(outlook.pool)));
+                         asRoughDuration(outlook.heldWait), poolName(outlook.pool)));
     }
     if (!sentences.empty())
         sentences.push_back(userText("No purchase removes that, so the target applies to the rest of the wait."));
     return paragraphOf(sentences);
+}
+
+std::string waitChangeText(const Evaluation &before, const Evaluation &after)
+{
+    const Estimate change = differenceOf(after.waits, before.waits);
+    if (change.mean == 0)
+        return {};
+    const Estimate from = estimateOf(before.waits);
+    const Estimate to = estimateOf(after.waits);
+    // An overloaded queue's wait varies so much that the change's range would allow a rise that cannot happen.
+    const bool isOnlyTheStartUnsure = !change.isClear() && 2 * (to.mean + to.margin.value_or(0)) < from.mean;
+    const std::string sentence =
+        isOnlyTheStartUnsure ? userText("The wait goes from about {}, a figure that varies widely, to {}.",
+                                        formatRoughDuration(from.mean), asWait(after))
+                             : userText("The wait goes from {} to {}, a change of {}.", formatRoughDuration(from.mean),
+                                        formatRoughDuration(to.mean), asDurationChange(change));
+    return paragraphOf({sentence, after.planned.empty() ? "" : userText("Both figures include the new demand.")});
 }
 
 std::string lifeText(const std::string &name, const Evaluation &evaluation, const Study &study)
@@ -117,7 +134,7 @@ std::string lifeText(const std::string &name, const Evaluation &evaluation, cons
     const auto first = std::ranges::find(evaluation.pools, breach.expected,
                                          [](const PoolOutlook &outlook) { return outlook.missed.breach().expected; });
     if (evaluation.pools.size() > 1 && first != evaluation.pools.end())
-        sentences.push_back(userText("The pool “{}” is the first to miss it.", nameOf(first->pool)));
+        sentences.push_back(userText("The pool “{}” is the first to miss it.", poolName(first->pool)));
     if (missed.within() > monthOfPlan(*breach.expected, study))
         sentences.push_back(userText("It is met again later."));
     return paragraphOf(sentences);

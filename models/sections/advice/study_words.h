@@ -32,6 +32,9 @@ std::optional<double> replayedWait(const Outcome &outcome);
 
 const std::string &nodeTypeName(const PriceFlip &flip, const Comparison &comparison);
 
+/// Empty where the two wait alike.
+std::string waitChangeText(const Evaluation &before, const Evaluation &after);
+
 /// From when the design misses its targets under middle growth, and in which pool first.
 std::string lifeText(const std::string &name, const Evaluation &evaluation, const Study &study);
 

@@ -83,7 +83,7 @@ Table scoreTable(const ScoreSheet &sheet, const SectionInput &input)
     fact(userText("Price"), [&study](const Outcome &bid) { return asMoney(bid.price, study); });
     row(
         userText("Requirements"),
-        [](const BidScore &bid, const Outcome &) { return bid.passes() ? userText("pass") : userText("fail"); },
+        [](const BidScore &bid, const Outcome &) { return bid.passes() ? userText("all met") : userText("not met"); },
         Table::RowStyle::Total);
     if (!sheet.isScored)
         return table;

@@ -91,6 +91,8 @@ Section modelSection(const SectionInput &input)
         userText("Demand grows by more users like today's, in the same accounts and under the same limits and "
                  "budgets. Users who would come because waits fall are not counted."),
         userText("Power rises in a straight line from idle to busy with the cores and GPUs in use.")};
+    if (!input.baseline().demand.planned.empty())
+        notes.push_back(userText("Planned demand is let in: no cap on a single user or account holds it back."));
     std::ranges::move(input.masked(clusterRemarks(input.plan())), std::back_inserter(notes));
     return {userText("The model"), {Text::bullets(notes)}};
 }

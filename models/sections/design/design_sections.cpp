@@ -17,6 +17,13 @@ std::vector<Design> designsOf(const SectionInput &input)
     return designs;
 }
 
+Table tiersTable(const SectionInput &input)
+{
+    const std::vector<DesignForecast> &forecasts = input.results.storage.designs;
+    return storageTable(input.outcome().design.scenario, input.baseline(),
+                        forecasts.empty() ? nullptr : &forecasts[input.design]);
+}
+
 Text changesOf(const Design &design, const SectionInput &input)
 {
     Names changes;
@@ -47,8 +54,7 @@ Table differencesTable(const SectionInput &input)
 Section designSection(const SectionInput &input)
 {
     const Design &design = input.outcome().design;
-    Section section{input.titleOf(input.design),
-                    {hardwareTable(design.scenario), storageTable(design.scenario, input.baseline())}};
+    Section section{input.titleOf(input.design), {hardwareTable(design.scenario), tiersTable(input)}};
     if (input.design > 0 && !design.scenario.isBid)
         section.blocks.insert(section.blocks.end(),
                               {Text::heading(userText("Changes")), changesOf(input.outcome().design, input)});
@@ -84,7 +90,7 @@ Section designTablesSection(const SectionInput &input)
     add(userText("Node types"), hardwareTable(scenario));
     add(userText("Partitions"), partitionTable(scenario));
     add(userText("Interconnects"), fabricSizeTable(scenario));
-    add(userText("Storage tiers"), storageTable(scenario, input.baseline()));
+    add(userText("Storage tiers"), tiersTable(input));
     add(userText("Room limits"), roomLimitTable(scenario));
     add(userText("Equipment"), equipmentTable(scenario));
     add(userText("Racks"), rackTable(scenario));

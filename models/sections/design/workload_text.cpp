@@ -127,7 +127,7 @@ std::vector<Chart> workloadCharts(const WorkloadProfile &profile)
     Names accounts;
     std::ranges::transform(profile.largestAccounts, std::back_inserter(accounts), orNoneGiven);
     if (profile.otherAccounts > 0)
-        accounts.push_back(userText("{} more", formatCount(profile.otherAccounts)));
+        accounts.push_back(userText("Others ({})", formatCount(profile.otherAccounts)));
     const Names accuracy = bandNames(accuracyBands, [](std::int64_t percent) { return userText("{}%", percent); });
 
     std::vector charts{

@@ -47,7 +47,7 @@ Cells splitCells(Cell label, const WaitSplitRow &row, WaitMeasure measure)
 Chart splitChart(const std::map<Date, WaitSplitRow> &months, const Pool &pool, WaitMeasure measure)
 {
     Chart chart{.kind = Chart::Kind::Stacked,
-                .title = userText("{}: the recorded wait by month", nameOf(pool)),
+                .title = userText("{}: the recorded wait by month", poolName(pool)),
                 .yLabel = userText("Hours")};
     for (const WaitSource source : waitSources) {
         const int colour = source == WaitSource::Unexplained ? Chart::grey : Chart::topic(static_cast<int>(source));
@@ -153,7 +153,7 @@ Section waitSplitSection(const SectionInput &input)
     Table table = splitTable(userText("Pool"));
     for (std::size_t pool = 0; pool < pools.size(); ++pool) {
         if (split.pools[pool].jobs > 0)
-            table.add(splitCells(nameOf(pools[pool]), split.pools[pool], measure));
+            table.add(splitCells(poolName(pools[pool]), split.pools[pool], measure));
     }
     if (table.rows.size() > 1)
         table.add(splitCells(userText("All jobs"), split.overall, measure), Table::RowStyle::Total);
@@ -179,7 +179,7 @@ Section waitSplitByMonthSection(const SectionInput &input)
         if (months.empty())
             continue;
         section.blocks.emplace_back(splitChart(months, pools[pool], measure));
-        table.addSection(nameOf(pools[pool]));
+        table.addSection(poolName(pools[pool]));
         for (const auto &[month, row] : months)
             table.add(splitCells(asInstant(startOf(month), formatShortMonth(month)), row, measure));
     }

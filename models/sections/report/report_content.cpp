@@ -1,6 +1,7 @@
 #include "models/sections/report/report_content.h"
 
 #include "models/project/qt_text.h"
+#include "models/scenario/demand/pools.h"
 #include "models/sections/report/user_name_mask.h"
 
 namespace corehour {
@@ -31,12 +32,12 @@ void hideUsers(Results &results, const UserNameMask &mask)
     for (FreeFix &fix : results.freeFixes ? std::span(results.freeFixes->helpful) : std::span<FreeFix>()) {
         hideInFigures(fix.outcome);
         if (fix.pool)
-            fix.pool->name = mask(nameOf(*fix.pool));
+            fix.pool->name = mask(poolName(*fix.pool));
     }
     for (Evaluation &evaluation :
          results.evaluation ? std::span(results.evaluation->options) : std::span<Evaluation>()) {
         for (PoolOutlook &outlook : evaluation.pools)
-            outlook.pool.name = mask(nameOf(outlook.pool));
+            outlook.pool.name = mask(poolName(outlook.pool));
     }
     for (DesignForecast &design : results.storage.designs) {
         for (TierForecast &forecast : design.tiers)

@@ -12,7 +12,7 @@ struct ReportContent {
         std::vector<Section> sections;
     };
 
-    /// For the cover and the pictures, with its names as the sections have them. Where long ones would crowd the tables
+    /// For the title and the pictures, with its names as the sections have them. Where long ones would crowd the tables
     /// and legends, the options are called “Option A” and so on.
     Comparison comparison;
     /// As Plan::logo.

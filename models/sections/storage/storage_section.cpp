@@ -191,15 +191,19 @@ std::string forecastBasis(const StorageForecast &forecast, const Demand &demand)
 
 } // namespace
 
-Table storageTable(const Scenario &scenario, const Scenario &baseline)
+Table storageTable(const Scenario &scenario, const Scenario &baseline, const DesignForecast *forecast)
 {
-    Table table{.headings = {userText("Storage tier"), userText("Purged"), userText("Capacity"), userText("Must hold"),
-                             userText("Fills, by trend"), userText("Power"), userText("Price")},
+    Table table{.headings = {userText("Storage tier"), userText("Purged"), userText("Capacity"),
+                             forecast ? userText("Must hold") : userText("Must hold, by trend"),
+                             forecast ? userText("Fills") : userText("Fills, by trend"), userText("Power"),
+                             userText("Price")},
                 .wordColumns = 2};
     const StorageUse noJobs;
     const StorageProjector projector({.scenario = &scenario, .use = &noJobs}, {.scenario = &baseline, .use = &noJobs});
-    for (const TierOutlook &outlook : projector.project(scenario.demand.middleGrowthPercent)) {
+    for (const TierOutlook &byTrend : projector.project(scenario.demand.middleGrowthPercent)) {
         const StorageTier &tier = scenario.storage[table.rows.size()];
+        const TierForecast *withJobs = forecast ? forecast->find(tier.id) : nullptr;
+        const TierOutlook &outlook = withJobs ? withJobs->outlook : byTrend;
         const bool keepsData = tier.kind != TierKind::NodeLocal;
 
         table.add({nameOf(tier), purgeText(tier, scenario.storage), asTb(tier.capacityTb),

@@ -12,7 +12,8 @@ std::vector<Chart> storageCharts(const SectionInput &input);
 /// Of the baseline, which tiers fill; of an option, how its storage fares otherwise, and why. May be empty.
 std::string storageFinding(const Results &results, std::size_t option);
 
-/// A row for each tier: its rules, its power and price, and where its own figures say that it is heading.
-Table storageTable(const Scenario &scenario, const Scenario &baseline);
+/// A row for each tier: its rules, its power and price, and where it is heading. Without a forecast that counts the
+/// jobs' data, that is by the tier's own trend.
+Table storageTable(const Scenario &scenario, const Scenario &baseline, const DesignForecast *forecast = nullptr);
 
 } // namespace corehour
