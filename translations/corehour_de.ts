@@ -12939,7 +12939,7 @@
     </message>
     <message>
         <source>Planned demand is let in: no cap on a single user or account holds it back.</source>
-        <translation>Geplanter Bedarf wird zugelassen: Kein Limit für einzelne Nutzer oder Konten hält ihn auf.</translation>
+        <translation>Geplanter Bedarf wird zugelassen: Kein Limit für einzelne Nutzer oder Accounts hält ihn auf.</translation>
     </message>
     <message>
         <source>Others ({})</source>
@@ -12947,7 +12947,7 @@
     </message>
     <message>
         <source>Must hold, by trend</source>
-        <translation>Muss fassen, laut Trend</translation>
+        <translation>Platzbedarf laut Trend</translation>
     </message>
     <message>
         <source>The speed of one core, relative to an EPYC 7642. It is the cube root of (peak speed × memory bandwidth²), a rule that fits the gains of three codes in EPCC&apos;s archer-benchmarks. It only ranks node types that have no benchmark.</source>

@@ -20,15 +20,16 @@ SectionIds rangesChapter(const Results &results)
     return {Id::Ranges, Id::Exclusions, Id::PriceFlips, Id::Growth, Id::Breaches, Id::Tornado};
 }
 
-SectionIds appendixOf(const ReportSettings &settings)
+SectionIds appendixOf(const Scenario &baseline)
 {
+    const ReportSettings &settings = baseline.report;
     const ReportAppendix &chosen = settings.appendix;
     SectionIds ids;
     const auto add = [&ids](bool isChosen, const SectionIds &more) {
         if (isChosen)
             ids.insert(ids.end(), more.begin(), more.end());
     };
-    add(chosen.search, {Id::Search});
+    add(chosen.search && !baseline.tender.isNewCluster, {Id::Search});
     add(chosen.throughput, {Id::Throughput, Id::Partitions});
     add(chosen.waits, {Id::Waits, Id::ClassWaits, Id::Causes});
     add(chosen.runTimes, {Id::RunTimes, Id::Interconnects});
@@ -141,7 +142,7 @@ std::vector<ReportChapter> reportOutline(const Results &results)
     add(chosen.designs, Chapter::Designs, userText("The designs"), {Id::Totals, Id::Design, Id::OtherDesigns});
     add(chosen.assumptions, Chapter::Assumptions, userText("Assumptions"),
         {Id::MainFigures, Id::Jobs, Id::Model, Id::OpenPoints});
-    add(true, Chapter::Appendix, userText("Appendix"), appendixOf(settings));
+    add(true, Chapter::Appendix, userText("Appendix"), appendixOf(results.project.plan.baseline));
     return chapters;
 }
 

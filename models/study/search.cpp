@@ -19,18 +19,18 @@ constexpr std::size_t mostMixes = 20'000;
 
 /// The search tries as many plans as hold this many jobs together, within these bounds.
 constexpr double jobsToSpend = 130'000;
-constexpr double fewestPlans = 3;
+constexpr double fewestPlans = 4;
 constexpr double mostPlans = 40;
 
 constexpr std::size_t mostCostedByReplay = 4;
 constexpr std::size_t mostListed = 6;
 constexpr int moneySteps = 4;
 
-/// Those that a replay might yet show to be the cheapest, by their costs at the expected use.
+/// Those that a replay might yet show to be the cheapest, by their costs at the expected use. They must be
+/// sorted.
 void keepCheapestFew(std::vector<Contender> &leaders)
 {
     constexpr double mostMisjudged = 1.1;
-    sortByCost(leaders);
     const bool allAreKnown =
         std::ranges::all_of(leaders, [](const Contender &one) { return one.wholeLifeCost.has_value(); });
     leaders.resize(allAreKnown ? std::min(leaders.size(), mostCostedByReplay) : 1);
@@ -157,7 +157,7 @@ private:
                 m_expectedCosts[mix] = costOf(m_space.design(mix), m_runner.baseline()).total;
             leader.wholeLifeCost = m_expectedCosts.at(mix);
         }
-        sortByCost(contenders);
+        sortByCost(contenders, goal);
         return contenders;
     }
 
@@ -182,7 +182,7 @@ private:
             leaders.front().wholeLifeCost && (leaders.size() > 1 || m_goal == SearchGoal::LeastCost);
         return forEachInParallel(costMatters ? leaders.size() : 0, costByReplay, {m_progress.stop}, m_runner.threads())
             .map([&] {
-                sortByCost(leaders);
+                sortByCost(leaders, m_goal);
                 return pointAt(leaders.front().place).mix;
             });
     }

@@ -9,6 +9,7 @@
 #include "models/sections/design/design_tables.h"
 #include "models/sections/replay/replay_sections.h"
 #include "models/study/planned_jobs.h"
+#include "models/study/ranking.h"
 #include "tests/study/mixed_site.h"
 #include "tests/support/checks.h"
 #include "tests/support/programs.h"
@@ -365,6 +366,22 @@ private slots:
         const std::string best = adviceWith(2000, 1000);
         QVERIFY(contains(best, "Recommended: “cpu-2”") && contains(best, "gives the lowest wait"));
         QVERIFY(contains(best, "did best in 3 of 3"));
+    }
+
+    void aTriflingSavingDoesNotBeatShorterWaits()
+    {
+        const Evaluation slower{.strains = {1.02, 1.02}};
+        const Evaluation quicker{.strains = {1, 1}};
+        const auto winnerAt = [&](double quickersCost) {
+            const Money price = Money::fromAmount(100'000);
+            return leadersOf({{0, &slower, price, Money::fromAmount(500'000)},
+                              {1, &quicker, price, Money::fromAmount(quickersCost)}},
+                             SearchGoal::LowestWait)
+                .front()
+                .place;
+        };
+        QCOMPARE(winnerAt(501'900), 1);
+        QCOMPARE(winnerAt(502'100), 0);
     }
 
     void theWinnerChangesAtThePriceThatBreaksTheBudget()

@@ -133,8 +133,10 @@ void SearchPage::showResult(const SearchResult &result, const Project &project)
         addOption(result.points[place], mixName(result.points[place].mix, result, baseline));
     };
     for (ChartView *chart : view->findChildren<ChartView *>()) {
-        connect(chart, &ChartView::pointClicked, this,
-                [chart, add](int series, int index) { add(chart->chart().series[series].pointKeys[index]); });
+        connect(chart, &ChartView::pointClicked, this, [chart, add](int series, int index) {
+            if (const auto &keys = chart->chart().series[series].pointKeys; !keys.empty())
+                add(keys[index]);
+        });
     }
     if (result.best) {
         say(tr("Add the best plan as an option, or another by its point or its row."));

@@ -8,6 +8,7 @@ Section decisionSection(const SectionInput &input);
 Section poolChartsSection(const SectionInput &input);
 Section conditionsSection(const SectionInput &input);
 Section tenderSection(const SectionInput &input);
+std::string verdictOnBids(const ScoreSheet &sheet, const SectionInput &input);
 Section freeFixesSection(const SectionInput &input);
 Section freeFixesInBrief(const SectionInput &input);
 Section followUpSection(const SectionInput &input);

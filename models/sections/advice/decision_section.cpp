@@ -132,8 +132,11 @@ KeyFigures::Item trustFigure(const SectionInput &input)
     const auto trust = backtest ? trustIn(*backtest, input.baseline().demand.waitMeasure) : std::nullopt;
     if (!trust)
         return {label, userText("untested"), userText("no waits were recorded")};
+    const bool isMostlyUnexplained =
+        trust->grade != TrustGrade::Good && trust->unexplainedShare > 2 * std::abs(trust->error);
     return {label, grades.at(static_cast<std::size_t>(trust->grade)).text(),
-            userText("the replay is {} off the record", formatPercent(std::abs(trust->error)))};
+            isMostlyUnexplained ? userText("{} of the wait is unexplained", formatPercent(trust->unexplainedShare))
+                                : userText("the replay is {} off the record", formatPercent(std::abs(trust->error)))};
 }
 
 std::string labelOfWait(const SectionInput &input)
@@ -236,6 +239,27 @@ std::string onCheapestThatHolds(const SectionInput &input)
                     cheapest->design.name, asMoney(cheapest->price, input.study()));
 }
 
+std::string onNameOfWinner(const SectionInput &input)
+{
+    const std::size_t winner = input.results.recommendation.winner;
+    const std::string title = cutTo(longestTitle, input.titleOf(winner));
+    return input.titleOf(winner) == input.nameOf(winner) ? userText("That is the option “{}”.", title)
+                                                         : userText("That is “{}”.", title);
+}
+
+/// Otherwise the large figures would show a price and next to no gain.
+std::string onLaterGain(const SectionInput &input)
+{
+    constexpr double leastShareLeft = 0.9;
+    const Evaluation &own = input.results.evaluation->options[input.results.recommendation.winner];
+    const Evaluation &today = input.results.evaluation->options.front();
+    const bool gainsLater = estimateOf(own.waits).mean >= leastShareLeft * estimateOf(today.waits).mean
+                            && own.monthsWithinTarget() > today.monthsWithinTarget();
+    return gainsLater
+               ? userText("It hardly changes the wait that is shown here. Its gain is in the months within the target.")
+               : "";
+}
+
 } // namespace
 
 Section decisionSection(const SectionInput &input)
@@ -249,11 +273,10 @@ Section decisionSection(const SectionInput &input)
                              : userText("{}: {}", input.nameOf(bid.place), paragraphOf(reasonsOfFailure(bid, input)))));
         return section;
     }
-    if (choice.winner > 0 && input.results.evaluation && !choice.tender)
-        section.blocks.emplace_back(
-            Text::body(input.titles.empty()
-                           ? userText("That is the option “{}”.", cutTo(longestTitle, input.nameOf(choice.winner)))
-                           : userText("That is “{}”.", cutTo(longestTitle, input.titleOf(choice.winner)))));
+    if (choice.tender)
+        section.blocks.emplace_back(Text::body(verdictOnBids(*choice.tender, input)));
+    else if (choice.winner > 0 && input.results.evaluation)
+        section.blocks.emplace_back(Text::body(paragraphOf({onNameOfWinner(input), onLaterGain(input)})));
     section.blocks.emplace_back(keyFiguresOf(input));
     if (const auto &jobs = input.results.project.workload.jobs)
         section.blocks.emplace_back(Text::warning(

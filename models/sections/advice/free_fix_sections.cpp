@@ -102,9 +102,11 @@ std::string losersOfFix(const FreeFix &fix)
 std::string verdictOnFixes(const FreeFixes &fixes, const Demand &demand)
 {
     const auto target = static_cast<double>(demand.waitTarget);
+    if (fixes.helpful.empty() && fixes.others.empty())
+        return userText("The causes of today's wait suggest no change of policy to try.");
     if (fixes.helpful.empty()) {
         return fixes.waitToday > target ? userText("No change of policy that was tried clearly shortens the wait of "
-                                                   "{}. Policy cannot take the place of hardware here.",
+                                                   "{}. None can take the place of hardware.",
                                                    asRoughDuration(fixes.waitToday))
                                         : userText("Today's wait of {} is within the target, and no change of policy "
                                                    "that was tried clearly shortens it.",
@@ -169,9 +171,10 @@ Section freeFixesSection(const SectionInput &input)
     Names others;
     for (const PolicyChange &change : fixes->others)
         others.push_back(nameOfChange(change, baseline));
-    section.blocks.emplace_back(
-        Text::note(paragraphOf({others.empty() ? "" : userText("Tried without a clear gain: {}.", joined(others, "; ")),
-                                userText("Each change is tried by itself, at today's demand.")})));
+    section.blocks.emplace_back(Text::note(paragraphOf(
+        {others.empty() ? "" : userText("Tried without a clear gain: {}.", joined(others, "; ")),
+         others.empty() && fixes->helpful.empty() ? ""
+                                                  : userText("Each change is tried by itself, at today's demand.")})));
     return section;
 }
 

@@ -103,8 +103,7 @@ std::string onGrowth(const SearchResult &result, const Scenario &baseline)
     const Evaluation &best = result.bestPoint().evaluation;
     const int ifLow = best.missedUnder(Growth::Low).within();
     const int ifHigh = best.missedUnder(Growth::High).within();
-    const std::string name =
-        result.best == 0 ? userText("Buy nothing") : mixName(result.bestPoint().mix, result, baseline);
+    const std::string name = result.best == 0 ? userText("Today") : mixName(result.bestPoint().mix, result, baseline);
     Names sentences{meetsTarget(best) ? "" : lifeText(cutTo(longestTitle, name), best, baseline.study)};
     if (ifLow != ifHigh)
         sentences.push_back(
@@ -201,15 +200,18 @@ Table stepTable(const SearchResult &result, const Scenario &baseline)
     return table;
 }
 
-/// Each point's key is its place in the search.
+/// A simulated point's key is its place in the search.
 Chart mixChart(const SearchResult &result, const Scenario &baseline, std::string title, std::string unit,
-               const std::function<Estimate(const Evaluation &)> &figureOf)
+               const std::function<Estimate(const Evaluation &)> &figureOf,
+               const std::function<double(const MoneyStep &)> &estimateOfStep)
 {
     Chart chart{.kind = Chart::Kind::Points,
                 .title = std::move(title),
                 .xLabel = userText("Price, {}", baseline.study.currency),
                 .yLabel = std::move(unit),
-                .series = {{userText("Simulated"), Chart::topic(0)}, {userText("Best"), Chart::topic(2)}},
+                .series = {{userText("Simulated"), Chart::topic(0)},
+                           {userText("Best"), Chart::topic(2)},
+                           {userText("Estimated"), Chart::topic(1)}},
                 .whenEmpty = userText("Still being simulated."),
                 .marks = {{baseline.search.totalBudget().value_or(Money()).amount(), userText("Budget")}}};
     for (std::size_t place = 0; place < result.points.size(); ++place) {
@@ -219,15 +221,19 @@ Chart mixChart(const SearchResult &result, const Scenario &baseline, std::string
         series.pointNames.push_back(mixName(point.mix, result, baseline));
         series.pointKeys.push_back(place);
     }
+    for (const MoneyStep &step : result.steps | std::views::filter(&MoneyStep::isEstimated)) {
+        chart.series.last().add(step.price.amount(), Estimate{estimateOfStep(step)});
+        chart.series.last().pointNames.push_back(mixName(step.mix, result, baseline));
+    }
     chart.series.removeIf([](const Chart::Series &series) { return series.y.isEmpty(); });
     return chart;
 }
 
 Chart headroomChart(const SearchResult &result, const Scenario &baseline)
 {
-    Chart chart = mixChart(result, baseline, userText("Price against sustainable load"),
-                           userText("Load over demand, mean of the years"),
-                           [](const Evaluation &evaluation) { return estimateOf(evaluation.headrooms); });
+    Chart chart = mixChart(
+        result, baseline, userText("Price against sustainable load"), userText("Mean load over demand"),
+        [](const Evaluation &evaluation) { return estimateOf(evaluation.headrooms); }, &MoneyStep::headroom);
     for (const SearchPoint *point : frontierOf(result))
         chart.path.append({point->price.amount(), estimateOf(point->evaluation.headrooms).mean});
     return chart;
@@ -298,7 +304,8 @@ Section searchSection(const SectionInput &input)
     section.blocks.emplace_back(headroomChart(result, baseline));
     section.blocks.emplace_back(mixChart(
         result, baseline, userText("Price against months within the target"), userText("Months"),
-        [](const Evaluation &evaluation) { return Estimate{static_cast<double>(evaluation.monthsWithinTarget())}; }));
+        [](const Evaluation &evaluation) { return Estimate{static_cast<double>(evaluation.monthsWithinTarget())}; },
+        &MoneyStep::monthsWithinTarget));
     if (result.best) {
         section.blocks.insert(section.blocks.end(), {shortlistTable(result, baseline), purchaseTable(result, baseline),
                                                      stepTable(result, baseline)});

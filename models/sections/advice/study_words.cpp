@@ -103,6 +103,8 @@ std::string waitChangeText(const Evaluation &before, const Evaluation &after)
         return {};
     const Estimate from = estimateOf(before.waits);
     const Estimate to = estimateOf(after.waits);
+    if (formatRoughDuration(from.mean) == formatRoughDuration(to.mean))
+        return userText("For now, the wait stays at about {}.", formatRoughDuration(to.mean));
     // An overloaded queue's wait varies so much that the change's range would allow a rise that cannot happen.
     const bool isOnlyTheStartUnsure = !change.isClear() && 2 * (to.mean + to.margin.value_or(0)) < from.mean;
     const std::string sentence =

@@ -110,30 +110,6 @@ Table scoreTable(const ScoreSheet &sheet, const SectionInput &input)
     return table;
 }
 
-std::string verdictOn(const ScoreSheet &sheet, const SectionInput &input)
-{
-    if (!sheet.winner())
-        return sheet.isScored ? userText("No bid meets the requirements.")
-                              : userText("The bids have not been scored yet.");
-    const BidScore &winner = sheet.bids.front();
-    if (sheet.bids.size() < 2 || !sheet.bids[1].passes())
-        return userText("“{}” is the only bid that meets the requirements.", input.nameOf(winner.place));
-    const BidScore &second = sheet.bids[1];
-    const std::vector<Evaluation> &evaluations = input.results.evaluation->options;
-    const double loadMargin =
-        ratioOf(evaluations[second.place].loads, evaluations[winner.place].loads).margin.value_or(0);
-    const double waitMargin =
-        differenceOf(evaluations[second.place].strains, evaluations[winner.place].strains).margin.value_or(0);
-    const double margin =
-        sheet.weights[0] * winner.points[0] * loadMargin + sheet.weights[1] * second.points[1] * waitMargin;
-    return paragraphOf(
-        {userText("“{}” wins with {} points, ahead of “{}” with {}.", input.nameOf(winner.place),
-                  asFixed(winner.score, 1), input.nameOf(second.place), asFixed(second.score, 1)),
-         winner.score - second.score < margin
-             ? userText("That lead is within what chance leaves open: a longer workload would tell them apart better.")
-             : ""});
-}
-
 Names weightFlipsOf(const ScoreSheet &sheet, const SectionInput &input)
 {
     Names points;
@@ -192,6 +168,30 @@ std::string referenceDesignText(const Scenario &design, bool isCutToBudget)
              : userText("It is sized to hold the wait target to the end of the plan, under middle growth.")});
 }
 
+std::string verdictOnBids(const ScoreSheet &sheet, const SectionInput &input)
+{
+    if (!sheet.winner())
+        return sheet.isScored ? userText("No bid meets the requirements.")
+                              : userText("The bids have not been scored yet.");
+    const BidScore &winner = sheet.bids.front();
+    if (sheet.bids.size() < 2 || !sheet.bids[1].passes())
+        return userText("“{}” is the only bid that meets the requirements.", input.nameOf(winner.place));
+    const BidScore &second = sheet.bids[1];
+    const std::vector<Evaluation> &evaluations = input.results.evaluation->options;
+    const double loadMargin =
+        ratioOf(evaluations[second.place].loads, evaluations[winner.place].loads).margin.value_or(0);
+    const double waitMargin =
+        differenceOf(evaluations[second.place].strains, evaluations[winner.place].strains).margin.value_or(0);
+    const double margin =
+        sheet.weights[0] * winner.points[0] * loadMargin + sheet.weights[1] * second.points[1] * waitMargin;
+    return paragraphOf(
+        {userText("“{}” wins with {} points, ahead of “{}” with {}.", input.nameOf(winner.place),
+                  asFixed(winner.score, 1), input.nameOf(second.place), asFixed(second.score, 1)),
+         winner.score - second.score < margin
+             ? userText("That lead is within what chance leaves open: a longer workload would tell them apart better.")
+             : ""});
+}
+
 Section tenderSection(const SectionInput &input)
 {
     const std::optional<ScoreSheet> &sheet = input.results.recommendation.tender;
@@ -204,7 +204,7 @@ Section tenderSection(const SectionInput &input)
                                                      paragraphOf(reasonsOfFailure(bid, input))}));
     std::ranges::move(weightFlipsOf(*sheet, input), std::back_inserter(points));
     return {userText("The bids"),
-            {Text{Text::Role::Subtitle, {verdictOn(*sheet, input)}}, Text::bullets(points),
+            {Text{Text::Role::Subtitle, {verdictOnBids(*sheet, input)}}, Text::bullets(points),
              Text::warning(onInterconnects(input)), scoreTable(*sheet, input),
              Text::note(userText(
                  "Every bid ran the same jobs, and is costed over the same number of years from its delivery. Of the "

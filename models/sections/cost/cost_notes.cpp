@@ -3,6 +3,7 @@
 #include "models/analysis/cost/charge_rates.h"
 #include "models/core/strings.h"
 #include "models/sections/cost/cost_words.h"
+#include "models/sections/words/hardware_words.h"
 
 namespace corehour {
 namespace {
@@ -27,7 +28,7 @@ std::string onUnknowns(const Outcome &outcome)
             addOnce(lacks, lackOf(line, outcome));
     }
     if (!lacks.empty())
-        return userText("The cost is unknown without {}.", joined(lacks));
+        return userText("The cost is unknown without {}.", listInWords(lacks));
     return cost.total ? "" : userText("The cost comes to more than can be counted.");
 }
 

@@ -69,8 +69,9 @@ std::string onCost(const Outcome &outcome, const Comparison &comparison)
     const Cell total = asRoughMoney(cost.total, study);
     if (cost.purchases.empty())
         return userText("It buys nothing; running it for the {}-year horizon comes to about {}.", study.years, total);
-    if (const auto &planned = comparison.baseline().cost.purchase;
-        &outcome != &comparison.baseline() && planned > Money() && cost.purchase > planned) {
+    if (const auto &planned = comparison.baseline().cost.purchase; &outcome != &comparison.baseline()
+                                                                   && !outcome.design.scenario.isBid
+                                                                   && planned > Money() && cost.purchase > planned) {
         return userText(
             "It buys {} more than the baseline, and costs about {} with its running costs for the {}-year horizon.",
             asMoney(*cost.purchase - *planned, study), total, study.years);
