@@ -12129,14 +12129,6 @@
         <source>Jobs that really use more than the new default must then ask for it.</source>
         <translation>Jobs, die wirklich mehr als den neuen Standard brauchen, müssen das dann anfordern.</translation>
     </message>
-    <message>
-        <source>No change of policy that was tried clearly shortens the wait of {}. Policy cannot take the place of hardware here.</source>
-        <translation>Die Wartezeit beträgt {}, und keine geprüfte Regeländerung verkürzt sie eindeutig. Regeln können Hardware hier nicht ersetzen.</translation>
-    </message>
-    <message>
-        <source>Today&apos;s wait of {} is within the target, and no change of policy that was tried clearly shortens it.</source>
-        <translation>Die heutige Wartezeit ({}) liegt im Ziel, und keine geprüfte Regeländerung verkürzt sie eindeutig.</translation>
-    </message>
     <message numerus="yes">
         <source>{} change of policy would clearly help, and costs nothing.</source>
         <translation>
@@ -12404,10 +12396,6 @@
     <message>
         <source>Simulated</source>
         <translation>Simuliert</translation>
-    </message>
-    <message>
-        <source>Load over demand, mean of the years</source>
-        <translation>Last zu Bedarf, Mittel der Jahre</translation>
     </message>
     <message>
         <source>Price against months within the target</source>
@@ -12956,6 +12944,42 @@
     <message>
         <source>246 nodes from 2020, central and bought in, with hardware for sale at the prices of 2026.</source>
         <translation>246 Knoten von 2020, zentral und über Beteiligungen finanziert, mit Hardware im Angebot zu Preisen von 2026.</translation>
+    </message>
+    <message>
+        <source>{} of the wait is unexplained</source>
+        <translation>{} der Wartezeit sind unerklärt</translation>
+    </message>
+    <message>
+        <source>It hardly changes the wait that is shown here. Its gain is in the months within the target.</source>
+        <translation>Die hier gezeigte Wartezeit ändert sich kaum. Der Gewinn liegt in den Monaten im Ziel.</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>Geschätzt</translation>
+    </message>
+    <message>
+        <source>Mean load over demand</source>
+        <translation>Last zu Bedarf, im Mittel</translation>
+    </message>
+    <message>
+        <source>For now, the wait stays at about {}.</source>
+        <translation>Vorerst bleibt die Wartezeit bei etwa {}.</translation>
+    </message>
+    <message>
+        <source>The causes of today&apos;s wait of {} suggest no change of policy to try.</source>
+        <translation>Die Ursachen der heutigen Wartezeit von {} legen keine Regeländerung nahe.</translation>
+    </message>
+    <message>
+        <source>No change of policy that was tried clearly shortens today&apos;s wait of {}.</source>
+        <translation>Keine geprüfte Regeländerung verkürzt die heutige Wartezeit von {} eindeutig.</translation>
+    </message>
+    <message>
+        <source>Policy cannot take the place of hardware here.</source>
+        <translation>Regeln können Hardware hier nicht ersetzen.</translation>
+    </message>
+    <message>
+        <source>The history asks for more than today&apos;s nodes can do in the long run, and is too short to show it in the waits. So the capacities are too high: import a longer history.</source>
+        <translation>Die Historie verlangt mehr, als die heutigen Knoten auf Dauer leisten, und ist zu kurz, um das in den Wartezeiten zu zeigen. Die Kapazitäten sind daher zu hoch: Importieren Sie eine längere Historie.</translation>
     </message>
 </context>
 <context>

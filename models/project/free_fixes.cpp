@@ -22,7 +22,7 @@ std::vector<double> waitsByReplica(const TrialReadings &trial, PoolPlace pool)
 {
     std::vector<double> waits;
     std::ranges::transform(pool ? trial.pools[*pool] : trial.all, std::back_inserter(waits), &Reading::wait);
-    return valuesByReplica(waits);
+    return valuesByReplica(waits, wideningOfWait);
 }
 
 class FixJudge
@@ -38,6 +38,15 @@ public:
     Result<TrialReadings> trialOf(const Scenario &design)
     {
         return m_runner.run(design, m_runner.asItIsOn(replayDayOf(m_plan.baseline.study)), m_stop);
+    }
+
+    bool missesTarget(const TrialReadings &trial) const
+    {
+        for (std::size_t pool = 0; pool < trial.pools.size(); ++pool) {
+            if (trial.pools[pool].front().wait > waitTargetOf(m_runner.pools()[pool], m_plan.baseline.demand))
+                return true;
+        }
+        return false;
     }
 
     /// Nothing unless it clearly helps all jobs, or one pool at no cost to all.
@@ -130,7 +139,7 @@ Result<FreeFixes> judgeAll(const std::vector<PolicyChange> &changes, const Resul
             .map([&](std::optional<FreeFix> fix) { verdicts[index] = std::move(fix); });
     };
     return forEachInParallel(changes.size(), judgeOne, progress).map([&] {
-        FreeFixes fixes{.waitToday = today->all.front().wait};
+        FreeFixes fixes{.waitToday = today->all.front().wait, .missesTarget = judge.missesTarget(*today)};
         for (std::size_t index = 0; index < changes.size(); ++index) {
             if (verdicts[index])
                 fixes.helpful.push_back(std::move(*verdicts[index]));

@@ -36,6 +36,8 @@ struct FreeFixes {
     /// Those that were tried and did not clearly help.
     std::vector<PolicyChange> others;
     double waitToday = 0;
+    /// In some pool, once its jobs are free to start.
+    bool missesTarget = false;
 };
 
 /// Tries each change by itself on the baseline, at today's demand.

@@ -14,7 +14,7 @@ Evaluation waitsIn(const TrialReadings &trial)
 {
     std::vector<double> waits;
     std::ranges::transform(trial.all, std::back_inserter(waits), &Reading::wait);
-    return {.waits = valuesByReplica(waits),
+    return {.waits = valuesByReplica(waits, wideningOfWait),
             .planned = trial.planned,
             .unrunnableShare = trial.all.front().unrunnableShare};
 }
@@ -66,7 +66,7 @@ private:
         std::vector<double> variants;
         for (std::size_t variant = 0; variant <= m_runner.replicas().count(); ++variant)
             variants.push_back(figureOf(variant));
-        return valuesByReplica(variants);
+        return valuesByReplica(variants, wideningOfCurve);
     }
 
     double meanOverDays(const std::function<double(Date)> &figureOn) const

@@ -7,10 +7,6 @@ namespace {
 constexpr Seconds shortestForRanges = 3 * day;
 constexpr Seconds fewestReplicas = 4;
 
-/// A queue carries over from one replica into the next, and a short history has seldom seen its worst weeks. This
-/// makes the ranges cover what they claim: see docs/accuracy.md.
-constexpr double widening = 1.5;
-
 /// So much of the period lies before the time that is returned.
 Seconds timeAfter(const Period &period, Seconds length)
 {
@@ -53,7 +49,7 @@ std::size_t Replicas::indexAt(Seconds time) const
     return static_cast<std::size_t>(m_period.overlapWith(m_period.begin, time)) * m_count / m_period.length();
 }
 
-std::vector<double> valuesByReplica(std::span<const double> variants)
+std::vector<double> valuesByReplica(std::span<const double> variants, double widening)
 {
     const std::span without = variants.subspan(1);
     if (without.empty())

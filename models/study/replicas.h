@@ -27,8 +27,14 @@ private:
     std::size_t m_count = 0;
 };
 
+/// A queue carries over from one replica into the next, and a short history has seldom seen its worst weeks. Ranges are
+/// widened by these factors, so that they cover what they claim: see docs/accuracy.md. A figure that is read from a
+/// curve of a few trials needs more.
+constexpr double wideningOfWait = 1.25;
+constexpr double wideningOfCurve = 1.42;
+
 /// Takes a figure of the whole period, and then the same without each replica in turn. Gives a value for each replica
 /// (the jackknife's), so that their mean is the figure and estimateOf() gives its range.
-std::vector<double> valuesByReplica(std::span<const double> variants);
+std::vector<double> valuesByReplica(std::span<const double> variants, double widening);
 
 } // namespace corehour

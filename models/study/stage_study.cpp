@@ -121,6 +121,10 @@ public:
                 else if (leader != pool)
                     situation.loads[pool] = onLadder(first[pool] * situation.loads[leader] / first[leader]);
             }
+            for (std::size_t pool = 0; pool < isOpen.size(); ++pool) {
+                if (isOpen[pool])
+                    takeNeighboursDownWith(pool, first, situation.loads);
+            }
         }
         m_curves.supply = m_supply;
         return std::move(m_curves);
@@ -135,6 +139,20 @@ private:
             for (std::size_t variant = 0; isOpen[leader] && variant < trial.all.size(); ++variant)
                 m_curves.pools[pool][variant].add(
                     {trial.pools[pool][variant].load, trial.pools[pool][variant].wait, steepness});
+        }
+    }
+
+    /// A pool that misses its target though its own work leaves its nodes half empty waits for the work of others on
+    /// them. Only less demand in all of them shows where its limit is.
+    void takeNeighboursDownWith(std::size_t pool, const std::vector<double> &first, std::vector<double> &loads) const
+    {
+        const double share = loads[pool] / first[pool];
+        if (share >= 1 || nodesOf(pool).utilisation(loads[pool]) >= mostUtilisationOfFollower)
+            return;
+        const PoolCapacity &capacity = m_runner.capacity();
+        for (std::size_t other = 0; other < loads.size(); ++other) {
+            if (other != pool && capacity.hasHistory(other) && capacity.sharesNodes(m_design, pool, other))
+                loads[other] = std::min(loads[other], onLadder(first[other] * share));
         }
     }
 

@@ -2,6 +2,8 @@
 #include "tests/inference/twin_site.h"
 #include "tests/support/checks.h"
 
+#include <cmath>
+
 using namespace corehour;
 using namespace corehour::test;
 
@@ -78,4 +80,3 @@ private slots:
 
 COREHOUR_TEST(TwinsTest)
 #include "twins_test.moc"
-#include <cmath>

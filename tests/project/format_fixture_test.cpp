@@ -3,6 +3,7 @@
 #include "models/project/project_file.h"
 #include "models/project/project_state.h"
 #include "models/project/qt_text.h"
+#include "models/project/results.h"
 
 #include "tests/support/checks.h"
 #include "tests/support/test_files.h"
@@ -39,7 +40,8 @@ QStringList lostValues(const QJsonValue &old, const QJsonValue &now, const QStri
 } // namespace
 
 /// tests/data/format-1.corehour is an invented project with something in every list of the plan and in every stored
-/// array. It is never made again: a version that fails here cannot open its users' files.
+/// array. format-2.corehour has what that format added. They are never made again: a version that fails here cannot
+/// open its users' files.
 class FormatFixtureTest : public QObject
 {
     Q_OBJECT
@@ -47,7 +49,7 @@ class FormatFixtureTest : public QObject
 private slots:
     void initTestCase()
     {
-        m_path = toQString(m_folder.write("old.corehour", readFile(sourceFile("tests/data/format-1.corehour"))));
+        m_path = copyOfFormat(1);
         const auto project = loadProject(m_path);
         QVERIFY2(project, why(project));
         m_project = *project;
@@ -55,12 +57,36 @@ private slots:
 
     void everyValueOfThePlanIsKept()
     {
-        const QJsonObject stored =
-            QJsonDocument::fromJson(Database(m_path).valueOf("SELECT json FROM plan").toByteArray()).object();
-        QJsonObject read = QJsonDocument::fromJson(writePlanJson(m_project.plan).c_str()).object();
-        QCOMPARE(stored["corehourFormat"].toInt(), 1);
-        read["corehourFormat"] = 1;
-        QCOMPARE(lostValues(stored, read), QStringList());
+        for (const int format : {1, 2}) {
+            const QString path = copyOfFormat(format);
+            const QJsonObject stored =
+                QJsonDocument::fromJson(Database(path).valueOf("SELECT json FROM plan").toByteArray()).object();
+            QJsonObject read = QJsonDocument::fromJson(writePlanJson(loadProject(path).value().plan).c_str()).object();
+            QCOMPARE(stored["corehourFormat"].toInt(), format);
+            read["corehourFormat"] = format;
+            QCOMPARE(lostValues(stored, read), QStringList());
+        }
+    }
+
+    void whatFormatTwoAddedIsKept()
+    {
+        const Project project = loadProject(copyOfFormat(2)).value();
+        const Scenario &baseline = project.plan.baseline;
+        QCOMPARE(baseline.study.title, "Prüfstand “two”");
+        QCOMPARE(baseline.inferred.caps.at(0).only, Names{"ada"});
+        QCOMPARE(baseline.inferred.stops.at(0).start, startOf({2026, 11, 16}));
+        QCOMPARE(baseline.demand.pools.at(0).waitTarget, 2 * hour);
+        QCOMPARE(baseline.demand.planned.at(0).hoursPerYear, 20'000);
+        QCOMPARE(baseline.search.yearlyBudgets.at(0).amount.amount(), 150'000);
+        QCOMPARE(project.plan.approval.value().months.size(), 60);
+        QVERIFY(resolve(project.plan, "alpha").scenario.isBid);
+
+        // Two histories of 33 days, each with five jobs a day of one user and one of another, who held every fifth.
+        const Workload &jobs = *project.workload.jobs;
+        QCOMPARE(jobs.size(), 2 * 33 * 6);
+        QCOMPARE(jobs.hostLists.at(jobs.jobs.hosts[5]), "n6");
+        QCOMPARE(std::ranges::count(jobs.delays, 2 * hour, &Delay::hold), 2 * 6);
+        QVERIFY(!project.schedules.empty() && project.trials->size() > 0);
     }
 
     void thePlanMeansWhatItMeant()
@@ -148,6 +174,12 @@ private slots:
     }
 
 private:
+    QString copyOfFormat(int format)
+    {
+        const std::string name = fmt::format("format-{}.corehour", format);
+        return toQString(m_folder.write(name, readFile(sourceFile("tests/data/" + name))));
+    }
+
     ScratchFolder m_folder;
     QString m_path;
     Project m_project;
@@ -155,4 +187,3 @@ private:
 
 COREHOUR_TEST(FormatFixtureTest)
 #include "format_fixture_test.moc"
-#include "models/project/results.h"

@@ -1,3 +1,4 @@
+#include "models/core/field_path.h"
 #include "models/core/field_text.h"
 #include "models/scenario/plan/change_text.h"
 #include "models/scenario/plan/plan_edit.h"
@@ -30,6 +31,16 @@ class PlanTest : public QObject
     Q_OBJECT
 
 private slots:
+    void itemsThatHaveNoNameCanBeAddedToo()
+    {
+        Plan plan = smallPlan();
+        for (const std::string list : {"search.yearlyBudgets", "inferred.caps", "inferred.stops", "report.sweeps",
+                                       "nodeTypes.cpu.benchmarks", "partitions.batch.rates"}) {
+            QCOMPARE(addItem(plan, baselineId, list, "New").value(), list + ".new");
+            QVERIFY(locate(plan.baseline, list + ".new"));
+        }
+    }
+
     void aCorrectionToTheBaselineReachesEveryOption()
     {
         Plan plan = smallPlan();

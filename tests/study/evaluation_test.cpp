@@ -315,6 +315,45 @@ private slots:
         QVERIFY(labsWaitUnder(&Qos::total) > day);
     }
 
+    void aPoolThatWaitsForOthersOnItsNodesIsRelievedWhenAllDemandFalls()
+    {
+        // Ordinary jobs take the one large-memory node too.
+        Plan plan = mixedSite(1, 0.05, 0.03, 70);
+        plan.baseline.demand.waitTarget = 8 * hour;
+        for (int seed = 1; seed <= 3; ++seed) {
+            plan.baseline.generator.seed = seed;
+            const Project project = simulated(plan);
+            TrialRunner runner(trialSetupFor(project, Effort::Replicas));
+            Situation less = runner.asItIsOn(plan.baseline.study.firstDay());
+            std::ranges::fill(less.loads, 0.4);
+            const TrialReadings trial = runner.run(plan.baseline, less, {}).value();
+            for (const Readings &pool : trial.pools)
+                QVERIFY(pool.front().wait < 8 * hour);
+            QVERIFY(estimateOf(evaluated(project).evaluation->options[0].loads).mean > 0.4);
+        }
+    }
+
+    void theTargetDoesNotCountTheTimeForWhichJobsAreHeld()
+    {
+        // A job a day waited six hours on an empty cluster.
+        WorkloadBuilder builder;
+        for (Seconds submit = startOf({2026, 1, 5}); builder.size() < 56; submit += day)
+            builder.add({.number = std::ssize(builder) + 1,
+                         .request = builder.intern(Request{.cores = 1}),
+                         .submit = submit,
+                         .runTime = hour,
+                         .timeLimit = hour,
+                         .recordedWait = 6 * hour});
+        Plan plan = clockworkSite(8);
+        plan.options = {adding("cpu", 8)};
+        const Results results = evaluated(simulated(plan, std::move(builder).finish()));
+        const Evaluation &today = results.evaluation->options[0];
+        QVERIFY(isNear(estimateOf(today.waits).mean, 6 * hour, 10 * minute));
+        QVERIFY(meetsTarget(today));
+        QCOMPARE(results.recommendation.winner, 0);
+        QVERIFY(contains(wordsIn(results, SectionId::Conditions), "No purchase removes that"));
+    }
+
     void optionsAreJudgedWithinThePlan()
     {
         Plan plan = mixedSite(1, 0, 0, 50);

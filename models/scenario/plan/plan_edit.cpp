@@ -139,7 +139,9 @@ Result<std::string> addItem(Plan &plan, std::string_view optionId, std::string_v
     Option *option = optionToEdit(plan, optionId, listPath);
     const Status added = option ? tryOut(plan, *option, change).map([&] { option->changes.push_back(change); })
                                 : apply(change, plan.baseline);
-    return added.and_then([&] { return setValue(plan, optionId, joinPath(change.path, "name"), std::string(name)); })
+    const std::string namePath = joinPath(change.path, "name");
+    const bool hasName = memberAt(Scenario::describe(), namePath) != nullptr;
+    return added.and_then([&] { return hasName ? setValue(plan, optionId, namePath, std::string(name)) : Status(); })
         .map([&] { return change.path; });
 }
 

@@ -102,15 +102,13 @@ std::string losersOfFix(const FreeFix &fix)
 std::string verdictOnFixes(const FreeFixes &fixes, const Demand &demand)
 {
     const auto target = static_cast<double>(demand.waitTarget);
-    if (fixes.helpful.empty() && fixes.others.empty())
-        return userText("The causes of today's wait suggest no change of policy to try.");
     if (fixes.helpful.empty()) {
-        return fixes.waitToday > target ? userText("No change of policy that was tried clearly shortens the wait of "
-                                                   "{}. None can take the place of hardware.",
-                                                   asRoughDuration(fixes.waitToday))
-                                        : userText("Today's wait of {} is within the target, and no change of policy "
-                                                   "that was tried clearly shortens it.",
-                                                   asRoughDuration(fixes.waitToday));
+        const Cell wait = asRoughDuration(fixes.waitToday);
+        return paragraphOf(
+            {fixes.others.empty()
+                 ? userText("The causes of today's wait of {} suggest no change of policy to try.", wait)
+                 : userText("No change of policy that was tried clearly shortens today's wait of {}.", wait),
+             fixes.missesTarget ? userText("Policy cannot take the place of hardware here.") : ""});
     }
     const FreeFix &best = fixes.helpful.front();
     const bool fallsShort = best.wait > (best.pool ? waitTargetOf(*best.pool, demand) : target);

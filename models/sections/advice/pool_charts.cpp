@@ -12,13 +12,17 @@ namespace corehour {
 namespace {
 
 /// A pool that has only planned demand has no curve to read its limit from, so there it is all that the nodes can do.
-Chart::Series capacityLine(const PoolOutlook &outlook, Chart::Series line, const Study &study)
+Chart::Series capacityLine(const PoolOutlook &outlook, Chart::Series line, const Scenario &baseline)
 {
+    const Study &study = baseline.study;
     for (std::size_t index = 0; index < outlook.stages.size(); ++index) {
         const Stage &stage = outlook.stages[index];
         const Date until = index + 1 < outlook.stages.size() ? outlook.stages[index + 1].from : study.endDay();
+        // A curve may reach past full nodes. It is cut there, but never so that it would cross the demand elsewhere.
+        const double most =
+            std::max(stage.fullUnits, outlook.unitsOn(dateOf(startOf(until) - 1), Growth::Middle, baseline));
         const double units = outlook.hasHistory
-                                 ? std::min(stage.load.mean * outlook.busyUnits + stage.plannedUnits, stage.fullUnits)
+                                 ? std::min(stage.load.mean * outlook.busyUnits + stage.plannedUnits, most)
                                  : stage.fullUnits;
         line.x << static_cast<double>(startOf(stage.from)) << static_cast<double>(startOf(until) - 1);
         line.y << units << units;
@@ -59,11 +63,11 @@ Chart poolChart(const SectionInput &input, std::size_t pool)
         .yLabel = outlook.pool.needsGpus ? userText("Busy GPUs") : userText("Busy cores"),
         .series = {capacityLine(
             outlook, {outlook.hasHistory ? userText("Capacity") : userText("When full"), static_cast<int>(winner)},
-            study)},
+            input.baseline())},
         .marks = marksOfChanges(input.options()[winner], outlook.pool)};
     if (winner > 0 && !input.baseline().tender.isNewCluster)
-        chart.series.append(
-            capacityLine(options.front().pools[pool], {.name = userText("Without it"), .line = Qt::DotLine}, study));
+        chart.series.append(capacityLine(options.front().pools[pool],
+                                         {.name = userText("Without it"), .line = Qt::DotLine}, input.baseline()));
     Chart::Series demand{.name = userText("Demand"), .colour = Chart::grey, .line = Qt::DashLine};
     for (Seconds time = startOf(replayDayOf(study)); time < startOf(study.endDay()); time += week) {
         demand.x.append(static_cast<double>(time));
@@ -71,6 +75,19 @@ Chart poolChart(const SectionInput &input, std::size_t pool)
     }
     chart.series.append(demand);
     return chart;
+}
+
+/// A few days may hold more work than the nodes can do, and end before a queue has grown.
+std::string onHiddenOverload(const Evaluation &today)
+{
+    const auto hidesOverload = [](const PoolOutlook &outlook) {
+        const Stage &first = outlook.stages.front();
+        return outlook.hasHistory && first.load.mean >= 1 && outlook.busyUnits > first.fullUnits;
+    };
+    return std::ranges::any_of(today.pools, hidesOverload)
+               ? userText("The history asks for more than today's nodes can do in the long run, and is too short to "
+                          "show it in the waits. So the capacities are too high: import a longer history.")
+               : "";
 }
 
 } // namespace
@@ -85,6 +102,7 @@ Section poolChartsSection(const SectionInput &input)
         section.blocks.emplace_back(poolChart(input, pool));
     section.blocks.emplace_back(Text::note(userText("Capacity is the most work that a pool carries within its wait "
                                                     "target. The numbers at the foot are nodes that come and go.")));
+    section.blocks.emplace_back(Text::warning(onHiddenOverload(input.results.evaluation->options.front())));
     return section;
 }
 
