@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes the pictures in this folder by following the tutorial, which takes some minutes of simulation.
+# Makes the pictures in this folder by following the tutorial, which takes about a minute.
 # Usage: docs/images/make.sh [BUILD FOLDER], after "installer/setup.sh test" has built it. Needs ImageMagick.
 set -euo pipefail
 
@@ -15,11 +15,15 @@ cli() {
 }
 
 cli new "$project" --template puma
-cli search "$project" --add-option
+cli edit "$project" --add "demand.planned=New GPU lab" --split central=60 \
+    --set demand.planned.new-gpu-lab.hoursPerYear=50000 \
+    --set demand.planned.new-gpu-lab.gpus=1 \
+    --set demand.planned.new-gpu-lab.from=2028-01-01 \
+    --set groups.central-nodes-split-off.retiresOn=2029-01-01
+cli search "$project" --budget 2M --add-option
 cli report "$project" --output "$scratch/report.pdf" --paper a4 --language en
-"$build/tests/window/screenshots" "$project" "$scratch" --only diagram,search,results
-# The recommendation follows the cover.
-pdftoppm -png -f 2 -singlefile -scale-to 1000 "$scratch/report.pdf" "$scratch/recommendation"
+"$build/tests/window/screenshots" "$project" "$scratch" --only diagram,needs,results
+pdftoppm -png -singlefile -scale-to 1000 "$scratch/report.pdf" "$scratch/recommendation"
 
 # keep PICTURE NAME, with few colours, as the pictures are built into the program's manual.
 keep() {
@@ -27,6 +31,6 @@ keep() {
 }
 
 keep diagram-1 diagram
-keep search-mixes search
-keep results-1 results
+keep needs-essentials needs
+keep results-1 decision
 keep recommendation report

@@ -14,7 +14,8 @@ constexpr double negligibleStrain = 0.03;
 /// About 2% of an overloaded pool's capacity. The best of many designs may lead by that through luck alone.
 constexpr double smallStrain = 0.16;
 constexpr double negligibleShareOfLoad = 0.01;
-constexpr double negligibleShareOfPrice = 0.02;
+/// Among designs that are about as good, waits that are 1% longer must save 1% of the price.
+constexpr double shareOfPriceForStrain = 1;
 
 double meanFigure(SearchGoal goal, const Evaluation &evaluation)
 {
@@ -62,26 +63,22 @@ std::vector<Contender> leadersOf(std::vector<Contender> contenders, SearchGoal g
         return std::any_of(byMerit.begin(), std::ranges::find(byMerit, one.evaluation),
                            [&](const Evaluation *better) { return !isAsGood(*one.evaluation, *better, goal); });
     });
-    sortByCost(contenders, goal);
+    sortByWorth(contenders, goal);
     return contenders;
 }
 
-void sortByCost(std::vector<Contender> &contenders, SearchGoal goal)
+void sortByWorth(std::vector<Contender> &contenders, SearchGoal goal)
 {
     const bool allAreKnown =
         std::ranges::all_of(contenders, [](const Contender &one) { return one.wholeLifeCost.has_value(); });
-    const auto costOf = [allAreKnown](const Contender &one) { return allAreKnown ? one.wholeLifeCost : one.price; };
-    std::ranges::stable_sort(contenders, {}, [&costOf](const Contender &one) {
-        return std::pair(!costOf(one), costOf(one).value_or(Money()));
-    });
-    if (goal == SearchGoal::LeastCost || contenders.empty() || !contenders.front().price)
-        return;
-    const double sameCost =
-        costOf(contenders.front())->amount() + negligibleShareOfPrice * contenders.front().price->amount();
-    const auto dearer = std::ranges::find_if(
-        contenders, [&](const Contender &one) { return !costOf(one) || costOf(one)->amount() > sameCost; });
-    std::ranges::stable_sort(contenders.begin(), dearer, {}, [goal](const Contender &one) {
-        return badnessOf(goal, meanFigure(goal, *one.evaluation));
+    double highestPrice = 0;
+    for (const Contender &one : contenders)
+        highestPrice = std::max(highestPrice, one.price.value_or(Money()).amount());
+    const double costOfStrain = goal == SearchGoal::LowestWait ? shareOfPriceForStrain * highestPrice : 0;
+    std::ranges::stable_sort(contenders, {}, [&](const Contender &one) {
+        const std::optional<Money> &cost = allAreKnown ? one.wholeLifeCost : one.price;
+        return std::pair(!cost, cost.value_or(Money()).amount()
+                                    + costOfStrain * meanFigure(SearchGoal::LowestWait, *one.evaluation));
     });
 }
 

@@ -34,15 +34,16 @@ inline bool meetsTarget(const Evaluation &evaluation)
 /// Whether the first can run so much more of the work that waits and cost do not come into it.
 bool runsMoreWork(const Evaluation &first, const Evaluation &second);
 
-/// The contenders that serve the goal as well as any, the cheapest first. That one wins. There must be a contender.
+/// The contenders that serve the goal as well as any, in the order of sortByWorth(). The first wins. There must be a
+/// contender.
 ///
 /// Running more of the work comes first. Then a leader is as good as each that beats it: its headroom within 1%, or its
 /// waits not clearly over 3% longer, and never over 16%. For the least cost, all that always meet the targets
 /// are as good; if none does, those that meet them longest, and if none ever does, the waits decide.
 std::vector<Contender> leadersOf(std::vector<Contender> contenders, SearchGoal goal);
 
-/// By whole-life cost, or by price unless that is known of all. An unknown price comes last. Those that cost more
-/// than the cheapest by under 2% of its price go by the goal instead, unless that is the least cost.
-void sortByCost(std::vector<Contender> &contenders, SearchGoal goal);
+/// By whole-life cost, or by price unless that is known of all. An unknown price comes last. For the lowest wait,
+/// longer waits count as a cost too, so that no trifling saving decides.
+void sortByWorth(std::vector<Contender> &contenders, SearchGoal goal);
 
 } // namespace corehour

@@ -157,7 +157,7 @@ private:
                 m_expectedCosts[mix] = costOf(m_space.design(mix), m_runner.baseline()).total;
             leader.wholeLifeCost = m_expectedCosts.at(mix);
         }
-        sortByCost(contenders, goal);
+        sortByWorth(contenders, goal);
         return contenders;
     }
 
@@ -182,7 +182,7 @@ private:
             leaders.front().wholeLifeCost && (leaders.size() > 1 || m_goal == SearchGoal::LeastCost);
         return forEachInParallel(costMatters ? leaders.size() : 0, costByReplay, {m_progress.stop}, m_runner.threads())
             .map([&] {
-                sortByCost(leaders, m_goal);
+                sortByWorth(leaders, m_goal);
                 return pointAt(leaders.front().place).mix;
             });
     }
