@@ -1,7 +1,7 @@
 #include "models/study/trial.h"
 
 #include "models/analysis/replay/job_tally.h"
-#include "models/scheduler/queue/eligibility_gates.h"
+#include "models/workload/holds.h"
 
 namespace corehour {
 
@@ -43,13 +43,12 @@ TrialScorer TrialScorer::onceFreeToStart(const Inferred &inferred) const
     std::vector<Seconds> ends(m_workload.size());
     for (const Attempt &attempt : m_schedule.attempts)
         ends[attempt.job] = attempt.end;
-    const engine::EligibilityGates gates(m_workload, inferred);
     TrialScorer scorer = *this;
     for (const Delay &delay : m_workload.delays) {
         if (!m_waits[delay.job] || lacksTheMeans(m_schedule.fates[delay.job]))
             continue;
-        const Seconds freed =
-            std::max(gates.heldUntil(delay.job), delay.follows && inferred.usesChains ? ends[*delay.follows] : 0);
+        const Seconds freed = std::max(endOfHold(m_workload, delay.job, inferred),
+                                       delay.follows && inferred.usesChains ? ends[*delay.follows] : 0);
         const Seconds wait = *m_waits[delay.job];
         scorer.m_waits[delay.job] = wait - std::clamp<Seconds>(freed - arrivalOf(m_workload, delay.job), 0, wait);
     }

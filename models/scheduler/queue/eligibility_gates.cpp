@@ -1,5 +1,7 @@
 #include "models/scheduler/queue/eligibility_gates.h"
 
+#include "models/workload/holds.h"
+
 #include <algorithm>
 
 namespace corehour::engine {
@@ -25,11 +27,7 @@ EligibilityGates::EligibilityGates(const Workload &workload, const Inferred &inf
 
 Seconds EligibilityGates::heldUntil(JobIndex job) const
 {
-    const Delay *delay = m_workload.delayOf(job);
-    const bool isHeld = delay
-                        && (delay->follows ? !m_inferred.usesChains && delay->isStated != 0
-                                           : m_inferred.usesHolds || delay->isStated != 0);
-    return m_workload.jobs.submit[job] + (isHeld ? delay->hold : 0);
+    return endOfHold(m_workload, job, m_inferred);
 }
 
 /// Slurm reuses numbers, so a dependency is on the last job that had its number before, or failing that the first.
