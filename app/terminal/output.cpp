@@ -38,6 +38,19 @@ std::string tableLine(const Names &cells, const std::vector<qsizetype> &widths, 
     return line.erase(line.find_last_not_of(' ') + 1);
 }
 
+void printKeyFigures(const KeyFigures &figures)
+{
+    printLine();
+    for (const KeyFigures::Item &item : figures.items)
+        printLine(fmt::format("{}: {}{}", item.label, item.figure, item.note.empty() ? "" : " (" + item.note + ')'));
+}
+
+void printText(const Text &text)
+{
+    for (const std::string &line : text.lines)
+        printLine(text.role == Text::Role::Bullets ? "- " + line : line);
+}
+
 } // namespace
 
 void printLine(std::string_view text)
@@ -78,20 +91,16 @@ void printSections(const std::vector<Section> &sections)
         for (const Block &block : section.blocks) {
             const auto *text = std::get_if<Text>(&block);
             const auto *table = std::get_if<Table>(&block);
-            if (const auto *figures = std::get_if<KeyFigures>(&block)) {
-                printLine();
-                for (const KeyFigures::Item &item : figures->items)
-                    printLine(fmt::format("{}: {}{}", item.label, item.figure,
-                                          item.note.empty() ? "" : " (" + item.note + ')'));
-            }
+            if (const auto *figures = std::get_if<KeyFigures>(&block))
+                printKeyFigures(*figures);
             if (!text && !table)
                 continue;
             if (std::exchange(needsGap, table || text->role != Text::Role::Heading))
                 printLine();
             if (table)
                 printTable(*table);
-            for (const std::string &line : text ? text->lines : Names())
-                printLine(text->role == Text::Role::Bullets ? "- " + line : line);
+            else
+                printText(*text);
         }
     }
 }

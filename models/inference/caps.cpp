@@ -94,6 +94,7 @@ private:
     Levels amountsOf(JobIndex job) const { return {1, m_record.coresOf(job), m_record.gpusOf(job)}; }
     bool tellsJobsApart(Column column) const;
     std::map<StringId, std::vector<Holder>> holdersIn(const Scope &scope) const;
+    void proposeAll();
     void propose(InferredCap cap, std::vector<const Holder *> holders);
     Candidate candidateOf(const InferredCap &cap, std::span<const Holder *const> holders) const;
     std::int64_t freshSupportOf(const Candidate &candidate) const;
@@ -235,7 +236,7 @@ std::string idOf(const InferredCap &cap, std::span<const InferredCap> earlier)
 
 std::string evidenceOf(const Candidate &candidate)
 {
-    const std::string held =
+    std::string held =
         userPlural("{} job waited at this level while there was room for it, and the level was never passed.",
                    "{} jobs waited at this level while there was room for them, and the level was never passed.",
                    candidate.held.size());
@@ -246,7 +247,7 @@ std::string evidenceOf(const Candidate &candidate)
                                                       : userText("They were those of {} accounts.", candidate.holders));
 }
 
-std::vector<InferredCap> CapFinder::find() &&
+void CapFinder::proposeAll()
 {
     for (const Scope &scope : scopes) {
         if (std::ssize(m_probed) < fewestJobsHeld || !tellsJobsApart(scope.owner) || !tellsJobsApart(scope.within))
@@ -265,9 +266,15 @@ std::vector<InferredCap> CapFinder::find() &&
             }
         }
     }
+}
+
+std::vector<InferredCap> CapFinder::find() &&
+{
+    proposeAll();
     std::vector<InferredCap> caps;
     for (;;) {
         std::vector<std::int64_t> support;
+        support.reserve(m_candidates.size());
         for (const Candidate &candidate : m_candidates)
             support.push_back(freshSupportOf(candidate));
         const auto best = std::ranges::max_element(support);

@@ -22,7 +22,8 @@ std::optional<Seconds> lastOvertaken(const Record &record, JobIndex job)
     const auto first = std::max(std::ranges::upper_bound(byStart, record.readyAt(job), {}, startOf),
                                 end - std::min(end - byStart.begin(), longestSearch));
     for (auto other = end; other > first;) {
-        if (*--other > job && record.coresOf(*other) >= record.coresOf(job)
+        --other;
+        if (*other > job && record.coresOf(*other) >= record.coresOf(job)
             && record.jobs().jobs.partitions[*other] == record.jobs().jobs.partitions[job])
             return startOf(*other);
     }

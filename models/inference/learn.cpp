@@ -130,9 +130,9 @@ Status Learner::learnFromReplays(const Progress &progress)
     if (!fit)
         return failureOf(fit);
     const Progress rest = partOf(progress, 0.34, 1);
-    const Status tried = overtakings.refuteOrderOfSubmission() ? learnOrder(*fit, overtakings, rest)
-                         : reach                               ? learnReach(*fit, *reach, rest)
-                                                               : Status();
+    Status tried = overtakings.refuteOrderOfSubmission() ? learnOrder(*fit, overtakings, rest)
+                   : reach                               ? learnReach(*fit, *reach, rest)
+                                                         : Status();
     if (!tried || !m_hasUnexplainedHoles)
         return tried;
     if (fit->meanError > chanceMiss || fit->fallsShort())
@@ -144,7 +144,7 @@ Status Learner::learnFromReplays(const Progress &progress)
 
 Status Learner::learnOrder(Fit &fit, const Overtakings &overtakings, const Progress &progress)
 {
-    return fitQueueOrder(m_site, m_jobs, std::move(fit), progress).map([&](Fit best) {
+    return fitQueueOrder(m_site, m_jobs, std::exchange(fit, {}), progress).map([&](Fit best) {
         fit = std::move(best);
         if (statesNoOrder(m_site.scheduling))
             return;

@@ -117,6 +117,7 @@ std::optional<int> queueLengthAtHoles(const Record &record, std::span<const Hole
 {
     const auto &byStart = record.order().byStart();
     std::vector<Seconds> readyTimes;
+    readyTimes.reserve(byStart.size());
     for (const JobIndex job : byStart)
         readyTimes.push_back(record.readyAt(job));
     std::ranges::sort(readyTimes);

@@ -149,6 +149,7 @@ std::vector<Gap> StopFinder::standstills() const
 void StopFinder::findWholeStops()
 {
     std::vector<const Witness *> all;
+    all.reserve(m_witnesses.size());
     for (const Witness &witness : m_witnesses)
         all.push_back(&witness);
     const std::vector<Gap> gaps = standstills();

@@ -116,6 +116,7 @@ Result<std::vector<Piece>> piecesOf(const Plan &plan, const TrialRunner &runner,
     const auto designs = std::make_shared<const std::vector<Design>>(resolveAll(plan));
     const Situation shown = situationToShow(runner, *designs);
     std::vector<Piece> pieces;
+    pieces.reserve(designs->size());
     for (std::size_t index = 0; index < designs->size(); ++index) {
         pieces.emplace_back([designs, index, shown](TrialRunner &own, const Progress &progress) {
             return evaluate(

@@ -175,6 +175,7 @@ EvaluationBasis basisOf(const TrialRunner &runner, const Situation &situation)
 std::vector<double> weightsOfPools(const PoolCapacity &capacity)
 {
     std::vector<double> weights;
+    weights.reserve(capacity.poolCount());
     for (std::size_t pool = 0; pool < capacity.poolCount(); ++pool)
         weights.push_back(std::sqrt(capacity.jobsPerDay(pool)));
     const double total = std::reduce(weights.begin(), weights.end());

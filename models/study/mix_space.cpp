@@ -145,7 +145,7 @@ double MixSpace::costOfPack(std::size_t offer)
         // The first pack may bring a switch that the next ones share.
         const Cost cost = costOf(applied(onePack, m_hardware), m_hardware);
         const auto running =
-            minus(minus(cost.total, *m_costToday), minus(examine(onePack).price, examine(nothing()).price));
+            minus(minus(cost.total, m_costToday), minus(examine(onePack).price, examine(nothing()).price));
         entry->second += numberOf(running).value_or(0);
     }
     return entry->second;

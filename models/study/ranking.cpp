@@ -53,6 +53,7 @@ std::vector<Contender> leadersOf(std::vector<Contender> contenders, SearchGoal g
     const auto shareWithin = [](const Contender &one) { return one.evaluation->shareWithinTarget; };
     const double longest = shareWithin(std::ranges::max(contenders, {}, shareWithin));
     std::vector<const Evaluation *> byMerit;
+    byMerit.reserve(contenders.size());
     for (const Contender &one : contenders)
         byMerit.push_back(one.evaluation);
     std::ranges::sort(byMerit, {}, [goal](const Evaluation *one) { return badnessOf(goal, meanFigure(goal, *one)); });

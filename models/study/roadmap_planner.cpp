@@ -17,6 +17,15 @@ constexpr double doubtOfPressure = 1.03;
 constexpr int mostTrades = 6;
 constexpr int mostPacks = maxNodeCount;
 
+/// The least cost wants as much as before, and the other goals all that there is money for.
+int packsInTrade(const Offer &less, int fewer, const Offer &more, int paidFor, SearchGoal goal)
+{
+    const int asMuch = less.groupId == more.groupId
+                           ? fewer
+                           : static_cast<int>(std::lround(fewer * less.packPrice.amount() / more.packPrice.amount()));
+    return goal == SearchGoal::LeastCost ? std::min(paidFor, asMuch) : paidFor;
+}
+
 } // namespace
 
 RoadmapPlanner::RoadmapPlanner(MixSpace &space, const RoadmapModel &model, SearchGoal goal)
@@ -127,12 +136,8 @@ std::vector<Mix> RoadmapPlanner::tradesOf(const Mix &mix)
                 const int paidFor = static_cast<int>(std::clamp<double>((spare + fewer * saved) / price, 0, mostPacks));
                 if (fewer == 0 || fewer > mix[less])
                     continue;
-                // The least cost wants as much as before, and the other goals all that there is money for.
-                const int asMuch = offers[less].groupId == offers[more].groupId
-                                       ? fewer
-                                       : static_cast<int>(std::lround(fewer * saved / price));
-                const int added = m_goal == SearchGoal::LeastCost ? std::min(paidFor, asMuch) : paidFor;
-                add(less, fewer, more, less == more ? 0 : added);
+                add(less, fewer, more,
+                    less == more ? 0 : packsInTrade(offers[less], fewer, offers[more], paidFor, m_goal));
             }
         }
     }
@@ -157,8 +162,8 @@ std::vector<Mix> RoadmapPlanner::neighboursOf(const Mix &mix)
         if (seeksCheaper && isCheaper && guess.worstPressure > doubtOfPressure)
             promising.emplace_back(std::pair(1, -costOf(other)), std::move(other));
         else if (seeksCheaper ? isCheaper
-                         : guess.shareWithinTarget > own.shareWithinTarget
-                               || (isCheaper && guess.shareWithinTarget == own.shareWithinTarget))
+                              : guess.shareWithinTarget > own.shareWithinTarget
+                                    || (isCheaper && guess.shareWithinTarget == own.shareWithinTarget))
             promising.emplace_back(std::pair(-guess.shareWithinTarget, costOf(other)), std::move(other));
     }
     std::ranges::sort(promising);

@@ -378,6 +378,7 @@ std::vector<const SearchPoint *> shortlistOf(const SearchResult &result)
 {
     const SearchPoint &best = result.bestPoint();
     std::vector<const SearchPoint *> points;
+    points.reserve(result.points.size());
     for (const SearchPoint &point : result.points)
         points.push_back(&point);
     std::ranges::stable_sort(points, {}, [&](const SearchPoint *point) {

@@ -242,6 +242,7 @@ Result<TrialRunner::Scores> TrialRunner::runSample(const Scenario &cluster, cons
                      formatSignificant(jobs, 2), formatCount(maxGeneratedJobs)));
 
     std::vector<Workload> added;
+    added.reserve(planned.size());
     for (const PlannedDemand &demand : planned)
         added.push_back(plannedJobsOf(demand, baseline(), static_cast<int>(weeks)));
     const ResampledJobs sample =

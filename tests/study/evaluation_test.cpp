@@ -159,8 +159,10 @@ private slots:
         QFETCH(const double, crossing);
         const auto limitOf = [](const std::function<double(double)> &waitAt) {
             WaitCurve curve(hour);
-            for (double load = 0.2; load < 9; load *= 1.2)
+            for (int step = 0; step <= 20; ++step) {
+                const double load = 0.2 * std::pow(1.2, step);
                 curve.add({load, waitAt(load)});
+            }
             return curve.limit();
         };
         QVERIFY(isNear(limitOf([crossing](double load) { return hour * std::pow(load / crossing, 6); }), crossing,

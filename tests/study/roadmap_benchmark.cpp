@@ -76,6 +76,7 @@ void compareWithEveryPlan()
         const std::vector<Evaluation> evaluations =
             evaluate(runner, mixes.size(), design, result.basis.situation, {}).value();
         std::vector<Contender> contenders;
+        contenders.reserve(mixes.size());
         for (std::size_t index = 0; index < mixes.size(); ++index)
             contenders.push_back(
                 {index, &evaluations[index], space.priceOf(mixes[index]), costOf(design(index), baseline).total});

@@ -40,6 +40,7 @@ int nodesBought(const SearchResult &result, const std::string &groupId)
 std::vector<Date> datesOf(const SearchResult &result)
 {
     std::vector<Date> dates;
+    dates.reserve(result.purchases.size());
     for (const DatedPurchase &purchase : result.purchases)
         dates.push_back(result.offers[purchase.offer].date);
     return dates;

@@ -82,8 +82,8 @@ QLineEdit *NeedsView::makeField(const char *name, const QString &label, const QS
 
 Result<Value> NeedsView::valueIn(const QLineEdit &field, std::string_view path) const
 {
-    const auto value = parseValue(*memberAt(Scenario::describe(), path), field.text().toStdString(),
-                                  m_document.plan().baseline.study.currency);
+    auto value = parseValue(*memberAt(Scenario::describe(), path), field.text().toStdString(),
+                            m_document.plan().baseline.study.currency);
     if (value && !isEmpty(*value))
         return value;
     return fail(userText("{}: {}", field.accessibleName().toStdString(),

@@ -79,7 +79,7 @@ void ResultsPage::refresh()
 }
 
 /// The backtest and then the free fixes take more replays, for which the other results should not wait.
-void ResultsPage::completeDecision(std::set<Extra> pending)
+void ResultsPage::completeDecision(const std::set<Extra> &pending)
 {
     const auto work = [results = m_shown, pending, open = m_openFolds](const Progress &progress) {
         return tabsOf({resultTabs().front()}, *results, {.design = 0, .pending = pending}, progress, open);

@@ -24,7 +24,7 @@ protected:
 
 private:
     void refresh();
-    void completeDecision(std::set<Extra> pending);
+    void completeDecision(const std::set<Extra> &pending);
     QWidget *makeAdjustments();
 
     Document &m_document;

@@ -53,6 +53,16 @@ std::string markOf(const NodeGroup &group, const std::map<std::string, int> &fea
     return {};
 }
 
+std::map<std::string, int> countFeatures(const std::vector<NodeGroup *> &groups)
+{
+    std::map<std::string, int> counts;
+    for (const NodeGroup *group : groups) {
+        for (const std::string &feature : group->features)
+            ++counts[feature];
+    }
+    return counts;
+}
+
 } // namespace
 
 void nameNewGroups(Scenario &scenario, const std::vector<NodeGroup> &formerGroups,
@@ -60,11 +70,7 @@ void nameNewGroups(Scenario &scenario, const std::vector<NodeGroup> &formerGroup
 {
     IdPool ids(formerGroups);
     for (const auto &[partition, groups] : byHomePartition(scenario, outOfSight)) {
-        std::map<std::string, int> featureCounts;
-        for (const NodeGroup *group : groups) {
-            for (const std::string &feature : group->features)
-                ++featureCounts[feature];
-        }
+        const std::map<std::string, int> featureCounts = countFeatures(groups);
         int parts = 0;
         for (NodeGroup *group : groups) {
             if (!group->id.empty())

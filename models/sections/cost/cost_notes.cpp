@@ -136,8 +136,8 @@ std::string onCloud(const Outcome &outcome)
 {
     if (!outcome.cost.cloud.isPriced)
         return userText("Enter cloud prices to see what the same work would cost there.");
-    const std::string method = userText("Against the cloud, owned hardware counts as if bought again at today's "
-                                        "prices, since the cloud's prices include its own.");
+    std::string method = userText("Against the cloud, owned hardware counts as if bought again at today's "
+                                  "prices, since the cloud's prices include its own.");
     if (outcome.cost.service(CostPool::Storage) && !outcome.design.scenario.finance.cloud.perTbYear)
         return paragraphOf(
             {method, userText("Storage has no cloud price, so the comparison leaves it out on both sides.")});

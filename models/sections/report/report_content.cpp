@@ -7,6 +7,35 @@
 namespace corehour {
 namespace {
 
+void hideCulprit(LimitCheck &check, const UserNameMask &mask)
+{
+    if (check.culprit)
+        check.culprit->name = mask(check.culprit->name);
+}
+
+void hideUsers(Evaluation &evaluation, const UserNameMask &mask)
+{
+    for (PoolOutlook &outlook : evaluation.pools)
+        outlook.pool.name = mask(poolName(outlook.pool));
+}
+
+void hideUsers(SearchResult &search, const UserNameMask &mask)
+{
+    for (SearchPoint &point : search.points)
+        hideUsers(point.evaluation, mask);
+    for (Pool &pool : search.unservedPools)
+        pool.name = mask(poolName(pool));
+    const auto hideCulprits = [&mask](std::vector<Obstacle> &obstacles) {
+        for (Obstacle &obstacle : obstacles) {
+            if (auto *check = std::get_if<LimitCheck>(&obstacle))
+                hideCulprit(*check, mask);
+        }
+    };
+    hideCulprits(search.limits.fromTheStart);
+    for (auto &[candidate, obstacles] : search.limits.blocked)
+        hideCulprits(obstacles);
+}
+
 /// Goes through every part of a report's results that can hold a name.
 void hideUsers(Results &results, const UserNameMask &mask)
 {
@@ -14,16 +43,13 @@ void hideUsers(Results &results, const UserNameMask &mask)
         for (auto &item : items)
             item.*name = mask(item.*name);
     };
-    const auto hideCulprit = [&mask](LimitCheck &check) {
-        if (check.culprit)
-            check.culprit->name = mask(check.culprit->name);
-    };
     const auto hideInFigures = [&](Outcome &outcome) {
         hideEach(outcome.metrics.gainers.classes, &GroupWaits::name);
         hideEach(outcome.metrics.gainers.accounts, &GroupWaits::name);
         hideEach(outcome.metrics.queueing.waits.byAccount, &NamedFigures::value_type::first);
         hideEach(outcome.metrics.queueing.owners, &OwnerFigures::account);
-        std::ranges::for_each(outcome.limits, hideCulprit);
+        for (LimitCheck &check : outcome.limits)
+            hideCulprit(check, mask);
     };
     for (Outcome &outcome : results.comparison.options) {
         outcome.design = mask(outcome.design);
@@ -34,11 +60,8 @@ void hideUsers(Results &results, const UserNameMask &mask)
         if (fix.pool)
             fix.pool->name = mask(poolName(*fix.pool));
     }
-    for (Evaluation &evaluation :
-         results.evaluation ? std::span(results.evaluation->options) : std::span<Evaluation>()) {
-        for (PoolOutlook &outlook : evaluation.pools)
-            outlook.pool.name = mask(poolName(outlook.pool));
-    }
+    for (Evaluation &evaluation : results.evaluation ? std::span(results.evaluation->options) : std::span<Evaluation>())
+        hideUsers(evaluation, mask);
     for (DesignForecast &design : results.storage.designs) {
         for (TierForecast &forecast : design.tiers)
             forecast.tier.name = mask(nameOf(forecast.tier));
@@ -47,17 +70,8 @@ void hideUsers(Results &results, const UserNameMask &mask)
         study.tier.name = mask(nameOf(study.tier));
     if (results.backtest)
         hideEach(results.backtest->partitions, &std::pair<std::string, BacktestRow>::first);
-    if (!results.search)
-        return;
-    const auto hideCulprits = [&hideCulprit](std::vector<Obstacle> &obstacles) {
-        for (Obstacle &obstacle : obstacles) {
-            if (auto *check = std::get_if<LimitCheck>(&obstacle))
-                hideCulprit(*check);
-        }
-    };
-    hideCulprits(results.search->limits.fromTheStart);
-    for (auto &[candidate, obstacles] : results.search->limits.blocked)
-        hideCulprits(obstacles);
+    if (results.search)
+        hideUsers(*results.search, mask);
 }
 
 /// Gives the options letters if they need them, and returns the designs' titles.
