@@ -4,6 +4,7 @@
 #include "models/project/results.h"
 #include "models/scenario/finance/purchases.h"
 #include "models/scenario/plan/plan_edit.h"
+#include "models/study/evaluation.h"
 #include "models/study/ranking.h"
 #include "models/workload/selection.h"
 
@@ -18,11 +19,9 @@ constexpr double negligibleWait = 0.02;
 
 using PoolPlace = std::optional<std::size_t>;
 
-std::vector<double> waitsByReplica(const TrialReadings &trial, PoolPlace pool)
+std::vector<double> waitsOf(const TrialReadings &trial, PoolPlace pool)
 {
-    std::vector<double> waits;
-    std::ranges::transform(pool ? trial.pools[*pool] : trial.all, std::back_inserter(waits), &Reading::wait);
-    return valuesByReplica(waits, wideningOfWait);
+    return waitsByReplica(pool ? trial.pools[*pool] : trial.all);
 }
 
 class FixJudge
@@ -60,8 +59,8 @@ public:
             return std::nullopt;
         for (std::size_t row = 0; row <= today.pools.size(); ++row) {
             const PoolPlace pool = row > 0 ? PoolPlace(row - 1) : std::nullopt;
-            const std::vector<double> before = waitsByReplica(today, pool);
-            const std::vector<double> after = waitsByReplica(*trial, pool);
+            const std::vector<double> before = waitsOf(today, pool);
+            const std::vector<double> after = waitsOf(*trial, pool);
             if (estimateOf(before).mean < negligibleWait * static_cast<double>(m_plan.baseline.demand.waitTarget))
                 continue;
             Estimate share = ratioOf(after, before);
@@ -96,7 +95,7 @@ private:
             const auto trial = trialOf(larger(percent));
             if (!trial)
                 return failureOf(trial);
-            const double wait = estimateOf(waitsByReplica(*trial, pool)).mean;
+            const double wait = estimateOf(waitsOf(*trial, pool)).mean;
             if (wait <= fix.wait) {
                 const double along =
                     std::log((smallerWait + 1) / (fix.wait + 1)) / std::log((smallerWait + 1) / (wait + 1));

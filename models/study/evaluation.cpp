@@ -12,9 +12,7 @@ namespace {
 
 Evaluation waitsIn(const TrialReadings &trial)
 {
-    std::vector<double> waits;
-    std::ranges::transform(trial.all, std::back_inserter(waits), &Reading::wait);
-    return {.waits = valuesByReplica(waits, wideningOfWait),
+    return {.waits = waitsByReplica(trial.all),
             .planned = trial.planned,
             .unrunnableShare = trial.all.front().unrunnableShare};
 }
@@ -142,6 +140,13 @@ private:
 };
 
 } // namespace
+
+std::vector<double> waitsByReplica(const Readings &readings)
+{
+    std::vector<double> waits;
+    std::ranges::transform(readings, std::back_inserter(waits), &Reading::wait);
+    return valuesByReplica(waits, wideningOfWait);
+}
 
 const Stage &PoolOutlook::stageOf(Date date) const
 {

@@ -82,4 +82,7 @@ Result<std::vector<Evaluation>> evaluate(TrialRunner &runner, std::size_t count,
 Result<std::vector<Evaluation>> evaluateWaits(TrialRunner &runner, std::size_t count, const DesignSource &designAt,
                                               const Situation &situation, const Progress &progress);
 
+/// As Evaluation::waits.
+std::vector<double> waitsByReplica(const Readings &readings);
+
 } // namespace corehour
