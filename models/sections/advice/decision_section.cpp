@@ -250,11 +250,12 @@ std::string onNameOfWinner(const SectionInput &input)
 /// Otherwise the large figures would show a price and next to no gain.
 std::string onLaterGain(const SectionInput &input)
 {
-    constexpr double leastShareLeft = 0.9;
+    constexpr double slightChange = 0.1;
     const Evaluation &own = input.results.evaluation->options[input.results.recommendation.winner];
     const Evaluation &today = input.results.evaluation->options.front();
-    const bool gainsLater = estimateOf(own.waits).mean >= leastShareLeft * estimateOf(today.waits).mean
-                            && own.monthsWithinTarget() > today.monthsWithinTarget();
+    const bool gainsLater =
+        std::abs(differenceOf(own.waits, today.waits).mean) <= slightChange * estimateOf(today.waits).mean
+        && own.monthsWithinTarget() > today.monthsWithinTarget();
     return gainsLater
                ? userText("It hardly changes the wait that is shown here. Its gain is in the months within the target.")
                : "";
