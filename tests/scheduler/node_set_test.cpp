@@ -69,6 +69,8 @@ private slots:
             difference.set -= b.set;
             QVERIFY(a.agree() && both.agree() && either.agree() && difference.agree());
             QCOMPARE(a.set.intersects(b.set), both.bits.any());
+            QCOMPARE(a.set.isWithin(b.set), difference.bits.none());
+            QVERIFY(both.set.isWithin(a.set) && a.set.isWithin(either.set));
             QCOMPARE(a.set == either.set, a.bits == either.bits);
         }
     }

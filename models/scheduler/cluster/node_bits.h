@@ -75,6 +75,14 @@ public:
         return common != 0;
     }
 
+    bool isWithin(const NodeBits &other) const
+    {
+        Word outside = 0;
+        for (std::size_t word = 0; word < m_words.size(); word += 2)
+            outside |= (m_words[word] & ~other.m_words[word]) | (m_words[word + 1] & ~other.m_words[word + 1]);
+        return outside == 0;
+    }
+
     NodeIndex firstWith(bool isPresent, NodeIndex from, NodeIndex end) const
     {
         const Word flip = isPresent ? 0 : ~Word{0};

@@ -54,6 +54,18 @@ bool NodeRuns::intersects(const NodeRuns &other) const
     return false;
 }
 
+bool NodeRuns::isWithin(const NodeRuns &other) const
+{
+    std::size_t theirs = 0;
+    for (std::size_t own = 0; own < m_edges.size(); own += 2) {
+        while (theirs < other.m_edges.size() && other.m_edges[theirs + 1] < m_edges[own + 1])
+            theirs += 2;
+        if (theirs == other.m_edges.size() || other.m_edges[theirs] > m_edges[own])
+            return false;
+    }
+    return true;
+}
+
 NodeIndex NodeRuns::firstWith(bool isPresent, NodeIndex from, NodeIndex end) const
 {
     const std::size_t edges = edgesUpTo(from);

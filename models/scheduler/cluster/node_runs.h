@@ -17,6 +17,7 @@ public:
     void clear() { m_edges.clear(); }
     std::int64_t count() const;
     bool intersects(const NodeRuns &other) const;
+    bool isWithin(const NodeRuns &other) const;
     NodeIndex firstWith(bool isPresent, NodeIndex from, NodeIndex end) const;
 
     /// `combine` works bit by bit, and makes nothing of two absences.

@@ -39,6 +39,11 @@ public:
         return isBitmap() ? m_bits.intersects(other.m_bits) : m_runs.intersects(other.m_runs);
     }
 
+    bool isWithin(const NodeSet &other) const
+    {
+        return isBitmap() ? m_bits.isWithin(other.m_bits) : m_runs.isWithin(other.m_runs);
+    }
+
     void assignBoth(const NodeSet &a, const NodeSet &b) { assign(a, b, std::bit_and()); }
     void assignEither(const NodeSet &a, const NodeSet &b) { assign(a, b, std::bit_or()); }
     void assignDifference(const NodeSet &a, const NodeSet &b) { assign(a, b, butNot); }

@@ -23,20 +23,21 @@ public:
             m_bits.words()[own] = word < words.size() ? words[word] : 0;
     }
 
-    void eraseFrom(NodeSet &set, NodeIndex origin) const
+    /// Takes the nodes out of the set that the slice spans but lacks.
+    void confine(NodeSet &set, NodeIndex origin) const
     {
         auto &words = set.m_bits.words();
         for (std::size_t own = 0, word = origin / NodeSet::Bits::wordBits; own < WordCount && word < words.size();
              ++own)
-            words[word++] &= ~m_bits.words()[own];
+            words[word++] &= m_bits.words()[own];
     }
 
     void clear() { m_bits.clear(); }
     void insert(NodeIndex first, std::uint32_t count) { m_bits.set(first, first + count, true); }
     bool intersects(const NodeSlice &other) const { return m_bits.intersects(other.m_bits); }
+    void assignBoth(const NodeSlice &a, const NodeSlice &b) { m_bits.assign(a.m_bits, b.m_bits, std::bit_and()); }
     void assignEither(const NodeSlice &a, const NodeSlice &b) { m_bits.assign(a.m_bits, b.m_bits, std::bit_or()); }
     void assignDifference(const NodeSlice &a, const NodeSlice &b) { m_bits.assign(a.m_bits, b.m_bits, butNot); }
-    bool operator==(const NodeSlice &) const = default;
 
 private:
     NodeBits<std::array<std::uint64_t, WordCount>> m_bits;

@@ -17,6 +17,8 @@ struct Shape {
     std::uint32_t index = 0;
     /// Dense, and the same for shapes that differ only in memoryMib(). Where one does not fit, none with more does.
     std::uint32_t family = 0;
+    /// Dense, and the same for shapes to which the same free resources of a node are of use, memory aside.
+    std::uint32_t nodeNeed = 0;
     PartitionIndex partition = 0;
     RegionIndex region = 0;
     RegionIndex domain = 0;

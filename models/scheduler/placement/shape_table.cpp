@@ -45,6 +45,7 @@ OrFate<const Shape *> ShapeTable::find(const Key &key)
         if (known->second) {
             known->second->index = static_cast<std::uint32_t>(m_shapes.size() - 1);
             known->second->family = familyOf(*known->second);
+            known->second->nodeNeed = nodeNeedOf(*known->second);
         }
     }
     return known->second.map([](const Shape &shape) { return &shape; });
@@ -62,6 +63,15 @@ std::uint32_t ShapeTable::familyOf(const Shape &shape)
                    memoryIfWhole, shape.nominal.cores, shape.nominal.gpus, shape.nominal.nodes}};
     std::ranges::copy(shape.requiredNodes, std::back_inserter(std::get<2>(key)));
     return m_families.try_emplace(std::move(key), m_families.size()).first->second;
+}
+
+std::uint32_t ShapeTable::nodeNeedOf(const Shape &shape)
+{
+    FamilyKey key{shape.reach,
+                  shape.usableGpus.data(),
+                  {shape.region, shape.coresPerTask, shape.leastCoresPerNode, shape.scratchPerCoreMb, shape.gpusPerNode,
+                   shape.tenant, shape.exclusive}};
+    return m_nodeNeeds.try_emplace(std::move(key), m_nodeNeeds.size()).first->second;
 }
 
 OrFate<Shape> ShapeTable::make(const Key &key)

@@ -41,6 +41,7 @@ private:
     };
 
     std::uint32_t familyOf(const Shape &shape);
+    std::uint32_t nodeNeedOf(const Shape &shape);
     OrFate<Shape> make(const Key &key);
     bool takesFewestNodes(const Request &request, PartitionIndex partition) const;
     OrFate<Shape> fit(const Request &request, const Key &key);
@@ -65,6 +66,7 @@ private:
     Placement m_placement;
     std::map<Key, OrFate<Shape>> m_shapes;
     std::map<FamilyKey, std::uint32_t> m_families;
+    std::map<FamilyKey, std::uint32_t> m_nodeNeeds;
     std::map<ReachKey, Reach> m_reaches;
     std::map<std::optional<StringId>, std::vector<GpuMask>> m_gpusByModel;
 };

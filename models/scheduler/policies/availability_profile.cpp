@@ -1,98 +1,108 @@
 #include "models/scheduler/policies/availability_profile.h"
 
 namespace corehour::engine {
-namespace {
-
-auto isOn(const NodeSet &nodes)
-{
-    return [&nodes](const AvailabilityProfile::Step &step) { return step.free.touches(nodes); };
-}
-
-} // namespace
 
 AvailabilityProfile::AvailabilityProfile(const Machine &machine, VictimSet victims)
     : m_machine(machine)
     , m_cluster(machine.cluster())
     , m_victims(victims)
     , m_regions(m_cluster.regions.size())
-    , m_skippedNodes(m_cluster.size())
 {
 }
 
 void AvailabilityProfile::focusOn(const Shape &shape)
 {
-    const bool isSameFamily = m_shape && m_shape->family == shape.family;
     m_shape = &shape;
     m_region = &m_regions[shape.region];
     const std::pair asOf(m_machine.now(), m_machine.version(shape.region));
     if (std::exchange(m_region->asOf, asOf) != asOf)
         beginSteps();
-    m_openings = &grownAt(m_openingsByFamily, shape.family);
-    const bool isOutOfDate = std::exchange(m_openings->generation, m_region->generation) != m_region->generation;
-    if (isOutOfDate || !isSameFamily) {
-        forgetSkipped();
-        m_lastCut.reset();
-    }
-    if (isOutOfDate) {
+    m_openings = &grownAt(m_openingsByNeed, shape.nodeNeed);
+    if (std::exchange(m_openings->generation, m_region->generation) != m_region->generation) {
         m_openings->steps.clear();
         m_openings->nextStep = 0;
+        m_openings->searchedNodes = shape.reach->nodes;
+        m_openings->forgetSearches();
     }
+}
+
+void AvailabilityProfile::Openings::forgetSearches()
+{
+    hits.clear();
+    keptHits = 0;
+    nextHit = 0;
+    nextUnseen = 0;
+    firstEnd = 0;
 }
 
 void AvailabilityProfile::searchOn(const NodeSet &nodes)
 {
-    m_nodes = &nodes;
-    if (m_skippedCount > 0 && nodes.intersects(m_skippedNodes))
-        forgetSkipped();
-    m_nextOpening = m_skippedCount;
-}
-
-void AvailabilityProfile::forgetSkipped()
-{
-    if (std::exchange(m_skippedCount, 0) > 0)
-        m_skippedNodes.clear();
+    Openings &openings = *m_openings;
+    if (!nodes.isWithin(openings.searchedNodes))
+        openings.forgetSearches();
+    openings.searchedNodes = nodes;
+    openings.hits.erase(openings.hits.begin() + openings.keptHits, openings.hits.begin() + openings.nextHit);
+    openings.keptHits = 0;
+    openings.nextHit = 0;
 }
 
 const AvailabilityProfile::Step *AvailabilityProfile::nextOpening(Seconds until)
 {
-    do {
-        const std::span<const Step> steps = m_openings->steps;
-        const std::size_t first = m_nextOpening;
-        std::size_t next = first;
-        while (next < steps.size() && steps[next].time <= until && !isOn(*m_nodes)(steps[next]))
-            ++next;
-        if (first == m_skippedCount) {
-            for (const Step &step : steps.subspan(first, next - first))
-                m_skippedNodes.insert(step.free.firstNode, step.free.nodeCount);
-            m_skippedCount = next;
+    Openings &openings = *m_openings;
+    for (; openings.nextHit < openings.hits.size(); ++openings.nextHit) {
+        const Step &step = openings.steps[openings.hits[openings.nextHit]];
+        if (step.time > until)
+            return nullptr;
+        if (step.free.touches(openings.searchedNodes)) {
+            openings.hits[openings.keptHits++] = openings.hits[openings.nextHit++];
+            return &step;
         }
-        m_nextOpening = next;
-        if (next < steps.size())
-            return steps[next].time <= until ? &steps[m_nextOpening++] : nullptr;
+    }
+    do {
+        const auto stops = [&](const Step &step) {
+            return step.time > until || step.free.touches(openings.searchedNodes);
+        };
+        const auto step = std::find_if(openings.steps.begin() + openings.nextUnseen, openings.steps.end(), stops);
+        openings.nextUnseen = static_cast<std::uint32_t>(step - openings.steps.begin());
+        if (step == openings.steps.end())
+            continue;
+        if (step->time > until)
+            return nullptr;
+        openings.hits.resize(openings.keptHits++);
+        openings.hits.push_back(openings.nextUnseen++);
+        openings.nextHit = openings.keptHits;
+        return &*step;
     } while (findOpening(until));
     return nullptr;
 }
 
-Seconds AvailabilityProfile::firstEnd() const
+Seconds AvailabilityProfile::firstEnd()
 {
-    return std::ranges::find_if(std::span(m_region->steps).subspan(m_region->firstFutureStep), isOn(*m_nodes))->time;
+    std::size_t &step = m_openings->firstEnd;
+    step = std::max(step, m_region->firstFutureStep);
+    while (!m_region->steps[step].free.touches(m_openings->searchedNodes))
+        ++step;
+    return m_region->steps[step].time;
 }
 
 Seconds AvailabilityProfile::lastEnd(Seconds until)
 {
     const std::vector<Step> &steps = m_region->steps;
-    if (!m_lastCut || m_lastCut->first != until) {
+    Cut &cut = m_cuts[static_cast<std::uint64_t>(until) % m_cuts.size()];
+    if (cut.time != until || cut.generation != m_region->generation) {
         extendTo(until);
-        m_lastCut = {until, std::ranges::upper_bound(steps, until, {}, &Step::time) - steps.begin()};
+        cut = {until, m_region->generation,
+               countLeading(steps, [until](const Step &step) { return step.time <= until; })};
     }
-    return std::find_if(steps.rend() - m_lastCut->second, steps.rend(), isOn(*m_nodes))->time;
+    const auto isSearched = [this](const Step &step) { return step.free.touches(m_openings->searchedNodes); };
+    return std::find_if(steps.rend() - cut.steps, steps.rend(), isSearched)->time;
 }
 
 void AvailabilityProfile::beginSteps()
 {
     const NodeSet &nodes = m_cluster.regions[m_shape->region].nodes;
     const NodeStates &states = m_machine.pool().states();
-    ++m_region->generation;
+    m_region->generation = ++m_generations;
     m_region->nextRelease = m_machine.releases(m_shape->region).begin();
     m_region->steps.clear();
     m_region->lastSteps.resize(m_cluster.size());

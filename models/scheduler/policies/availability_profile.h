@@ -29,13 +29,13 @@ public:
     const Step *nextOpening(Seconds until);
 
     /// The first and the last end on those nodes after now and up to `until`. There must be one.
-    Seconds firstEnd() const;
+    Seconds firstEnd();
     Seconds lastEnd(Seconds until);
 
 private:
     struct RegionSteps {
         std::pair<Seconds, std::uint64_t> asOf;
-        /// Rises whenever the steps are begun again.
+        /// Is new whenever the steps are begun again.
         std::uint64_t generation = 0;
         std::vector<Step> steps;
         std::size_t firstFutureStep = 0;
@@ -48,11 +48,30 @@ private:
         std::uint64_t generation = 0;
         std::vector<Step> steps;
         std::size_t nextStep = 0;
+
+        /// Slots take nodes away, so most searches are on some of the last one's nodes, and need only look at its hits.
+        NodeSet searchedNodes;
+        /// Of the steps before `nextUnseen`, all that may be on those nodes. Those from `keptHits` up to `nextHit` are
+        /// not.
+        std::vector<std::uint32_t> hits;
+        std::uint32_t keptHits = 0;
+        std::uint32_t nextHit = 0;
+        std::uint32_t nextUnseen = 0;
+        /// None of the region's future steps before this one is on those nodes.
+        std::size_t firstEnd = 0;
+
+        void forgetSearches();
+    };
+
+    /// How many steps of a generation lie up to a time.
+    struct Cut {
+        Seconds time = 0;
+        std::uint64_t generation = 0;
+        std::ptrdiff_t steps = 0;
     };
 
     void beginSteps();
     void addStepsOfEviction();
-    void forgetSkipped();
     void extendTo(Seconds until);
     void addRelease(Seconds time, const NodeShare &released);
     void addStep(Seconds time, const NodeShare &free);
@@ -63,19 +82,15 @@ private:
     const Cluster &m_cluster;
     VictimSet m_victims;
     std::vector<RegionSteps> m_regions;
-    std::vector<Openings> m_openingsByFamily;
+    std::vector<Openings> m_openingsByNeed;
+    std::uint64_t m_generations = 0;
+    /// A pass asks about few times. Each has one place here, by its remainder; a prime spreads them.
+    std::array<Cut, 61> m_cuts;
     NodeSet m_scratch;
 
     const Shape *m_shape = nullptr;
     RegionSteps *m_region = nullptr;
     Openings *m_openings = nullptr;
-    const NodeSet *m_nodes = nullptr;
-    std::size_t m_nextOpening = 0;
-    /// The last search passed over this many openings at its start, which are on these nodes. The next can often too.
-    std::size_t m_skippedCount = 0;
-    NodeSet m_skippedNodes;
-    /// The last time that lastEnd() was asked about, and the number of steps up to it.
-    std::optional<std::pair<Seconds, std::ptrdiff_t>> m_lastCut;
 };
 
 } // namespace corehour::engine

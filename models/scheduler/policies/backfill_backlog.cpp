@@ -23,8 +23,8 @@ void Backlog::clear()
     m_next = 0;
     m_jobs = 0;
     m_mostNodes = 0;
-    m_sure.reset();
-    m_knowsNodesThatOpen = false;
+    m_sureJobs = 0;
+    ++m_clearings;
 }
 
 void Backlog::add(const Postponed &postponed)
@@ -33,7 +33,7 @@ void Backlog::add(const Postponed &postponed)
         m_batches.push_back(postponed);
     m_jobs += postponed.jobs;
     m_mostNodes += postponed.jobs * widthOf(postponed);
-    m_sure.reset();
+    m_hasChanged = true;
 }
 
 void Backlog::pop(bool gotSlot)
@@ -43,7 +43,10 @@ void Backlog::pop(bool gotSlot)
     first.jobs -= done;
     m_jobs -= done;
     m_mostNodes -= done * widthOf(first);
-    m_sure.reset();
+    m_sureJobs -= first.sureJobs;
+    first.sureJobs = std::max<std::int64_t>(first.sureJobs - done, 0);
+    m_sureJobs += first.sureJobs;
+    m_hasChanged = true;
     if (first.jobs == 0)
         ++m_next;
 }
@@ -53,64 +56,47 @@ std::int64_t Backlog::widthOf(const Postponed &postponed) const
     return std::min<std::int64_t>(postponed.kind->shape->maxNodes, m_machine.cluster().size());
 }
 
-std::int64_t Backlog::jobsSureToCount(BackfillPlanner &planner, std::int64_t nodesTaken)
+/// A job counts if enough nodes stay closed for as long as it would run from now. It also does if enough are unpromised
+/// at the end of the window, where each job before it takes at most its own count of those that open. It then gets a
+/// slot, so that its array goes on, if all running jobs have ended by then.
+void Backlog::findSureJobs(BackfillPlanner &planner, std::int64_t nodesTaken)
 {
-    if (!m_sure)
-        m_sure = countSure(planner, nodesTaken);
-    return *m_sure;
-}
-
-/// A job counts if enough nodes are unpromised at the end of the window, and each job before it takes at most its own
-/// count of them. It also gets a slot, so that its array goes on, if all running jobs have ended by then.
-std::int64_t Backlog::countSure(BackfillPlanner &planner, std::int64_t taken)
-{
+    if (!std::exchange(m_hasChanged, false))
+        return;
     const Seconds horizon = planner.horizon();
     const auto allEnd = [&] {
         return m_machine.now() < horizon && m_machine.releases(m_region).firstTimeAfter(horizon) == never;
     };
-    std::int64_t sure = 0;
     const Reach *counted = nullptr;
     std::int64_t spare = 0;
-    // Only these can a slot take, as the others have no core free within the window.
-    std::optional<std::int64_t> opening;
-    for (const Postponed &postponed : std::span(m_batches).subspan(m_next)) {
+    for (Postponed &postponed : std::span(m_batches).subspan(m_next)) {
+        const std::int64_t taken = std::exchange(nodesTaken, nodesTaken + postponed.jobs * widthOf(postponed));
+        if (postponed.sureJobs == postponed.jobs)
+            continue;
         const Shape &shape = *postponed.kind->shape;
         if (std::exchange(counted, shape.reach) != shape.reach) {
             planner.findNeverTakenAgain(shape, m_nodes);
             spare = m_nodes.count();
-            opening.reset();
         }
-        if (!opening && (postponed.jobs > 1 || spare - taken < shape.fewestNodes)) {
-            m_nodes &= nodesThatOpen(horizon);
-            opening = m_nodes.count();
-        }
-        const std::int64_t left = opening.value_or(spare) - taken;
-        if (postponed.jobs > 1 && left >= shape.fewestNodes && postponed.getsSlots && takesAnyNodes(shape) && allEnd())
-            sure += std::min(postponed.jobs, 1 + (left - shape.fewestNodes) / widthOf(postponed));
-        else if (spare - std::min(taken, opening.value_or(spare)) >= shape.fewestNodes)
-            ++sure;
-        taken += postponed.jobs * widthOf(postponed);
+        const auto closedAt = [&](Seconds time) { return closedNodesOf(shape, horizon).at(time); };
+        const std::int64_t left = postponed.jobs > 1 ? spare - closedAt(horizon) - taken : 0;
+        std::int64_t sure = 0;
+        if (left >= shape.fewestNodes && postponed.getsSlots && takesAnyNodes(shape) && allEnd())
+            sure = std::min(postponed.jobs, 1 + (left - shape.fewestNodes) / widthOf(postponed));
+        else if (spare - taken >= shape.fewestNodes
+                 || closedAt(planner.lastStartInTheWayOf(*postponed.kind)) >= shape.fewestNodes)
+            sure = 1;
+        if (sure > postponed.sureJobs)
+            m_sureJobs += sure - std::exchange(postponed.sureJobs, sure);
     }
-    return sure;
 }
 
-/// Once a pass is enough: a job that starts in it takes only such nodes.
-const NodeSet &Backlog::nodesThatOpen(Seconds horizon)
+const ClosedNodes &Backlog::closedNodesOf(const Shape &shape, Seconds horizon)
 {
-    if (std::exchange(m_knowsNodesThatOpen, true))
-        return m_nodesThatOpen;
-    const NodeStates &states = m_machine.pool().states();
-    m_nodesThatOpen.assignEither(states.idle, states.open);
-    for (const ReleaseList::Release &release : m_machine.releases(m_region)) {
-        if (release.time > horizon)
-            break;
-        m_nodesThatOpen.insert(release.share.firstNode, release.share.nodeCount);
-    }
-    for (const auto &[order, job] : m_machine.preemptable(m_region)) {
-        for (const NodeShare &share : job->placement)
-            m_nodesThatOpen.insert(share.firstNode, share.nodeCount);
-    }
-    return m_nodesThatOpen;
+    auto &[clearing, closed] = m_closedNodes[shape.reach];
+    if (std::exchange(clearing, m_clearings) != m_clearings)
+        closed.find(m_machine, shape, horizon);
+    return closed;
 }
 
 } // namespace corehour::engine

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/scheduler/policies/backfill_planner.h"
+#include "models/scheduler/policies/closed_nodes.h"
 
 namespace corehour::engine {
 
@@ -13,6 +14,8 @@ public:
         const JobKind *kind = nullptr;
         std::int64_t jobs = 0;
         bool getsSlots = true;
+        /// So many of them will count towards the depth, wherever the slots come to lie.
+        std::int64_t sureJobs = 0;
     };
 
     Backlog(const Machine &machine, RegionIndex region);
@@ -28,16 +31,14 @@ public:
 
     /// The most nodes that the jobs' slots could take.
     std::int64_t mostNodes() const { return m_mostNodes; }
-    /// How many of the jobs would count towards the depth, wherever their slots came to lie, if earlier jobs that are
-    /// not planned yet take at most so many nodes. The answer is kept until the backlog changes.
-    std::int64_t jobsSureToCount(BackfillPlanner &planner, std::int64_t nodesTaken);
-    /// As of that call.
-    std::int64_t jobsInDoubt() const { return m_jobs - m_sure.value_or(0); }
+    /// Finds more jobs that are sure to count, given the most nodes that earlier jobs, not planned yet, could take.
+    void findSureJobs(BackfillPlanner &planner, std::int64_t nodesTaken);
+    std::int64_t sureJobs() const { return m_sureJobs; }
+    std::int64_t jobsInDoubt() const { return m_jobs - m_sureJobs; }
 
 private:
-    std::int64_t countSure(BackfillPlanner &planner, std::int64_t taken);
     std::int64_t widthOf(const Postponed &postponed) const;
-    const NodeSet &nodesThatOpen(Seconds horizon);
+    const ClosedNodes &closedNodesOf(const Shape &shape, Seconds horizon);
 
     const Machine &m_machine;
     RegionIndex m_region;
@@ -45,9 +46,11 @@ private:
     std::size_t m_next = 0;
     std::int64_t m_jobs = 0;
     std::int64_t m_mostNodes = 0;
-    std::optional<std::int64_t> m_sure;
-    bool m_knowsNodesThatOpen = false;
-    NodeSet m_nodesThatOpen;
+    std::int64_t m_sureJobs = 0;
+    bool m_hasChanged = false;
+    std::uint64_t m_clearings = 1;
+    /// Each with the count of clearings at which it was found.
+    std::map<const Reach *, std::pair<std::uint64_t, ClosedNodes>> m_closedNodes;
     NodeSet m_nodes;
 };
 

@@ -35,7 +35,7 @@ void BackfillPass::run()
             m_backlogs[enclave].clear();
         m_enclavesInUse[domain].clear();
     }
-    m_isSurelyPastDepth = false;
+    m_sureJobs = 0;
     m_postponedJobs = 0;
     m_examinedJobs = 0;
     if (m_settings.maxJobsPerUser)
@@ -119,7 +119,9 @@ bool BackfillPass::mayStartNow(const JobKind &kind)
     const bool mayTakeLong = backlog->jobs() >= plannedPerCount || kind.shape->region == kind.shape->domain;
     if (mayTakeLong && isDepthInDoubt())
         countBacklogs();
-    for (; backlog; backlog = nextToPlanFor(*kind.shape)) {
+    for (int planned = 1; backlog; backlog = nextToPlanFor(*kind.shape), ++planned) {
+        if (planned % plannedPerCount == 0 && isDepthInDoubt())
+            countBacklogs();
         if (isPastDepth() || m_context.stop.stop_requested())
             return false;
         if (planNext(*backlog).value_or(never) <= end && m_finder.mayRestOn(m_planner.placement())
@@ -185,8 +187,10 @@ std::optional<Seconds> BackfillPass::planNext(Backlog &backlog)
     const Backlog::Postponed postponed = backlog.front();
     const bool hasSlot = findAndCount(*postponed.kind) >= Finding::Slot && postponed.getsSlots;
     m_postponedJobs -= backlog.jobs();
+    m_sureJobs -= backlog.sureJobs();
     backlog.pop(hasSlot);
     m_postponedJobs += backlog.jobs();
+    m_sureJobs += backlog.sureJobs();
     return hasSlot ? std::optional(m_planner.promise(*postponed.kind)) : std::nullopt;
 }
 
@@ -221,13 +225,14 @@ bool BackfillPass::isDepthInDoubt() const
     return !isPastDepth() && m_examinedJobs + m_postponedJobs >= m_settings.maxJobs && !m_context.stop.stop_requested();
 }
 
-/// Notes whether the pass is past its depth even without more planning. Returns the most jobs in doubt in one backlog.
+/// Finds the postponed jobs that are sure to count. Returns the most jobs in doubt in one backlog.
 std::int64_t BackfillPass::countBacklogs()
 {
-    std::int64_t sure = m_examinedJobs;
     std::int64_t mostInDoubt = 0;
     const auto count = [&](Backlog &backlog, std::int64_t nodesTaken) {
-        sure += backlog.jobsSureToCount(m_planner, nodesTaken);
+        m_sureJobs -= backlog.sureJobs();
+        backlog.findSureJobs(m_planner, nodesTaken);
+        m_sureJobs += backlog.sureJobs();
         mostInDoubt = std::max(mostInDoubt, backlog.jobsInDoubt());
         return backlog.mostNodes();
     };
@@ -237,7 +242,6 @@ std::int64_t BackfillPass::countBacklogs()
             nodesTaken += count(m_backlogs[enclave], 0);
         count(m_backlogs[domain], nodesTaken);
     }
-    m_isSurelyPastDepth = m_isSurelyPastDepth || sure >= m_settings.maxJobs;
     return mostInDoubt;
 }
 

@@ -34,7 +34,7 @@ private:
     std::optional<Seconds> planNext(Backlog &backlog);
     Finding findAndCount(const JobKind &kind);
     bool isWithinDepth();
-    bool isPastDepth() const { return m_isSurelyPastDepth || m_examinedJobs >= m_settings.maxJobs; }
+    bool isPastDepth() const { return m_examinedJobs + m_sureJobs >= m_settings.maxJobs; }
     bool isDepthInDoubt() const;
     std::int64_t countBacklogs();
     void planSome(const Backlog &backlog);
@@ -51,7 +51,8 @@ private:
     std::vector<std::vector<RegionIndex>> m_enclavesInUse;
     std::int64_t m_postponedJobs = 0;
     std::int64_t m_examinedJobs = 0;
-    bool m_isSurelyPastDepth = false;
+    /// Those of the postponed jobs that will count as examined.
+    std::int64_t m_sureJobs = 0;
     std::vector<int> m_jobsByUser;
     std::uint64_t m_pass = 0;
     /// By VictimSet, then by family of shapes.

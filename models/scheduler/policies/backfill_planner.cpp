@@ -34,17 +34,16 @@ void BackfillPlanner::clear()
 void BackfillPlanner::findUnpromised(const JobKind &kind, Seconds from, NodeSet &nodes)
 {
     const Shape &shape = *kind.shape;
-    const Seconds end = from + kind.timeLimit;
     nodes = shape.reach->nodes;
-    m_cluster.reservations.eraseFrom(nodes, from, end + 1, shape.reservation);
-    m_slots.timelineOf(shape.region).erasePromised(nodes, from, end);
+    m_cluster.reservations.eraseFrom(nodes, from, from + kind.timeLimit + 1, shape.reservation);
+    m_slots.timelineOf(shape.region).erasePromised(nodes, from, kind.timeLimit);
 }
 
 void BackfillPlanner::findNeverTakenAgain(const Shape &shape, NodeSet &nodes)
 {
     nodes = shape.reach->nodes;
     m_cluster.reservations.eraseFrom(nodes, m_machine.now(), never, shape.reservation);
-    m_slots.timelineOf(shape.region).erasePromised(nodes, horizon(), never);
+    m_slots.timelineOf(shape.region).erasePromised(nodes, horizon(), never - 1 - horizon());
 }
 
 Finding BackfillPlanner::find(const JobKind &kind)
@@ -90,7 +89,7 @@ Finding BackfillPlanner::search(const JobKind &kind, InfeasibleStarts::Intervals
         if (!m_whatIf.hasEnough())
             infeasible.add(from, nextTry);
         m_start = std::max(start.value_or(nextTry), from);
-        if (start && (m_start == from || staysUnpromised(kind, from)))
+        if (start && (m_start == from || staysUnpromised(kind)))
             return Finding::Slot;
     }
 }
@@ -145,9 +144,9 @@ std::optional<Seconds> BackfillPlanner::expectedStart(Seconds latest)
         if (!m_whatIf.hasEnough())
             continue;
         const Seconds base = -roundedDown(-m_profile->firstEnd(), firstSearchStep);
-        Seconds step = firstSearchStep;
-        while (base + step < m_lastOpening)
-            step *= 2;
+        const auto firstSteps = divideRoundingUp(std::max<Seconds>(m_lastOpening - base, 1), firstSearchStep);
+        const Seconds step =
+            firstSearchStep * static_cast<Seconds>(std::bit_ceil(static_cast<std::uint64_t>(firstSteps)));
         const Seconds start = m_profile->lastEnd(base + step);
         if (start > latest)
             break;
@@ -178,17 +177,13 @@ bool BackfillPlanner::assumeOpenings(Seconds until)
     return any;
 }
 
-/// Whether the placement, found among the nodes of the try at `from`, is still to be had from m_start.
-bool BackfillPlanner::staysUnpromised(const JobKind &kind, Seconds from)
+/// Whether the placement, found among the nodes of an earlier try, is still to be had from m_start.
+bool BackfillPlanner::staysUnpromised(const JobKind &kind)
 {
-    const Shape &shape = *kind.shape;
-    const Seconds end = m_start + kind.timeLimit;
-    if (m_slots.timelineOf(shape.region).isPromised(m_placement, std::max(m_start, from + kind.timeLimit), end))
-        return false;
-    return !m_cluster.reservations.eraseFrom(m_nodes, m_start, end + 1, shape.reservation)
-           || std::ranges::all_of(m_placement, [this](const NodeShare &share) {
-                  return m_nodes.firstAbsent(share.firstNode, share.endNode()) == share.endNode();
-              });
+    findUnpromised(kind, m_start, m_nodes);
+    return std::ranges::all_of(m_placement, [this](const NodeShare &share) {
+        return m_nodes.firstAbsent(share.firstNode, share.endNode()) == share.endNode();
+    });
 }
 
 Seconds BackfillPlanner::promise(const JobKind &kind)
@@ -222,8 +217,8 @@ Seconds BackfillPlanner::findNodesOfTry(const JobKind &kind, Seconds from, Secon
     });
     Timeline &timeline = m_slots.timelineOf(shape.region);
     m_nodes = reach;
-    timeline.erasePromised(m_nodes, from, end);
-    nextReturn = std::min(nextReturn, timeline.nextChange(reach, m_nodes, kind.timeLimit, alikeUntil));
+    timeline.erasePromised(m_nodes, from, kind.timeLimit);
+    nextReturn = std::min(nextReturn, timeline.nextChange(reach, alikeUntil));
     m_cluster.reservations.eraseFrom(m_nodes, from, end + 1, shape.reservation);
     return nextReturn;
 }

@@ -17,6 +17,11 @@ public:
     void clear();
     /// No slot starts after this.
     Seconds horizon() const { return m_machine.now() + m_settings.window; }
+    /// Slots are rounded down, so one that is found for up to this time may keep the job from starting now.
+    Seconds lastStartInTheWayOf(const JobKind &kind) const
+    {
+        return m_machine.now() + kind.timeLimit + m_settings.resolution - 1;
+    }
     /// Sets `nodes` to those that the job could have from `from` until its limit.
     void findUnpromised(const JobKind &kind, Seconds from, NodeSet &nodes);
     /// Sets `nodes` to those in reach that no reservation holds from now on, and no slot after the horizon.
@@ -38,7 +43,7 @@ private:
     std::optional<Seconds> expectedStart(Seconds latest);
     bool assumeNextOpening(Seconds until);
     bool assumeOpenings(Seconds until);
-    bool staysUnpromised(const JobKind &kind, Seconds from);
+    bool staysUnpromised(const JobKind &kind);
 
     Machine &m_machine;
     const Cluster &m_cluster;

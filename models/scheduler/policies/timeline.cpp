@@ -10,190 +10,197 @@ template <typename Set>
 class TimelineIn final : public Timeline
 {
 public:
-    TimelineIn(const Set &empty, NodeIndex origin)
+    TimelineIn(const NodeSet &nodes, NodeIndex origin)
         : m_origin(origin)
-        , m_intervals{{.begin = -never}}
-        , m_sets{{empty, empty, empty}}
-        , m_fromMiddle(empty)
-        , m_scratch(empty)
+        , m_all(inOwnForm(nodes))
+        , m_unpromised(m_all)
+        , m_placed(m_all)
+        , m_taken(m_all)
     {
+        clear();
     }
 
     void clear() override
     {
         forgetSlots();
-        m_intervals.resize(1);
-        m_window = {};
+        m_setsInUse = 0;
+        m_spareSets.clear();
+        m_gaps.assign({{.begin = -never, .end = never, .nodes = store(m_all)}});
+        m_returns.clear();
+        m_length.reset();
     }
 
     void promise(std::span<const NodeShare> placement, Seconds start, Seconds end) override
     {
-        const std::size_t first = splitAt(start);
-        const std::size_t last = splitAt(end);
-        const Set &nodes = nodesOf(placement);
-        for (std::size_t interval = first; interval < last; ++interval)
-            addTo(setsOf(interval).promised, nodes);
-        addTo(setsOf(last).returned, nodes);
-        noteSlot(start);
-        m_window = {};
-    }
-
-    bool isPromised(const Placement &placement, Seconds from, Seconds until) override
-    {
-        const Set &nodes = nodesOf(placement);
-        for (std::size_t interval = intervalAt(from); beginsBy(interval, until); ++interval) {
-            if (setsOf(interval).promised.intersects(nodes))
-                return true;
+        m_placed.clear();
+        for (const NodeShare &share : placement)
+            m_placed.insert(share.firstNode - m_origin, share.nodeCount);
+        addTo(m_returns, end, end, m_placed);
+        while (const auto around = takeFromGapAround(start, end)) {
+            if (around->begin < start)
+                addTo(m_gaps, around->begin, start, m_taken);
+            if (end < around->end)
+                addTo(m_gaps, end, around->end, m_taken);
         }
-        return false;
+        noteSlot(start);
+        m_length.reset();
     }
 
-    void erasePromised(NodeSet &nodes, Seconds from, Seconds until) override
+    void erasePromised(NodeSet &nodes, Seconds from, Seconds length) override
     {
-        if (m_intervals.size() == 1)
+        if (slotCount() == 0)
             return;
-        if (m_window.end > 0 && beginsBy(m_window.first, from) && beginsBy(m_window.end - 1, until))
-            slideWindow(beginsBy(m_window.first + 1, from) ? intervalAt(from) : m_window.first, until);
-        else
-            openWindow(intervalAt(from), until);
-        m_scratch.assignEither(setsOf(m_window.first).toMiddle, m_fromMiddle);
+        if (std::exchange(m_length, length) != length || from < m_from) {
+            m_nextGap = 0;
+            m_open.clear();
+            m_unpromised.clear();
+        }
+        moveTo(from);
         if constexpr (isSlice)
-            m_scratch.eraseFrom(nodes, m_origin);
+            m_unpromised.confine(nodes, m_origin);
         else
-            nodes -= m_scratch;
+            nodes &= m_unpromised;
     }
 
-    Seconds nextChange(const NodeSet &reach, const NodeSet &unpromised, Seconds length, Seconds limit) override
+    Seconds nextChange(const NodeSet &reach, Seconds limit) override
     {
-        if constexpr (isSlice)
-            return findChange(Set(reach, m_origin), Set(unpromised, m_origin), length, limit);
-        else
-            return findChange(reach, unpromised, length, limit);
+        if (slotCount() == 0)
+            return never;
+        const auto &inReach = inOwnForm(reach);
+        const auto isInReach = [&](const Period &period) { return m_sets[period.nodes].intersects(inReach); };
+        if (const auto lost = std::find_if(m_open.rbegin(), m_open.rend(), isInReach); lost != m_open.rend())
+            limit = std::min(limit, lost->end - *m_length);
+        for (std::size_t gap = m_nextGap; gap < m_gaps.size() && m_gaps[gap].begin < limit; ++gap) {
+            if (m_gaps[gap].end - m_gaps[gap].begin <= *m_length)
+                m_nextGap += gap == m_nextGap ? 1 : 0;
+            else if (isInReach(m_gaps[gap]))
+                return m_gaps[gap].begin;
+        }
+        const auto returned =
+            std::find_if(firstAfter(m_returns, std::max(limit - 1, m_from)), m_returns.end(), isInReach);
+        return returned == m_returns.end() ? never : returned->begin;
     }
 
 private:
     static constexpr bool isSlice = !std::is_same_v<Set, NodeSet>;
 
-    struct Sets {
-        Set promised;
-        /// The nodes of the slots that end where this interval begins.
-        Set returned;
-        /// All that is promised from here to the window's middle.
-        Set toMiddle;
-    };
-
-    struct Interval {
+    struct Period {
         Seconds begin = 0;
-        std::size_t sets = 0;
+        Seconds end = 0;
+        /// In m_sets.
+        std::uint32_t nodes = 0;
     };
 
-    /// The intervals from `first` and before `end` that were last asked about.
-    struct Window {
-        std::size_t first = 0;
-        std::size_t middle = 0;
-        std::size_t end = 0;
-    };
+    /// By their beginnings, and then the longest first.
+    using Periods = std::vector<Period>;
 
-    static void addTo(Set &set, const Set &more) { set.assignEither(set, more); }
-    Sets &setsOf(std::size_t interval) { return m_sets[m_intervals[interval].sets]; }
-
-    bool beginsBy(std::size_t interval, Seconds time) const
+    std::conditional_t<isSlice, Set, const Set &> inOwnForm(const NodeSet &nodes) const
     {
-        return interval < m_intervals.size() && m_intervals[interval].begin <= time;
+        if constexpr (isSlice)
+            return Set(nodes, m_origin);
+        else
+            return nodes;
     }
 
-    std::size_t intervalAt(Seconds time) const
+    static auto firstAfter(Periods &periods, Seconds time)
     {
-        return countLeading(m_intervals, [time](const Interval &interval) { return interval.begin <= time; }) - 1;
+        return periods.begin() + countLeading(periods, [time](const Period &period) { return period.begin <= time; });
     }
 
-    const Set &nodesOf(std::span<const NodeShare> placement)
+    std::uint32_t store(const Set &nodes)
     {
-        m_scratch.clear();
-        for (const NodeShare &share : placement)
-            m_scratch.insert(share.firstNode - m_origin, share.nodeCount);
-        return m_scratch;
+        if (m_spareSets.empty())
+            m_spareSets.push_back(m_setsInUse++);
+        const std::uint32_t index = m_spareSets.back();
+        m_spareSets.pop_back();
+        grownAt(m_sets, index) = nodes;
+        return index;
     }
 
-    Seconds findChange(const Set &reach, const Set &unpromised, Seconds length, Seconds limit)
+    void addTo(Periods &periods, Seconds begin, Seconds end, const Set &nodes)
     {
-        for (std::size_t interval = m_window.first + 1; interval < m_intervals.size(); ++interval) {
-            const Sets &sets = setsOf(interval);
-            if (!sets.returned.intersects(reach))
+        const auto place = periods.begin() + countLeading(periods, [=](const Period &period) {
+                               return period.begin + (period.end > end ? 0 : 1) <= begin;
+                           });
+        if (place != periods.end() && place->begin == begin && place->end == end)
+            m_sets[place->nodes].assignEither(m_sets[place->nodes], nodes);
+        else
+            periods.insert(place, {begin, end, store(nodes)});
+    }
+
+    /// Moves some of m_placed, which all lie in one gap, to m_taken. Returns that gap, or nothing once none is left.
+    std::optional<Period> takeFromGapAround(Seconds start, Seconds end)
+    {
+        if (!m_placed.intersects(m_placed))
+            return std::nullopt;
+        auto gap = firstAfter(m_gaps, start) - 1;
+        while (gap->end < end || !m_sets[gap->nodes].intersects(m_placed))
+            --gap;
+        const Period around = *gap;
+        Set &nodes = m_sets[around.nodes];
+        m_taken.assignBoth(nodes, m_placed);
+        m_placed.assignDifference(m_placed, m_taken);
+        nodes.assignDifference(nodes, m_taken);
+        if (!nodes.intersects(nodes)) {
+            m_spareSets.push_back(around.nodes);
+            m_gaps.erase(gap);
+        }
+        return around;
+    }
+
+    /// A node has only one gap at a time, so it can be taken out with its gap.
+    void moveTo(Seconds from)
+    {
+        m_from = from;
+        const Seconds until = from + *m_length;
+        for (; !m_open.empty() && m_open.back().end <= until; m_open.pop_back())
+            m_unpromised.assignDifference(m_unpromised, m_sets[m_open.back().nodes]);
+        std::size_t next = m_nextGap;
+        for (; next < m_gaps.size() && m_gaps[next].begin <= from; ++next) {
+            const Period &gap = m_gaps[next];
+            if (gap.end <= until)
                 continue;
-            const Seconds time = m_intervals[interval].begin;
-            if (time >= limit)
-                return time;
-            slideWindow(interval, time + length);
-            m_scratch.assignDifference(reach, sets.toMiddle);
-            m_scratch.assignDifference(m_scratch, m_fromMiddle);
-            if (m_scratch != unpromised)
-                return time;
+            m_unpromised.assignEither(m_unpromised, m_sets[gap.nodes]);
+            m_open.push_back(gap);
+            for (auto last = m_open.end() - 1; last != m_open.begin() && (last - 1)->end < last->end; --last)
+                std::iter_swap(last - 1, last);
         }
-        return never;
-    }
-
-    void slideWindow(std::size_t first, Seconds until)
-    {
-        if (first >= m_window.middle) {
-            openWindow(first, until);
-            return;
-        }
-        std::size_t end = m_window.end;
-        for (; beginsBy(end, until); ++end)
-            addTo(m_fromMiddle, setsOf(end).promised);
-        m_window.first = first;
-        m_window.end = end;
-    }
-
-    void openWindow(std::size_t first, Seconds until)
-    {
-        const std::size_t end = std::max(first, intervalAt(until)) + 1;
-        m_window = {first, end, end};
-        m_fromMiddle.clear();
-        Sets *later = &setsOf(end - 1);
-        later->toMiddle = later->promised;
-        for (std::size_t interval = end - 1; interval > first; --interval) {
-            Sets &sets = setsOf(interval - 1);
-            sets.toMiddle.assignEither(later->toMiddle, later->returned);
-            later = &sets;
-        }
-    }
-
-    /// Returns the interval that then begins at this time.
-    std::size_t splitAt(Seconds time)
-    {
-        const std::size_t earlier = intervalAt(time);
-        if (m_intervals[earlier].begin == time)
-            return earlier;
-        const std::size_t fresh = m_intervals.size();
-        if (fresh == m_sets.size())
-            m_sets.push_back(m_sets.front());
-        m_sets[fresh].promised = setsOf(earlier).promised;
-        m_sets[fresh].returned.clear();
-        m_intervals.insert(m_intervals.begin() + static_cast<std::ptrdiff_t>(earlier + 1), {time, fresh});
-        return earlier + 1;
+        m_nextGap = next;
     }
 
     NodeIndex m_origin;
-    std::vector<Interval> m_intervals;
-    /// In the order in which the intervals were made, so that a new one moves none.
-    std::vector<Sets> m_sets;
-    Window m_window;
-    /// All that is promised from the window's middle to its end.
-    Set m_fromMiddle;
-    Set m_scratch;
+    Set m_all;
+    /// Each lasts from the end of a slot on its nodes to the start of their next.
+    Periods m_gaps;
+    /// The instants at which slots end.
+    Periods m_returns;
+    /// Apart from the periods, so that a new one moves none. Those not in use are kept for their memory.
+    std::vector<Set> m_sets;
+    std::uint32_t m_setsInUse = 0;
+    std::vector<std::uint32_t> m_spareSets;
+
+    /// What erasePromised() was last asked, unless the plan has changed since.
+    std::optional<Seconds> m_length;
+    Seconds m_from = 0;
+    /// The gaps that hold all that period, with the first to end last.
+    std::vector<Period> m_open;
+    Set m_unpromised;
+    /// No gap before this one holds a later period, unless it is open.
+    std::size_t m_nextGap = 0;
+
+    Set m_placed;
+    Set m_taken;
 };
 
 /// Null if the nodes lie too far apart for any slice.
 template <std::size_t WordCount = 2>
-std::unique_ptr<Timeline> inSlices(NodeIndex origin, NodeIndex end)
+std::unique_ptr<Timeline> inSlices(const NodeSet &nodes, NodeIndex origin, NodeIndex end)
 {
     using Slice = NodeSlice<WordCount>;
     if (end - origin <= Slice::mostNodes)
-        return std::make_unique<TimelineIn<Slice>>(Slice(), origin);
+        return std::make_unique<TimelineIn<Slice>>(nodes, origin);
     if constexpr (WordCount < 16)
-        return inSlices<WordCount + 2>(origin, end);
+        return inSlices<WordCount + 2>(nodes, origin, end);
     return nullptr;
 }
 
@@ -205,9 +212,9 @@ std::unique_ptr<Timeline> Timeline::of(const Cluster &cluster, RegionIndex regio
     NodeIndex end = nodes.firstPresent(0, cluster.size());
     const NodeIndex origin = end - end % NodeSet::Bits::wordBits;
     cluster.forEachAlike(nodes, [&end](NodeIndex first, std::uint32_t count) { end = first + count; });
-    if (auto timeline = nodes.isBitmap() ? inSlices(origin, end) : nullptr)
+    if (auto timeline = nodes.isBitmap() ? inSlices(nodes, origin, end) : nullptr)
         return timeline;
-    return std::make_unique<TimelineIn<NodeSet>>(NodeSet(cluster.size()), 0);
+    return std::make_unique<TimelineIn<NodeSet>>(nodes, 0);
 }
 
 void Timeline::forgetSlots()

@@ -6,7 +6,7 @@
 
 namespace corehour::engine {
 
-/// Which whole nodes of a region are promised during each interval. Periods include both of their ends.
+/// When each whole node of a region is promised. It holds the gaps between the slots, which are few in a full plan.
 class Timeline
 {
 public:
@@ -16,18 +16,18 @@ public:
     virtual ~Timeline() = default;
 
     virtual void clear() = 0;
+    /// The nodes must be unpromised from `start` to just before `end`.
     virtual void promise(std::span<const NodeShare> placement, Seconds start, Seconds end) = 0;
     std::uint32_t slotCount() const { return m_slotCount; }
     /// Of the slots after the first `count`; never if there are none.
     Seconds earliestStartAfter(std::uint32_t count) const;
-    virtual bool isPromised(const Placement &placement, Seconds from, Seconds until) = 0;
 
-    /// Takes out the nodes that are promised at any time from `from` to `until`.
-    /// A series of calls in which neither time goes back reads each interval only twice.
-    virtual void erasePromised(NodeSet &nodes, Seconds from, Seconds until) = 0;
-    /// Follows erasePromised(), which left `unpromised` of `reach`. Moves its period on to each time at which a slot
-    /// in reach ends, and returns the first that leaves other nodes, or is no earlier than `limit`.
-    virtual Seconds nextChange(const NodeSet &reach, const NodeSet &unpromised, Seconds length, Seconds limit) = 0;
+    /// Takes out the nodes that are promised at any time from `from` until `length` later.
+    /// A series of calls for one length, in which the time never goes back, reads the plan only once.
+    virtual void erasePromised(NodeSet &nodes, Seconds from, Seconds length) = 0;
+    /// Follows erasePromised(). Of the later times at which a slot in reach ends, returns the first that may leave
+    /// other nodes of the reach, or is no earlier than `limit`.
+    virtual Seconds nextChange(const NodeSet &reach, Seconds limit) = 0;
 
 protected:
     void forgetSlots();
