@@ -253,7 +253,7 @@
     </message>
     <message>
         <source>Peak power</source>
-        <translation>Spitzenleistung</translation>
+        <translation>Max. Strombedarf</translation>
     </message>
     <message>
         <source>All hardware</source>
@@ -393,7 +393,7 @@
     </message>
     <message>
         <source>Rack space</source>
-        <translation>Platz im Rack</translation>
+        <translation>Platzbedarf</translation>
     </message>
     <message>
         <source>{} U</source>
@@ -548,10 +548,6 @@
         <translation>Die Beschaffung kostet {0}; mit dem Betrieb ergeben sich im {2}-jährigen Planungszeitraum etwa {1}.</translation>
     </message>
     <message>
-        <source>Jobs replayed: {}. Waits cover the {} submitted from {} to {} that start in every option.</source>
-        <translation>Simulierte Jobs: {}. Die Wartezeiten gelten für die {} vom {} bis zum {} eingereichten Jobs, die in jeder Variante starten.</translation>
-    </message>
-    <message>
         <source>± is a 95% interval for the change, from how it varies between weeks of this one replay.</source>
         <translation>± ist ein 95-%-Konfidenzintervall der Änderung, geschätzt aus ihrer Streuung zwischen den Wochen dieser einen Simulation.</translation>
     </message>
@@ -614,14 +610,6 @@
     <message>
         <source>Bought on {}</source>
         <translation>Beschafft am {}</translation>
-    </message>
-    <message numerus="yes">
-        <source>The same work over {} year</source>
-        <translation>
-            <numerusform>Dieselbe Arbeit über {} Jahr</numerusform>
-            <numerusform>Dieselbe Arbeit über {} Jahre</numerusform>
-        </translation>
-        <extra-po-msgid_plural>The same work over {} years</extra-po-msgid_plural>
     </message>
     <message>
         <source>On own hardware</source>
@@ -817,7 +805,7 @@
     </message>
     <message>
         <source>The cost is unknown without {}.</source>
-        <translation>Die Kosten sind unbekannt. Es fehlt: {}.</translation>
+        <translation>Die Kosten sind unbekannt. Fehlende Angaben: {}.</translation>
     </message>
     <message>
         <source>The cost comes to more than can be counted.</source>
@@ -1673,15 +1661,11 @@
     </message>
     <message>
         <source>Nothing is known of the data on any tier. Enter how full each is and how fast it grows, or give the job classes a tier.</source>
-        <translation>Über die Daten ist für keine Speicherebene etwas bekannt. Geben Sie ein, wie voll jede ist und wie schnell sie wächst, oder weisen Sie den Jobklassen eine Ebene zu.</translation>
+        <translation>Für keine Speicherebene ist etwas über ihre Daten bekannt. Geben Sie ein, wie voll jede ist und wie schnell sie wächst, oder weisen Sie den Jobklassen eine Ebene zu.</translation>
     </message>
     <message>
         <source>Data arrives {}% faster each year. Beyond the day on which a tier fills, the figures show what it would have to hold. Missed data is purged data that is wanted again; it rests on how long data stays wanted and how often it is read, which are rarely measured.</source>
         <translation>Der Datenzufluss wächst um {}&#xa0;% pro Jahr. Ab dem Tag, an dem eine Ebene voll ist, zeigen die Zahlen, was sie fassen müsste. Vermisst heißen bereinigte Daten, die wieder gebraucht werden; ihre Menge hängt davon ab, wie lange Daten gebraucht und wie oft sie gelesen werden, was selten gemessen wird.</translation>
-    </message>
-    <message>
-        <source>The job classes would leave more on {} than was measured, so {} of their data is counted.</source>
-        <translation>Die Jobklassen würden auf {} mehr hinterlassen als gemessen wurde; daher zählen nur {} ihrer Daten.</translation>
     </message>
     <message>
         <source>{} after last access</source>
@@ -2811,7 +2795,7 @@
     </message>
     <message>
         <source>In “{}” the day or the month may come first. Choose the order of dates.</source>
-        <translation>In „{}“ kann der Tag oder der Monat vorn stehen. Wählen Sie die Reihenfolge im Datum.</translation>
+        <translation>In „{}“ kann der Tag oder der Monat vorn stehen. Wählen Sie die Reihenfolge von Tag und Monat.</translation>
     </message>
     <message>
         <source>There are no readings under the headings.</source>
@@ -4503,7 +4487,7 @@
     </message>
     <message>
         <source>The day on which its jobs begin, as 2028-01-01.</source>
-        <translation>Der Tag, an dem seine Jobs beginnen, etwa der 01.01.2028.</translation>
+        <translation>Der Tag, an dem die Jobs beginnen, etwa der 01.01.2028.</translation>
     </message>
     <message>
         <source>the plan&apos;s start</source>
@@ -4511,7 +4495,7 @@
     </message>
     <message>
         <source>Where its jobs are sent.</source>
-        <translation>Wohin seine Jobs geschickt werden.</translation>
+        <translation>Wohin die Jobs geschickt werden.</translation>
     </message>
     <message>
         <source>the default</source>
@@ -4520,10 +4504,6 @@
     <message>
         <source>Jobs a day</source>
         <translation>Jobs pro Tag</translation>
-    </message>
-    <message>
-        <source>On average.</source>
-        <translation>Im Mittel.</translation>
     </message>
     <message>
         <source>What each job asks for.</source>
@@ -4548,10 +4528,6 @@
     <message>
         <source>Wait target</source>
         <translation>Wartezeitziel</translation>
-    </message>
-    <message>
-        <source>The longest wait that the site accepts. Sustainable load is the most demand that stays within it.</source>
-        <translation>Die längste Wartezeit, die der Standort hinnimmt. Die tragbare Last ist der höchste Bedarf, bei dem sie eingehalten wird.</translation>
     </message>
     <message>
         <source>Measured as</source>
@@ -4943,7 +4919,7 @@
     </message>
     <message>
         <source>The baseline&apos;s owned nodes cost nothing to buy.</source>
-        <translation>Vorhandene Knoten der Ausgangslage kosten in der Anschaffung nichts.</translation>
+        <translation>Vorhandene Knoten der Ausgangslage kosten in der Beschaffung nichts.</translation>
     </message>
     <message>
         <source>Each node takes one of its ports.</source>
@@ -4963,7 +4939,7 @@
     </message>
     <message>
         <source>How many the cluster may fill.</source>
-        <translation>Wie viele der Cluster belegen darf.</translation>
+        <translation>Wie viele Racks der Cluster belegen darf.</translation>
     </message>
     <message>
         <source>Rack height</source>
@@ -4999,7 +4975,7 @@
     </message>
     <message>
         <source>The heat that can be taken out of the room&apos;s air. One ton of refrigeration is 3.517 kW.</source>
-        <translation>Die Wärme, die sich aus der Raumluft abführen lässt. Eine US-Kältetonne sind 3,517 kW.</translation>
+        <translation>Die Wärme, die sich aus der Raumluft abführen lässt. Eine US-Kältetonne entspricht 3,517 kW.</translation>
     </message>
     <message>
         <source>PUE</source>
@@ -5255,7 +5231,7 @@
     </message>
     <message>
         <source>The mean of one full-time post.</source>
-        <translation>Das Mittel einer Vollzeitstelle.</translation>
+        <translation>Das mittlere Gehalt einer Vollzeitstelle.</translation>
     </message>
     <message>
         <source>Benefits</source>
@@ -5743,7 +5719,7 @@
     </message>
     <message>
         <source>The baseline&apos;s owned nodes cost nothing to buy. Nodes that an option adds are always bought.</source>
-        <translation>Vorhandene Knoten der Ausgangslage kosten in der Anschaffung nichts. Knoten, die eine Variante ergänzt, werden immer beschafft.</translation>
+        <translation>Vorhandene Knoten der Ausgangslage kosten in der Beschaffung nichts. Knoten, die eine Variante ergänzt, werden immer beschafft.</translation>
     </message>
     <message>
         <source>In service from</source>
@@ -5771,7 +5747,7 @@
     </message>
     <message>
         <source>They retire so long after it ends, unless they retire earlier.</source>
-        <translation>So lange nach deren Ende gehen sie außer Betrieb, wenn nicht schon früher.</translation>
+        <translation>So lange nach dem Ende der Garantie gehen die Knoten außer Betrieb, wenn nicht schon früher.</translation>
     </message>
     <message>
         <source>Replaced when retired</source>
@@ -6111,7 +6087,7 @@
     </message>
     <message>
         <source>Enter the power. Until then, energy cost is unknown.</source>
-        <translation>Geben Sie die Leistung ein. Bis dahin sind die Energiekosten unbekannt.</translation>
+        <translation>Geben Sie die Leistungsaufnahme ein. Bis dahin sind die Energiekosten unbekannt.</translation>
     </message>
     <message>
         <source>Its change to {} no longer applies, so take it back. {}</source>
@@ -6347,7 +6323,7 @@
     </message>
     <message>
         <source>Ranges, and how often the winner won.</source>
-        <translation>Spannen und wie oft die beste Variante vorn lag.</translation>
+        <translation>Intervalle und wie oft die beste Variante vorn lag.</translation>
     </message>
     <message>
         <source>Diagrams, changes and bills of materials.</source>
@@ -6599,7 +6575,7 @@
     </message>
     <message>
         <source>Its limits, and what it costs to house and power the cluster.</source>
-        <translation>Seine Grenzen und was Unterbringung und Strom des Clusters kosten.</translation>
+        <translation>Die Grenzen des Rechnerraums und was Unterbringung und Strom des Clusters kosten.</translation>
     </message>
     <message>
         <source>Running costs</source>
@@ -6704,10 +6680,6 @@
     <message>
         <source>This is longer than the longest job allowed.</source>
         <translation>Das ist länger als der längste erlaubte Job.</translation>
-    </message>
-    <message>
-        <source>No node group is in this partition, so its jobs cannot run.</source>
-        <translation>Zu dieser Partition gehört keine Knotengruppe, daher können ihre Jobs nicht laufen.</translation>
     </message>
     <message>
         <source>The parent must be an account, not a user.</source>
@@ -7279,7 +7251,7 @@
     </message>
     <message>
         <source>The baseline&apos;s owned capacity costs nothing to buy. Capacity that an option adds is always bought.</source>
-        <translation>Vorhandene Kapazität der Ausgangslage kostet in der Anschaffung nichts. Kapazität, die eine Variante ergänzt, wird immer beschafft.</translation>
+        <translation>Vorhandene Kapazität der Ausgangslage kostet in der Beschaffung nichts. Kapazität, die eine Variante ergänzt, wird immer beschafft.</translation>
     </message>
     <message>
         <source>Backup overhead</source>
@@ -7639,7 +7611,7 @@
     </message>
     <message>
         <source>The plan starts on 1 January of this year.</source>
-        <translation>Der Plan beginnt am 1. Januar dieses Jahres.</translation>
+        <translation>Der Plan beginnt am 1. Januar des angegebenen Jahres.</translation>
     </message>
     <message>
         <source>Planning horizon</source>
@@ -7647,7 +7619,7 @@
     </message>
     <message>
         <source>Costs and delivered hours are summed over this time.</source>
-        <translation>Kosten und gelieferte Stunden werden über diese Zeit summiert.</translation>
+        <translation>Kosten und erbrachte Stunden werden über diese Zeit summiert.</translation>
     </message>
     <message>
         <source>Warm-up</source>
@@ -7703,7 +7675,7 @@
     </message>
     <message>
         <source>Its part of the core-hours, relative to the other kinds.</source>
-        <translation>Ihr Anteil an den Kernstunden im Verhältnis zu den anderen Jobarten.</translation>
+        <translation>Der Anteil dieser Jobart an den Kernstunden, im Verhältnis zu den anderen.</translation>
     </message>
     <message>
         <source>Job sizes double from here, each equally often.</source>
@@ -7799,7 +7771,7 @@
     </message>
     <message>
         <source>A longer workload gives narrower ranges and takes longer to simulate.</source>
-        <translation>Ein längerer Workload ergibt engere Spannen und braucht mehr Zeit zum Simulieren.</translation>
+        <translation>Ein längerer Workload ergibt engere Intervalle und braucht mehr Zeit zum Simulieren.</translation>
     </message>
     <message>
         <source>Daily cycle</source>
@@ -8087,7 +8059,7 @@
     </message>
     <message>
         <source>Peak power: {}</source>
-        <translation>Spitzenleistung: {}</translation>
+        <translation>Max. Strombedarf: {}</translation>
     </message>
     <message>
         <source>{}, over the limit of {}</source>
@@ -8111,7 +8083,7 @@
     </message>
     <message>
         <source>The room, at peak power</source>
-        <translation>Der Rechnerraum bei Spitzenleistung</translation>
+        <translation>Der Rechnerraum bei max. Strombedarf</translation>
     </message>
     <message>
         <source>One way to fill the racks on {}</source>
@@ -8970,10 +8942,6 @@
         <translation>Der Standort veröffentlicht keine Leistungswerte. Diese folgen SPECpower-Ergebnissen ähnlicher Server, für HPC-Arbeit erhöht. Ersetzen Sie sie durch Messungen an Ihren eigenen Racks.</translation>
     </message>
     <message>
-        <source>No price is published. An estimate of what such a node cost when new; it counts only if you buy more.</source>
-        <translation>Es ist kein Preis veröffentlicht. Geschätzter Neupreis eines solchen Knotens; er zählt nur, wenn Sie weitere beschaffen.</translation>
-    </message>
-    <message>
         <source>The site does not publish its scheduler&apos;s settings.</source>
         <translation>Der Standort veröffentlicht die Einstellungen seines Schedulers nicht.</translation>
     </message>
@@ -9004,10 +8972,6 @@
     <message>
         <source>The site publishes no job history. These jobs, their messages and their data are invented to fit its partitions; import your own history before you decide.</source>
         <translation>Der Standort veröffentlicht keine Jobhistorie. Diese Jobs, ihre Kommunikation und ihre Daten sind passend zu seinen Partitionen erfunden; importieren Sie Ihre eigene Historie, bevor Sie entscheiden.</translation>
-    </message>
-    <message>
-        <source>An example. Today&apos;s cluster about meets the wait target.</source>
-        <translation>Ein Beispiel. Der heutige Cluster erreicht das Wartezeitziel ungefähr.</translation>
     </message>
     <message>
         <source>Arizona Ocelote</source>
@@ -9603,7 +9567,7 @@
     </message>
     <message>
         <source>About 340 nodes of several generations, with whole-node Broadwell and four GPU models.</source>
-        <translation>Etwa 340 Knoten mehrerer Generationen, mit nur ganz vergebenen Broadwell-Knoten und vier GPU-Modellen.</translation>
+        <translation>Etwa 340 Knoten mehrerer Generationen, mit exklusiv vergebenen Broadwell-Knoten und vier GPU-Modellen.</translation>
     </message>
     <message>
         <source>Epyc2</source>
@@ -9991,7 +9955,7 @@
     </message>
     <message>
         <source>The break-even rate recovers a year&apos;s cost from the use that is forecast, not from a full machine.</source>
-        <translation>Der kostendeckende Satz deckt die Kosten eines Jahres aus der prognostizierten Nutzung, nicht aus einer vollen Maschine.</translation>
+        <translation>Der kostendeckende Satz deckt die Kosten eines Jahres bei der prognostizierten Nutzung, nicht bei voller Auslastung.</translation>
     </message>
     <message>
         <source>Cost is unknown until the missing prices and power figures are entered.</source>
@@ -10004,10 +9968,6 @@
     <message>
         <source>The jobs</source>
         <translation>Die Jobs</translation>
-    </message>
-    <message>
-        <source>The baseline&apos;s scheduler is: {}. It plans with each job&apos;s time limit, never with its true run time.</source>
-        <translation>Scheduler der Ausgangslage: {}. Er plant mit dem Zeitlimit jedes Jobs, nie mit der wahren Laufzeit.</translation>
     </message>
     <message>
         <source>A job takes its recorded time on the baseline&apos;s hardware. Other nodes change that only by a stated speed or benchmark, never by their peak FLOPS.</source>
@@ -10074,10 +10034,6 @@
         <translation>Größte Accounts</translation>
     </message>
     <message>
-        <source>Run time over limit</source>
-        <translation>Laufzeit im Verhältnis zum Limit</translation>
-    </message>
-    <message>
         <source>No job has a time limit.</source>
         <translation>Kein Job hat ein Zeitlimit.</translation>
     </message>
@@ -10135,11 +10091,7 @@
     </message>
     <message>
         <source>Stranded cores are idle, on average, because their node&apos;s memory or GPUs are taken.</source>
-        <translation>Brachliegende Kerne sind im Mittel ungenutzt, weil Arbeitsspeicher oder GPUs ihres Knotens belegt sind.</translation>
-    </message>
-    <message>
-        <source>This design has no budget, and none of its node groups names an owner.</source>
-        <translation>Dieser Entwurf hat kein Kontingent, und keine seiner Knotengruppen nennt einen Eigentümer.</translation>
+        <translation>Brachliegende Kerne sind ungenutzt, weil Arbeitsspeicher oder GPUs ihres Knotens belegt sind. Angegeben ist ihre mittlere Zahl.</translation>
     </message>
     <message>
         <source>Units are scaled from the scored period to a year; owners&apos; hours are not.</source>
@@ -10151,7 +10103,7 @@
     </message>
     <message>
         <source>The jobs are generated. Import your own history before you decide.</source>
-        <translation>Die Jobs sind generiert. Importieren Sie vor der Entscheidung Ihre eigene Historie.</translation>
+        <translation>Die Jobs sind vom Generator erzeugt. Importieren Sie vor der Entscheidung Ihre eigene Historie.</translation>
     </message>
     <message>
         <source>Change in mean wait, hours</source>
@@ -10164,10 +10116,6 @@
     <message>
         <source>Waits by job class and account</source>
         <translation>Wartezeiten nach Jobklasse und Account</translation>
-    </message>
-    <message>
-        <source>The same jobs, before and after, in the history&apos;s replay. The accounts are the largest, and then those that lose or gain the most.</source>
-        <translation>Dieselben Jobs, vorher und nachher, in der Simulation der Historie. Gezeigt sind die größten Accounts und danach jene, die am meisten verlieren oder gewinnen.</translation>
     </message>
     <message>
         <source>Change in the mean wait, by job class</source>
@@ -10287,15 +10235,15 @@
     </message>
     <message>
         <source>Peak power by year</source>
-        <translation>Spitzenleistung nach Jahr</translation>
+        <translation>Max. Strombedarf nach Jahr</translation>
     </message>
     <message>
         <source>Peak power, kW</source>
-        <translation>Spitzenleistung, kW</translation>
+        <translation>Max. Strombedarf, kW</translation>
     </message>
     <message>
         <source>Peak power by year, against the baseline&apos;s supply</source>
-        <translation>Spitzenleistung nach Jahr und Stromversorgung der Ausgangslage</translation>
+        <translation>Max. Strombedarf nach Jahr, verglichen mit der Stromversorgung der Ausgangslage</translation>
     </message>
     <message>
         <source>Supply</source>
@@ -10935,7 +10883,7 @@
     </message>
     <message>
         <source>The cluster has GPUs, but no job in its history has one. Their use, their energy and the wait for them are unknown, so decide nothing about GPUs from this. Export the jobs with AllocTRES, which lists GPUs only if AccountingStorageTRES names gres/gpu.</source>
-        <translation>Der Cluster hat GPUs, aber kein Job seiner Historie hat eine. Ihre Auslastung, ihre Energie und die Wartezeit auf sie sind unbekannt; entscheiden Sie also hiernach nichts über GPUs. Exportieren Sie die Jobs mit AllocTRES, das GPUs nur aufführt, wenn AccountingStorageTRES gres/gpu nennt.</translation>
+        <translation>Der Cluster hat GPUs, aber kein Job seiner Historie hat eine. Auslastung, Energieverbrauch und Wartezeit der GPUs sind unbekannt; entscheiden Sie auf dieser Grundlage also nichts über GPUs. Exportieren Sie die Jobs mit AllocTRES, das GPUs nur aufführt, wenn AccountingStorageTRES gres/gpu nennt.</translation>
     </message>
     <message>
         <source>Reserved, basic</source>
@@ -11243,7 +11191,7 @@
     </message>
     <message>
         <source>Levels at which users, accounts or a QOS stayed while their jobs waited beside free nodes.</source>
-        <translation>Stände, bei denen Nutzer, Accounts oder eine QOS blieben, während ihre Jobs neben freien Knoten warteten.</translation>
+        <translation>Belegungen, über die Nutzer, Accounts oder eine QOS nicht hinauskamen, während ihre Jobs neben freien Knoten warteten.</translation>
     </message>
     <message>
         <source>Stops</source>
@@ -11252,10 +11200,6 @@
     <message>
         <source>Times in which nodes ran nothing while several users waited.</source>
         <translation>Zeiten, in denen auf Knoten nichts lief, während mehrere Nutzer warteten.</translation>
-    </message>
-    <message>
-        <source>Priority applies to the last two. Preemption and the timing of passes apply to Slurm only.</source>
-        <translation>Die Priorität gilt für die letzten beiden. Verdrängung und der Takt der Durchläufe gelten nur für Slurm.</translation>
     </message>
     <message>
         <source>EASY backfill by priority</source>
@@ -11299,7 +11243,7 @@
     </message>
     <message>
         <source>for the jobs that it depends on, or under a hold</source>
-        <translation>auf die Jobs, von denen er abhängt, oder zurückgehalten</translation>
+        <translation>auf Vorgängerjobs oder auf eine Freigabe</translation>
     </message>
     <message>
         <source>Hardware</source>
@@ -11998,10 +11942,6 @@
         <translation>Das ist die Variante „{}“.</translation>
     </message>
     <message>
-        <source>Demand grows by {}% a year, and jobs should wait no more than {}.</source>
-        <translation>Der Bedarf wächst um {}&#xa0;% pro Jahr, und Jobs sollen höchstens {} warten.</translation>
-    </message>
-    <message>
         <source>What this rests on</source>
         <translation>Worauf das beruht</translation>
     </message>
@@ -12104,14 +12044,6 @@
     <message>
         <source>One more node would do as much.</source>
         <translation>Ein weiterer Knoten brächte ebenso viel.</translation>
-    </message>
-    <message numerus="yes">
-        <source>That is worth about {} node, or {}.</source>
-        <translation>
-            <numerusform>Das entspricht etwa {} Knoten oder {}.</numerusform>
-            <numerusform>Das entspricht etwa {} Knoten oder {}.</numerusform>
-        </translation>
-        <extra-po-msgid_plural>That is worth about {} nodes, or {}.</extra-po-msgid_plural>
     </message>
     <message numerus="yes">
         <source>That is worth about {} node.</source>
@@ -12227,7 +12159,7 @@
     </message>
     <message>
         <source>Capacity is the most work that a pool carries within its wait target. The numbers at the foot are nodes that come and go.</source>
-        <translation>Die Kapazität ist die meiste Arbeit, die ein Pool innerhalb seines Wartezeitziels bewältigt. Die Zahlen am unteren Rand sind Knoten, die hinzukommen oder wegfallen.</translation>
+        <translation>Die Kapazität ist die größte Arbeitsmenge, die ein Pool innerhalb seines Wartezeitziels bewältigt. Die Zahlen am unteren Rand sind Knoten, die hinzukommen oder wegfallen.</translation>
     </message>
     <message>
         <source>The same for “{}”</source>
@@ -12302,16 +12234,8 @@
         <translation>Das Wartezeitziel wird damit in {} der {} Monate eingehalten, gegenüber {} bei „{}“.</translation>
     </message>
     <message>
-        <source>The months within target of the pool “{}” go from {} to {}.</source>
-        <translation>Die Zahl der Monate im Ziel ändert sich im Pool „{}“ von {} auf {}.</translation>
-    </message>
-    <message>
         <source>The history was replayed only once, without the full study that shows whether a lead is more than chance.</source>
         <translation>Die Historie wurde nur einmal simuliert, ohne die vollständige Studie, die zeigt, ob ein Vorsprung mehr als Zufall ist.</translation>
-    </message>
-    <message>
-        <source>The runner-up is “{}”, whose waits over the years are several times as long.</source>
-        <translation>An zweiter Stelle steht „{}“; die Wartezeiten über die Jahre sind dort um ein Mehrfaches länger.</translation>
     </message>
     <message>
         <source>The runner-up is “{}”, whose waits over the years differ by {}.</source>
@@ -12538,20 +12462,12 @@
         <translation>Die Angebote</translation>
     </message>
     <message>
-        <source>Every bid ran the same jobs, and is costed over the same number of years from its delivery. Of the bids that pass, the best on a criterion gets 100 points and the others their share of that.</source>
-        <translation>Jedes Angebot wurde mit denselben Jobs simuliert, und seine Kosten sind ab der Lieferung über gleich viele Jahre gerechnet. Von den Angeboten, die die Anforderungen erfüllen, erhält das beste je Kriterium 100 Punkte, die anderen anteilig weniger.</translation>
-    </message>
-    <message>
         <source>stated</source>
         <translation>angegeben</translation>
     </message>
     <message>
         <source>needed</source>
         <translation>fehlt</translation>
-    </message>
-    <message>
-        <source>Capacity is the work that one node does, in cores or GPUs of speed 1. It follows each job class&apos;s benchmark and share of the work, and leaves out cores that the jobs&apos; memory strands and jobs that do not fit. An assumed speed comes from the catalogue&apos;s ratio between two processors. Where a speed is needed, nothing is ranked until you enter it, a benchmark, or the processor&apos;s name. Power, interconnect and queueing are left out: simulate an option for those.</source>
-        <translation>Die Kapazität ist die Arbeit, die ein Knoten leistet, in Kernen oder GPUs der Geschwindigkeit 1. Maßgeblich sind Benchmark und Arbeitsanteil jeder Jobklasse; Kerne, die wegen des Arbeitsspeichers der Jobs brachliegen, und Jobs, die nicht passen, zählen nicht. Eine angenommene Geschwindigkeit stammt aus dem Verhältnis zweier Prozessoren im Katalog. Wo eine Geschwindigkeit fehlt, gibt es keine Rangfolge, bis Sie diese, einen Benchmark oder den Namen des Prozessors eintragen. Strom, Interconnect und Wartezeiten bleiben unberücksichtigt: Simulieren Sie dafür eine Variante.</translation>
     </message>
     <message>
         <source>{}, on own hardware</source>
@@ -12652,14 +12568,6 @@
     <message>
         <source>Purge {} after {}: that is the shortest of these ages at which no more than {}% of the new data is purged and then wanted again.</source>
         <translation>Setzen Sie die Löschfrist für {} auf {}: Das ist die kürzeste dieser Fristen, bei der höchstens {}&#xa0;% der neuen Daten bereinigt und dann wieder gebraucht werden.</translation>
-    </message>
-    <message>
-        <source>It then needs a capacity of {}, so its {} are enough.</source>
-        <translation>Die Ebene braucht dann eine Kapazität von {}; die vorhandenen {} reichen also.</translation>
-    </message>
-    <message>
-        <source>Enlarge it from {} to {} by the end of {}.</source>
-        <translation>Erweitern Sie die Ebene bis Ende {2} von {0} auf {1}.</translation>
     </message>
     <message>
         <source>That costs about {}.</source>
@@ -12874,10 +12782,6 @@
         <translation>Wird im Bewertungsbogen genannt.</translation>
     </message>
     <message>
-        <source>Wait with the new demand</source>
-        <translation>Wartezeit mit dem neuen Bedarf</translation>
-    </message>
-    <message>
         <source>That is “{}”.</source>
         <translation>Das ist „{}“.</translation>
     </message>
@@ -12947,11 +12851,11 @@
     </message>
     <message>
         <source>{} of the wait is unexplained</source>
-        <translation>{} der Wartezeit sind unerklärt</translation>
+        <translation>{} der Wartezeit sind ungeklärt</translation>
     </message>
     <message>
         <source>It hardly changes the wait that is shown here. Its gain is in the months within the target.</source>
-        <translation>Die hier gezeigte Wartezeit ändert sich kaum. Der Gewinn liegt in den Monaten im Ziel.</translation>
+        <translation>Die hier gezeigte Wartezeit ändert sich kaum. Der Gewinn liegt in der Zahl der Monate im Wartezeitziel.</translation>
     </message>
     <message>
         <source>Estimated</source>
@@ -12963,15 +12867,15 @@
     </message>
     <message>
         <source>For now, the wait stays at about {}.</source>
-        <translation>Vorerst bleibt die Wartezeit bei etwa {}.</translation>
+        <translation>Vorerst beträgt die Wartezeit weiterhin etwa {}.</translation>
     </message>
     <message>
         <source>The causes of today&apos;s wait of {} suggest no change of policy to try.</source>
-        <translation>Die Ursachen der heutigen Wartezeit von {} legen keine Regeländerung nahe.</translation>
+        <translation>Die Ursachen der heutigen Wartezeit ({}) legen keine Regeländerung nahe.</translation>
     </message>
     <message>
         <source>No change of policy that was tried clearly shortens today&apos;s wait of {}.</source>
-        <translation>Keine geprüfte Regeländerung verkürzt die heutige Wartezeit von {} eindeutig.</translation>
+        <translation>Keine geprüfte Regeländerung verkürzt die heutige Wartezeit ({}) eindeutig.</translation>
     </message>
     <message>
         <source>Policy cannot take the place of hardware here.</source>
@@ -12980,6 +12884,242 @@
     <message>
         <source>The history asks for more than today&apos;s nodes can do in the long run, and is too short to show it in the waits. So the capacities are too high: import a longer history.</source>
         <translation>Die Historie verlangt mehr, als die heutigen Knoten auf Dauer leisten, und ist zu kurz, um das in den Wartezeiten zu zeigen. Die Kapazitäten sind daher zu hoch: Importieren Sie eine längere Historie.</translation>
+    </message>
+    <message>
+        <source>That is a guess: the history names no users, so jobs that ask for the same count as one user&apos;s.</source>
+        <translation>Das ist eine Vermutung: Die Historie nennt keine Nutzer; daher gelten Jobs mit gleicher Anforderung als die eines Nutzers.</translation>
+    </message>
+    <message>
+        <source>“{}” is not PATH=VALUES, such as groups.gpu.count=0..16.</source>
+        <translation>„{}“ hat nicht die Form PFAD=WERTE, wie etwa groups.gpu.count=0..16.</translation>
+    </message>
+    <message>
+        <source>Starts on</source>
+        <translation>Ab</translation>
+    </message>
+    <message>
+        <source>On average. Not used where the hours a year are given.</source>
+        <translation>Im Mittel. Gilt nicht, wenn die Stunden pro Jahr angegeben sind.</translation>
+    </message>
+    <message>
+        <source>The wait that the site accepts, by the measure below. Sustainable load is the most demand that stays within it.</source>
+        <translation>Die Wartezeit, die der Standort hinnimmt, nach dem Maß darunter. Die tragbare Last ist der größte Bedarf, der sie einhält.</translation>
+    </message>
+    <message>
+        <source>no interconnect</source>
+        <translation>kein Interconnect</translation>
+    </message>
+    <message>
+        <source>No node group is in this partition, so any job that is sent to it cannot run.</source>
+        <translation>Keine Knotengruppe gehört zu dieser Partition; Jobs, die an sie gehen, können daher nicht laufen.</translation>
+    </message>
+    <message>
+        <source>no tier</source>
+        <translation>keine Ebene</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its gain may be chance: {} day of jobs is too few to tell.</source>
+        <translation>
+            <numerusform>Der Gewinn kann Zufall sein: {} Tag an Jobs reicht nicht für ein Urteil.</numerusform>
+            <numerusform>Der Gewinn kann Zufall sein: {} Tage an Jobs reichen nicht für ein Urteil.</numerusform>
+        </translation>
+        <extra-po-msgid_plural>Its gain may be chance: {} days of jobs are too few to tell.</extra-po-msgid_plural>
+    </message>
+    <message>
+        <source>The simulation does not explain this site&apos;s waits well. Find out what held the jobs before you order.</source>
+        <translation>Die Simulation erklärt die Wartezeiten dieses Standorts nicht gut. Klären Sie vor der Bestellung, was die Jobs aufgehalten hat.</translation>
+    </message>
+    <message>
+        <source>If you must order now, buy {}.</source>
+        <translation>Wenn Sie jetzt bestellen müssen, beschaffen Sie {}.</translation>
+    </message>
+    <message>
+        <source>If you must order now, buy {}, and switch off “{}” in {}.</source>
+        <translation>Wenn Sie jetzt bestellen müssen, beschaffen Sie {}, und schalten Sie „{}“ im {} ab.</translation>
+    </message>
+    <message>
+        <source>{}; {} without it</source>
+        <translation>{}; sonst {}</translation>
+    </message>
+    <message>
+        <source>Wait with the new demand, before growth</source>
+        <translation>Wartezeit mit neuem Bedarf, ohne Wachstum</translation>
+    </message>
+    <message>
+        <source>It still misses the wait target in {} of the {} months.</source>
+        <translation>Auch damit wird das Wartezeitziel in {} der {} Monate verfehlt.</translation>
+    </message>
+    <message>
+        <source>Demand grows by {}% a year.</source>
+        <translation>Der Bedarf wächst um {}&#xa0;% pro Jahr.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is worth about {} node like today&apos;s, or {} at its price.</source>
+        <translation>
+            <numerusform>Das entspricht etwa {} Knoten der heutigen Art oder, zu dessen Preis, {}.</numerusform>
+            <numerusform>Das entspricht etwa {} Knoten der heutigen Art oder, zu deren Preis, {}.</numerusform>
+        </translation>
+        <extra-po-msgid_plural>That is worth about {} nodes like today&apos;s, or {} at their price.</extra-po-msgid_plural>
+    </message>
+    <message>
+        <source>over the target</source>
+        <translation>über dem Ziel</translation>
+    </message>
+    <message>
+        <source>{}, with a target of {} on top of {} for which jobs are held</source>
+        <translation>{}, Ziel: {}; dazu kommen {} im Zustand „zurückgehalten“</translation>
+    </message>
+    <message>
+        <source>Ranges</source>
+        <translation>Intervalle</translation>
+    </message>
+    <message>
+        <source>The pool “{}” meets its target in {} months instead of {}.</source>
+        <translation>Der Pool „{}“ erreicht sein Ziel in {} statt in {} Monaten.</translation>
+    </message>
+    <message>
+        <source>The runner-up is “{}”, which falls far behind: its queues are over the target for longer, or by more.</source>
+        <translation>An zweiter Stelle steht „{}“, mit großem Abstand: Die Wartezeiten liegen dort länger oder weiter über dem Ziel.</translation>
+    </message>
+    <message>
+        <source>If nothing is bought, the wait is about {} once the new demand has come.</source>
+        <translation>Wird nichts beschafft, beträgt die Wartezeit mit dem neuen Bedarf etwa {}.</translation>
+    </message>
+    <message>
+        <source>Next to nothing of the budget is left. If any price rises, order {} of “{}” instead of {}.</source>
+        <translation>Vom Budget bleibt fast nichts übrig. Steigt ein Preis, bestellen Sie {} × „{}“ statt {}.</translation>
+    </message>
+    <message>
+        <source>The mean wait, weighted by core-hours, should stay within {}.</source>
+        <translation>Die mittlere Wartezeit, nach Kernstunden gewichtet, soll höchstens {} betragen.</translation>
+    </message>
+    <message>
+        <source>The mean wait should stay within {}.</source>
+        <translation>Die mittlere Wartezeit soll höchstens {} betragen.</translation>
+    </message>
+    <message>
+        <source>19 jobs in 20 should start within {}.</source>
+        <translation>19 von 20 Jobs sollen höchstens {} warten.</translation>
+    </message>
+    <message>
+        <source>Every bid ran the same jobs, and is simulated and costed from the plan&apos;s first day: its delivery only passes or fails. Of the bids that pass, the best on a criterion gets 100 points and the others their share of that. For the waits, a tenth of the target is first added to each, so that waits far below it count alike.</source>
+        <translation>Jedes Angebot wurde mit denselben Jobs simuliert und ab dem ersten Tag des Plans gerechnet; der Liefertermin ist nur eine Anforderung. Von den Angeboten, die die Anforderungen erfüllen, erhält das beste je Kriterium 100 Punkte, die anderen anteilig weniger. Zu jeder Wartezeit wird zuvor ein Zehntel des Ziels addiert, damit Wartezeiten weit unter dem Ziel gleich zählen.</translation>
+    </message>
+    <message>
+        <source>Capacity is the work that one node does, in cores or GPUs of speed 1. It follows each job class&apos;s benchmark and share of the work, and leaves out cores that the jobs&apos; memory strands and jobs that do not fit. An assumed speed comes from the catalogue&apos;s ratio between two processors. Where a speed is needed, nothing is ranked until you enter it, a benchmark, or the processor&apos;s name. Power, interconnect and queueing are left out: simulate an option for those. Mind each price&apos;s date: an old one is only what the node once cost.</source>
+        <translation>Die Kapazität ist die Arbeit, die ein Knoten leistet, in Kernen oder GPUs der Geschwindigkeit 1. Maßgeblich sind Benchmark und Arbeitsanteil jeder Jobklasse; Kerne, die wegen des Arbeitsspeichers der Jobs brachliegen, und Jobs, die nicht passen, zählen nicht. Eine angenommene Geschwindigkeit stammt aus dem Verhältnis zweier Prozessoren im Katalog. Wo eine Geschwindigkeit fehlt, gibt es keine Rangfolge, bis Sie diese, einen Benchmark oder den Namen des Prozessors eintragen. Strom, Interconnect und Wartezeiten bleiben unberücksichtigt: Simulieren Sie dafür eine Variante. Achten Sie auf das Datum jedes Preises: Ein alter sagt nur, was der Knoten einmal gekostet hat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each design&apos;s work over {} year</source>
+        <translation>
+            <numerusform>Die Arbeit jedes Entwurfs über {} Jahr</numerusform>
+            <numerusform>Die Arbeit jedes Entwurfs über {} Jahre</numerusform>
+        </translation>
+        <extra-po-msgid_plural>Each design&apos;s work over {} years</extra-po-msgid_plural>
+    </message>
+    <message>
+        <source>The use of storage is not forecast, but taken to be {}%.</source>
+        <translation>Die Auslastung des Speichers wird nicht prognostiziert, sondern mit {}&#xa0;% angesetzt.</translation>
+    </message>
+    <message>
+        <source>the power of some node types</source>
+        <translation>die Leistungsaufnahme einiger Knotentypen</translation>
+    </message>
+    <message>
+        <source>{} per kWh</source>
+        <translation>{} pro kWh</translation>
+    </message>
+    <message>
+        <source>The baseline&apos;s scheduler ({}) plans with each job&apos;s time limit, never with its true run time.</source>
+        <translation>Der Scheduler der Ausgangslage ({}) plant mit dem Zeitlimit jedes Jobs, nie mit der wahren Laufzeit.</translation>
+    </message>
+    <message>
+        <source>The hardware and prices listed are not the bids&apos;. Those come from each vendor&apos;s sheet.</source>
+        <translation>Die aufgeführte Hardware und ihre Preise sind nicht die der Angebote. Diese stammen aus dem Angebotsblatt des jeweiligen Anbieters.</translation>
+    </message>
+    <message>
+        <source>Busy, GPUs idle</source>
+        <translation>Volllast ohne GPUs</translation>
+    </message>
+    <message>
+        <source>Cores for jobs</source>
+        <translation>Kerne für Jobs</translation>
+    </message>
+    <message>
+        <source>not recorded</source>
+        <translation>nicht aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>Run time over the stated or assumed limit</source>
+        <translation>Laufzeit zum angegebenen oder angenommenen Limit</translation>
+    </message>
+    <message>
+        <source>The replay comes so close only because it copies delays whose cause is unknown.</source>
+        <translation>Die Simulation kommt nur deshalb so nah heran, weil sie Verzögerungen mit unbekannter Ursache übernimmt.</translation>
+    </message>
+    <message>
+        <source>No jobs are charged. Add service units under Policy › Budgets, or give a node group an owner.</source>
+        <translation>Es werden keine Jobs abgerechnet. Legen Sie unter Regeln › Kontingente Abrechnungseinheiten an, oder geben Sie einer Knotengruppe einen Eigentümer.</translation>
+    </message>
+    <message>
+        <source>{} of the cores are in use. Jobs wait {} on average, and 19 in 20 start at once.</source>
+        <translation>Die Kerne sind zu {} ausgelastet. Jobs warten im Mittel {}, und 19 von 20 starten sofort.</translation>
+    </message>
+    <message>
+        <source>These figures come from one replay of the history, without growth or planned demand.</source>
+        <translation>Diese Zahlen stammen aus einer Simulation der Historie, ohne Wachstum und geplanten Bedarf.</translation>
+    </message>
+    <message>
+        <source>Jobs replayed: {}, without growth or planned demand. Waits cover the {} submitted from {} to {} that start in every option.</source>
+        <translation>Simulierte Jobs: {}, ohne Wachstum und geplanten Bedarf. Die Wartezeiten gelten für die {} vom {} bis zum {} eingereichten Jobs, die in jeder Variante starten.</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>unverändert</translation>
+    </message>
+    <message>
+        <source>The same jobs, before and after, in the history&apos;s replay.</source>
+        <translation>Dieselben Jobs, vorher und nachher, in der Simulation der Historie.</translation>
+    </message>
+    <message>
+        <source>The accounts are the largest, and then those that lose or gain the most.</source>
+        <translation>Gezeigt sind die größten Accounts und danach jene, die am meisten verlieren oder gewinnen.</translation>
+    </message>
+    <message>
+        <source>Others&apos; work preempted</source>
+        <translation>Verdrängte Arbeit anderer</translation>
+    </message>
+    <message>
+        <source>With today&apos;s nodes it then needs a capacity of {}, so its {} are enough.</source>
+        <translation>Mit den heutigen Knoten braucht die Ebene dann eine Kapazität von {}; die vorhandenen {} reichen also.</translation>
+    </message>
+    <message>
+        <source>Even for today&apos;s nodes, enlarge it from {} to {} by the end of {}.</source>
+        <translation>Erweitern Sie die Ebene schon für die heutigen Knoten bis Ende {2} von {0} auf {1}.</translation>
+    </message>
+    <message>
+        <source>There is no storage yet. Add a tier under Hardware › Storage.</source>
+        <translation>Es gibt noch keinen Speicher. Legen Sie unter Hardware › Speicher eine Ebene an.</translation>
+    </message>
+    <message>
+        <source>The job classes would leave more on {} than is in use today, so {} of their data is counted.</source>
+        <translation>Die Jobklassen würden auf {} mehr hinterlassen, als heute belegt ist; daher zählen nur {} ihrer Daten.</translation>
+    </message>
+    <message>
+        <source>No price is published. An estimate of what such a node cost when new.</source>
+        <translation>Es ist kein Preis veröffentlicht. Geschätzter Neupreis eines solchen Knotens.</translation>
+    </message>
+    <message>
+        <source>An example: enter your own.</source>
+        <translation>Ein Beispiel: Tragen Sie eigene Werte ein.</translation>
+    </message>
+    <message>
+        <source>Priority applies to Slurm and to EASY backfill by priority. Preemption and the timing of passes apply to Slurm only.</source>
+        <translation>Die Priorität gilt für Slurm und für EASY-Backfill nach Priorität. Verdrängung und der Takt der Durchläufe gelten nur für Slurm.</translation>
+    </message>
+    <message>
+        <source>The default memory of jobs must be lowered on “{}”, or some of its cores will stand idle.</source>
+        <translation>Auf „{}“ muss der Standard-Arbeitsspeicher der Jobs gesenkt werden, sonst liegen dort Kerne brach.</translation>
     </message>
 </context>
 <context>
@@ -13045,7 +13185,7 @@
     </message>
     <message>
         <source>As the dates show</source>
-        <translation>Wie aus den Daten ersichtlich</translation>
+        <translation>Wie aus den Datumsangaben ersichtlich</translation>
     </message>
     <message>
         <source>Day first</source>
@@ -13085,11 +13225,7 @@
     </message>
     <message>
         <source>&amp;Order of dates:</source>
-        <translation>&amp;Reihenfolge im Datum:</translation>
-    </message>
-    <message>
-        <source>The baseline has no shared tier yet.</source>
-        <translation>Die Ausgangslage hat noch keine gemeinsame Speicherebene.</translation>
+        <translation>&amp;Reihenfolge von Tag und Monat:</translation>
     </message>
     <message>
         <source>Enter both figures, in TB or with their unit, such as 800 GB or 2 PB.</source>
@@ -13102,6 +13238,10 @@
     <message>
         <source>Choose the tier&apos;s file system.</source>
         <translation>Wählen Sie das Dateisystem der Ebene.</translation>
+    </message>
+    <message>
+        <source>The baseline has no shared tier yet. Add one under Hardware › Storage.</source>
+        <translation>Die Ausgangslage hat noch keine gemeinsame Speicherebene. Legen Sie unter Hardware › Speicher eine an.</translation>
     </message>
 </context>
 <context>
@@ -13284,7 +13424,7 @@ Belegte Kerne: %3</translation>
     </message>
     <message>
         <source>An option starts as the baseline. Give it more nodes of every kind here, or leave that at zero and edit it on the design pages.</source>
-        <translation>Eine Variante beginnt als Ausgangslage. Geben Sie ihr hier mehr Knoten jeder Art, oder lassen Sie den Wert bei null und bearbeiten Sie sie auf den Entwurfsseiten.</translation>
+        <translation>Eine Variante beginnt als Kopie der Ausgangslage. Geben Sie ihr hier mehr Knoten jeder Art, oder lassen Sie den Wert bei null und bearbeiten Sie sie auf den Entwurfsseiten.</translation>
     </message>
     <message>
         <source>&amp;More nodes:</source>
@@ -13607,7 +13747,7 @@ Belegte Kerne: %3</translation>
     </message>
     <message>
         <source>Find missing prices and power (%L1)…</source>
-        <translation>Fehlende Preise und Leistung (%L1)…</translation>
+        <translation>Fehlende Preise und Leistungswerte (%L1)…</translation>
     </message>
 </context>
 <context>
@@ -13773,7 +13913,7 @@ Belegte Kerne: %3</translation>
     </message>
     <message>
         <source>Turn the wheel to zoom in time, or with Shift among the nodes. Drag to move; double-click to see everything.</source>
-        <translation>Das Mausrad zoomt in der Zeit, mit Umschalt in den Knoten. Ziehen verschiebt, ein Doppelklick zeigt alles.</translation>
+        <translation>Das Mausrad zoomt in der Zeit, mit der Umschalttaste auf der Knotenachse. Ziehen verschiebt, ein Doppelklick zeigt alles.</translation>
     </message>
 </context>
 <context>
@@ -13888,6 +14028,10 @@ Belegte Kerne: %3</translation>
     <message>
         <source>Studying the years</source>
         <translation>Studie über die Jahre läuft</translation>
+    </message>
+    <message>
+        <source>Taking a first look</source>
+        <translation>Erste Abschätzung</translation>
     </message>
 </context>
 <context>
@@ -14128,7 +14272,7 @@ Belegte Kerne: %3</translation>
 It is free software under the GNU GPL, version 3 or later, and is built on Qt, QCustomPlot and SQLite. Its small icons are from KDE&apos;s Breeze, under the GNU LGPL, version 3 or later.</source>
         <translation>Corehour %1 plant HPC-Cluster.
 
-Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt, QCustomPlot und SQLite auf. Die kleinen Symbole stammen aus Breeze von KDE, unter der GNU LGPL, Version 3 oder später.</translation>
+Es ist freie Software unter der GNU GPL, Version 3 oder höher, und baut auf Qt, QCustomPlot und SQLite auf. Die kleinen Symbole stammen aus Breeze von KDE, unter der GNU LGPL, Version 3 oder höher.</translation>
     </message>
 </context>
 <context>
@@ -14480,7 +14624,7 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
     </message>
     <message>
         <source>Generating jobs…</source>
-        <translation>Jobs werden generiert…</translation>
+        <translation>Jobs werden erzeugt…</translation>
     </message>
     <message>
         <source>Put this right first.</source>
@@ -15167,6 +15311,10 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
         <source>Drag an end of a bar to move a purchase or a retirement of “%1”.</source>
         <translation>Ziehen Sie ein Balkenende, um eine Beschaffung oder Außerbetriebnahme von „%1“ zu verschieben.</translation>
     </message>
+    <message>
+        <source>This is a rough first answer, from only %1 days of the jobs. The full study will replace it.</source>
+        <translation>Dies ist eine grobe erste Antwort aus nur %1 Tagen der Jobs. Die vollständige Studie wird sie ersetzen.</translation>
+    </message>
 </context>
 <context>
     <name>corehour::SearchPage</name>
@@ -15233,6 +15381,14 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
     <message>
         <source>“%1” is now an option. The page “Decision” compares it with the others.</source>
         <translation>„%1“ ist jetzt eine Variante. Die Seite „Entscheidung“ zeigt den Vergleich mit den anderen.</translation>
+    </message>
+    <message>
+        <source>Taking a first look</source>
+        <translation>Erste Abschätzung</translation>
+    </message>
+    <message>
+        <source>These are rough first plans, from only %1 days of the jobs. The full search will replace them.</source>
+        <translation>Dies sind grobe erste Pläne aus nur %1 Tagen der Jobs. Die vollständige Suche wird sie ersetzen.</translation>
     </message>
 </context>
 <context>
@@ -15628,7 +15784,7 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
     <name>corehour::WorkloadOverview</name>
     <message>
         <source>Replace with generated jobs</source>
-        <translation>Durch generierte Jobs ersetzen</translation>
+        <translation>Durch erzeugte Jobs ersetzen</translation>
     </message>
     <message>
         <source>They are sized on the baseline as it is now. Undo brings the present jobs back.</source>
@@ -15640,7 +15796,7 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später, und baut auf Qt
     </message>
     <message>
         <source>Your own history gives the best answer. Without one, jobs are generated to suit the baseline.</source>
-        <translation>Ihre eigene Historie liefert die beste Antwort. Ohne sie werden Jobs passend zur Ausgangslage generiert.</translation>
+        <translation>Ihre eigene Historie liefert die beste Antwort. Ohne sie werden Jobs passend zur Ausgangslage erzeugt.</translation>
     </message>
     <message>
         <source>Import a history</source>

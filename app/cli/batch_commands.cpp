@@ -15,6 +15,10 @@ struct BatchArguments {
     std::string project;
     ArrayJob job;
     bool includesSearch = false;
+    /// These three are as for a sweep.
+    Names axes;
+    std::string option = "baseline";
+    bool needsLoad = false;
 };
 
 struct TaskArguments {
@@ -30,7 +34,12 @@ Status writeJobArray(const BatchArguments &arguments)
 {
     return resultsOfFile(arguments.project)
         .and_then([&](const Results &results) {
-            return writeBatch(results.project, {arguments.job, arguments.includesSearch});
+            const Project &project = results.project;
+            return parseSweepOrder(project.plan, arguments.option, arguments.axes, arguments.needsLoad)
+                .and_then([&](const SweepOrder &sweep) {
+                    return writeBatch(project, {arguments.job, arguments.includesSearch,
+                                                std::vector(sweep.axes.empty() ? 0 : 1, sweep)});
+                });
         })
         .map([](const WrittenBatch &written) {
             printLine(written.script);
@@ -69,12 +78,15 @@ Command batchCommand()
 {
     const auto given = std::make_shared<BatchArguments>();
     return {.name = "batch",
-            .summary = "Write the replicas as a Slurm job array",
+            .summary = "Write a study as a Slurm job array",
             .examples = {"site.corehour --output /scratch/study --tasks 20"},
             .arguments = {projectFile(given->project),
                           {"--output", "FOLDER", "A new folder that the nodes can reach", &given->job.folder,
                            Presence::Required},
                           {"--search", "", "Run the search too", &given->includesSearch},
+                          {"--vary", "PATH=VALUES", "Run this sweep too", &given->axes},
+                          optionChoice(given->option),
+                          {"--load", "", "Find each point's sustainable load too", &given->needsLoad},
                           {.name = "--tasks",
                            .value = "N",
                            .help = "Make no more tasks than this",

@@ -25,25 +25,6 @@ struct TornadoArguments : ProjectArguments {
     bool costOnly = false;
 };
 
-Result<SweepOrder> orderFrom(const SweepArguments &arguments, const Plan &plan)
-{
-    const auto id = findOption(plan, arguments.option);
-    if (!id)
-        return failureOf(id);
-    SweepOrder order{.optionId = *id, .needsLoad = arguments.needsLoad};
-    for (const std::string &typed : arguments.axes) {
-        const std::size_t equals = typed.find('=');
-        if (equals == std::string::npos)
-            return fail(userText("“{}” is not PATH=VALUES, such as groups.gpu.count=0..16.", typed));
-        const auto axis =
-            parseSweepAxis(resolve(plan, *id).scenario, typed.substr(0, equals), typed.substr(equals + 1));
-        if (!axis)
-            return failureOf(axis);
-        order.axes.push_back(*axis);
-    }
-    return order;
-}
-
 QJsonObject toJson(const Sweep &sweep)
 {
     QJsonArray points;
@@ -76,7 +57,7 @@ QJsonArray toJson(std::span<const Swing> swings, const Scenario &design)
 Status sweepFields(const SweepArguments &arguments)
 {
     const auto order = openProject(arguments.project).and_then([&](const Project &project) {
-        return orderFrom(arguments, project.plan);
+        return parseSweepOrder(project.plan, arguments.option, arguments.axes, arguments.needsLoad);
     });
     return order.and_then([&](const SweepOrder &) { return resultsOfFile(arguments.project); })
         .and_then([&](const Results &results) {

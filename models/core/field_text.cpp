@@ -254,6 +254,11 @@ std::string formatValue(const Field &field, const Value &value)
 
 std::string displayValue(const Field &field, const Value &value)
 {
+    // Many seconds are easier to read in Slurm's form, which can be typed too.
+    if (const auto *time = std::get_if<std::int64_t>(&value);
+        time && field.notation == Notation::Duration && *time > hour && *time % minute != 0)
+        return fmt::format("{}-{:02}:{:02}:{:02}", *time / day, *time % day / hour, *time % hour / minute,
+                           *time % minute);
     const std::string text = withGroups(formatValue(field, value), field, value);
     if (text.empty())
         return field.whenEmpty.text();

@@ -207,6 +207,9 @@ Names findingsOf(const Inferred &inferred, const Workload &jobs, const std::stri
     if (chained > 0)
         found.push_back(userPlural("{} job waited for an earlier job of its user.",
                                    "{} jobs waited for an earlier job of their user.", chained));
+    if (chained > 0 && std::ranges::count(jobs.jobs.user, StringId{0}) == std::ssize(jobs))
+        found.push_back(userText(
+            "That is a guess: the history names no users, so jobs that ask for the same count as one user's."));
     if (const auto held = std::ssize(jobs.delays) - chained; held > 0)
         found.push_back(userPlural("{} job was held for no cause that was found.",
                                    "{} jobs were held for no cause that was found.", held));

@@ -2,7 +2,7 @@
 
 #include "models/core/progress.h"
 #include "models/formats/slurm/sbatch_script.h"
-#include "models/project/project.h"
+#include "models/project/sweep.h"
 
 #include <QString>
 
@@ -13,8 +13,9 @@ namespace corehour {
 struct BatchOrder {
     /// Its `tasks` is the most that are made.
     ArrayJob job;
-    /// Whether the search runs as well as the options' replicas. Only an exhaustive one spreads over the tasks.
+    /// These come on top of the options, and of the report's sweeps.
     bool includesSearch = false;
+    std::vector<SweepOrder> sweeps;
 };
 
 struct WrittenBatch {

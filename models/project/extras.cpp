@@ -56,18 +56,13 @@ Status addForecastCheck(Results &results, const Progress &progress)
 
 Status addSweeps(Results &results, const Progress &progress)
 {
-    const Plan &plan = results.project.plan;
-    results.sweeps.clear();
-    for (const ReportSweep &wanted : plan.baseline.report.sweeps) {
-        const auto sweep = findOption(plan, wanted.option.empty() ? baselineId : wanted.option)
-                               .and_then([&](const std::string &option) {
-                                   return parseSweepAxis(resolve(plan, option).scenario, wanted.field, wanted.values)
-                                       .and_then([&](const SweepAxis &axis) {
-                                           return runSweep(results.project, {option, {axis}}, progress);
-                                       });
-                               });
+    const auto orders = sweepsOfReport(results.project.plan);
+    if (!orders)
+        return failureOf(orders);
+    for (const SweepOrder &order : *orders) {
+        const auto sweep = runSweep(results.project, order, progress);
         if (!sweep)
-            return fail(userText("The report's sweep of “{}” cannot be made. {}", wanted.field, sweep.error().cause));
+            return failureOfReportSweep(order.axes.front().path, sweep.error());
         results.sweeps.push_back(*sweep);
     }
     return {};

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "models/analysis/replay/backtest.h"
-#include "models/analysis/replay/cluster_use.h"
 #include "models/analysis/replay/forecast_check.h"
 #include "models/core/memo.h"
 #include "models/project/free_fixes.h"
@@ -39,7 +38,6 @@ struct Project {
     std::shared_ptr<Memo<Backtest>> backtests = std::make_shared<Memo<Backtest>>();
     std::shared_ptr<Memo<FreeFixes>> freeFixes = std::make_shared<Memo<FreeFixes>>();
     std::shared_ptr<Memo<ForecastCheck>> forecastChecks = std::make_shared<Memo<ForecastCheck>>();
-    std::shared_ptr<Memo<ClusterUse>> mixUses = std::make_shared<Memo<ClusterUse>>();
 };
 
 /// A hash of all that affects a schedule, the engine's version included.

@@ -124,7 +124,6 @@ TrialSetup trialSetupFor(const Project &project, Effort effort)
                      .history = selectJobs(project.workload.jobs, baseline.selection),
                      .workloadHash = project.workload.hash,
                      .store = project.trials,
-                     .uses = project.mixUses,
                      .maySimulate = effort == Effort::Replicas};
     for (const Design &design : resolveAll(project.plan)) {
         if (const auto stored = project.schedules.find(resultKey(design.scenario, baseline, project.workload));

@@ -9,7 +9,10 @@
 #include "models/core/strings.h"
 #include "models/project/results.h"
 #include "models/scenario/plan/plan_edit.h"
+#include "models/scenario/plan/problems.h"
 #include "models/study/plan_evaluation.h"
+
+#include <thread>
 
 namespace corehour {
 
@@ -86,7 +89,20 @@ Result<std::vector<Value>> parseValues(const Member &member, std::string_view te
     return values;
 }
 
-/// The baseline, and as its only option the point.
+std::vector<std::size_t> placesOf(std::size_t point, const SweepOrder &order)
+{
+    const std::size_t inner = order.axes.back().values.size();
+    return order.axes.size() == 1 ? std::vector{point} : std::vector{point / inner, point % inner};
+}
+
+tl::unexpected<Error> failureAt(std::size_t point, const SweepOrder &order, const Error &error)
+{
+    const SweepAxis &axis = order.axes.front();
+    const Value &value = axis.values[placesOf(point, order).front()];
+    return fail(
+        userText("At {}: {}", displayValue(*memberAt(Scenario::describe(), axis.path), value), error.message()));
+}
+
 Result<Plan> planFor(Plan plan, const SweepOrder &order, std::span<const std::size_t> places)
 {
     std::erase_if(plan.options, [&order](const Option &option) { return option.id != order.optionId; });
@@ -99,22 +115,34 @@ Result<Plan> planFor(Plan plan, const SweepOrder &order, std::span<const std::si
     return plan;
 }
 
-/// The project keeps the replays that the next point may need.
-Result<SweepPoint> runPoint(Project &project, std::vector<std::size_t> places, bool needsLoad, const Progress &progress)
+/// Keeps the replays of the options, as a point may be one of them.
+Result<Project> withBaselineReplayed(const Project &project, const Progress &progress)
 {
-    const auto results = runProject(project, partOf(progress, 0, 0.2));
-    if (!results)
-        return failureOf(results);
-    project = results->project;
-    const std::vector<Design> designs = resolveAll(project.plan);
-    const Cost &cost = results->comparison.options.back().cost;
-    TrialRunner runner(trialSetupFor(project, Effort::Replicas));
-    const DesignSource design = [&designs](std::size_t) { return designs.back().scenario; };
-    return (needsLoad ? evaluate : evaluateWaits)(runner, 1, design, situationToShow(runner, designs),
-                                                  partOf(progress, 0.2, 1))
-        .map([&](const std::vector<Evaluation> &evaluations) {
-            return SweepPoint{std::move(places), cost.purchase, cost.total, evaluations.front()};
-        });
+    if (isFullySimulated(project, std::vector{resolve(project.plan, baselineId)}))
+        return project;
+    Project alone = project;
+    alone.plan.options.clear();
+    return runProject(std::move(alone), progress).map([&project](Results results) {
+        results.project.plan.options = project.plan.options;
+        return std::move(results.project);
+    });
+}
+
+Result<SweepPoint> measurePoint(TrialRunner &runner, std::span<const Design> designs, bool needsLoad,
+                                const Progress &progress)
+{
+    const Scenario &design = designs.back().scenario;
+    const Situation shown = situationToShow(runner, designs);
+    const auto evaluation = needsLoad ? evaluate(
+                                            runner, 1, [&design](std::size_t) { return design; }, shown, progress)
+                                            .map([](std::vector<Evaluation> all) { return std::move(all.front()); })
+                                      : evaluateWaits(runner, design, shown, progress.stop);
+    if (!evaluation)
+        return failureOf(evaluation);
+    return runner.useOnHistory(design, progress.stop).map([&](const ClusterUse &use) {
+        const Cost cost = costOf(design, runner.baseline(), use);
+        return SweepPoint{{}, cost.purchase, cost.total, *evaluation};
+    });
 }
 
 } // namespace
@@ -130,39 +158,101 @@ Result<SweepAxis> parseSweepAxis(const Scenario &scenario, const std::string &pa
     return SweepAxis{path, *values};
 }
 
-Result<Sweep> runSweep(Project project, const SweepOrder &order, const Progress &progress)
+Result<SweepOrder> parseSweepOrder(const Plan &plan, const std::string &option, const Names &axes, bool needsLoad)
+{
+    const auto id = findOption(plan, option);
+    if (!id)
+        return failureOf(id);
+    SweepOrder order{.optionId = *id, .needsLoad = needsLoad};
+    for (const std::string &typed : axes) {
+        const std::size_t equals = typed.find('=');
+        if (equals == std::string::npos)
+            return fail(userText("“{}” is not PATH=VALUES, such as groups.gpu.count=0..16.", typed));
+        const auto axis =
+            parseSweepAxis(resolve(plan, *id).scenario, typed.substr(0, equals), typed.substr(equals + 1));
+        if (!axis)
+            return failureOf(axis);
+        order.axes.push_back(*axis);
+    }
+    return order;
+}
+
+Result<std::vector<SweepOrder>> sweepsOfReport(const Plan &plan)
+{
+    std::vector<SweepOrder> orders;
+    for (const ReportSweep &wanted : plan.baseline.report.sweeps) {
+        const auto order = parseSweepOrder(plan, wanted.option.empty() ? baselineId : wanted.option,
+                                           {wanted.field + '=' + wanted.values}, false);
+        if (!order)
+            return failureOfReportSweep(wanted.field, order.error());
+        orders.push_back(*order);
+    }
+    return orders;
+}
+
+tl::unexpected<Error> failureOfReportSweep(const std::string &field, const Error &error)
+{
+    return fail(userText("The report's sweep of “{}” cannot be made. {}", field, error.cause));
+}
+
+Result<std::vector<Plan>> plansOfSweep(const Plan &plan, const SweepOrder &order)
 {
     if (order.axes.empty() || order.axes.size() > 2
         || (order.axes.size() == 2 && order.axes[0].path == order.axes[1].path))
         return fail(userText("A sweep takes one field, or two different ones."));
-    const std::size_t inner = order.axes.size() > 1 ? order.axes[1].values.size() : 1;
-    const std::size_t count = order.axes[0].values.size() * inner;
+    const std::size_t count = order.axes[0].values.size() * (order.axes.size() > 1 ? order.axes[1].values.size() : 1);
     if (count > mostSweepPoints)
         return fail(userText("This makes {} points; a sweep takes at most {}.",
                              formatCount(static_cast<std::int64_t>(count)), mostSweepPoints));
-
-    const Plan plan = project.plan;
-    Sweep sweep{order};
-    for (std::size_t index = 0; index < count; ++index) {
-        std::vector<std::size_t> places{index / inner, index % inner};
-        places.resize(order.axes.size());
-        const auto point = planFor(plan, order, places).and_then([&](Plan own) {
-            project.plan = std::move(own);
-            const double step = 1 / static_cast<double>(count);
-            return runPoint(project, places, order.needsLoad,
-                            partOf(progress, step * static_cast<double>(index), step * static_cast<double>(index + 1)));
-        });
-        if (progress.stopRequested())
-            return cancelled();
-        if (!point) {
-            const SweepAxis &axis = order.axes.front();
-            return fail(userText("At {}: {}",
-                                 displayValue(*memberAt(Scenario::describe(), axis.path), axis.values[places[0]]),
-                                 point.error().message()));
-        }
-        sweep.points.push_back(*point);
+    std::vector<Plan> plans;
+    plans.reserve(count);
+    for (std::size_t point = 0; point < count; ++point) {
+        auto own = planFor(plan, order, placesOf(point, order));
+        if (const Status runs = own.and_then([](const Plan &made) { return checkRunnable(resolveAll(made)); }); !runs)
+            return failureAt(point, order, runs.error());
+        plans.push_back(std::move(*own));
     }
-    return sweep;
+    return plans;
+}
+
+Result<SweepPoint> runSweepPoint(Project project, Plan point, bool needsLoad, TrialRunner &runner,
+                                 const Progress &progress)
+{
+    const std::vector<Design> designs = resolveAll(point);
+    if (point.baseline == runner.baseline())
+        return measurePoint(runner, designs, needsLoad, progress);
+    project.plan = std::move(point);
+    return withBaselineReplayed(project, {progress.stop}).and_then([&](const Project &replayed) {
+        TrialSetup setup = trialSetupFor(replayed, Effort::Replicas);
+        setup.threads = runner.threads();
+        TrialRunner own(std::move(setup));
+        return measurePoint(own, designs, needsLoad, progress);
+    });
+}
+
+Result<Sweep> runSweep(const Project &project, const SweepOrder &order, const Progress &progress)
+{
+    const auto replayed = plansOfSweep(project.plan, order).and_then([&](const auto &) {
+        return withBaselineReplayed(project, {progress.stop});
+    });
+    // Again, as the replay may have learned from the history.
+    const auto plans = replayed.and_then([&](const Project &own) { return plansOfSweep(own.plan, order); });
+    if (!plans)
+        return failureOf(plans);
+    TrialSetup setup = trialSetupFor(*replayed, Effort::Replicas);
+    setup.threads =
+        divideRoundingUp(std::max(std::thread::hardware_concurrency(), 1U), static_cast<unsigned>(plans->size()));
+    TrialRunner runner(std::move(setup));
+    Sweep sweep{order, std::vector<SweepPoint>(plans->size())};
+    const auto runOne = [&](std::size_t index, const Progress &own) -> Status {
+        auto point = runSweepPoint(*replayed, (*plans)[index], order.needsLoad, runner, own);
+        if (!point)
+            return failureAt(index, order, point.error());
+        point->places = placesOf(index, order);
+        sweep.points[index] = std::move(*point);
+        return {};
+    };
+    return forEachInParallel(plans->size(), runOne, progress).map([&sweep] { return std::move(sweep); });
 }
 
 } // namespace corehour

@@ -32,6 +32,19 @@ struct SweepOrder {
     bool needsLoad = false;
 };
 
+/// Each axis is typed as PATH=VALUES. The option goes by its name or id.
+Result<SweepOrder> parseSweepOrder(const Plan &plan, const std::string &option, const Names &axes, bool needsLoad);
+/// Those that the report's settings ask for.
+Result<std::vector<SweepOrder>> sweepsOfReport(const Plan &plan);
+tl::unexpected<Error> failureOfReportSweep(const std::string &field, const Error &error);
+
+/// For each point, the baseline, and as its only option the point. The last axis changes fastest.
+Result<std::vector<Plan>> plansOfSweep(const Plan &plan, const SweepOrder &order);
+
+/// Of one of those plans. The runner is the project's, and serves unless the point has another baseline.
+Result<SweepPoint> runSweepPoint(Project project, Plan point, bool needsLoad, TrialRunner &runner,
+                                 const Progress &progress);
+
 struct Sweep {
     SweepOrder order;
 
@@ -41,6 +54,6 @@ struct Sweep {
 
 /// Each point is the option with the fields set, held against the baseline as it is. Fields that all options share are
 /// set for both. The project is left as it was, but for its trials.
-Result<Sweep> runSweep(Project project, const SweepOrder &order, const Progress &progress = {});
+Result<Sweep> runSweep(const Project &project, const SweepOrder &order, const Progress &progress = {});
 
 } // namespace corehour

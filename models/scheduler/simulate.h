@@ -11,7 +11,7 @@
 namespace corehour {
 
 /// Raise this whenever the same input would give another schedule, so that stored results show as stale.
-constexpr int engineVersion = 5;
+constexpr int engineVersion = 6;
 
 /// What a replay depends on besides its cluster and its jobs.
 struct Circumstances {

@@ -17,6 +17,20 @@ Evaluation waitsIn(const TrialReadings &trial)
             .unrunnableShare = trial.all.front().unrunnableShare};
 }
 
+/// Each stage is simulated by itself, so chance could show a gain where nodes only go, or demand comes.
+void takeOutGainsWithoutNodes(std::vector<StageCurves> &stages)
+{
+    for (std::size_t stage = 1; stage < stages.size(); ++stage) {
+        const StageCurves &before = stages[stage - 1];
+        StageCurves &own = stages[stage];
+        const PoolCapacity::Supply gain = own.supply - before.supply;
+        for (std::size_t pool = 0; pool < own.pools.size() && gain.max() <= 0; ++pool) {
+            if (own.pools[pool].front().limit() > before.pools[pool].front().limit())
+                own.pools[pool] = before.pools[pool];
+        }
+    }
+}
+
 /// One design's stages, put together.
 class Horizon
 {
@@ -203,6 +217,8 @@ Result<std::vector<Evaluation>> evaluate(TrialRunner &runner, std::size_t count,
     }
     for (std::size_t design = 0; design < count; ++design)
         pieces.emplace_back(design, std::nullopt);
+    if (count > 0)
+        std::ranges::rotate(pieces, pieces.begin() + static_cast<std::ptrdiff_t>(runner.firstPiece() % pieces.size()));
 
     std::vector<Evaluation> evaluations(count);
     const auto runPiece = [&](std::size_t index, const Progress &own) -> Status {
@@ -212,31 +228,23 @@ Result<std::vector<Evaluation>> evaluate(TrialRunner &runner, std::size_t count,
             return runner.run(designAt(design), shown, own.stop).map([&](const TrialReadings &trial) {
                 evaluations[design] = waitsIn(trial);
             });
-        const std::vector<Date> &dates = turns[design];
-        const Date until = *stage + 1 < dates.size() ? dates[*stage + 1] : runner.baseline().study.endDay();
-        return studyStage(runner, designAt(design), dates[*stage], until, own.stop).map([&](StageCurves curves) {
+        return studyStage(runner, designAt(design), *stage, own.stop).map([&](StageCurves curves) {
             stages[design][*stage] = std::move(curves);
         });
     };
     return forEachInParallel(pieces.size(), runPiece, progress, runner.threads()).map([&] {
-        for (std::size_t design = 0; design < count; ++design)
+        for (std::size_t design = 0; design < count; ++design) {
+            takeOutGainsWithoutNodes(stages[design]);
             Horizon(runner, turns[design], stages[design]).addTo(evaluations[design], shown.date);
+        }
         return std::move(evaluations);
     });
 }
 
-Result<std::vector<Evaluation>> evaluateWaits(TrialRunner &runner, std::size_t count, const DesignSource &designAt,
-                                              const Situation &situation, const Progress &progress)
+Result<Evaluation> evaluateWaits(TrialRunner &runner, const Scenario &design, const Situation &situation,
+                                 const std::stop_token &stop)
 {
-    std::vector<Evaluation> evaluations(count);
-    const auto runOne = [&](std::size_t index, const Progress &own) {
-        return runner.run(designAt(index), situation, own.stop).map([&](const TrialReadings &trial) {
-            evaluations[index] = waitsIn(trial);
-        });
-    };
-    return forEachInParallel(count, runOne, progress, runner.threads()).map([&evaluations] {
-        return std::move(evaluations);
-    });
+    return runner.run(design, situation, stop).map(waitsIn);
 }
 
 } // namespace corehour

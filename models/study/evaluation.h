@@ -78,9 +78,9 @@ using DesignSource = std::function<Scenario(std::size_t index)>;
 Result<std::vector<Evaluation>> evaluate(TrialRunner &runner, std::size_t count, const DesignSource &designAt,
                                          const Situation &shown, const Progress &progress);
 
-/// With one trial each, which gives only the waits and the work that cannot run.
-Result<std::vector<Evaluation>> evaluateWaits(TrialRunner &runner, std::size_t count, const DesignSource &designAt,
-                                              const Situation &situation, const Progress &progress);
+/// With one trial, which gives only the waits and the work that cannot run.
+Result<Evaluation> evaluateWaits(TrialRunner &runner, const Scenario &design, const Situation &situation,
+                                 const std::stop_token &stop);
 
 /// As Evaluation::waits.
 std::vector<double> waitsByReplica(const Readings &readings);

@@ -144,6 +144,24 @@ std::vector<Mix> RoadmapPlanner::tradesOf(const Mix &mix)
     return {trades.begin(), trades.end()};
 }
 
+/// A purchase waits only where it could not be made sooner, or would not help sooner.
+Mix RoadmapPlanner::broughtForward(Mix mix)
+{
+    const std::vector<Offer> &offers = m_space.offers();
+    for (const std::size_t later : m_purchases) {
+        for (const std::size_t sooner : m_purchases) {
+            if (mix[later] == 0 || offers[sooner].groupId != offers[later].groupId
+                || offers[sooner].date >= offers[later].date)
+                continue;
+            Mix moved = mix;
+            moved[sooner] += std::exchange(moved[later], 0);
+            if (badnessByGuess(moved) < badnessByGuess(mix) - negligibleGain && m_space.fits(moved))
+                mix = std::move(moved);
+        }
+    }
+    return mix;
+}
+
 std::vector<Mix> RoadmapPlanner::neighboursOf(const Mix &mix)
 {
     const RoadmapModel::Guess own = m_model.guess(mix);
@@ -170,8 +188,11 @@ std::vector<Mix> RoadmapPlanner::neighboursOf(const Mix &mix)
     constexpr std::size_t mostNeighbours = 40;
     std::vector<Mix> neighbours;
     for (auto &[order, other] : promising) {
-        if (neighbours.size() < mostNeighbours && m_space.fits(other))
-            neighbours.push_back(std::move(other));
+        if (neighbours.size() == mostNeighbours || !m_space.fits(other))
+            continue;
+        if (Mix next = m_goal == SearchGoal::LeastCost ? other : broughtForward(other);
+            std::ranges::count(neighbours, next) == 0)
+            neighbours.push_back(std::move(next));
     }
     return neighbours;
 }

@@ -29,6 +29,7 @@ private:
     int stepOf(std::size_t offer) const;
     std::optional<Mix> nextStep(const Mix &mix, std::set<std::size_t> &closed);
     std::vector<Mix> tradesOf(const Mix &mix);
+    Mix broughtForward(Mix mix);
     Mix holdingFrom(Mix mix, double mostPressure);
     void relieve(Mix &mix, std::size_t pool, std::size_t when, double mostPressure);
     bool isWorthSwitchingOff(std::size_t offer);

@@ -20,7 +20,7 @@ constexpr std::size_t mostMixes = 20'000;
 /// The search tries as many plans as hold this many jobs together, within these bounds.
 constexpr double jobsToSpend = 130'000;
 constexpr double fewestPlans = 4;
-constexpr double mostPlans = 40;
+constexpr double mostPlans = 24;
 
 constexpr std::size_t mostCostedByReplay = 4;
 constexpr std::size_t mostListed = 6;
@@ -121,7 +121,25 @@ private:
         }
         if (m_points.size() > 1 || mixes.empty())
             std::ranges::for_each(m_planner.neighboursOf(leader), propose);
+        // The guess may be wrong about where the best lies, so the plans that are left go to the next best's.
+        for (const SearchPoint *point :
+             m_goal == SearchGoal::LeastCost ? std::vector<const SearchPoint *>() : byMerit()) {
+            if (mixes.size() < 2 && m_points.size() > 1)
+                std::ranges::for_each(m_planner.neighboursOf(point->mix), propose);
+        }
         return mixes;
+    }
+
+    std::vector<const SearchPoint *> byMerit() const
+    {
+        std::vector<const SearchPoint *> points;
+        points.reserve(m_points.size());
+        for (const SearchPoint &point : m_points | std::views::values)
+            points.push_back(&point);
+        std::ranges::stable_sort(points, {}, [this](const SearchPoint *point) {
+            return badnessOf(m_goal, estimateOf(figuresFor(m_goal, point->evaluation)).mean);
+        });
+        return points;
     }
 
     Status simulate(std::vector<Mix> mixes, double shareDone)

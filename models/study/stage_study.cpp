@@ -30,6 +30,8 @@ constexpr double mostJobsForFinePrecision = 10'000;
 
 /// A pool that is never fuller than this waits for the work of others, if at all.
 constexpr double mostUtilisationOfFollower = 0.5;
+/// In targets. Such a pool that waits less shows no sign of suffering as the others fill.
+constexpr double leastWaitForOthers = 0.25;
 
 constexpr double leastStep = 1.02;
 
@@ -135,7 +137,9 @@ private:
     {
         for (std::size_t pool = 0; pool < isOpen.size(); ++pool) {
             const std::size_t leader = leaderOf(pool);
-            const double steepness = steepnessAt(nodesOf(leader).utilisation(trial.pools[leader].front().load));
+            const bool waitsForLeader = trial.pools[pool].front().wait >= leastWaitForOthers * curveOf(pool).target();
+            const std::size_t filled = waitsForLeader ? leader : pool;
+            const double steepness = steepnessAt(nodesOf(filled).utilisation(trial.pools[filled].front().load));
             for (std::size_t variant = 0; isOpen[leader] && variant < trial.all.size(); ++variant)
                 m_curves.pools[pool][variant].add(
                     {trial.pools[pool][variant].load, trial.pools[pool][variant].wait, steepness});
@@ -263,10 +267,12 @@ private:
 
 } // namespace
 
-Result<StageCurves> studyStage(TrialRunner &runner, const Scenario &design, Date from, Date until,
+Result<StageCurves> studyStage(TrialRunner &runner, const Scenario &design, std::size_t stage,
                                const std::stop_token &stop)
 {
-    return StageStudy(runner, design, from, until).run(stop);
+    const std::vector<Date> turns = turningPoints(design);
+    const Date until = stage + 1 < turns.size() ? turns[stage + 1] : runner.baseline().study.endDay();
+    return StageStudy(runner, design, turns[stage], until).run(stop);
 }
 
 } // namespace corehour

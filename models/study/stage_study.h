@@ -14,8 +14,8 @@ struct StageCurves {
 };
 
 /// Runs the few trials that show where each pool's wait reaches its target. One trial serves all pools, each at the
-/// load that its curve so far points to.
-Result<StageCurves> studyStage(TrialRunner &runner, const Scenario &design, Date from, Date until,
+/// load that its curve so far points to. The stage is a place among the design's turningPoints().
+Result<StageCurves> studyStage(TrialRunner &runner, const Scenario &design, std::size_t stage,
                                const std::stop_token &stop);
 
 } // namespace corehour

@@ -82,29 +82,26 @@ std::vector<Swing> costSwings(const Outcome &outcome, const Scenario &baseline)
 Result<std::vector<Swing>> waitSwings(TrialRunner &runner, const Scenario &design, const Situation &situation,
                                       const Progress &progress)
 {
-    const Names paths = waitAssumptions(design, runner.baseline());
-    const auto variant = [&](std::size_t index) {
-        return index == 0 ? design
-                          : scaled(design, paths[(index - 1) / 2], index % 2 == 1 ? 1 - tornadoStep : 1 + tornadoStep);
+    std::vector<Swing> swings(1);
+    for (const std::string &path : waitAssumptions(design, runner.baseline()))
+        swings.push_back({path});
+    // Each swing's higher and lower, and then the design as it is. More demand takes longest, so it begins first.
+    std::vector<double> waits(2 * swings.size() + 1);
+    const auto runOne = [&](std::size_t index, const Progress &own) {
+        const double factor = index % 2 == 0 ? 1 + tornadoStep : 1 - tornadoStep;
+        Situation varied = situation;
+        for (double &load : varied.loads)
+            load *= index < 2 ? factor : 1;
+        const bool variesField = index >= 2 && index / 2 < swings.size();
+        return evaluateWaits(runner, variesField ? scaled(design, swings[index / 2].path, factor) : design, varied,
+                             own.stop)
+            .map([&](const Evaluation &evaluation) { waits[index] = estimateOf(evaluation.waits).mean; });
     };
-    const double step = 1 / static_cast<double>(2 * paths.size() + 3);
-    const auto atLoad = [&](double factor, double done) {
-        Situation other = situation;
-        for (double &load : other.loads)
-            load *= factor;
-        return evaluateWaits(runner, 1, variant, other, partOf(progress, done, done + step));
-    };
-    const auto less = atLoad(1 - tornadoStep, 0);
-    const auto more = less ? atLoad(1 + tornadoStep, step) : less;
-    const auto varied =
-        more ? evaluateWaits(runner, 2 * paths.size() + 1, variant, situation, partOf(progress, 2 * step, 1)) : more;
-    return varied.map([&](const std::vector<Evaluation> &evaluations) {
-        const auto change = [&](const Evaluation &evaluation) {
-            return differenceOf(evaluation.waits, evaluations.front().waits).mean;
-        };
-        std::vector<Swing> swings{{{}, change(less->front()), change(more->front())}};
-        for (std::size_t index = 0; index < paths.size(); ++index)
-            swings.push_back({paths[index], change(evaluations[2 * index + 1]), change(evaluations[2 * index + 2])});
+    return forEachInParallel(waits.size(), runOne, progress, runner.threads()).map([&] {
+        for (std::size_t index = 0; index < swings.size(); ++index) {
+            swings[index].whenHigher = waits[2 * index] - waits.back();
+            swings[index].whenLower = waits[2 * index + 1] - waits.back();
+        }
         return widestFirst(std::move(swings), 1);
     });
 }

@@ -24,6 +24,31 @@ tl::unexpected<Error> notSimulatedYet()
     return fail(userText("This has not been simulated yet."));
 }
 
+/// A record of the store holds five numbers.
+using Numbers = std::array<double, 5>;
+
+/// One for the whole cluster, and one for each group.
+std::vector<TrialResult> recordsOf(const ClusterUse &use)
+{
+    std::vector records{
+        std::bit_cast<TrialResult>(Numbers{use.jobsPerDay, use.coreHoursPerDay, use.gpuHoursPerDay,
+                                           use.killedCoreHoursPerDay, use.areGpusUnrecorded ? 1.0 : 0.0})};
+    for (const GroupUse &group : use.groups)
+        records.push_back(std::bit_cast<TrialResult>(Numbers{group.cores, group.gpus, group.memoryMib}));
+    return records;
+}
+
+ClusterUse useFrom(std::span<const TrialResult> records)
+{
+    const auto whole = std::bit_cast<Numbers>(records.front());
+    ClusterUse use{{}, whole[0], whole[1], whole[2], whole[3], whole[4] > 0};
+    for (const TrialResult &record : records.subspan(1)) {
+        const auto group = std::bit_cast<Numbers>(record);
+        use.groups.push_back({group[0], group[1], group[2]});
+    }
+    return use;
+}
+
 } // namespace
 
 std::vector<PlannedDemand> plannedDemandOn(Date date, const Scenario &baseline)
@@ -150,39 +175,60 @@ Result<TrialResult> TrialRunner::runHistory(const Scenario &design, const std::s
             return Scores{scorer.score(scorer.jobs())};
         });
     };
-    return fetchOrRun(keyOfReplay(design), 1, score).map([](const Scores &scores) { return scores.front(); });
+    return fetchOrRun(keyOfReplay(design, "score"), 1, score).map([](const Scores &scores) { return scores.front(); });
 }
 
 Result<ClusterUse> TrialRunner::useOnHistory(const Scenario &design, const std::stop_token &stop)
 {
-    return m_setup.uses->of(keyOfReplay(design), [&] {
-        const auto known = m_setup.replays.find(replayKey(design, history()));
-        const auto measured = [&](const Schedule &schedule) {
-            return measureUse(history(), schedule, *layOutNodes(design), design.groups.size(), m_period);
-        };
-        return known != m_setup.replays.end() ? Result<ClusterUse>(measured(*known->second))
-                                              : simulate(design, history(), {stop}, m_circumstances).map(measured);
+    if (const auto known = m_setup.replays.find(replayKey(design, history())); known != m_setup.replays.end())
+        return useIn(*known->second, design);
+    if (const auto stored = fetch(keyOfReplay(design, "use"), 1 + design.groups.size()))
+        return useFrom(*stored);
+    return simulate(design, history(), {stop}, m_circumstances).map([&](const Schedule &schedule) {
+        return keep(schedule, design);
     });
 }
 
-Hash TrialRunner::keyOfReplay(const Scenario &design) const
+ClusterUse TrialRunner::useIn(const Schedule &replay, const Scenario &design) const
 {
-    return Hasher(m_context).add(replayKey(design, history())).add("replay").result();
+    return measureUse(history(), replay, *layOutNodes(design), design.groups.size(), m_period);
 }
 
-/// A new one also answers what runHistory() and useOnHistory() may ask later.
+/// Stores what runHistory() and useOnHistory() may ask later, and returns the latter.
+ClusterUse TrialRunner::keep(const Schedule &replay, const Scenario &design) const
+{
+    const TrialScorer scorer = scorerOfReplay(replay, m_period);
+    store(keyOfReplay(design, "score"), {scorer.score(scorer.jobs())});
+    ClusterUse use = useIn(replay, design);
+    store(keyOfReplay(design, "use"), recordsOf(use));
+    return use;
+}
+
+Hash TrialRunner::keyOfReplay(const Scenario &design, std::string_view part) const
+{
+    return Hasher(m_context).add(replayKey(design, history())).add(part).result();
+}
+
 Result<std::shared_ptr<const Schedule>> TrialRunner::replay(const Scenario &design, const std::stop_token &stop)
 {
     if (const auto known = m_setup.replays.find(replayKey(design, history())); known != m_setup.replays.end())
         return known->second;
     return simulateCounting(design, history(), m_circumstances, stop).map([&](Schedule schedule) {
-        const TrialScorer scorer = scorerOfReplay(schedule, m_period);
-        store(keyOfReplay(design), {scorer.score(scorer.jobs())});
-        std::ignore = m_setup.uses->of(keyOfReplay(design), [&]() -> Result<ClusterUse> {
-            return measureUse(history(), schedule, *layOutNodes(design), design.groups.size(), m_period);
-        });
+        keep(schedule, design);
         return std::make_shared<const Schedule>(std::move(schedule));
     });
+}
+
+std::optional<TrialRunner::Scores> TrialRunner::fetch(Hash key, std::size_t count) const
+{
+    Scores scores;
+    while (scores.size() < count) {
+        const auto stored = m_setup.store->find(Hasher().add(key).add(scores.size()).result());
+        if (!stored)
+            return std::nullopt;
+        scores.push_back(*stored);
+    }
+    return scores;
 }
 
 Result<TrialRunner::Scores> TrialRunner::fetchOrRun(Hash key, std::size_t count,
@@ -192,15 +238,13 @@ Result<TrialRunner::Scores> TrialRunner::fetchOrRun(Hash key, std::size_t count,
     std::mutex &own = m_running[key];
     all.unlock();
     const std::scoped_lock lock(own);
-    Scores scores;
-    while (const auto stored = scores.size() < count
-                                   ? m_setup.store->find(Hasher().add(key).add(scores.size()).result())
-                                   : std::nullopt)
-        scores.push_back(*stored);
-    if (scores.size() == count)
-        return scores;
+    if (m_setup.exchangeTrials && !fetch(key, count))
+        m_setup.exchangeTrials();
+    if (auto stored = fetch(key, count))
+        return std::move(*stored);
     return run().map([&](Scores made) {
-        store(key, made);
+        if (m_setup.maySimulate)
+            store(key, made);
         return made;
     });
 }
@@ -210,8 +254,7 @@ void TrialRunner::store(Hash key, const Scores &scores) const
     std::vector<TrialRecord> records;
     for (const TrialResult &result : scores)
         records.push_back({Hasher().add(key).add(records.size()).result(), m_setup.workloadHash, result});
-    if (m_setup.maySimulate)
-        m_setup.store->add(records);
+    m_setup.store->add(records);
 }
 
 Result<Schedule> TrialRunner::simulateCounting(const Scenario &design, const Workload &jobs,

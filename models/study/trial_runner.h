@@ -1,7 +1,6 @@
 #pragma once
 
 #include "models/analysis/replay/cluster_use.h"
-#include "models/core/memo.h"
 #include "models/core/progress.h"
 #include "models/scheduler/simulate.h"
 #include "models/study/pool_capacity.h"
@@ -55,12 +54,16 @@ struct TrialSetup {
     /// Replays of the history, by replayKey(). The baseline's must be there.
     std::map<Hash, std::shared_ptr<const Schedule>> replays;
     std::shared_ptr<TrialStore> store;
-    /// Of the history on designs that are no option.
-    std::shared_ptr<Memo<ClusterUse>> uses = std::make_shared<Memo<ClusterUse>>();
     /// Otherwise a trial that is not in the store fails.
     bool maySimulate = true;
     /// Zero for all cores.
     unsigned threads = 0;
+
+    // Several programs can share one study. Each runs all of it, but takes the others' trials where they come in time.
+    /// Each begins every round of work at another piece.
+    std::size_t firstPiece = 0;
+    /// Called before a trial is simulated. It may add to the store.
+    std::function<void()> exchangeTrials;
 };
 
 /// Designs with one key replay the history alike. Dates that the replay does not reach do not count.
@@ -79,6 +82,7 @@ public:
     const Scenario &baseline() const { return m_setup.baseline; }
     const Workload &history() const { return *m_setup.history; }
     unsigned threads() const { return m_setup.threads; }
+    std::size_t firstPiece() const { return m_setup.firstPiece; }
     const std::vector<Pool> &pools() const { return m_pools.all(); }
     const Replicas &replicas() const { return m_replicas; }
     const PoolCapacity &capacity() const { return m_capacity; }
@@ -96,7 +100,8 @@ public:
     Result<TrialReadings> run(const Scenario &design, const Situation &situation, const std::stop_token &stop);
     /// All of the history itself.
     Result<TrialResult> runHistory(const Scenario &design, const std::stop_token &stop);
-    /// What the design's costs rest on, were it an option. This replays the history even where no trial may be run.
+    /// What the design's costs rest on, were it an option, with no series. This replays the history even where no trial
+    /// may be run.
     Result<ClusterUse> useOnHistory(const Scenario &design, const std::stop_token &stop);
 
     /// Fetched trials do not count.
@@ -108,6 +113,7 @@ private:
     using Scores = std::vector<TrialResult>;
 
     std::size_t variants() const { return 1 + m_replicas.count(); }
+    std::optional<Scores> fetch(Hash key, std::size_t count) const;
     Result<Scores> fetchOrRun(Hash key, std::size_t count, const std::function<Result<Scores>()> &run);
     Result<Schedule> simulateCounting(const Scenario &design, const Workload &jobs, const Circumstances &circumstances,
                                       const std::stop_token &stop);
@@ -116,7 +122,9 @@ private:
     TrialScorer scorerOfReplay(const Schedule &schedule, const Period &period) const;
     Scores scoresOf(const TrialScorer &scorer, const Workload &jobs, const JobPools &pools) const;
     void store(Hash key, const Scores &scores) const;
-    Hash keyOfReplay(const Scenario &design) const;
+    ClusterUse useIn(const Schedule &replay, const Scenario &design) const;
+    ClusterUse keep(const Schedule &replay, const Scenario &design) const;
+    Hash keyOfReplay(const Scenario &design, std::string_view part) const;
 
     TrialSetup m_setup;
     std::shared_ptr<const Schedule> m_baselineReplay;

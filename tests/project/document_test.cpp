@@ -1,3 +1,4 @@
+#include "models/project/first_look.h"
 #include "models/scenario/plan/plan_edit.h"
 #include "widgets/document/document.h"
 #include "widgets/document/item_table_model.h"
@@ -145,6 +146,27 @@ private slots:
         task.start({}, [](const Progress &) -> Result<int> { return 2; }, keep);
         QTRY_VERIFY(!task.isRunning());
         QCOMPARE(results, QList<int>{2});
+    }
+
+    void aLargeHistoryGetsAFirstAnswerFromAFewDays()
+    {
+        Plan plan = smallPlan();
+        plan.baseline.scheduling.policy = Policy::Fcfs;
+        addOption(plan, "More", 50);
+        std::vector<SampleJob> jobs;
+        for (Seconds time = 0; time < 30 * day; time += 15)
+            jobs.push_back({.submit = time, .runTime = minute});
+        Document document({plan, SharedWorkload(workloadOf(jobs))});
+        std::shared_ptr<const Results> first;
+        connect(&document, &Document::resultsChanged, this,
+                [&] { first = document.results() ? first : document.firstLook(); });
+        QVERIFY(runToEnd(document));
+        QVERIFY(first && first->evaluation);
+        QCOMPARE(first->comparison.jobs, daysOfFirstLook(first->project) * day / 15);
+        QVERIFY(4 * first->comparison.jobs <= std::ssize(jobs));
+        QVERIFY(document.isFullyRun() && !document.firstLook());
+        QCOMPARE(document.results()->comparison.jobs, std::ssize(jobs));
+        QVERIFY(document.plan().baseline.selection == JobSelection());
     }
 
     void aTableFollowsItsList()

@@ -95,8 +95,8 @@ private slots:
         QVERIFY(has(pages[0].join(' '), {"Example University", "<b>R&D</b> %1", "Prepared by Research Computing",
                                          "Buy two servers with two", "$8,000", "the jobs are generated"}));
         QVERIFY(has((pages[2] + pages[3]).join(' '),
-                    {"Recommended: “Two GPU nodes”", "$8,000", "2026", "The runner-up", "Doing nothing", "$4,001",
-                     "“Three GPU nodes” is ruled out", "generated jobs"}));
+                    {"Recommended: “Two GPU nodes”", "$8,000", "2026", "The runner-up", "Doing nothing",
+                     "Next to nothing of the budget is left", "“Three GPU nodes” is ruled out", "generated jobs"}));
         QCOMPARE(pages[1].first(), "Contents");
         for (qsizetype page = 0; page < pages.size(); ++page)
             QCOMPARE(pages[page].last(),

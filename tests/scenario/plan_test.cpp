@@ -1,5 +1,6 @@
 #include "models/core/field_path.h"
 #include "models/core/field_text.h"
+#include "models/scenario/hardware/totals.h"
 #include "models/scenario/plan/change_text.h"
 #include "models/scenario/plan/plan_edit.h"
 #include "models/scenario/plan/problems.h"
@@ -31,6 +32,34 @@ class PlanTest : public QObject
     Q_OBJECT
 
 private slots:
+    void nodesThatAreSplitOffKeepTheirStops()
+    {
+        Plan plan = smallPlan();
+        const Stop ofGroup{.id = "a", .start = day, .duration = hour, .group = "cpu", .percentOfNodes = 50};
+        plan.baseline.inferred.stops = {ofGroup, {.id = "b", .start = week, .duration = hour}};
+        QVERIFY(splitGroup(plan, baselineId, "cpu", 2));
+        const std::vector<Stop> &stops = plan.baseline.inferred.stops;
+        QCOMPARE(stops.size(), 3);
+        Stop expected = ofGroup;
+        expected.id = stops.back().id;
+        expected.group = plan.baseline.groups.back().id;
+        QVERIFY(stops.back() == expected && stops.front() == ofGroup);
+    }
+
+    void aNewTypeWithTooLittleMemoryForTheDefaultIsNamed()
+    {
+        Plan plan = smallPlan();
+        plan.baseline.nodeTypes.push_back(plan.baseline.nodeTypes.front());
+        plan.baseline.nodeTypes.back().id = "lean";
+        plan.baseline.groups.push_back({.id = "lean", .type = "lean", .count = 0, .partitions = {"batch"}});
+        plan.options = {{"buy", "Buy", {{ChangeKind::Adjust, "groups.lean.count", std::int64_t{2}}}}};
+        const auto isNamedAt = [&plan](Mebibytes memory) {
+            plan.baseline.nodeTypes.back().memoryMib = memory;
+            return !newTypesBelowDefaultMemory(resolve(plan, "buy").scenario, plan.baseline).empty();
+        };
+        QVERIFY(isNamedAt(9 * gibibyte) && !isNamedAt(10 * gibibyte));
+    }
+
     void itemsThatHaveNoNameCanBeAddedToo()
     {
         Plan plan = smallPlan();

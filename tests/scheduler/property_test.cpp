@@ -365,6 +365,10 @@ private slots:
         for (int seed = 0; seed < trialCount(); ++seed) {
             Trial trial = randomTrial(policy(), seed);
             trial.circumstances.explainsWaits = true;
+            // Now and then the last type of node is a new one.
+            Scenario baseline = trial.scenario;
+            baseline.groups.back().count = 0;
+            trial.circumstances.baseline = seed % 4 == 0 ? &baseline : nullptr;
             const Workload workload = trial.workload();
             Schedule fast = trial.schedule();
             fast.outages.clear();

@@ -157,6 +157,39 @@ private slots:
         QVERIFY(trial.schedule().ranges == (Ranges{{0, 1, 0, 6}, {1, 1, 0, 3}, {0, 3, 0, 2}}));
     }
 
+    void defaultMemoryFollowsANewTypeOfNode()
+    {
+        Trial trial(Policy::Slurm,
+                    {{.name = "old", .cores = 4, .memoryMib = 800}, {.name = "new", .cores = 8, .memoryMib = 800}},
+                    {{.cores = 4, .nodes = 1}, {.cores = 4, .nodes = 1}, {.cores = 4, .nodes = 1}});
+        trial.scenario.scheduling.memory.defaultPerCoreMib = 200;
+        // Slurm as it is configured leaves half the cores of the second type idle.
+        QCOMPARE(trial.starts(), (Times{0, 0, 60}));
+
+        Scenario baseline = trial.scenario;
+        baseline.groups.back().count = 0;
+        trial.circumstances.baseline = &baseline;
+        QCOMPARE(trial.starts(), (Times{0, 0, 0}));
+        QVERIFY(trial.schedule().ranges == (Ranges{{1, 1, 800, 4}, {0, 1, 400, 4}, {0, 1, 400, 4}}));
+
+        // What a job asks for, it still gets.
+        trial.add({.submit = 100, .cores = 8, .nodes = 1, .adjust = [](Job &, Request &request) {
+                       request.memoryBasis = MemoryBasis::PerCore;
+                       request.memoryMib = 200;
+                   }});
+        QCOMPARE(trial.fates().back(), Fate::TooMuchMemory);
+    }
+
+    void withNoDefaultAJobGetsAllTheMemoryOfItsNode()
+    {
+        const JobSpec heldASmallNode{.nodes = 1, .adjust = [](Job &, Request &request) { request.memoryMib = 500; }};
+        const Trial trial(Policy::Easy,
+                          {{.name = "a", .cores = 4, .memoryMib = 500}, {.name = "b", .cores = 4, .memoryMib = 2000}},
+                          {heldASmallNode, heldASmallNode, heldASmallNode});
+        QCOMPARE(trial.starts(), (Times{0, 0, 60}));
+        QCOMPARE(trial.schedule().ranges[1].memoryMib, 2000);
+    }
+
     void memoryRules()
     {
         Trial trial(Policy::Easy, {{.cores = 8}}, {{.cores = 2}});

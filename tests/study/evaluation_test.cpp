@@ -1,13 +1,10 @@
 #include "models/core/language.h"
 #include "models/core/strings.h"
 #include "models/project/project_file.h"
-#include "models/project/sweep.h"
 #include "models/scenario/plan/plan_edit.h"
 
 #include "models/core/field_path.h"
 #include "models/core/field_text.h"
-#include "models/sections/design/design_tables.h"
-#include "models/sections/replay/replay_sections.h"
 #include "models/study/planned_jobs.h"
 #include "models/study/ranking.h"
 #include "tests/study/mixed_site.h"
@@ -26,46 +23,9 @@ using namespace corehour::test;
 
 namespace {
 
-Option adding(const std::string &group, std::int64_t nodes)
-{
-    const std::string name = fmt::format("{}-{}", group, nodes);
-    return {name, name, {{ChangeKind::Adjust, "groups." + group + ".count", nodes}}};
-}
-
-/// One-core nodes for clockwork().
-Plan clockworkSite(int cores)
-{
-    Plan plan = smallPlan();
-    plan.baseline.nodeTypes[0].cores = 1;
-    plan.baseline.groups[0].count = cores;
-    plan.baseline.study.warmUp = week;
-    plan.baseline.demand.replicas = 3;
-    return plan;
-}
-
 Breach breachOf(const Results &results, std::size_t option, Growth growth)
 {
     return results.evaluation.value().options[option].missedUnder(growth).breach();
-}
-
-std::string adviceText(const Results &results)
-{
-    return wordsIn(results, SectionId::Recommendation);
-}
-
-/// As if the replicas had given these waits, for each option from the baseline on. An empty list leaves an option's.
-Results withWaits(Results results, const std::vector<std::vector<double>> &waits)
-{
-    for (std::size_t option = 0; option < waits.size(); ++option) {
-        if (waits[option].empty())
-            continue;
-        Evaluation &evaluation = results.evaluation->options[option];
-        evaluation.waits = evaluation.strains = waits[option];
-        for (double &strain : evaluation.strains)
-            strain = std::log(strain);
-    }
-    results.recommendation = recommend(results.comparison, results.evaluation);
-    return results;
 }
 
 } // namespace
@@ -86,7 +46,7 @@ private slots:
         QCOMPARE(options[1].loads, options[0].loads);
         QCOMPARE(results.comparison.options[1].cost.total, results.comparison.options[0].cost.total);
         QCOMPARE(results.recommendation.winner, 0);
-        QVERIFY(contains(adviceText(results), "exactly the same"));
+        QVERIFY(contains(wordsIn(results, SectionId::Recommendation), "exactly the same"));
     }
 
     void everyFigureFollowsTheLanguage()
@@ -203,7 +163,7 @@ private slots:
             const std::vector<Stage> stages{{{2027, 1, 1}, load, WaitCurve()}};
             results.evaluation->options[0].missed.fill(
                 MissedMonths(stages, Growth::Middle, results.project.plan.baseline));
-            return adviceText(results);
+            return wordsIn(results, SectionId::Recommendation);
         };
         QVERIFY(contains(lifeWith({1.25, 0.05}), "about June 2029, and perhaps as early as December 2028."));
         QVERIFY(contains(lifeWith({0.9, 0.05}), "misses the wait target from the start."));
@@ -237,10 +197,25 @@ private slots:
         plan.options = {adding("cpu", 8), adding("gpu", 2)};
         const Results results = evaluated(simulated(plan));
         QCOMPARE(results.recommendation.winner, 2);
-        QVERIFY(contains(adviceText(results), "The pool “GPU” is the first to miss it."));
+        QVERIFY(contains(wordsIn(results, SectionId::Recommendation), "The pool “GPU” is the first to miss it."));
 
         plan.baseline.demand.pools = {{.id = "gpu", .needsGpus = true, .waitTarget = 100 * day}, {.id = "rest"}};
         QCOMPARE(evaluated(simulated(plan)).evaluation->options[0].monthsWithinTarget(), 60);
+    }
+
+    void noCapacityIsGainedWithoutNodes()
+    {
+        for (int seed = 1; seed <= 4; ++seed) {
+            Plan plan = mixedSite(1, 0.05, 0.03, 80);
+            plan.baseline.generator.seed = seed;
+            plan.baseline.demand.planned = {{.id = "lab",
+                                             .name = "Lab",
+                                             .from = Date{plan.baseline.study.firstYear + 1, 1, 1},
+                                             .hoursPerYear = 100}};
+            const Results results = evaluated(simulated(plan));
+            for (const PoolOutlook &outlook : results.evaluation->options[0].pools)
+                QVERIFY(outlook.stages.at(1).load.mean <= outlook.stages.at(0).load.mean);
+        }
     }
 
     void aPoolGrowsAtItsOwnRate()
@@ -257,16 +232,6 @@ private slots:
                                             mixedSite(1, 0, 0, 50).baseline, 52);
         const double gpuHours = 2 * toHours(std::reduce(jobs.jobs.runTime.begin(), jobs.jobs.runTime.end()));
         QVERIFY(isNear(gpuHours, 100'000, 3000));
-    }
-
-    void aBaselineThatIsOverTheBudgetLosesToAnOptionThatIsNot()
-    {
-        Plan plan = mixedSite(1, 0, 0, 40);
-        plan.baseline.groups[0].owned = false;
-        plan.baseline.search.budget = Money::fromAmount(10'000);
-        QCOMPARE(evaluated(simulated(plan)).recommendation.winner, 0);
-        plan.options = {adding("cpu", -3)};
-        QCOMPARE(evaluated(simulated(plan)).recommendation.winner, 1);
     }
 
     void aRetirementBreachesTheTargetOnItsDay()
@@ -295,7 +260,7 @@ private slots:
         QCOMPARE(formatDate(breachOf(results, 1, Growth::Low).expected.value()), "2028-09-01");
         QVERIFY(!breachOf(results, 2, Growth::Low).expected);
         QCOMPARE(results.recommendation.winner, 2);
-        QVERIFY(contains(adviceText(results), "can run more of the work"));
+        QVERIFY(contains(wordsIn(results, SectionId::Recommendation), "can run more of the work"));
         QCOMPARE(cellsAfter(tableIn(results, SectionId::Ranges), "Wait of “lab”").at(1), "cannot run");
     }
 
@@ -378,68 +343,6 @@ private slots:
         QCOMPARE(results.recommendation.winner, 0);
     }
 
-    void optionsThatCannotBeToldApartAreSaidToBe()
-    {
-        Plan plan = mixedSite(1, 0, 0, 80);
-        plan.options = {adding("cpu", 1), adding("memory", 1)};
-        const Results results = evaluated(simulated(plan));
-        QVERIFY(contains(adviceText(results), "“cpu-1”"));
-        QCOMPARE(results.recommendation.winner, 1);
-
-        const Results close =
-            withWaits(results, {std::vector(5, 9000.0), {100, 300, 100, 300, 200}, {300, 110, 300, 110, 210}});
-        QVERIFY(contains(adviceText(close), "cannot be told apart"));
-        QCOMPARE(close.recommendation.replicasWon, std::vector({0, 3, 2}));
-    }
-
-    void aCheaperWinnerIsNotSaidToWaitLeast()
-    {
-        Plan plan = clockworkSite(4);
-        plan.options = {adding("cpu", 1), adding("cpu", 2)};
-        Results results = evaluated(simulated(plan, clockwork()));
-        const auto adviceWith = [&results](double cheaperWait, double dearerWait) {
-            return adviceText(
-                withWaits(results, {std::vector(3, 9000.0), std::vector(3, cheaperWait), std::vector(3, dearerWait)}));
-        };
-        const std::string asGood = adviceWith(1020, 1000);
-        QVERIFY(contains(asGood, "Recommended: “cpu-1”") && contains(asGood, "cheapest that does about as well"));
-        QVERIFY(!contains(asGood, "did best in"));
-        const std::string best = adviceWith(2000, 1000);
-        QVERIFY(contains(best, "Recommended: “cpu-2”") && contains(best, "gives the lowest wait"));
-        QVERIFY(contains(best, "did best in 3 of 3"));
-    }
-
-    void aTriflingSavingDoesNotBeatShorterWaits()
-    {
-        const Evaluation slower{.strains = {1.02, 1.02}};
-        const Evaluation quicker{.strains = {1, 1}};
-        const auto winnerAt = [&](double quickersCost) {
-            const Money price = Money::fromAmount(100'000);
-            return leadersOf({{0, &slower, price, Money::fromAmount(500'000)},
-                              {1, &quicker, price, Money::fromAmount(quickersCost)}},
-                             SearchGoal::LowestWait)
-                .front()
-                .place;
-        };
-        QCOMPARE(winnerAt(501'900), 1);
-        QCOMPARE(winnerAt(502'100), 0);
-    }
-
-    void theWinnerChangesAtThePriceThatBreaksTheBudget()
-    {
-        Plan plan = mixedSite(1, 0, 0.12, 50);
-        plan.baseline.search.budget = Money::fromAmount(10'000);
-        plan.options = {adding("gpu", 2), adding("gpu", 1), adding("gpu", 4)};
-        const Results results = evaluated(simulated(plan));
-        QCOMPARE(results.recommendation.winner, 1);
-        QVERIFY(contains(adviceText(results), "“gpu-4” is ruled out. It is $6,000 over the budget."));
-        QVERIFY(contains(adviceText(results), "costs $5,001 a node instead of $4,000, order 1 of them instead of 2"));
-
-        // Four would fit at $2,500, which no quote comes down to.
-        const std::vector<PriceFlip> flips = priceFlips(results.comparison, *results.evaluation);
-        QCOMPARE(std::ranges::count(flips, PriceFlip::Question::Winner, &PriceFlip::question), 1);
-    }
-
     void aNewPriceNeedsNoSimulation()
     {
         Plan plan = mixedSite(1, 0, 0.12, 50);
@@ -473,105 +376,6 @@ private slots:
         };
         QVERIFY(trialsOn(1).size() >= 100);
         QCOMPARE(trialsOn(1), trialsOn(5));
-    }
-
-    void gainersAndLosersAreNamed()
-    {
-        // On two nodes, b's jobs wait behind a's. Given one each, b's start at once and a's second waits instead.
-        Plan plan = clockworkSite(2);
-        plan.baseline.study.warmUp = 0;
-        plan.baseline.associations = {{.id = "a", .name = "a"}};
-        plan.baseline.jobClasses = {{.id = "a", .name = "Of a", .accounts = {"a"}}};
-        plan.options = {{"cap", "Cap", {{ChangeKind::Set, "associations.a.total.cores", std::int64_t{1}}}}};
-        std::vector<SampleJob> jobs;
-        for (Seconds time = 0; time < 8 * week; time += day)
-            jobs.insert(
-                jobs.end(),
-                {{.submit = time, .account = "a"}, {.submit = time, .account = "a"}, {.submit = time, .account = "b"}});
-        const Results results = evaluated(simulated(plan, workloadOf(jobs)));
-        const Table accounts = tableIn(results, SectionId::Gainers, 1);
-        QCOMPARE(textsOf(accounts.rows.at(0).cells), Names({"a", "0 s", "+30 min"}));
-        QCOMPARE(accounts.rows.at(1).cells.at(2).text, "−1.0 h");
-        QVERIFY(contains(losersText(results.comparison.options[1]), "“Of a” (+30 min)"));
-    }
-
-    void theDifferencesOfDesignsStandSideBySide()
-    {
-        Plan plan = mixedSite(1, 0, 0, 50);
-        plan.baseline.associations = {{.id = "ann", .name = "ann", .isUser = true}};
-        plan.options = {
-            adding("cpu", 3),
-            {"other",
-             "Other",
-             {{ChangeKind::Remove, "groups.gpu"}, {ChangeKind::Set, "associations.ann.shares", std::int64_t{5}}}}};
-        const Table table = differenceTable(resolveAll(plan));
-        QCOMPARE(table.rows.size(), 2);
-        QCOMPARE(textsOf(table.rows[0].cells), Names({"Node groups › cpu › Nodes", "12", "15", "12"}));
-        QCOMPARE(textsOf(table.rows[1].cells), Names({"Node groups › gpu", "2", "2", "–"}));
-    }
-
-    void sweptValuesAreReadAsTyped_data()
-    {
-        QTest::addColumn<QString>("path");
-        QTest::addColumn<QString>("typed");
-        QTest::addColumn<QString>("read");
-        QTest::newRow("list") << "groups.cpu.count" << "0,8,100" << "0|8|100";
-        QTest::newRow("spaced thousands") << "groups.cpu.count" << "500, 1,500" << "500|1,500";
-        QTest::newRow("range") << "groups.cpu.count" << "0 .. 32" << "0|8|16|24|32";
-        QTest::newRow("narrow range") << "groups.cpu.count" << "1..3" << "1|2|3";
-        QTest::newRow("reals") << "facility.pue" << "1.1..1.4/4" << "1.1|1.2|1.3|1.4";
-        QTest::newRow("one price") << "nodeTypes.cpu.price" << "46,500" << "46,500";
-        QTest::newRow("prices") << "nodeTypes.cpu.price" << "40,000; 50,000" << "40,000|50,000";
-        QTest::newRow("durations") << "partitions.batch.maxTime" << "1 day..3 days/3" << "1 day|2 days|3 days";
-        QTest::newRow("no field") << "groups.cpu" << "1" << "There is no field “groups.cpu”.";
-    }
-
-    void sweptValuesAreReadAsTyped()
-    {
-        QFETCH(const QString, path);
-        QFETCH(const QString, typed);
-        QFETCH(const QString, read);
-        const auto axis = parseSweepAxis(smallPlan().baseline, path.toStdString(), typed.toStdString());
-        Names texts;
-        for (const Value &value : axis.value_or(SweepAxis()).values)
-            texts.push_back(displayValue(*memberAt(Scenario::describe(), axis->path), value));
-        QCOMPARE(axis ? joined(texts, "|") : axis.error().cause, read.toStdString());
-    }
-
-    void aSweepGivesWhatOptionsWould()
-    {
-        Plan plan = mixedSite(1, 0, 0, 85);
-        const Project project = simulated(plan);
-        const SweepOrder order{.axes = {parseSweepAxis(plan.baseline, "groups.cpu.count", "12, 15").value(),
-                                        parseSweepAxis(plan.baseline, "nodeTypes.cpu.price", "1000; 3000").value()}};
-        const Sweep sweep = runSweep(project, order).value();
-        QCOMPARE(sweep.points.size(), 4);
-        QCOMPARE(sweep.points[1].purchase.value().amount(), 0.0);
-        QCOMPARE(sweep.points[3].purchase.value().amount(), 9000.0);
-
-        plan.options = {adding("cpu", 3)};
-        const Results results = evaluated(simulated(plan));
-        QCOMPARE(sweep.points[2].evaluation.waits, results.evaluation->options[1].waits);
-        QCOMPARE(sweep.points[2].total, results.comparison.options[1].cost.total);
-    }
-
-    void aTornadoRanksTheAssumptions()
-    {
-        Plan plan = mixedSite(1, 0, 0, 85);
-        plan.options = {adding("cpu", 3)};
-        const Project project = simulated(plan);
-        const Results results =
-            withExtras(evaluated(project), {{Extra::CostSwings, Extra::WaitSwings}, 1, true}).value();
-        const std::vector<Swing> &ofCost = results.costSwings.at(1);
-        const auto price = std::ranges::find(ofCost, "nodeTypes.cpu.price", &Swing::path);
-        QVERIFY(price != ofCost.end());
-        QCOMPARE(price->whenHigher, 0.2 * 3 * 1000);
-        QCOMPARE(price->whenLower, -0.2 * 3 * 1000);
-
-        const std::vector<Swing> &ofWait = results.waitSwings.at(1);
-        QCOMPARE(ofWait.size(), 2);
-        for (const Swing &swing : ofWait)
-            QCOMPARE(swing.whenHigher > swing.whenLower, swing.path.empty());
     }
 };
 

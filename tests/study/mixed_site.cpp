@@ -69,6 +69,22 @@ Results evaluated(const Project &project)
     return runProject(project, {}, Effort::Replicas).value();
 }
 
+Option adding(const std::string &group, std::int64_t nodes)
+{
+    const std::string name = fmt::format("{}-{}", group, nodes);
+    return {name, name, {{ChangeKind::Adjust, "groups." + group + ".count", nodes}}};
+}
+
+Plan clockworkSite(int cores)
+{
+    Plan plan = smallPlan();
+    plan.baseline.nodeTypes[0].cores = 1;
+    plan.baseline.groups[0].count = cores;
+    plan.baseline.study.warmUp = week;
+    plan.baseline.demand.replicas = 3;
+    return plan;
+}
+
 Workload clockwork()
 {
     WorkloadBuilder builder;

@@ -17,5 +17,10 @@ Results evaluated(const Project &project);
 
 /// For six weeks, four users each submit a one-core job of an hour, every two hours: two cores' worth of work.
 Workload clockwork();
+/// One-core nodes for it.
+Plan clockworkSite(int cores);
+
+/// Named as “gpu-2”.
+Option adding(const std::string &group, std::int64_t nodes);
 
 } // namespace corehour::test

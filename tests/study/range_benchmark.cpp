@@ -7,6 +7,7 @@
 #include "tests/study/mixed_site.h"
 
 #include <cmath>
+#include <numeric>
 
 using namespace corehour;
 
@@ -14,6 +15,8 @@ namespace {
 
 constexpr int histories = 100;
 constexpr int weeksEach = 8;
+/// Options that differ too little to matter, so that the one that seems best is merely the luckiest.
+constexpr int twins = 10;
 
 struct Site {
     const char *name = "";
@@ -36,15 +39,35 @@ std::vector<Site> sites()
         site.plan.baseline.demand.replicas = Demand().replicas;
         site.plan.baseline.demand.sampleWeeks = Demand().sampleWeeks;
         addOption(site.plan, "More", 20);
+        for (int twin = 1; twin < twins; ++twin) {
+            addOption(site.plan, fmt::format("Twin {}", twin), 20);
+            site.plan.options.back().changes.push_back({ChangeKind::Set, "nodeTypes.cpu.speed", 1 + twin * 1e-4});
+        }
     }
     return all;
 }
 
-/// The change in the wait, and the baseline's sustainable load.
-std::array<Estimate, 2> figuresOf(const Plan &plan, const Workload &jobs)
+/// The first option's change in the wait, the baseline's sustainable load, and the best of the twins' changes and
+/// loads.
+std::array<Estimate, 4> figuresOf(const Plan &plan, const Workload &jobs, bool isLongRun = false)
 {
     const PlanEvaluation evaluation = test::evaluated(test::simulated(plan, jobs)).evaluation.value();
-    return {evaluation.waitChangeOf(1), estimateOf(evaluation.options[0].loads)};
+    std::vector<Estimate> changes;
+    std::vector<Estimate> loads;
+    for (std::size_t option = 1; option < evaluation.options.size(); ++option) {
+        changes.push_back(evaluation.waitChangeOf(option));
+        loads.push_back(estimateOf(evaluation.options[option].loads));
+    }
+    // A long history leaves luck little room, and the mean leaves it less.
+    if (isLongRun) {
+        for (std::vector<Estimate> *all : {&changes, &loads}) {
+            const double sum =
+                std::transform_reduce(all->begin(), all->end(), 0.0, std::plus(), std::mem_fn(&Estimate::mean));
+            all->assign(1, {sum / twins});
+        }
+    }
+    return {evaluation.waitChangeOf(1), estimateOf(evaluation.options[0].loads),
+            std::ranges::min(changes, {}, &Estimate::mean), std::ranges::max(loads, {}, &Estimate::mean)};
 }
 
 void measureCoverage(const Site &site)
@@ -56,9 +79,9 @@ void measureCoverage(const Site &site)
     const auto all = std::make_shared<const Workload>(std::move(generated));
     lasting.baseline.generator = site.plan.baseline.generator;
     lasting.baseline.demand.sampleWeeks = histories * weeksEach / lasting.baseline.demand.replicas;
-    const auto truth = figuresOf(lasting, *all);
+    const auto truth = figuresOf(lasting, *all, true);
 
-    std::array<std::vector<double>, 2> errorsInMargins;
+    std::array<std::vector<double>, 4> errorsInMargins;
     const Seconds begin = startOf(dateOf(all->jobs.submit.front()));
     for (Seconds index = 0; index < histories; ++index) {
         const Seconds from = begin + index * weeksEach * week;
@@ -82,8 +105,8 @@ void measureCoverage(const Site &site)
 int main()
 {
     try {
-        fmt::print(
-            "| Site | Change in wait: covered | Width over that needed | Load: covered | Width over that needed |\n");
+        fmt::print("Each figure: how often it is covered, and the width over that needed.\n"
+                   "| Site | Change in wait | | Load | | The luckiest's change | | Its load | |\n");
         std::ranges::for_each(sites(), measureCoverage);
         return 0;
     } catch (const std::exception &error) {

@@ -21,6 +21,22 @@ private slots:
         QCOMPARE(winnerOf({{0, &noisy, Money{900}}, {1, &steady, Money{800}}, {2, &cheap, Money{600}}}), 1);
     }
 
+    void aTriflingSavingDoesNotBeatShorterWaits()
+    {
+        const Evaluation slower{.strains = {1.02, 1.02}};
+        const Evaluation quicker{.strains = {1, 1}};
+        const auto winnerAt = [&](double quickersCost) {
+            const Money price = Money::fromAmount(100'000);
+            return leadersOf({{0, &slower, price, Money::fromAmount(500'000)},
+                              {1, &quicker, price, Money::fromAmount(quickersCost)}},
+                             SearchGoal::LowestWait)
+                .front()
+                .place;
+        };
+        QCOMPARE(winnerAt(501'900), 1);
+        QCOMPARE(winnerAt(502'100), 0);
+    }
+
     void theLeastCostHoldsTheTargetsLongestFirst()
     {
         const Evaluation always{.strains = {0}, .shareWithinTarget = 1};

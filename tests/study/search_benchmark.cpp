@@ -46,6 +46,8 @@ void compareWithEveryMix()
 {
     int same = 0;
     int withinInterval = 0;
+    std::ptrdiff_t tried = 0;
+    int sameByEveryMix = 0;
     double largestShare = 0;
     for (int seed = 1; seed <= seeds; ++seed) {
         const Project project = projectFor(seed);
@@ -60,6 +62,8 @@ void compareWithEveryMix()
         const double share = static_cast<double>(quick.simulatedJobs) / static_cast<double>(every.simulatedJobs);
         same += found.mix == best.mix || gap.mean < 0 ? 1 : 0;
         withinInterval += gap.isClear() && gap.mean > 0 ? 0 : 1;
+        tried += std::ranges::count(quick.points, best.mix, &SearchPoint::mix);
+        sameByEveryMix += every.bestPoint().mix == best.mix ? 1 : 0;
         largestShare = std::max(largestShare, share);
         fmt::print("seed {:2}: {} mixes, {:4.1f}% of the jobs; found {}; best {} ({}); gap {}\n", seed,
                    every.points.size(), 100 * share, mixName(found.mix, every, project.plan.baseline),
@@ -69,6 +73,8 @@ void compareWithEveryMix()
     fmt::print(
         "The best itself: {0} of {1}. The best or within its interval: {2} of {1}. Most jobs simulated: {3:.1f}%.\n",
         same, seeds, withinInterval, 100 * largestShare);
+    fmt::print("The search simulated the best in {}. Trying every mix chose it in {}, and else a cheaper one.\n", tried,
+               sameByEveryMix);
 }
 
 double secondsOn(unsigned threads)

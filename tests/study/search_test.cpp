@@ -1,5 +1,4 @@
 #include "models/core/strings.h"
-#include "models/project/batch.h"
 #include "models/project/project_file.h"
 #include "models/scenario/plan/plan_edit.h"
 #include "models/study/ranking.h"
@@ -10,7 +9,6 @@
 #include "tests/support/programs.h"
 #include "tests/support/sample_plans.h"
 
-#include <QDir>
 #include <fmt/format.h>
 #include <set>
 
@@ -82,11 +80,6 @@ Plan siteWithAHotNode()
         site.search.candidates.emplace_back(id);
     }
     return plan;
-}
-
-std::vector<TrialRecord> trialsOf(const Project &project)
-{
-    return project.trials->recordsOf(project.workload.hash);
 }
 
 } // namespace
@@ -415,54 +408,6 @@ private slots:
         for (const DatedPurchase &purchase : result.purchases)
             price = price + purchase.price;
         QCOMPARE(results.comparison.options[1].price, price);
-    }
-
-    void aJobArrayGivesWhatALocalRunDoes()
-    {
-        Plan plan = mixedSite(1, 0.2, 0.1, 85);
-        addOption(plan, "More", 20);
-        plan.baseline.search.budget = Money::fromAmount(4000);
-        plan.baseline.search.isExhaustive = true;
-        const Project project = simulated(plan);
-        const Scratch scratch;
-        const QString folder = scratch.path("study");
-        const BatchOrder order{{.folder = folder.toStdString(), .tasks = 7}, true};
-        QCOMPARE(writeBatch(project, order).value().tasks, 7);
-        QVERIFY(failsWith(writeBatch(project, order), "not empty"));
-        QVERIFY(failsWith(runBatchTask(folder, 8), "tasks 1 to 7"));
-
-        for (const int task : {7, 1, 3, 4})
-            QVERIFY(runBatchTask(folder, task));
-        QVERIFY(QFile::resize(folder + "/result-4.json", 200));
-        QVERIFY(QFile::copy(folder + "/result-1.json", folder + "/result-2.json"));
-        const MergedBatch some = mergeBatch(project, folder).value();
-        QVERIFY(contains(mergeText(some), "sbatch --array=2,4-6 study.sbatch"));
-        for (const int task : some.missing)
-            QVERIFY(runBatchTask(folder, task));
-        QVERIFY(mergeBatch(project, folder)->missing.empty());
-        QVERIFY(runProject(project)->evaluation);
-
-        const Project local = simulated(plan);
-        evaluated(local);
-        const SearchResult alone = searched(local);
-        QVERIFY(searched(project).simulations < alone.simulations / 2);
-        QCOMPARE(trialsOf(project), trialsOf(local));
-
-        QVERIFY(failsWith(mergeBatch(simulated(mixedSite(1, 0, 0, 50)), folder), "other jobs"));
-        QVERIFY(failsWith(mergeBatch(project, scratch.path("")), "not the folder of a job array"));
-    }
-
-    void namesStayTextInTheScript()
-    {
-        const Scratch scratch;
-        const QString folder = scratch.path("it's $(touch x) `touch x`; \"a\"\n#SBATCH -N9");
-        QVERIFY(QDir().mkpath(folder));
-        const QString program = scratch.write("my program's $HOME", "#!/bin/sh\nprintf '%s|' \"$@\"\n");
-        QVERIFY(QFile::setPermissions(program, QFile::ReadOwner | QFile::ExeOwner));
-        const QString script = scratch.write(
-            "script", sbatchScript({.folder = folder.toStdString(), .program = program.toStdString()}).value());
-        QCOMPARE(runProgram("sh", {script}, {"SLURM_ARRAY_TASK_ID=4"}).output, "task|" + folder + "|4|");
-        QVERIFY(failsWith(sbatchScript({.account = "=1+1\nreboot"}), "not a name"));
     }
 };
 

@@ -136,10 +136,12 @@ private slots:
         QVERIFY(m_user->takeMessage().contains("The job array is in"));
         QVERIFY(runBatchTask(folder, 1));
         choose("merge job array");
-        QVERIFY(m_user->takeMessage().contains("sbatch --array=2-3 "));
-        QVERIFY(runBatchTask(folder, 2) && runBatchTask(folder, 3));
+        // Eight share the search, and each of the two designs has a stage and a wait to show.
+        QVERIFY(m_user->takeMessage().contains("sbatch --array=2-12 "));
+        for (int task = 2; task <= 12; ++task)
+            QVERIFY(runBatchTask(folder, task));
         choose("merge job array");
-        QVERIFY(m_user->takeMessage().contains("Tasks merged: 3 of 3"));
+        QVERIFY(m_user->takeMessage().contains("Tasks merged: 12 of 12"));
         m_user->goTo("Decision");
         QTRY_VERIFY(m_user->shows("Months within the wait target"));
     }

@@ -279,34 +279,47 @@ void ChartPlot::addMark(const Chart::Mark &mark, QCPAxis *axis)
                                     | (mark.at > axis->range().center() ? Qt::AlignRight : Qt::AlignLeft));
     } else {
         label->position->setTypeX(QCPItemPosition::ptAxisRectRatio);
-        label->position->setCoords(0, mark.at);
-        label->setPositionAlignment(Qt::AlignLeft | Qt::AlignBottom);
+        // Of named points, today's is at the left, and near its level.
+        label->position->setCoords(m_chart.labelsPoints ? 1 : 0, mark.at);
+        label->setPositionAlignment((m_chart.labelsPoints ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignBottom);
         label->setClipToAxisRect(false);
     }
     m_marks << line << label;
 }
 
 /// Each name leans towards the middle. Those on the frontier stand above it and the others below, and a name that
-/// would cover an earlier one moves a line further out.
+/// would cover a point or an earlier name changes sides, or else moves a line further out.
 void ChartPlot::labelPoints()
 {
     const QCPRange keys = xAxis->range();
+    // In shares of the chart, at about the smallest size at which it is drawn.
+    const QSizeF pixel(1 / 500.0, 1 / 170.0);
+    const auto placeOf = [&](const Chart::Series &series) {
+        return QPointF((series.x.front() - keys.lower) / keys.size(),
+                       (yAxis->range().upper - series.y.front()) / yAxis->range().size());
+    };
     std::vector<QRectF> taken;
+    for (const Chart::Series &series : std::as_const(m_chart.series))
+        taken.emplace_back(placeOf(series), pixel);
     for (const Chart::Series &series : std::as_const(m_chart.series)) {
         const QPointF point(series.x.front(), series.y.front());
-        const bool isAbove = m_chart.path.isEmpty() || m_chart.path.contains(point);
         const bool leansLeft = point.x() > keys.center();
         auto *label = new QCPItemText(this);
         label->setText(
             fontMetrics().elidedText(toQString(series.name), Qt::ElideMiddle, 36 * fontMetrics().averageCharWidth()));
-        // In shares of the chart, at about the smallest size at which it is drawn.
-        const QSizeF size(fontMetrics().horizontalAdvance(label->text()) / 500.0, fontMetrics().height() / 170.0);
-        const double top = (yAxis->range().upper - point.y()) / yAxis->range().size() - (isAbove ? size.height() : 0);
-        QRectF area({(point.x() - keys.lower) / keys.size() - (leansLeft ? size.width() : 0), top}, size);
-        int lines = 0;
-        for (; std::ranges::any_of(taken, [&area](const QRectF &other) { return other.intersects(area); }); ++lines)
-            area.translate(0, isAbove ? -size.height() : size.height());
-        taken.push_back(area);
+        const QSizeF size(fontMetrics().horizontalAdvance(label->text()) * pixel.width(),
+                          fontMetrics().height() * pixel.height());
+        const auto areaAt = [&](bool isAbove, int lines) {
+            const double gap = 2 * pixel.height() + lines * size.height();
+            return QRectF(
+                placeOf(series) + QPointF(leansLeft ? -size.width() : 0, isAbove ? -gap - size.height() : gap), size);
+        };
+        bool isAbove = m_chart.path.isEmpty() || m_chart.path.contains(point);
+        int tries = 0;
+        for (; std::ranges::any_of(taken, std::bind_front(&QRectF::intersects, areaAt(isAbove, tries / 2))); ++tries)
+            isAbove = !isAbove;
+        const int lines = tries / 2;
+        taken.push_back(areaAt(isAbove, lines));
 
         const int gap = 3 + lines * fontMetrics().height();
         label->setFont(font());

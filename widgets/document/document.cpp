@@ -1,6 +1,7 @@
 #include "widgets/document/document.h"
 
 #include "models/core/field_path.h"
+#include "models/project/first_look.h"
 #include "models/project/project_state.h"
 #include "models/project/qt_text.h"
 #include "models/scenario/plan/plan_edit.h"
@@ -141,6 +142,37 @@ Status Document::save(const std::function<Result<ProjectHome>(const Project &)> 
 
 void Document::run()
 {
+    learnThen([this] { lookFirstThen([this] { runInFull(); }); });
+}
+
+/// A failure is left for the full run to report. An edit that puts the look out of date ends the run.
+void Document::lookFirstThen(const std::function<void()> &next)
+{
+    if (m_firstLook || isFullyRun()) {
+        next();
+        return;
+    }
+    const auto look = [project = m_project](const Progress &progress) -> Result<Results> {
+        const std::optional<Project> narrowed = narrowedForFirstLook(project);
+        return narrowed ? runProject(*narrowed, progress, Effort::Replicas) : cancelled();
+    };
+    const auto show = [this, next, planBefore = plan(),
+                       keyBefore = measurementsKey(m_designs, m_project.workload)](Result<Results> results) {
+        if (keyBefore != measurementsKey(m_designs, m_project.workload)) {
+            emit runFinished();
+            return;
+        }
+        if (results && plan() == planBefore) {
+            m_firstLook = std::make_shared<const Results>(std::move(*results));
+            emit resultsChanged();
+        }
+        next();
+    };
+    m_task.start(tr("Taking a first look"), look, show);
+}
+
+void Document::runInFull()
+{
     replayThen([this] {
         if (isFullyRun() || !m_areResultsCurrent)
             emit runFinished();
@@ -234,6 +266,7 @@ void Document::setInputs(const Plan &plan, const std::optional<SharedWorkload> &
 {
     m_project.plan = plan;
     m_currentId = optionId;
+    m_firstLook.reset();
     if (workload)
         m_project.workload = *workload;
     review();
@@ -269,6 +302,8 @@ void Document::updateResults()
                 adopt(std::move(*run));
             });
     }
+    if (isFullyRun())
+        m_firstLook.reset();
     emit resultsChanged();
 }
 

@@ -51,7 +51,7 @@ public:
 
     /// The one task whose progress the window shows.
     BackgroundTask *task() { return &m_task; }
-    /// Replays the history on each option, shows that, and goes on to the replicas.
+    /// Takes a first look if the history is large, replays it on each option, and goes on to the replicas.
     void run();
     /// Calls `next` once the history has been replayed, unless that fails or is cancelled. The plan may have been
     /// edited meanwhile.
@@ -67,6 +67,8 @@ public:
     bool areResultsCurrent() const { return m_areResultsCurrent; }
     /// Whether the results are current, and have their replicas if the plan asks for any.
     bool isFullyRun() const;
+    /// A study of only a few days, for as long as the full one is missing and nothing is edited. Otherwise null.
+    const std::shared_ptr<const Results> &firstLook() const { return m_firstLook; }
     /// Whether stored results are being scored, so that current results are about to follow.
     bool isMeasuring() const { return m_measuring.isRunning(); }
 
@@ -85,6 +87,8 @@ private:
 
     Status pushEdit(const QString &text, std::string mergeKey, const std::function<Status(Plan &)> &change);
     void setInputs(const Plan &plan, const std::optional<SharedWorkload> &workload, const std::string &optionId);
+    void lookFirstThen(const std::function<void()> &next);
+    void runInFull();
     void startRun(const QString &title, Effort effort, const std::function<void()> &next);
     void review();
     void updateResults();
@@ -97,7 +101,8 @@ private:
     std::vector<Problem> m_problems;
 
     std::shared_ptr<const Results> m_results;
-    /// Of those results, unless they must be made again.
+    std::shared_ptr<const Results> m_firstLook;
+    /// Of m_results, unless they must be made again.
     std::optional<Hash> m_resultsKey;
     bool m_areResultsCurrent = false;
     bool m_hasUnsavedResults = false;

@@ -49,6 +49,8 @@ QLabel *makeLabel(const QString &text, LabelStyle style)
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     label->setWordWrap(true);
+    // The dots of a capital umlaut stand above the line.
+    label->setContentsMargins(0, 1, 0, 0);
     setLabelStyle(label, style);
     return label;
 }

@@ -33,7 +33,8 @@ std::string exampleOf(const Member &member)
         return formatDay(someDay);
     if (member.notation == Notation::Duration)
         return formatDuration(14 * day);
-    return member.notation == Notation::Memory ? formatMemory(256 * gibibyte) : std::string();
+    const Mebibytes memory = (member.key.ends_with("PerCore") ? 4 : 256) * gibibyte;
+    return member.notation == Notation::Memory ? formatMemory(memory) : std::string();
 }
 
 class LineBox : public QLineEdit

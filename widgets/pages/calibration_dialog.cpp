@@ -155,7 +155,7 @@ private:
     Result<TierMeasurement> measure() const
     {
         if (m_tiers.empty())
-            return fail(tr("The baseline has no shared tier yet.").toStdString());
+            return fail(tr("The baseline has no shared tier yet. Add one under Hardware › Storage.").toStdString());
         if (m_ways->currentIndex() == 0) {
             const auto used = terabytesIn(*m_used);
             const auto growth = terabytesIn(*m_growth);

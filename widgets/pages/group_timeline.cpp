@@ -203,9 +203,9 @@ void GroupTimeline::paintRow(QPainter &painter, int row) const
     const QRect bar(QPoint(xOf(span.from), line.top() + 3), QPoint(xOf(span.until), line.bottom() - 3));
     const QColor fill = topicColour(group.owned ? 0 : 2);
     painter.fillRect(bar, fill);
-    painter.fillRect(QRect(bar.right() - 3, bar.top(), 4, bar.height()), inkOf(fill, palette().color(QPalette::Base)));
+    painter.fillRect(QRect(bar.right() - 3, bar.top(), 4, bar.height()), inkOf(fill, Qt::white));
     if (!group.owned)
-        painter.fillRect(QRect(bar.left(), bar.top(), 4, bar.height()), inkOf(fill, palette().color(QPalette::Base)));
+        painter.fillRect(QRect(bar.left(), bar.top(), 4, bar.height()), inkOf(fill, Qt::white));
     QStringList dates;
     if (!group.owned || span.from > 0)
         dates << tr("from %1").arg(toQString(formatShortMonth(firstDayOfMonth(span.from, study))));

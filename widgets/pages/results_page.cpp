@@ -1,5 +1,6 @@
 #include "widgets/pages/results_page.h"
 
+#include "models/project/first_look.h"
 #include "models/project/qt_text.h"
 #include "widgets/forms/buttons.h"
 #include "widgets/forms/fold.h"
@@ -50,15 +51,13 @@ void ResultsPage::refresh()
 {
     if (!isVisible() || !std::exchange(m_isBehind, false))
         return;
-    const std::shared_ptr<const Results> results = m_document.results();
+    const std::shared_ptr<const Results> results =
+        m_document.firstLook() ? m_document.firstLook() : m_document.results();
     m_prompt->explain();
     m_prompt->setVisible(m_tabs->count() == 0);
     m_tabs->setVisible(m_tabs->count() > 0);
     m_banner->setVisible(results && !m_document.isFullyRun() && !m_document.isMeasuring());
-    m_banner->setText(
-        m_document.areResultsCurrent()
-            ? tr("This is the history's replay. The recommendation comes with the study of the years.")
-            : tr("The results are out of date: the design or the jobs have changed since they were simulated."));
+    m_banner->setText(whatIsMissing());
     if (!results || std::exchange(m_shown, results) == results)
         return;
     m_prompt->say(tr("Reading the results…"));
@@ -73,9 +72,19 @@ void ResultsPage::refresh()
             m_prompt->say(toQString(tabs.error().message()));
         m_prompt->setVisible(!tabs);
         m_tabs->setVisible(tabs.has_value());
-        if (tabs)
+        if (tabs && m_shown != m_document.firstLook())
             completeDecision({Extra::FreeFixes});
     });
+}
+
+QString ResultsPage::whatIsMissing() const
+{
+    if (const auto &look = m_document.firstLook())
+        return tr("This is a rough first answer, from only %1 days of the jobs. The full study will replace it.")
+            .arg(daysOfFirstLook(look->project));
+    return m_document.areResultsCurrent()
+               ? tr("This is the history's replay. The recommendation comes with the study of the years.")
+               : tr("The results are out of date: the design or the jobs have changed since they were simulated.");
 }
 
 /// The backtest and then the free fixes take more replays, for which the other results should not wait.

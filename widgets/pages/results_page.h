@@ -24,6 +24,7 @@ protected:
 
 private:
     void refresh();
+    QString whatIsMissing() const;
     void completeDecision(const std::set<Extra> &pending);
     QWidget *makeAdjustments();
 

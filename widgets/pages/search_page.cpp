@@ -1,5 +1,6 @@
 #include "widgets/pages/search_page.h"
 
+#include "models/project/first_look.h"
 #include "models/project/qt_text.h"
 #include "models/scenario/plan/plan_edit.h"
 #include "models/sections/advice/advice_sections.h"
@@ -78,19 +79,54 @@ void SearchPage::run()
     }
     m_recalling.cancel();
     m_tabs->setCurrentWidget(m_result);
-    say(tr("Plans appear as they are simulated. Click one to add it as an option."));
+    sayThatPlansAppear();
     if (!m_result->findChild<ChartView *>())
         setScrollingContent(*m_result, new EmptyState(tr("Searching…")));
-    m_document.replayThen([this] { search(); });
+    m_document.learnThen([this] { lookFirst(); });
+}
+
+/// A failure is left for the full search to report.
+void SearchPage::lookFirst()
+{
+    const auto work = [this, project = m_document.project()](const Progress &progress) -> Status {
+        std::optional<Project> narrowed = narrowedForFirstLook(project);
+        if (!narrowed)
+            return {};
+        narrowed->plan.options.clear();
+        return runProject(*narrowed, {progress.stop}).and_then([&](const Results &replayed) {
+            const auto show = [&](const SearchResult &soFar) {
+                BackgroundTask::post(progress.stop,
+                                     [this, soFar, own = replayed.project] { showFirstLook(soFar, own); });
+            };
+            return searchProject(replayed.project, Effort::Replicas, progress, show).map([](const SearchResult &) {});
+        });
+    };
+    m_shownFor.reset();
+    m_pointsOfFirstLook = 0;
+    m_document.task()->start(tr("Taking a first look"), work,
+                             [this](const Status &) { m_document.replayThen([this] { search(); }); });
+}
+
+void SearchPage::showFirstLook(const SearchResult &result, const Project &narrowed)
+{
+    m_pointsOfFirstLook = result.points.size();
+    showResult(result, narrowed);
+    say(tr("These are rough first plans, from only %1 days of the jobs. The full search will replace them.")
+            .arg(daysOfFirstLook(narrowed)));
 }
 
 void SearchPage::search()
 {
     BackgroundTask *task = m_document.task();
     const Project project = m_document.project();
-    const auto work = [this, task, project](const Progress &progress) {
+    const auto work = [this, project](const Progress &progress) {
         return searchProject(project, Effort::Replicas, progress, [&](const SearchResult &soFar) {
-            task->post(progress.stop, [this, soFar, project] { showResult(soFar, project); });
+            BackgroundTask::post(progress.stop, [this, soFar, project] {
+                if (soFar.points.size() < m_pointsOfFirstLook)
+                    return;
+                showResult(soFar, project);
+                sayThatPlansAppear();
+            });
         });
     };
     m_shownFor.reset();
@@ -174,6 +210,11 @@ void SearchPage::addOption(const SearchPoint &point, const std::string &name)
     say(tr("“%1” is now an option. The page “Decision” compares it with the others.")
             .arg(toQString(m_document.current().name)),
         LabelStyle::Strong);
+}
+
+void SearchPage::sayThatPlansAppear()
+{
+    say(tr("Plans appear as they are simulated. Click one to add it as an option."));
 }
 
 void SearchPage::say(const QString &text, LabelStyle style)

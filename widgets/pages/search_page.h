@@ -24,11 +24,14 @@ protected:
 
 private:
     void run();
+    void lookFirst();
+    void showFirstLook(const SearchResult &result, const Project &narrowed);
     void search();
     /// Shows the result of an earlier search, if the project's trials still give one.
     void recall();
     void showResult(const SearchResult &result, const Project &project);
     void addOption(const SearchPoint &point, const std::string &name);
+    void sayThatPlansAppear();
     void say(const QString &text, LabelStyle style = LabelStyle::Body);
 
     Document &m_document;
@@ -38,6 +41,8 @@ private:
     QTabWidget *m_tabs;
     /// The baseline and the jobs for which the result in view was found.
     std::optional<std::pair<Scenario, Hash>> m_shownFor;
+    /// Its picture stays until the full search has as many.
+    std::size_t m_pointsOfFirstLook = 0;
     BackgroundTask m_recalling;
 };
 

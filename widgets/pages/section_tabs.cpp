@@ -29,7 +29,7 @@ QWidget *makeTabOf(const OutlinePart &part, const std::vector<Section> &all, con
     column->setContentsMargins({});
     column->setSpacing(0);
     if (const std::vector<Section> shown = sectionsAmong(all, part.sections); !shown.empty())
-        column->addWidget(makeSectionView(shown), 1);
+        column->addWidget(makeSectionView(shown));
     for (const OutlinePart::Fold &folded : part.folds) {
         const std::vector<Section> own = sectionsAmong(all, folded.sections);
         if (own.empty())
@@ -44,6 +44,7 @@ QWidget *makeTabOf(const OutlinePart &part, const std::vector<Section> &all, con
                 open->erase(title);
         });
     }
+    column->addStretch(1);
     return makeScrolling(tab);
 }
 

@@ -24,7 +24,7 @@ const Schema &PlannedDemand::describe()
                                       .changesSchedule = false,
                                       .column = true}),
         member<&PlannedDemand::from>({.key = "from",
-                                      .label = Phrase("From"),
+                                      .label = Phrase("Starts on"),
                                       .help = Phrase("The day on which its jobs begin, as 2028-01-01."),
                                       .whenEmpty = Phrase("the plan's start"),
                                       .column = true}),
@@ -36,7 +36,7 @@ const Schema &PlannedDemand::describe()
                                            .column = true}),
         member<&PlannedDemand::jobsPerDay>({.key = "jobsPerDay",
                                             .label = Phrase("Jobs a day"),
-                                            .help = Phrase("On average."),
+                                            .help = Phrase("On average. Not used where the hours a year are given."),
                                             .max = 1e5,
                                             .column = true}),
         member<&PlannedDemand::hoursPerYear>(
@@ -135,14 +135,13 @@ const Schema &Pool::describe()
 const Schema &Demand::describe()
 {
     static const Schema schema{
-        member<&Demand::waitTarget>(
-            {.key = "waitTarget",
-             .label = Phrase("Wait target"),
-             .help = Phrase(
-                 "The longest wait that the site accepts. Sustainable load is the most demand that stays within it."),
-             .notation = Notation::Duration,
-             .min = minute,
-             .max = year}),
+        member<&Demand::waitTarget>({.key = "waitTarget",
+                                     .label = Phrase("Wait target"),
+                                     .help = Phrase("The wait that the site accepts, by the measure below. Sustainable "
+                                                    "load is the most demand that stays within it."),
+                                     .notation = Notation::Duration,
+                                     .min = minute,
+                                     .max = year}),
         member<&Demand::waitMeasure>(
             {.key = "waitMeasure",
              .label = Phrase("Measured as"),

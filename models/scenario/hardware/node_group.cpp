@@ -33,7 +33,7 @@ const Schema &NodeGroup::describe()
             {.key = "fabric",
              .label = Phrase("Interconnect"),
              .help = Phrase("It carries the messages of jobs on several nodes, which stay inside it."),
-             .whenEmpty = Phrase("none"),
+             .whenEmpty = Phrase("no interconnect"),
              .refersTo = "fabrics",
              .column = true}),
         member<&NodeGroup::owned>(

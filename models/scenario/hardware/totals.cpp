@@ -1,7 +1,10 @@
 #include "models/scenario/hardware/totals.h"
 
 #include "models/scenario/hardware/equipment.h"
+#include "models/scenario/hardware/group_type.h"
 #include "models/scenario/hardware/service_life.h"
+
+#include <set>
 
 namespace corehour {
 namespace {
@@ -72,6 +75,24 @@ Scenario nodesIn(const Scenario &scenario, const Partition &partition)
         return std::ranges::count(group.partitions, partition.id) > 0;
     });
     return members;
+}
+
+Names newTypesBelowDefaultMemory(const Scenario &design, const Scenario &baseline)
+{
+    std::set<std::string> names;
+    for (const NodeGroup &group : design.groups) {
+        const NodeType &type = typeOf(group, design);
+        const auto givesTooMuch = [&](const Partition &partition) {
+            const MemoryRules rules = memoryRulesOf(partition, design.scheduling);
+            const Mebibytes forAllCores = rules.defaultPerCoreMib ? *rules.defaultPerCoreMib * type.schedulableCores()
+                                                                  : rules.defaultPerNodeMib.value_or(0);
+            return std::ranges::count(group.partitions, partition.id) > 0 && forAllCores > type.schedulableMemoryMib();
+        };
+        if (group.count > 0 && design.scheduling.countMemory && nodesOfType(baseline, type.id) == 0
+            && std::ranges::any_of(design.partitions, givesTooMuch))
+            names.insert(nameOf(type));
+    }
+    return {names.begin(), names.end()};
 }
 
 std::optional<double> gpuWatts(const NodeType &type)

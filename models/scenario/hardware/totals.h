@@ -22,6 +22,9 @@ std::int64_t nodesOfType(const Scenario &scenario, std::string_view typeId);
 /// Only the node groups of one partition, to take the totals of.
 Scenario nodesIn(const Scenario &scenario, const Partition &partition);
 
+/// The names of the types that the baseline lacks, and whose memory does not cover their partitions' default.
+Names newTypesBelowDefaultMemory(const Scenario &design, const Scenario &baseline);
+
 /// What the node's GPUs add when all are busy.
 std::optional<double> gpuWatts(const NodeType &type);
 

@@ -15,16 +15,36 @@ Result<NodeGroup> groupIn(const Plan &plan, std::string_view optionId, std::stri
     return fail(userText("The design has no “{}”.", joinPath("groups", groupId)));
 }
 
-Result<std::string> addGroupLike(Plan &plan, std::string_view optionId, const NodeGroup &group)
+template <typename Item>
+Result<std::string> addItemLike(Plan &plan, std::string_view optionId, std::string_view listPath, const Item &item,
+                                std::string_view name)
 {
-    Result<std::string> path = addItem(plan, optionId, "groups", group.name);
-    const NodeGroup blank;
+    Result<std::string> path = addItem(plan, optionId, listPath, name);
+    const Item blank;
     Status status;
-    forEachValue(group, [&](const std::string &key, const Location &at) {
+    forEachValue(item, [&](const std::string &key, const Location &at) {
         if (path && status && at.value() != locate(blank, key)->value())
             status = setValue(plan, optionId, joinPath(*path, key), at.value());
     });
     return status.and_then([&path] { return path; });
+}
+
+Result<std::string> addGroupLike(Plan &plan, std::string_view optionId, const NodeGroup &group)
+{
+    return addItemLike(plan, optionId, "groups", group, group.name);
+}
+
+/// The nodes that were split off stood still when the rest of their group did.
+Status shareStops(Plan &plan, std::string_view optionId, const std::string &groupId, std::string_view otherId)
+{
+    const std::vector<Stop> stops = resolve(plan, optionId).scenario.inferred.stops;
+    for (Stop stop : stops) {
+        if (std::exchange(stop.group, otherId) != groupId)
+            continue;
+        if (const auto added = addItemLike(plan, optionId, "inferred.stops", stop, stop.id); !added)
+            return failureOf(added);
+    }
+    return {};
 }
 
 Result<std::string> splitOff(Plan &plan, std::string_view optionId, NodeGroup group, int nodes)
@@ -45,9 +65,11 @@ Result<std::string> splitOff(Plan &plan, std::string_view optionId, NodeGroup gr
             group.hosts = compressHostList(std::span(hosts).subspan(staying));
             return addGroupLike(changed, optionId, group);
         })
-        .map([&](std::string added) {
-            plan = std::move(changed);
-            return added;
+        .and_then([&](const std::string &added) {
+            return shareStops(changed, optionId, group.id, lastPathPart(added)).map([&] {
+                plan = std::move(changed);
+                return added;
+            });
         });
 }
 

@@ -37,7 +37,11 @@ std::vector<Problem> findProblems(std::span<const Design> designs)
         }
         for (Problem &problem : checkScenario(design.scenario, designs.front().scenario)) {
             problem.optionId = design.id;
-            if (listed.emplace(problem.path, problem.text).second)
+            // A bid's items are its own, whatever their ids.
+            const bool isNew = !listed.contains({problem.path, problem.text});
+            if (isNew && !design.scenario.isBid)
+                listed.emplace(problem.path, problem.text);
+            if (isNew)
                 problems.push_back(std::move(problem));
         }
     }

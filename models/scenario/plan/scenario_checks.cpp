@@ -165,7 +165,8 @@ void Checker::checkPartitions()
             return group.count > 0 && std::ranges::count(group.partitions, partition.id) > 0;
         });
         if (!hasNodes)
-            m_log.warn(path + ".name", userText("No node group is in this partition, so its jobs cannot run."));
+            m_log.warn(path + ".name",
+                       userText("No node group is in this partition, so any job that is sent to it cannot run."));
     }
 }
 

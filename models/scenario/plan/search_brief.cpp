@@ -59,7 +59,7 @@ const Schema &SearchBrief::describe()
             {.key = "growingTiers",
              .label = Phrase("Storage that grows"),
              .help = Phrase("These tiers are enlarged in step with the cores, out of the same budget."),
-             .whenEmpty = Phrase("none"),
+             .whenEmpty = Phrase("no tier"),
              .refersTo = "storage"}),
         member<&SearchBrief::choosesPartitions>(
             {.key = "choosesPartitions",

@@ -124,7 +124,7 @@ const Schema &Partition::describe()
              .label = Phrase("Overflow for"),
              .help =
                  Phrase("Jobs of these partitions queue here as well if they fit, as a job_submit plugin arranges."),
-             .whenEmpty = Phrase("no other partition"),
+             .whenEmpty = Phrase("none"),
              .refersTo = "partitions",
              .advanced = true}),
         member<&Partition::isHidden>(

@@ -179,8 +179,8 @@ const Schema &Scheduling::describe()
         member<&Scheduling::policy>(
             {.key = "policy",
              .label = Phrase("Scheduler"),
-             .help =
-                 Phrase("Priority applies to the last two. Preemption and the timing of passes apply to Slurm only."),
+             .help = Phrase("Priority applies to Slurm and to EASY backfill by priority. Preemption and "
+                            "the timing of passes apply to Slurm only."),
              .choices = {{"fcfs", Phrase("First come, first served")},
                          {"easy", Phrase("EASY backfill")},
                          {"slurm", Phrase("Slurm")},
@@ -247,6 +247,14 @@ const Schema &Scheduling::describe()
              .advanced = true}),
     };
     return schema;
+}
+
+MemoryRules memoryRulesOf(const Partition &partition, const Scheduling &scheduling)
+{
+    const MemoryRules &own = partition.memory;
+    MemoryRules rules = own.defaultPerCoreMib || own.defaultPerNodeMib ? own : scheduling.memory;
+    rules.maxPerCoreMib = own.maxPerCoreMib ? own.maxPerCoreMib : scheduling.memory.maxPerCoreMib;
+    return rules;
 }
 
 } // namespace corehour

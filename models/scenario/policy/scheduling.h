@@ -101,4 +101,7 @@ struct Scheduling {
     bool operator==(const Scheduling &) const = default;
 };
 
+/// The partition's own, as far as it has any, and else the cluster's.
+MemoryRules memoryRulesOf(const Partition &partition, const Scheduling &scheduling);
+
 } // namespace corehour

@@ -100,7 +100,7 @@ Admission::Admission(CompiledScenario simulated, CompiledScenario baseline, cons
     , m_accounts(accounts)
     , m_classes(classes)
     , m_ownersMatter(traits.tellsOwnersApart || hasRulesByOwner(m_scenario))
-    , m_shapes(m_scenario, m_cluster, workload)
+    , m_shapes(simulated, baseline.scenario, workload)
     , m_quotas(accounts, m_scenario.scheduling, workload.jobs.submit.front())
     , m_choices(workload.strings.size())
     , m_kindByJob(workload.size())

@@ -23,14 +23,16 @@ struct Surplus {
     }
 };
 
-Resources resourcesFor(const Shape &shape, const NodeClass &nodes, std::int64_t tasks, GpuMask gpus)
+Resources resourcesFor(const Shape &shape, const Cluster &cluster, NodeIndex node, std::int64_t tasks, GpuMask gpus)
 {
+    const ClassIndex nodeClass = cluster.nodes[node].nodeClass;
+    const NodeClass &nodes = cluster.classes[nodeClass];
     const Resources &capacity = nodes.capacity;
     const std::int64_t cores =
         shape.exclusive ? capacity.cores : std::max(tasks * shape.coresPerTask, shape.coresForMemory);
     const std::int64_t given =
         nodes.coreStep == 1 ? cores : divideRoundingUp<std::int64_t>(cores, nodes.coreStep) * nodes.coreStep;
-    const Mebibytes asked = shape.memoryPerNodeMib + shape.memoryPerCoreMib * cores;
+    const Mebibytes asked = shape.memoryPerNodeMib + shape.memoryPerCoreIn(nodeClass, capacity) * cores;
     return {.memoryMib = shape.allMemory ? capacity.memoryMib : std::min(asked, capacity.memoryMib),
             .gpus = shape.exclusive ? capacity.gpus : gpus,
             .cores = static_cast<std::int32_t>(given),
@@ -260,9 +262,8 @@ void Placer::spreadOverPicks(const Shape &shape, Placement &placement) const
         const std::int64_t gpuRoom = pick.gpuCount - shape.gpusPerNode;
         for (NodeIndex node = pick.firstNode; node < pick.endNode();) {
             const std::int64_t count = gpus.nodesAlike(gpuRoom, tasks.nodesAlike(taskRoom, pick.endNode() - node));
-            const Resources each =
-                resourcesFor(shape, m_cluster.classes[m_cluster.nodes[node].nodeClass], 1 + tasks.portion(taskRoom),
-                             firstOf(pick.gpus, shape.gpusPerNode + gpus.portion(gpuRoom)));
+            const Resources each = resourcesFor(shape, m_cluster, node, 1 + tasks.portion(taskRoom),
+                                                firstOf(pick.gpus, shape.gpusPerNode + gpus.portion(gpuRoom)));
             tasks.left -= count * tasks.portion(taskRoom);
             gpus.left -= count * gpus.portion(gpuRoom);
             if (placement.empty() || placement.back().endNode() != node || placement.back().each != each

@@ -26,6 +26,8 @@ struct Shape {
     const Reach *reach = nullptr;
     Mebibytes memoryPerCoreMib = 0;
     Mebibytes memoryPerNodeMib = 0;
+    /// By class, where the job asks for no memory: whether it is then given no more than its share of a node.
+    const std::vector<bool> *sharesMemoryOf = nullptr;
     /// By class: the GPUs of the model asked for.
     std::span<const GpuMask> usableGpus;
     /// Ascending.
@@ -62,6 +64,16 @@ struct Shape {
 
     /// For each core or for each node: a shape has only one of the two.
     Mebibytes memoryMib() const { return memoryPerCoreMib + memoryPerNodeMib; }
+    /// What it takes at least of any node.
+    Mebibytes leastMemoryMib() const { return sharesMemoryOf ? 0 : memoryMib(); }
+    bool sharesMemoryIn(ClassIndex nodeClass) const { return sharesMemoryOf && (*sharesMemoryOf)[nodeClass]; }
+
+    Mebibytes memoryPerCoreIn(ClassIndex nodeClass, const Resources &capacity) const
+    {
+        return sharesMemoryIn(nodeClass) ? std::min(memoryPerCoreMib, capacity.memoryMib / capacity.cores)
+                                         : memoryPerCoreMib;
+    }
+
     bool namesAllItsNodes() const { return std::ssize(requiredNodes) == maxNodes; }
 
     /// How many tasks a node with these free resources can take; none if it cannot hold the job's least share.
@@ -72,7 +84,9 @@ struct Shape {
 
     std::int64_t tasksOn(const Resources &free, const Resources &capacity, ClassIndex nodeClass) const
     {
-        if (free.cores < leastCoresPerNode || free.memoryMib < memoryPerNodeMib)
+        if (free.cores < leastCoresPerNode)
+            return 0;
+        if (free.memoryMib < memoryPerNodeMib && !(sharesMemoryIn(nodeClass) && free.memoryMib == capacity.memoryMib))
             return 0;
         if (((exclusive || free.tenant != tenant) && free.cores < capacity.cores)
             || (allMemory && free.memoryMib < capacity.memoryMib))
@@ -80,8 +94,8 @@ struct Shape {
         if (gpusPerNode > 0 && countOf(free.gpus & usableGpus[nodeClass]) < gpusPerNode)
             return 0;
         std::int64_t cores = free.cores;
-        if (cores * memoryPerCoreMib > free.memoryMib)
-            cores = free.memoryMib / memoryPerCoreMib;
+        if (const Mebibytes perCore = memoryPerCoreIn(nodeClass, capacity); cores * perCore > free.memoryMib)
+            cores = free.memoryMib / perCore;
         if (cores * scratchPerCoreMb > free.scratchMb)
             cores = free.scratchMb / scratchPerCoreMb;
         if (cores < leastCoresPerNode)

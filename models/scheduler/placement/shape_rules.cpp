@@ -8,19 +8,11 @@ namespace {
 /// More than any node has, and small enough to multiply by a core count.
 constexpr Mebibytes hugeMemoryMib = Mebibytes{1} << 31U;
 
-MemoryRules rulesOf(const Partition &partition, const Scheduling &scheduling)
-{
-    const MemoryRules &own = partition.memory;
-    MemoryRules rules = own.defaultPerCoreMib || own.defaultPerNodeMib ? own : scheduling.memory;
-    rules.maxPerCoreMib = own.maxPerCoreMib ? own.maxPerCoreMib : scheduling.memory.maxPerCoreMib;
-    return rules;
-}
-
 void sizeMemory(const Request &request, const MemoryRules &rules, Shape &shape)
 {
-    const bool hasDefault = rules.defaultPerCoreMib || rules.defaultPerNodeMib || rules.maxPerCoreMib;
     // Without a default Slurm gives a job all of each node's memory, and the record shows how much that was.
-    switch (request.memoryBasis == MemoryBasis::Default && !hasDefault ? MemoryBasis::PerJob : request.memoryBasis) {
+    switch (request.memoryBasis == MemoryBasis::Default && rules == MemoryRules() ? MemoryBasis::PerJob
+                                                                                  : request.memoryBasis) {
     case MemoryBasis::Default:
         if (rules.defaultPerNodeMib && !rules.defaultPerCoreMib)
             shape.memoryPerNodeMib = *rules.defaultPerNodeMib;
@@ -94,7 +86,7 @@ Shape sizeShape(const Request &request, const Partition &partition, const Schedu
     if (spreadsGpus && shape.totalGpus < shape.minNodes)
         shape.totalGpus = shape.minNodes;
 
-    const MemoryRules rules = rulesOf(partition, scheduling);
+    const MemoryRules rules = memoryRulesOf(partition, scheduling);
     if (scheduling.countMemory)
         sizeMemory(request, rules, shape);
     if (rules.maxPerCoreMib)

@@ -2,6 +2,7 @@
 
 #include "models/core/host_list.h"
 #include "models/core/strings.h"
+#include "models/scenario/hardware/totals.h"
 #include "models/scheduler/placement/constraint.h"
 #include "models/scheduler/placement/shape_rules.h"
 
@@ -28,13 +29,19 @@ GpuMask gpusServing(const NodeClass &nodeClass, std::string_view model)
 
 } // namespace
 
-ShapeTable::ShapeTable(const Scenario &scenario, const Cluster &cluster, const Workload &workload)
-    : m_scenario(scenario)
-    , m_cluster(cluster)
+ShapeTable::ShapeTable(CompiledScenario simulated, const Scenario &baseline, const Workload &workload)
+    : m_scenario(simulated.scenario)
+    , m_cluster(simulated.cluster)
     , m_workload(workload)
-    , m_empty(cluster)
-    , m_placer(cluster)
+    , m_empty(m_cluster)
+    , m_placer(m_cluster)
 {
+    for (const NodeClass &nodeClass : m_cluster.classes)
+        m_isNewType.push_back(nodeClass.nodeCount > 0 && nodesOfType(baseline, nodeClass.type->id) == 0);
+    for (const NodeType &type : baseline.nodeTypes) {
+        if (nodesOfType(baseline, type.id) > 0)
+            m_nodeMemories.insert(type.schedulableMemoryMib());
+    }
 }
 
 OrFate<const Shape *> ShapeTable::find(const Key &key)
@@ -57,10 +64,26 @@ std::uint32_t ShapeTable::familyOf(const Shape &shape)
     const Mebibytes memoryIfWhole = shape.exclusive ? shape.nominal.memoryMib : -1;
     FamilyKey key{shape.reach,
                   shape.usableGpus.data(),
-                  {shape.partition, shape.tasks, shape.coresPerTask, shape.minNodes, shape.maxNodes, shape.fewestNodes,
-                   shape.leastCoresPerNode, shape.coresForMemory, shape.mostTasksPerNode, shape.scratchPerCoreMb,
-                   shape.gpusPerNode, shape.totalGpus, shape.tenant, shape.memoryPerCoreMib > 0, shape.allMemory,
-                   memoryIfWhole, shape.nominal.cores, shape.nominal.gpus, shape.nominal.nodes}};
+                  {shape.partition,
+                   shape.tasks,
+                   shape.coresPerTask,
+                   shape.minNodes,
+                   shape.maxNodes,
+                   shape.fewestNodes,
+                   shape.leastCoresPerNode,
+                   shape.coresForMemory,
+                   shape.mostTasksPerNode,
+                   shape.scratchPerCoreMb,
+                   shape.gpusPerNode,
+                   shape.totalGpus,
+                   shape.tenant,
+                   shape.memoryPerCoreMib > 0,
+                   shape.allMemory,
+                   shape.sharesMemoryOf != nullptr,
+                   memoryIfWhole,
+                   shape.nominal.cores,
+                   shape.nominal.gpus,
+                   shape.nominal.nodes}};
     std::ranges::copy(shape.requiredNodes, std::back_inserter(std::get<2>(key)));
     return m_families.try_emplace(std::move(key), m_families.size()).first->second;
 }
@@ -122,6 +145,8 @@ OrFate<Shape> ShapeTable::fit(const Request &request, const Key &key)
         widened.minNodes = std::max(request.minNodes, static_cast<std::int32_t>(named->nodes.size()));
     Shape shape = sizeShape(widened, partition, m_scenario.scheduling);
     shape.partition = key.partition;
+    if (request.memoryBasis == MemoryBasis::Default)
+        letDefaultMemoryFollowNodes(partition, shape);
     shape.region = m_cluster.partitions[key.partition].region;
     shape.domain = m_cluster.regions[shape.region].domain;
     shape.reservation = key.reservation;
@@ -155,6 +180,24 @@ OrFate<Shape> ShapeTable::fit(const Request &request, const Key &key)
     shape.anyFreeCoresWillDo = first.capacity.cores == 1 && classes->size() == 1 && shape.requiredNodes.empty()
                                && shape.reach->nodes == first.nodes && !shape.choosesNetwork;
     return shape;
+}
+
+/// Where there is no default, Slurm gives a job all the memory of whichever node it gets. And nobody buys a new type of
+/// node to leave its cores idle under a default that was set for the old ones.
+void ShapeTable::letDefaultMemoryFollowNodes(const Partition &partition, Shape &shape) const
+{
+    if (memoryRulesOf(partition, m_scenario.scheduling) == MemoryRules()
+        && m_nodeMemories.contains(shape.memoryPerNodeMib)) {
+        shape.memoryPerNodeMib = 0;
+        shape.allMemory = true;
+    }
+    const auto hasTooLittle = [&](ClassIndex index) {
+        const Resources &capacity = m_cluster.classes[index].capacity;
+        return m_isNewType[index]
+               && shape.memoryPerNodeMib + shape.memoryPerCoreMib * capacity.cores > capacity.memoryMib;
+    };
+    if (std::ranges::any_of(m_cluster.partitions[shape.partition].classes, hasTooLittle))
+        shape.sharesMemoryOf = &m_isNewType;
 }
 
 OrFate<ShapeTable::NamedNodes> ShapeTable::nodesNamedBy(const Request &request) const

@@ -5,6 +5,7 @@
 #include "models/workload/workload.h"
 
 #include <map>
+#include <set>
 
 namespace corehour::engine {
 
@@ -28,7 +29,7 @@ public:
         auto operator<=>(const Key &) const = default;
     };
 
-    ShapeTable(const Scenario &scenario, const Cluster &cluster, const Workload &workload);
+    ShapeTable(CompiledScenario simulated, const Scenario &baseline, const Workload &workload);
 
     /// The shape lives as long as the table, and fits the empty cluster.
     OrFate<const Shape *> find(const Key &key);
@@ -45,6 +46,7 @@ private:
     OrFate<Shape> make(const Key &key);
     bool takesFewestNodes(const Request &request, PartitionIndex partition) const;
     OrFate<Shape> fit(const Request &request, const Key &key);
+    void letDefaultMemoryFollowNodes(const Partition &partition, Shape &shape) const;
     OrFate<NamedNodes> nodesNamedBy(const Request &request) const;
     OrFate<std::vector<ClassIndex>> classesFor(const Request &request, const Shape &shape) const;
     void tighten(std::span<const ClassIndex> classes, Shape &shape) const;
@@ -61,6 +63,10 @@ private:
     const Scenario &m_scenario;
     const Cluster &m_cluster;
     const Workload &m_workload;
+    /// By class: whether the baseline has no nodes of its type.
+    std::vector<bool> m_isNewType;
+    /// Of the baseline's types.
+    std::set<Mebibytes> m_nodeMemories;
     const NodeStates m_empty;
     Placer m_placer;
     Placement m_placement;

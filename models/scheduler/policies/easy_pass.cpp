@@ -69,7 +69,7 @@ bool EasyPass::mayFitBesideClaims(const JobKind &kind)
     if (shape.anyFreeCoresWillDo)
         return true;
     const auto exceeds = [&shape](const auto &room) {
-        return shape.leastCoresPerNode > room.cores || shape.memoryMib() > room.memoryMib;
+        return shape.leastCoresPerNode > room.cores || shape.leastMemoryMib() > room.memoryMib;
     };
     for (const ClassIndex nodeClass : shape.reach->classes) {
         const Claim *claim = claimAffected(nodeClass, m_machine.now() + kind.timeLimit);
@@ -200,7 +200,7 @@ void EasyPass::noteWhatIsLeft(Claim &claim)
         const Resources &free = m_whatIf.freeOnUsable(node);
         const std::int64_t cores = shape.exclusive ? 0 : free.cores - shape.leastCoresPerNode;
         most.cores = std::max(most.cores, static_cast<std::int32_t>(cores));
-        most.memoryMib = std::max(most.memoryMib, free.memoryMib - shape.memoryMib());
+        most.memoryMib = std::max(most.memoryMib, free.memoryMib - shape.leastMemoryMib());
     });
 }
 

@@ -35,7 +35,7 @@ RecordedNodes::RecordedNodes(const Scenario &scenario, CompiledScenario baseline
     : m_scenario(scenario)
     , m_baseline(baseline)
     , m_workload(workload)
-    , m_shapes(baseline.scenario, baseline.cluster, workload)
+    , m_shapes(baseline, baseline.scenario, workload)
 {
 }
 

@@ -63,6 +63,30 @@ std::string tenderHeadline(const SectionInput &input)
                            : userText("No bid meets the requirements.");
 }
 
+/// Why a purchase that leads the ranking should not be ordered yet. Empty if nothing speaks against it.
+std::string doubtOnPurchase(const SectionInput &input)
+{
+    const Recommendation &choice = input.results.recommendation;
+    if (choice.winner == 0 || !input.results.evaluation || isTender(input))
+        return {};
+    const std::optional<Backtest> &backtest = input.results.backtest;
+    const auto trust = backtest ? trustIn(*backtest, input.baseline().demand.waitMeasure) : std::nullopt;
+    const Evaluation &own = input.results.evaluation->options[choice.winner];
+    const Evaluation &today = input.results.evaluation->options.front();
+    if (runsMoreWork(own, today) || choice.exclusions.front())
+        return {};
+    const Estimate gain = differenceOf(figuresFor(choice.goal, own), figuresFor(choice.goal, today));
+    const Seconds days = divideRoundingUp(input.comparison().period.length(), day);
+    return paragraphOf({gain.margin && !gain.isClear()
+                            ? userPlural("Its gain may be chance: {} day of jobs is too few to tell.",
+                                         "Its gain may be chance: {} days of jobs are too few to tell.", days)
+                            : "",
+                        trust && trust->grade == TrustGrade::Poor
+                            ? userText("The simulation does not explain this site's waits well. Find out what held the "
+                                       "jobs before you order.")
+                            : ""});
+}
+
 std::string headlineOf(const SectionInput &input)
 {
     if (isTender(input))
@@ -86,9 +110,19 @@ std::string headlineOf(const SectionInput &input)
         return userText("Adopt “{}”, which adds no servers.", winner.design.name);
     const auto gone =
         std::ranges::find_if(changes, [](const NodeChange &change) { return change.nodes < 0 && change.group->owned; });
-    return gone == changes.end()
-               ? userText("Buy {}.", bought)
-               : userText("Buy {}, and switch off “{}” in {}.", bought, nameOf(*gone->group), formatMonth(gone->date));
+    const bool isInDoubt = !doubtOnPurchase(input).empty();
+    if (gone == changes.end())
+        return isInDoubt ? userText("If you must order now, buy {}.", bought) : userText("Buy {}.", bought);
+    const std::string &group = nameOf(*gone->group);
+    return isInDoubt ? userText("If you must order now, buy {}, and switch off “{}” in {}.", bought, group,
+                                formatMonth(gone->date))
+                     : userText("Buy {}, and switch off “{}” in {}.", bought, group, formatMonth(gone->date));
+}
+
+/// Whether the winner is shown beside doing nothing.
+bool hasRival(const SectionInput &input)
+{
+    return input.results.recommendation.winner > 0 && !input.baseline().tender.isNewCluster;
 }
 
 KeyFigures::Item priceFigure(const SectionInput &input)
@@ -115,6 +149,8 @@ KeyFigures::Item costFigure(const SectionInput &input)
     const bool isComplete = cost.ledger.has([](const CostLine &line) { return line.kind == CashKind::Staff; });
     std::string note =
         isComplete || kinds.empty() ? userText("with running costs") : userText("only {}", listInWords(kinds));
+    if (const auto &today = input.comparison().baseline().cost.total; today && hasRival(input))
+        note = userText("{}; {} without it", note, asRoughMoney(today, input.study()));
     if (!cost.total)
         note = userText("prices or power figures are missing");
     return {userText("{}-year cost", input.study().years), asRoughMoney(cost.total, input.study()).text, note};
@@ -145,7 +181,7 @@ std::string labelOfWait(const SectionInput &input)
     if (input.baseline().demand.judgedOn)
         return userText("Wait in {}", formatMonth(evaluation.basis.situation.date));
     return evaluation.options.front().planned.empty() ? userText("Wait at today's demand")
-                                                      : userText("Wait with the new demand");
+                                                      : userText("Wait with the new demand, before growth");
 }
 
 KeyFigures keyFiguresOf(const SectionInput &input)
@@ -153,16 +189,15 @@ KeyFigures keyFiguresOf(const SectionInput &input)
     KeyFigures figures{{priceFigure(input)}};
     if (const std::optional<PlanEvaluation> &evaluation = input.results.evaluation) {
         const std::size_t winner = input.results.recommendation.winner;
-        const bool hasRival = winner > 0 && !input.baseline().tender.isNewCluster;
         const Evaluation &own = evaluation->options[winner];
         const Evaluation &today = evaluation->options.front();
         figures.items.push_back(
             {userText("Months within the wait target"),
              userText("{} of {}", own.monthsWithinTarget(), monthOfPlan(input.study().endDay(), input.study())),
-             hasRival ? userText("{} without it", today.monthsWithinTarget()) : ""});
+             hasRival(input) ? userText("{} without it", today.monthsWithinTarget()) : ""});
         const auto waitOf = [](const Evaluation &each) { return formatRoughDuration(estimateOf(each.waits).mean); };
         figures.items.push_back(
-            {labelOfWait(input), waitOf(own), hasRival ? userText("{} without it", waitOf(today)) : ""});
+            {labelOfWait(input), waitOf(own), hasRival(input) ? userText("{} without it", waitOf(today)) : ""});
     }
     figures.items.push_back(costFigure(input));
     figures.items.push_back(trustFigure(input));
@@ -261,6 +296,16 @@ std::string onLaterGain(const SectionInput &input)
                : "";
 }
 
+std::string onMissedMonths(const SectionInput &input)
+{
+    const int months = monthOfPlan(input.study().endDay(), input.study());
+    const int missed =
+        months - input.results.evaluation->options[input.results.recommendation.winner].monthsWithinTarget();
+    return missed > 0 && !input.baseline().demand.judgedOn
+               ? userText("It still misses the wait target in {} of the {} months.", missed, months)
+               : "";
+}
+
 } // namespace
 
 Section decisionSection(const SectionInput &input)
@@ -277,7 +322,8 @@ Section decisionSection(const SectionInput &input)
     if (choice.tender)
         section.blocks.emplace_back(Text::body(verdictOnBids(*choice.tender, input)));
     else if (choice.winner > 0 && input.results.evaluation)
-        section.blocks.emplace_back(Text::body(paragraphOf({onNameOfWinner(input), onLaterGain(input)})));
+        section.blocks.emplace_back(Text::body(
+            paragraphOf({onNameOfWinner(input), onLaterGain(input), onMissedMonths(input), doubtOnPurchase(input)})));
     section.blocks.emplace_back(keyFiguresOf(input));
     if (const auto &jobs = input.results.project.workload.jobs)
         section.blocks.emplace_back(Text::warning(
@@ -291,8 +337,8 @@ Section conditionsSection(const SectionInput &input)
     const std::optional<PlanEvaluation> &evaluation = input.results.evaluation;
     const std::size_t winner = input.results.recommendation.winner;
     Names points = plannedChanges(input);
-    points.push_back(userText("Demand grows by {}% a year, and jobs should wait no more than {}.",
-                              formatExact(demand.middleGrowthPercent), asDuration(demand.waitTarget)));
+    points.push_back(paragraphOf(
+        {userText("Demand grows by {}% a year.", formatExact(demand.middleGrowthPercent)), targetText(demand)}));
     if (evaluation)
         points.back() =
             paragraphOf({points.back(), lifeText(input.nameOf(winner), evaluation->options[winner], input.study())});
@@ -300,6 +346,9 @@ Section conditionsSection(const SectionInput &input)
     points.push_back(onCheapestThatHolds(input));
     if (const std::optional<Backtest> &backtest = input.results.backtest)
         points.push_back(moneyAndTheWait(backtest->split, demand.waitMeasure));
+    for (const std::string &type : newTypesBelowDefaultMemory(winnerIn(input).design.scenario, input.baseline()))
+        points.push_back(userText(
+            "The default memory of jobs must be lowered on “{}”, or some of its cores will stand idle.", type));
     points.push_back(onNodesPastWarranty(input));
     return {.blocks = {Text::heading(userText("What this rests on")), Text::bullets(points)}};
 }

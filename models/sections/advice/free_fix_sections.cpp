@@ -85,8 +85,9 @@ std::string worthOfFix(const FreeFix &fix, const Study &study)
         return userText("Doubling the cluster would not do as much.");
     if (worth.nodes == 0)
         return userText("One more node would do as much.");
-    return worth.price ? userPlural("That is worth about {} node, or {}.", "That is worth about {} nodes, or {}.",
-                                    worth.nodes, asRoughMoney(worth.price->amount(), study, 2))
+    return worth.price ? userPlural("That is worth about {} node like today's, or {} at its price.",
+                                    "That is worth about {} nodes like today's, or {} at their price.", worth.nodes,
+                                    asRoughMoney(worth.price->amount(), study, 2))
                        : userPlural("That is worth about {} node.", "That is worth about {} nodes.", worth.nodes);
 }
 
@@ -171,8 +172,8 @@ Section freeFixesSection(const SectionInput &input)
         others.push_back(nameOfChange(change, baseline));
     section.blocks.emplace_back(Text::note(paragraphOf(
         {others.empty() ? "" : userText("Tried without a clear gain: {}.", joined(others, "; ")),
-         others.empty() && fixes->helpful.empty() ? ""
-                                                  : userText("Each change is tried by itself, at today's demand.")})));
+         others.empty() && fixes->helpful.empty() ? "" : userText("Each change is tried by itself, at today's demand."),
+         meaningOfWait(baseline.demand.waitMeasure)})));
     return section;
 }
 

@@ -19,15 +19,6 @@ std::string howFarToTrust(const Results &results)
                         trustVerdict(*results.backtest, measure), moneyAndTheWait(results.backtest->split, measure)});
 }
 
-std::string meaningOfWait(WaitMeasure measure)
-{
-    if (measure == WaitMeasure::WorkWeighted)
-        return userText(
-            "The wait is a mean in which each job counts by its core-hours, so that large jobs weigh the most.");
-    return measure == WaitMeasure::Mean ? userText("The wait is the mean of all jobs.")
-                                        : userText("The wait is the time within which 19 jobs in 20 start.");
-}
-
 /// Nothing where too little is unexplained to matter.
 std::optional<Trust> doubtsIn(const Results &results)
 {

@@ -19,8 +19,7 @@ Chart::Series capacityLine(const PoolOutlook &outlook, Chart::Series line, const
         const Stage &stage = outlook.stages[index];
         const Date until = index + 1 < outlook.stages.size() ? outlook.stages[index + 1].from : study.endDay();
         // A curve may reach past full nodes. It is cut there, but never so that it would cross the demand elsewhere.
-        const double most =
-            std::max(stage.fullUnits, outlook.unitsOn(dateOf(startOf(until) - 1), Growth::Middle, baseline));
+        const double most = std::max(stage.fullUnits, outlook.unitsOn(study.endDay(), Growth::Middle, baseline));
         const double units = outlook.hasHistory
                                  ? std::min(stage.load.mean * outlook.busyUnits + stage.plannedUnits, most)
                                  : stage.fullUnits;
@@ -38,7 +37,7 @@ QList<Chart::Mark> marksOfChanges(const Outcome &outcome, const Pool &pool)
             pool.partitions.empty()
             || std::ranges::find_first_of(change.group->partitions, pool.partitions) != change.group->partitions.end();
         if (isInPool && change.type->gpus.empty() != pool.needsGpus
-            && (!pool.memoryAboveMib || change.type->memoryMib > pool.memoryAboveMib))
+            && (!pool.memoryAboveMib || change.type->schedulableMemoryMib() > pool.memoryAboveMib))
             nodes[change.date][change.nodes < 0] += std::abs(change.nodes);
     }
     QList<Chart::Mark> marks;
@@ -98,8 +97,11 @@ Section poolChartsSection(const SectionInput &input)
     if (!input.results.evaluation || (choice.tender && !choice.tender->winner()))
         return {};
     Section section;
-    for (std::size_t pool = 0; pool < input.results.evaluation->options.front().pools.size(); ++pool)
-        section.blocks.emplace_back(poolChart(input, pool));
+    const std::vector<PoolOutlook> &pools = input.results.evaluation->options.front().pools;
+    for (std::size_t pool = 0; pool < pools.size(); ++pool) {
+        if (!isUnrecorded(pools[pool].pool, input))
+            section.blocks.emplace_back(poolChart(input, pool));
+    }
     section.blocks.emplace_back(Text::note(userText("Capacity is the most work that a pool carries within its wait "
                                                     "target. The numbers at the foot are nodes that come and go.")));
     section.blocks.emplace_back(Text::warning(onHiddenOverload(input.results.evaluation->options.front())));

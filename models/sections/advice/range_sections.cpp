@@ -61,8 +61,10 @@ Table rangesTable(const SectionInput &input)
               [&](const Outcome &outcome) { return asMonthsWithin(own(outcome).missedUnder(Growth::Middle), study); });
     const std::vector<PoolOutlook> &pools = evaluation.options.front().pools;
     for (std::size_t pool = 0; pool < pools.size() && pools.size() > 1; ++pool)
-        table.row(userText("The same for “{}”", poolName(pools[pool].pool)),
-                  [&](const Outcome &outcome) { return asMonthsWithin(own(outcome).pools[pool].missed, study); });
+        table.row(userText("The same for “{}”", poolName(pools[pool].pool)), [&](const Outcome &outcome) {
+            return isUnrecorded(pools[pool].pool, input) ? Cell(userText("unknown"))
+                                                         : asMonthsWithin(own(outcome).pools[pool].missed, study);
+        });
     table.row(waitLabel(input.baseline().demand.waitMeasure),
               [&](const Outcome &outcome) { return asWait(own(outcome)); });
     table.changeRow(userText("Change in the wait"),
@@ -71,7 +73,10 @@ Table rangesTable(const SectionInput &input)
     for (std::size_t index = 0; index < planned.size(); ++index) {
         table.row(userText("Wait of “{}”", input.mask(nameOf(planned[index]))), [&](const Outcome &outcome) {
             const Reading &reading = own(outcome).planned[index];
-            return reading.unrunnableShare > 0 ? Cell(userText("cannot run")) : asRoughDuration(reading.wait);
+            if (reading.unrunnableShare > 0)
+                return Cell(userText("cannot run"));
+            return isUnrecorded({.needsGpus = planned[index].gpus > 0}, input) ? Cell(userText("unknown"))
+                                                                               : asRoughDuration(reading.wait);
         });
     }
     table.row(userText("Sustainable load"), [&](const Outcome &outcome) { return asLoad(own(outcome).loads); });
@@ -130,17 +135,27 @@ Chart loadAgainstDemand(const SectionInput &input, std::size_t pool)
     return chart;
 }
 
+/// Trials are run near the target, so far below it a curve says only that the wait is short.
+Cell asWaitFromCurve(double wait, double target)
+{
+    const double least = std::exp(strainOf(0)) * target;
+    const Cell cell = asRoughDuration(std::max(wait, least));
+    return wait < least ? cell.qualified(userText("under {}", cell)) : cell;
+}
+
 /// Past the loads that were simulated, a wait that is over the target is only known to be longer still.
 Cell asWaitOn(Date date, const PoolOutlook &outlook, const Scenario &baseline)
 {
     constexpr double nearestStep = 1.03;
-    const WaitCurve &curve = outlook.stageOf(date).curve;
+    const Stage &stage = outlook.stageOf(date);
+    if (!outlook.hasHistory && stage.plannedUnits == 0)
+        return noFigure;
+    const WaitCurve &curve = stage.curve;
     const double demand = outlook.loadOn(date, Growth::Middle, baseline);
     const double wait = curve.waitAt(demand);
     if (demand <= curve.points().back().load * nearestStep || wait <= curve.target())
-        return asRoughDuration(outlook.heldWait + wait);
-    const Cell least = asRoughDuration(outlook.heldWait + std::max(curve.points().back().wait, curve.target()));
-    return least.qualified(userText("over {}", least));
+        return asWaitFromCurve(outlook.heldWait + wait, curve.target());
+    return asRoughDuration(outlook.heldWait + curve.target()).qualified(userText("over the target"));
 }
 
 Table waitsByYear(const SectionInput &input)
@@ -149,9 +164,15 @@ Table waitsByYear(const SectionInput &input)
     const Study &study = input.study();
     OptionColumns table(input.comparison(), userText("Wait in July, under middle growth"));
     for (std::size_t pool = 0; pool < evaluation.options.front().pools.size(); ++pool) {
-        const Pool &own = evaluation.options.front().pools[pool].pool;
-        table.section(userText("{}, with a target of {}", poolName(own),
-                               asRoughDuration(waitTargetOf(own, input.baseline().demand))));
+        const PoolOutlook &today = evaluation.options.front().pools[pool];
+        if (isUnrecorded(today.pool, input))
+            continue;
+        const Demand &demand = input.baseline().demand;
+        const Cell target = asRoughDuration(waitTargetOf(today.pool, demand));
+        table.section(isHeldForLong(today, demand)
+                          ? userText("{}, with a target of {} on top of {} for which jobs are held",
+                                     poolName(today.pool), target, asRoughDuration(today.heldWait))
+                          : userText("{}, with a target of {}", poolName(today.pool), target));
         for (int index = 0; index < study.years; ++index) {
             table.row(std::to_string(study.firstYear + index), [&](const Outcome &outcome) {
                 return asWaitOn({study.firstYear + index, 7, 1},
@@ -169,7 +190,7 @@ Section rangesSection(const SectionInput &input)
     if (!input.results.evaluation)
         return {.blocks = {Text::body(userText("The full study was not run, so there are no ranges. Every figure in "
                                                "this report comes from one replay of the history."))}};
-    return {userText("Ranges, and how often each design won"),
+    return {isTender(input) ? userText("Ranges") : userText("Ranges, and how often each design won"),
             {Text::introduction(userText("Every design was run on the same jobs. A difference that is larger than its "
                                          "range is unlikely to be chance.")),
              rangesTable(input), Text::note(basisText(input.results.evaluation->basis, input.baseline()))}};
@@ -212,7 +233,7 @@ Section priceFlipsSection(const SectionInput &input)
     Table table{.headings = {userText("What changes"), userText("Best now"), userText("Best then"),
                              userText("Node type"), userText("Price now"), userText("Changes at")},
                 .wordColumns = 4};
-    for (const PriceFlip &flip : input.results.flips) {
+    for (const PriceFlip &flip : flipsWorthTelling(input)) {
         const std::optional<std::int64_t> fewer = smallerOrderFor(flip, input.comparison());
         table.add({flip.question == PriceFlip::Question::Winner ? userText("The recommendation")
                                                                 : userText("The most load for the money"),

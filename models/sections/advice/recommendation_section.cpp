@@ -172,8 +172,8 @@ private:
         for (std::size_t pool = 0; pool < pools.size() && pools.size() > 1; ++pool) {
             const int before = evaluationOf(0).pools[pool].missed.within();
             if (const int after = pools[pool].missed.within(); after != before)
-                sentences.push_back(userText("The months within target of the pool “{}” go from {} to {}.",
-                                             poolName(pools[pool].pool), before, after));
+                sentences.push_back(userText("The pool “{}” meets its target in {} months instead of {}.",
+                                             poolName(pools[pool].pool), after, before));
         }
         return paragraphOf(sentences);
     }
@@ -247,7 +247,9 @@ private:
         const Estimate gap = differenceOf(other, own);
         const Cell size = asGap(evaluationOf(runnerUp), evaluationOf(m_winner), m_choice.goal);
         if (m_choice.goal != SearchGoal::MostLoad && isFarBehind(gap))
-            return userText("The runner-up is “{}”, whose waits over the years are several times as long.", name);
+            return userText(
+                "The runner-up is “{}”, which falls far behind: its queues are over the target for longer, or by more.",
+                name);
         std::string lead =
             m_choice.goal == SearchGoal::MostLoad
                 ? userText("The runner-up is “{}”, whose sustainable load differs by {}.", name, size)
@@ -263,9 +265,13 @@ private:
 
     std::string doingNothing() const
     {
-        return paragraphOf(
-            {waitOf(0) ? userText("If nothing changes, the wait is about {}.", asRoughDuration(waitOf(0))) : "",
-             drawbacksOf(0), m_evaluation && m_winner == 0 ? growth() : "", m_evaluation ? lifeOf(0) : ""});
+        const Cell wait = asRoughDuration(waitOf(0));
+        const std::string onWait =
+            m_evaluation && !evaluationOf(0).planned.empty()
+                ? userText("If nothing is bought, the wait is about {} once the new demand has come.", wait)
+                : userText("If nothing changes, the wait is about {}.", wait);
+        return paragraphOf({waitOf(0) ? onWait : "", drawbacksOf(0), m_evaluation && m_winner == 0 ? growth() : "",
+                            m_evaluation ? lifeOf(0) : ""});
     }
 
     Names priceFlipPoints() const
@@ -274,9 +280,15 @@ private:
             return {userText("The full study may give another order. It also shows how long each option lasts, and at "
                              "what prices the choice changes.")};
         Names points;
-        for (const PriceFlip &flip : m_input.results.flips) {
+        constexpr double slightRise = 1.005;
+        for (const PriceFlip &flip : flipsWorthTelling(m_input)) {
             const std::string &type = nodeTypeName(flip, m_input.comparison());
-            if (const auto fewer = smallerOrderFor(flip, m_input.comparison()))
+            const auto fewer = smallerOrderFor(flip, m_input.comparison());
+            if (fewer && flip.flipsAt.amount() < slightRise * flip.price.amount())
+                points.push_back(userText(
+                    "Next to nothing of the budget is left. If any price rises, order {} of “{}” instead of {}.",
+                    asCount(*fewer), type, asCount(flip.nodesBought)));
+            else if (fewer)
                 points.push_back(userText(
                     "If “{}” costs {} a node instead of {}, order {} of them instead of {}, to stay within the budget.",
                     type, amount(flip.flipsAt), amount(flip.price), asCount(*fewer), asCount(flip.nodesBought)));

@@ -39,9 +39,7 @@ std::string stepName(std::size_t place, int packs, const SearchResult &result, c
                                                     candidateName(place, result, baseline));
     Names others = offer.newGroup ? offer.newGroup->partitions : Names();
     std::erase_if(others, [&group](const std::string &id) { return std::ranges::count(group.partitions, id) > 0; });
-    if (!others.empty())
-        name = userText("{} for {}", name, joined(partitionNames(others, baseline)));
-    return offer.date > baseline.study.firstDay() ? userText("{} in {}", name, formatMonth(offer.date)) : name;
+    return others.empty() ? name : userText("{} for {}", name, joined(partitionNames(others, baseline)));
 }
 
 std::string obstaclesText(std::span<const Obstacle> obstacles, const Scenario &baseline)
@@ -253,8 +251,10 @@ std::string mixName(const Mix &mix, const SearchResult &result, const Scenario &
     for (const auto &[when, name] : parts)
         byDate[when.first].push_back(name);
     Names steps;
-    for (const Names &names : byDate | std::views::values)
-        steps.push_back(joined(names, " + "));
+    for (const auto &[date, names] : byDate) {
+        const std::string step = joined(names, " + ");
+        steps.push_back(date > baseline.study.firstDay() ? userText("{} in {}", step, formatMonth(date)) : step);
+    }
     return steps.empty() ? userText("Nothing") : joined(steps, userText(", then "));
 }
 

@@ -1,5 +1,7 @@
 #include "models/sections/advice/study_words.h"
 #include "models/scenario/hardware/totals.h"
+#include "models/sections/design/workload_text.h"
+
 #include <cmath>
 
 namespace corehour {
@@ -13,6 +15,30 @@ std::string waitLabel(WaitMeasure measure)
     if (measure == WaitMeasure::WorkWeighted)
         return userText("Wait, weighted by core-hours");
     return measure == WaitMeasure::Mean ? userText("Mean wait") : userText("Wait, 95th percentile");
+}
+
+std::string meaningOfWait(WaitMeasure measure)
+{
+    if (measure == WaitMeasure::WorkWeighted)
+        return userText(
+            "The wait is a mean in which each job counts by its core-hours, so that large jobs weigh the most.");
+    return measure == WaitMeasure::Mean ? userText("The wait is the mean of all jobs.")
+                                        : userText("The wait is the time within which 19 jobs in 20 start.");
+}
+
+std::string targetText(const Demand &demand)
+{
+    const Cell target = asDuration(demand.waitTarget);
+    if (demand.waitMeasure == WaitMeasure::WorkWeighted)
+        return userText("The mean wait, weighted by core-hours, should stay within {}.", target);
+    return demand.waitMeasure == WaitMeasure::Mean ? userText("The mean wait should stay within {}.", target)
+                                                   : userText("19 jobs in 20 should start within {}.", target);
+}
+
+bool isUnrecorded(const Pool &pool, const SectionInput &input)
+{
+    const auto &jobs = input.results.project.workload.jobs;
+    return pool.needsGpus && jobs && !gpuWarning(*jobs, input.baseline()).empty();
 }
 
 Cell asLoad(std::span<const double> loads)
@@ -81,12 +107,32 @@ std::optional<std::int64_t> smallerOrderFor(const PriceFlip &flip, const Compari
     return flip.breaksBudget && fewer > 0 ? std::optional(fewer) : std::nullopt;
 }
 
-std::string heldWaitText(const Evaluation &evaluation, const Scenario &baseline)
+std::vector<PriceFlip> flipsWorthTelling(const SectionInput &input)
+{
+    std::vector<PriceFlip> flips = input.results.flips;
+    const auto onlyTrimsOrder = [&input](const PriceFlip &flip) {
+        return smallerOrderFor(flip, input.comparison()).has_value();
+    };
+    std::erase_if(flips, [&](const PriceFlip &flip) {
+        return onlyTrimsOrder(flip) && std::ranges::any_of(input.results.flips, [&](const PriceFlip &other) {
+                   const double rise = (flip.flipsAt - flip.price).amount() * static_cast<double>(flip.nodesBought);
+                   return onlyTrimsOrder(other) && other.price < flip.price && rise <= other.price.amount();
+               });
+    });
+    return flips;
+}
+
+bool isHeldForLong(const PoolOutlook &outlook, const Demand &demand)
 {
     constexpr double leastShareOfTarget = 0.05;
+    return outlook.heldWait >= leastShareOfTarget * waitTargetOf(outlook.pool, demand);
+}
+
+std::string heldWaitText(const Evaluation &evaluation, const Scenario &baseline)
+{
     Names sentences;
     for (const PoolOutlook &outlook : evaluation.pools) {
-        if (outlook.heldWait >= leastShareOfTarget * waitTargetOf(outlook.pool, baseline.demand))
+        if (isHeldForLong(outlook, baseline.demand))
             sentences.push_back(
                 userText("For {} of their wait, the jobs of the pool “{}” are held or wait for other jobs.",
                          asRoughDuration(outlook.heldWait), poolName(outlook.pool)));

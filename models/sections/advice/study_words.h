@@ -13,6 +13,12 @@ bool isTender(const SectionInput &input);
 
 /// As "Wait, weighted by core-hours".
 std::string waitLabel(WaitMeasure measure);
+/// These two are sentences.
+std::string meaningOfWait(WaitMeasure measure);
+std::string targetText(const Demand &demand);
+
+/// Whether the history lacks the pool's jobs only because it does not say which jobs used GPUs.
+bool isUnrecorded(const Pool &pool, const SectionInput &input);
 
 /// As "1.24 ± 0.05 ×", or "over 8 ×" at the end of the range that is tried. A dash for no loads.
 Cell asLoad(std::span<const double> loads);
@@ -44,6 +50,10 @@ std::string basisText(const EvaluationBasis &basis, const Scenario &baseline);
 /// The nodes to order instead, where the new price only breaks the budget.
 std::optional<std::int64_t> smallerOrderFor(const PriceFlip &flip, const Comparison &comparison);
 
+/// Without those that drop a dear node where dropping a cheaper one would do.
+std::vector<PriceFlip> flipsWorthTelling(const SectionInput &input);
+
+bool isHeldForLong(const PoolOutlook &outlook, const Demand &demand);
 /// Empty unless a noticeable part of a pool's wait does not count against its target.
 std::string heldWaitText(const Evaluation &evaluation, const Scenario &baseline);
 

@@ -72,7 +72,9 @@ Table scoreTable(const ScoreSheet &sheet, const SectionInput &input)
     const auto fact = [&row](std::string label, const std::function<Cell(const Outcome &)> &cellOf) {
         row(std::move(label), [&cellOf](const BidScore &, const Outcome &bid) { return cellOf(bid); });
     };
-    fact(userText("Vendor"), [](const Outcome &bid) { return bid.design.scenario.bid.vendor; });
+    const auto vendorOf = [](const Outcome &bid) { return bid.design.scenario.bid.vendor; };
+    if (!std::ranges::all_of(input.options(), &std::string::empty, vendorOf))
+        fact(userText("Vendor"), vendorOf);
     fact(userText("Cores"), [](const Outcome &bid) { return asCount(bid.totals.cores); });
     fact(userText("GPUs"), [](const Outcome &bid) { return asCount(bid.totals.gpus); });
     fact(userText("Storage"), [](const Outcome &bid) { return asMeasure(bid.totals.storageTb, "TB"); });
@@ -206,9 +208,11 @@ Section tenderSection(const SectionInput &input)
     return {userText("The bids"),
             {Text{Text::Role::Subtitle, {verdictOnBids(*sheet, input)}}, Text::bullets(points),
              Text::warning(onInterconnects(input)), scoreTable(*sheet, input),
-             Text::note(userText(
-                 "Every bid ran the same jobs, and is costed over the same number of years from its delivery. Of the "
-                 "bids that pass, the best on a criterion gets 100 points and the others their share of that."))}};
+             Text::note(userText("Every bid ran the same jobs, and is simulated and costed from the plan's first day: "
+                                 "its delivery only passes or fails. "
+                                 "Of the bids that pass, the best on a criterion gets 100 points and the others their "
+                                 "share of that. For the waits, a tenth of the target "
+                                 "is first added to each, so that waits far below it count alike."))}};
 }
 
 } // namespace corehour

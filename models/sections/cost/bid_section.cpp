@@ -37,7 +37,8 @@ std::string bidExplanation()
                     "benchmark and share of the work, and leaves out cores that the jobs' memory strands and jobs that "
                     "do not fit. An assumed speed comes from the catalogue's ratio between two processors. Where a "
                     "speed is needed, nothing is ranked until you enter it, a benchmark, or the processor's name. "
-                    "Power, interconnect and queueing are left out: simulate an option for those.");
+                    "Power, interconnect and queueing are left out: simulate an option for those. Mind each price's "
+                    "date: an old one is only what the node once cost.");
 }
 
 Section bidsSection(const SectionInput &input)

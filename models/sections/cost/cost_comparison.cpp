@@ -32,7 +32,7 @@ Cell hardestBreakEven(const Outcome &outcome)
 
 void addCloudRows(OptionColumns &table, const Study &study)
 {
-    table.section(userPlural("The same work over {} year", "The same work over {} years", study.years));
+    table.section(userPlural("Each design's work over {} year", "Each design's work over {} years", study.years));
     for (const CostPool pool : servicePools) {
         for (const auto side : {&CloudMatch::owned, &CloudMatch::cloud}) {
             const std::string label = side == &CloudMatch::owned ? userText("{}, on own hardware", serviceName(pool))
@@ -119,10 +119,15 @@ Section unitCostsSection(const SectionInput &input)
     });
     if (table.any([](const Outcome &outcome) { return outcome.cost.cloud.isPriced; }))
         addCloudRows(table, study);
-    return {userText("The rate to charge, and the cloud"),
-            {Text::introduction(userText(
-                 "The break-even rate recovers a year's cost from the use that is forecast, not from a full machine.")),
-             std::move(table).finish()}};
+    return {
+        userText("The rate to charge, and the cloud"),
+        {Text::introduction(paragraphOf(
+             {userText(
+                  "The break-even rate recovers a year's cost from the use that is forecast, not from a full machine."),
+              input.baseline().storage.empty() ? ""
+                                               : userText("The use of storage is not forecast, but taken to be {}%.",
+                                                          formatExact(input.baseline().finance.storageUsePercent))})),
+         std::move(table).finish()}};
 }
 
 } // namespace corehour

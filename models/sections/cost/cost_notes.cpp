@@ -14,7 +14,10 @@ std::string lackOf(const CostLine &line, const Outcome &outcome)
     const Scenario &scenario = outcome.design.scenario;
     if (!line.price.value)
         return userText("the figure for “{}”", inputName(line.price, line, scenario));
-    if (std::ranges::count(line.quantities, std::optional<double>()) > 0)
+    const bool lacksPower = std::ranges::count(line.quantities, std::optional<double>()) > 0;
+    if (lacksPower && line.kind == CashKind::Energy && (line.pool == CostPool::Cores || line.pool == CostPool::Gpus))
+        return userText("the power of some node types");
+    if (lacksPower)
         return userText("the power of “{}”", itemName(line, scenario));
     return userText("a countable amount for “{}”", itemName(line, scenario));
 }

@@ -1,4 +1,6 @@
+#include "models/core/quantity_text.h"
 #include "models/sections/design/design_sections.h"
+#include "models/sections/words/wording.h"
 
 #include "models/analysis/missing_partitions.h"
 #include "models/core/strings.h"
@@ -35,6 +37,12 @@ Names jobNotesOf(const Workload &workload, const Scenario &baseline)
     return notes;
 }
 
+/// It is no amount of money, as it has fractions of a cent.
+std::string pricePerKwhIn(const Scenario &scenario)
+{
+    return userText("{} per kWh", withCurrency(formatExact(scenario.facility.pricePerKwh), scenario.study.currency));
+}
+
 Table mainFiguresOf(const Plan &plan)
 {
     const Scenario defaults;
@@ -46,8 +54,9 @@ Table mainFiguresOf(const Plan &plan)
         const Source *source = sourceOf(plan, baselineId, path);
         const bool isDefault = at.value() == locate(defaults, path)->value();
         const std::string unmarked = isDefault ? userText("default") : userText("entered");
-        table.add(
-            {at.member->label.text(), source ? basisName(source->basis) : unmarked, fieldCell(plan.baseline, path)});
+        const Cell value = fieldCell(plan.baseline, path);
+        table.add({at.member->label.text(), source ? basisName(source->basis) : unmarked,
+                   at.member->key == "pricePerKwh" ? value.worded(pricePerKwhIn(plan.baseline)) : value});
     }
     return table;
 }
@@ -84,7 +93,7 @@ Section jobsSection(const SectionInput &input)
 Section modelSection(const SectionInput &input)
 {
     Names notes{
-        userText("The baseline's scheduler is: {}. It plans with each job's time limit, never with its true run time.",
+        userText("The baseline's scheduler ({}) plans with each job's time limit, never with its true run time.",
                  fieldCell(input.baseline(), "scheduling.policy")),
         userText("A job takes its recorded time on the baseline's hardware. Other nodes change that only by a stated "
                  "speed or benchmark, never by their peak FLOPS."),
@@ -109,9 +118,14 @@ Section sourcesSection(const SectionInput &input)
         for (Cell &cell : std::span(row.cells).subspan(1))
             cell = input.mask(cell.text);
     }
-    return {userText("Where the figures come from"),
-            {Text::introduction(userText("Values not listed were entered or imported by the author, or are defaults.")),
-             table}};
+    return {
+        userText("Where the figures come from"),
+        {Text::introduction(paragraphOf(
+             {userText("Values not listed were entered or imported by the author, or are defaults."),
+              input.results.recommendation.tender
+                  ? userText("The hardware and prices listed are not the bids'. Those come from each vendor's sheet.")
+                  : ""})),
+         table}};
 }
 
 } // namespace corehour

@@ -41,6 +41,19 @@ std::string markedFields(const Source &source, std::span<const Design> designs)
     return joined(lines, "\n");
 }
 
+void dropBlankWordColumns(Table &table)
+{
+    for (auto column = static_cast<std::ptrdiff_t>(table.wordColumns) - 1; column > 0; --column) {
+        if (!std::ranges::all_of(table.rows,
+                                 [column](const Table::Row &row) { return row.cells[column].text.empty(); }))
+            continue;
+        --table.wordColumns;
+        table.headings.erase(table.headings.begin() + column);
+        for (Table::Row &row : table.rows)
+            row.cells.erase(row.cells.begin() + column);
+    }
+}
+
 } // namespace
 
 Cell fieldCell(const Scenario &scenario, std::string_view path)
@@ -69,7 +82,7 @@ std::vector<LabelledFigure> totalsFigures(const Scenario &scenario, const Scenar
         {userText("GPUs"), asCount(totals.gpus)},
         {userText("CPU peak"), asMeasure(totals.cpuPeakTflops, "TFLOPS")},
         {userText("GPU peak"), asMeasure(totals.gpuPeakTflops, "TFLOPS")},
-        {userText("Measured HPL"), totals.hplTflops ? asMeasure(totals.hplTflops, "TFLOPS") : userText("none")},
+        {userText("Measured HPL"), totals.hplTflops ? asMeasure(totals.hplTflops, "TFLOPS") : userText("not measured")},
         {userText("Peak power"), asMeasure(totals.peakKw, "kW")},
         {userText("All hardware"), asMoney(hardwarePrice(scenario), scenario.study)},
         {userText("To buy"), asMoney(totalOf(purchasesOf(scenario, baseline)), scenario.study)},
@@ -86,9 +99,12 @@ Table totalsTable(std::span<const Design> designs)
 
 Table hardwareTable(const Scenario &scenario)
 {
+    const bool hasGpus = std::ranges::any_of(scenario.nodeTypes, [&scenario](const NodeType &type) {
+        return !type.gpus.empty() && nodesOfType(scenario, type.id) > 0;
+    });
     Table table{.headings = {userText("Node type"), userText("CPU"), userText("GPUs"), userText("Nodes"),
-                             userText("Cores"), userText("Memory"), userText("Idle"), userText("Busy"),
-                             userText("Price")},
+                             userText("Cores"), userText("Memory"), userText("Idle"),
+                             hasGpus ? userText("Busy, GPUs idle") : userText("Busy"), userText("Price")},
                 .wordColumns = 3};
     for (const NodeType &type : scenario.nodeTypes) {
         const std::string path = "nodeTypes." + type.id;
@@ -98,6 +114,7 @@ Table hardwareTable(const Scenario &scenario)
                        fieldCell(scenario, path + ".busyWatts"), asMoney(type.price, scenario.study)});
         }
     }
+    dropBlankWordColumns(table);
     return table;
 }
 
@@ -106,12 +123,14 @@ Table nodeCountTable(const Scenario &scenario)
     Table table{.headings = {userText("Node type"), userText("Partitions"), userText("Nodes"), userText("Cores"),
                              userText("GPUs")},
                 .wordColumns = 2};
+    std::vector<Partition> hiddenLast = scenario.partitions;
+    std::ranges::stable_sort(hiddenLast, {}, &Partition::isHidden);
     std::vector<NodeType> types = scenario.nodeTypes;
     std::ranges::stable_sort(
         types, {}, [](const NodeType &type) { return std::tuple(type.gpuCount() > 0, type.cores, type.memoryMib); });
     for (const NodeType &type : types) {
         Names partitions;
-        for (const Partition &partition : scenario.partitions) {
+        for (const Partition &partition : hiddenLast) {
             if (nodesOfType(nodesIn(scenario, partition), type.id) > 0)
                 partitions.push_back(nameOf(partition));
         }
@@ -124,7 +143,7 @@ Table nodeCountTable(const Scenario &scenario)
 
 Table partitionTable(const Scenario &scenario)
 {
-    Table table{.headings = {userText("Partition"), userText("Nodes"), userText("Cores"), userText("GPUs"),
+    Table table{.headings = {userText("Partition"), userText("Nodes"), userText("Cores for jobs"), userText("GPUs"),
                              userText("Longest job"), userText("Most nodes per job")}};
     for (const Partition &partition : scenario.partitions) {
         const Scenario members = nodesIn(scenario, partition);

@@ -112,7 +112,7 @@ std::vector<LabelledFigure> workloadFigures(const WorkloadProfile &profile)
     return {{userText("Jobs"), asCount(profile.jobs)},
             {userText("From"), asDay(profile.submissions.first)},
             {userText("To"), asDay(profile.submissions.second)},
-            {userText("Users"), asCount(profile.users)},
+            {userText("Users"), profile.users > 0 ? asCount(profile.users) : userText("not recorded")},
             {userText("Core-hours asked for"), asFixed(profile.coreHours, 0)},
             {userText("GPU-hours asked for"), asFixed(profile.gpuHours, 0)}};
 }
@@ -137,7 +137,8 @@ std::vector<Chart> workloadCharts(const WorkloadProfile &profile)
         sharesChart(userText("Arrivals by hour"), userText("Hour of the day, {}", profile.timeZone), hours,
                     profile.hourOfDay, Chart::Kind::Columns),
         sharesChart(userText("Top accounts"), {}, accounts, profile.accounts),
-        sharesChart(userText("Limit accuracy"), userText("Run time over limit"), accuracy, profile.limitAccuracy)};
+        sharesChart(userText("Limit accuracy"), userText("Run time over the stated or assumed limit"), accuracy,
+                    profile.limitAccuracy)};
     charts.back().whenEmpty = userText("No job has a time limit.");
     return charts;
 }

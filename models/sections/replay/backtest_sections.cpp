@@ -107,8 +107,12 @@ std::string trustVerdict(const Backtest &backtest, WaitMeasure measure)
     if (trust->grade == TrustGrade::Fair)
         return paragraphOf({userText("Trust in the predicted waits: fair."), grounds,
                             userText("Rely on the order of the options more than on the size of a gain.")});
-    return paragraphOf({userText("Trust in the predicted waits: poor."), grounds,
-                        userText("Find out what held the jobs before you buy nodes to shorten their waits.")});
+    return paragraphOf(
+        {userText("Trust in the predicted waits: poor."), grounds,
+         trust->heldShare > std::abs(trust->error)
+             ? userText("The replay comes so close only because it copies delays whose cause is unknown.")
+             : "",
+         userText("Find out what held the jobs before you buy nodes to shorten their waits.")});
 }
 
 Section backtestSection(const SectionInput &input)

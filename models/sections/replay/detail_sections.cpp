@@ -94,8 +94,8 @@ Section chargesSection(const SectionInput &input)
     const ReplayDetails &details = detailsIn(input);
     const Scenario &scenario = details.replay->scenario;
     if (scenario.allocations.empty() && details.figures.owners.empty())
-        return {
-            .blocks = {Text::body(userText("This design has no budget, and none of its node groups names an owner."))}};
+        return {.blocks = {Text::body(userText(
+                    "No jobs are charged. Add service units under Policy › Budgets, or give a node group an owner."))}};
     return {
         .blocks = {
             Text::introduction(userText("Units are scaled from the scored period to a year; owners' hours are not.")),

@@ -26,6 +26,9 @@ std::string onBaselineWait(const Outcome &baseline)
     const std::string use = formatPercent(baseline.utilisation);
     if (!baseline.metrics.waits)
         return userText("{} of the cores are in use.", use);
+    if (baseline.metrics.waits->percentile95 < 1)
+        return userText("{} of the cores are in use. Jobs wait {} on average, and 19 in 20 start at once.", use,
+                        formatRoughDuration(baseline.metrics.waits->mean));
     return userText("{} of the cores are in use. Jobs wait {} on average, and 19 in 20 start within {}.", use,
                     formatRoughDuration(baseline.metrics.waits->mean),
                     formatRoughDuration(baseline.metrics.waits->percentile95));
@@ -85,7 +88,9 @@ std::string onCost(const Outcome &outcome, const Comparison &comparison)
 Section findingsSection(const SectionInput &input)
 {
     const Comparison &comparison = input.comparison();
-    Section section{userText("Each design in brief")};
+    Section section{userText("Each design in brief"),
+                    {Text::introduction(userText(
+                        "These figures come from one replay of the history, without growth or planned demand."))}};
     for (const Outcome &outcome : comparison.options) {
         const std::size_t place = comparison.placeOf(outcome);
         section.blocks.emplace_back(Text::heading(input.titleOf(place)));
@@ -114,7 +119,8 @@ Text generatedJobsText(const SectionInput &input)
 std::string scopeOf(const Comparison &comparison)
 {
     std::string dates =
-        userText("Jobs replayed: {}. Waits cover the {} submitted from {} to {} that start in every option.",
+        userText("Jobs replayed: {}, without growth or planned demand. Waits cover the {} submitted from {} to {} that "
+                 "start in every option.",
                  formatCount(comparison.jobs), formatCount(comparison.scoredJobs),
                  formatDay(dateOf(comparison.period.begin)), formatDay(dateOf(comparison.period.end - 1)));
     const std::optional<WaitChange> &change = comparison.options.back().metrics.waitChange;

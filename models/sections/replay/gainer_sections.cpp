@@ -50,7 +50,10 @@ Table gainTable(const Comparison &comparison, std::string corner, std::vector<Gr
     for (const std::size_t index : notableGroups(comparison, groups)) {
         table.row(groupName((baseline.metrics.gainers.*groups)[index], baseline), [&](const Outcome &outcome) {
             const GroupWaits &group = (outcome.metrics.gainers.*groups)[index];
-            return &outcome == &baseline ? asRoughDuration(group.waits.mean) : asDurationChange(group.change);
+            if (&outcome == &baseline)
+                return asRoughDuration(group.waits.mean);
+            const Cell change = asDurationChange(group.change);
+            return group.change.mean == 0 ? change.worded(userText("no change")) : change;
         });
     }
     return std::move(table).finish();
@@ -81,8 +84,11 @@ Section gainersSection(const SectionInput &input)
     const Comparison &comparison = input.comparison();
     Section section{
         userText("Waits by job class and account"),
-        {Text::introduction(userText("The same jobs, before and after, in the history's replay. The accounts are "
-                                     "the largest, and then those that lose or gain the most."))}};
+        {Text::introduction(paragraphOf(
+            {userText("The same jobs, before and after, in the history's replay."),
+             notableGroups(comparison, &Gainers::accounts).empty()
+                 ? ""
+                 : userText("The accounts are the largest, and then those that lose or gain the most.")}))}};
     if (comparison.baseline().metrics.gainers.classes.size() > 1)
         section.blocks.emplace_back(
             gainChart(comparison, userText("Change in the mean wait, by job class"), &Gainers::classes));

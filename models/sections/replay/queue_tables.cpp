@@ -220,7 +220,8 @@ Table promiseTable(std::span<const OptionQueue> options)
 Table ownerTable(std::span<const OptionQueue> options)
 {
     return tableByOption({userText("Owner"), userText("Hours bought"), userText("Received"), userText("Share"),
-                          userText("Promise kept"), userText("Scavenged by others"), userText("Lost to preemption")},
+                          userText("Promise kept"), userText("Scavenged by others"),
+                          userText("Others' work preempted")},
                          options, addOwnerRows);
 }
 

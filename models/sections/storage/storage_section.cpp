@@ -158,18 +158,21 @@ std::string purgeAdvice(const PurgeStudy &purgeStudy, const Study &study)
                                       "of the new data is purged and then wanted again.",
                                       nameOf(tier), formatDuration(choice->ageDays * day), tolerance);
     if (choice->neededTb <= tier.capacityTb)
-        return paragraphOf({rule, userText("It then needs a capacity of {}, so its {} are enough.",
+        return paragraphOf({rule, userText("With today's nodes it then needs a capacity of {}, so its {} are enough.",
                                            asTb(choice->neededTb), asTb(tier.capacityTb))});
     return paragraphOf(
         {rule,
-         userText("Enlarge it from {} to {} by the end of {}.", asTb(tier.capacityTb), asTb(choice->neededTb),
-                  study.endDay().year - 1),
+         userText("Even for today's nodes, enlarge it from {} to {} by the end of {}.", asTb(tier.capacityTb),
+                  asTb(choice->neededTb), study.endDay().year - 1),
          choice->extraCost ? userText("That costs about {}.", asRoughMoney(choice->extraCost, study)) : ""});
 }
 
 /// What the forecast rests on, and where it departs from what was entered.
-std::string forecastBasis(const StorageForecast &forecast, const Demand &demand)
+std::string forecastBasis(const StorageForecast &forecast, const Scenario &baseline)
 {
+    const Demand &demand = baseline.demand;
+    if (forecast.tiers().empty() && baseline.storage.empty())
+        return userText("There is no storage yet. Add a tier under Hardware › Storage.");
     if (forecast.tiers().empty())
         return userText("Nothing is known of the data on any tier. Enter how full each is and how fast it grows, or "
                         "give the job classes a tier.");
@@ -183,7 +186,7 @@ std::string forecastBasis(const StorageForecast &forecast, const Demand &demand)
     for (const TierForecast *each : forecast.tiers()) {
         if (each->outlook.jobScale < 0.995)
             sentences.push_back(
-                userText("The job classes would leave more on {} than was measured, so {} of their data is counted.",
+                userText("The job classes would leave more on {} than is in use today, so {} of their data is counted.",
                          nameOf(each->tier), asShare(each->outlook.jobScale)));
     }
     return paragraphOf(sentences);
@@ -217,7 +220,7 @@ Table storageTable(const Scenario &scenario, const Scenario &baseline, const Des
 Section storageSection(const SectionInput &input)
 {
     const StorageForecast &forecast = input.results.storage;
-    Section section{userText("Storage"), {Text::introduction(forecastBasis(forecast, input.baseline().demand))}};
+    Section section{userText("Storage"), {Text::introduction(forecastBasis(forecast, input.baseline()))}};
     for (const PurgeStudy &purgeStudy : forecast.purgeStudies)
         section.blocks.emplace_back(Text::body(purgeAdvice(purgeStudy, input.study())));
     std::ranges::move(storageCharts(input), std::back_inserter(section.blocks));
