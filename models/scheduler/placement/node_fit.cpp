@@ -39,35 +39,39 @@ void NodeFitFinder::collect(const Shape &shape, const NodeStates &states, const 
     m_fits.clear();
     m_idle.assignBoth(states.idle, nodes);
     m_open.assignBoth(states.openFor(shape.leastCoresPerNode), nodes);
-    const auto offer = [&](NodeIndex first, std::uint32_t count, ClassIndex nodeClass, const Resources *shared) {
+    const auto fitOn = [&](ClassIndex nodeClass, const Resources *shared) {
         const NodeClass &alike = m_cluster.classes[nodeClass];
         const Resources &free = shared ? *shared : alike.capacity;
-        const std::int64_t tasks = shape.tasksOn(free, alike.capacity, nodeClass);
-        if (tasks == 0)
-            return true;
         const GpuMask gpus = free.gpus & shape.usableGpus[nodeClass];
-        NodeFit &fit = m_fits.emplace_back();
-        fit = {first, count, tasks, gpus, gpus == 0 ? 0 : countOf(gpus), alike.weight};
-        return wantsMore(fit);
+        return NodeFit{
+            0, 0, shape.tasksOn(free, alike.capacity, nodeClass), gpus, gpus == 0 ? 0 : countOf(gpus), alike.weight};
+    };
+    const auto offer = [&](const NodeFit &fit, NodeIndex first, std::uint32_t count) {
+        if (fit.tasks == 0)
+            return true;
+        return wantsMore(m_fits.emplace_back() = fit.part(first, count));
     };
     const NodeIndex size = m_cluster.size();
     NodeIndex open = m_open.firstPresent(0, size);
     const auto offerOpenBefore = [&](NodeIndex end) {
         for (; open < end; open = m_open.firstPresent(open + 1, size)) {
             const Resources &free = states.free[open];
-            if (free.cores >= shape.leastCoresPerNode && !offer(open, 1, m_cluster.nodes[open].nodeClass, &free))
+            if (free.cores >= shape.leastCoresPerNode && !offer(fitOn(m_cluster.nodes[open].nodeClass, &free), open, 1))
                 return false;
         }
         return true;
     };
-    NodeFacts facts;
+    NodeIndex endOfAlike = 0;
+    NodeFit onIdle;
     const auto offerIdle = [&](NodeIndex first, NodeIndex end) {
-        bool goesOn = offerOpenBefore(first);
+        bool goesOn = open >= first || offerOpenBefore(first);
         for (NodeIndex next = 0; goesOn && first < end; first = next) {
-            if (first >= facts.endOfAlike)
-                facts = m_cluster.nodes[first];
-            next = std::min(end, facts.endOfAlike);
-            goesOn = offer(first, next - first, facts.nodeClass, nullptr);
+            if (first >= endOfAlike) {
+                endOfAlike = m_cluster.nodes[first].endOfAlike;
+                onIdle = fitOn(m_cluster.nodes[first].nodeClass, nullptr);
+            }
+            next = std::min(end, endOfAlike);
+            goesOn = offer(onIdle, first, next - first);
         }
         return goesOn;
     };

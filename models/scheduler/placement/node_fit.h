@@ -32,7 +32,11 @@ struct Tally {
         nodes += nodeCount;
     }
 
-    bool covers(const Tally &need) const { return tasks >= need.tasks && gpus >= need.gpus && nodes >= need.nodes; }
+    /// One test of the signs, as each of three would be hard to predict.
+    bool covers(const Tally &need) const
+    {
+        return ((tasks - need.tasks) | (gpus - need.gpus) | (nodes - need.nodes)) >= 0;
+    }
     bool isMet() const { return Tally().covers(*this); }
 };
 

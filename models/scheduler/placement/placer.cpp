@@ -174,24 +174,22 @@ bool Placer::pickByRuns(std::vector<NodeFit> &fits, Tally need, std::int64_t max
     findRuns(fits);
     const std::int64_t nodesAtFirst = need.nodes;
     // Any run that is enough goes before any that is not.
-    const auto preference = [&need](const Run &run) {
-        return std::tuple(run.weight,
-                          run.total.covers(need) ? std::numeric_limits<std::int64_t>::min() + run.total.tasks
-                                                 : -run.total.tasks,
-                          run.fits.data());
+    const auto misfitOf = [&need](const Run &run) {
+        return run.total.covers(need) ? std::numeric_limits<std::int64_t>::min() + run.total.tasks : -run.total.tasks;
     };
     while (!need.isMet() && nodesAtFirst - need.nodes < maxNodes) {
         Run *best = m_runs.data();
-        auto bestPreference = preference(*best);
+        std::int64_t least = misfitOf(*best);
         for (Run &run : std::span(m_runs).subspan(1)) {
-            if (const auto own = preference(run); own < bestPreference) {
-                best = &run;
-                bestPreference = own;
-            }
+            const std::int64_t misfit = misfitOf(run);
+            const bool isBetter = run.weight == best->weight ? misfit < least : run.weight < best->weight;
+            best = isBetter ? &run : best;
+            least = isBetter ? misfit : least;
         }
         pickFromRun(best->fits, need);
-        *best = m_runs.back();
-        m_runs.pop_back();
+        // Of equal runs the first is taken, so they keep their order.
+        if (!need.isMet())
+            m_runs.erase(m_runs.begin() + (best - m_runs.data()));
     }
     return need.isMet() && nodesAtFirst - need.nodes <= maxNodes;
 }
@@ -224,7 +222,7 @@ void Placer::findRuns(std::vector<NodeFit> &fits)
             total.add(*end, end->nodeCount);
             ++end;
         } while (end != fits.end() && end->weight == first->weight && continues(*(end - 1), *end));
-        m_runs.emplace_back() = {{first, end}, total, first->weight};
+        m_runs.push_back({{first, end}, total, first->weight});
     }
 }
 

@@ -70,8 +70,9 @@ struct Shape {
 
     Mebibytes memoryPerCoreIn(ClassIndex nodeClass, const Resources &capacity) const
     {
-        return sharesMemoryIn(nodeClass) ? std::min(memoryPerCoreMib, capacity.memoryMib / capacity.cores)
-                                         : memoryPerCoreMib;
+        return memoryPerCoreMib > 0 && sharesMemoryIn(nodeClass)
+                   ? std::clamp<Mebibytes>(capacity.memoryMib / capacity.cores, 1, memoryPerCoreMib)
+                   : memoryPerCoreMib;
     }
 
     bool namesAllItsNodes() const { return std::ssize(requiredNodes) == maxNodes; }
@@ -82,7 +83,8 @@ struct Shape {
         return tasksOn(free, cluster.capacityOf(node), cluster.nodes[node].nodeClass);
     }
 
-    std::int64_t tasksOn(const Resources &free, const Resources &capacity, ClassIndex nodeClass) const
+    [[gnu::always_inline]] std::int64_t tasksOn(const Resources &free, const Resources &capacity,
+                                                ClassIndex nodeClass) const
     {
         if (free.cores < leastCoresPerNode)
             return 0;
@@ -94,8 +96,8 @@ struct Shape {
         if (gpusPerNode > 0 && countOf(free.gpus & usableGpus[nodeClass]) < gpusPerNode)
             return 0;
         std::int64_t cores = free.cores;
-        if (const Mebibytes perCore = memoryPerCoreIn(nodeClass, capacity); cores * perCore > free.memoryMib)
-            cores = free.memoryMib / perCore;
+        if (cores * memoryPerCoreMib > free.memoryMib)
+            cores = std::min(cores, free.memoryMib / memoryPerCoreIn(nodeClass, capacity));
         if (cores * scratchPerCoreMb > free.scratchMb)
             cores = free.scratchMb / scratchPerCoreMb;
         if (cores < leastCoresPerNode)

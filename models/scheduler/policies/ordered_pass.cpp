@@ -20,6 +20,10 @@ bool OrderedPass::run(std::optional<std::int64_t> depth)
     const KindTest isInTheRunning = [this](const JobKind &kind) {
         return !isClosed(*kind.shape) && kind.hasRoomInQuota();
     };
+    // Jobs that cannot start only hold up later ones.
+    const KindTest mayStart = [&](const JobKind &kind) {
+        return isInTheRunning(kind) && m_context.machine.mayGetRoomNow(kind);
+    };
     std::int64_t left = depth.value_or(std::numeric_limits<std::int64_t>::max());
     bool tookLaterChoice = false;
     // Jobs that are out of the running still count towards a depth.
@@ -31,7 +35,7 @@ bool OrderedPass::run(std::optional<std::int64_t> depth)
             continue;
         if (!depth && !isInTheRunning(entry->kind()))
             m_context.queue.skipLane();
-        if (!m_context.queue.mayHaveKindAhead(isInTheRunning))
+        if (!m_context.queue.mayHaveKindAhead(mayStart))
             break;
     }
     return tookLaterChoice;

@@ -24,8 +24,12 @@ void DemandTree::set(std::size_t slot, const JobKind *kind)
 
 std::optional<std::size_t> DemandTree::find(std::size_t from, const KindTest &test) const
 {
+    if (from >= capacity())
+        return std::nullopt;
+    if (from > 0 && m_nodes[capacity() + from].passes(test))
+        return from;
     const Least &all = m_nodes[1];
-    if (from >= capacity() || !all.passes(test))
+    if (!all.passes(test))
         return std::nullopt;
     for (std::size_t node = from == 0 ? 1 : capacity() + from;;) {
         if (m_nodes[node] != all && !m_nodes[node].passes(test)) {
