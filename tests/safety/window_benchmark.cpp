@@ -1,7 +1,9 @@
 // Works the real window on a copy of a project, and prints how long each step holds up the event loop.
 // docs/performance.md gives the method.
 
+#include "models/core/field_path.h"
 #include "models/project/qt_text.h"
+#include "widgets/charts/chart_view.h"
 #include "widgets/document/autosaver.h"
 #include "widgets/document/job_table_model.h"
 #include "widgets/window/project_view.h"
@@ -11,6 +13,7 @@
 #include "tests/window/window_tour.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QElapsedTimer>
 #include <QTableView>
 #include <QTest>
@@ -114,9 +117,13 @@ public:
         m_user.window().openFiles({path});
         QCoreApplication::processEvents();
         m_watch.endStep("Open");
-        settle();
-        m_watch.endStep("Score the stored results");
-        return view() && view()->document().areResultsCurrent();
+        if (!view() || !isFullySimulated(view()->document().project(), view()->document().designs()))
+            return false;
+        m_user.goTo("Decision");
+        std::ignore = QTest::qWaitFor([this] { return m_user.shows("Months within the wait target"); }, patienceMs);
+        m_watch.endStep("The study's first answer");
+        m_watch.step("Its rest, the backtest and the free fixes", [] {});
+        return true;
     }
 
     void visitEveryPage()
@@ -163,6 +170,32 @@ public:
         press("Save the results", QKeySequence::Save);
         m_watch.step("Save under another name",
                      [&] { m_user.withFile(otherPath, [this] { m_user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_S); }); });
+    }
+
+    /// Each step goes on from what the earlier ones have stored, as the commands do.
+    void runTheStudies()
+    {
+        if (const auto space = MixSpace::make(view()->document().plan().baseline); !space)
+            qFatal("The project cannot be searched. %s", space.error().message().c_str());
+        m_watch.step("Go to the roadmap", [this] { m_user.goTo("Roadmap"); });
+        m_user.click("search");
+        std::ignore = QTest::qWaitFor([this] { return m_user.find<ChartView>() != nullptr; }, patienceMs);
+        m_watch.endStep("The search's first picture");
+        m_watch.step("The rest of the search", [] {});
+
+        const Scenario baseline = view()->document().plan().baseline;
+        const NodeGroup &group = baseline.groups.front();
+        m_watch.step("Go to What if", [this] { m_user.goTo("What if"); });
+        m_user.find("sweep field 1")->setFocus();
+        m_user.find<QComboBox>("sweep field 1")
+            ->setEditText(toQString(labelOfPath(baseline, "groups." + group.id + ".count")));
+        m_user.type("sweep values 1", QStringLiteral("%1..%2/4").arg(group.count).arg(group.count * 6 / 5));
+        m_watch.step("Sweep four points", [this] { m_user.click("sweep"); });
+        if (!m_user.find<ChartView>())
+            qFatal("Nothing was swept.");
+        m_watch.step("Tornado chart", [this] { m_user.click("tornado"); });
+        m_watch.step("Go to the follow-up", [this] { m_user.goTo("Follow-up"); });
+        m_watch.step("Approve", [this] { m_user.click("approve"); });
     }
 
     void exportTo(const QString &name, const QString &path, const QKeySequence &keys)
@@ -224,6 +257,7 @@ int main(int argc, char **argv)
         fmt::print(stderr, "The project cannot be opened, or has no results that are up to date.\n");
         return 1;
     }
+    workout.runTheStudies();
     workout.visitEveryPage();
     workout.workTheJobTable();
     workout.editAndUndo();
