@@ -162,6 +162,15 @@ Mix RoadmapPlanner::broughtForward(Mix mix)
     return mix;
 }
 
+bool RoadmapPlanner::putsOffPartOf(const Mix &other, const Mix &mix) const
+{
+    std::map<std::string_view, int> addedPacks;
+    for (const std::size_t offer : m_purchases)
+        addedPacks[m_space.offers()[offer].groupId] += other[offer] - mix[offer];
+    return std::ranges::all_of(addedPacks, [](const auto &entry) { return entry.second == 0; })
+           && badnessByGuess(other) >= badnessByGuess(mix);
+}
+
 std::vector<Mix> RoadmapPlanner::neighboursOf(const Mix &mix)
 {
     const RoadmapModel::Guess own = m_model.guess(mix);
@@ -194,6 +203,10 @@ std::vector<Mix> RoadmapPlanner::neighboursOf(const Mix &mix)
             std::ranges::count(neighbours, next) == 0)
             neighbours.push_back(std::move(next));
     }
+    // One that only puts a purchase off can save a little at best, so a search that has few plans to spend tries
+    // others.
+    if (m_goal != SearchGoal::LeastCost)
+        std::ranges::stable_partition(neighbours, [&](const Mix &other) { return !putsOffPartOf(other, mix); });
     return neighbours;
 }
 

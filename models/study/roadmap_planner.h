@@ -30,6 +30,7 @@ private:
     std::optional<Mix> nextStep(const Mix &mix, std::set<std::size_t> &closed);
     std::vector<Mix> tradesOf(const Mix &mix);
     Mix broughtForward(Mix mix);
+    bool putsOffPartOf(const Mix &other, const Mix &mix) const;
     Mix holdingFrom(Mix mix, double mostPressure);
     void relieve(Mix &mix, std::size_t pool, std::size_t when, double mostPressure);
     bool isWorthSwitchingOff(std::size_t offer);

@@ -37,6 +37,9 @@ void BacktestPage::showEvent(QShowEvent *event)
 {
     QWidget::showEvent(event);
     refresh();
+    // The Decision page has then worked it out already, or is about to.
+    if (m_run->isVisibleTo(this) && m_run->isEnabled() && m_document.isFullyRun())
+        run();
 }
 
 void BacktestPage::refresh()
