@@ -121,17 +121,18 @@ private:
         }
         if (m_points.size() > 1 || mixes.empty())
             std::ranges::for_each(m_planner.neighboursOf(leader), propose);
-        // The guess may be wrong about where the best lies, so the plans that are left go to the next best's.
-        for (const SearchPoint *point :
-             m_goal == SearchGoal::LeastCost ? std::vector<const SearchPoint *>() : byMerit()) {
-            if (mixes.size() < 2 && m_points.size() > 1)
+        for (const SearchPoint *point : nextBestPoints()) {
+            if (mixes.size() < 2)
                 std::ranges::for_each(m_planner.neighboursOf(point->mix), propose);
         }
         return mixes;
     }
 
-    std::vector<const SearchPoint *> byMerit() const
+    /// The guess may be wrong about where the best lies, so the plans that are left go to the neighbours of these.
+    std::vector<const SearchPoint *> nextBestPoints() const
     {
+        if (m_goal == SearchGoal::LeastCost || m_points.size() == 1)
+            return {};
         std::vector<const SearchPoint *> points;
         points.reserve(m_points.size());
         for (const SearchPoint &point : m_points | std::views::values)

@@ -22,11 +22,6 @@ NodeSet nodesOfStop(const Stop &stop, const Cluster &cluster)
     return nodes;
 }
 
-const Scenario &baselineOf(const Scenario &scenario, const Circumstances &circumstances)
-{
-    return circumstances.baseline ? *circumstances.baseline : scenario;
-}
-
 Cluster clusterInService(const Scenario &scenario, const ReplayClock &clock, const Circumstances &circumstances,
                          std::vector<Outage> &outages)
 {
@@ -54,9 +49,10 @@ World::World(const Scenario &plan, const Workload &jobs, const Circumstances &ci
     , placer(cluster)
     , now(jobs.jobs.submit.front())
     , m_classes(jobs, plan.jobClasses)
-    , m_undated(compileCluster(baselineOf(plan, circumstances)).value())
-    , m_runTimes({plan, cluster}, {baselineOf(plan, circumstances), m_undated}, jobs, m_classes)
-    , m_admission({plan, cluster}, {baselineOf(plan, circumstances), m_undated}, traits, jobs, accounts, m_classes)
+    , m_undated(compileCluster(circumstances.baseline ? *circumstances.baseline : plan).value())
+    , m_runTimes({plan, cluster}, {circumstances.baseline ? *circumstances.baseline : plan, m_undated}, jobs, m_classes)
+    , m_admission({plan, cluster}, {circumstances.baseline ? *circumstances.baseline : plan, m_undated}, traits, jobs,
+                  accounts, m_classes)
     , m_allocations(plan, cluster, jobs, accounts, clock)
     , m_failures(Failures::compile(plan, cluster, clock, circumstances.seed).value())
     , m_stages(jobs.size(), Stage::Unsubmitted)

@@ -88,7 +88,7 @@ struct Shape {
     {
         if (free.cores < leastCoresPerNode)
             return 0;
-        if (free.memoryMib < memoryPerNodeMib && !(sharesMemoryIn(nodeClass) && free.memoryMib == capacity.memoryMib))
+        if (free.memoryMib < memoryPerNodeMib && (!sharesMemoryIn(nodeClass) || free.memoryMib < capacity.memoryMib))
             return 0;
         if (((exclusive || free.tenant != tenant) && free.cores < capacity.cores)
             || (allMemory && free.memoryMib < capacity.memoryMib))

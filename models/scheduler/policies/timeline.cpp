@@ -66,7 +66,7 @@ public:
     {
         if (slotCount() == 0)
             return never;
-        const auto &inReach = inOwnForm(reach);
+        const auto inReach = inOwnForm(reach);
         const auto isInReach = [&](const Period &period) { return m_sets[period.nodes].intersects(inReach); };
         if (const auto lost = std::find_if(m_open.rbegin(), m_open.rend(), isInReach); lost != m_open.rend())
             limit = std::min(limit, lost->end - *m_length);
@@ -94,12 +94,13 @@ private:
     /// By their beginnings, and then the longest first.
     using Periods = std::vector<Period>;
 
-    std::conditional_t<isSlice, Set, const Set &> inOwnForm(const NodeSet &nodes) const
+    /// A copy only where it is small.
+    auto inOwnForm(const NodeSet &nodes) const
     {
         if constexpr (isSlice)
             return Set(nodes, m_origin);
         else
-            return nodes;
+            return std::cref(nodes);
     }
 
     static auto firstAfter(Periods &periods, Seconds time)
