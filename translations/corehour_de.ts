@@ -13121,6 +13121,18 @@
         <source>The default memory of jobs must be lowered on “{}”, or some of its cores will stand idle.</source>
         <translation>Auf „{}“ muss der Standard-Arbeitsspeicher der Jobs gesenkt werden, sonst liegen dort Kerne brach.</translation>
     </message>
+    <message>
+        <source>A sweep that changes the generated jobs cannot run in a job array.</source>
+        <translation>Eine Parameterstudie, die die erzeugten Jobs ändert, kann nicht als Job-Array laufen.</translation>
+    </message>
+    <message>
+        <source>Split off from</source>
+        <translation>Abgeteilt von</translation>
+    </message>
+    <message>
+        <source>The id of a group. Its inferred stops take these nodes too.</source>
+        <translation>Die ID einer Gruppe. Deren abgeleitete Stillstände betreffen auch diese Knoten.</translation>
+    </message>
 </context>
 <context>
     <name>BudgetSlider</name>

@@ -314,6 +314,9 @@ void forgetLearned(Plan &plan)
         return isUntouched;
     });
     std::erase_if(inferred.stops, [](const Stop &stop) { return !stop.evidence.empty(); });
+    // Each group then gets stops of its own.
+    for (NodeGroup &group : plan.baseline.groups)
+        group.splitFrom.clear();
     inferred.backfillReach.reset();
     inferred.findings.clear();
     inferred.isLearned = false;

@@ -100,20 +100,28 @@ Result<std::vector<Piece>> piecesOf(const Project &project, const BatchManifest 
     return pieces;
 }
 
-/// Notes them in the manifest.
-Result<std::vector<Plan>> sweepPointsOf(const Plan &plan, const BatchOrder &order, BatchManifest &manifest)
+/// A result file holds only trials on the project's own jobs.
+Result<std::vector<Plan>> pointsToShare(const Project &project, const SweepOrder &sweep)
 {
-    auto sweeps = sweepsOfReport(plan);
-    if (!sweeps)
-        return failureOf(sweeps);
-    sweeps->insert(sweeps->end(), order.sweeps.begin(), order.sweeps.end());
+    const auto hasOtherJobs = [&project](const Plan &point) { return needsGenerating({point, project.workload}); };
+    auto points = plansOfSweep(project.plan, sweep);
+    if (points && std::ranges::any_of(*points, hasOtherJobs))
+        return fail(userText("A sweep that changes the generated jobs cannot run in a job array."));
+    return points;
+}
+
+/// Notes them in the manifest. A sweep of the report that cannot be shared out is left for the report.
+Result<std::vector<Plan>> sweepPointsOf(const Project &project, const BatchOrder &order, BatchManifest &manifest)
+{
+    std::vector<SweepOrder> sweeps = order.sweeps;
+    std::ranges::copy(sweepsOfReport(project.plan).value_or(std::vector<SweepOrder>()), std::back_inserter(sweeps));
     std::vector<Plan> points;
-    for (const SweepOrder &sweep : *sweeps) {
-        const auto own = plansOfSweep(plan, sweep);
-        if (!own)
+    for (std::size_t index = 0; index < sweeps.size(); ++index) {
+        const auto own = pointsToShare(project, sweeps[index]);
+        if (!own && index < order.sweeps.size())
             return failureOf(own);
-        points.insert(points.end(), own->begin(), own->end());
-        manifest.sweepPoints.resize(points.size(), sweep.needsLoad);
+        std::ranges::copy(own.value_or(std::vector<Plan>()), std::back_inserter(points));
+        manifest.sweepPoints.resize(points.size(), sweeps[index].needsLoad);
     }
     return points;
 }
@@ -164,7 +172,7 @@ Result<WrittenBatch> writeBatch(const Project &project, BatchOrder order)
     const BatchFiles files(folder.path());
     BatchManifest manifest{studyHash(project), project.workload.hash, std::clamp(order.job.tasks, 1, mostArrayTasks),
                            order.includesSearch};
-    const auto points = sweepPointsOf(project.plan, order, manifest);
+    const auto points = sweepPointsOf(project, order, manifest);
     const auto pieces = points.and_then([&](const auto &) {
         return piecesOf(project, manifest, files, TrialRunner(trialSetupFor(project, Effort::Replay)));
     });

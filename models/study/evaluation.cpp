@@ -23,8 +23,7 @@ void takeOutGainsWithoutNodes(std::vector<StageCurves> &stages)
     for (std::size_t stage = 1; stage < stages.size(); ++stage) {
         const StageCurves &before = stages[stage - 1];
         StageCurves &own = stages[stage];
-        const PoolCapacity::Supply gain = own.supply - before.supply;
-        for (std::size_t pool = 0; pool < own.pools.size() && gain.max() <= 0; ++pool) {
+        for (std::size_t pool = 0; pool < own.pools.size() && !own.bringsNodes; ++pool) {
             if (own.pools[pool].front().limit() > before.pools[pool].front().limit())
                 own.pools[pool] = before.pools[pool];
         }

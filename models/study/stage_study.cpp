@@ -1,5 +1,6 @@
 #include "models/study/stage_study.h"
 
+#include "models/scenario/hardware/service_life.h"
 #include "models/scenario/hardware/totals.h"
 #include "models/study/growth.h"
 
@@ -129,6 +130,9 @@ public:
             }
         }
         m_curves.supply = m_supply;
+        m_curves.bringsNodes = std::ranges::any_of(m_design.groups, [this](const NodeGroup &group) {
+            return group.count > 0 && serviceLifeOf(group, m_design).from == m_from;
+        });
         return std::move(m_curves);
     }
 

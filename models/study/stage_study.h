@@ -11,6 +11,8 @@ struct StageCurves {
     std::vector<std::vector<WaitCurve>> pools;
     double unrunnableShare = 0;
     PoolCapacity::Supply supply;
+    /// Whether any enter service as it begins.
+    bool bringsNodes = false;
 };
 
 /// Runs the few trials that show where each pool's wait reaches its target. One trial serves all pools, each at the

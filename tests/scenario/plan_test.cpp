@@ -32,20 +32,6 @@ class PlanTest : public QObject
     Q_OBJECT
 
 private slots:
-    void nodesThatAreSplitOffKeepTheirStops()
-    {
-        Plan plan = smallPlan();
-        const Stop ofGroup{.id = "a", .start = day, .duration = hour, .group = "cpu", .percentOfNodes = 50};
-        plan.baseline.inferred.stops = {ofGroup, {.id = "b", .start = week, .duration = hour}};
-        QVERIFY(splitGroup(plan, baselineId, "cpu", 2));
-        const std::vector<Stop> &stops = plan.baseline.inferred.stops;
-        QCOMPARE(stops.size(), 3);
-        Stop expected = ofGroup;
-        expected.id = stops.back().id;
-        expected.group = plan.baseline.groups.back().id;
-        QVERIFY(stops.back() == expected && stops.front() == ofGroup);
-    }
-
     void aNewTypeWithTooLittleMemoryForTheDefaultIsNamed()
     {
         Plan plan = smallPlan();

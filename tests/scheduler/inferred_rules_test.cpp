@@ -1,3 +1,4 @@
+#include "models/scenario/plan/plan_edit.h"
 #include "tests/scheduler/every_policy.h"
 #include "tests/scheduler/trial.h"
 #include "tests/support/checks.h"
@@ -72,6 +73,21 @@ private slots:
         trial.scenario.inferred.stops = {{.start = 10, .duration = 500, .percentOfNodes = 50}};
         QCOMPARE(trial.starts(), (Times{0, 0, 120}));
         QCOMPARE(trial.hosts().last(), "n1");
+    }
+
+    void aSplitGroupStopsAsItDidWhole()
+    {
+        for (const bool isPlanned : {false, true}) {
+            for (const auto &[percent, running] : {std::pair(25.0, 3), std::pair(100.0, 0)}) {
+                Trial trial(policy(), {{.count = 4}}, std::vector<JobSpec>(4, {.submit = 10, .run = 1000}));
+                trial.scenario.inferred.stops = {
+                    {.duration = 500, .group = "n", .percentOfNodes = percent, .isPlanned = isPlanned}};
+                Plan plan{.baseline = trial.scenario};
+                QVERIFY(splitGroup(plan, baselineId, "n", 2));
+                trial.scenario = plan.baseline;
+                QCOMPARE(trial.starts().count(10), running);
+            }
+        }
     }
 
     void ofOverlappingStopsTheLargestCounts()

@@ -218,6 +218,18 @@ private slots:
         }
     }
 
+    void laterNodesThatTakeOnlyOverflowStillCount()
+    {
+        Plan plan = clockworkSite(3);
+        Scenario &site = plan.baseline;
+        site.partitions.push_back({.id = "spill", .name = "spill", .overflowOf = {"batch"}});
+        site.groups.push_back({.id = "later", .name = "Later", .type = "cpu", .count = 3, .partitions = {"spill"}});
+        site.groups.back().inServiceFrom = Date{site.study.firstYear + 1, 1, 1};
+        const Results results = evaluated(simulated(plan, clockwork()));
+        const std::vector<Stage> &stages = results.evaluation->options[0].pools[0].stages;
+        QVERIFY(stages.at(1).load.mean > 1.3 * stages.at(0).load.mean);
+    }
+
     void aPoolGrowsAtItsOwnRate()
     {
         const Scenario site = smallPlan().baseline;

@@ -96,6 +96,18 @@ private slots:
         }
     }
 
+    void onlyASweepThatWasAskedForCanStopTheArray()
+    {
+        Plan plan = mixedSite(1, 0, 0, 85);
+        plan.baseline.report.sweeps = {{"gone", "groups.gone.count", "1, 2"}};
+        const Project project = simulated(plan);
+        const SweepOrder ofJobs = parseSweepOrder(plan, baselineId, {"generator.load=60, 70"}, false).value();
+        const Scratch scratch;
+        const ArrayJob job{.folder = scratch.path("study").toStdString()};
+        QVERIFY(failsWith(writeBatch(project, {job, false, {ofJobs}}), "changes the generated jobs"));
+        QVERIFY(writeBatch(project, {job}));
+    }
+
     void tasksPassEachOtherTheTrialsOfASearch()
     {
         const Project project = simulated(mixedSite(1, 0.2, 0.1, 85));

@@ -53,6 +53,11 @@ void ResultsPage::refresh()
         return;
     const std::shared_ptr<const Results> results =
         m_document.firstLook() ? m_document.firstLook() : m_document.results();
+    // An edit has done away with a first look.
+    if (!results && std::exchange(m_shown, nullptr)) {
+        m_wording.cancel();
+        m_tabs->setTabs({});
+    }
     m_prompt->explain();
     m_prompt->setVisible(m_tabs->count() == 0);
     m_tabs->setVisible(m_tabs->count() > 0);

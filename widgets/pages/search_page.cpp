@@ -111,6 +111,7 @@ void SearchPage::showFirstLook(const SearchResult &result, const Project &narrow
 {
     m_pointsOfFirstLook = result.points.size();
     showResult(result, narrowed);
+    m_result->widget()->setEnabled(false);
     say(tr("These are rough first plans, from only %1 days of the jobs. The full search will replace them.")
             .arg(daysOfFirstLook(narrowed)));
 }

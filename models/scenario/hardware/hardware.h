@@ -96,6 +96,8 @@ struct NodeGroup {
     Names features;
     Names standsInForGpus;
     ListedState listedAs = ListedState::Up;
+    /// The id of the group that these nodes belonged to, whose stops they still share.
+    std::string splitFrom;
 
     static const Schema &describe();
     bool operator==(const NodeGroup &) const = default;

@@ -99,6 +99,11 @@ const Schema &NodeGroup::describe()
                             "new GPUs serve only jobs that take any model."),
              .whenEmpty = Phrase("none"),
              .advanced = true}),
+        member<&NodeGroup::splitFrom>({.key = "splitFrom",
+                                       .label = Phrase("Split off from"),
+                                       .help = Phrase("The id of a group. Its inferred stops take these nodes too."),
+                                       .whenEmpty = Phrase("none"),
+                                       .advanced = true}),
         member<&NodeGroup::listedAs>(
             {.key = "listedAs",
              .label = Phrase("State at import"),

@@ -84,8 +84,10 @@ Names newTypesBelowDefaultMemory(const Scenario &design, const Scenario &baselin
         const NodeType &type = typeOf(group, design);
         const auto givesTooMuch = [&](const Partition &partition) {
             const MemoryRules rules = memoryRulesOf(partition, design.scheduling);
-            const Mebibytes forAllCores = rules.defaultPerCoreMib ? *rules.defaultPerCoreMib * type.schedulableCores()
-                                                                  : rules.defaultPerNodeMib.value_or(0);
+            const Mebibytes forAllCores =
+                rules.defaultPerNodeMib && !rules.defaultPerCoreMib
+                    ? *rules.defaultPerNodeMib
+                    : rules.defaultPerCoreMib.value_or(rules.maxPerCoreMib.value_or(0)) * type.schedulableCores();
             return std::ranges::count(group.partitions, partition.id) > 0 && forAllCores > type.schedulableMemoryMib();
         };
         if (group.count > 0 && design.scheduling.countMemory && nodesOfType(baseline, type.id) == 0

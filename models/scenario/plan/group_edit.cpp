@@ -15,36 +15,16 @@ Result<NodeGroup> groupIn(const Plan &plan, std::string_view optionId, std::stri
     return fail(userText("The design has no “{}”.", joinPath("groups", groupId)));
 }
 
-template <typename Item>
-Result<std::string> addItemLike(Plan &plan, std::string_view optionId, std::string_view listPath, const Item &item,
-                                std::string_view name)
+Result<std::string> addGroupLike(Plan &plan, std::string_view optionId, const NodeGroup &group)
 {
-    Result<std::string> path = addItem(plan, optionId, listPath, name);
-    const Item blank;
+    Result<std::string> path = addItem(plan, optionId, "groups", group.name);
+    const NodeGroup blank;
     Status status;
-    forEachValue(item, [&](const std::string &key, const Location &at) {
+    forEachValue(group, [&](const std::string &key, const Location &at) {
         if (path && status && at.value() != locate(blank, key)->value())
             status = setValue(plan, optionId, joinPath(*path, key), at.value());
     });
     return status.and_then([&path] { return path; });
-}
-
-Result<std::string> addGroupLike(Plan &plan, std::string_view optionId, const NodeGroup &group)
-{
-    return addItemLike(plan, optionId, "groups", group, group.name);
-}
-
-/// The nodes that were split off stood still when the rest of their group did.
-Status shareStops(Plan &plan, std::string_view optionId, const std::string &groupId, std::string_view otherId)
-{
-    const std::vector<Stop> stops = resolve(plan, optionId).scenario.inferred.stops;
-    for (Stop stop : stops) {
-        if (std::exchange(stop.group, otherId) != groupId)
-            continue;
-        if (const auto added = addItemLike(plan, optionId, "inferred.stops", stop, stop.id); !added)
-            return failureOf(added);
-    }
-    return {};
 }
 
 Result<std::string> splitOff(Plan &plan, std::string_view optionId, NodeGroup group, int nodes)
@@ -62,14 +42,13 @@ Result<std::string> splitOff(Plan &plan, std::string_view optionId, NodeGroup gr
         })
         .and_then([&] {
             group.count = nodes;
+            group.splitFrom = group.splitFrom.empty() ? group.id : group.splitFrom;
             group.hosts = compressHostList(std::span(hosts).subspan(staying));
             return addGroupLike(changed, optionId, group);
         })
-        .and_then([&](const std::string &added) {
-            return shareStops(changed, optionId, group.id, lastPathPart(added)).map([&] {
-                plan = std::move(changed);
-                return added;
-            });
+        .map([&](std::string added) {
+            plan = std::move(changed);
+            return added;
         });
 }
 
@@ -80,6 +59,7 @@ Result<std::string> duplicateGroup(Plan &plan, std::string_view optionId, std::s
     return groupIn(plan, optionId, groupId).and_then([&](NodeGroup group) {
         group.name = userText("{}, copy", nameOf(group));
         group.hosts.clear();
+        group.splitFrom.clear();
         group.owned = false;
         group.inServiceFrom.reset();
         group.retiresOn.reset();

@@ -1,5 +1,7 @@
 #include "models/scheduler/runtime/downtime.h"
 
+#include <map>
+
 #include <cmath>
 
 namespace corehour::engine {
@@ -27,20 +29,31 @@ Downtime::Downtime(const Inferred &inferred, Cluster &cluster, const ReplayClock
 void Downtime::add(const Stop &stop, TimeSpan span, Cluster &cluster)
 {
     NodeSet reserved(cluster.size());
+    // A group and its parts lose as many nodes as they did as one.
+    std::map<std::string_view, std::vector<ClassIndex>> wholes;
     for (ClassIndex index = 0; index < cluster.classes.size(); ++index) {
-        const NodeClass &nodeClass = cluster.classes[index];
-        if (!stop.group.empty() && stop.group != nodeClass.group->id)
-            continue;
-        std::int64_t nodes = std::llround(static_cast<double>(nodeClass.nodeCount) * stop.percentOfNodes / 100);
-        if (!stop.isPlanned) {
-            m_coming.push_back({span, index, nodes});
-            continue;
+        const NodeGroup &group = *cluster.classes[index].group;
+        if (stop.group.empty() || stop.group == group.id || stop.group == group.splitFrom)
+            wholes[group.splitFrom.empty() ? group.id : group.splitFrom].push_back(index);
+    }
+    const auto shareOf = [&stop](std::int64_t nodes) {
+        return std::llround(static_cast<double>(nodes) * stop.percentOfNodes / 100);
+    };
+    for (const auto &[id, parts] : wholes) {
+        std::int64_t nodes = 0;
+        for (const ClassIndex index : parts) {
+            const std::int64_t before = std::exchange(nodes, nodes + cluster.classes[index].nodeCount);
+            if (!stop.isPlanned)
+                m_coming.push_back({span, index, shareOf(nodes) - shareOf(before)});
         }
-        cluster.forEachAlike(nodeClass.nodes, [&](NodeIndex first, std::uint32_t count) {
-            count = static_cast<std::uint32_t>(std::min<std::int64_t>(count, nodes));
-            reserved.insert(first, count);
-            nodes -= count;
-        });
+        std::int64_t left = stop.isPlanned ? shareOf(nodes) : 0;
+        for (const ClassIndex index : parts) {
+            cluster.forEachAlike(cluster.classes[index].nodes, [&](NodeIndex first, std::uint32_t count) {
+                count = static_cast<std::uint32_t>(std::min<std::int64_t>(count, left));
+                reserved.insert(first, count);
+                left -= count;
+            });
+        }
     }
     if (reserved.hasAtLeast(1))
         cluster.reservations.add({span.from, span.until, std::move(reserved)});
