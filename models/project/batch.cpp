@@ -69,7 +69,8 @@ void addOptions(const Plan &plan, const TrialRunner &runner, std::vector<Piece> 
     const Situation shown = situationToShow(runner, designs);
     for (const Design &each : designs) {
         const auto design = std::make_shared<const Scenario>(each.scenario);
-        for (std::size_t stage = 0; stage < turningPoints(*design).size(); ++stage) {
+        const std::size_t stages = turningPoints(*design).size();
+        for (std::size_t stage = 0; stage < stages; ++stage) {
             pieces.emplace_back([design, stage](TrialRunner &own, const Progress &progress) {
                 return studyStage(own, *design, stage, progress.stop).map(ignoreValue);
             });

@@ -16,8 +16,10 @@ constexpr std::ptrdiff_t leastSaving = 4;
 
 std::optional<Project> narrowedForFirstLook(Project project)
 {
+    if (project.plan.baseline.demand.replicas == 0)
+        return std::nullopt;
     const auto workload = currentWorkload(project);
-    if (!workload || project.plan.baseline.demand.replicas == 0)
+    if (!workload)
         return std::nullopt;
     project.workload = *workload;
     JobSelection &selection = project.plan.baseline.selection;

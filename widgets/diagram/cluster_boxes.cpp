@@ -271,8 +271,10 @@ std::string coresAndMemory(const NodeType &type)
     return joined(Names{userPlural("{} core", "{} cores", type.cores), formatRoughMemory(type.memoryMib)});
 }
 
-ClusterBoxes boxesOf(const ClusterSubject &subject)
+ClusterBoxes boxesOf(ClusterSubject subject)
 {
+    if (subject.scenario.isBid)
+        subject.baseline = nullptr;
     const Totals totals = totalsOf(subject.scenario, subject.scenario);
     return {.services = boxesOfList(subject, &Scenario::serviceNodes, "serviceNodes"),
             .fabrics = boxesOfList(subject, &Scenario::fabrics, "fabrics"),

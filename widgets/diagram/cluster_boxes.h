@@ -11,7 +11,7 @@ struct NodeType;
 /// Holds references, so it is made where it is used. The scenario may have any problem.
 struct ClusterSubject {
     const Scenario &scenario;
-    /// What differs from it is marked.
+    /// What differs from it is marked, but not in a bid, which stands by itself.
     const Scenario *baseline = nullptr;
     /// Of this very scenario. Without them nothing is shaded.
     const Metrics *metrics = nullptr;
@@ -80,6 +80,6 @@ struct ClusterBoxes {
 /// As "64 cores, 256 GiB".
 std::string coresAndMemory(const NodeType &type);
 
-ClusterBoxes boxesOf(const ClusterSubject &subject);
+ClusterBoxes boxesOf(ClusterSubject subject);
 
 } // namespace corehour

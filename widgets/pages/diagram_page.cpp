@@ -151,13 +151,13 @@ void DiagramPage::refreshCluster()
         return;
     const Design &design = m_document.current();
     const bool hasResults = m_document.areResultsCurrent();
-    const ClusterSubject subject{
-        .scenario = design.scenario,
-        .baseline = design.id == baselineId || design.scenario.isBid ? nullptr : &m_document.plan().baseline,
-        .metrics = hasResults ? &m_document.results()->comparison.outcomeOf(design.id).metrics : nullptr,
-        .shading = static_cast<Shading>(m_shading->currentIndex()),
-        .chosenPartitions = m_partitions->chosen(),
-        .showsEmptyGroups = true};
+    const ClusterSubject subject{.scenario = design.scenario,
+                                 .baseline = design.id == baselineId ? nullptr : &m_document.plan().baseline,
+                                 .metrics = hasResults ? &m_document.results()->comparison.outcomeOf(design.id).metrics
+                                                       : nullptr,
+                                 .shading = static_cast<Shading>(m_shading->currentIndex()),
+                                 .chosenPartitions = m_partitions->chosen(),
+                                 .showsEmptyGroups = true};
     m_cluster->view().setMaker([boxes = boxesOf(subject)](double width) { return clusterPicture(boxes, width); });
 
     setLabelStyle(m_note, LabelStyle::Hint);

@@ -53,12 +53,11 @@ struct BlockPrinter {
                             [&racks](double width) { return rackPicture(racks, width); });
             return;
         }
-        const ClusterBoxes boxes = boxesOf({.scenario = outcome.design.scenario,
-                                            .baseline = illustration.design > 0 && !outcome.design.scenario.isBid
-                                                            ? &comparison.baseline().design.scenario
-                                                            : nullptr,
-                                            .metrics = &outcome.metrics,
-                                            .shading = Shading::Utilisation});
+        const ClusterBoxes boxes =
+            boxesOf({.scenario = outcome.design.scenario,
+                     .baseline = illustration.design > 0 ? &comparison.baseline().design.scenario : nullptr,
+                     .metrics = &outcome.metrics,
+                     .shading = Shading::Utilisation});
         flow.addDiagram(toQString(illustration.title), [&boxes](double width) { return clusterPicture(boxes, width); });
     }
 

@@ -3,6 +3,7 @@
 #include "models/scenario/hardware/equipment.h"
 #include "models/scenario/hardware/group_type.h"
 #include "models/scenario/hardware/service_life.h"
+#include "models/scenario/policy/default_memory.h"
 
 #include <set>
 
@@ -83,11 +84,8 @@ Names newTypesBelowDefaultMemory(const Scenario &design, const Scenario &baselin
     for (const NodeGroup &group : design.groups) {
         const NodeType &type = typeOf(group, design);
         const auto givesTooMuch = [&](const Partition &partition) {
-            const MemoryRules rules = memoryRulesOf(partition, design.scheduling);
-            const Mebibytes forAllCores =
-                rules.defaultPerNodeMib && !rules.defaultPerCoreMib
-                    ? *rules.defaultPerNodeMib
-                    : rules.defaultPerCoreMib.value_or(rules.maxPerCoreMib.value_or(0)) * type.schedulableCores();
+            const DefaultMemory given = defaultMemoryUnder(memoryRulesOf(partition, design.scheduling));
+            const Mebibytes forAllCores = given.perNodeMib + given.perCoreMib * type.schedulableCores();
             return std::ranges::count(group.partitions, partition.id) > 0 && forAllCores > type.schedulableMemoryMib();
         };
         if (group.count > 0 && design.scheduling.countMemory && nodesOfType(baseline, type.id) == 0

@@ -1,6 +1,7 @@
 #include "models/scheduler/placement/shape_rules.h"
 
 #include "models/core/host_list.h"
+#include "models/scenario/policy/default_memory.h"
 
 namespace corehour::engine {
 namespace {
@@ -13,12 +14,12 @@ void sizeMemory(const Request &request, const MemoryRules &rules, Shape &shape)
     // Without a default Slurm gives a job all of each node's memory, and the record shows how much that was.
     switch (request.memoryBasis == MemoryBasis::Default && rules == MemoryRules() ? MemoryBasis::PerJob
                                                                                   : request.memoryBasis) {
-    case MemoryBasis::Default:
-        if (rules.defaultPerNodeMib && !rules.defaultPerCoreMib)
-            shape.memoryPerNodeMib = *rules.defaultPerNodeMib;
-        else
-            shape.memoryPerCoreMib = rules.defaultPerCoreMib.value_or(rules.maxPerCoreMib.value_or(0));
+    case MemoryBasis::Default: {
+        const DefaultMemory given = defaultMemoryUnder(rules);
+        shape.memoryPerNodeMib = given.perNodeMib;
+        shape.memoryPerCoreMib = given.perCoreMib;
         break;
+    }
     case MemoryBasis::PerCore:
         shape.memoryPerCoreMib = request.memoryMib;
         break;

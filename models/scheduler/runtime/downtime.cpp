@@ -1,8 +1,7 @@
 #include "models/scheduler/runtime/downtime.h"
 
-#include <map>
-
 #include <cmath>
+#include <map>
 
 namespace corehour::engine {
 

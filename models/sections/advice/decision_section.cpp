@@ -69,8 +69,7 @@ std::string doubtOnPurchase(const SectionInput &input)
     const Recommendation &choice = input.results.recommendation;
     if (choice.winner == 0 || !input.results.evaluation || isTender(input))
         return {};
-    const std::optional<Backtest> &backtest = input.results.backtest;
-    const auto trust = backtest ? trustIn(*backtest, input.baseline().demand.waitMeasure) : std::nullopt;
+    const auto trust = trustInWaits(input.results);
     const Evaluation &own = input.results.evaluation->options[choice.winner];
     const Evaluation &today = input.results.evaluation->options.front();
     if (runsMoreWork(own, today) || choice.exclusions.front())
@@ -159,13 +158,12 @@ KeyFigures::Item costFigure(const SectionInput &input)
 KeyFigures::Item trustFigure(const SectionInput &input)
 {
     constexpr std::array grades{Phrase("good"), Phrase("fair"), Phrase("poor")};
-    const std::optional<Backtest> &backtest = input.results.backtest;
     const std::string label = userText("Trust in the waits");
     if (hasGeneratedJobs(input.results))
         return {label, userText("untested"), userText("the jobs are generated")};
     if (input.pending.contains(Extra::Backtest))
         return {label, "…", userText("being tested")};
-    const auto trust = backtest ? trustIn(*backtest, input.baseline().demand.waitMeasure) : std::nullopt;
+    const auto trust = trustInWaits(input.results);
     if (!trust)
         return {label, userText("untested"), userText("no waits were recorded")};
     const bool isMostlyUnexplained =

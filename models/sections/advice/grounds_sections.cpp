@@ -23,8 +23,7 @@ std::string howFarToTrust(const Results &results)
 std::optional<Trust> doubtsIn(const Results &results)
 {
     constexpr double leastShare = 0.05;
-    const auto trust =
-        results.backtest ? trustIn(*results.backtest, results.project.plan.baseline.demand.waitMeasure) : std::nullopt;
+    const auto trust = trustInWaits(results);
     return trust && std::max(trust->unexplainedShare, std::abs(trust->error)) >= leastShare ? trust : std::nullopt;
 }
 

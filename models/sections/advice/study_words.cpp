@@ -10,6 +10,12 @@ bool isTender(const SectionInput &input)
     return input.results.recommendation.tender || input.baseline().tender.isNewCluster;
 }
 
+std::optional<Trust> trustInWaits(const Results &results)
+{
+    return results.backtest ? trustIn(*results.backtest, results.project.plan.baseline.demand.waitMeasure)
+                            : std::nullopt;
+}
+
 std::string waitLabel(WaitMeasure measure)
 {
     if (measure == WaitMeasure::WorkWeighted)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/analysis/replay/trust.h"
 #include "models/sections/section_input.h"
 #include "models/sections/words/wording.h"
 #include "models/study/price_flips.h"
@@ -10,6 +11,9 @@ namespace corehour {
 
 /// Whether the choice is among bids, or will be: staying as things are is then no option.
 bool isTender(const SectionInput &input);
+
+/// Nothing without a backtest, or without recorded waits.
+std::optional<Trust> trustInWaits(const Results &results);
 
 /// As "Wait, weighted by core-hours".
 std::string waitLabel(WaitMeasure measure);
